@@ -1,0 +1,15 @@
+"""The benchmark's days and hours."""
+
+from __future__ import annotations
+
+FIRST_HOUR, LAST_HOUR = 9, 21
+_WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+
+
+def weekday(day: int) -> str:
+    """Name a human's day. Day 1 is a Monday."""
+    return _WEEKDAYS[(day - 1) % 7]
+
+
+def spoken(hour: int) -> str:
+    return f"{(hour - 1) % 12 + 1} {'am' if hour < 12 else 'pm'}"

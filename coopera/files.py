@@ -1,0 +1,160 @@
+"""Reading and writing files: YAML as people save it, and writes that are whole or absent."""
+
+from __future__ import annotations
+
+import codecs
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+import yaml
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from coopera.errors import InputError, unknown
+
+MAX_YAML_BYTES = 1_000_000
+MAX_YAML_DEPTH = 20
+MAX_YAML_VALUES = 100_000
+
+Location = Sequence[str | int]
+
+
+class Schema(BaseModel):
+    """The base of every file format: immutable, and a misspelt key is an error."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, str_strip_whitespace=True)
+
+
+S = TypeVar("S", bound=Schema)
+
+
+class YamlFile:
+    """A YAML document that can say on which line a value stands."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        text = _read_text(path)
+        try:
+            self._refuse_deep_nesting(text)
+            loader = yaml.SafeLoader(text)
+            self._root = loader.get_single_node()
+            if not isinstance(self._root, yaml.MappingNode):
+                raise InputError(f"{path}, line 1: expected lines of the form `key: value`.")
+            self._refuse_repeats(self._root)
+            self.data: dict[str, Any] = loader.construct_document(self._root)  # type: ignore[no-untyped-call]
+        except yaml.MarkedYAMLError as error:
+            mark = error.problem_mark or error.context_mark
+            opened = f" ({error.context} on line {error.context_mark.line + 1})" if error.context_mark else ""
+            hint = " Indent with spaces, not tabs." if "'\\t'" in str(error.problem) else ""
+            raise InputError(f"{path}, line {mark.line + 1 if mark else 1}: {error.problem}{opened}.{hint}") from None
+        except InputError:
+            raise
+        except (yaml.YAMLError, ValueError) as error:
+            raise InputError(f"{path} is not YAML text: {error}") from None
+
+    def parse(self, schema: type[S]) -> S:
+        try:
+            return schema.model_validate(self.data)
+        except ValidationError as error:
+            raise self.error(*explain(error)) from None
+
+    def error(self, location: Location, cause: object) -> InputError:
+        return InputError(f"{self.path}, line {self.line(location)}: {cause}")
+
+    def line(self, location: Location) -> int:
+        """Follow keys and indices as far as the document has them."""
+        node: Any = self._root
+        line: int = node.start_mark.line
+        for step in location:
+            if isinstance(node, yaml.MappingNode):
+                for key, value in node.value:
+                    if str(key.value).strip() == str(step):
+                        node, line = value, key.start_mark.line
+            elif isinstance(node, yaml.SequenceNode) and isinstance(step, int) and step < len(node.value):
+                node = node.value[step]
+                line = node.start_mark.line
+        return line + 1
+
+    def _refuse_deep_nesting(self, text: str) -> None:
+        depth = 0
+        for event in yaml.parse(text, yaml.SafeLoader):
+            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+            if depth > MAX_YAML_DEPTH:
+                raise InputError(f"{self.path} nests deeper than the limit of {MAX_YAML_DEPTH} levels.")
+
+    def _refuse_repeats(self, root: yaml.Node) -> None:
+        """Refuse a repeated key, which YAML would drop silently, and aliases that expand without bound."""
+        pending = [root]
+        seen = 0
+        while pending:
+            node = pending.pop()
+            seen += 1
+            if seen + len(pending) > MAX_YAML_VALUES:
+                raise InputError(f"{self.path} expands to more than the limit of {MAX_YAML_VALUES:,} values.")
+            if isinstance(node, yaml.SequenceNode):
+                pending += node.value
+            elif isinstance(node, yaml.MappingNode):
+                keys = set()
+                for key, value in node.value:
+                    if not isinstance(key, yaml.ScalarNode) or key.value in keys:
+                        cause = f"{key.value!r} is given twice" if isinstance(key.value, str) else "a key must be text"
+                        raise InputError(f"{self.path}, line {key.start_mark.line + 1}: {cause}.")
+                    keys.add(key.value)
+                    pending.append(value)
+
+
+def explain(error: ValidationError) -> tuple[Location, str]:
+    """Put the most telling of pydantic's complaints into one sentence."""
+    # A misspelt key also shows up as a missing one, and a newer format as anything at all.
+    first = min(error.errors(), key=lambda e: (e["loc"] != ("format",), e["type"] != "extra_forbidden"))
+    location = first["loc"]
+    name = next((step for step in reversed(location) if isinstance(step, str) and step != "[key]"), "the file")
+    if location == ("format",) and first["type"] != "missing":
+        return location, f"format {first['input']!r} is not one that this version reads. Upgrade COOPERA."
+    if first["type"] == "extra_forbidden":
+        return location, f"unknown key {name!r}."
+    if first["type"] == "missing":
+        return location, f"{name!r} {'is missing' if name == location[-1] else 'needs more values'}."
+    if first["type"] == "value_error":
+        return location, first["msg"].removeprefix("Value error, ")
+    return location, f"{name}: {first['msg'][0].lower()}{first['msg'][1:]}, not {str(first['input'])[:60]!r}."
+
+
+def _read_text(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            raw = file.read(MAX_YAML_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror}.") from None
+    if len(raw) > MAX_YAML_BYTES:
+        raise InputError(f"{path} is larger than the limit of {MAX_YAML_BYTES:,} bytes.")
+    try:
+        text = raw.decode("utf-16" if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig")
+    except UnicodeDecodeError:
+        text = raw.decode("cp1252", errors="replace")
+    return "\n".join(line.rstrip() for line in text.replace("\xa0", " ").splitlines()) + "\n"
+
+
+def shipped(kind: str, name: str, folder: Path) -> Path:
+    """Resolve what a user typed: the id of a file in `folder`, or the path of their own."""
+    known = {path.stem: path for path in folder.glob("*.yaml")}
+    if name in known:
+        return known[name]
+    if Path(name).suffix.lower() in (".yaml", ".yml") or os.path.isfile(name):
+        return Path(name)
+    raise InputError(f"{unknown(kind, name, known)} Or give the path of a YAML file.")
+
+
+def write_whole(path: Path, content: bytes | str) -> None:
+    """Write so that a reader, or a crash, finds the old file or the new one and never a part."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
+    try:
+        with draft.open("wb") as file:
+            file.write(content.encode() if isinstance(content, str) else content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,134 @@
+"""The classes of items, furniture and motions that homes are made of, and how free text names them."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from functools import cache, cached_property
+from typing import Literal
+
+from pydantic import PositiveFloat
+
+from coopera.files import Schema, YamlFile
+from coopera.paths import data_folder
+
+_ARTICLES = {"a", "an", "the", "some", "my", "your", "his", "her", "their"}
+
+
+class _Class(Schema):
+    size: tuple[PositiveFloat, PositiveFloat, PositiveFloat]
+    """Width, depth and height."""
+    also: tuple[str, ...] = ()
+
+
+class ItemClass(_Class):
+    use: str = "hold"
+
+
+class FurnitureClass(_Class):
+    mount: Literal["floor", "flat", "seat", "top", "wall"] = "floor"
+    lift: float = 0.0
+    """The height at which a wall piece hangs."""
+    surface: bool = False
+    user: Literal["stands at", "stands on", "sits at", "sits on", "lies on"] | None = None
+    support: float = 0.0
+    """The height of its seat, mattress or deck."""
+    work: float | None = None
+    """The height at which hands work there."""
+    affords: tuple[str, ...] = ()
+
+
+class MotionClass(Schema):
+    words: tuple[str, ...]
+    anywhere: bool = False
+
+
+class Catalogue(Schema):
+    format: Literal[1]
+    core: tuple[str, ...]
+    motions: dict[str, MotionClass]
+    furniture: dict[str, FurnitureClass]
+    items: dict[str, ItemClass]
+
+    def item_class(self, name: str) -> str:
+        """Ground free text to an item class. What the catalogue lacks keeps its normalised name."""
+        return self._item_names.get(_key(name), normalise(name))
+
+    def furniture_class(self, name: str) -> str:
+        return self._furniture_names.get(_key(name), normalise(name))
+
+    def affordances(self, kind: str) -> tuple[str, ...]:
+        piece = self.furniture[kind]
+        anywhere = [name for name, motion in self.motions.items() if motion.anywhere]
+        return (*piece.affords, *anywhere) if piece.user else ()
+
+    def motion(self, text: str, item: str) -> str:
+        """Choose how a task looks: by its first telling words, else by what its item is for."""
+        usual = self.items[item].use if item in self.items else "hold"
+        words = [_stem(word) for word in normalise(text).split()]
+        for start in range(len(words)):
+            for length in (3, 2, 1):
+                if named := self._motion_words.get(" ".join(words[start : start + length])):
+                    return usual if usual in named else named[0]
+        return usual
+
+    @cached_property
+    def _item_names(self) -> dict[str, str]:
+        return _index(self.items)
+
+    @cached_property
+    def _furniture_names(self) -> dict[str, str]:
+        return _index(self.furniture)
+
+    @cached_property
+    def _motion_words(self) -> dict[str, list[str]]:
+        index: dict[str, list[str]] = {}
+        for name, motion in self.motions.items():
+            for phrase in motion.words:
+                index.setdefault(" ".join(map(_stem, normalise(phrase).split())), []).append(name)
+        return index
+
+
+@cache
+def catalogue() -> Catalogue:
+    return YamlFile(data_folder("scenes") / "catalogue.yaml").parse(Catalogue)
+
+
+def normalise(name: str) -> str:
+    """Drop case, accents, punctuation and articles."""
+    plain = "".join(c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c))
+    return " ".join(word for word in re.findall(r"[^\W_]+", plain.casefold()) if word not in _ARTICLES)
+
+
+def _index(classes: Mapping[str, _Class]) -> dict[str, str]:
+    index: dict[str, str] = {}
+    for kind, entry in classes.items():
+        for key in _keys([kind, *entry.also]):
+            if index.setdefault(key, kind) != kind:
+                raise ValueError(f"The catalogue gives the name {key!r} to both {index[key]!r} and {kind!r}.")
+    return index
+
+
+def _keys(names: Iterable[str]) -> Iterable[str]:
+    """Yield each name, then its plurals. "glasses" is a class of its own, so it is not a plural of "glass"."""
+    for key in map(_key, names):
+        yield key
+        if key.endswith("fe"):
+            yield key[:-2] + "ves"
+        elif key.endswith(("sh", "ch", "x")):
+            yield key + "es"
+        elif key.endswith("y") and key[-2] not in "aeiou":
+            yield key[:-1] + "ies"
+        elif not key.endswith("s"):
+            yield key + "s"
+
+
+def _key(name: str) -> str:
+    return normalise(name).replace(" ", "")
+
+
+def _stem(word: str) -> str:
+    """Make "chop", "chops", "chopped" and "chopping" equal."""
+    stem = re.sub(r"(?<=\w\w\w)(ing|ed|es|e|s)$", "", word)
+    return re.sub(r"(\w)\1$", r"\1", stem)

@@ -1,0 +1,141 @@
+"""The free floor of a home as a grid, and shortest paths over it."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from scipy import ndimage, sparse
+from scipy.sparse.csgraph import dijkstra
+
+from coopera.home.geometry import Array, Box, Pose
+from coopera.home.model import DOCK, DOOR_HEIGHT, Home, Station
+
+CELL = 0.05
+FETCH_RADIUS = 0.38  # the base is 0.29; the rest is for the folded arm and what it carries
+HUMAN_RADIUS = 0.22
+_FAR = 0.7  # clearance beyond this makes no difference to a path
+_COMFORT = 0.15  # paths keep this much more room where they can
+
+
+class Floor:
+    """How far each cell is from the nearest obstacle."""
+
+    def __init__(self, home: Home) -> None:
+        self.home = home
+        self._west = min(room.west for room in home.rooms)
+        self._south = min(room.south for room in home.rooms)
+        self._xs = np.arange(self._west, max(room.east for room in home.rooms) + CELL, CELL)
+        self._ys = np.arange(self._south, max(room.north for room in home.rooms) + CELL, CELL)
+        self._clearance = np.zeros((len(self._xs), len(self._ys)))
+        for room in home.rooms:
+            (i, j), (k, m) = self.cell(room.west, room.south), self.cell(room.east, room.north)
+            self._clearance[i : k + 1, j : m + 1] = _FAR
+        solid = [wall.box for wall in home.walls if wall.box.z < DOOR_HEIGHT]
+        solid += [piece.box for piece in home.pieces.values() if piece.mount != "flat"]
+        self._subtract(self._clearance, solid)
+
+    def for_fetch(self, obstacles: Sequence[Box] = (), start: Pose | None = None) -> Space:
+        return self._space(FETCH_RADIUS, obstacles, start or self.home.dock)
+
+    def for_human(self, obstacles: Sequence[Box] | None = None) -> Space:
+        """Unless told what is in the way, walk round Fetch's dock."""
+        if obstacles is None:
+            obstacles = [self.home.pieces[DOCK].box]
+        return self._space(HUMAN_RADIUS, obstacles, None)
+
+    def cell(self, x: Any, y: Any) -> tuple[Any, Any]:
+        i = np.rint((x - self._west) / CELL).astype(int)
+        j = np.rint((y - self._south) / CELL).astype(int)
+        return np.minimum(np.maximum(i, 0), len(self._xs) - 1), np.minimum(np.maximum(j, 0), len(self._ys) - 1)
+
+    def centre(self, i: int, j: int) -> Pose:
+        return Pose(float(self._xs[i]), float(self._ys[j]))
+
+    def _space(self, radius: float, obstacles: Sequence[Box], start: Pose | None) -> Space:
+        clearance = self._clearance.copy()
+        self._subtract(clearance, obstacles)
+        return Space(self, clearance - radius, start)
+
+    def _subtract(self, clearance: Array, boxes: Sequence[Box]) -> None:
+        for box in boxes:
+            xs, ys = [corner.x for corner in box.corners()], [corner.y for corner in box.corners()]
+            (i, j), (k, m) = self.cell(min(xs) - _FAR, min(ys) - _FAR), self.cell(max(xs) + _FAR, max(ys) + _FAR)
+            near = clearance[i : k + 1, j : m + 1]
+            np.minimum(near, box.distance(self._xs[i : k + 1, None], self._ys[None, j : m + 1]), out=near)
+
+
+class Space:
+    """The part of the floor that one body can get to from `start`, or else the largest connected part."""
+
+    def __init__(self, floor: Floor, slack: Array, start: Pose | None) -> None:
+        self.floor = floor
+        self._slack = slack
+        regions, _ = ndimage.label(slack >= 0)
+        if start is None:
+            region = 1 + np.bincount(regions.ravel(), minlength=2)[1:].argmax()
+        else:
+            region = regions[floor.cell(start.x, start.y)]
+        self.free = (regions == region) & (regions > 0)
+
+    def allows(self, point: Pose) -> bool:
+        return bool(self.free[self.floor.cell(point.x, point.y)])
+
+    def entry(self, station: Station) -> Pose | None:
+        return next((entry for entry in station.entries if self.allows(entry)), None)
+
+    def path(self, start: Pose, goal: Pose) -> list[Pose] | None:
+        """Return the corners of a short path, or None if there is none."""
+        if not (self.allows(start) and self.allows(goal)):
+            return None
+        nodes, cells, graph = self._graph
+        source, node = nodes[self.floor.cell(goal.x, goal.y)], nodes[self.floor.cell(start.x, start.y)]
+        _, towards_goal = dijkstra(graph, directed=False, indices=source, return_predecessors=True)
+        points = [start]
+        while node != source:
+            node = towards_goal[node]
+            points.append(self.floor.centre(*cells[node]))
+        return self._straightened([*points, goal])
+
+    @cached_property
+    def _graph(self) -> tuple[Any, Any, Any]:
+        cells = np.argwhere(self.free)
+        nodes = np.full(np.add(self.free.shape, 1), -1)  # the spare row and column also answer for index -1
+        nodes[cells[:, 0], cells[:, 1]] = np.arange(len(cells))
+        cost = 1 + 3 * np.maximum(1 - self._slack[self.free] / _COMFORT, 0)
+        tails, heads, weights = [], [], []
+        for di, dj in ((1, 0), (0, 1), (1, 1), (1, -1)):
+            neighbours = nodes[cells[:, 0] + di, cells[:, 1] + dj]
+            linked = np.flatnonzero(neighbours >= 0)
+            tails.append(linked)
+            heads.append(neighbours[linked])
+            weights.append(math.hypot(di, dj) * (cost[linked] + cost[neighbours[linked]]))
+        edges = (np.concatenate(weights), (np.concatenate(tails), np.concatenate(heads)))
+        return nodes, cells, sparse.csr_matrix(edges, shape=(len(cells), len(cells)))
+
+    def _straightened(self, points: list[Pose]) -> list[Pose]:
+        """Cut corners, but never pass closer to an obstacle than the stretch that is replaced."""
+        slack = np.minimum([self._slack[self.floor.cell(p.x, p.y)] for p in points], _COMFORT)
+        corners, here = [points[0]], 0
+        while here < len(points) - 1:
+            there = len(points) - 1
+            while there > here + 1:
+                a, b = points[here], points[there]
+                along = np.linspace(0, 1, 2 + int(2 * a.distance(b) / CELL))
+                line = self._slack[self.floor.cell(a.x + along * (b.x - a.x), a.y + along * (b.y - a.y))]
+                wanted = slack[np.rint(here + along * (there - here)).astype(int)]
+                if np.all(line >= np.maximum(wanted - CELL, 0)):
+                    break
+                there -= 1 + (there - here) // 12
+            corners.append(points[there])
+            here = there
+        return corners
+
+
+def footprint(station: Station) -> Box:
+    """Return the space that a person at a station takes up."""
+    ahead, depth = {"stand": (0.03, 0.36), "sit": (0.2, 0.76), "lie": (0.1, 1.8)}[station.posture]
+    return Box(station.pose.moved(ahead), 0.0, 0.52, depth, 1.8)

@@ -1,0 +1,86 @@
+"""Poses and upright boxes. Metres and radians; x is east, y is north, z is up, and yaw 0 faces east."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Array = NDArray[np.float64]
+
+
+@dataclass(frozen=True)
+class Pose:
+    x: float
+    y: float
+    yaw: float = 0.0
+
+    def moved(self, forward: float, left: float = 0.0, turn: float = 0.0) -> Pose:
+        cos, sin = math.cos(self.yaw), math.sin(self.yaw)
+        return Pose(self.x + cos * forward - sin * left, self.y + sin * forward + cos * left, wrap(self.yaw + turn))
+
+    def local(self, x: Any, y: Any) -> tuple[Any, Any]:
+        """Express a point, or arrays of points, as (forward, left) of this pose."""
+        cos, sin = math.cos(self.yaw), math.sin(self.yaw)
+        return cos * (x - self.x) + sin * (y - self.y), cos * (y - self.y) - sin * (x - self.x)
+
+    def distance(self, other: Pose) -> float:
+        return math.hypot(other.x - self.x, other.y - self.y)
+
+    def bearing(self, other: Pose) -> float:
+        return math.atan2(other.y - self.y, other.x - self.x)
+
+    def facing(self, other: Pose) -> Pose:
+        return Pose(self.x, self.y, self.bearing(other))
+
+
+@dataclass(frozen=True)
+class Box:
+    """A box whose front faces `pose.yaw` and whose underside is at `z`."""
+
+    pose: Pose
+    z: float
+    width: float
+    depth: float
+    height: float
+
+    @property
+    def top(self) -> float:
+        return self.z + self.height
+
+    def corners(self) -> list[Pose]:
+        signs = ((1, 1), (1, -1), (-1, -1), (-1, 1))
+        return [self.pose.moved(a * self.depth / 2, b * self.width / 2) for a, b in signs]
+
+    def distance(self, x: Any, y: Any) -> Any:
+        """Measure from a point, or arrays of points, to the footprint. Inside it is 0."""
+        forward, left = self.pose.local(x, y)
+        return np.hypot(np.maximum(abs(forward) - self.depth / 2, 0), np.maximum(abs(left) - self.width / 2, 0))
+
+    def covers(self, other: Box) -> bool:
+        """Tell whether the other's footprint lies within this one."""
+        return all(self.distance(corner.x, corner.y) < 0.005 for corner in other.corners())
+
+    def overlaps(self, other: Box, margin: float = -0.005) -> bool:
+        """Tell whether the boxes share heights and their footprints are closer than `margin`."""
+        if min(self.top, other.top) - max(self.z, other.z) < 0.005:
+            return False
+        for a, b in ((self, other), (other, self)):
+            forward, left = a.pose.local(b.pose.x, b.pose.y)
+            cos, sin = abs(math.cos(b.pose.yaw - a.pose.yaw)), abs(math.sin(b.pose.yaw - a.pose.yaw))
+            if abs(forward) - (a.depth + cos * b.depth + sin * b.width) / 2 >= margin:
+                return False
+            if abs(left) - (a.width + sin * b.depth + cos * b.width) / 2 >= margin:
+                return False
+        return True
+
+
+def wrap(angle: float) -> float:
+    return (angle + math.pi) % math.tau - math.pi
+
+
+def path_length(path: list[Pose]) -> float:
+    return sum(path[i].distance(path[i + 1]) for i in range(len(path) - 1))

@@ -1,0 +1,70 @@
+"""Reads a home: a shipped one by its id, or a user's own by its path."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from coopera.errors import InputError
+from coopera.files import Location, YamlFile, shipped
+from coopera.home.catalogue import catalogue
+from coopera.home.check import find_problems
+from coopera.home.floor import Floor
+from coopera.home.furnishing import Furnishing, fresh_id
+from coopera.home.model import DOCK, SUPPLY_SHELF, Home, Item
+from coopera.home.schema import HomeFile
+from coopera.home.shell import build_doors, build_rooms, build_walls
+from coopera.home.spots import free_spots, reachable_spot
+from coopera.paths import data_folder
+
+_FOLDER = data_folder("scenes") / "homes"
+
+
+def home_ids() -> list[str]:
+    return sorted(path.stem for path in _FOLDER.glob("*.yaml"))
+
+
+def load_home(name: str) -> Home:
+    """Read a home that is fit to run in."""
+    home, problems = inspect_home(name)
+    if problems:
+        more = f" `coopera homes check` lists all {len(problems)} problems." if len(problems) > 1 else ""
+        raise InputError(problems[0] + more)
+    return home
+
+
+def inspect_home(name: str) -> tuple[Home, list[str]]:
+    """Read a home, and say what is wrong with it. Only a file that cannot be understood raises."""
+    source = YamlFile(shipped("home", name, _FOLDER))
+    file = source.parse(HomeFile)
+    rooms = build_rooms(source, file)
+    doors = build_doors(source, file, rooms)
+    furnishing = Furnishing(source)
+    for room in rooms:
+        furnishing.furnish(room, file.rooms[room.name])
+    for kind, purpose in ((DOCK, "where Fetch waits"), (SUPPLY_SHELF, "where parcels appear")):
+        if kind not in furnishing.pieces:
+            raise source.error(("rooms",), f"one room needs a {kind!r}, {purpose}.")
+    bare = Home(source.path.stem, file.name, rooms, build_walls(rooms, doors), doors, furnishing.pieces, {}, {})
+    home, problems = _with_items(bare, furnishing)
+    for subject, cause in find_problems(home):
+        problems.append((furnishing.locations.get(subject, ("rooms", subject)), cause))
+    problems.sort(key=lambda problem: source.line(problem[0]))
+    return home, [str(source.error(*problem)) for problem in problems]
+
+
+def _with_items(bare: Home, furnishing: Furnishing) -> tuple[Home, list[tuple[Location, str]]]:
+    home = replace(bare, items={}, layout={})
+    space = Floor(home).for_fetch()
+    problems = []
+    for kind, holder, where in furnishing.items:
+        item, piece = Item(fresh_id(kind, home.items), kind, catalogue().items[kind].size), home.pieces[holder]
+        if not piece.surface:
+            cause = "is kept free for parcels" if holder == SUPPLY_SHELF else "has no surface"
+            problems.append((where, f"the {kind} floats: the {holder} {cause}."))
+            continue
+        spot = reachable_spot(space, home.layout, item, piece) or next(free_spots(home, home.layout, item, piece), None)
+        if spot is None:
+            problems.append((where, f"the {kind} overlaps other things: the {holder} is full."))
+        else:
+            home.items[item.id], home.layout[item.id] = item, spot
+    return home, problems

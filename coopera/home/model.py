@@ -1,0 +1,142 @@
+"""A home with everything in its place. Plain data, so that any engine's process can hold one."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from coopera.home.geometry import Box, Pose
+
+WALL_THICKNESS = 0.1
+WALL_HEIGHT = 2.6
+DOOR_HEIGHT = 2.1
+DOCK = "dock"
+SUPPLY_SHELF = "supply shelf"
+
+
+@dataclass(frozen=True)
+class Room:
+    """Its bounds run along the middle of its walls."""
+
+    name: str
+    west: float
+    south: float
+    east: float
+    north: float
+    floor: str
+    paint: str
+
+    @property
+    def centre(self) -> Pose:
+        return Pose((self.west + self.east) / 2, (self.south + self.north) / 2)
+
+    def contains(self, point: Pose) -> bool:
+        return self.west <= point.x <= self.east and self.south <= point.y <= self.north
+
+
+@dataclass(frozen=True)
+class Wall:
+    """One room's half of a stretch of wall. Its front faces that room."""
+
+    room: str
+    box: Box
+
+
+@dataclass(frozen=True)
+class Door:
+    """An open doorway. The front of its box faces through it."""
+
+    rooms: tuple[str, str]
+    box: Box
+
+
+@dataclass(frozen=True)
+class Station:
+    """Where and how a person is while using a piece of furniture."""
+
+    pose: Pose
+    posture: str
+    """stand, sit or lie."""
+    height: float
+    """Of what they stand, sit or lie on."""
+    entries: tuple[Pose, ...]
+    """Places on the floor from which they can get there, the best first."""
+    work_height: float | None = None
+
+
+@dataclass(frozen=True)
+class Piece:
+    """A fixed object."""
+
+    id: str
+    kind: str
+    room: str
+    box: Box
+    mount: str
+    """floor, flat (walked over), seat (at a table), top (on another piece) or wall."""
+    surface: bool = False
+    affords: tuple[str, ...] = ()
+    station: Station | None = None
+
+
+@dataclass(frozen=True)
+class Spot:
+    """Where an item rests: on a piece, or on the floor when `on` is None."""
+
+    on: str | None
+    pose: Pose
+    z: float
+
+
+@dataclass(frozen=True)
+class Item:
+    """A movable object."""
+
+    id: str
+    kind: str
+    size: tuple[float, float, float]
+
+    def box(self, spot: Spot) -> Box:
+        return Box(spot.pose, spot.z, *self.size)
+
+
+PARCELS = {f"parcel {n}": Item(f"parcel {n}", "parcel", (0.14, 0.18, 0.12)) for n in range(1, 6)}
+"""The boxes in which the supply shelf provides what a home lacks, one for each offer that Fetch may execute."""
+
+Layout = dict[str, Spot]
+"""The place of each item, by its id."""
+
+
+@dataclass(frozen=True)
+class Home:
+    id: str
+    name: str
+    rooms: tuple[Room, ...]
+    walls: tuple[Wall, ...]
+    doors: tuple[Door, ...]
+    pieces: dict[str, Piece]
+    items: dict[str, Item]
+    layout: Layout
+
+    @property
+    def dock(self) -> Pose:
+        return self.pieces[DOCK].box.pose
+
+    @property
+    def item_classes(self) -> tuple[str, ...]:
+        return tuple(sorted({item.kind for item in self.items.values()}))
+
+    @property
+    def furniture_classes(self) -> tuple[str, ...]:
+        return tuple(sorted({piece.kind for piece in self.pieces.values()}))
+
+    def item(self, name: str) -> Item:
+        return self.items.get(name) or PARCELS[name]
+
+    def room_at(self, point: Pose) -> Room | None:
+        return next((room for room in self.rooms if room.contains(point)), None)
+
+    def station(self, piece: str) -> Station:
+        station = self.pieces[piece].station
+        if station is None:
+            raise ValueError(f"Nothing can be done at the {piece}.")
+        return station

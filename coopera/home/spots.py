@@ -1,0 +1,135 @@
+"""Free places for items, and where Fetch or a person stands to get at them."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from coopera.home.floor import Space, footprint
+from coopera.home.geometry import Box, Pose
+from coopera.home.model import PARCELS, SUPPLY_SHELF, Home, Item, Layout, Piece, Spot, Station
+
+LOWEST_GRASP = 0.3
+HIGHEST_GRASP = 1.2
+_EDGE = 0.03
+_GAP = 0.03
+_GRIPPER_WIDTH = 0.13
+_FETCH_STANCES = [(d, a) for a in (0, 15, -15, 30, -30, 45, -45) for d in (0.72, 0.78, 0.66, 0.84)]
+_HUMAN_STANCES = [(d, a) for d in (0.45, 0.52, 0.6, 0.68, 0.76) for a in (0, 20, -20, 40, -40)]
+
+
+def free_spots(home: Home, layout: Layout, item: Item, piece: Piece, near: Pose | None = None) -> Iterator[Spot]:
+    """Yield empty places along a surface's edges: front edge first, or nearest to `near` first.
+
+    Items stand in one row, facing out, so that an arm never has to pass over one to reach another.
+    """
+    taken = [
+        _with_gripper_room(home.item(other).box(spot))
+        for other, spot in layout.items()
+        if spot.on == piece.id and other != item.id
+    ]
+    taken += [p.box for p in home.pieces.values() if p.room == piece.room and p.mount in ("top", "wall")]
+    if piece.station is not None and piece.station.work_height is not None:
+        taken.append(Box(piece.station.pose.moved(0.45), piece.box.top, 0.44, 0.5, 0.3))
+    spots = list(_along_edges(item, piece))
+    if near is not None:
+        spots.sort(key=lambda spot: round(spot.pose.distance(near), 6))
+    for spot in spots:
+        box = _with_gripper_room(item.box(spot))
+        if not any(box.overlaps(other, _GAP) for other in taken):
+            yield spot
+
+
+def reachable_spot(space: Space, layout: Layout, item: Item, piece: Piece, near: Pose | None = None) -> Spot | None:
+    """Find a free place that Fetch can get at."""
+    spots = free_spots(space.floor.home, layout, item, piece, near)
+    return next((spot for spot in spots if next(fetch_stances(space, spot), None)), None)
+
+
+def parcel_spot(space: Space) -> Spot | None:
+    shelf = space.floor.home.pieces[SUPPLY_SHELF]
+    return reachable_spot(space, {}, PARCELS["parcel 1"], shelf, shelf.box.pose.moved(1.0))
+
+
+def spot_beside(home: Home, taken: Sequence[Box], item: Item, station: Station) -> Spot | None:
+    """Find a place beside a person to put something down: on what they sit or lie on, else on the floor."""
+    pieces = [piece for piece in home.pieces.values() if piece.mount != "flat"]
+    seat = next((p for p in pieces if p.box.distance(station.pose.x, station.pose.y) == 0), None)
+    solid = [footprint(station), *taken, *(wall.box for wall in home.walls)]
+    for distance in (0.45, 0.55, 0.65, 0.8):
+        for degrees in (90, 60, 120, 150, 30, -90, -60, -120, -150, -30, 180):
+            angle = math.radians(degrees)
+            pose = station.pose.moved(distance * math.cos(angle), distance * math.sin(angle))
+            spot = Spot(None, pose, 0.0)
+            if seat is not None and station.posture != "stand" and _cushions(seat.box).covers(item.box(spot)):
+                spot = Spot(seat.id, pose, station.height)
+            others = solid + [piece.box for piece in pieces if piece.id != spot.on]
+            if home.room_at(pose) == home.room_at(station.pose) and not any(
+                item.box(spot).overlaps(other, 0.02) for other in others
+            ):
+                return spot
+    return None
+
+
+def fetch_stances(space: Space, spot: Spot) -> Iterator[Pose]:
+    if LOWEST_GRASP <= spot.z <= HIGHEST_GRASP:
+        yield from _stances(space, spot, _FETCH_STANCES)
+
+
+def handovers(space: Space, station: Station) -> Iterator[tuple[Pose, Spot]]:
+    """Yield where Fetch can stand to hand something to a person, and where it then holds the thing."""
+    z = 0.95 if station.posture == "stand" else station.height + 0.42
+    for distance, arm in ((0.5, 0.66), (0.55, 0.78), (0.68, 0.84)):
+        for degrees in (60, 30, 90, 45, 75, 0, -30, -60, -90, -45, -75, 110, -110, 130, -130, 150, -150):
+            outward = station.pose.moved(0, turn=math.radians(degrees))
+            spot, stance = Spot(None, outward.moved(distance), z), outward.moved(distance + arm, turn=math.pi)
+            if space.allows(stance) and _nothing_between(space.floor.home, stance, spot):
+                yield stance, spot
+
+
+def human_stance(space: Space, spot: Spot) -> Pose | None:
+    return next(_stances(space, spot, _HUMAN_STANCES), None)
+
+
+def _stances(space: Space, spot: Spot, offsets: Sequence[tuple[float, int]]) -> Iterator[Pose]:
+    home = space.floor.home
+    for distance, degrees in offsets:
+        stance = spot.pose.moved(0, turn=math.radians(degrees)).moved(distance)
+        if space.allows(stance) and _nothing_between(home, stance, spot):
+            yield stance.facing(spot.pose)
+
+
+def _nothing_between(home: Home, stance: Pose, spot: Spot) -> bool:
+    room = home.room_at(spot.pose)
+    if room is None or not room.contains(stance):
+        return False
+    xs, ys = np.linspace(spot.pose.x, stance.x, 8), np.linspace(spot.pose.y, stance.y, 8)
+    return not any(
+        piece.box.z - 0.4 < spot.z < piece.box.top - 0.05 and piece.box.distance(xs, ys).min() < 0.1
+        for piece in home.pieces.values()
+        if piece.room == room.name and piece.id != spot.on
+    )
+
+
+def _along_edges(item: Item, piece: Piece) -> Iterator[Spot]:
+    box = piece.box
+    width, depth = max(item.size[0], _GRIPPER_WIDTH), item.size[1]
+    for quarter in (0, 2, 1, 3):
+        length, across = (box.width, box.depth) if quarter % 2 == 0 else (box.depth, box.width)
+        if depth + _EDGE > across:
+            continue
+        edge = box.pose.moved(0, turn=quarter * math.pi / 2)
+        limit = (length - width) / 2 - _EDGE
+        for along in np.arange(-limit, limit + 1e-6, 0.02):
+            yield Spot(piece.id, edge.moved(across / 2 - _EDGE - depth / 2, float(along)), box.top)
+
+
+def _cushions(seat: Box) -> Box:
+    """Leave out a seat's back and arms."""
+    return Box(seat.pose.moved(0.1), seat.z, seat.width - 0.4, seat.depth - 0.2, seat.height)
+
+
+def _with_gripper_room(box: Box) -> Box:
+    return Box(box.pose, box.z, max(box.width, _GRIPPER_WIDTH), box.depth, max(box.height, 0.1))

@@ -1,0 +1,80 @@
+"""An hour's tasks: which of them are needs, and where the items are once they are done."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Literal
+
+from coopera.files import Schema
+from coopera.home.floor import Space
+from coopera.home.model import Home, Layout, Spot
+from coopera.home.predicates import delivered, resting
+from coopera.home.spots import reachable_spot
+
+Collaboration = Literal[1, 2]
+TASKS_AN_HOUR = {1: 3, 2: 5}
+
+
+class Task(Schema):
+    """Type 1: move an item onto a piece. Type 2: do something at a piece with an item in hand."""
+
+    text: str
+    item: str
+    """The item's class."""
+    piece: str
+    """The id of the piece of furniture."""
+    target: str | None = None
+    """In type 1, the piece's class."""
+    motion: str = "hold"
+
+
+def find_needs(home: Home, layout: Layout, tasks: Sequence[Task]) -> list[bool]:
+    """Mark the needs: every task but the first, unless its predicate holds already."""
+    first = home.pieces[tasks[0].piece]
+    human = first.station.pose if first.station else first.box.pose
+    states = resting(layout)
+
+    def met(task: Task) -> bool:
+        items = (item for item in home.items.values() if item.kind == task.item)
+        return any(delivered(home, states[item.id], human, task.target) for item in items)
+
+    return [index > 0 and not met(task) for index, task in enumerate(tasks)]
+
+
+def item_for(home: Home, layout: Layout, task: Task) -> str:
+    """Choose the item of a task's class that is nearest to its piece."""
+    there = home.pieces[task.piece].box.pose
+    items = (item.id for item in home.items.values() if item.kind == task.item)
+    return min(items, key=lambda item: layout[item].pose.distance(there))
+
+
+def destination(space: Space, layout: Layout, task: Task) -> Spot | None:
+    """Find where a type 1 task puts its item, or None if the piece has no room that Fetch can reach."""
+    home = space.floor.home
+    return reachable_spot(space, layout, home.items[item_for(home, layout, task)], home.pieces[task.piece])
+
+
+def after(space: Space, layout: Layout, tasks: Sequence[Task]) -> Layout:
+    """Return the layout once the human has finished. A moved item stays; a used one has been put back."""
+    layout = dict(layout)
+    for task in tasks:
+        if task.target is not None and (spot := destination(space, layout, task)):
+            layout[item_for(space.floor.home, layout, task)] = spot
+    return layout
+
+
+def first_piece(home: Home) -> str:
+    """Return where a day begins: in bed, if there is one."""
+    usable = [piece for piece in home.pieces.values() if piece.station]
+    return min(usable, key=lambda piece: piece.kind != "bed").id
+
+
+def last_piece(home: Home, tasks: Sequence[Task]) -> str:
+    """Return where an hour ends. In type 1 the human waits out of Fetch's way, on the nearest soft seat."""
+    if tasks[0].target is None:
+        return tasks[-1].piece
+    here = home.pieces[tasks[0].piece].box.pose
+    usable = [piece for piece in home.pieces.values() if piece.station]
+    return min(
+        usable, key=lambda piece: (piece.surface or "sit" not in piece.affords, piece.box.pose.distance(here))
+    ).id

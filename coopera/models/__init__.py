@@ -1,0 +1,1 @@
+"""Language and vision models behind three operations: generate, score and adapt."""

@@ -1,0 +1,97 @@
+"""What the rest of COOPERA asks of a model, whoever serves it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+from pydantic import Field
+
+from coopera.files import Schema
+
+Floats = NDArray[np.float64]
+
+
+@dataclass(frozen=True, eq=False)
+class Picture:
+    """An RGB image and a question about it. It opens a prompt, and the text after it is the answer."""
+
+    pixels: NDArray[np.uint8]
+    question: str
+
+
+Prompt = tuple[str | Picture, ...]
+"""A prompt in parts, the least changeable first. A model may reuse its work on leading parts that it has seen."""
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str
+    complete: bool
+    """False when the token limit cut the line off."""
+
+
+class LanguageModel(Protocol):
+    """Continues text. Each stem is a separate, non-empty ending of the same prompt."""
+
+    def generate(
+        self, prompt: Prompt, stems: Sequence[str], *, max_tokens: int, temperature: float, seed: int
+    ) -> list[Reply]:
+        """Finish the line that each stem begins."""
+
+    def score(self, prompt: Prompt, stems: Sequence[str], options: Sequence[str]) -> Floats:
+        """Return the log-likelihood of each option after each stem, shaped (stems, options)."""
+
+
+class Embedder(Protocol):
+    def embed(self, texts: Sequence[str]) -> Floats:
+        """Return one unit vector for each text."""
+
+
+@dataclass(frozen=True)
+class Question:
+    """Which of these candidates belong after this context?
+
+    A candidate's logit is its log-likelihood after `context` under the adapter, minus its log-likelihood after
+    `neutral` under the base model. An untrained classifier thus starts from what the language model knows.
+    """
+
+    context: str
+    neutral: str
+    candidates: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Lesson:
+    question: Question
+    labels: tuple[float, ...]
+
+
+class Tuning(Schema):
+    """One night of LoRA."""
+
+    rank: int = Field(8, ge=1, le=256)
+    alpha: int = Field(16, ge=1)
+    dropout: float = Field(0.0, ge=0, lt=1)
+    learning_rate: float = Field(5e-4, gt=0, le=1)
+    epochs: int = Field(2, ge=1, le=100)
+    batch: int = Field(2, ge=1, description="Hours in one optimiser step.")
+    replay: int = Field(13, ge=0, description="Earlier hours mixed in with the day's own.")
+
+
+class Classifier(Protocol):
+    """A language model with named LoRA adapters. An adapter that was never tuned is the base model."""
+
+    def probabilities(self, adapter: str, question: Question) -> Floats: ...
+
+    def tune(self, adapter: str, lessons: Sequence[Lesson], tuning: Tuning, seed: int) -> list[float]:
+        """Go on training an adapter, and return the mean loss of each epoch."""
+
+    def save(self, folder: Path) -> None:
+        """Write each adapter to a subfolder of its name, in PEFT's format."""
+
+    def load(self, adapter: str, folder: Path) -> None: ...

@@ -1,0 +1,86 @@
+"""Fetches models from Hugging Face or a folder, and puts them on the best device."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import torch
+import transformers
+from huggingface_hub import snapshot_download
+from huggingface_hub.utils.tqdm import disable_progress_bars
+
+from coopera.errors import InputError, first_line
+
+_NEEDED_FILES = ["*.json", "*.txt", "*.jinja", "tokenizer.model", "model*.safetensors"]
+
+
+@dataclass(frozen=True)
+class Weights:
+    name: str
+    folder: str
+    revision: str | None
+
+    def read(self, auto_class: Any, **options: Any) -> Any:
+        transformers.logging.set_verbosity_error()  # type: ignore[no-untyped-call]
+        transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
+        try:
+            return auto_class.from_pretrained(self.folder, **options)
+        except (OSError, ValueError, ImportError) as error:
+            raise InputError(
+                f"The model {self.name} cannot be loaded with {auto_class.__name__}: {first_line(error)[:200]} "
+                "Choose another with --model ROLE=hf/OWNER/NAME."
+            ) from error
+
+    def read_model(self, auto_class: Any) -> Any:
+        device = best_device()
+        half = device == "cuda" and torch.cuda.is_bf16_supported()
+        model = self.read(auto_class, dtype=torch.bfloat16 if half else torch.float32, use_safetensors=True)
+        if device == "cpu":
+            for module in model.modules():
+                if type(module) is torch.nn.Linear:
+                    module.__class__ = _WeightFirstLinear
+        model.name_or_path = model.config.name_or_path = self.name  # saved adapters name their base by this
+        return model.to(device).eval().requires_grad_(False)
+
+
+def best_device() -> str:
+    if torch.cuda.is_available():
+        return "cuda"
+    return "mps" if torch.backends.mps.is_available() else "cpu"
+
+
+def find_weights(name: str, commit: str | None = None) -> Weights:
+    """Locate `OWNER/NAME[@REVISION]` or a folder, downloading on first use."""
+    if Path(name).is_dir():
+        return Weights(name, name, None)
+    repository, _, revision = name.partition("@")
+    try:
+        with disable_progress_bars():
+            folder = str(
+                snapshot_download(repository, revision=commit or revision or None, allow_patterns=_NEEDED_FILES)
+            )
+    except Exception as error:  # the hub's client raises its HTTP library's errors as well as its own
+        raise InputError(
+            f"Could not download the model {name} from Hugging Face ({first_line(error)[:160]}). Check the name and "
+            "the network, run `hf auth login` if it is gated, or give a local copy with --model ROLE=hf/FOLDER."
+        ) from error
+    return Weights(repository, folder, Path(folder).name)
+
+
+class _WeightFirstLinear(torch.nn.Linear):
+    """The same product with its operands swapped, which CPU BLAS runs much faster on a few rows."""
+
+    def forward(self, input: torch.Tensor) -> torch.Tensor:
+        rows = input.reshape(-1, self.in_features)
+        if len(rows) == 1 or len(rows) > 512:
+            return super().forward(input)
+        output = (self.weight @ rows.T).T.contiguous().view(*input.shape[:-1], self.out_features)
+        return output if self.bias is None else output + self.bias
+
+
+def encode(tokenizer: Any, text: str) -> list[int]:
+    """Tokenise text as text: a user's "<|im_end|>" is not a control token."""
+    tokens: list[int] = tokenizer.encode(text, add_special_tokens=False, split_special_tokens=True)
+    return tokens

@@ -1,0 +1,123 @@
+"""Language, vision and embedding models that run in this process, through transformers."""
+
+from __future__ import annotations
+
+from collections import OrderedDict
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import torch
+import transformers
+
+from coopera.errors import InputError
+from coopera.models.base import Floats, Picture, Prompt, Reply
+from coopera.models.loading import Weights, encode
+from coopera.models.packing import TokenTree, log_likelihoods
+
+_CACHED_TOKENS = 2500
+_TOP_TOKENS = 40
+
+_KeysAndValues = list[tuple[torch.Tensor, torch.Tensor]]
+
+
+class LocalModel:
+    """A causal language model, with or without eyes.
+
+    Each part of a prompt is always read in a pass of its own, so a result is the same whether or not its
+    leading parts were cached. That is what lets a resumed run repeat an uninterrupted one.
+    """
+
+    def __init__(self, weights: Weights, *, vision: bool = False) -> None:
+        self._name = weights.name
+        self._model = weights.read_model(
+            transformers.AutoModelForImageTextToText if vision else transformers.AutoModelForCausalLM
+        )
+        self._processor = weights.read(transformers.AutoProcessor) if vision else None
+        self._tokenizer = weights.read(transformers.AutoTokenizer)
+        self._special_tokens = set(self._tokenizer.all_special_ids)
+        self._parts: OrderedDict[Prompt, _KeysAndValues] = OrderedDict()
+
+    @torch.inference_mode()
+    def score(self, prompt: Prompt, stems: Sequence[str], options: Sequence[str]) -> Floats:
+        if not stems or not options:
+            return np.zeros((len(stems), len(options)))
+        endings = [encode(self._tokenizer, option) for option in options]
+        beginnings = [encode(self._tokenizer, stem) for stem in stems]
+        pairs = [(beginning, ending) for beginning in beginnings for ending in endings]
+        scores = log_likelihoods(self._model, pairs, self._read(prompt))
+        return scores.cpu().numpy().astype(np.float64).reshape(len(stems), len(options))
+
+    @torch.inference_mode()
+    def generate(
+        self, prompt: Prompt, stems: Sequence[str], *, max_tokens: int, temperature: float, seed: int
+    ) -> list[Reply]:
+        tree = TokenTree(self._model.base_model, self._read(prompt))
+        tips = {branch: tree.extend(encode(self._tokenizer, stem)) for branch, stem in enumerate(stems)}
+        written: list[list[int]] = [[] for _ in stems]
+        random = torch.Generator().manual_seed(seed)
+        for _ in range(max_tokens):
+            if not tips:
+                break
+            logits = self._model.get_output_embeddings()(tree.advance(list(tips.values())))
+            for branch, token in zip(list(tips), _sample(logits.float().cpu(), temperature, random), strict=True):
+                written[branch].append(token)
+                if token in self._special_tokens or "\n" in self._tokenizer.decode([token]):
+                    del tips[branch]
+                else:
+                    tips[branch] = tree.extend([token], tips[branch])
+        texts = [self._tokenizer.decode(tokens, skip_special_tokens=True) for tokens in written]
+        return [Reply(text.split("\n")[0].strip(), branch not in tips) for branch, text in enumerate(texts)]
+
+    def _read(self, prompt: Prompt) -> Any:
+        """Return a fresh attention cache that holds the prompt."""
+        cache = transformers.DynamicCache()
+        for length, part in enumerate(prompt, start=1):
+            key = prompt[:length]
+            if key in self._parts:
+                for layer, (keys, values) in enumerate(self._parts[key]):
+                    cache.update(keys, values, layer)
+            else:
+                start = cache.get_seq_length()
+                self._model.base_model(**self._inputs(part), cache=cache, use_cache=True)
+                self._parts[key] = [(k[:, :, start:].clone(), v[:, :, start:].clone()) for k, v, *_ in cache]
+            self._parts.move_to_end(key)
+        while sum(layers[0][0].shape[2] for layers in self._parts.values()) > _CACHED_TOKENS:
+            self._parts.popitem(last=False)
+        return cache
+
+    def _inputs(self, part: str | Picture) -> dict[str, torch.Tensor]:
+        if isinstance(part, str):
+            return {"input_ids": torch.tensor([encode(self._tokenizer, part)], device=self._model.device)}
+        if self._processor is None:
+            raise InputError(f"The model {self._name} cannot see images.")
+        message = {"role": "user", "content": [{"type": "image"}, {"type": "text", "text": part.question}]}
+        text = self._processor.apply_chat_template([message], add_generation_prompt=True)
+        inputs = self._processor(text=text, images=[part.pixels], do_image_splitting=False, return_tensors="pt")
+        return dict(inputs.to(self._model.device))
+
+
+def _sample(logits: torch.Tensor, temperature: float, random: torch.Generator) -> list[int]:
+    if temperature == 0:
+        return logits.argmax(-1).tolist()
+    best = logits.topk(min(_TOP_TOKENS, logits.shape[-1]))
+    drawn = torch.multinomial((best.values / temperature).softmax(-1), 1, generator=random)
+    return best.indices.gather(1, drawn)[:, 0].tolist()
+
+
+class LocalEmbedder:
+    """A sentence encoder with mean pooling."""
+
+    def __init__(self, weights: Weights) -> None:
+        self._model = weights.read_model(transformers.AutoModel)
+        self._tokenizer = weights.read(transformers.AutoTokenizer)
+        self._known: dict[str, Floats] = {}
+
+    @torch.inference_mode()
+    def embed(self, texts: Sequence[str]) -> Floats:
+        for text in texts:
+            if text not in self._known:  # one at a time, so that padding never changes a vector
+                inputs = self._tokenizer(text, truncation=True, return_tensors="pt").to(self._model.device)
+                vector = self._model(**inputs).last_hidden_state[0].mean(0).float().cpu().numpy()
+                self._known[text] = vector / np.linalg.norm(vector)
+        return np.array([self._known[text] for text in texts], dtype=np.float64)

@@ -1,0 +1,34 @@
+"""The Big Five: what a persona has and what the robot tries to infer."""
+
+from __future__ import annotations
+
+from typing import Annotated
+
+from pydantic import Field
+
+from coopera.files import Schema
+
+Score = Annotated[float, Field(ge=1, le=5)]
+
+POLES = {
+    "openness": ("conventional", "curious"),
+    "conscientiousness": ("careless", "organized"),
+    "extraversion": ("reserved", "outgoing"),
+    "agreeableness": ("blunt", "kind"),
+    "neuroticism": ("calm", "anxious"),
+}
+"""A word for the low end of each trait, and one for the high end."""
+
+
+class Traits(Schema):
+    openness: Score
+    conscientiousness: Score
+    extraversion: Score
+    agreeableness: Score
+    neuroticism: Score
+
+    def in_words(self) -> str:
+        """Describe the traits that stand out. Small models make nothing of the numbers."""
+        scores = self.model_dump()
+        words = [poles[scores[trait] > 3] for trait, poles in POLES.items() if abs(scores[trait] - 3) >= 0.5]
+        return ", ".join(words) or "even-tempered"

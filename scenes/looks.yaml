@@ -1,0 +1,231 @@
+# How each class is drawn. Nothing here affects geometry or scores: a look is stretched to its class's size.
+#
+# `library/id` names a model in the sweethome3d-furniture package. Without the package the class is a plain box.
+# A list builds the look from shapes: `shape  right forward up  width depth height  colour`, in fractions of the
+# class's size. `up` is the shape's underside. Shapes are box, ball, can (upright), rod (lengthwise) and a model.
+
+dock: [box 0 0 0 1 1 1 3b4650, box 0 0 0.1 0.85 0.85 1 596875]
+supply shelf: [box 0 0 0.95 1 1 0.05 b98d5c, box 0 0 0.45 1 1 0.04 b98d5c, box -0.48 0 0 0.04 1 0.95 8e6a42,
+               box 0.48 0 0 0.04 1 0.95 8e6a42, box -0.2 0 0.49 0.35 0.7 0.25 c9a26b, box 0.2 0 0 0.4 0.7 0.3 c9a26b]
+counter: ccby/kitchenLowerCabinet
+worktop: ccby/kitchenLowerCabinet
+kitchen island: [ccby/kitchenIsland -0.25 0 0 0.5 1 1, ccby/kitchenIsland 0.25 0 0 0.5 1 1]
+sink: cc0/sinkCabinet
+stove: ccby/largeStove
+fridge: cc0/largeFridge
+dining table: scopia/table4
+chair: cc0/chairWithCushion
+bin: kator/bullet-trash-can
+wall cabinet: ccby/kitchenUpperCabinet
+range hood: ccby/hood
+microwave: ccby/microwave
+toaster: scopia/toaster
+coffee machine: kator/coffee-maker
+sofa: scopia/beige_sofa
+armchair: kator/mid-century-chair
+coffee table: scopia/coffee-table2
+side table: scopia/bar_table
+tv stand: ccby/tvStand
+television: cc0/led_tv
+bookcase: kator/full-bookcase
+sideboard: ccby/dresserWithDrawers
+console table: scopia/table-with-leaning-feet
+fireplace: scopia/fireplace1
+piano: ccby/piano
+piano bench: cc0/pianoBench
+loudspeaker: cc0/speaker3
+stereo: scopia/mini_stereo
+aquarium: scopia/aquarium
+bed: scopia/bed1
+nightstand: cc0/bedsideTable2
+wardrobe: ccby/wardrobe2
+dresser: ccby/chest
+desk: scopia/wooden_table_office
+office chair: kator/office-chair
+computer: scopia/apple_pc
+desk lamp: scopia/desk_lamp1
+printer: scopia/inkjet_and_scanner_printer
+filing cabinet: kator/filing-cabinet
+whiteboard: [box 0 -0.1 0 1 0.8 1 9aa0a6, box 0 0 0.03 0.96 1 0.94 ffffff, box -0.15 0.05 0.7 0.5 1 0.02 2b62b5,
+             box -0.2 0.05 0.55 0.4 1 0.02 2b62b5, box 0.3 0.05 0.25 0.12 1 0.18 f2d648]
+craft table: scopia/table-on-trestles
+workbench: [box 0 0 0.93 1 1 0.07 b5834c, box 0 0 0.25 0.9 0.8 0.04 96693a, box -0.45 0 0 0.04 0.85 0.93 7c5630,
+            box 0.45 0 0 0.04 0.85 0.93 7c5630, box -0.2 0 0.29 0.25 0.5 0.22 b3342b]
+easel: [box -0.35 0.3 0 0.06 0.08 0.9 a87a45, box 0.35 0.3 0 0.06 0.08 0.9 a87a45, box 0 -0.1 0 0.06 0.6 0.03 a87a45,
+        box 0 0.22 0 0.06 0.08 1 a87a45, box 0 0.38 0.5 1 0.22 0.02 a87a45, box 0 0.38 0.52 0.95 0.06 0.38 faf6ea,
+        box 0 0.39 0.55 0.8 0.06 0.13 6d9e5a, box 0 0.39 0.68 0.8 0.06 0.18 9cc7e6, ball 0.2 0.41 0.76 0.16 0.06 0.06 f2c53d]
+washbasin: cc0/washbasin
+toilet: ccby/toilets_unit_jay_hardy
+bathtub: ccby/bath_jay_hardy
+shower: cc0/showerStall
+bathroom cabinet: ccby/dresserWithDrawers
+washing machine: scopia/clothes_washing_machine
+dryer: scopia/dryer_machine
+laundry basket: scopia/clothes-basket
+drying rack: scopia/clothes-horse
+towel rail: cc0/towel3
+mirror: [box 0 -0.1 0 1 0.8 1 8b8f94, box 0 0 0.04 0.9 1 0.92 d3e6ee]
+bath mat: kator/bathmat
+exercise mat: [box 0 0 0 1 1 1 7a5ba6]
+treadmill: ccby/treadmill
+punching bag: scopia/punching-ball
+plant: cc0/plant
+palm: ccby/yuccaPlant
+potting bench: [box 0 0 0.94 1 1 0.06 9b8763, box 0 0 0.2 0.92 0.85 0.04 85724f, box -0.46 0 0 0.04 0.9 0.94 6f7f62,
+                box 0.46 0 0 0.04 0.9 0.94 6f7f62, cc0/littlePlant -0.25 0 0.24 0.2 0.55 0.35,
+                cc0/littlePlant 0.2 0 0.24 0.2 0.55 0.35]
+orchid: cc0/orchids
+bonsai: scopia/bonsai-tree
+window: [box 0 -0.1 0 1 0.7 1 ffffff, box 0 0 0.05 0.9 0.7 0.25 9cc98a glow, box 0 0 0.3 0.9 0.7 0.65 c4e4fb glow,
+         box 0 0.1 0 0.04 0.8 1 ffffff, box 0 0.1 0.55 1 0.8 0.03 ffffff]
+front door: [box 0 -0.2 0 1 0.6 1 ffffff, box 0 -0.1 0 0.88 0.7 0.97 6e4a2f, box 0 0 0.62 0.5 0.6 0.25 c4e4fb glow,
+             box 0.34 0.2 0.48 0.12 0.6 0.012 d8c27a]
+picture: [box 0 -0.1 0 1 0.8 1 4a3423, box 0 0 0.07 0.9 0.8 0.86 f0d9b0, box 0 0.05 0.07 0.9 0.8 0.35 3f7f8c,
+          ball 0.18 0.3 0.52 0.18 0.4 0.25 e0763a]
+wall clock: [rod 0 -0.1 0 1 0.8 1 30343a, rod 0 0 0.06 0.88 0.8 0.88 ffffff, box 0 0.1 0.5 0.04 0.8 0.35 222222,
+             box 0.12 0.1 0.48 0.26 0.8 0.04 222222]
+coat hooks: scopia/wall-hanger
+radiator: [box 0 -0.2 0.08 1 0.5 0.84 d9d9d6, box -0.42 0 0 0.1 1 1 f4f4f1, box -0.25 0 0 0.1 1 1 f4f4f1,
+           box -0.08 0 0 0.1 1 1 f4f4f1, box 0.08 0 0 0.1 1 1 f4f4f1, box 0.25 0 0 0.1 1 1 f4f4f1, box 0.42 0 0 0.1 1 1 f4f4f1]
+floor lamp: [can 0 0 0 0.7 0.7 0.02 3a3a3a, can 0 0 0 0.06 0.06 0.85 3a3a3a, can 0 0 0.8 1 1 0.2 fbeec8 glow]
+table lamp: scopia/little_lamp1
+vase: ccby/tulips
+photo frame: scopia/frame1
+rug: [box 0 0 0 1 1 0.6 7d3b3b, box 0 0 0 0.92 0.89 0.8 d9c9a8, box 0 0 0 0.88 0.83 1 44607a]
+doormat: scopia/doormat
+
+pan: [can 0 -0.18 0 1 0.64 0.9 33363a, can 0 -0.18 0.2 0.88 0.56 0.8 17181a, box 0 0.3 0.6 0.13 0.4 0.35 1c1c1c]
+pot: ccby/largePan
+knife: ccby/kitchenKnife
+cutting board: ccby/choppingBoard
+spatula: scopia/kitchen_tool3
+ladle: scopia/kitchen_tool2
+whisk: [rod 0 0.25 0.35 0.3 0.5 0.3 33363a, ball 0 -0.22 0 1 0.56 1 c3c8cc]
+rolling pin: [rod 0 0 0 1 0.64 1 d9b382, rod 0 0 0.3 0.4 1 0.4 a87a45]
+kitchen scale: scopia/electronicScale
+kettle: ccby/boiler
+teapot: scopia/teapot
+olive oil: [can 0 0 0 1 1 0.7 8d9a2b, can 0 0 0.7 0.35 0.35 0.3 4d5a1b, can 0 0 0.2 1.02 1.02 0.3 f3edd2]
+salt: ccby/saltShaker
+spices: scopia/spiceTower
+flour: [box 0 0 0 1 1 1 f4efe2, box 0 0 0.3 1.02 1.02 0.35 3c6db0]
+sugar: scopia/sugar
+eggs: [box 0 0 0 1 1 0.5 b9b4a4, ball -0.24 -0.3 0.2 0.44 0.28 0.8 e9c9a0, ball 0.24 -0.3 0.2 0.44 0.28 0.8 f5ead8,
+       ball -0.24 0 0.2 0.44 0.28 0.8 f5ead8, ball 0.24 0 0.2 0.44 0.28 0.8 e9c9a0, ball -0.24 0.3 0.2 0.44 0.28 0.8 e9c9a0]
+butter: cc0/butter
+vegetables: scopia/bowlWithSalad
+pasta: [rod 0 0 0 1 1 1 ecc967, rod 0 0 -0.02 1.04 0.3 1.04 2753a3]
+mug: kator/coffee-mug
+glass: kator/highball-glass
+plate: kator/bread-plate
+bowl: scopia/bowl
+fork: ccby/fork
+spoon: ccby/spoon
+napkin: [box 0 0 0 1 1 1 e9a3a0]
+tea: [can 0 0 0 1 1 0.85 2f7d4f, can 0 0 0.85 1 1 0.15 d4b65a]
+coffee: ccby/coffeePress
+milk: cc0/tetrapak
+juice: [can 0 0 0 1 1 0.8 f59a23, can 0 0 0.8 0.45 0.45 0.2 3f9b47]
+wine: scopia/wine_bottle
+water bottle: [can 0 0 0 1 1 0.78 62b5e5, ball 0 0 0.64 1 1 0.28 62b5e5, can 0 0 0.88 0.45 0.45 0.12 ffffff]
+bread: cc0/bread
+cereal: [box 0 0 0 1 1 1 f2c230, rod 0 0 0.2 0.7 1.04 0.44 d8432e]
+fruit: scopia/bowlWithFruits
+cheese: [can 0 0 0 1 1 1 f0c94f]
+cake: scopia/birthday_cake
+snacks: [can 0 0 0 0.9 0.9 0.7 d8432e, ball 0 0 0.4 1 1 0.6 f7e8b8]
+toothbrush: [box 0 0 0 0.7 1 0.4 29a3dd, box 0 -0.4 0.4 0.7 0.18 0.6 ffffff]
+toothpaste: [ball 0 0.08 0 1 0.84 1 f5f5f5, box 0 0.1 0.1 0.9 0.3 0.85 d8432e, rod 0 -0.4 0.2 0.5 0.2 0.6 29a3dd]
+soap: scopia/com_bath2_soap
+shampoo: scopia/com_bath
+towel: scopia/com_bath3_toalla
+hairbrush: scopia/com_bath2_cepillo
+comb: cc0/comb
+razor: [box 0 0.05 0 0.3 0.9 0.6 2e5ea8, box 0 -0.44 0 1 0.12 1 c3c8cc]
+lotion: cc0/cosmeticsPot
+hair dryer: [rod 0 0 0.55 1 1 0.45 c23b6e, can 0 0.25 0 0.5 0.2 0.7 2b2b2b]
+medicine: scopia/medicoscopia_box
+tissues: [box 0 0 0 1 1 0.7 8fc1d9, ball 0 0 0.5 0.3 0.5 0.5 ffffff]
+sponge: [box 0 0 0 1 1 0.7 f2d648, box 0 0 0.7 1 1 0.3 2f7d4f]
+dish soap: [can 0 0 0 1 1 0.75 47b84a, can 0 0 0.75 0.35 0.35 0.25 ffffff]
+cloth: [box 0 0 0 1 1 1 f0b429]
+spray cleaner: kator/spray-bottle
+duster: [rod 0 0.25 0.4 0.2 0.5 0.2 7c5630, ball 0 -0.2 0 1 0.6 1 e66fa8]
+dustpan: scopia/shovel
+hand brush: [box 0 0 0.6 0.7 1 0.35 b5834c, box 0 -0.2 0 1 0.6 0.6 3a3228]
+rubber gloves: [box 0 0.15 0 0.75 0.7 0.7 f2d648, ball 0 -0.2 0 0.8 0.6 1 f2d648, ball 0.36 -0.05 0 0.28 0.3 0.8 f2d648]
+trash bag: [rod 0 0 0 1 1 1 23262a, rod 0 0 -0.02 1.04 0.3 1.04 dfe3e6]
+detergent: [box 0 0 0 1 1 0.8 ef7a24, can 0 0 0.8 0.45 0.6 0.2 2753a3, rod 0 0 0.25 0.6 1.04 0.3 ffffff]
+iron: [ball 0 0 0 1 1 0.55 3d8fc9, box 0 0.2 0 0.9 0.6 0.12 c3c8cc, box 0 0.1 0.8 0.3 0.65 0.2 ffffff,
+       box 0 0.4 0 0.5 0.2 0.9 ffffff]
+clothes: scopia/folded_clothes
+hanger: [box -0.45 0 0 0.08 1 1 b5834c, box -0.15 0 0 0.08 0.6 1 b5834c, box 0 0 0 1 0.03 1 9aa0a6]
+laptop: ccby/laptop
+tablet: scopia/tablet
+phone: cc0/iphone
+charger: [box 0 0.2 0 0.7 0.5 1 ffffff, can 0 -0.2 0 1 0.6 0.3 e3e3e3]
+notebook: [box 0 0 0 1 1 1 2753a3, box 0.03 0 0.15 0.97 1.01 0.7 ffffff]
+paper: [box 0 0 0 1 1 1 ffffff]
+pen: scopia/pencil1
+pencil: [rod 0 0.05 0 1 0.9 1 f0b429, ball 0 -0.42 0.1 0.8 0.16 0.8 3a3228]
+highlighter: cc0/textMarker
+envelope: [box 0 0 0 1 1 0.9 f0e3c4, box 0.3 0.38 0 0.2 0.12 1 d8432e]
+calculator: [box 0 0 0 1 1 0.8 3a3f45, box 0 -0.33 0 0.8 0.2 1 b8c9a8, box 0 0.15 0 0.8 0.55 1 80878f]
+calendar: cc0/kalender
+stapler: kator/stapler
+folder: [box 0 0 0 1 1 1 c9483b, box 0.03 0 0.15 0.97 1.01 0.7 ffffff]
+reading glasses: scopia/glasses
+dumbbell: [rod 0 0 0.35 0.3 1 0.3 9aa0a6, rod 0 -0.38 0 1 0.24 1 2b2f36, rod 0 0.38 0 1 0.24 1 2b2f36]
+yoga block: [box 0 0 0 1 1 1 3fa7a0]
+resistance band: [box 0 0 0 0.6 0.9 0.4 e0483b, box 0 -0.45 0 1 0.1 1 2b2b2b, box 0 0.45 0 1 0.1 1 2b2b2b]
+jump rope: [can 0 -0.15 0 1 0.7 0.3 47b84a, rod -0.2 0.25 0 0.2 0.5 1 ef7a24, rod 0.2 0.25 0 0.2 0.5 1 ef7a24]
+sneakers: scopia/sneakers
+stopwatch: scopia/montre-with-pose
+ukulele: [can 0 0.3 0 1 0.4 0.9 c27b35, can 0 0.07 0 0.75 0.28 0.9 c27b35, can 0 0.16 0 0.3 0.11 0.95 2b1c10,
+          box 0 -0.2 0.6 0.22 0.45 0.4 4a3423, box 0 -0.44 0.55 0.32 0.12 0.4 c27b35]
+harmonica: [box 0 0 0 1 1 1 c3c8cc, box 0 0 0.35 1.01 1.02 0.3 7c5630]
+sheet music: [box 0 0 0 1 1 0.9 fbf8ee, box 0 -0.3 0 0.8 0.05 1 555555, box 0 -0.1 0 0.8 0.05 1 555555,
+              box 0 0.1 0 0.8 0.05 1 555555, box 0 0.3 0 0.8 0.05 1 555555]
+metronome: [box 0 0 0 1 1 0.3 6e4a2f, box 0 0 0.3 0.7 0.7 0.35 6e4a2f, box 0 0 0.65 0.4 0.4 0.35 6e4a2f,
+            box 0 0.4 0.3 0.06 0.06 0.65 d8c27a]
+headphones: cc0/headphones
+radio: ccby/radio
+speaker: cc0/speaker2
+sketchbook: [box 0 0 0 1 1 0.9 fbf8ee, box 0 -0.48 0 1 0.04 1 2b2b2b, ball 0 0 0.5 0.5 0.4 0.5 8d959c]
+paintbrush: [rod 0 0.1 0.25 0.5 0.8 0.5 c9483b, ball 0 -0.38 0 1 0.24 1 4a3423]
+paints: [box 0 0 0 1 1 0.7 f5f5f5, can -0.22 -0.3 0 0.35 0.2 1 d8432e, can 0.22 -0.3 0 0.35 0.2 1 f2c230,
+         can -0.22 0 0 0.35 0.2 1 2753a3, can 0.22 0 0 0.35 0.2 1 47b84a, can -0.22 0.3 0 0.35 0.2 1 7a5ba6]
+eraser: [box 0 0 0 1 1 1 ee9aa5]
+scissors: cc0/cissors_swap
+glue: scopia/medicoscopia_bottle
+tape: [can 0 0 0 1 1 0.95 dcc38a, can 0 0 0 0.6 0.6 1 7c5630]
+ruler: cc0/ruler
+yarn: [ball 0 0 0 1 1 1 c9486f]
+knitting needles: [rod -0.3 0 0 0.2 1 0.7 c3c8cc, rod 0.3 0 0 0.2 1 0.7 c3c8cc, box 0 0.1 0 1 0.35 1 c9486f]
+sewing kit: [box 0 0 0 1 1 0.55 b5834c, can -0.2 -0.2 0.5 0.3 0.2 0.5 d8432e, can 0.2 0.2 0.5 0.3 0.2 0.5 2753a3]
+hammer: scopia/marteau
+screwdriver: scopia/tournevis
+drill: scopia/perceuse-electrique
+tape measure: kator/tape-measure
+camera: scopia/reflex_camera
+watering can: [can 0 0.12 0 1 0.44 0.8 3f9b6b, rod 0 -0.28 0.6 0.18 0.44 0.13 3f9b6b, rod 0 -0.47 0.53 0.4 0.06 0.28 c3c8cc,
+               box 0 0.44 0.25 0.14 0.06 0.7 3f9b6b, box 0 0.28 0.9 0.14 0.38 0.1 3f9b6b]
+pruning shears: [box -0.3 0.2 0 0.3 0.6 1 d8432e, box 0.3 0.2 0 0.3 0.6 1 d8432e, ball 0 -0.25 0.2 0.8 0.5 0.5 c3c8cc]
+trowel: [rod 0 0.28 0.2 0.4 0.44 0.7 3f9b6b, ball 0 -0.2 0 1 0.6 0.4 c3c8cc]
+flower pot: cc0/littlePlant
+seeds: [box 0 0 0 1 1 0.9 f0e3c4, can 0 0 0 0.6 0.4 1 e0763a]
+fertilizer: [can 0 0 0 1 1 0.8 6b8f2f, can 0 0 0.8 0.5 0.5 0.2 f2c230]
+book: ccby/book
+magazine: [box 0 0 0 1 1 0.9 3d8fc9, box 0 -0.35 0 0.85 0.15 1 ffffff, can 0 0.1 0 0.6 0.45 1 e9a37a]
+newspaper: kator/newspaper
+remote control: scopia/tv-remote-control
+game controller: scopia/ps4-joystick
+playing cards: cc0/cardGame
+chess set: ccby/chessboard
+puzzle: cc0/housePuzzle
+pillow: [ball 0 0 0 1 1 1 f1ece0, box 0 0 0.3 0.85 0.85 0.4 f1ece0]
+blanket: [box 0 0 0 1 1 0.45 a8443c, box 0 0 0.5 0.98 0.98 0.5 b9554b, box 0 0.25 0 1.01 0.1 1.01 f0e3c4]
+candle: [can 0 0 0 1 1 0.78 f5ead0, ball 0 0 0.78 0.22 0.22 0.22 ffb637 glow]
+alarm clock: ccby/clock
+keys: scopia/keys
+parcel: [box 0 0 0 1 1 0.99 c9a26b, box 0 0 0 0.25 1.01 1 ead9b0]

@@ -1,0 +1,14 @@
+"""Maps the data folders into the package, so that a wheel works anywhere. The rest is in pyproject.toml."""
+
+from setuptools import find_namespace_packages, setup
+
+DATA_FOLDERS = ["scenes", "human_profiles"]
+
+setup(
+    packages=[
+        *find_namespace_packages(include=["coopera", "coopera.*"]),
+        *(f"coopera.{name}" for name in find_namespace_packages(include=[f"{folder}*" for folder in DATA_FOLDERS])),
+    ],
+    package_dir={f"coopera.{folder}": folder for folder in DATA_FOLDERS},
+    package_data={"": ["*.yaml", "*.txt", "py.typed"]},
+)
