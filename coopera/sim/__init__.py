@@ -1,0 +1,1 @@
+"""Bodies in a home: Fetch's skills, human motions, cameras, and the engines that run them."""

@@ -1,0 +1,79 @@
+"""Collision-free paths in an arm's joint space."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from coopera.home.geometry import Array
+
+_CHECK_STEP = 0.04
+_BRANCH_STEP = 0.5
+_ROUNDS = 400
+_SHORTCUTS = 25
+
+
+class ArmPlanner:
+    def __init__(self, is_free: Callable[[Array], bool], low: Array, high: Array, scale: Array) -> None:
+        """`scale` makes the joints' units comparable."""
+        self._is_free = is_free
+        self._low, self._high, self._scale = low, high, scale
+
+    def distance(self, a: Array, b: Array) -> float:
+        return float(np.abs((b - a) * self._scale).max())
+
+    def direct(self, start: Array, goal: Array, vias: Sequence[Array]) -> list[Array] | None:
+        """Try a straight move, then a move through each of some handy poses."""
+        if self._clear(start, goal):
+            return [start, goal]
+        return next(([start, via, goal] for via in vias if self._clear(start, via) and self._clear(via, goal)), None)
+
+    def search(self, start: Array, goal: Array) -> list[Array] | None:
+        """Grow a random tree from each end until they meet (RRT-Connect). The same request gives the same path."""
+        random = np.random.default_rng(0)
+        trees = [([start], [-1]), ([goal], [-1])]
+        for round_ in range(_ROUNDS):
+            growing, other = trees[round_ % 2], trees[1 - round_ % 2]
+            between = start + random.random() * (goal - start)
+            spread = 0.4 + 2 * round_ / _ROUNDS
+            sample = np.clip(between + random.normal(0, spread, len(start)) / self._scale, self._low, self._high)
+            size = len(growing[0])
+            self._grow(*growing, sample)
+            if len(growing[0]) > size and self._grow(*other, growing[0][-1]):
+                return self._shortened(_to_root(*trees[0])[::-1] + _to_root(*trees[1])[1:], random)
+        return None
+
+    def _grow(self, nodes: list[Array], parents: list[int], target: Array) -> bool:
+        nearest = int(np.linalg.norm((np.array(nodes) - target) * self._scale, axis=1).argmin())
+        while True:
+            remaining = self.distance(nodes[nearest], target)
+            arrived = remaining <= _BRANCH_STEP
+            step = target if arrived else nodes[nearest] + (target - nodes[nearest]) * _BRANCH_STEP / remaining
+            if not self._clear(nodes[nearest], step):
+                return False
+            nodes.append(step)
+            parents.append(nearest)
+            nearest = len(nodes) - 1
+            if arrived:
+                return True
+
+    def _shortened(self, path: list[Array], random: np.random.Generator) -> list[Array]:
+        for _ in range(_SHORTCUTS):
+            first, last = sorted(random.integers(len(path), size=2))
+            if last - first > 1 and self._clear(path[first], path[last]):
+                path = path[: first + 1] + path[last:]
+        return path
+
+    def _clear(self, a: Array, b: Array) -> bool:
+        steps = 1 + int(self.distance(a, b) / _CHECK_STEP)
+        coarse_first = sorted(range(1, steps + 1), key=lambda step: -(step & -step))
+        return all(self._is_free(a + (b - a) * step / steps) for step in coarse_first)
+
+
+def _to_root(nodes: list[Array], parents: list[int]) -> list[Array]:
+    path, index = [], len(nodes) - 1
+    while index >= 0:
+        path.append(nodes[index])
+        index = parents[index]
+    return path

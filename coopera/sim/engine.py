@@ -1,0 +1,114 @@
+"""The interface between the benchmark and an engine, at the level of skills.
+
+An engine runs in a child process, perhaps under another Python. So this module and all that an engine imports
+need only numpy and SciPy, run on Python 3.9, and exchange plain data.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from coopera.home.geometry import Array, Pose
+from coopera.home.model import Home, Layout, Spot, Station
+from coopera.home.predicates import WorldState
+
+TICK = 0.1
+"""Seconds between the rows of a trajectory."""
+FRAME_SIZE = (1024, 768)
+SNAP_DISTANCE = 0.05
+
+Hand = Literal["left", "right"]
+Image = NDArray[np.uint8]
+Point = tuple[float, float, float]
+
+
+class SkillError(Exception):
+    """A skill could not be done. The message is a sentence that says why."""
+
+
+@dataclass(frozen=True)
+class Appearance:
+    figure: Literal["feminine", "masculine"] = "feminine"
+    build: Literal["slim", "average", "heavy"] = "average"
+    hair: Literal["bald", "short", "long"] = "short"
+    sleeves: Literal["short", "long"] = "short"
+    skin_colour: str = "#c99572"
+    hair_colour: str = "#33241c"
+    shirt_colour: str = "#3a7d6b"
+    trousers_colour: str = "#33394d"
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """Where everything is at one instant. docs/run-folder.md lists the columns."""
+
+    fetch: Array
+    human: Array
+    items: Array
+    """A row for each of the home's items in order, then each parcel: x, y, z, yaw, pitch, roll."""
+
+
+@dataclass(frozen=True)
+class Shot:
+    """A camera that looks down on a point. Walls between the two are cut away."""
+
+    focus: Point
+    azimuth: float
+    distance: float
+    elevation: float = 0.62
+
+
+class Engine(Protocol):
+    """Every skill takes simulated time, adds to the trajectory, and raises SkillError if it cannot be done."""
+
+    def load(self, home: Home, appearance: Appearance) -> None: ...
+
+    def begin_hour(self, layout: Layout, station: Station) -> None:
+        """Start a new trajectory with Fetch on its dock, the human at `station` and the items in `layout`."""
+
+    def supply(self, parcel: str, spot: Spot) -> None: ...
+
+    def state(self) -> WorldState: ...
+
+    def ticks(self) -> int: ...
+
+    def trajectory(self) -> list[Snapshot]: ...
+
+    def navigate(self, goal: Pose) -> None:
+        """Drive Fetch round the furniture and the human."""
+
+    def look_at(self, point: Point) -> None: ...
+
+    def move_ee(self, point: Point, yaw: float) -> None:
+        """Bring the gripper to a point by IK, heading along `yaw` and tipped downwards."""
+
+    def pick(self, item: str) -> None:
+        """Snap an item to the gripper, if its top is within SNAP_DISTANCE."""
+
+    def place(self, item: str) -> None:
+        """Let go of an item, if there is a surface within SNAP_DISTANCE below it."""
+
+    def reset_arm(self) -> None: ...
+
+    def human_go(self, station: Station) -> None: ...
+
+    def human_take(self, item: str, hand: Hand) -> None:
+        """Take an item from where it rests, from Fetch's gripper, or from the other hand."""
+
+    def human_put(self, item: str, spot: Spot) -> None: ...
+
+    def human_perform(self, motion: str, seconds: float) -> None:
+        """Begin a motion. It goes on while Fetch works, until the human does something else."""
+
+    def look(self) -> str:
+        """Prepare the cameras, and name the look that they draw: `furnished` or `plain`."""
+
+    def render(self, snapshot: Snapshot, shot: Shot | None, size: Sequence[int]) -> Image:
+        """Draw an instant in RGB, from a shot or else from Fetch's head camera."""
+
+    def snapshot(self) -> Snapshot: ...

@@ -1,0 +1,120 @@
+"""Reads models from the installed sweethome3d-furniture package, and keeps light copies in the user's cache."""
+
+from __future__ import annotations
+
+import io
+import os
+import re
+import tempfile
+import zipfile
+from collections.abc import Iterator
+from dataclasses import dataclass, fields
+from functools import cache
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from coopera.home.geometry import Array
+
+LIBRARIES = {"cc0": "BlendSwap-CC-0", "ccby": "BlendSwap-CC-BY", "kator": "KatorLegaz", "scopia": "Scopia"}
+_VERSION = 1
+_CELLS = (400, 200, 140, 100, 70, 50, 36, 26, 18)
+_TEXTURE_SIZE = 256
+
+
+@dataclass(frozen=True)
+class MeshPart:
+    """The triangles of one material, in metres: x forward, y left, z up."""
+
+    vertices: Array
+    normals: Array
+    uv: Array
+    faces: NDArray[np.int64]
+    colour: Array
+    texture: NDArray[np.uint8]
+    """Empty if the colour is all."""
+
+
+def package_folder() -> Path | None:
+    folder = Path(os.environ.get("COOPERA_FURNITURE", "/usr/share/sweethome3d/furniture"))
+    return folder if all((folder / f"{name}.sh3f").is_file() for name in LIBRARIES.values()) else None
+
+
+def load_model(folder: Path, name: str, triangles: int, cache_folder: Path) -> list[MeshPart]:
+    """Return the model `library/id`, thinned to about so many triangles."""
+    path = cache_folder / f"{name.replace('/', '-')}-{triangles}-v{_VERSION}.npz"
+    names = [field.name for field in fields(MeshPart)]
+    try:
+        with np.load(path) as stored:
+            return [MeshPart(*(stored[f"{n}{i}"] for n in names)) for i in range(len(stored.files) // len(names))]
+    except (OSError, ValueError, EOFError, zipfile.BadZipFile):
+        parts = _thinned(list(_read(folder, name)), triangles)
+    arrays: dict[str, Any] = {f"{n}{i}": getattr(part, n) for i, part in enumerate(parts) for n in names}
+    cache_folder.mkdir(parents=True, exist_ok=True)
+    with tempfile.NamedTemporaryFile(dir=cache_folder, delete=False) as draft:
+        np.savez(draft, **arrays)
+    os.replace(draft.name, path)
+    return parts
+
+
+@cache
+def _library(path: Path) -> tuple[zipfile.ZipFile, dict[str, dict[str, str]]]:
+    archive = zipfile.ZipFile(path)
+    entries: dict[str, dict[str, str]] = {}
+    listing = archive.read("PluginFurnitureCatalog.properties").decode("latin-1")
+    for key, number, value in re.findall(r"^(\w+)#(\d+)=(.*?)\s*$", listing, re.MULTILINE):
+        entries.setdefault(number, {})[key] = value
+    return archive, {entry["id"].partition("#")[2]: entry for entry in entries.values()}
+
+
+def _read(folder: Path, name: str) -> Iterator[MeshPart]:
+    import trimesh
+
+    library, _, model = name.partition("/")
+    archive, entries = _library(folder / f"{LIBRARIES[library]}.sh3f")
+    entry = entries[model]
+    path = PurePosixPath(entry["model"].lstrip("/"))
+    beside = [PurePosixPath(n) for n in archive.namelist() if n.startswith(f"{path.parent}/") and n[-1] != "/"]
+    files = {str(file.relative_to(path.parent)): io.BytesIO(archive.read(str(file))) for file in beside}
+    resolver = trimesh.resolvers.ZipResolver(files)
+    scene: Any = trimesh.load_scene(files[path.name], file_type="obj", resolver=resolver, process=False)
+    upright = np.array(entry.get("modelRotation", "1 0 0 0 1 0 0 0 1").split(), dtype=float).reshape(3, 3)
+    axes = upright[[2, 0, 1]]  # the package has x across, y up and z to the front
+    meshes = [mesh for mesh in scene.geometry.values() if len(getattr(mesh, "faces", ()))]
+    extent = np.ptp(np.concatenate([mesh.vertices @ axes.T for mesh in meshes]), axis=0)
+    scale = np.array([float(entry[key]) / 100 for key in ("depth", "width", "height")]) / np.maximum(extent, 1e-9)
+    for mesh in meshes:
+        material, uv = getattr(mesh.visual, "material", None), getattr(mesh.visual, "uv", None)
+        image = None if uv is None else getattr(material, "image", None)
+        colour = np.array(getattr(material, "diffuse", (200, 200, 200, 255))) / 255
+        colour[3] = float(np.ravel(getattr(material, "kwargs", {}).get("d", 1.0))[0])
+        texture = np.zeros((0, 0, 3), np.uint8)
+        if image is not None and min(image.size) > 2:
+            texture = np.asarray(image.convert("RGB").resize((_TEXTURE_SIZE, _TEXTURE_SIZE)))
+        uv = uv if uv is not None and texture.size else np.zeros((len(mesh.vertices), 2))
+        yield MeshPart(mesh.vertices @ axes.T * scale, mesh.vertex_normals @ axes.T, uv, mesh.faces, colour, texture)
+
+
+def _thinned(parts: list[MeshPart], triangles: int) -> list[MeshPart]:
+    """Merge vertices on ever coarser grids. Software rendering costs by the triangle."""
+    extent = np.ptp(np.concatenate([part.vertices for part in parts]), axis=0)
+    for cells in _CELLS:
+        size = np.clip(extent.max() / cells, 1e-5, np.maximum(extent / 12, 1e-5))
+        thin = [part for part in (_merged(part, size) for part in parts) if len(part.faces)]
+        if sum(len(part.faces) for part in thin) <= triangles:
+            break
+    return thin
+
+
+def _merged(part: MeshPart, size: Array) -> MeshPart:
+    _, cell, counts = np.unique(np.floor(part.vertices / size), axis=0, return_inverse=True, return_counts=True)
+    cell = cell.ravel()
+    centres = np.column_stack([np.bincount(cell, axis) for axis in part.vertices.T]) / counts[:, None]
+    corners = cell[part.faces]
+    faces = part.faces[(corners != np.roll(corners, 1, axis=1)).all(axis=1)]
+    used, renumbered = np.unique(faces, return_inverse=True)
+    return MeshPart(
+        centres[cell[used]], part.normals[used], part.uv[used], renumbered.reshape(-1, 3), part.colour, part.texture
+    )

@@ -1,0 +1,1 @@
+"""The embedded engine. Only the engine's child process imports this package."""

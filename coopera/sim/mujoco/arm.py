@@ -1,0 +1,84 @@
+"""Plans the torso and arm's moves among the things of a World."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+
+from coopera.home.geometry import Array, Pose
+from coopera.sim.arm_paths import ArmPlanner
+from coopera.sim.engine import TICK, Point, SkillError
+from coopera.sim.mujoco.fetch import ARM, ARM_SCALE, BASE, CARRYING, TUCKED, ArmSolver
+from coopera.sim.mujoco.world import World
+from coopera.sim.posture import ease
+
+_JOINT_SPEED = 2.0
+_IK_SEEDS = 14
+_SEARCHED_GOALS = 2
+_REACHING = np.array([0.36, 0.0, -1.0, 0.0, 1.6, 0.0, 0.2, 0.0])
+
+
+class Arm:
+    """Each plan is a list of arm joints, one a tick. Planning leaves the world as it was."""
+
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._solver = ArmSolver()
+        self._planner = ArmPlanner(self._is_free, self._solver.low, self._solver.high, ARM_SCALE)
+        self._obstruction: str | None = None
+
+    def plan_reach(self, point: Point, yaw: float) -> list[Array]:
+        base = Pose(*self._world.fetch[BASE])
+        return self._plan(self._solutions(np.array([*base.local(point[0], point[1]), point[2]]), yaw - base.yaw))
+
+    def plan_reset(self) -> list[Array]:
+        return self._plan(iter([TUCKED if self._world.carried is None else CARRYING]))
+
+    def _plan(self, goals: Iterator[Array]) -> list[Array]:
+        joints = self._world.fetch
+        start = joints[ARM]
+        self._obstruction = None
+        free_goals = []
+        try:
+            for goal in filter(self._is_free, goals):
+                if path := self._planner.direct(start, goal, [CARRYING, _REACHING]):
+                    return self._timed(path)
+                free_goals.append(goal)
+                if len(free_goals) == 2 * _SEARCHED_GOALS:
+                    break
+            for goal in sorted(free_goals, key=lambda q: self._planner.distance(start, q))[:_SEARCHED_GOALS]:
+                if path := self._planner.search(start, goal):
+                    return self._timed(path)
+        finally:
+            self._world.set_fetch(joints)
+        if self._obstruction is None:
+            raise SkillError("The arm cannot reach that far.")
+        raise SkillError(f"The arm would hit {self._obstruction}.")
+
+    def _solutions(self, point: Array, yaw: float) -> Iterator[Array]:
+        start = self._world.fetch[ARM]
+        random = np.random.default_rng(0)
+        seeds = [start, CARRYING, _REACHING]
+        seeds += [_REACHING + random.normal(0, 0.9, len(start)) / ARM_SCALE for _ in range(_IK_SEEDS - len(seeds))]
+        rolls = self._solver.high >= math.tau
+        for seed in seeds:
+            goal = self._solver.solve(point, yaw, seed)
+            if goal is not None:  # a joint that turns freely takes the short way round
+                nearest = start + (goal - start + math.pi) % math.tau - math.pi
+                yield np.where(rolls & (abs(nearest) < math.tau), nearest, goal)
+
+    def _is_free(self, arm: Array) -> bool:
+        joints = self._world.fetch
+        joints[ARM] = arm
+        self._world.set_fetch(joints)
+        obstruction = self._world.obstruction()
+        self._obstruction = self._obstruction or obstruction
+        return obstruction is None
+
+    def _timed(self, path: list[Array]) -> list[Array]:
+        lengths = np.cumsum([0, *(self._planner.distance(path[i], path[i + 1]) for i in range(len(path) - 1))])
+        ticks = max(4, math.ceil(lengths[-1] / _JOINT_SPEED / TICK))
+        reached = [lengths[-1] * ease(tick / ticks) for tick in range(1, ticks + 1)]
+        return list(np.column_stack([np.interp(reached, lengths, joint) for joint in np.transpose(path)]))

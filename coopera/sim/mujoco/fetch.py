@@ -1,0 +1,93 @@
+"""Fetch's body, read from the gymnasium-robotics package, and its inverse kinematics."""
+
+from __future__ import annotations
+
+import importlib.util
+import math
+from pathlib import Path
+from typing import Any
+from xml.etree import ElementTree
+
+import mink
+import mujoco
+import numpy as np
+from scipy.spatial.transform import Rotation
+
+from coopera.home.geometry import Array
+
+ARM_JOINTS = (
+    "torso_lift",
+    "shoulder_pan",
+    "shoulder_lift",
+    "upperarm_roll",
+    "elbow_flex",
+    "forearm_roll",
+    "wrist_flex",
+    "wrist_roll",
+)
+JOINTS = ("x", "y", "yaw", *ARM_JOINTS, "head_pan", "head_tilt", "l_gripper_finger", "r_gripper_finger")
+BASE, ARM, HEAD, FINGERS = slice(0, 3), slice(3, 11), slice(11, 13), slice(13, 15)
+
+ARM_SCALE = np.array([4.0, 1, 1, 1, 1, 1, 1, 0.5])
+"""A metre of torso lift counts as four radians, and the wrist's roll moves little."""
+GRIP_PITCH = math.pi / 4
+TUCKED = np.array([0.2, 1.32, 1.4, -0.2, 1.72, 0.0, 1.45, 0.0])
+"""Out of the head camera's way."""
+CARRYING = np.array([0.19, 0.52, -1.18, 1.24, -2.24, -2.79, 1.51, 0.08])
+"""The arm, and the largest item hanging from it, stay within the radius that paths are planned for."""
+CAMERA = "head_camera_rgb"
+GRIP = "grip"
+_TOLERANCE = 0.002
+
+
+def fetch_spec() -> Any:
+    """Start a model with Fetch in it, on a base that slides and turns."""
+    package = importlib.util.find_spec("gymnasium_robotics")  # importing it would register all its envs
+    assert package is not None
+    assert package.origin is not None
+    assets = Path(package.origin).parent / "envs" / "assets"
+    root = ElementTree.Element("mujoco")
+    ElementTree.SubElement(root, "compiler", angle="radian", meshdir=str(assets / "stls" / "fetch"))
+    shared = ElementTree.parse(assets / "fetch" / "shared.xml").getroot()
+    ElementTree.SubElement(root, "asset").extend([*shared.iterfind("asset/material"), *shared.iterfind("asset/mesh")])
+    root.extend([*shared.iterfind("default"), *shared.iterfind("contact")])
+    (base,) = ElementTree.parse(assets / "fetch" / "robot.xml").iterfind("body[@name='robot0:base_link']")
+    base.set("pos", "0 0 0")
+    for joint, name in zip(base.findall("joint"), ("x", "y", "yaw"), strict=True):
+        joint.set("name", f"{name}_joint")
+        joint.set("type", "hinge" if name == "yaw" else "slide")
+    ElementTree.SubElement(root, "worldbody").append(base)
+    return mujoco.MjSpec.from_string(ElementTree.tostring(root, encoding="unicode").replace("robot0:", ""))
+
+
+def joint_addresses(model: Any) -> list[int]:
+    return [int(model.joint(f"{name}_joint").qposadr[0]) for name in JOINTS]
+
+
+class ArmSolver:
+    """Finds torso and arm joints that put the gripper at a pose in the base's frame."""
+
+    def __init__(self) -> None:
+        spec = fetch_spec()
+        for name in set(JOINTS) - set(ARM_JOINTS):
+            spec.delete(spec.joint(f"{name}_joint"))
+        model = spec.compile()
+        limited = model.jnt_limited.astype(bool)
+        self.low: Array = np.where(limited, model.jnt_range[:, 0], -math.tau)
+        self.high: Array = np.where(limited, model.jnt_range[:, 1], math.tau)
+        self._configuration = mink.Configuration(model)
+        self._grip = mink.FrameTask(GRIP, "site", position_cost=1.0, orientation_cost=0.3, lm_damping=0.5)
+        self._stay = mink.DampingTask(model, cost=0.01 * ARM_SCALE)
+        self._limits = [mink.ConfigurationLimit(model)]
+
+    def solve(self, point: Array, yaw: float, seed: Array) -> Array | None:
+        rotation = mink.SO3.from_matrix(Rotation.from_euler("ZY", [yaw, GRIP_PITCH]).as_matrix())
+        self._grip.set_target(mink.SE3.from_rotation_and_translation(rotation, point))
+        self._configuration.update(np.clip(seed, self.low, self.high))
+        for _ in range(40):
+            error = self._grip.compute_error(self._configuration)
+            if np.linalg.norm(error[:3]) < _TOLERANCE and np.linalg.norm(error[3:]) < 10 * _TOLERANCE:
+                return np.clip(self._configuration.q, self.low, self.high)
+            step = mink.solve_ik(self._configuration, [self._grip, self._stay], 1.0, "daqp", limits=self._limits)
+            self._configuration.integrate_inplace(step, 1.0)
+        return None

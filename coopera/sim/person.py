@@ -1,0 +1,120 @@
+"""Animates the human: each action is a stream of postures, one a tick. Any engine can play them."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterator
+
+import numpy as np
+from scipy.ndimage import gaussian_filter1d
+from scipy.spatial.transform import Rotation
+
+from coopera.home.geometry import Array, Pose, path_length
+from coopera.home.model import Item, Station
+from coopera.sim import posture as p
+from coopera.sim.engine import TICK, Hand
+from coopera.sim.motions import perform
+
+_WALKING_SPEED = 1.0
+_PALM = 0.03
+_LEVEL = np.zeros(3)
+
+
+class Person:
+    """Each generator moves the person on by one tick for every value that it yields."""
+
+    def __init__(self, station: Station) -> None:
+        self.station = station
+        self.posture = p.at_rest(station)
+        self.holding: dict[Hand, Item] = {}
+        self.motion: str | None = None
+        self._clock = 0.0
+        self._angles = _LEVEL
+
+    def carry_on(self) -> None:
+        """Go on with the current motion for one tick."""
+        if self.motion is not None:
+            self._clock += TICK
+            self.posture, self._angles = self._performing(self.motion, self._clock)
+
+    def begin(self, motion: str) -> Iterator[None]:
+        yield from self._move_to(*self._performing(motion, 0.0), seconds=0.9 if motion == "lie" else 0.6)
+        self.motion, self._clock = motion, 0.0
+
+    def settle(self) -> Iterator[None]:
+        yield from self._move_to(self._with_load(p.at_rest(self.station)))
+
+    def go(self, path: list[Pose], station: Station) -> Iterator[None]:
+        """Get up, follow a path from one station's entry to another's, and take up the new station."""
+        if self.station.pose != path[0]:
+            yield from self.settle()
+            yield from self._move_to(self._with_load(p.at_rest(p.standing(path[0]))), seconds=0.8)
+        if path_length(path) > 0.05:
+            yield from self._walk(path)
+        yield from self._move_to(self._with_load(p.at_rest(p.standing(path[-1]))), seconds=0.4)
+        self.station = station
+        if station.pose != path[-1]:
+            yield from self._move_to(self._with_load(p.at_rest(station)), seconds=0.8)
+
+    def reach(self, hand: Hand, item: Item, pose: Pose, z: float, then: Callable[[], None]) -> Iterator[None]:
+        """Bring a hand to where an item is or will be, call `then`, and draw back."""
+        root = p.root(self.posture)
+        point = np.array([*root.local(pose.x, pose.y), z]) - _in_hand(item, hand, _LEVEL)
+        start = self._with_load(p.at_rest(self.station))
+        there = p.reaching(start, hand, point, can_crouch=self.station.posture == "stand")
+        above = there.copy()
+        above[p.HANDS[hand]] += (0, 0, 0.1)
+        yield from self._move_to(above, seconds=0.6)
+        yield from self._move_to(there, seconds=0.2)
+        then()
+        yield from self._move_to(above, seconds=0.2)
+        yield from self.settle()
+
+    def held(self) -> Iterator[tuple[str, Array]]:
+        """Yield each item in hand with its x, y, z, yaw, pitch and roll."""
+        root = p.root(self.posture)
+        for hand, item in self.holding.items():
+            angles = self._angles if hand == "right" else _LEVEL
+            forward, left, z = self.posture[p.HANDS[hand]] + _in_hand(item, hand, angles)
+            pose = root.moved(forward, left, math.pi)
+            yield item.id, np.array([pose.x, pose.y, z, pose.yaw + angles[0], *angles[1:]])
+
+    def _performing(self, motion: str, seconds: float) -> tuple[Array, Array]:
+        posture, angles = perform(motion, self.station, seconds)
+        return p.carrying(posture, "left") if "left" in self.holding else posture, angles
+
+    def _with_load(self, posture: Array) -> Array:
+        for hand in self.holding:
+            posture = p.carrying(posture, hand)
+        return posture
+
+    def _move_to(self, goal: Array, angles: Array = _LEVEL, *, seconds: float = 0.5) -> Iterator[None]:
+        self.motion = None
+        start, first_angles, ticks = self.posture, self._angles, round(seconds / TICK)
+        for tick in range(1, ticks + 1):
+            share = p.ease(tick / ticks)
+            self.posture, self._angles = p.blend(start, goal, share), first_angles + share * (angles - first_angles)
+            yield
+
+    def _walk(self, path: list[Pose]) -> Iterator[None]:
+        corners = [path_length(path[: i + 1]) for i in range(len(path))]
+        distances = np.linspace(0, corners[-1], 2 + int(corners[-1] / (_WALKING_SPEED * TICK)))
+        xs, ys = np.interp(distances, corners, [c.x for c in path]), np.interp(distances, corners, [c.y for c in path])
+        yaws = gaussian_filter1d(np.unwrap(np.arctan2(np.gradient(ys), np.gradient(xs))), 1.5, mode="nearest")
+        for index, distance in enumerate(distances):
+            vigour = min(1, distance / 0.3, (corners[-1] - distance) / 0.3)
+            step = self._with_load(p.walking(Pose(xs[index], ys[index], yaws[index]), distance, vigour))
+            if index == 0:
+                yield from self._move_to(step, seconds=0.4)
+            else:
+                self.posture = step
+                yield
+
+
+def _in_hand(item: Item, hand: Hand, angles: Array) -> Array:
+    """Return the middle of an item's underside, from the palm. A long thing is held near its end."""
+    width, depth, height = item.size
+    forward, up = max(depth / 2 - 0.05, 0), -min(height / 2, _PALM if width > 0.15 else 0.08)
+    inward = -p.SIDES[hand] * min(width / 2 + 0.01, 0.09)
+    offset: Array = Rotation.from_euler("ZYX", angles * (1, -1, -1)).apply([forward, inward, up])
+    return offset

@@ -1,0 +1,96 @@
+"""Turns a posture into the place of each bone, with two-bone IK for the limbs."""
+
+from __future__ import annotations
+
+import numpy as np
+from scipy.spatial.transform import Rotation
+
+from coopera.home.geometry import Array
+from coopera.sim import posture as p
+
+_LIMBS = ("upperarm", "lowerarm", "thigh", "calf", "foot")
+BONES = ("pelvis", "chest", "head", *(f"{limb}_{side}" for side in "lr" for limb in _LIMBS))
+
+Transform = tuple[Array, Array]
+"""A rotation and a shift that take a point of the body at rest to where it is now."""
+
+
+class Skeleton:
+    def __init__(self, joints: dict[str, Array]) -> None:
+        self._joints = joints
+
+    def pose(self, posture: Array) -> dict[str, Transform]:
+        """Place every bone in the world."""
+        hips = (self._joints["l-upper-leg"] + self._joints["r-upper-leg"]) / 2
+        torso = p.torso_rotation(posture)
+        bones = {
+            "pelvis": _about(hips, p.hips(posture), p.torso_rotation(posture, 0.8)),
+            "chest": _about(hips, p.hips(posture), torso),
+        }
+        neck = self._joints["neck"]
+        bones["head"] = _about(neck, _apply(bones["chest"], neck), torso @ _pitch(posture[p.NOD]))
+        for side, sign in p.SIDES.items():
+            s = side[0]
+            shoulder, elbow, hip, knee, ankle, wrist, knuckle = (
+                self._joints[f"{s}-{name}"]
+                for name in ("shoulder", "elbow", "upper-leg", "knee", "ankle", "hand", "finger-3-1")
+            )
+            palm = 0.25 * wrist + 0.75 * knuckle
+            bones[f"upperarm_{s}"], bones[f"lowerarm_{s}"] = _limb(
+                (shoulder, elbow, palm),
+                np.cross(elbow - shoulder, palm - elbow),
+                _apply(bones["chest"], shoulder),
+                posture[p.HANDS[side]],
+                bend_towards=torso @ np.array([-0.5, 0.45 * sign, -0.7]),
+            )
+            bones[f"thigh_{s}"], bones[f"calf_{s}"] = _limb(
+                (hip, knee, ankle),
+                np.array([0.0, 1.0, 0.0]),
+                _apply(bones["pelvis"], hip),
+                posture[p.FEET[side]],
+                bend_towards=np.array([1.0, 0.1 * sign, 0.6]),
+            )
+            bones[f"foot_{s}"] = _about(ankle, _apply(bones[f"calf_{s}"], ankle), _pitch(-posture[p.TOES_UP]))
+        heading = Rotation.from_rotvec([0.0, 0.0, posture[p.YAW]]).as_matrix()
+        origin = np.array([posture[p.X], posture[p.Y], 0.0])
+        return {bone: (heading @ turn, origin + heading @ shift) for bone, (turn, shift) in bones.items()}
+
+    def palm(self, posture: Array, side: str) -> Array:
+        rest = 0.25 * self._joints[f"{side[0]}-hand"] + 0.75 * self._joints[f"{side[0]}-finger-3-1"]
+        return _apply(self.pose(posture)[f"lowerarm_{side[0]}"], rest)
+
+
+def _limb(
+    rest: tuple[Array, Array, Array], rest_hinge: Array, root: Array, goal: Array, bend_towards: Array
+) -> tuple[Transform, Transform]:
+    upper, lower = float(np.linalg.norm(rest[1] - rest[0])), float(np.linalg.norm(rest[2] - rest[1]))
+    span = float(np.clip(np.linalg.norm(goal - root), abs(upper - lower) + 0.02, upper + lower - 1e-4))
+    along = _unit(goal - root)
+    hinge = _unit(np.cross(bend_towards, along))
+    reach = (upper**2 - lower**2 + span**2) / (2 * span)
+    middle = root + reach * along + np.sqrt(max(upper**2 - reach**2, 0)) * np.cross(along, hinge)
+    first = _frame(middle - root, hinge) @ _frame(rest[1] - rest[0], rest_hinge).T
+    second = _frame(root + span * along - middle, hinge) @ _frame(rest[2] - rest[1], rest_hinge).T
+    return _about(rest[0], root, first), _about(rest[1], middle, second)
+
+
+def _frame(direction: Array, hinge: Array) -> Array:
+    third = _unit(np.cross(direction, hinge))
+    return np.column_stack([_unit(direction), np.cross(third, _unit(direction)), third])
+
+
+def _unit(vector: Array) -> Array:
+    return vector / max(float(np.linalg.norm(vector)), 1e-9)
+
+
+def _pitch(angle: float) -> Array:
+    matrix: Array = Rotation.from_rotvec([0.0, angle, 0.0]).as_matrix()
+    return matrix
+
+
+def _about(rest: Array, now: Array, turn: Array) -> Transform:
+    return turn, now - turn @ rest
+
+
+def _apply(transform: Transform, point: Array) -> Array:
+    return transform[0] @ point + transform[1]

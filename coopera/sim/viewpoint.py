@@ -1,0 +1,39 @@
+"""Where Fetch stands to watch the human."""
+
+from __future__ import annotations
+
+import math
+
+import numpy as np
+
+from coopera.home.floor import Space
+from coopera.home.geometry import Pose
+from coopera.home.model import Home, Station
+from coopera.sim.engine import Point, SkillError
+
+_EYE_HEIGHT = 1.26
+_BEST_DISTANCE = 1.65
+_BEST_ANGLE = -50  # ahead and to the right shows the face and the hand that holds the item
+
+
+def choose_viewpoint(space: Space, station: Station) -> tuple[Pose, Point]:
+    """Return a place with a clear view of the human's hands, and the point to look at."""
+    hands = station.pose.moved(0.15)
+    focus = (hands.x, hands.y, station.height + (1.17 if station.posture == "stand" else 0.4))
+    choices = [(d, a) for d in (1.05, 1.25, 1.45, 1.65, 1.9, 2.2, 2.6) for a in range(-180, 180, 10)]
+    choices.sort(key=lambda c: abs(c[0] - _BEST_DISTANCE) * 70 + min(abs(c[1] - _BEST_ANGLE), abs(c[1] - 30) + 25))
+    poses = [hands.moved(0, turn=math.radians(degrees)).moved(distance).facing(hands) for distance, degrees in choices]
+    reachable = [pose for pose in poses if space.allows(pose)]
+    if not reachable:
+        raise SkillError("Fetch cannot get near enough to see the human.")
+    return next((pose for pose in reachable if _sees(space.floor.home, pose, focus)), reachable[0]), focus
+
+
+def _sees(home: Home, eye: Pose, focus: Point) -> bool:
+    if home.room_at(eye) != home.room_at(Pose(focus[0], focus[1])):
+        return False
+    xs, ys, zs = np.linspace((eye.x, eye.y, _EYE_HEIGHT), (focus[0], focus[1], focus[2] - 0.1), 16)[:-3].T
+    return not any(
+        np.any((piece.box.distance(xs, ys) < 0.1) & (zs < piece.box.top) & (zs > piece.box.z))
+        for piece in home.pieces.values()
+    )

@@ -1,0 +1,39 @@
+"""The engine's process. Given an engine's name and a cache folder, it answers calls until its input closes."""
+
+from __future__ import annotations
+
+import importlib
+import os
+import sys
+import types
+from pathlib import Path
+
+
+def main(name: str, cache: str) -> None:
+    # Stand in for coopera/__init__.py, whose imports another interpreter may not have.
+    package = sys.modules["coopera"] = types.ModuleType("coopera")
+    package.__path__ = [str(Path(__file__).parents[1])]
+    # This script's folder is on the path, where its mujoco/ would hide the library of that name.
+    sys.path[:] = [entry for entry in sys.path if Path(entry).resolve() != Path(__file__).resolve().parent]
+    replies = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)  # whatever a library prints must not get into the replies
+
+    from coopera.errors import InputError
+    from coopera.sim.engine import SkillError
+    from coopera.sim.wire import receive, send
+
+    engine = None
+    while True:
+        try:
+            method, arguments = receive(sys.stdin.buffer)
+        except EOFError:
+            return
+        try:
+            engine = engine or importlib.import_module(f"coopera.sim.{name}.engine").create(Path(cache))
+            send(replies, (getattr(engine, method)(*arguments), None))
+        except (SkillError, InputError) as error:
+            send(replies, (None, error))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
