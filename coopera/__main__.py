@@ -1,0 +1,3 @@
+from coopera.cli.main import main
+
+main()

@@ -1,0 +1,1 @@
+"""Settings, the Gymnasium env, the runner, the run folder and the scores."""

@@ -1,0 +1,133 @@
+"""One hour of the benchmark: the human shows task 1, Fetch executes the offers, and the human judges."""
+
+from __future__ import annotations
+
+import contextlib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import cv2
+import numpy as np
+
+from coopera.benchmark.records import JUDGED_CANDIDATES, Candidate, HourRecord, Scene, TaskRecord
+from coopera.benchmark.scores import predicate_truth
+from coopera.benchmark.spaces import view_of
+from coopera.home.catalogue import catalogue
+from coopera.home.floor import Floor
+from coopera.home.model import Home
+from coopera.home.tasks import TASKS_AN_HOUR, destination, find_needs, item_for, last_piece
+from coopera.human.days import Moment
+from coopera.human.judge import Judge
+from coopera.robot.policy import Observation, Offer
+from coopera.sim.engine import Engine, Image, Snapshot
+from coopera.sim.stage import Stage
+
+
+@dataclass(frozen=True)
+class FinishedHour:
+    record: HourRecord
+    jpegs: list[bytes]
+    trajectory: list[Snapshot]
+
+
+class Hour:
+    """Making one plays task 1. `finish` plays the rest."""
+
+    def __init__(self, engine: Engine, stage: Stage, home: Home, moment: Moment) -> None:
+        self._engine, self._stage, self._home, self.moment = engine, stage, home, moment
+        tasks, layout = moment.plan.tasks, moment.layout
+        needs = find_needs(home, layout, tasks)
+        self._tasks = tuple(TaskRecord(**vars(task), needed=need) for task, need in zip(tasks, needs, strict=True))
+        self._scenes: list[Scene] = []
+        first, item = tasks[0], item_for(home, layout, tasks[0])
+        self._moves = first.target is not None
+        stage.begin(layout, home.station(moment.start))
+        with self._scene("watch"):
+            if spot := self._moves and destination(Floor(home).for_fetch(), layout, first):
+                frames = stage.show_move(item, spot, home.station(last_piece(home, tasks)))
+            else:
+                frames = stage.show_use(item, home.station(first.piece), first.motion)
+        # A policy sees the frames as they are stored, so that replaying a run shows it the same pixels.
+        self._jpegs = [encode_frame(frame) for frame in frames]
+        self.observation = Observation(
+            moment.day,
+            moment.plan.hour,
+            np.stack([decode_frame(jpeg) for jpeg in self._jpegs]),
+            first.text if self._moves else "",
+            moment.human_id,
+            view_of(home),
+        )
+
+    def finish(self, offers: Sequence[Offer], judge: Judge | None) -> FinishedHour:
+        candidates = [self._ground(offer) for offer in offers]
+        brought = self._execute(candidates)
+        judged = candidates[:JUDGED_CANDIDATES]
+        if judge is None:
+            verdicts = [predicate_truth(candidate, self._tasks) for candidate in judged]
+        else:
+            verdicts = judge.verdicts(self.moment.plan, [(c.item, c.target) for c in judged])
+        for index, approved in enumerate(verdicts):
+            candidates[index] = candidates[index].model_copy(update={"approved": approved})
+        for index, item in brought.items():
+            if candidates[index].approved and not self._moves:
+                with self._scene("use", index):
+                    self._use(item, candidates[index].item)
+        record = HourRecord(
+            day=self.moment.day,
+            hour=self.moment.plan.hour,
+            human_id=self.moment.human_id,
+            home_id=self._home.id,
+            intention=self.moment.plan.intention,
+            tasks=self._tasks,
+            hint=self.observation.hint,
+            candidates=tuple(candidates),
+            scenes=tuple(self._scenes),
+        )
+        return FinishedHour(record, self._jpegs, self._engine.trajectory())
+
+    def _ground(self, offer: Offer) -> Candidate:
+        target = catalogue().furniture_class(offer.target or "") if self._moves else None
+        return Candidate(offer=offer, item=catalogue().item_class(offer.item), target=target)
+
+    def _execute(self, candidates: list[Candidate]) -> dict[int, str]:
+        """Fill in what came of each accepted offer, and return the items delivered, by candidate."""
+        budget = TASKS_AN_HOUR[1 if self._moves else 2]
+        accepted = [index for index, candidate in enumerate(candidates) if candidate.offer.accept]
+        brought = {}
+        for index in accepted[:budget]:
+            with self._scene("errand", index):
+                errand = self._stage.errand(candidates[index].item, candidates[index].target)
+            outcome = {"predicate": errand.predicate, "failure": errand.failure, "walk": round(errand.walk, 2)}
+            candidates[index] = candidates[index].model_copy(update={"executed": True, **outcome})
+            if errand.predicate and errand.item:
+                brought[index] = errand.item
+        for index in accepted[budget:]:
+            failure = f"Fetch executes at most {budget} offers an hour."
+            candidates[index] = candidates[index].model_copy(update={"failure": failure})
+        with self._scene("dock"):
+            self._stage.dock()
+        return brought
+
+    def _use(self, item: str, kind: str) -> None:
+        task = next((task for task in self._tasks if task.item == kind), None)
+        piece = self._home.pieces[(task or self._tasks[0]).piece]
+        motion = task.motion if task else catalogue().motion("", kind)
+        self._stage.use(item, self._home.station(piece.id), motion if motion in piece.affords else "hold")
+
+    @contextlib.contextmanager
+    def _scene(self, kind: Any, candidate: int | None = None) -> Iterator[None]:
+        start = self._engine.ticks() - 1
+        yield
+        self._scenes.append(Scene(kind=kind, start=start, end=self._engine.ticks(), candidate=candidate))
+
+
+def encode_frame(frame: Image) -> bytes:
+    return cv2.imencode(".jpg", frame[:, :, ::-1], [cv2.IMWRITE_JPEG_QUALITY, 92])[1].tobytes()
+
+
+def decode_frame(jpeg: bytes) -> Image:
+    frame = cv2.imdecode(np.frombuffer(jpeg, np.uint8), cv2.IMREAD_COLOR_RGB) if jpeg else None
+    if frame is None:
+        raise ValueError("it is not a JPEG image")
+    return np.asarray(frame, np.uint8)

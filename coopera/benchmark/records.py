@@ -1,0 +1,100 @@
+"""The formats of a run folder's files. docs/run-folder.md describes them."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from pydantic import ConfigDict
+
+from coopera.benchmark.settings import Settings
+from coopera.files import Schema
+from coopera.home.model import Home
+from coopera.home.tasks import Task
+from coopera.human.profile import Human
+from coopera.robot.policy import Feedback, HourFeedback, Notes, Offer, TaskFeedback, Verdict
+
+JUDGED_CANDIDATES = 30
+
+
+class Manifest(Schema):
+    format: Literal[1] = 1
+    created: str
+    settings: Settings
+    look: str
+    model_revisions: dict[str, str | None]
+    packages: dict[str, str]
+
+
+class Cast(Schema):
+    """The homes and humans as they were when the run began, in the order of the settings."""
+
+    format: Literal[1] = 1
+    homes: tuple[Home, ...]
+    humans: tuple[Human, ...]
+
+
+class TaskRecord(Task):
+    needed: bool
+
+
+class Candidate(Schema):
+    model_config = ConfigDict(str_strip_whitespace=False)
+
+    offer: Offer
+    item: str
+    """The class that the offer's item was grounded to."""
+    target: str | None = None
+    executed: bool = False
+    predicate: bool = False
+    """Whether the offer's predicate held in the simulator when Fetch had finished with it."""
+    failure: str | None = None
+    walk: float = 0.0
+    """The metres that the human would walk to move the same item."""
+    approved: bool | None = None
+    """The verdict. None beyond the first 30 candidates."""
+
+
+class Scene(Schema):
+    """A stretch of the hour's trajectory, from row `start` up to row `end`."""
+
+    kind: Literal["watch", "errand", "dock", "use"]
+    start: int
+    end: int
+    candidate: int | None = None
+
+
+class HourRecord(Schema):
+    format: Literal[1] = 1
+    day: int
+    hour: int
+    human_id: str
+    home_id: str
+    intention: str
+    tasks: tuple[TaskRecord, ...]
+    hint: str
+    candidates: tuple[Candidate, ...]
+    notes: Notes = Notes()
+    scenes: tuple[Scene, ...] = ()
+    unusable_replies: dict[str, int] = {}
+
+
+class NightRecord(Schema):
+    format: Literal[1] = 1
+    day: int
+    last: bool
+    """True if the episode ends with this night."""
+    notes: Notes = Notes()
+    unusable_replies: dict[str, int] = {}
+
+
+def feedback_from(day: list[HourRecord]) -> Feedback:
+    hours = tuple(
+        HourFeedback(
+            record.hour,
+            record.intention,
+            tuple(TaskFeedback(task.text, task.item, task.target, task.needed) for task in record.tasks),
+            tuple(Verdict(c.offer, c.approved) for c in record.candidates if c.approved is not None),
+        )
+        for record in day
+    )
+    return Feedback(day[0].day, day[0].human_id, hours)

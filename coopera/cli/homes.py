@@ -1,0 +1,89 @@
+"""`coopera homes`."""
+
+from __future__ import annotations
+
+import io
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from coopera.cli.runs import JsonOption
+from coopera.errors import InputError
+
+if TYPE_CHECKING:
+    from coopera.home.model import Home
+
+app = typer.Typer(help="List, draw and check homes.", no_args_is_help=True)
+_HOME_HELP = "A home's id or YAML file."
+
+
+@app.command("list")
+def list_homes(as_json: JsonOption = False) -> None:
+    """List the shipped homes."""
+    from coopera.home.loading import home_ids, load_home
+
+    homes = sorted((_facts(load_home(name)) for name in home_ids()), key=lambda facts: facts["square_metres"])
+    print(json.dumps(homes, indent=2) if as_json else "\n".join(map(_headline, homes)))
+
+
+@app.command()
+def show(
+    home: Annotated[str, typer.Argument(help=_HOME_HELP)],
+    out: Annotated[Path | None, typer.Option(help="Where to draw the floor plan.", show_default="ID-plan.png")] = None,
+) -> None:
+    """Draw a home's floor plan, and list what is in each room."""
+    from coopera.files import write_whole
+    from coopera.home.loading import inspect_home
+    from coopera.present.plan import Plan
+
+    found, problems = inspect_home(home)
+    out = out or Path(f"{found.id}-plan.png")
+    if out.suffix.lower() != ".png" or out.is_dir():
+        raise InputError(f"The floor plan is a PNG file, so --out must end in .png, not {out}.")
+    picture = io.BytesIO()
+    Plan(found, (1500, 1200)).image.save(picture, "PNG")
+    write_whole(out, picture.getvalue())
+    print(_headline(_facts(found)))
+    for room in found.rooms:
+        pieces = [piece for piece in found.pieces.values() if piece.room == room.name]
+        items = [found.items[item].kind for item, spot in found.layout.items() if found.pieces[spot.on or ""] in pieces]
+        print(f"\n{room.name}\n  fixed: {', '.join(p.kind for p in pieces) or '-'}\n  items: {', '.join(items) or '-'}")
+    print(f"\nThe floor plan is in {out}")
+    if problems:
+        print(f"The home has problems. `coopera homes check {home}` lists them.")
+
+
+@app.command()
+def check(
+    homes: Annotated[list[str] | None, typer.Argument(help=_HOME_HELP, show_default="every shipped home")] = None,
+) -> None:
+    """Name what overlaps, floats, blocks a door or is out of Fetch's reach."""
+    from coopera.home.loading import home_ids, inspect_home
+
+    found = []
+    for name in homes or home_ids():
+        home, problems = inspect_home(name)
+        found += problems
+        if not problems:
+            print(f"{_headline(_facts(home))}. No problems.")
+    if found:
+        raise InputError("\n".join([f"{len(found)} problem{'s' * (len(found) > 1)}.", *found]))
+
+
+def _facts(home: Home) -> dict[str, Any]:
+    return {
+        "id": home.id,
+        "name": home.name,
+        "square_metres": round(sum((room.east - room.west) * (room.north - room.south) for room in home.rooms)),
+        "rooms": len(home.rooms),
+        "fixed_objects": sum(piece.kind not in ("window", "front door") for piece in home.pieces.values()),
+        "items": len(home.items),
+    }
+
+
+def _headline(facts: dict[str, Any]) -> str:
+    return "{id}: {name}, {square_metres} m2, {rooms} rooms, {fixed_objects} fixed objects, {items} items".format(
+        **facts
+    )

@@ -1,0 +1,30 @@
+"""The `coopera` command."""
+
+from __future__ import annotations
+
+import signal
+import sys
+
+import typer
+
+from coopera.cli import homes, runs, video
+from coopera.errors import CooperaError, InputError
+
+app = typer.Typer(
+    help="A long-horizon benchmark in which a home robot learns what one person needs.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+for command in (runs.run, runs.resume, runs.score, video.video):
+    app.command()(command)
+app.add_typer(homes.app, name="homes")
+
+
+def main() -> None:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        app(prog_name="coopera")
+    except (CooperaError, OSError) as error:
+        print(f"Error: {error}", *getattr(error, "__notes__", ()), sep="\n", file=sys.stderr)
+        sys.exit(2 if isinstance(error, InputError) else 1)

@@ -1,0 +1,101 @@
+"""The progress display: a bar, and the story of each hour above it. All of it goes to stderr."""
+
+from __future__ import annotations
+
+import contextlib
+import shlex
+import sys
+from collections.abc import Iterator
+
+import rich.progress
+from rich.text import Text
+
+from coopera.benchmark.records import HourRecord, NightRecord
+from coopera.benchmark.run_folder import RunFolder
+from coopera.benchmark.runner import Progress
+from coopera.cli.tables import plain_console
+from coopera.present.story import outcomes, printable, wants
+from coopera.robot.loading import BUILT_IN
+
+_STYLES = {"needed": "green", "approved": "yellow", "unwanted": "red", "failed": "red"}
+
+
+def progress_bar() -> rich.progress.Progress:
+    console = plain_console(stderr=True)
+    return rich.progress.Progress(
+        rich.progress.SpinnerColumn(),
+        rich.progress.BarColumn(20),
+        rich.progress.MofNCompleteColumn(),
+        rich.progress.TimeElapsedColumn(),
+        rich.progress.TextColumn("{task.description}", markup=False),
+        console=console,
+        transient=True,
+        disable=not console.is_terminal,
+        refresh_per_second=4,
+    )
+
+
+@contextlib.contextmanager
+def watch() -> Iterator[Progress]:
+    """Show a run's progress, and if it stops, say how to continue it."""
+    with contextlib.redirect_stdout(sys.stderr), progress_bar() as bar:  # a policy's prints must not spoil --json
+        display = _Display(bar)
+        try:
+            yield display
+        except KeyboardInterrupt:
+            bar.console.print(f"Stopped. {display.how_to_resume}", soft_wrap=True)
+            raise SystemExit(1) from None
+        except Exception as error:
+            if display.how_to_resume:
+                error.add_note(display.how_to_resume)
+            raise
+
+
+class _Display(Progress):
+    def __init__(self, bar: rich.progress.Progress) -> None:
+        self._bar = bar
+        self._task = bar.add_task("Starting", total=None)
+        self.how_to_resume = ""
+
+    def doing(self, activity: str) -> None:
+        self._bar.update(self._task, description=activity)
+        if activity.startswith("Loading"):
+            self._say(activity)
+
+    def began(self, folder: RunFolder, done: list[HourRecord]) -> None:
+        settings = folder.manifest.settings
+        again = [] if settings.policy in BUILT_IN else ["--policy", settings.policy]
+        self.how_to_resume = f"To continue: {shlex.join(['coopera', 'resume', str(folder.path), *again])}"
+        self._bar.update(self._task, total=settings.hour_count, completed=len(done))
+        cast = f"{folder.cast.humans[0].profile.name}, {folder.cast.homes[0].name}"
+        self._say(f"{cast}, type {settings.type}, on the {settings.engine} engine. Writing to {folder.path}")
+        if folder.manifest.look == "plain":
+            self._say(
+                "The furniture package was not found, so homes are drawn as plain shapes and the robot sees less. "
+                "On Debian or Ubuntu: sudo apt-get install sweethome3d-furniture"
+            )
+
+    def hour_done(self, record: HourRecord) -> None:
+        self._say(f"\nDay {record.day}, {record.hour}:00  {record.intention}", "bold")
+        self._say(
+            f"  seen   {record.tasks[0].text}, at the {record.tasks[0].piece}"
+            if not record.hint
+            else f"  seen   {record.hint}"
+        )
+        self._say(f"  needs  {wants(record) or 'nothing'}")
+        if record.notes.summary:
+            self._say(f"  guess  {record.notes.summary}")
+        results = outcomes(record)
+        offers = Text(", ").join(Text(f"{o.name} ({o.verdict})", _STYLES[o.verdict]) for o in results[:10])
+        more = f" and {len(results) - 10} more" if len(results) > 10 else ""
+        self._bar.console.print(Text.assemble("  offers ", offers or "nothing", more), soft_wrap=True)
+        for outcome in results:
+            if outcome.verdict == "failed" and record.candidates[outcome.index].executed:
+                self._say(f"         {outcome.name}: {record.candidates[outcome.index].failure}", "red")
+        self._bar.advance(self._task)
+
+    def night_done(self, night: NightRecord) -> None:
+        self._say(f"\nNight {night.day}  {night.notes.summary}".rstrip() + "\n" * night.last, "blue")
+
+    def _say(self, text: str, style: str | None = None) -> None:
+        self._bar.console.print("\n".join(map(printable, text.split("\n"))), style=style, soft_wrap=True)

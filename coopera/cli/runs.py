@@ -1,0 +1,112 @@
+"""`coopera run`, `resume` and `score`."""
+
+from __future__ import annotations
+
+import json
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from coopera.errors import InputError
+
+if TYPE_CHECKING:
+    from coopera.benchmark.settings import Settings
+
+RunArgument = Annotated[Path, typer.Argument(metavar="DIR", help="A run folder.")]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON document and nothing else.")]
+
+
+def _option(help: str, default: str | bool = False, metavar: str | None = None) -> Any:
+    return typer.Option(help=help, show_default=default, metavar=metavar)
+
+
+def run(
+    out: Annotated[Path | None, _option("A new folder for the run.", "runs/DATE-TIME", "DIR")] = None,
+    policy: Annotated[str | None, _option("coopera, habit, or FILE.py:Class.", "coopera")] = None,
+    type: Annotated[int | None, _option("1: move items onto furniture. 2: use items at furniture.", "2")] = None,
+    setting: Annotated[int | None, _option("1: the same human in the same home.", "1")] = None,
+    days: Annotated[int | None, _option("Days in the episode.", "5")] = None,
+    hours: Annotated[str | None, _option("Hours of each day.", "9-21")] = None,
+    human: Annotated[list[str] | None, _option("A persona's id or YAML file.", "maya")] = None,
+    home: Annotated[list[str] | None, _option("A home's id or YAML file.", "bungalow")] = None,
+    seed: Annotated[int | None, _option("Seeds the policy.", "0")] = None,
+    human_seed: Annotated[int | None, _option("Another value simulates other days.", "0")] = None,
+    preset: Annotated[str | None, _option("A set of models.", "cpu")] = None,
+    model: Annotated[
+        list[str] | None, _option("Replaces a role's model: judge=hf/OWNER/NAME.", metavar="ROLE=SPEC")
+    ] = None,
+    engine: Annotated[str | None, _option("auto or mujoco.", "auto")] = None,
+    judge: Annotated[str | None, _option("llm, or none to take verdicts from the predicates.", "llm")] = None,
+    config: Annotated[Path | None, _option("A YAML file of settings. Flags override it.", metavar="FILE")] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Run an episode, and print its scores."""
+    from coopera.benchmark.runner import start_run
+    from coopera.cli.progress import watch
+
+    flags = {
+        "policy": policy,
+        "type": type,
+        "setting": setting,
+        "days": days,
+        "hours": hours,
+        "humans": human,
+        "homes": home,
+        "seed": seed,
+        "human_seed": human_seed,
+        "preset": preset,
+        "engine": engine,
+        "judge": judge,
+    }
+    settings = _settings(config, {key: value for key, value in flags.items() if value is not None}, model or [])
+    out = out or Path("runs", datetime.now().strftime("%Y%m%d-%H%M%S"))
+    with watch() as progress:
+        start_run(out, settings, progress)
+    score(out, as_json)
+
+
+def resume(
+    folder: RunArgument,
+    policy: Annotated[str | None, _option("The run's policy again, if it is your own FILE.py:Class.")] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Continue a stopped run, and print its scores."""
+    from coopera.benchmark.runner import resume_run
+    from coopera.cli.progress import watch
+
+    with watch() as progress:
+        resume_run(folder, policy, progress)
+    score(folder, as_json)
+
+
+def score(folder: RunArgument, as_json: JsonOption = False) -> None:
+    """Print a run's scores by day. It need not be finished."""
+    from coopera.benchmark.run_folder import RunFolder
+    from coopera.benchmark.summary import score_run
+    from coopera.cli.tables import print_scores
+
+    scores = score_run(RunFolder(folder))
+    if as_json:
+        print(json.dumps(scores, indent=2))
+    else:
+        print_scores(folder, scores)
+
+
+def _settings(config: Path | None, flags: dict[str, Any], model_flags: list[str]) -> Settings:
+    from coopera.benchmark.settings import Settings, make_settings
+    from coopera.files import YamlFile
+
+    values: dict[str, Any] = {}
+    if config is not None:
+        source = YamlFile(config)
+        source.parse(Settings)
+        values = source.data
+    models = dict(values.get("models", {}))
+    for flag in model_flags:
+        role, equals, spec = flag.partition("=")
+        if not equals:
+            raise InputError(f"--model takes ROLE=SPEC, such as judge=hf/OWNER/NAME, not {flag!r}.")
+        models[role.strip()] = spec.strip()
+    return make_settings(**{**values, **flags, "models": models})

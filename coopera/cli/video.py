@@ -1,0 +1,41 @@
+"""`coopera video`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from coopera.cli.runs import RunArgument
+
+
+def video(
+    folder: RunArgument,
+    out: Annotated[Path, typer.Option(metavar="FILE", help="A new .mp4 or .gif file.", show_default=False)],
+    day: Annotated[int | None, typer.Option(help="Show every hour of this day.")] = None,
+    hour: Annotated[int | None, typer.Option(help="Show this hour in full, on --day or else the last day.")] = None,
+    side_by_side: Annotated[
+        bool, typer.Option("--side-by-side", help="Put the first and the last day side by side.")
+    ] = False,
+    width: Annotated[
+        int | None, typer.Option(min=320, max=3840, help="In pixels.", show_default="1280, or 640 for a GIF")
+    ] = None,
+    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace the file if it exists.")] = False,
+) -> None:
+    """Replay a run as a video. Without --day or --hour, cut a short reel of one hour from each day."""
+    from coopera.benchmark.run_folder import RunFolder
+    from coopera.cli.progress import progress_bar
+    from coopera.present.video import Selection, write_video
+
+    with progress_bar() as bar:
+        task = bar.add_task("Rendering", total=None)
+        seconds = write_video(
+            RunFolder(folder),
+            out,
+            Selection(day, hour, side_by_side),
+            width=width,
+            overwrite=overwrite,
+            on_frame=lambda done, total: bar.update(task, completed=done, total=total),
+        )
+    print(f"Wrote {seconds:.0f} seconds of video to {out}")

@@ -1,0 +1,1 @@
+"""The simulated human: profile, hourly planning and judging."""

@@ -1,0 +1,42 @@
+"""Checks in code on what the human's model writes. Small models wander outdoors and eat lunch at night."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection
+
+_ELSEWHERE = re.compile(
+    r"\b(outside|outdoors?|park|garden|yard|backyard|porch|balcony|beach|pool|swim\w*|hike|hiking|picnic|walk|bike"
+    r"|shops?|shopping|store|market|buy|school|class|office|gym|library|museum|gallery|cafe|restaurant|cinema"
+    r"|go out|go to work|visit|drive|meet|soccer|basketball|tennis)\b"
+)
+_COMPANY = re.compile(
+    r"\b(dogs?|kids|children|guests)\b|\b(with|feed) (his|her|their|the|a) (cats?|family|mother|father)\b"
+)
+_HOURS = {
+    "breakfast": range(9, 12),
+    "morning": range(9, 12),
+    "wake up": range(9, 11),
+    "lunch": range(11, 15),
+    "afternoon": range(12, 18),
+    "dinner": range(17, 22),
+    "supper": range(17, 22),
+    "evening": range(17, 22),
+    "for bed": range(20, 22),
+    "before bed": range(19, 22),
+    "to bed": range(20, 22),
+    "to sleep": range(20, 22),
+    "bedtime": range(20, 22),
+}
+
+
+def at_home_alone(text: str) -> bool:
+    """Tell whether text is a plain phrase about something that one person can do indoors."""
+    lowered = text.lower()
+    plain = re.fullmatch(r"[^\W\d_][\w ,'\u2019-]*", text) is not None
+    return plain and not _ELSEWHERE.search(lowered) and not _COMPANY.search(lowered)
+
+
+def usable_intention(text: str, hour: int, earlier: Collection[str]) -> bool:
+    timely = all(hour in hours for words, hours in _HOURS.items() if words in text.lower())
+    return at_home_alone(text) and timely and len(text.split()) > 1 and text not in earlier

@@ -1,0 +1,86 @@
+"""A home's floor plan."""
+
+from __future__ import annotations
+
+from PIL import Image, ImageDraw, ImageFont
+
+from coopera.home.geometry import Box, Pose
+from coopera.home.model import DOCK, Home, Piece
+
+_PAPER, _INK, _FURNITURE, _ITEM, _WINDOW = "#ffffff", "#2f3338", "#c9b79c", "#d9572b", "#5db4e6"
+FETCH_COLOUR = "#1681c4"
+_MARGIN = 0.3
+
+
+class Plan:
+    """A drawing of a home, north up, that fits `size` pixels."""
+
+    def __init__(self, home: Home, size: tuple[int, int], *, labels: bool = True) -> None:
+        self._west = min(room.west for room in home.rooms) - _MARGIN
+        self._north = max(room.north for room in home.rooms) + _MARGIN
+        width = max(room.east for room in home.rooms) + _MARGIN - self._west
+        height = self._north - min(room.south for room in home.rooms) + _MARGIN
+        self._scale = 2 * min(size[0] / width, size[1] / height)  # drawn double size, for smooth edges
+        image = Image.new("RGB", (round(width * self._scale), round(height * self._scale)), _PAPER)
+        self._draw(ImageDraw.Draw(image), home)
+        if labels:
+            self._label(image, home)
+        self.image = image.reduce(2)
+        self._scale /= 2
+
+    def point(self, pose: Pose) -> tuple[float, float]:
+        return (pose.x - self._west) * self._scale, (self._north - pose.y) * self._scale
+
+    def _outline(self, box: Box) -> list[tuple[float, float]]:
+        return [self.point(corner) for corner in box.corners()]
+
+    def _draw(self, draw: ImageDraw.ImageDraw, home: Home) -> None:
+        for room in home.rooms:
+            draw.rectangle(
+                [self.point(Pose(room.west, room.north)), self.point(Pose(room.east, room.south))], room.paint
+            )
+        for piece in sorted(home.pieces.values(), key=lambda piece: piece.box.top):
+            if piece.mount == "flat":
+                draw.polygon(self._outline(piece.box), outline=FETCH_COLOUR if piece.id == DOCK else "#999999", width=2)
+            elif piece.mount != "wall":
+                draw.polygon(self._outline(piece.box), _FURNITURE, "#7d705d")
+        for item, spot in home.layout.items():
+            draw.polygon(self._outline(home.items[item].box(spot)), _ITEM)
+        for wall in home.walls:
+            if wall.box.z == 0:
+                draw.polygon(self._outline(wall.box), _INK)
+        for piece in home.pieces.values():
+            if piece.kind in ("window", "front door"):
+                gap = Box(piece.box.pose.moved(-0.06), 0, piece.box.width, 0.08, 0)
+                draw.polygon(self._outline(gap), _WINDOW if piece.kind == "window" else "#a9703c")
+
+    def _label(self, image: Image.Image, home: Home) -> None:
+        for piece in home.pieces.values():
+            if piece.mount in ("floor", "flat") and piece.kind not in ("rug", "bath mat", "doormat"):
+                self._label_piece(image, piece)
+        draw, font = ImageDraw.Draw(image), ImageFont.load_default(max(0.24 * self._scale, 1))
+        for room in home.rooms:
+            boxes = [piece.box for piece in home.pieces.values() if piece.room == room.name and piece.kind != "rug"]
+            places = [room.centre.moved(x / 4, y / 4) for x in range(-5, 6) for y in range(-7, 8)]
+            clearest = max(
+                (
+                    place
+                    for place in places
+                    if room.contains(place.moved(0.9, 0.5)) and room.contains(place.moved(-0.9, -0.5))
+                ),
+                key=lambda p: min((b.distance(p.x + dx, p.y) for b in boxes for dx in (-0.5, 0, 0.5)), default=0),
+                default=room.centre,
+            )
+            draw.text(self.point(clearest), room.name, _INK, font, anchor="mm")
+
+    def _label_piece(self, image: Image.Image, piece: Piece) -> None:
+        side = max(round(1.6 * self._scale), 1)
+        stamp = Image.new("L", (side, side))
+        text = piece.kind.replace(" ", "\n") if max(piece.box.width, piece.box.depth) < 1 else piece.kind
+        font = ImageFont.load_default(max(0.125 * self._scale, 1))
+        ImageDraw.Draw(stamp).text((side / 2, side / 2), text, 255, font, anchor="mm", align="center", spacing=0)
+        xs, ys = zip(*self._outline(piece.box), strict=True)
+        if max(ys) - min(ys) > 1.2 * (max(xs) - min(xs)):
+            stamp = stamp.rotate(90)
+        x, y = self.point(piece.box.pose.moved(-0.28 * piece.box.depth if piece.surface else 0))
+        image.paste(_INK, (round(x - side / 2), round(y - side / 2)), stamp)

@@ -1,0 +1,1 @@
+"""The policy interface, the COOPERA method in its parts, and the controls."""

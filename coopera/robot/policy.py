@@ -1,0 +1,136 @@
+"""The interface that a robot policy implements, and what passes through it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A candidate that the policy names. Fetch executes the accepted ones, in order.
+
+    `item` is free text, grounded to the home's classes by name or synonym. In type 1, `target` names the
+    furniture to put it on; type 2 brings the item to the human and takes no target.
+    """
+
+    item: str
+    target: str | None = None
+    accept: bool = True
+
+
+@dataclass(frozen=True)
+class HomeView:
+    """What a robot knows of its home: names, sorted, without repeats."""
+
+    rooms: tuple[str, ...]
+    furniture: tuple[str, ...]
+    item_classes: tuple[str, ...]
+    surfaces: tuple[str, ...] = ()
+    """The furniture that things can be put on."""
+
+
+@dataclass(frozen=True, eq=False)
+class Observation:
+    day: int
+    """From 1."""
+    hour: int
+    """From 9 to 21."""
+    frames: NDArray[np.uint8]
+    """Five RGB frames of the hour's first task, shaped (5, 768, 1024, 3)."""
+    hint: str
+    """That task's text in type 1. Empty in type 2."""
+    human_id: str
+    home: HomeView
+
+
+@dataclass(frozen=True)
+class TaskFeedback:
+    text: str
+    item: str
+    target: str | None
+    needed: bool
+    """False for the first task, which the human does, and for one that was already met."""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    offer: Offer
+    approved: bool
+
+
+@dataclass(frozen=True)
+class HourFeedback:
+    hour: int
+    intention: str
+    tasks: tuple[TaskFeedback, ...]
+    verdicts: tuple[Verdict, ...]
+    """One for each of the first 30 candidates."""
+
+
+@dataclass(frozen=True)
+class Feedback:
+    """What the human tells every policy at night."""
+
+    day: int
+    human_id: str
+    hours: tuple[HourFeedback, ...]
+
+
+@dataclass(frozen=True)
+class Episode:
+    seed: int
+    type: int
+    max_offers: int
+    """How many accepted offers Fetch executes in an hour."""
+
+
+@dataclass(frozen=True)
+class Notes:
+    """A policy's account of an hour or a night. It is stored with the run, and changes no score."""
+
+    summary: str = ""
+    """A few words for the log and the video. For an hour, the inferred intention."""
+    details: dict[str, Any] = field(default_factory=dict)
+    """Anything that JSON can hold."""
+
+
+class Policy:
+    """Decides each hour what Fetch should bring. Only `act` is required.
+
+    >>> class TeaLady(Policy):
+    ...     def act(self, observation):
+    ...         return [Offer(item="mug"), Offer(item="hammer", accept=False)]
+    """
+
+    def start(self, episode: Episode) -> None:
+        """Get ready for an episode. This is called first, also when a run is resumed."""
+
+    def act(self, observation: Observation) -> Iterable[Offer]:
+        """Name candidates, the most wanted first."""
+        raise NotImplementedError(f"{type(self).__name__} must define act(self, observation).")
+
+    def learn(self, feedback: Feedback) -> None:
+        """Take in a day's feedback. This is called each night."""
+
+    def explain(self) -> Notes:
+        """Account for the latest `act` or `learn`."""
+        return Notes()
+
+    def save(self, folder: Path) -> None:
+        """Write what has been learnt into an empty folder, each night.
+
+        A policy without `save` and `load` is resumed by replaying its records.
+        """
+
+    def load(self, folder: Path) -> None:
+        """Read back what `save` wrote."""
+
+    def replay(self, observation: Observation, notes: Notes) -> None:
+        """Catch up on an hour that was acted on before the run stopped. Override this if acting again is slow."""
+        list(self.act(observation))
