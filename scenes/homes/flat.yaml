@@ -1,0 +1,62 @@
+format: 1
+name: Small flat
+rooms:
+  living room:
+    at: [0, 0]
+    size: [5.2, 4.6]
+    floor: walnut
+    paint: "#e6dfe8"
+    south:
+      - 0.2
+      - plant
+      - 0.1
+      - tv stand: [television, remote control, game controller, watering can, headphones]
+      - 0.1
+      - desk: [window, office chair, desk lamp, laptop, notebook, pen]
+    west: [1.3, sideboard: [window, ukulele, sketchbook, pencil, paintbrush, paints, scissors, book], 0.9, floor lamp]
+    north: [0.6, front door, 0.1, supply shelf: [coat hooks], 0.05, dock]
+    east: [1.2, picture]
+    middle:
+      - {piece: sofa, at: [2.35, 2.5]}
+      - {piece: coffee table, at: [1.9, 1.25], holds: [magazine]}
+  kitchen:
+    at: [5.2, 0]
+    size: [3.6, 4.6]
+    floor: tiles
+    paint: "#f1e6c8"
+    east:
+      - fridge
+      - counter: [wall cabinet, microwave, pan, pot, olive oil, pasta]
+      - stove: [range hood]
+      - worktop
+      - sink: [window]
+    north: [0.1, counter: [wall cabinet, toaster, mug, glass, tea, coffee, kettle, water bottle]]
+    west: [0.1, bin, 0.1, sideboard: [wall clock, plate, bowl, fork, spoon, knife, cutting board, bread]]
+    south: [1.4, window]
+    middle:
+      - {piece: dining table, at: [1.75, 0.55], facing: north, holds: [chair, fruit, vegetables]}
+  bedroom:
+    at: [0, 4.6]
+    size: [5.2, 3.8]
+    floor: carpet
+    paint: "#d8e4dc"
+    north: [1.0, nightstand: [table lamp, phone, reading glasses], 0.05, bed: [picture], 0.3, wardrobe]
+    west: [1.4, window: [radiator]]
+    south: [0.9, dresser: [mirror, clothes, pillow, blanket, dumbbell, yoga block]]
+    middle:
+      - {piece: exercise mat, at: [4.0, 1.7], facing: west}
+  bathroom:
+    at: [5.2, 4.6]
+    size: [3.6, 3.8]
+    floor: slate
+    paint: "#e3ecf2"
+    north: [0.1, shower, 0.3, toilet: [window], 0.9, washbasin: [mirror]]
+    east: [0.1, washing machine, 0.2, bathroom cabinet: [picture, toothbrush, toothpaste, soap, shampoo, towel, hairbrush]]
+    south: [0.4, bathroom cabinet: [wall cabinet, sponge, dish soap, cloth, spray cleaner, detergent], 0.1, laundry basket]
+    west: [2.2, towel rail]
+    middle:
+      - {piece: bath mat, at: [1.0, 2.4]}
+doors:
+  - {between: [living room, kitchen], at: 3.0, width: 1.2}
+  - {between: [living room, bedroom], at: 4.3}
+  - {between: [bedroom, bathroom], at: 1.6}
