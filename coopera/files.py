@@ -42,7 +42,7 @@ class YamlFile:
             if not isinstance(self._root, yaml.MappingNode):
                 raise InputError(f"{path}, line 1: expected lines of the form `key: value`.")
             self._refuse_repeats(self._root)
-            self.data: dict[str, Any] = loader.construct_document(self._root)  # type: ignore[no-untyped-call]
+            self.data: dict[str, Any] = loader.construct_document(self._root)
         except yaml.MarkedYAMLError as error:
             mark = error.problem_mark or error.context_mark
             opened = f" ({error.context} on line {error.context_mark.line + 1})" if error.context_mark else ""

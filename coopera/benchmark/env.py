@@ -15,6 +15,7 @@ from coopera.benchmark.records import Cast, HourRecord, feedback_from
 from coopera.benchmark.scores import assist_counts, pooled_f1
 from coopera.benchmark.settings import Settings, make_settings
 from coopera.errors import CooperaError
+from coopera.home.floor import Floor
 from coopera.home.loading import load_home
 from coopera.human.days import HumanDay, Life, Moment
 from coopera.human.judge import Judge
@@ -22,7 +23,6 @@ from coopera.human.profile import load_human
 from coopera.models.roles import Models
 from coopera.sim.engine import Engine, Image
 from coopera.sim.process import open_engine
-from coopera.sim.stage import Stage
 
 
 @dataclass(frozen=True)
@@ -60,12 +60,12 @@ class AssistEnv(gymnasium.Env[spaces.EnvObservation, spaces.Action]):
         self._backstage = _backstage
         self._settings = _backstage.settings
         (self._home,), (self._human,) = _backstage.cast.homes, _backstage.cast.humans
-        models = _backstage.models
+        self._floor, models = Floor(self._home), _backstage.models
         self._life = Life(
             self._human, self._home, self._settings.type, self._settings.human_seed, models, _backstage.known_days
         )
         self._judge = Judge(self._human.profile, models) if self._settings.judge == "llm" else None
-        self.observation_space = spaces.observation_space(self._settings.days)  # type: ignore[assignment]
+        self.observation_space = spaces.observation_space(self._settings.days)
         self.action_space = spaces.action_space()
         self._resources = ExitStack()
         self._engine: Engine | None = None
@@ -116,14 +116,13 @@ class AssistEnv(gymnasium.Env[spaces.EnvObservation, spaces.Action]):
         if self._engine is None:
             self._engine = self._resources.enter_context(open_engine(self._settings.engine))
             self._engine.load(self._home, self._human.profile.appearance)
-            self._stage = Stage(self._engine, self._home)
         return self._engine
 
     def _next_hour(self) -> Hour | None:
         moment = next(self._moments, None)
         if moment is None:
             return None
-        hour = Hour(self._running_engine(), self._stage, self._home, moment)
+        hour = Hour(self._running_engine(), self._floor, moment)
         self._last_frame: Image = hour.observation.frames[-1]
         return hour
 

@@ -15,12 +15,11 @@ from coopera.benchmark.scores import predicate_truth
 from coopera.benchmark.spaces import view_of
 from coopera.home.catalogue import catalogue
 from coopera.home.floor import Floor
-from coopera.home.model import Home
 from coopera.home.tasks import TASKS_AN_HOUR, destination, find_needs, item_for, last_piece
 from coopera.human.days import Moment
 from coopera.human.judge import Judge
 from coopera.robot.policy import Observation, Offer
-from coopera.sim.engine import Engine, Image, Snapshot
+from coopera.sim.engine import FRAME_SIZE, Engine, Image, Snapshot
 from coopera.sim.stage import Stage
 
 
@@ -34,22 +33,23 @@ class FinishedHour:
 class Hour:
     """Making one plays task 1. `finish` plays the rest."""
 
-    def __init__(self, engine: Engine, stage: Stage, home: Home, moment: Moment) -> None:
-        self._engine, self._stage, self._home, self.moment = engine, stage, home, moment
+    def __init__(self, engine: Engine, floor: Floor, moment: Moment) -> None:
+        home = floor.home
+        self._engine, self._home, self.moment = engine, home, moment
         tasks, layout = moment.plan.tasks, moment.layout
         needs = find_needs(home, layout, tasks)
         self._tasks = tuple(TaskRecord(**vars(task), needed=need) for task, need in zip(tasks, needs, strict=True))
         self._scenes: list[Scene] = []
         first, item = tasks[0], item_for(home, layout, tasks[0])
         self._moves = first.target is not None
-        stage.begin(layout, home.station(moment.start))
+        stage = self._stage = Stage(engine, floor, layout, home.station(moment.start))
         with self._scene("watch"):
-            if spot := self._moves and destination(Floor(home).for_fetch(), layout, first):
-                frames = stage.show_move(item, spot, home.station(last_piece(home, tasks)))
+            if spot := self._moves and destination(floor.for_fetch(), layout, first):
+                seen = stage.show_move(item, spot, home.station(last_piece(home, tasks)))
             else:
-                frames = stage.show_use(item, home.station(first.piece), first.motion)
+                seen = stage.show_use(item, home.station(first.piece), first.motion)
         # A policy sees the frames as they are stored, so that replaying a run shows it the same pixels.
-        self._jpegs = [encode_frame(frame) for frame in frames]
+        self._jpegs = [encode_frame(engine.render(instant, None, FRAME_SIZE)) for instant in seen]
         self.observation = Observation(
             moment.day,
             moment.plan.hour,
@@ -99,7 +99,7 @@ class Hour:
             with self._scene("errand", index):
                 errand = self._stage.errand(candidates[index].item, candidates[index].target)
             outcome = {"predicate": errand.predicate, "failure": errand.failure, "walk": round(errand.walk, 2)}
-            candidates[index] = candidates[index].model_copy(update={"executed": True, **outcome})
+            candidates[index] = candidates[index].model_copy(update={"executed": errand.item is not None, **outcome})
             if errand.predicate and errand.item:
                 brought[index] = errand.item
         for index in accepted[budget:]:

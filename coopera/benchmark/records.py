@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal
 
-from pydantic import ConfigDict
+from pydantic import ConfigDict, Field
 
 from coopera.benchmark.settings import Settings
 from coopera.files import Schema
@@ -45,6 +45,7 @@ class Candidate(Schema):
     """The class that the offer's item was grounded to."""
     target: str | None = None
     executed: bool = False
+    """Whether Fetch set out on it. It does not for an offer that is over budget or cannot be done."""
     predicate: bool = False
     """Whether the offer's predicate held in the simulator when Fetch had finished with it."""
     failure: str | None = None
@@ -75,7 +76,7 @@ class HourRecord(Schema):
     candidates: tuple[Candidate, ...]
     notes: Notes = Notes()
     scenes: tuple[Scene, ...] = ()
-    unusable_replies: dict[str, int] = {}
+    unusable_replies: dict[str, int] = Field(default_factory=dict)
 
 
 class NightRecord(Schema):
@@ -84,7 +85,7 @@ class NightRecord(Schema):
     last: bool
     """True if the episode ends with this night."""
     notes: Notes = Notes()
-    unusable_replies: dict[str, int] = {}
+    unusable_replies: dict[str, int] = Field(default_factory=dict)
 
 
 def feedback_from(day: list[HourRecord]) -> Feedback:

@@ -73,12 +73,14 @@ def check(
 
 
 def _facts(home: Home) -> dict[str, Any]:
+    from coopera.home.model import OPENINGS
+
     return {
         "id": home.id,
         "name": home.name,
         "square_metres": round(sum((room.east - room.west) * (room.north - room.south) for room in home.rooms)),
         "rooms": len(home.rooms),
-        "fixed_objects": sum(piece.kind not in ("window", "front door") for piece in home.pieces.values()),
+        "fixed_objects": sum(piece.kind not in OPENINGS for piece in home.pieces.values()),
         "items": len(home.items),
     }
 

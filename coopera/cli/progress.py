@@ -89,8 +89,8 @@ class _Display(Progress):
         offers = Text(", ").join(Text(f"{o.name} ({o.verdict})", _STYLES[o.verdict]) for o in results[:10])
         more = f" and {len(results) - 10} more" if len(results) > 10 else ""
         self._bar.console.print(Text.assemble("  offers ", offers or "nothing", more), soft_wrap=True)
-        for outcome in results:
-            if outcome.verdict == "failed" and record.candidates[outcome.index].executed:
+        for outcome in results[:5]:
+            if record.candidates[outcome.index].failure:
                 self._say(f"         {outcome.name}: {record.candidates[outcome.index].failure}", "red")
         self._bar.advance(self._task)
 

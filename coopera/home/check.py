@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import combinations
 
 from coopera.home.floor import Floor, footprint
-from coopera.home.model import DOCK, SUPPLY_SHELF, Home, Piece
+from coopera.home.model import DOCK, OPENINGS, SUPPLY_SHELF, Home, Piece
 from coopera.home.spots import fetch_stances, handovers, human_stance, parcel_spot
 
 MIN_ITEM_CLASSES = 5
@@ -41,6 +41,8 @@ def _misplaced(home: Home, piece: Piece) -> Iterator[Problem]:
         back = box.pose.moved(-box.depth / 2)
         if all(wall.distance(back.x, back.y) > 0.05 for wall in walls):
             yield piece.id, f"the {piece.id} floats: it hangs on a wall, and there is none behind it."
+        elif piece.kind in OPENINGS and (beyond := home.room_at(back.moved(-0.2))):
+            yield piece.id, f"the {piece.id} is on an inside wall, with the {beyond.name} behind it."
     elif box.z > 0.01 and not any(
         other.surface and other.box.covers(box) and abs(other.box.top - box.z) < 0.01 for other in home.pieces.values()
     ):
@@ -69,9 +71,9 @@ def _out_of_reach(home: Home) -> Iterator[Problem]:
         if holder.room in cut_off:
             continue
         if next(fetch_stances(fetch, spot), None) is None:
-            yield holder.id, f"the {item} on the {holder.id} is out of Fetch's reach."
+            yield holder.id, f"the {item} on the {holder.id} would be out of Fetch's reach."
         elif human_stance(human, spot) is None:
-            yield holder.id, f"the {item} on the {holder.id} is out of a person's reach."
+            yield holder.id, f"the {item} on the {holder.id} would be out of a person's reach."
     if parcel_spot(fetch) is None:
         yield SUPPLY_SHELF, "the supply shelf is out of Fetch's reach."
     for piece in home.pieces.values():

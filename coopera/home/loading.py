@@ -60,11 +60,11 @@ def _with_items(bare: Home, furnishing: Furnishing) -> tuple[Home, list[tuple[Lo
         item, piece = Item(fresh_id(kind, home.items), kind, catalogue().items[kind].size), home.pieces[holder]
         if not piece.surface:
             cause = "is kept free for parcels" if holder == SUPPLY_SHELF else "has no surface"
-            problems.append((where, f"the {kind} floats: the {holder} {cause}."))
+            problems.append((where, f"the {kind} would float: the {holder} {cause}."))
             continue
         spot = reachable_spot(space, home.layout, item, piece) or next(free_spots(home, home.layout, item, piece), None)
         if spot is None:
-            problems.append((where, f"the {kind} overlaps other things: the {holder} is full."))
+            problems.append((where, f"the {kind} would overlap other things: the {holder} is full."))
         else:
             home.items[item.id], home.layout[item.id] = item, spot
     return home, problems

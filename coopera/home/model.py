@@ -11,6 +11,7 @@ WALL_HEIGHT = 2.6
 DOOR_HEIGHT = 2.1
 DOCK = "dock"
 SUPPLY_SHELF = "supply shelf"
+OPENINGS = ("window", "front door")
 
 
 @dataclass(frozen=True)

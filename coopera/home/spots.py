@@ -16,6 +16,7 @@ HIGHEST_GRASP = 1.2
 _EDGE = 0.03
 _GAP = 0.03
 _GRIPPER_WIDTH = 0.13
+_WRIST, _WRIST_ROOM = 0.35, 0.115
 _FETCH_STANCES = [(d, a) for a in (0, 15, -15, 30, -30, 45, -45) for d in (0.72, 0.78, 0.66, 0.84)]
 _HUMAN_STANCES = [(d, a) for d in (0.45, 0.52, 0.6, 0.68, 0.76) for a in (0, 20, -20, 40, -40)]
 
@@ -48,6 +49,16 @@ def reachable_spot(space: Space, layout: Layout, item: Item, piece: Piece, near:
     return next((spot for spot in spots if next(fetch_stances(space, spot), None)), None)
 
 
+def spots_near(
+    home: Home, layout: Layout, item: Item, surfaces: Sequence[Piece], here: Pose, within: float
+) -> Iterator[Spot]:
+    """Yield free places on some surfaces, the nearest first."""
+    for piece in sorted(surfaces, key=lambda piece: round(float(piece.box.distance(here.x, here.y)), 6)):
+        if piece.box.distance(here.x, here.y) > within:
+            return
+        yield from (spot for spot in free_spots(home, layout, item, piece, here) if spot.pose.distance(here) <= within)
+
+
 def parcel_spot(space: Space) -> Spot | None:
     shelf = space.floor.home.pieces[SUPPLY_SHELF]
     return reachable_spot(space, {}, PARCELS["parcel 1"], shelf, shelf.box.pose.moved(1.0))
@@ -74,7 +85,9 @@ def spot_beside(home: Home, taken: Sequence[Box], item: Item, station: Station) 
 
 
 def fetch_stances(space: Space, spot: Spot) -> Iterator[Pose]:
-    if LOWEST_GRASP <= spot.z <= HIGHEST_GRASP:
+    """The gripper comes in from the item's front wherever the base stands, so both ways must be clear."""
+    wrist = spot.pose.moved(_WRIST)
+    if LOWEST_GRASP <= spot.z <= HIGHEST_GRASP and _nothing_between(space.floor.home, wrist, spot, _WRIST_ROOM):
         yield from _stances(space, spot, _FETCH_STANCES)
 
 
@@ -101,13 +114,13 @@ def _stances(space: Space, spot: Spot, offsets: Sequence[tuple[float, int]]) -> 
             yield stance.facing(spot.pose)
 
 
-def _nothing_between(home: Home, stance: Pose, spot: Spot) -> bool:
+def _nothing_between(home: Home, stance: Pose, spot: Spot, margin: float = 0.1) -> bool:
     room = home.room_at(spot.pose)
     if room is None or not room.contains(stance):
         return False
     xs, ys = np.linspace(spot.pose.x, stance.x, 8), np.linspace(spot.pose.y, stance.y, 8)
     return not any(
-        piece.box.z - 0.4 < spot.z < piece.box.top - 0.05 and piece.box.distance(xs, ys).min() < 0.1
+        piece.box.z - 0.4 < spot.z < piece.box.top - 0.05 and piece.box.distance(xs, ys).min() < margin
         for piece in home.pieces.values()
         if piece.room == room.name and piece.id != spot.on
     )

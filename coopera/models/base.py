@@ -74,13 +74,13 @@ class Lesson:
 class Tuning(Schema):
     """One night of LoRA."""
 
-    rank: int = Field(8, ge=1, le=256)
-    alpha: int = Field(16, ge=1)
-    dropout: float = Field(0.0, ge=0, lt=1)
-    learning_rate: float = Field(5e-4, gt=0, le=1)
-    epochs: int = Field(2, ge=1, le=100)
-    batch: int = Field(2, ge=1, description="Hours in one optimiser step.")
-    replay: int = Field(13, ge=0, description="Earlier hours mixed in with the day's own.")
+    rank: int = Field(default=8, ge=1, le=256)
+    alpha: int = Field(default=16, ge=1)
+    dropout: float = Field(default=0.0, ge=0, lt=1)
+    learning_rate: float = Field(default=5e-4, gt=0, le=1)
+    epochs: int = Field(default=2, ge=1, le=100)
+    batch: int = Field(default=2, ge=1, description="Hours in one optimiser step.")
+    replay: int = Field(default=13, ge=0, description="Earlier hours mixed in with the day's own.")
 
 
 class Classifier(Protocol):

@@ -23,8 +23,8 @@ class Weights:
     revision: str | None
 
     def read(self, auto_class: Any, **options: Any) -> Any:
-        transformers.logging.set_verbosity_error()  # type: ignore[no-untyped-call]
-        transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
+        transformers.logging.set_verbosity_error()
+        transformers.logging.disable_progress_bar()
         try:
             return auto_class.from_pretrained(self.folder, **options)
         except (OSError, ValueError, ImportError) as error:

@@ -64,7 +64,7 @@ class LoraClassifier:
                 loss = torch.nn.functional.binary_cross_entropy_with_logits(
                     logits, labels, pos_weight=positive_weight.to(logits)
                 )
-                loss.backward()  # type: ignore[no-untyped-call]
+                loss.backward()
                 torch.nn.utils.clip_grad_norm_(weights, 1.0)
                 optimiser.step()
                 optimiser.zero_grad()
@@ -111,7 +111,7 @@ class LoraClassifier:
         if adapter in self._adapters():
             self._peft.set_adapter(adapter)
         elif self._peft is not None:
-            return self._peft.disable_adapter()  # type: ignore[no-any-return]
+            return self._peft.disable_adapter()
         return nullcontext()
 
     @torch.no_grad()

@@ -84,7 +84,9 @@ def _at(trajectory: list[Snapshot], tick: float) -> Snapshot:
     a, b = trajectory[index], trajectory[min(index + 1, len(trajectory) - 1)]
     change = b.items - a.items
     change[:, 3] = (change[:, 3] + math.pi) % math.tau - math.pi
-    return Snapshot(a.fetch + share * (b.fetch - a.fetch), posture.blend(a.human, b.human, share), a.items + share * change)
+    return Snapshot(
+        a.fetch + share * (b.fetch - a.fetch), posture.blend(a.human, b.human, share), a.items + share * change
+    )
 
 
 def _aim(scene: Scene, snapshot: Snapshot) -> tuple[float, float, float]:

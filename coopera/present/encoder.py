@@ -13,7 +13,18 @@ from PIL import Image
 
 from coopera.errors import CooperaError
 
-_FOR_BROWSERS = ["-c:v", "libx264", "-pix_fmt", "yuv420p", "-movflags", "+faststart", "-preset", "veryfast", "-crf", "20"]
+_FOR_BROWSERS = [
+    "-c:v",
+    "libx264",
+    "-pix_fmt",
+    "yuv420p",
+    "-movflags",
+    "+faststart",
+    "-preset",
+    "veryfast",
+    "-crf",
+    "20",
+]
 _GIF_RATE = 10
 
 
@@ -26,7 +37,9 @@ def encode(frames: Iterable[Image.Image], size: tuple[int, int], rate: int, out:
         if out.suffix.lower() == ".gif":  # in two passes, since one would hold every frame in memory
             film, palette, draft = str(draft), str(draft.with_name("palette.png")), draft.with_suffix(".gif")
             _ffmpeg(["-i", film, "-vf", "palettegen=max_colors=128", "-update", "1", palette])
-            _ffmpeg(["-i", film, "-i", palette, "-lavfi", f"fps={_GIF_RATE}[v];[v][1:v]paletteuse=dither=none", str(draft)])
+            _ffmpeg(
+                ["-i", film, "-i", palette, "-lavfi", f"fps={_GIF_RATE}[v];[v][1:v]paletteuse=dither=none", str(draft)]
+            )
         draft.replace(out)
 
 

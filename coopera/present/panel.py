@@ -62,11 +62,17 @@ class Panel:
         """Reveal each thing when it happens: the guess after watching, an offer on its errand, then the verdicts."""
         decided = cut.scene.kind != "watch" or cut.closing
         judged = cut.scene.kind in ("dock", "use") or cut.closing
-        offers = [outcome for outcome in outcomes(record) if record.candidates[outcome.index].executed]
+        offers = outcomes(record)[:5]
         names = [(o.name, _FETCH if o.index == cut.scene.candidate and not judged else _TEXT) for o in offers]
-        verdicts = [(f"{o.name.partition(' to the ')[0]}: {_VERDICTS[o.verdict][0]}", _VERDICTS[o.verdict][1]) for o in offers]
+        verdicts = [
+            (f"{o.name.partition(' to the ')[0]}: {_VERDICTS[o.verdict][0]}", _VERDICTS[o.verdict][1]) for o in offers
+        ]
         rows = [
-            (f"{self._name} intends", _HUMAN, [(record.intention, _TEXT), (f"needs {wants(record) or 'nothing'}", _FAINT)]),
+            (
+                f"{self._name} intends",
+                _HUMAN,
+                [(record.intention, _TEXT), (f"needs {wants(record) or 'nothing'}", _FAINT)],
+            ),
             ("Fetch infers", _FETCH, [(record.notes.summary or "(this policy does not say)", _TEXT)] * decided),
             ("Fetch offers", _FETCH, (names or [("nothing", _TEXT)]) * decided),
             ("Verdict", _HUMAN, verdicts * judged),
@@ -78,7 +84,14 @@ class Panel:
                 x = self._write(draw, x, y, text, 21, text_colour) + 26
 
     def _write(
-        self, draw: ImageDraw.ImageDraw, x: float, y: float, text: str, size: int, colour: str = _TEXT, limit: int = _WIDTH - 6
+        self,
+        draw: ImageDraw.ImageDraw,
+        x: float,
+        y: float,
+        text: str,
+        size: int,
+        colour: str = _TEXT,
+        limit: int = _WIDTH - 6,
     ) -> float:
         """Write a line, shortened to end before `limit`, and return where it ends."""
         font, text = _font(size * self._scale), printable(text[:200])

@@ -5,7 +5,7 @@ from __future__ import annotations
 from PIL import Image, ImageDraw, ImageFont
 
 from coopera.home.geometry import Box, Pose
-from coopera.home.model import DOCK, Home, Piece
+from coopera.home.model import DOCK, OPENINGS, Home, Piece
 
 _PAPER, _INK, _FURNITURE, _ITEM, _WINDOW = "#ffffff", "#2f3338", "#c9b79c", "#d9572b", "#5db4e6"
 FETCH_COLOUR = "#1681c4"
@@ -50,7 +50,7 @@ class Plan:
             if wall.box.z == 0:
                 draw.polygon(self._outline(wall.box), _INK)
         for piece in home.pieces.values():
-            if piece.kind in ("window", "front door"):
+            if piece.kind in OPENINGS:
                 gap = Box(piece.box.pose.moved(-0.06), 0, piece.box.width, 0.08, 0)
                 draw.polygon(self._outline(gap), _WINDOW if piece.kind == "window" else "#a9703c")
 

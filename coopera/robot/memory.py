@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 import numpy as np
+from pydantic import Field
 
 from coopera.files import Schema
 from coopera.models.base import Embedder
@@ -54,8 +55,8 @@ class Memory(Schema):
     """History and portraits are kept for each human apart."""
 
     format: Literal[1] = 1
-    experiences: list[Experience] = []
-    portraits: dict[str, Portrait] = {}
+    experiences: list[Experience] = Field(default_factory=list)
+    portraits: dict[str, Portrait] = Field(default_factory=dict)
 
     def of(self, human_id: str) -> list[Experience]:
         return [experience for experience in self.experiences if experience.human_id == human_id]

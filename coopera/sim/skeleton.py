@@ -55,10 +55,6 @@ class Skeleton:
         origin = np.array([posture[p.X], posture[p.Y], 0.0])
         return {bone: (heading @ turn, origin + heading @ shift) for bone, (turn, shift) in bones.items()}
 
-    def palm(self, posture: Array, side: str) -> Array:
-        rest = 0.25 * self._joints[f"{side[0]}-hand"] + 0.75 * self._joints[f"{side[0]}-finger-3-1"]
-        return _apply(self.pose(posture)[f"lowerarm_{side[0]}"], rest)
-
 
 def _limb(
     rest: tuple[Array, Array, Array], rest_hinge: Array, root: Array, goal: Array, bend_towards: Array

@@ -6,9 +6,9 @@ rooms:
     size: [5.4, 5]
     floor: walnut
     paint: "#e8d9bd"
-    south: [0.2, floor lamp, 0.2, window, tv stand: [television, remote control], 0.2, window, 0.2, plant]
+    south: [0.2, floor lamp, 0.2, window, tv stand: [television, remote control], 0.2, window]
     west: [0.7, fireplace: [picture], 0.2, sideboard: [window, radio, ukulele, headphones, yarn, knitting needles, sewing kit]]
-    north: [0.2, armchair: [wall clock], 0.1, side table: [book, reading glasses], 0.2, bookcase]
+    north: [0.7, armchair: [wall clock], 0.1, side table: [book, reading glasses], 0.2, bookcase, 0.4, plant]
     east: [0.9, console table: [picture, photo frame, chess set, puzzle, candle, phone]]
     middle:
       - {piece: rug, at: [2.7, 1.9]}
@@ -76,9 +76,9 @@ rooms:
       - 0.2
       - palm
       - 0.3
-      - potting bench: [window, trowel, seeds, fertilizer]
+      - potting bench: [window, orchid, trowel, seeds, fertilizer]
       - 0.2
-      - console table: [window, orchid, bonsai, watering can, pruning shears, flower pot]
+      - console table: [window, watering can, pruning shears, flower pot]
       - 0.3
       - plant: [window]
     east: [0.5, armchair: [window], 0.2, window]

@@ -7,18 +7,18 @@ rooms:
     floor: walnut
     paint: "#e6dfe8"
     south:
-      - 0.2
-      - plant
       - 0.1
-      - tv stand: [television, remote control, game controller, watering can, headphones]
-      - 0.1
-      - desk: [window, office chair, desk lamp, laptop, notebook, pen]
-    west: [1.3, sideboard: [window, ukulele, sketchbook, pencil, paintbrush, paints, scissors, book], 0.9, floor lamp]
-    north: [0.6, front door, 0.1, supply shelf: [coat hooks], 0.05, dock]
+      - floor lamp
+      - 0.8
+      - tv stand: [television]
+      - 0.5
+      - desk: [window, office chair, desk lamp, laptop, notebook]
+    west: [1.3, sideboard: [window, ukulele, sketchbook, pencil, paintbrush, paints, scissors, watering can], 0.4, front door]
+    north: [0.4, coat hooks, 0.4, plant: [picture], 0.3, supply shelf, 0.05, dock]
     east: [1.2, picture]
     middle:
-      - {piece: sofa, at: [2.35, 2.5]}
-      - {piece: coffee table, at: [1.9, 1.25], holds: [magazine]}
+      - {piece: sofa, at: [2.5, 2.5]}
+      - {piece: coffee table, at: [2.1, 1.2], holds: [remote control, headphones, book, pen]}
   kitchen:
     at: [5.2, 0]
     size: [3.6, 4.6]
@@ -26,7 +26,7 @@ rooms:
     paint: "#f1e6c8"
     east:
       - fridge
-      - counter: [wall cabinet, microwave, pan, pot, olive oil, pasta]
+      - counter: [wall cabinet, microwave, pan, pot, olive oil]
       - stove: [range hood]
       - worktop
       - sink: [window]
@@ -34,7 +34,7 @@ rooms:
     west: [0.1, bin, 0.1, sideboard: [wall clock, plate, bowl, fork, spoon, knife, cutting board, bread]]
     south: [1.4, window]
     middle:
-      - {piece: dining table, at: [1.75, 0.55], facing: north, holds: [chair, fruit, vegetables]}
+      - {piece: dining table, at: [1.75, 0.55], facing: north, holds: [chair, fruit, vegetables, pasta]}
   bedroom:
     at: [0, 4.6]
     size: [5.2, 3.8]
@@ -44,7 +44,7 @@ rooms:
     west: [1.4, window: [radiator]]
     south: [0.9, dresser: [mirror, clothes, pillow, blanket, dumbbell, yoga block]]
     middle:
-      - {piece: exercise mat, at: [4.0, 1.7], facing: west}
+      - {piece: exercise mat, at: [4.2, 1.5], facing: west}
   bathroom:
     at: [5.2, 4.6]
     size: [3.6, 3.8]
@@ -52,7 +52,7 @@ rooms:
     paint: "#e3ecf2"
     north: [0.1, shower, 0.3, toilet: [window], 0.9, washbasin: [mirror]]
     east: [0.1, washing machine, 0.2, bathroom cabinet: [picture, toothbrush, toothpaste, soap, shampoo, towel, hairbrush]]
-    south: [0.4, bathroom cabinet: [wall cabinet, sponge, dish soap, cloth, spray cleaner, detergent], 0.1, laundry basket]
+    south: [0.4, bathroom cabinet: [wall cabinet, sponge, dish soap, cloth, spray cleaner, detergent, razor], 0.1, laundry basket]
     west: [2.2, towel rail]
     middle:
       - {piece: bath mat, at: [1.0, 2.4]}

@@ -27,7 +27,7 @@ rooms:
     east:
       - 0.1
       - fridge
-      - counter: [wall cabinet, microwave, pan, pot, spatula, salt]
+      - counter: [wall cabinet, microwave, pan, pot, salt]
       - stove: [range hood]
       - counter: [wall cabinet, coffee machine, mug, glass, tea, coffee, kettle, juice]
       - sink: [window]
@@ -35,7 +35,7 @@ rooms:
     south:
       - 0.3
       - sideboard: [window, vase, plate, bowl, fork, spoon, wine, cheese, bread]
-      - counter: [window, sponge, dish soap, cloth, spray cleaner, water bottle]
+      - counter: [window, sponge, dish soap, cloth, spray cleaner, water bottle, spatula]
     north: [0.2, picture]
     middle:
       - {piece: kitchen island, at: [3.0, 2.7], facing: east, holds: [knife, cutting board, vegetables, olive oil, pasta]}

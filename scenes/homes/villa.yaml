@@ -6,20 +6,20 @@ rooms:
     size: [6, 5]
     floor: oak
     paint: "#e5e1d8"
-    south: [0.2, palm, 0.2, window, loudspeaker, tv stand: [television, remote control, game controller], loudspeaker, 0.3, window]
-    west: [0.9, fireplace: [picture], 0.2, sideboard: [window, aquarium, chess set, playing cards, candle, watering can, tablet]]
-    north: [0.2, floor lamp, 0.1, armchair: [picture], 0.1, side table: [magazine], 0.2, bookcase]
+    south: [0.9, window, 0.15, loudspeaker, tv stand: [television, remote control, game controller], loudspeaker, 0.9, palm]
+    west: [0.9, fireplace: [picture], 0.2, sideboard: [window, aquarium, chess set, playing cards, candle]]
+    north: [0.2, floor lamp, 0.1, armchair: [picture], 0.1, side table: [book], 0.2, bookcase]
     middle:
       - {piece: rug, at: [3.0, 1.9]}
       - {piece: sofa, at: [3.0, 2.75]}
-      - {piece: coffee table, at: [3.0, 1.45]}
+      - {piece: coffee table, at: [3.0, 1.45], holds: [magazine, tablet]}
   dining room:
     at: [6, 0]
     size: [5, 5]
     floor: walnut
     paint: "#d9c3b8"
     south: [0.3, plant, 0.3, sideboard: [window, vase, plate, bowl, fork, spoon, napkin, glass, wine], 0.4, window]
-    north: [0.2, console table: [picture, orchid, fruit, newspaper], 2.3, wall clock]
+    north: [0.2, console table: [picture, orchid, fruit, newspaper, watering can], 2.3, wall clock]
     middle:
       - {piece: dining table, at: [2.5, 2.5], holds: [chair, chair, chair, chair]}
   kitchen:
@@ -58,7 +58,7 @@ rooms:
     size: [5, 4.6]
     floor: carpet
     paint: "#d5d9e8"
-    west: [1.0, nightstand: [table lamp, alarm clock, book], 0.05, bed: [window, window], 0.05, nightstand: [table lamp]]
+    west: [1.0, nightstand: [table lamp, alarm clock], 0.05, bed: [window, window], 0.05, nightstand: [table lamp]]
     east: [0.9, dresser: [mirror, vase, clothes, pillow, blanket, reading glasses], 0.5, wardrobe]
     south: [1.0, picture]
   bathroom:
@@ -106,7 +106,7 @@ rooms:
     size: [5, 4.2]
     floor: oak
     paint: "#d4e4ef"
-    north: [0.9, treadmill: [window], 1.3, window, 0.3, punching bag]
+    north: [0.9, treadmill, 0.2, window, 0.2, window, 0.3, punching bag]
     east: [0.6, sideboard: [mirror, dumbbell, yoga block, resistance band, jump rope, sneakers, stopwatch, towel]]
     middle:
       - {piece: exercise mat, at: [3.0, 2.2], facing: south}

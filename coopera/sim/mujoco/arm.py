@@ -21,20 +21,38 @@ _REACHING = np.array([0.36, 0.0, -1.0, 0.0, 1.6, 0.0, 0.2, 0.0])
 
 
 class Arm:
-    """Each plan is a list of arm joints, one a tick. Planning leaves the world as it was."""
+    """Each plan is a list of arm joints, one a tick, and must be played. Planning leaves the world as it was."""
 
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: World, solver: ArmSolver) -> None:
         self._world = world
-        self._solver = ArmSolver()
+        self._solver = solver
         self._planner = ArmPlanner(self._is_free, self._solver.low, self._solver.high, ARM_SCALE)
         self._obstruction: str | None = None
+        self._way_out: list[Array] = []
+        self._load: str | None = None
 
     def plan_reach(self, point: Point, yaw: float) -> list[Array]:
         base = Pose(*self._world.fetch[BASE])
-        return self._plan(self._solutions(np.array([*base.local(point[0], point[1]), point[2]]), yaw - base.yaw))
+        plan = self._plan(self._solutions(np.array([*base.local(point[0], point[1]), point[2]]), yaw - base.yaw))
+        if not self._way_out:
+            self._way_out, self._load = [self._world.fetch[ARM]], self._world.carried
+        self._way_out += plan
+        return plan
 
     def plan_reset(self) -> list[Array]:
-        return self._plan(iter([TUCKED if self._world.carried is None else CARRYING]))
+        """Fold the arm. In a tight corner it goes back the way that it came, unless it has taken up a load since."""
+        try:
+            plan = self._plan(iter([TUCKED if self._world.carried is None else CARRYING]))
+        except SkillError:
+            if self._world.carried not in (None, self._load):
+                raise
+            plan = self._way_out[::-1]
+        self._way_out = []
+        return plan
+
+    @property
+    def folded(self) -> bool:
+        return not self._way_out
 
     def _plan(self, goals: Iterator[Array]) -> list[Array]:
         joints = self._world.fetch
@@ -43,14 +61,14 @@ class Arm:
         free_goals = []
         try:
             for goal in filter(self._is_free, goals):
-                if path := self._planner.direct(start, goal, [CARRYING, _REACHING]):
-                    return self._timed(path)
+                if plan := self._timed(self._planner.direct(start, goal, [CARRYING, _REACHING])):
+                    return plan
                 free_goals.append(goal)
                 if len(free_goals) == 2 * _SEARCHED_GOALS:
                     break
             for goal in sorted(free_goals, key=lambda q: self._planner.distance(start, q))[:_SEARCHED_GOALS]:
-                if path := self._planner.search(start, goal):
-                    return self._timed(path)
+                if plan := self._timed(self._planner.search(start, goal)):
+                    return plan
         finally:
             self._world.set_fetch(joints)
         if self._obstruction is None:
@@ -77,8 +95,12 @@ class Arm:
         self._obstruction = self._obstruction or obstruction
         return obstruction is None
 
-    def _timed(self, path: list[Array]) -> list[Array]:
+    def _timed(self, path: list[Array] | None) -> list[Array] | None:
+        """Spread a path over ticks. They fall between the points that the planner tried, so they are checked too."""
+        if path is None:
+            return None
         lengths = np.cumsum([0, *(self._planner.distance(path[i], path[i + 1]) for i in range(len(path) - 1))])
         ticks = max(4, math.ceil(lengths[-1] / _JOINT_SPEED / TICK))
         reached = [lengths[-1] * ease(tick / ticks) for tick in range(1, ticks + 1)]
-        return list(np.column_stack([np.interp(reached, lengths, joint) for joint in np.transpose(path)]))
+        plan = list(np.column_stack([np.interp(reached, lengths, joint) for joint in np.transpose(path)]))
+        return plan if all(map(self._is_free, plan)) else None

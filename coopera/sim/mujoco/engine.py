@@ -23,7 +23,7 @@ from coopera.sim import posture
 from coopera.sim.driving import drive
 from coopera.sim.engine import SNAP_DISTANCE, TICK, Appearance, Engine, Hand, Image, Point, Shot, SkillError, Snapshot
 from coopera.sim.mujoco.arm import Arm
-from coopera.sim.mujoco.fetch import ARM, BASE, FINGERS, HEAD, JOINTS, TUCKED
+from coopera.sim.mujoco.fetch import ARM, BASE, FINGERS, HEAD, JOINTS, TUCKED, ArmSolver
 from coopera.sim.mujoco.world import OUT_OF_SIGHT, World
 from coopera.sim.person import Person
 
@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 
 _OPEN, _CLOSED = 0.05, 0.008
 _HEAD_SECONDS = 0.5
+_LOWEST_GAZE = 0.6  # any lower, and the head would meet the carrying arm
 
 
 def create(cache: Path) -> Engine:
@@ -40,7 +41,7 @@ def create(cache: Path) -> Engine:
 
 class MujocoEngine:
     def __init__(self, cache: Path) -> None:
-        self._cache = cache
+        self._cache, self._solver = cache, ArmSolver()
         self._cameras: Cameras | None = None
         self._trajectory: list[Snapshot] = []
 
@@ -48,7 +49,6 @@ class MujocoEngine:
         self._home, self._appearance = home, appearance
         self._floor = Floor(home)
         self._world = World(home)
-        self._arm = Arm(self._world)
         if self._cameras is not None:
             self._cameras.close()
             self._cameras = None
@@ -61,7 +61,7 @@ class MujocoEngine:
         joints[BASE], joints[ARM], joints[FINGERS] = (dock.x, dock.y, dock.yaw), TUCKED, _OPEN
         self._world.set_fetch(joints)
         self._world.set_human(station)
-        self._person = Person(station)
+        self._person, self._arm = Person(station), Arm(self._world, self._solver)
         self._trajectory = [self.snapshot()]
 
     def supply(self, parcel: str, spot: Spot) -> None:
@@ -86,6 +86,8 @@ class MujocoEngine:
         return Snapshot(self._world.fetch, self._person.posture.copy(), self._world.item_rows())
 
     def navigate(self, goal: Pose) -> None:
+        if not self._arm.folded:
+            raise SkillError("Fetch does not drive with its arm out.")
         space = self._floor.for_fetch([footprint(self._person.station), *self._on_the_floor()], self._base)
         path = space.path(self._base, goal)
         if path is None:
@@ -98,7 +100,7 @@ class MujocoEngine:
         forward, left = self._base.local(point[0], point[1])
         eye_height = 1.06 + self._world.fetch[ARM][0]
         tilt = math.atan2(eye_height - point[2], math.hypot(forward, left) - 0.11) + 0.06  # the joint's zero is 0.06
-        self._glide(HEAD, np.clip([math.atan2(left, forward), tilt], [-1.57, -0.76], [1.57, 1.45]), _HEAD_SECONDS)
+        self._glide(HEAD, np.clip([math.atan2(left, forward), tilt], [-1.57, -0.76], [1.57, _LOWEST_GAZE]), _HEAD_SECONDS)
 
     def move_ee(self, point: Point, yaw: float) -> None:
         self._move(ARM, self._arm.plan_reach(point, yaw))

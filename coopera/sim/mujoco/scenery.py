@@ -12,7 +12,7 @@ import numpy as np
 import yaml
 from scipy.spatial.transform import Rotation
 
-from coopera.home.geometry import Array, Box, Pose
+from coopera.home.geometry import Array, Box
 from coopera.home.model import PARCELS, WALL_HEIGHT, Home, Room
 from coopera.paths import data_folder
 from coopera.seeds import derive_seed
