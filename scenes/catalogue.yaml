@@ -287,7 +287,7 @@ items:
   remote control: {size: [0.045, 0.18, 0.02], use: watch, also: [remote, tv remote]}
   game controller: {size: [0.15, 0.11, 0.06], use: browse, also: [controller, gamepad]}
   playing cards: {size: [0.16, 0.09, 0.01], use: knit, also: [cards, deck of cards]}
-  chess set: {size: [0.24, 0.24, 0.07], use: knit, also: [chessboard]}
+  chess set: {size: [0.24, 0.24, 0.07], use: knit, also: [chessboard, chess]}
   puzzle: {size: [0.16, 0.16, 0.015], use: knit, also: [jigsaw, jigsaw puzzle]}
   pillow: {size: [0.26, 0.32, 0.11], use: lie, also: [cushion]}
   blanket: {size: [0.22, 0.3, 0.09], use: sit, also: [throw]}

@@ -3,6 +3,7 @@
 # `library/id` names a model in the sweethome3d-furniture package. Without the package the class is a plain box.
 # A list builds the look from shapes: `shape  right forward up  width depth height  colour`, in fractions of the
 # class's size. `up` is the shape's underside. Shapes are box, ball, can (upright), rod (lengthwise) and a model.
+# A negative depth turns a model round. A held item points away from its front, so handles belong at the front.
 
 dock: [box 0 0 0 1 1 1 3b4650, box 0 0 0.1 0.85 0.85 1 596875]
 supply shelf: [box 0 0 0.95 1 1 0.05 b98d5c, box 0 0 0.45 1 1 0.04 b98d5c, box -0.48 0 0 0.04 1 0.95 8e6a42,
@@ -98,8 +99,8 @@ pan: [can 0 -0.18 0 1 0.64 0.9 33363a, can 0 -0.18 0.2 0.88 0.56 0.8 17181a, box
 pot: ccby/largePan
 knife: ccby/kitchenKnife
 cutting board: ccby/choppingBoard
-spatula: scopia/kitchen_tool3
-ladle: scopia/kitchen_tool2
+spatula: [scopia/kitchen_tool3 0 0 0 -1 -1 1]
+ladle: [scopia/kitchen_tool2 0 0 0 -1 -1 1]
 whisk: [rod 0 0.25 0.35 0.3 0.5 0.3 33363a, ball 0 -0.22 0 1 0.56 1 c3c8cc]
 rolling pin: [rod 0 0 0 1 0.64 1 d9b382, rod 0 0 0.3 0.4 1 0.4 a87a45]
 kitchen scale: scopia/electronicScale
@@ -129,17 +130,19 @@ juice: [can 0 0 0 1 1 0.8 f59a23, can 0 0 0.8 0.45 0.45 0.2 3f9b47]
 wine: scopia/wine_bottle
 water bottle: [can 0 0 0 1 1 0.78 62b5e5, ball 0 0 0.64 1 1 0.28 62b5e5, can 0 0 0.88 0.45 0.45 0.12 ffffff]
 bread: cc0/bread
-cereal: [box 0 0 0 1 1 1 f2c230, rod 0 0 0.2 0.7 1.04 0.44 d8432e]
+cereal: [box 0 0 0 1 1 1 f2c230, box 0 0 0.68 0.85 1.04 0.2 d8432e, box 0 0 0.12 0.7 1.04 0.18 ffffff,
+         box 0 0 0.3 0.6 1.04 0.1 b9782f]
 fruit: scopia/bowlWithFruits
 cheese: [can 0 0 0 1 1 1 f0c94f]
 cake: scopia/birthday_cake
-snacks: [can 0 0 0 0.9 0.9 0.7 d8432e, ball 0 0 0.4 1 1 0.6 f7e8b8]
+snacks: [scopia/bowl 0 0 0 1 1 0.6, ball -0.18 0 0.4 0.36 0.4 0.3 d9a441, ball 0.18 0.12 0.42 0.36 0.36 0.3 e8bf62,
+         ball 0.1 -0.2 0.4 0.36 0.36 0.32 c98f35]
 toothbrush: [box 0 0 0 0.7 1 0.4 29a3dd, box 0 -0.4 0.4 0.7 0.18 0.6 ffffff]
 toothpaste: [ball 0 0.08 0 1 0.84 1 f5f5f5, box 0 0.1 0.1 0.9 0.3 0.85 d8432e, rod 0 -0.4 0.2 0.5 0.2 0.6 29a3dd]
 soap: scopia/com_bath2_soap
 shampoo: scopia/com_bath
 towel: scopia/com_bath3_toalla
-hairbrush: scopia/com_bath2_cepillo
+hairbrush: [scopia/com_bath2_cepillo 0 0 0 -1 -1 1]
 comb: cc0/comb
 razor: [box 0 0.05 0 0.3 0.9 0.6 2e5ea8, box 0 -0.44 0 1 0.12 1 c3c8cc]
 lotion: cc0/cosmeticsPot
@@ -151,7 +154,7 @@ dish soap: [can 0 0 0 1 1 0.75 47b84a, can 0 0 0.75 0.35 0.35 0.25 ffffff]
 cloth: [box 0 0 0 1 1 1 f0b429]
 spray cleaner: kator/spray-bottle
 duster: [rod 0 0.25 0.4 0.2 0.5 0.2 7c5630, ball 0 -0.2 0 1 0.6 1 e66fa8]
-dustpan: scopia/shovel
+dustpan: [scopia/shovel 0 0 0 -1 -1 1]
 hand brush: [box 0 0 0.6 0.7 1 0.35 b5834c, box 0 -0.2 0 1 0.6 0.6 3a3228]
 rubber gloves: [box 0 0.15 0 0.75 0.7 0.7 f2d648, ball 0 -0.2 0 0.8 0.6 1 f2d648, ball 0.36 -0.05 0 0.28 0.3 0.8 f2d648]
 trash bag: [rod 0 0 0 1 1 1 23262a, rod 0 0 -0.02 1.04 0.3 1.04 dfe3e6]
@@ -196,18 +199,18 @@ paintbrush: [rod 0 0.1 0.25 0.5 0.8 0.5 c9483b, ball 0 -0.38 0 1 0.24 1 4a3423]
 paints: [box 0 0 0 1 1 0.7 f5f5f5, can -0.22 -0.3 0 0.35 0.2 1 d8432e, can 0.22 -0.3 0 0.35 0.2 1 f2c230,
          can -0.22 0 0 0.35 0.2 1 2753a3, can 0.22 0 0 0.35 0.2 1 47b84a, can -0.22 0.3 0 0.35 0.2 1 7a5ba6]
 eraser: [box 0 0 0 1 1 1 ee9aa5]
-scissors: cc0/cissors_swap
+scissors: [cc0/cissors_swap 0 0 0 -1 -1 1]
 glue: scopia/medicoscopia_bottle
 tape: [can 0 0 0 1 1 0.95 dcc38a, can 0 0 0 0.6 0.6 1 7c5630]
 ruler: cc0/ruler
 yarn: [ball 0 0 0 1 1 1 c9486f]
 knitting needles: [rod -0.3 0 0 0.2 1 0.7 c3c8cc, rod 0.3 0 0 0.2 1 0.7 c3c8cc, box 0 0.1 0 1 0.35 1 c9486f]
 sewing kit: [box 0 0 0 1 1 0.55 b5834c, can -0.2 -0.2 0.5 0.3 0.2 0.5 d8432e, can 0.2 0.2 0.5 0.3 0.2 0.5 2753a3]
-hammer: scopia/marteau
-screwdriver: scopia/tournevis
-drill: scopia/perceuse-electrique
+hammer: [scopia/marteau 0 0 0 -1 -1 1]
+screwdriver: [scopia/tournevis 0 0 0 -1 -1 1]
+drill: [scopia/perceuse-electrique 0 0 0 -1 -1 1]
 tape measure: kator/tape-measure
-camera: scopia/reflex_camera
+camera: [scopia/reflex_camera 0 0 0 -1 -1 1]
 watering can: [can 0 0.12 0 1 0.44 0.8 3f9b6b, rod 0 -0.28 0.6 0.18 0.44 0.13 3f9b6b, rod 0 -0.47 0.53 0.4 0.06 0.28 c3c8cc,
                box 0 0.44 0.25 0.14 0.06 0.7 3f9b6b, box 0 0.28 0.9 0.14 0.38 0.1 3f9b6b]
 pruning shears: [box -0.3 0.2 0 0.3 0.6 1 d8432e, box 0.3 0.2 0 0.3 0.6 1 d8432e, ball 0 -0.25 0.2 0.8 0.5 0.5 c3c8cc]

@@ -4,6 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection
+from itertools import pairwise
+
+from coopera.home.catalogue import catalogue, normalise
+from coopera.home.model import Home
 
 _ELSEWHERE = re.compile(
     r"\b(outside|outdoors?|park|garden|yard|backyard|porch|balcony|beach|pool|swim\w*|hike|hiking|picnic|walk|bike"
@@ -35,6 +39,15 @@ def at_home_alone(text: str) -> bool:
     lowered = text.lower()
     plain = re.fullmatch(r"[^\W\d_][\w ,'\u2019-]*", text) is not None
     return plain and not _ELSEWHERE.search(lowered) and not _COMPANY.search(lowered)
+
+
+def possible_in(home: Home, text: str) -> bool:
+    """Tell whether the home has every catalogued thing that text names."""
+    known, words = catalogue(), normalise(text).split()
+    names = [*words, *map(" ".join, pairwise(words))]
+    items = {known.item_class(name) for name in names} & known.items.keys()
+    furniture = {known.furniture_class(name) for name in names} & known.furniture.keys()
+    return items <= set(home.item_classes) and furniture <= set(home.furniture_classes)
 
 
 def usable_intention(text: str, hour: int, earlier: Collection[str]) -> bool:

@@ -13,7 +13,7 @@ from coopera.home.catalogue import catalogue
 from coopera.home.floor import Floor
 from coopera.home.model import Home, Layout, Piece
 from coopera.home.tasks import TASKS_AN_HOUR, Collaboration, Task, after, destination, item_for
-from coopera.human.checks import at_home_alone, usable_intention
+from coopera.human.checks import at_home_alone, possible_in, usable_intention
 from coopera.human.profile import Profile
 from coopera.models.prompting import Ranker, Template, everyday_activities, write_lines
 from coopera.models.roles import Models
@@ -68,7 +68,7 @@ class Planner:
             self._models.human,
             (*prompt, *memory),
             [f"{spoken(hour)}:"] * _DRAFTS,
-            lambda text: usable_intention(text, hour, done),
+            lambda text: usable_intention(text, hour, done) and possible_in(self._home, text),
             max_tokens=14,
             temperature=0.7,
             seed=seed,

@@ -69,12 +69,17 @@ def timings(record: HourRecord, *, brief: bool) -> list[Timing]:
 
 def cuts(home: Home, record: HourRecord, trajectory: list[Snapshot], frames: list[Timing]) -> list[Cut]:
     snapshots = [_at(trajectory, frame.tick) for frame in frames]
-    azimuth = _azimuth(home, posture.root(trajectory[record.scenes[0].end - 1].human))
+    sides = {
+        scene: _azimuth(
+            home, posture.root(trajectory[(scene if scene.kind == "use" else record.scenes[0]).end - 1].human)
+        )
+        for scene in record.scenes
+    }
     aims = np.array([_aim(frame.scene, snapshot) for frame, snapshot in zip(frames, snapshots, strict=True)])
     jumps = [i for i in range(1, len(frames)) if frames[i].tick - frames[i - 1].tick > 1 / TICK]
     smooth = np.concatenate([gaussian_filter1d(take, 5, axis=0, mode="nearest") for take in np.split(aims, jumps)])
     return [
-        Cut(frame.scene, snapshot, Shot((x, y, 0.6), azimuth, distance), frame.speed, frame.closing)
+        Cut(frame.scene, snapshot, Shot((x, y, 0.6), sides[frame.scene], distance), frame.speed, frame.closing)
         for frame, snapshot, (x, y, distance) in zip(frames, snapshots, smooth.tolist(), strict=True)
     ]
 
@@ -103,4 +108,7 @@ def _azimuth(home: Home, human: Pose) -> float:
     centre = (home.room_at(human) or home.rooms[0]).centre
     outwards, off_centre = centre.bearing(human), min(centre.distance(human) / 1.2, 1)
     choices = [math.radians(degrees) for degrees in range(0, 360, 30) if degrees % 90]
-    return max(choices, key=lambda look: off_centre * math.cos(look - outwards) - 0.8 * math.cos(look - human.yaw))
+    ahead = human.moved(0.45)
+    screened = any(piece.box.top > 1.5 and piece.box.distance(ahead.x, ahead.y) == 0 for piece in home.pieces.values())
+    face = -0.3 if screened else 0.8  # a tall piece in front of them would be in the way
+    return max(choices, key=lambda look: off_centre * math.cos(look - outwards) - face * math.cos(look - human.yaw))

@@ -141,10 +141,10 @@ def _dress(vertices: Array, faces: Any, weights: Array, joints: dict[str, Array]
     average = sparse.diags(1 / np.asarray(edges.sum(axis=1)).ravel()) @ edges
     padding = np.clip(clothes / 0.02, 0, 1) * 0.007 + np.clip(hair / 0.025, 0, 1) * (0.022 if lowest < -0.1 else 0.012)
     smoothing = np.clip(np.maximum(clothes, hair) / 0.03, 0, 1)[:, None]
-    loose = ((z < 0.05) & (x > 0.08)) | (~on_arm & (x > 0.08) & (z > 1.1) & (z < 1.34))
-    for step in range(90):  # cloth hides the anatomy, and shoes the toes
-        share = smoothing if step < 12 else smoothing * loose[:, None]
-        vertices = vertices + 0.7 * share * (average @ vertices - vertices)
+    toes, chest = (z < 0.05) & (x > 0.08), ~on_arm & (x > 0.08) & (z > 1.1) & (z < 1.34)
+    rounds = np.select([toes, chest], [90, 400], 12)[:, None]
+    for step in range(rounds.max()):  # cloth hides the anatomy, and shoes the toes
+        vertices = vertices + 0.7 * smoothing * (step < rounds) * (average @ vertices - vertices)
     normals = np.zeros_like(vertices)
     a, b, c = vertices[faces].transpose(1, 0, 2)
     np.add.at(normals, faces, np.cross(b - a, c - a)[:, None])

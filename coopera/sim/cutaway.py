@@ -22,8 +22,8 @@ def rooms_in_view(home: Home, eye: Pose) -> list[Room]:
     return [room for room in home.rooms if room.name in seen]
 
 
-def in_the_way(home: Home, shot: Shot) -> tuple[list[int], list[str]]:
-    """Return the walls, by index, and the pieces, by id, that would hide what a shot looks at."""
+def in_the_way(home: Home, shot: Shot, human: Pose) -> list[str]:
+    """Name what would hide the subject of a shot: `ceiling`, `wall N` and `piece ID`. A piece in use stays."""
     focus = Pose(shot.focus[0], shot.focus[1], shot.azimuth)
 
     def cut(box: Box) -> bool:
@@ -41,13 +41,14 @@ def in_the_way(home: Home, shot: Shot) -> tuple[list[int], list[str]]:
     pieces = [
         piece.id
         for piece in home.pieces.values()
-        if (
+        if not (piece.station and piece.station.pose.distance(human) < 0.05)
+        and (
             cut(middle(piece.box, piece.box.depth / 2 + 0.065))
             if piece.mount == "wall"
             else piece.box.top > 1.4 and np.any((piece.box.distance(xs, ys) < 0.15) & (heights < piece.box.top))
         )
     ]
-    return walls, pieces
+    return ["ceiling", *(f"wall {wall}" for wall in walls), *(f"piece {piece}" for piece in pieces)]
 
 
 def _in_view(eye: Pose, door: Box) -> bool:

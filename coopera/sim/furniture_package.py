@@ -24,7 +24,7 @@ _CELLS = (400, 200, 140, 100, 70, 50, 36, 26, 18)
 _TEXTURE_SIZE = 256
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class MeshPart:
     """The triangles of one material, in metres: x forward, y left, z up."""
 
@@ -35,6 +35,11 @@ class MeshPart:
     colour: Array
     texture: NDArray[np.uint8]
     """Empty if the colour is all."""
+
+    @property
+    def tint(self) -> Array:
+        """A texture has its own colours, so only the transparency applies to it."""
+        return np.array([1, 1, 1, self.colour[3]]) if self.texture.size else self.colour
 
 
 def package_folder() -> Path | None:

@@ -98,7 +98,7 @@ class Stage:
             self._human.perform(motion, 2.5)
 
     def _watch(self) -> None:
-        viewpoint, focus = choose_viewpoint(self._fetch.drivable(), self._human.station)
+        viewpoint, focus = choose_viewpoint(self._fetch.drivable(), self._human.station, self._human.motion)
         self._engine.navigate(viewpoint)
         self._engine.look_at(focus)
 

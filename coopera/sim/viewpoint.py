@@ -10,23 +10,27 @@ from coopera.home.floor import Space
 from coopera.home.geometry import Pose
 from coopera.home.model import Home, Station
 from coopera.sim.engine import Point, SkillError
+from coopera.sim.motions import perform
+from coopera.sim.posture import HIP_HEIGHT
 
 _EYE_HEIGHT = 1.26
 _BEST_DISTANCE = 1.65
 _BEST_ANGLE = -50  # ahead and to the right shows the face and the hand that holds the item
 
 
-def choose_viewpoint(space: Space, station: Station) -> tuple[Pose, Point]:
+def choose_viewpoint(space: Space, station: Station, motion: str) -> tuple[Pose, Point]:
     """Return a place with a clear view of the human's hands, and the point to look at."""
     hands = station.pose.moved(0.15)
-    focus = (hands.x, hands.y, station.height + (1.17 if station.posture == "stand" else 0.4))
+    hips = float(perform(motion, station, 0.0)[0][HIP_HEIGHT])
+    focus = (hands.x, hands.y, hips + 0.29)
     choices = [(d, a) for d in (1.05, 1.25, 1.45, 1.65, 1.9, 2.2, 2.6) for a in range(-180, 180, 10)]
     choices.sort(key=lambda c: abs(c[0] - _BEST_DISTANCE) * 70 + min(abs(c[1] - _BEST_ANGLE), abs(c[1] - 30) + 25))
     poses = [hands.moved(0, turn=math.radians(degrees)).moved(distance).facing(hands) for distance, degrees in choices]
     reachable = [pose for pose in poses if space.allows(pose)]
     if not reachable:
         raise SkillError("Fetch cannot get near enough to see the human.")
-    return next((pose for pose in reachable if _sees(space.floor.home, pose, focus)), reachable[0]), focus
+    eye = next((pose for pose in reachable if _sees(space.floor.home, pose, focus)), reachable[0])
+    return eye, (hands.x, hands.y, focus[2] + 0.3 * max(_BEST_DISTANCE - eye.distance(hands), 0))  # keep the head in
 
 
 def _sees(home: Home, eye: Pose, focus: Point) -> bool:

@@ -19,6 +19,7 @@ from coopera.sim import posture
 from coopera.sim.body import build_body
 from coopera.sim.cutaway import in_the_way, rooms_in_view
 from coopera.sim.engine import Appearance, Image, Shot, Snapshot
+from coopera.sim.looks import Looks
 from coopera.sim.mujoco.fetch import CAMERA, joint_addresses
 from coopera.sim.mujoco.scenery import Scenery
 
@@ -31,9 +32,9 @@ class Cameras:
         self._gl = _open_gl(backend)
         self._home = home
         self._body = build_body(appearance)
-        scenery = Scenery(home, self._body, cache)
-        self.look = scenery.look
-        self._model = model = scenery.model
+        looks = Looks(cache)
+        self.look = looks.name
+        self._model = model = Scenery(home, self._body, looks).model
         model.vis.global_.fovy = _SHOT_FIELD_OF_VIEW
         model.vis.map.znear, model.vis.map.zfar = 0.1 / model.stat.extent, 60 / model.stat.extent
         self._data = mujoco.MjData(model)
@@ -53,7 +54,7 @@ class Cameras:
         else:
             camera.lookat[:], camera.distance = shot.focus, shot.distance
             camera.azimuth, camera.elevation = math.degrees(shot.azimuth), -math.degrees(shot.elevation)
-        self._hide(camera, shot, size[0] / size[1])
+        self._hide(camera, shot, posture.root(snapshot.human), size[0] / size[1])
         mujoco.mjv_updateScene(
             self._model, self._data, self._options, None, camera, mujoco.mjtCatBit.mjCAT_ALL, self._scene
         )
@@ -92,7 +93,7 @@ class Cameras:
         mujoco.mj_comPos(model, data)
         mujoco.mj_camlight(model, data)
 
-    def _hide(self, camera: Any, shot: Shot | None, aspect: float) -> None:
+    def _hide(self, camera: Any, shot: Shot | None, human: Pose, aspect: float) -> None:
         """Leave out what is cut away, and what cannot be seen: MuJoCo draws every geom that it is given."""
         model, data = self._model, self._data
         mujoco.mjv_updateCamera(model, data, camera, self._scene)
@@ -110,8 +111,7 @@ class Cameras:
                 near |= (room.west - 0.1 < x) & (x < room.east + 0.1) & (room.south - 0.1 < y) & (y < room.north + 0.1)
             hidden |= ~near & (model.geom_type == mujoco.mjtGeom.mjGEOM_MESH)
         else:
-            walls, pieces = in_the_way(self._home, shot)
-            names = ["ceiling", *(f"wall {wall}" for wall in walls), *(f"piece {piece}" for piece in pieces)]
+            names = in_the_way(self._home, shot, human)
             hidden |= np.isin(model.geom_bodyid, [model.body(name).id for name in names])
         model.geom_group[:] = np.where(hidden, _HIDDEN, 0)
 

@@ -100,7 +100,9 @@ class MujocoEngine:
         forward, left = self._base.local(point[0], point[1])
         eye_height = 1.06 + self._world.fetch[ARM][0]
         tilt = math.atan2(eye_height - point[2], math.hypot(forward, left) - 0.11) + 0.06  # the joint's zero is 0.06
-        self._glide(HEAD, np.clip([math.atan2(left, forward), tilt], [-1.57, -0.76], [1.57, _LOWEST_GAZE]), _HEAD_SECONDS)
+        self._glide(
+            HEAD, np.clip([math.atan2(left, forward), tilt], [-1.57, -0.76], [1.57, _LOWEST_GAZE]), _HEAD_SECONDS
+        )
 
     def move_ee(self, point: Point, yaw: float) -> None:
         self._move(ARM, self._arm.plan_reach(point, yaw))

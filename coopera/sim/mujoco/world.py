@@ -120,14 +120,12 @@ class World:
 
 
 def _add_solid(body: Any, name: str, box: Box) -> Any:
-    return add_box(body, box, name=name, contype=0, conaffinity=_SOLID)
-
-
-def add_box(body: Any, box: Box, **attributes: Any) -> Any:
     return body.add_geom(
+        name=name,
+        contype=0,
+        conaffinity=_SOLID,
         type=mujoco.mjtGeom.mjGEOM_BOX,
         size=[box.depth / 2, box.width / 2, box.height / 2],
         pos=[box.pose.x, box.pose.y, box.z + box.height / 2],
         quat=[math.cos(box.pose.yaw / 2), 0, 0, math.sin(box.pose.yaw / 2)],
-        **attributes,
     )
