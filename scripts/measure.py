@@ -1,0 +1,148 @@
+"""Measures the figures of docs/performance.md. Run it through scripts/benchmark."""
+
+from __future__ import annotations
+
+import json
+import os
+import resource
+import statistics
+import sys
+import tempfile
+import time
+from concurrent.futures import ProcessPoolExecutor
+from itertools import chain, islice
+from multiprocessing import get_context
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from coopera.benchmark.env import load_cast
+from coopera.benchmark.hour import Hour
+from coopera.benchmark.records import Manifest
+from coopera.benchmark.run_folder import RunFolder
+from coopera.benchmark.settings import make_settings
+from coopera.home.floor import Floor
+from coopera.home.loading import home_ids, load_home
+from coopera.home.tasks import Task
+from coopera.human.days import HumanDay, Moment
+from coopera.human.planner import HourPlan
+from coopera.present.edit import FRAME_RATE
+from coopera.present.video import Selection, write_video
+from coopera.robot.policy import Offer
+from coopera.sim.engine import FRAME_SIZE, Appearance
+from coopera.sim.process import open_engine
+from coopera.sim.stage import Stage
+from scripts.trials import trials
+
+_LARGEST, _SMALLEST = "villa", "flat"
+
+
+def pick_and_place(engine_name: str, tasks: int) -> dict[str, Any]:
+    results = []
+    with open_engine(engine_name) as engine:
+        for index, home in enumerate(map(load_home, home_ids())):
+            engine.load(home, Appearance())
+            hours = (trials(engine, home, seed) for seed in range(tasks))
+            results += islice(chain.from_iterable(hours), len(range(index, tasks, len(home_ids()))))
+    failures = [f"{trial.task}. {trial.failure}" for trial in results if trial.failure]
+    penetrations = [f"{trial.task}: {', '.join(trial.penetrations)}" for trial in results if trial.penetrations]
+    return {
+        "tasks": len(results),
+        "success": 1 - len(failures) / len(results),
+        "tasks_with_penetration": len(penetrations),
+        "details": failures + penetrations,
+    }
+
+
+def observation(engine_name: str) -> dict[str, Any]:
+    """Time five frames of the human at each station in turn."""
+    seconds: dict[str, list[float]] = {_LARGEST: [], _SMALLEST: []}
+    with open_engine(engine_name) as engine:
+        for name, times in seconds.items():
+            home = load_home(name)
+            engine.load(home, Appearance())
+            look, floor = engine.look(), Floor(home)
+            for station in (piece.station for piece in home.pieces.values() if piece.station):
+                seen = Stage(engine, floor, home.layout, station).show_use("mug", station, "drink")
+                start = time.perf_counter()
+                for instant in seen:
+                    engine.render(instant, None, FRAME_SIZE)
+                times.append(time.perf_counter() - start)
+    largest = statistics.median(seconds[_LARGEST])
+    return {
+        "look": look,
+        "median_seconds": largest,
+        "slowest_seconds": max(seconds[_LARGEST]),
+        "largest_over_smallest_home": largest / statistics.median(seconds[_SMALLEST]),
+    }
+
+
+def video(engine_name: str) -> dict[str, Any]:
+    """Render a day of one hour and a day of three, each in a fresh process."""
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = _scripted_run(Path(scratch, "run"), engine_name, hours_by_day=(1, 3))
+        with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
+            short, long = pool.map(_film, [folder.path] * 2, (1, 2))
+    rate = (long["frames"] - short["frames"]) / (long["seconds"] - short["seconds"])
+    return {
+        "frames_a_second": rate,
+        "speed_over_playback": rate / FRAME_RATE,
+        "start_up_seconds": short["seconds"] - short["frames"] / rate,
+        "memory_at_three_times_the_length": long["memory"] / short["memory"],
+    }
+
+
+def _film(run: Path, day: int) -> dict[str, float]:
+    start = time.perf_counter()
+    length = write_video(RunFolder(run), run.with_name(f"{day}.mp4"), Selection(day))
+    memory = sum(resource.getrusage(who).ru_maxrss for who in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN))
+    return {"frames": length * FRAME_RATE, "seconds": time.perf_counter() - start, "memory": memory}
+
+
+def _scripted_run(path: Path, engine_name: str, hours_by_day: tuple[int, ...]) -> RunFolder:
+    """Store the same hour again and again, so that there is something to film without a model."""
+    settings = make_settings(engine=engine_name, judge="none")
+    cast, folder = load_cast(settings), RunFolder(path)
+    (home,), (human,) = cast.homes, cast.humans
+    tasks = tuple(Task(text=f"use the {item}", item=item, piece="sofa") for item in ("book", "mug", "blanket"))
+    with open_engine(engine_name) as engine:
+        engine.load(home, human.profile.appearance)
+        folder.create(
+            Manifest(created="", settings=settings, look=engine.look(), model_revisions={}, packages={}), cast
+        )
+        for day, hours in enumerate(hours_by_day, start=1):
+            lived = HumanDay(human_id=human.id, home_id=home.id, type=2, day=day, model="", seed=0, layout=home.layout)
+            for hour in range(9, 9 + hours):
+                moment = Moment(human.id, day, HourPlan(hour=hour, intention="read", tasks=tasks), home.layout, "bed")
+                folder.add_hour(Hour(engine, Floor(home), moment).finish([Offer("mug"), Offer("blanket")], None), lived)
+    return folder
+
+
+def main(
+    only: Annotated[list[str] | None, typer.Option(help="pick-and-place, observation or video.")] = None,
+    tasks: Annotated[int, typer.Option(min=1, help="Pick-and-place tasks, over all the homes.")] = 500,
+    engine: str = "mujoco",
+    as_json: Annotated[bool, typer.Option("--json")] = False,
+) -> None:
+    """Measure Fetch's skills and the cameras."""
+    parts = {
+        "pick-and-place": lambda: pick_and_place(engine, tasks),
+        "observation": lambda: observation(engine),
+        "video": lambda: video(engine),
+    }
+    if unknown := set(only or ()) - parts.keys():
+        raise typer.BadParameter(f"{', '.join(unknown)} is not one of {', '.join(parts)}.")
+    results: dict[str, Any] = {"engine": engine, "cores": os.cpu_count()}
+    for name in only or parts:
+        print(f"Measuring {name}", file=sys.stderr)
+        results[name] = parts[name]()
+        for key, value in () if as_json else results[name].items():
+            lines = "".join(f"\n    {line}" for line in value) if isinstance(value, list) else value
+            print(f"  {key.replace('_', ' ')}: {round(value, 3) if isinstance(value, float) else lines}", flush=True)
+    if as_json:
+        print(json.dumps(results, indent=2))
+
+
+if __name__ == "__main__":
+    typer.run(main)

@@ -1,0 +1,57 @@
+import pytest
+
+from coopera import Offer
+from coopera.benchmark.hour import Hour
+from coopera.home.floor import Floor
+from coopera.home.tasks import Task
+from coopera.human.days import Moment
+from coopera.human.planner import HourPlan
+from coopera.sim.engine import Appearance
+from coopera.sim.process import open_engine
+
+USES = tuple(Task(text="", item=item, piece="sofa") for item in ("pen", "mug", "tea", "blanket", "bread"))
+MOVES = tuple(Task(text=f"move {i}", item=i, piece="sideboard", target="sideboard") for i in ("mug", "tea", "kettle"))
+
+
+@pytest.fixture(scope="module")
+def play(studio):
+    with open_engine("mujoco") as engine:
+        engine.load(studio, Appearance())
+
+        def play(tasks, offers):
+            moment = Moment("maya", 1, HourPlan(hour=9, intention="rest", tasks=tasks), studio.layout, "sofa")
+            return Hour(engine, Floor(studio), moment).finish(offers, None).record
+
+        yield play
+
+
+def test_each_kind_of_offer_in_type_2(play):
+    names = ["A coffee cup", "mugs", "pen", "moon rock", "fruit", "tea"]
+    record = play(USES, [Offer("bread", accept=False), *map(Offer, names)])
+    assert [(c.item, c.executed, c.predicate, c.approved) for c in record.candidates] == [
+        ("bread", False, False, True),
+        ("mug", True, True, True),
+        ("mug", False, False, False),
+        ("pen", False, False, False),
+        ("moon rock", True, True, False),
+        ("fruit", True, True, False),
+        ("tea", False, False, False),
+    ]
+    assert record.candidates[-1].failure == "Fetch executes at most 5 offers an hour."
+    assert record.candidates[1].walk > 5
+    assert [scene.candidate for scene in record.scenes if scene.kind == "use"] == [1]
+
+
+def test_type_1_needs_a_real_item_and_a_surface(play):
+    record = play(MOVES, [Offer("tea", "buffet"), Offer("kettle", "couch"), Offer("moon rock", "sideboard")])
+    assert record.hint == "move mug"
+    assert [(c.predicate, c.failure) for c in record.candidates] == [
+        (True, None),
+        (False, "The sofa has no surface to put things on."),
+        (False, "This home has no moon rock."),
+    ]
+
+
+def test_only_the_first_thirty_candidates_get_a_verdict(play):
+    record = play(USES, [Offer("mug", accept=False)] * 32)
+    assert [candidate.approved for candidate in record.candidates] == [True] * 30 + [None] * 2

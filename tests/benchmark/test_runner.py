@@ -1,0 +1,68 @@
+import shutil
+
+import pytest
+
+from coopera.benchmark.run_folder import RunFolder
+from coopera.benchmark.runner import Progress, resume_run, start_run
+from coopera.benchmark.settings import make_settings
+from coopera.errors import InputError
+from tests.conftest import DATA, faked_models
+
+
+class StopAfter(Progress):
+    def __init__(self, hours):
+        self.left = hours
+
+    def hour_done(self, record):
+        self.left -= 1
+        if not self.left:
+            raise KeyboardInterrupt
+
+
+def contents(folder):
+    wanted = [folder / "hours.jsonl", *folder.glob("nights/**/*.safetensors"), *folder.glob("nights/*/night.json")]
+    return {path.relative_to(folder): path.read_bytes() for path in wanted}
+
+
+@pytest.fixture(scope="module")
+def settings(tiny_llama):
+    home, models = str(DATA / "studio.yaml"), {"classifier": f"hf/{tiny_llama}"}
+    return make_settings(days=2, hours="9-10", homes=home, models=models, engine="mujoco")
+
+
+@pytest.fixture(scope="module")
+def uninterrupted(settings, tmp_path_factory):
+    with faked_models():
+        return contents(start_run(tmp_path_factory.mktemp("whole"), settings).path)
+
+
+@pytest.mark.parametrize("hours", [2, 3, 4], ids=["before a night", "in mid-day", "before the last night"])
+def test_a_resumed_run_ends_with_the_same_records_and_adapters(fake_models, settings, uninterrupted, tmp_path, hours):
+    with pytest.raises(KeyboardInterrupt):
+        start_run(tmp_path, settings, StopAfter(hours))
+    with (tmp_path / "hours.jsonl").open("a") as file:
+        file.write('{"format": 1, "day": 2, "ho')
+    assert not RunFolder(tmp_path).is_finished()
+    assert resume_run(tmp_path).is_finished()
+    assert len(uninterrupted) == 7
+    assert contents(tmp_path) == uninterrupted
+
+
+def test_a_second_writer_is_refused(finished_run):
+    with RunFolder(finished_run).writing(), pytest.raises(InputError, match="Another process is writing"):
+        resume_run(finished_run)
+
+
+@pytest.mark.parametrize(
+    ("file", "damage", "cause"),
+    [
+        ("hours.jsonl", lambda text: "{oops}\n" + text, "hours.jsonl, line 1 cannot be read"),
+        ("hours.jsonl", lambda text: text + text, "line 5 is damaged"),
+        ("manifest.json", lambda text: text.replace('"format": 1', '"format": 9'), "format 9 .* Upgrade"),
+    ],
+)
+def test_a_damaged_or_newer_file_is_named(finished_run, tmp_path, file, damage, cause):
+    folder = RunFolder(shutil.copytree(finished_run, tmp_path / "run"))
+    (folder.path / file).write_text(damage((folder.path / file).read_text()))
+    with pytest.raises(InputError, match=cause):
+        folder.manifest, folder.hours()

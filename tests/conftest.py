@@ -1,0 +1,88 @@
+import contextlib
+import io
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+
+from coopera.cli.main import main
+from coopera.home.loading import home_ids, load_home
+from coopera.models.roles import Models
+from tests.fakes import HashEmbedder, HashModel, save_tiny_llama
+
+DATA = Path(__file__).parent / "data"
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _isolated(tmp_path_factory):
+    """Keep out of the user's cache, and draw the quick plain look unless a test asks for the other."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("COOPERA_CACHE", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("COOPERA_FURNITURE", "none")
+        patch.setenv("COLUMNS", "120")
+        yield
+
+
+@contextlib.contextmanager
+def faked_models():
+    """Fake every role but the classifier, which tests point at a tiny real model."""
+    with pytest.MonkeyPatch.context() as patch:
+        for role in ("human", "judge", "vision"):
+            patch.setattr(Models, role, HashModel())
+        patch.setattr(Models, "embedder", HashEmbedder())
+        yield
+
+
+@pytest.fixture
+def fake_models():
+    with faked_models():
+        yield
+
+
+@pytest.fixture(scope="session")
+def tiny_llama(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("llama")
+    save_tiny_llama(folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def homes():
+    return {name: load_home(name) for name in home_ids()}
+
+
+@pytest.fixture(scope="session")
+def studio():
+    return load_home(str(DATA / "studio.yaml"))
+
+
+@dataclass
+class Result:
+    status: int
+    out: str
+    err: str
+
+
+def coopera(*arguments):
+    """Run the command line in this process."""
+    out, err = io.StringIO(), io.StringIO()
+    with pytest.MonkeyPatch.context() as patch, contextlib.redirect_stdout(out), contextlib.redirect_stderr(err):
+        patch.setattr(sys, "argv", ["coopera", *map(str, arguments)])
+        patch.setattr("signal.signal", lambda *_: None)
+        with pytest.raises(SystemExit) as ended:
+            main()
+    return Result(ended.value.code or 0, out.getvalue(), err.getvalue())
+
+
+SHORT = ("--days", 2, "--hours", "9-10", "--home", DATA / "studio.yaml", "--engine", "mujoco")
+
+
+@pytest.fixture(scope="session")
+def finished_run(tmp_path_factory):
+    """Two short days of the habit policy. Copy it before changing it."""
+    folder = tmp_path_factory.mktemp("finished") / "run"
+    with faked_models():
+        result = coopera("run", *SHORT, "--policy", "habit", "--out", folder)
+    assert result.status == 0, result.err
+    return folder

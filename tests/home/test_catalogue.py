@@ -1,0 +1,52 @@
+import pytest
+import yaml
+
+from coopera.home.catalogue import catalogue
+from coopera.paths import data_folder
+from coopera.sim.motions import MOTIONS
+
+
+def test_the_catalogue_is_large_and_every_class_has_a_look():
+    known = catalogue()
+    looks = yaml.safe_load((data_folder("scenes") / "looks.yaml").read_text(encoding="utf-8"))
+    assert len(known.items) >= 100
+    assert len(known.furniture) >= 40
+    assert looks.keys() == {*known.items, *known.furniture, "parcel"}
+
+
+def test_every_motion_is_animated_and_can_be_done_somewhere():
+    known = catalogue()
+    assert known.motions.keys() == MOTIONS.keys()
+    assert len(set(MOTIONS.values())) >= 25
+    assert {motion for kind in known.furniture for motion in known.affordances(kind)} == MOTIONS.keys()
+    assert {item.use for item in known.items.values()} <= MOTIONS.keys()
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        ("  A Coffee-Cup ", "mug"),
+        ("knives", "knife"),
+        ("glasses", "reading glasses"),
+        ("the glass", "glass"),
+        ("tooth brush", "toothbrush"),
+        ("Crème Brûlée!", "creme brulee"),
+    ],
+)
+def test_free_text_grounds_to_a_class(text, kind):
+    assert catalogue().item_class(text) == kind
+
+
+@pytest.mark.parametrize(
+    ("text", "item", "motion"),
+    [
+        ("chopping the onions", "knife", "chop"),
+        ("write an email", "laptop", "type"),
+        ("write a letter", "pen", "write"),
+        ("play a tune", "ukulele", "strum"),
+        ("pass the time", "book", "read"),
+        ("pass the time", "moon rock", "hold"),
+    ],
+)
+def test_a_tasks_text_chooses_its_motion(text, item, motion):
+    assert catalogue().motion(text, item) == motion

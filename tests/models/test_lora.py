@@ -1,0 +1,60 @@
+import numpy as np
+import peft
+import pytest
+import torch
+import transformers
+from safetensors.torch import load_file
+
+from coopera.errors import InputError
+from coopera.models.base import Lesson, Question, Tuning
+from coopera.models.loading import find_weights
+from coopera.models.lora import LoraClassifier
+
+ITEMS = ("mug", "pen", "towel")
+MORNING, NIGHT = (Question(context, "Bring the", ITEMS) for context in ("At 9 bring", "Late, give a"))
+LESSONS = [Lesson(MORNING, (1, 0, 0)), Lesson(NIGHT, (0, 0, 1))]
+
+
+@pytest.fixture
+def make(tiny_llama):
+    return lambda: LoraClassifier(find_weights(str(tiny_llama)))
+
+
+def test_tuning_teaches_one_adapter_and_leaves_the_other(make):
+    classifier = make()
+    untuned = classifier.probabilities("tasks", MORNING)
+    losses = classifier.tune("tasks", LESSONS, Tuning(epochs=60, learning_rate=0.01), seed=0)
+    assert losses[-1] < losses[0] / 5
+    for lesson in LESSONS:
+        assert classifier.probabilities("tasks", lesson.question).round().tolist() == list(lesson.labels)
+    assert classifier.probabilities("intentions", MORNING) == pytest.approx(untuned, abs=1e-6)
+
+
+def test_a_reloaded_adapter_goes_on_learning_as_if_it_had_never_been_saved(make, tmp_path):
+    first, second = make(), make()
+    first.tune("tasks", LESSONS, Tuning(), seed=0)
+    first.save(tmp_path)
+    second.load("tasks", tmp_path)
+    loaded = second.probabilities("tasks", MORNING)
+    for classifier in (first, second):
+        classifier.tune("tasks", LESSONS, Tuning(), seed=1)
+    assert np.array_equal(second.probabilities("tasks", MORNING), first.probabilities("tasks", MORNING))
+    assert not np.allclose(second.probabilities("tasks", MORNING), loaded)
+
+
+def test_peft_itself_reads_the_adapter(make, tiny_llama, tmp_path):
+    classifier = make()
+    classifier.tune("tasks", LESSONS, Tuning(), seed=0)
+    classifier.save(tmp_path)
+    base = transformers.AutoModelForCausalLM.from_pretrained(tiny_llama)
+    read = peft.get_peft_model_state_dict(peft.PeftModel.from_pretrained(base, tmp_path / "tasks"))
+    stored = load_file(tmp_path / "tasks" / "adapter_model.safetensors")
+    assert read.keys() == stored.keys()
+    assert all(torch.equal(read[name], stored[name]) and stored[name].any() for name in stored)
+
+
+def test_a_damaged_adapter_is_named(make, tmp_path):
+    (tmp_path / "tasks").mkdir()
+    (tmp_path / "tasks" / "adapter_model.safetensors").write_bytes(b"half a file")
+    with pytest.raises(InputError, match="tasks cannot be read"):
+        make().load("tasks", tmp_path)

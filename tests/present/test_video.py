@@ -1,0 +1,79 @@
+import subprocess
+import sys
+
+import imageio_ffmpeg
+import numpy as np
+import pytest
+from PIL import Image
+
+from coopera.benchmark.run_folder import RunFolder
+from coopera.home.geometry import Pose
+from coopera.present.edit import cuts, timings
+from coopera.present.video import Selection
+from coopera.sim.cutaway import in_the_way
+from tests.conftest import coopera
+
+
+def test_an_hour_plays_in_a_browser_and_loads_no_model(finished_run, tmp_path):
+    out = tmp_path / "hour.mp4"
+    command = [sys.executable, "-X", "importtime", "-m", "coopera", "video", finished_run, "--day", "1", "--hour", "9"]
+    result = subprocess.run([*command, "--width", "321", "--out", out], capture_output=True, text=True, check=True)
+    assert " torch\n" not in result.stderr
+    reader = imageio_ffmpeg.read_frames(str(out))
+    facts, frames = next(reader), list(reader)
+    assert (facts["codec"], facts["pix_fmt"][:7], facts["size"]) == ("h264", "yuv420p", (320, 180))
+    assert out.read_bytes().index(b"moov") < out.read_bytes().index(b"mdat")
+    assert len(frames) == len(timings(RunFolder(finished_run).hours()[0], brief=False))
+    first, last = (np.frombuffer(frame, np.uint8).astype(int) for frame in (frames[0], frames[-1]))
+    assert abs(first - last).mean() > 3
+    assert [path.name for path in tmp_path.iterdir()] == ["hour.mp4"]
+
+
+def test_two_days_side_by_side_as_a_gif(finished_run, tmp_path):
+    result = coopera("video", finished_run, "--side-by-side", "--hour", 9, "--width", 320, "--out", tmp_path / "a.gif")
+    assert result.status == 0, result.err
+    with Image.open(tmp_path / "a.gif") as gif:
+        assert gif.size == (320, 90)
+        assert gif.n_frames > 20
+
+
+@pytest.mark.parametrize(
+    ("selection", "shown"),
+    [
+        (Selection(), [[(1, 9)], [(1, 10)], [(2, 9)], [(2, 10)]]),
+        (Selection(day=1), [[(1, 9)], [(1, 10)]]),
+        (Selection(hour=10), [[(2, 10)]]),
+        (Selection(side_by_side=True), [[(1, 9), (2, 9)], [(1, 10), (2, 10)]]),
+    ],
+)
+def test_which_hours_are_shown(finished_run, selection, shown):
+    assert [[(r.day, r.hour) for r in group] for group in selection.choose(RunFolder(finished_run).hours())] == shown
+
+
+def test_no_wall_stands_between_the_camera_and_its_subject(finished_run, studio):
+    folder = RunFolder(finished_run)
+    record = folder.hours()[-1]
+    for cut in cuts(studio, record, folder.trajectory(record), timings(record, brief=False))[::10]:
+        hidden, back = in_the_way(studio, cut.shot, Pose(0, 0)), np.linspace(0.1, 2.5, 200)
+        xs = cut.shot.focus[0] - back * np.cos(cut.shot.azimuth)
+        ys = cut.shot.focus[1] - back * np.sin(cut.shot.azimuth)
+        crossed = [f"wall {n}" for n, wall in enumerate(studio.walls) if wall.box.distance(xs, ys).min() == 0]
+        assert set(crossed) <= set(hidden)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["--out", "new.avi"], ".mp4 or .gif"),
+        (["--out", "old.mp4"], "already exists"),
+        (["--out", "new.mp4", "--day", 7], "no day 7"),
+        (["--out", "new.mp4", "--hour", 15], "no hour 15. It has: 9, 10"),
+    ],
+)
+def test_bad_input_overwrites_nothing(finished_run, tmp_path, monkeypatch, arguments, message):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "old.mp4").write_text("mine")
+    result = coopera("video", finished_run, *arguments)
+    assert result.status == 2
+    assert message in result.err
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]

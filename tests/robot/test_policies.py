@@ -1,0 +1,61 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from safetensors.numpy import load_file
+
+from coopera import Episode, Feedback, Observation, Offer
+from coopera.benchmark.settings import PRESETS
+from coopera.benchmark.spaces import view_of
+from coopera.models.base import Question, Tuning
+from coopera.models.roles import Models
+from coopera.robot.habit import Habit
+from coopera.robot.method import Coopera
+from coopera.robot.mosaic import mosaic
+from coopera.robot.policy import HourFeedback, TaskFeedback, Verdict
+
+
+QUESTION = Question("At 9 am bring them the", "Bring the", ("tea", "pen"))
+
+
+def hour(clock, *items, offers=()):
+    tasks = tuple(TaskFeedback("", item, None, index > 0) for index, item in enumerate(items))
+    return HourFeedback(clock, "have tea", tasks, tuple(Verdict(offer, offer.item in items) for offer in offers))
+
+
+@pytest.fixture
+def observation(studio):
+    return Observation(1, 9, np.zeros((5, 768, 1024, 3), np.uint8), "", "maya", view_of(studio))
+
+
+def test_habit_offers_what_this_human_needed_around_this_hour(observation):
+    habit = Habit()
+    habit.start(Episode(seed=0, type=2, max_offers=5))
+    assert habit.act(observation) == []
+    habit.learn(Feedback(1, "maya", (hour(9, "kettle", "tea"), hour(10, "pen", "book"), hour(15, "mug", "bread"))))
+    assert habit.act(observation) == [Offer("tea"), Offer("book")]
+    assert habit.act(replace(observation, human_id="owen")) == []
+
+
+def test_each_night_changes_the_adapters_weights_and_the_predictions(fake_models, tiny_llama, observation, tmp_path):
+    models = Models({**PRESETS["cpu"], "classifier": f"hf/{tiny_llama}"})
+    robot = Coopera(models, Tuning(learning_rate=0.005))
+    robot.start(Episode(seed=0, type=2, max_offers=5))
+    weights, predictions = [], []
+    for day in (1, 2):
+        offers = robot.act(replace(observation, day=day))
+        robot.learn(Feedback(day, "maya", (hour(9, "kettle", "tea", "mug", offers=offers),)))
+        robot.save(tmp_path)
+        weights.append([load_file(tmp_path / name / "adapter_model.safetensors") for name in ("intentions", "tasks")])
+        predictions.append(models.classifier.probabilities("tasks", QUESTION))
+    for before, after in zip(*weights, strict=True):
+        assert all(not np.array_equal(before[name], after[name]) for name in before)
+    untuned = models.classifier.probabilities("no such adapter", QUESTION)
+    assert not np.allclose(untuned, predictions[0], rtol=0.01)
+    assert not np.allclose(predictions[0], predictions[1], rtol=0.01)
+    assert robot.explain().details["hours_studied"] == 2
+
+
+def test_the_vision_model_sees_all_five_frames():
+    frames = np.stack([np.full((768, 1024, 3), 40 * n, np.uint8) for n in range(5)])
+    assert np.unique(mosaic(frames)).tolist() == [0, 40, 80, 120, 160]

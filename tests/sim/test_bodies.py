@@ -1,0 +1,100 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from coopera.errors import CooperaError
+from coopera.home.catalogue import catalogue
+from coopera.home.floor import FETCH_RADIUS, Floor
+from coopera.home.geometry import Pose
+from coopera.sim import posture
+from coopera.sim.body import build_body
+from coopera.sim.engine import Appearance
+from coopera.sim.furniture_package import package_folder
+from coopera.sim.looks import Looks, Primitive
+from coopera.sim.motions import perform
+from coopera.sim.mujoco.fetch import ARM, CARRYING, JOINTS
+from coopera.sim.mujoco.world import World
+from coopera.sim.process import open_engine
+from coopera.sim.skeleton import BONES
+from coopera.sim.stage import Stage
+from scripts.trials import penetrations
+
+
+def test_every_item_fits_under_the_carrying_arm(studio):
+    world, joints = World(studio), np.zeros(len(JOINTS))
+    joints[ARM] = CARRYING
+    world.set_fetch(joints)
+    (x, y, z), heading = world.grip()
+    for kind, item in catalogue().items.items():
+        corners = [Pose(x, y, heading).moved(item.size[1] / 2, side * item.size[0] / 2) for side in (1, -1)]
+        assert max(corner.distance(Pose(0, 0)) for corner in corners) < FETCH_RADIUS + 0.045, kind
+        assert z - item.size[2] > 0.4, kind
+
+
+def test_the_penetration_check_can_fail(studio):
+    with open_engine("mujoco") as engine:
+        engine.load(studio, Appearance())
+        engine.begin_hour(studio.layout, studio.station("sofa"))
+        start = engine.snapshot()
+    inside = start.fetch.copy()
+    inside[:2] = studio.pieces["counter"].box.pose.x - 0.5, studio.pieces["counter"].box.pose.y
+    assert penetrations(World(studio), [start], None) == []
+    assert penetrations(World(studio), [start, replace(start, fetch=inside)], None) == ["the counter"]
+
+
+def test_the_human_makes_way_when_they_block_the_only_door(homes):
+    home = homes["bungalow"]
+    station = home.station("washing machine")
+    with open_engine("mujoco") as engine:
+        engine.load(home, Appearance())
+        errand = Stage(engine, Floor(home), home.layout, station).errand("shampoo", "coffee table")
+        assert errand.predicate, errand.failure
+        assert max(posture.root(instant.human).distance(station.pose) for instant in engine.trajectory()) > 2
+        assert engine.state().human.distance(station.pose) < 0.01
+
+
+def test_no_motion_leaves_the_ground_or_enters_a_wall(homes):
+    body = build_body(Appearance())
+    vertices, weights = body.skin.vertices[::20], body.skin.weights[::20]
+    for home in homes.values():
+        for piece in (piece for piece in home.pieces.values() if piece.station):
+            walls = [wall.box for wall in home.walls if wall.room == piece.room and wall.box.z == 0]
+            for motion in piece.affords:
+                bones = body.skeleton.pose(perform(motion, piece.station, 0.5)[0])
+                x, y, z = sum(
+                    w[:, None] * (vertices @ bones[b][0].T + bones[b][1]) for b, w in zip(BONES, weights.T, strict=True)
+                ).T
+                ground = 0 if piece.station.posture == "sit" else piece.station.height
+                assert -0.1 < z.min() - ground < 0.07, (home.id, piece.id, motion)
+                assert all(wall.distance(x, y).min() > 0 for wall in walls), (home.id, piece.id, motion)
+
+
+def test_a_planted_foot_does_not_slide():
+    distances = np.linspace(0, 0.2 * posture.STRIDE, 6)
+    feet = [d + posture.walking(Pose(d, 0), d, 1)[posture.FEET["left"]][0] for d in distances]
+    assert np.ptp(feet) < 1e-9
+
+
+def test_personas_can_look_different():
+    slim, heavy = (build_body(Appearance(build=build)).skin.vertices for build in ("slim", "heavy"))
+    assert np.linalg.norm(slim - heavy, axis=1).max() > 0.02
+
+
+def test_every_model_of_the_furnished_look_loads_and_fits_its_class(tmp_path, monkeypatch):
+    monkeypatch.delenv("COOPERA_FURNITURE")
+    if package_folder() is None:
+        pytest.skip("sweethome3d-furniture is not installed")
+    looks, meshes = Looks(tmp_path), 0
+    for kind, entry in {**catalogue().items, **catalogue().furniture}.items():
+        for shape in looks.dress(kind, entry.size):
+            if not isinstance(shape.solid, Primitive):
+                points = shape.solid.vertices + shape.centre - (0, 0, entry.size[2] / 2)
+                assert (abs(points)[:, [1, 0, 2]] <= np.array(entry.size) / 2 + 1e-6).all(), kind
+                meshes += 1
+    assert meshes > 100
+
+
+def test_a_dead_engine_leaves_its_last_words():
+    with open_engine("mujoco") as engine, pytest.raises(CooperaError, match=r"(?s)ended with status 1.*AttributeError"):
+        engine.state()

@@ -1,0 +1,133 @@
+"""What every engine must do."""
+
+import math
+
+import numpy as np
+import pytest
+
+from coopera.home.floor import Floor
+from coopera.home.geometry import Pose
+from coopera.home.predicates import is_on, within_reach
+from coopera.home.spots import fetch_stances
+from coopera.sim.driving import SPEED
+from coopera.sim.engine import FRAME_SIZE, TICK, Appearance, Shot, SkillError
+from coopera.sim.process import open_engine
+from coopera.sim.stage import Stage
+from scripts.trials import trials
+
+SHIRT = Appearance(shirt_colour="#ff00ff")
+
+
+@pytest.fixture(scope="module", params=["mujoco"])
+def name(request):
+    return request.param
+
+
+@pytest.fixture(scope="module")
+def engine(name, studio):
+    with open_engine(name) as engine:
+        engine.load(studio, SHIRT)
+        yield engine
+
+
+@pytest.fixture
+def stage(engine, studio):
+    return Stage(engine, Floor(studio), studio.layout, studio.station("sofa"))
+
+
+def go_to(engine, studio, item):
+    spot = studio.layout[item]
+    engine.navigate(next(fetch_stances(Floor(studio).for_fetch(), spot)))
+    return (spot.pose.x, spot.pose.y, spot.z + studio.items[item].size[2]), spot.pose.yaw + math.pi
+
+
+def shirt_share(image):
+    red, green, blue = image.astype(int).transpose(2, 0, 1)
+    return np.mean((red - green > 60) & (blue - green > 60))
+
+
+def test_an_hour_begins_from_its_layout_whatever_came_before(engine, studio, stage):
+    start = engine.state()
+    assert stage.errand("mug", None).predicate
+    assert stage.errand("moon rock", None).predicate
+    Stage(engine, Floor(studio), studio.layout, studio.station("sofa"))
+    assert (engine.state(), engine.ticks()) == (start, 1)
+    assert start.fetch.distance(studio.dock) < 1e-4
+    assert start.items.keys() == studio.layout.keys()
+    assert all(start.items[item].pose.distance(spot.pose) < 1e-4 for item, spot in studio.layout.items())
+
+
+def test_the_skills_one_by_one(engine, studio, stage):
+    top, yaw = go_to(engine, studio, "mug")
+    with pytest.raises(SkillError, match="too far to grasp"):
+        engine.pick("mug")
+    engine.move_ee(top, yaw)
+    with pytest.raises(SkillError, match="arm out"):
+        engine.navigate(studio.dock)
+    engine.pick("mug")
+    assert engine.state().items["mug"].holder == "fetch"
+    with pytest.raises(SkillError, match="already holding"):
+        engine.pick("tea")
+    engine.move_ee((*top[:2], top[2] + 0.1), yaw)
+    assert engine.state().items["mug"].z == pytest.approx(studio.layout["mug"].z + 0.1, abs=0.01)
+    with pytest.raises(SkillError, match="no surface under"):
+        engine.place("mug")
+    engine.move_ee(top, yaw)
+    engine.place("mug")
+    engine.reset_arm()
+    assert is_on(studio, engine.state().items["mug"], "counter")
+
+
+def test_a_skill_that_cannot_be_done_says_why_and_moves_nothing(engine, studio, stage):
+    top, yaw = go_to(engine, studio, "mug")
+    before = engine.ticks(), engine.state()
+    with pytest.raises(SkillError, match="would hit the counter"):
+        engine.move_ee((*top[:2], 0.7), yaw)
+    with pytest.raises(SkillError, match="cannot reach"):
+        engine.move_ee((top[0] + 2, *top[1:]), yaw)
+    with pytest.raises(SkillError, match="no way there"):
+        engine.navigate(Pose(20, 20))
+    assert (engine.ticks(), engine.state()) == before
+
+
+def test_nothing_teleports(engine, studio, stage):
+    stage.show_use("pen", studio.station("sofa"), "write")
+    assert stage.errand("mug", None).predicate
+    state = engine.state()
+    assert within_reach(studio, state.items["mug"], state.human)
+    stage.dock()
+    stage.use("mug", studio.station("dining table"), "drink")
+    assert engine.state().items["mug"].holder == "human"
+    fetch, human, items = (
+        np.array(column) for column in zip(*(vars(s).values() for s in engine.trajectory()), strict=True)
+    )
+    assert np.linalg.norm(np.diff(fetch[:, :2], axis=0), axis=1).max() <= SPEED * TICK + 1e-4
+    assert abs(np.diff(fetch[:, 2:], axis=0)).max() < 0.65
+    assert np.linalg.norm(np.diff(human[:, :2], axis=0), axis=1).max() < 0.2
+    assert np.linalg.norm(np.diff(items[:, :, :3], axis=0), axis=2).max() < 0.35
+    assert np.linalg.norm(fetch[:, :2] - human[:, :2], axis=1).min() > 0.45
+
+
+def test_the_cameras_see_the_human_and_replay_any_instant(engine, studio, stage):
+    seen = stage.show_use("mug", studio.station("dining table"), "drink")
+    frames = [engine.render(instant, None, FRAME_SIZE) for instant in seen]
+    assert frames[0].shape == (768, 1024, 3)
+    assert shirt_share(frames[0][:, 300:724]) > 0.04
+    assert not np.array_equal(frames[0], frames[2])
+    state = engine.state()
+    from_behind_the_wall = engine.render(seen[0], Shot((state.human.x, state.human.y, 0.6), -1.0, 4.0), (320, 200))
+    assert from_behind_the_wall.shape == (200, 320, 3)
+    assert shirt_share(from_behind_the_wall) > 0.005
+    assert shirt_share(engine.render(engine.trajectory()[0], None, (200, 150))) < shirt_share(frames[0])
+    assert np.array_equal(engine.render(seen[0], None, FRAME_SIZE), frames[0])
+    assert engine.state() == state
+
+
+def test_seeded_errands_succeed_without_penetration(name, homes):
+    with open_engine(name) as engine:
+        results = []
+        for home in homes.values():
+            engine.load(home, SHIRT)
+            results += [trial for seed in (900, 901) for trial in trials(engine, home, seed)]
+    assert len(results) == 40
+    assert [trial for trial in results if trial.failure or trial.penetrations] == []

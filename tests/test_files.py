@@ -1,0 +1,57 @@
+import pytest
+
+from coopera.errors import InputError
+from coopera.files import MAX_YAML_BYTES, YamlFile, write_whole
+from coopera.home.loading import load_home
+from tests.conftest import DATA
+
+CLEAN = (DATA / "studio.yaml").read_text(encoding="utf-8")
+SAVED_AS = {
+    "crlf": CLEAN.replace("\n", "\r\n").encode(),
+    "bom": CLEAN.encode("utf-8-sig"),
+    "utf-16": CLEAN.encode("utf-16"),
+    "windows-1252": CLEAN.encode("cp1252"),
+    "trailing tabs": CLEAN.replace("\n", " \t\n").encode(),
+    "no-break spaces": CLEAN.replace("  ", "\xa0\xa0").encode(),
+    "no last newline": CLEAN.rstrip().encode(),
+}
+
+
+@pytest.mark.parametrize("form", SAVED_AS)
+def test_a_file_as_people_save_it_reads_like_the_clean_one(tmp_path, studio, form):
+    (tmp_path / "studio.yaml").write_bytes(SAVED_AS[form])
+    assert load_home(str(tmp_path / "studio.yaml")) == studio
+
+
+BOMB = "a0: &a0 [x, x, x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(12))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("a: 1\nb: 2\na: 3\n", "line 3: 'a' is given twice"),
+        ("a:\n\tb: 1\n", "line 2: .*not tabs"),
+        ("a: [1, 2\nb: 3\n", "line 2: .*on line 1"),
+        ("", "expected lines of the form"),
+        ("a: !!python/object/apply:os.getcwd []\n", "line 1: could not determine a constructor"),
+        ("a: " + "[" * 50 + "]" * 50, "nests deeper"),
+        (BOMB, "expands to more than"),
+        ("a: " + "x" * MAX_YAML_BYTES, "larger than the limit"),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_a_malformed_file_gets_its_cause(tmp_path, text, cause):
+    (tmp_path / "bad.yaml").write_text(text)
+    with pytest.raises(InputError, match=cause):
+        YamlFile(tmp_path / "bad.yaml")
+
+
+def test_a_failed_write_leaves_the_old_file(tmp_path, monkeypatch):
+    def full_disk(descriptor):
+        raise OSError("No space left on device")
+
+    write_whole(tmp_path / "file", "old")
+    monkeypatch.setattr("os.fsync", full_disk)
+    with pytest.raises(OSError, match="No space"):
+        write_whole(tmp_path / "file", "new")
+    assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("file", "old")]
