@@ -111,7 +111,7 @@ furniture:
   washbasin: {size: [0.6, 0.46, 0.92], user: stands at, work: 0.85, also: [bathroom sink, basin],
               affords: [wash, brush teeth, comb, wipe]}
   toilet: {size: [0.41, 0.66, 0.77]}
-  bathtub: {size: [1.7, 0.72, 0.62], user: stands at, also: [bath, tub], affords: [wash, sweep]}
+  bathtub: {size: [1.7, 0.72, 0.62], user: stands at, work: 0.75, also: [bath, tub], affords: [wash, sweep]}
   shower: {size: [0.9, 0.9, 2.0]}
   bathroom cabinet: {size: [1.2, 0.45, 0.85], surface: true, also: [vanity]}
   washing machine: {size: [0.6, 0.6, 0.85], user: stands at, work: 0.85, also: [washer], affords: [fold, wash, pour]}

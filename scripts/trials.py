@@ -14,10 +14,11 @@ from coopera.home.predicates import delivered
 from coopera.home.spots import reachable_spot
 from coopera.seeds import derive_seed
 from coopera.sim.engine import Engine, Snapshot
-from coopera.sim.mujoco.fetch import FINGERS
-from coopera.sim.mujoco.world import OUT_OF_SIGHT, World
+from coopera.sim.fetch import FINGERS
+from coopera.sim.mujoco.world import MujocoWorld
 from coopera.sim.posture import standing
 from coopera.sim.stage import Stage
+from coopera.sim.world import OUT_OF_SIGHT, World
 
 TASKS_AN_HOUR = 4
 
@@ -36,7 +37,7 @@ def trials(engine: Engine, home: Home, seed: int) -> Iterator[Trial]:
     An even seed has Fetch bring items to the human, who holds another. An odd one has it put items on surfaces
     that have room for them. No task is met beforehand.
     """
-    random, floor, referee = np.random.default_rng(derive_seed(home.id, seed)), Floor(home), World(home)
+    random, floor, referee = np.random.default_rng(derive_seed(home.id, seed)), Floor(home), MujocoWorld(home)
     usable = [piece.id for piece in home.pieces.values() if piece.station]
     surfaces = [piece for piece in home.pieces.values() if piece.surface]
     place, kinds = str(random.choice(usable)), random.permutation(home.item_classes).tolist()
@@ -66,16 +67,16 @@ def trials(engine: Engine, home: Home, seed: int) -> Iterator[Trial]:
 
 
 def penetrations(referee: World, trajectory: list[Snapshot], item: str | None) -> list[str]:
-    """Name the walls, furniture or own links that Fetch or its item is more than 2 mm inside of, at any recorded instant."""
+    """Name the walls, furniture or own links that Fetch or its item is more than 2 mm inside of, at any tick."""
     found, away = set(), np.array([0, 0, OUT_OF_SIGHT, 0, 0, 0])
-    referee.set_human(standing(Pose(-100, -100)))
+    referee.block_out(standing(Pose(-100, -100)))
     for other in referee.items:
         referee.set_item(other, away)
     for snapshot in trajectory:
         referee.carry(None)
         referee.set_fetch(snapshot.fetch)
         if item is not None:
-            row = snapshot.items[list(referee.items).index(item)]
+            row = snapshot.items[referee.rows[item]]
             gripped = snapshot.fetch[FINGERS].max() < 0.02
             referee.set_item(item, row if gripped else away)
             referee.carry(item if gripped else None)

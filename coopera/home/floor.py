@@ -39,13 +39,13 @@ class Floor:
         self._subtract(self._clearance, solid)
 
     def for_fetch(self, obstacles: Sequence[Box] = (), start: Pose | None = None) -> Space:
-        return self._space(FETCH_RADIUS, obstacles, start or self.home.dock)
+        return self.space(FETCH_RADIUS, obstacles, start or self.home.dock)
 
     def for_human(self, obstacles: Sequence[Box] | None = None) -> Space:
         """Unless told what is in the way, walk round Fetch's dock."""
         if obstacles is None:
             obstacles = [self.home.pieces[DOCK].box]
-        return self._space(HUMAN_RADIUS, obstacles, None)
+        return self.space(HUMAN_RADIUS, obstacles, None)
 
     def cell(self, x: Any, y: Any) -> tuple[Any, Any]:
         i = np.rint((x - self._west) / CELL).astype(int)
@@ -55,7 +55,7 @@ class Floor:
     def centre(self, i: int, j: int) -> Pose:
         return Pose(float(self._xs[i]), float(self._ys[j]))
 
-    def _space(self, radius: float, obstacles: Sequence[Box], start: Pose | None) -> Space:
+    def space(self, radius: float, obstacles: Sequence[Box], start: Pose | None) -> Space:
         clearance = self._clearance.copy()
         self._subtract(clearance, obstacles)
         return Space(self, clearance - radius, start)

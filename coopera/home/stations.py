@@ -9,6 +9,7 @@ from coopera.home.geometry import Box, Pose
 from coopera.home.model import Station
 
 _STANDING_OFF = 0.3
+_ARMS_LENGTH = 0.5  # from a tall piece, so that what is in the hands stays out of it
 
 
 def station_at(kind: FurnitureClass, box: Box, chair: tuple[FurnitureClass, Box] | None) -> Station | None:
@@ -31,7 +32,7 @@ def station_at(kind: FurnitureClass, box: Box, chair: tuple[FurnitureClass, Box]
         pose = box.pose.moved(0.15, turn=math.pi)
         entries = (front.moved(_STANDING_OFF, turn=math.pi), *_beside(pose, box.width / 2, -0.3))
         return Station(pose, "stand", kind.support, entries)
-    pose = front.moved(_STANDING_OFF, turn=math.pi)
+    pose = front.moved(_ARMS_LENGTH if box.top > 1.5 else _STANDING_OFF, turn=math.pi)
     return Station(pose, "stand", 0.0, (pose,), kind.work)
 
 

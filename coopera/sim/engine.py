@@ -20,6 +20,8 @@ from coopera.home.predicates import WorldState
 TICK = 0.1
 """Seconds between the rows of a trajectory."""
 FRAME_SIZE = (1024, 768)
+SHOT_FIELD_OF_VIEW = 38
+"""In degrees, from top to bottom."""
 SNAP_DISTANCE = 0.05
 
 Hand = Literal["left", "right"]
@@ -65,6 +67,9 @@ class Shot:
 
 class Engine(Protocol):
     """Every skill takes simulated time, adds to the trajectory, and raises SkillError if it cannot be done."""
+
+    def check(self) -> dict[str, str]:
+        """Make sure that rendering is possible, and return the versions of the engine's libraries."""
 
     def load(self, home: Home, appearance: Appearance) -> None: ...
 

@@ -38,7 +38,7 @@ class Skeleton:
             palm = 0.25 * wrist + 0.75 * knuckle
             bones[f"upperarm_{s}"], bones[f"lowerarm_{s}"] = _limb(
                 (shoulder, elbow, palm),
-                np.cross(elbow - shoulder, palm - elbow),
+                np.cross(elbow - shoulder, palm - elbow + (0.1, 0, 0)),  # a straight arm bends forwards
                 _apply(bones["chest"], shoulder),
                 posture[p.HANDS[side]],
                 bend_towards=torso @ np.array([-0.5, 0.45 * sign, -0.7]),

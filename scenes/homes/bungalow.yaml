@@ -8,8 +8,8 @@ rooms:
     paint: "#e9e0cc"
     south:
       - 0.2
-      - plant
-      - 0.1
+      - floor lamp
+      - 0.2
       - console table: [window, watering can, pruning shears, fertilizer, flower pot]
       - tv stand: [television, remote control, game controller]
       - 0.3
@@ -19,8 +19,8 @@ rooms:
     west:
       - 1.3
       - sideboard: [window, ukulele, sheet music, metronome, speaker, headphones, candle, camera]
-      - 1.5
-      - floor lamp
+      - 0.15
+      - plant
     north: [0.6, armchair: [picture], 0.1, side table: [wall clock, book, reading glasses], 0.2, bookcase]
     east: [0.5, dock, 0.1, supply shelf]
     middle:
@@ -61,7 +61,7 @@ rooms:
     size: [3.8, 4.4]
     floor: walnut
     paint: "#efe3c2"
-    north: [0.5, desk: [window, office chair, computer, desk lamp, laptop, notebook, pen], 0.9, plant]
+    north: [0.5, desk: [window, office chair, computer, desk lamp, laptop, notebook, pen], 0.9, floor lamp]
     east:
       - 0.1
       - sideboard: [picture, sketchbook, pencil, eraser, paintbrush, paints, scissors, paper, yarn]

@@ -6,14 +6,14 @@ rooms:
     size: [6.4, 5.6]
     floor: oak
     paint: "#f0ece4"
-    south: [0.2, palm, 0.3, window, 0.1, tv stand: [television, remote control, game controller], loudspeaker, 0.3, window]
+    south: [0.2, floor lamp, 0.6, window, 0.1, tv stand: [television, remote control, game controller], loudspeaker, 0.3, palm, 0.1, window]
     west:
       - 1.3
       - sideboard: [picture, stereo, ukulele, harmonica, sheet music, metronome, headphones, speaker]
       - 0.5
       - piano: [piano bench, picture]
     north: [2.5, bookcase, 0.1, console table: [wall clock, book, magazine, reading glasses, candle]]
-    east: [0.2, floor lamp]
+    east: [1.1, picture]
     middle:
       - {piece: rug, at: [3.1, 2.0]}
       - {piece: sofa, at: [3.1, 2.85]}

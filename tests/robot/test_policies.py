@@ -14,7 +14,6 @@ from coopera.robot.method import Coopera
 from coopera.robot.mosaic import mosaic
 from coopera.robot.policy import HourFeedback, TaskFeedback, Verdict
 
-
 QUESTION = Question("At 9 am bring them the", "Bring the", ("tea", "pen"))
 
 

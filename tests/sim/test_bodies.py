@@ -5,16 +5,17 @@ import pytest
 
 from coopera.errors import CooperaError
 from coopera.home.catalogue import catalogue
-from coopera.home.floor import FETCH_RADIUS, Floor
+from coopera.home.floor import Floor
 from coopera.home.geometry import Pose
+from coopera.home.model import Item
 from coopera.sim import posture
 from coopera.sim.body import build_body
 from coopera.sim.engine import Appearance
+from coopera.sim.fetch import ARM, CARRYING, JOINTS
 from coopera.sim.furniture_package import package_folder
 from coopera.sim.looks import Looks, Primitive
 from coopera.sim.motions import perform
-from coopera.sim.mujoco.fetch import ARM, CARRYING, JOINTS
-from coopera.sim.mujoco.world import World
+from coopera.sim.mujoco.world import MujocoWorld
 from coopera.sim.process import open_engine
 from coopera.sim.skeleton import BONES
 from coopera.sim.stage import Stage
@@ -22,14 +23,17 @@ from scripts.trials import penetrations
 
 
 def test_every_item_fits_under_the_carrying_arm(studio):
-    world, joints = World(studio), np.zeros(len(JOINTS))
-    joints[ARM] = CARRYING
+    items = {kind: Item(kind, kind, entry.size) for kind, entry in catalogue().items.items()}
+    world, joints = MujocoWorld(replace(studio, items=items)), np.zeros(len(JOINTS))
+    joints[:2], joints[ARM] = -5, CARRYING
     world.set_fetch(joints)
     (x, y, z), heading = world.grip()
-    for kind, item in catalogue().items.items():
-        corners = [Pose(x, y, heading).moved(item.size[1] / 2, side * item.size[0] / 2) for side in (1, -1)]
-        assert max(corner.distance(Pose(0, 0)) for corner in corners) < FETCH_RADIUS + 0.045, kind
-        assert z - item.size[2] > 0.4, kind
+    for kind, item in world.items.items():
+        world.set_item(kind, np.array([x, y, z - max(item.size[2], 0.04), heading + np.pi / 2, 0, 0]))
+        world.carry(kind)
+        assert world.obstruction() is None, kind
+        world.carry(None)
+        world.set_item(kind, np.array([9, 9, 9, 0, 0, 0]))
 
 
 def test_the_penetration_check_can_fail(studio):
@@ -39,8 +43,8 @@ def test_the_penetration_check_can_fail(studio):
         start = engine.snapshot()
     inside = start.fetch.copy()
     inside[:2] = studio.pieces["counter"].box.pose.x - 0.5, studio.pieces["counter"].box.pose.y
-    assert penetrations(World(studio), [start], None) == []
-    assert penetrations(World(studio), [start, replace(start, fetch=inside)], None) == ["the counter"]
+    assert penetrations(MujocoWorld(studio), [start], None) == []
+    assert penetrations(MujocoWorld(studio), [start, replace(start, fetch=inside)], None) == ["the counter"]
 
 
 def test_the_human_makes_way_when_they_block_the_only_door(homes):

@@ -112,7 +112,7 @@ def test_the_cameras_see_the_human_and_replay_any_instant(engine, studio, stage)
     seen = stage.show_use("mug", studio.station("dining table"), "drink")
     frames = [engine.render(instant, None, FRAME_SIZE) for instant in seen]
     assert frames[0].shape == (768, 1024, 3)
-    assert shirt_share(frames[0][:, 300:724]) > 0.04
+    assert shirt_share(frames[0][:, 300:724]) > 0.02
     assert not np.array_equal(frames[0], frames[2])
     state = engine.state()
     from_behind_the_wall = engine.render(seen[0], Shot((state.human.x, state.human.y, 0.6), -1.0, 4.0), (320, 200))

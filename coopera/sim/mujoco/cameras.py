@@ -18,24 +18,24 @@ from coopera.home.model import PARCELS, Home
 from coopera.sim import posture
 from coopera.sim.body import build_body
 from coopera.sim.cutaway import in_the_way, rooms_in_view
-from coopera.sim.engine import Appearance, Image, Shot, Snapshot
+from coopera.sim.engine import SHOT_FIELD_OF_VIEW, Appearance, Image, Shot, Snapshot
 from coopera.sim.looks import Looks
+from coopera.sim.mujoco import GL_BACKEND
 from coopera.sim.mujoco.fetch import CAMERA, joint_addresses
 from coopera.sim.mujoco.scenery import Scenery
 
 _HIDDEN = 5  # a geom group that is not drawn
-_SHOT_FIELD_OF_VIEW = 38
 
 
 class Cameras:
-    def __init__(self, home: Home, appearance: Appearance, cache: Path, backend: str) -> None:
-        self._gl = _open_gl(backend)
+    def __init__(self, home: Home, appearance: Appearance, cache: Path) -> None:
+        self._gl = open_gl()
         self._home = home
         self._body = build_body(appearance)
         looks = Looks(cache)
         self.look = looks.name
         self._model = model = Scenery(home, self._body, looks).model
-        model.vis.global_.fovy = _SHOT_FIELD_OF_VIEW
+        model.vis.global_.fovy = SHOT_FIELD_OF_VIEW
         model.vis.map.znear, model.vis.map.zfar = 0.1 / model.stat.extent, 60 / model.stat.extent
         self._data = mujoco.MjData(model)
         self._scene = mujoco.MjvScene(model, maxgeom=model.ngeom + 10)
@@ -116,13 +116,13 @@ class Cameras:
         model.geom_group[:] = np.where(hidden, _HIDDEN, 0)
 
 
-def _open_gl(backend: str) -> Any:
+def open_gl() -> Any:
     try:
-        context = importlib.import_module(f"mujoco.{backend}").GLContext(16, 16)
+        context = importlib.import_module(f"mujoco.{GL_BACKEND}").GLContext(16, 16)
         context.make_current()
     except Exception as error:  # a missing library surfaces as nearly any kind of error
         raise InputError(
-            f"No OpenGL for rendering (MUJOCO_GL={backend}: {first_line(error)}). On Debian or Ubuntu, install Mesa: "
-            "sudo apt-get install libegl1 libgl1 libopengl0 libgl1-mesa-dri"
+            f"No OpenGL for rendering (MUJOCO_GL={GL_BACKEND}: {first_line(error)}). "
+            "On Debian or Ubuntu, install Mesa: sudo apt-get install libegl1 libgl1 libopengl0 libgl1-mesa-dri"
         ) from None
     return context

@@ -14,30 +14,10 @@ import numpy as np
 from scipy.spatial.transform import Rotation
 
 from coopera.home.geometry import Array
+from coopera.sim.fetch import ARM_JOINTS, ARM_SCALE, GRIP_PITCH, IK_TOLERANCE, JOINTS
 
-ARM_JOINTS = (
-    "torso_lift",
-    "shoulder_pan",
-    "shoulder_lift",
-    "upperarm_roll",
-    "elbow_flex",
-    "forearm_roll",
-    "wrist_flex",
-    "wrist_roll",
-)
-JOINTS = ("x", "y", "yaw", *ARM_JOINTS, "head_pan", "head_tilt", "l_gripper_finger", "r_gripper_finger")
-BASE, ARM, HEAD, FINGERS = slice(0, 3), slice(3, 11), slice(11, 13), slice(13, 15)
-
-ARM_SCALE = np.array([4.0, 1, 1, 1, 1, 1, 1, 0.5])
-"""A metre of torso lift counts as four radians, and the wrist's roll moves little."""
-GRIP_PITCH = math.pi / 4
-TUCKED = np.array([0.2, 1.32, 1.4, -0.2, 1.72, 0.0, 1.45, 0.0])
-"""Out of the head camera's way."""
-CARRYING = np.array([0.19, 0.52, -1.18, 1.24, -2.24, -2.79, 1.51, 0.08])
-"""The arm, and the largest item hanging from it, stay within the radius that paths are planned for."""
 CAMERA = "head_camera_rgb"
 GRIP = "grip"
-_TOLERANCE = 0.002
 
 
 def fetch_spec() -> Any:
@@ -65,8 +45,6 @@ def joint_addresses(model: Any) -> list[int]:
 
 
 class ArmSolver:
-    """Finds torso and arm joints that put the gripper at a pose in the base's frame."""
-
     def __init__(self) -> None:
         spec = fetch_spec()
         for name in set(JOINTS) - set(ARM_JOINTS):
@@ -86,7 +64,7 @@ class ArmSolver:
         self._configuration.update(np.clip(seed, self.low, self.high))
         for _ in range(40):
             error = self._grip.compute_error(self._configuration)
-            if np.linalg.norm(error[:3]) < _TOLERANCE and np.linalg.norm(error[3:]) < 10 * _TOLERANCE:
+            if np.linalg.norm(error[:3]) < IK_TOLERANCE and np.linalg.norm(error[3:]) < 10 * IK_TOLERANCE:
                 return np.clip(self._configuration.q, self.low, self.high)
             step = mink.solve_ik(self._configuration, [self._grip, self._stay], 1.0, "daqp", limits=self._limits)
             self._configuration.integrate_inplace(step, 1.0)

@@ -10,9 +10,9 @@ import numpy as np
 from coopera.home.geometry import Array, Pose
 from coopera.sim.arm_paths import ArmPlanner
 from coopera.sim.engine import TICK, Point, SkillError
-from coopera.sim.mujoco.fetch import ARM, ARM_SCALE, BASE, CARRYING, TUCKED, ArmSolver
-from coopera.sim.mujoco.world import World
+from coopera.sim.fetch import ARM, ARM_SCALE, BASE, CARRYING, TUCKED
 from coopera.sim.posture import ease
+from coopera.sim.world import World
 
 _JOINT_SPEED = 2.0
 _IK_SEEDS = 14
@@ -23,10 +23,9 @@ _REACHING = np.array([0.36, 0.0, -1.0, 0.0, 1.6, 0.0, 0.2, 0.0])
 class Arm:
     """Each plan is a list of arm joints, one a tick, and must be played. Planning leaves the world as it was."""
 
-    def __init__(self, world: World, solver: ArmSolver) -> None:
+    def __init__(self, world: World) -> None:
         self._world = world
-        self._solver = solver
-        self._planner = ArmPlanner(self._is_free, self._solver.low, self._solver.high, ARM_SCALE)
+        self._planner = ArmPlanner(self._is_free, *world.arm_limits, ARM_SCALE)
         self._obstruction: str | None = None
         self._way_out: list[Array] = []
         self._load: str | None = None
@@ -80,9 +79,9 @@ class Arm:
         random = np.random.default_rng(0)
         seeds = [start, CARRYING, _REACHING]
         seeds += [_REACHING + random.normal(0, 0.9, len(start)) / ARM_SCALE for _ in range(_IK_SEEDS - len(seeds))]
-        rolls = self._solver.high >= math.tau
+        rolls = self._world.arm_limits[1] >= math.tau
         for seed in seeds:
-            goal = self._solver.solve(point, yaw, seed)
+            goal = self._world.solve(point, yaw, seed)
             if goal is not None:  # a joint that turns freely takes the short way round
                 nearest = start + (goal - start + math.pi) % math.tau - math.pi
                 yield np.where(rolls & (abs(nearest) < math.tau), nearest, goal)

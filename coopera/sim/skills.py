@@ -1,0 +1,199 @@
+"""Fetch's skills and the human's actions, in any engine's World. Bodies move tick by tick along checked paths."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable
+
+import numpy as np
+
+from coopera.home.floor import FETCH_RADIUS, HUMAN_RADIUS, footprint
+from coopera.home.geometry import Array, Box, Pose
+from coopera.home.model import Layout, Spot, Station
+from coopera.home.predicates import ItemState, WorldState
+from coopera.sim.arm import Arm
+from coopera.sim.driving import drive
+from coopera.sim.engine import SNAP_DISTANCE, TICK, Hand, Point, SkillError, Snapshot
+from coopera.sim.fetch import ARM, BASE, FINGERS, HEAD, JOINTS, TUCKED
+from coopera.sim.person import Person
+from coopera.sim.world import OUT_OF_SIGHT, World
+
+_OPEN, _CLOSED = 0.05, 0.008
+_HEAD_SECONDS = 0.5
+_LOWEST_GAZE = 0.6  # any lower, and the head would meet the carrying arm
+
+
+class Skills:
+    """The part of the Engine interface that is the same everywhere. Set `world` before the first hour."""
+
+    world: World
+
+    def begin_hour(self, layout: Layout, station: Station) -> None:
+        self.world.carry(None)
+        for item in self.world.items:
+            self._rest(item, layout.get(item, Spot(None, Pose(0, 0), OUT_OF_SIGHT)))
+        joints, dock = np.zeros(len(JOINTS)), self.world.home.dock
+        joints[BASE], joints[ARM], joints[FINGERS] = (dock.x, dock.y, dock.yaw), TUCKED, _OPEN
+        self.world.set_fetch(joints)
+        self.world.block_out(station)
+        self._person, self._arm = Person(station), Arm(self.world)
+        self.world.set_human(self._person.posture)
+        self._trajectory = [self.snapshot()]
+
+    def supply(self, parcel: str, spot: Spot) -> None:
+        self._rest(parcel, spot)
+
+    def state(self) -> WorldState:
+        holders = {item.id: "human" for item in self._person.holding.values()} | {self.world.carried: "fetch"}
+        items = {
+            item: ItemState(Pose(x, y, yaw), z, holders.get(item))
+            for item, (x, y, z, yaw, *_) in zip(self.world.items, self.world.item_rows().tolist(), strict=True)
+            if z > OUT_OF_SIGHT
+        }
+        return WorldState(self.world.human_root(), self._base, items)
+
+    def ticks(self) -> int:
+        return len(self._trajectory)
+
+    def trajectory(self) -> list[Snapshot]:
+        return self._trajectory
+
+    def snapshot(self) -> Snapshot:
+        return Snapshot(self.world.fetch, self._person.posture.copy(), self.world.item_rows())
+
+    def navigate(self, goal: Pose) -> None:
+        if not self._arm.folded:
+            raise SkillError("Fetch does not drive with its arm out.")
+        obstacles, reason = [footprint(self._person.station), *self._on_the_floor()], "Fetch found no way there."
+        for path in self.world.routes(self._base, goal, FETCH_RADIUS, obstacles):
+            poses = [np.array([pose.x, pose.y, pose.yaw]) for pose in drive(self._base, path, goal.yaw)]
+            if obstruction := self._in_the_way(poses):  # a long item sticks out beyond the radius
+                reason = f"On its way Fetch would hit {obstruction}."
+                continue
+            if abs(self.world.fetch[HEAD]).max() > 1e-4:
+                self._glide(HEAD, np.zeros(2), _HEAD_SECONDS)
+            self._move(BASE, poses)
+            return
+        raise SkillError(reason)
+
+    def look_at(self, point: Point) -> None:
+        forward, left = self._base.local(point[0], point[1])
+        eye_height = 1.06 + self.world.fetch[ARM][0]
+        tilt = math.atan2(eye_height - point[2], math.hypot(forward, left) - 0.11) + 0.06  # the joint's zero is 0.06
+        self._glide(
+            HEAD, np.clip([math.atan2(left, forward), tilt], [-1.57, -0.76], [1.57, _LOWEST_GAZE]), _HEAD_SECONDS
+        )
+
+    def move_ee(self, point: Point, yaw: float) -> None:
+        self._move(ARM, self._arm.plan_reach(point, yaw))
+
+    def pick(self, item: str) -> None:
+        if self.world.carried is not None:
+            raise SkillError(f"Fetch is already holding the {self.world.carried}.")
+        pose, z = self.world.item_pose(item)
+        gap = np.linalg.norm(self.world.grip()[0] - (pose.x, pose.y, z + self.world.items[item].size[2]))
+        if gap > SNAP_DISTANCE:
+            raise SkillError(f"The gripper is {gap:.2f} m from the {item}, too far to grasp it.")
+        self._glide(FINGERS, np.full(2, _CLOSED), 0.2)
+        self.world.carry(item)
+
+    def place(self, item: str) -> None:
+        if self.world.carried != item:
+            raise SkillError(f"Fetch is not holding the {item}.")
+        pose, z = self.world.item_pose(item)
+        for piece in self.world.home.pieces.values():
+            if piece.surface and piece.box.distance(pose.x, pose.y) == 0 and abs(z - piece.box.top) <= SNAP_DISTANCE:
+                self._release()
+                self._rest(item, Spot(piece.id, pose, piece.box.top))
+                self._tick()
+                return
+        raise SkillError(f"There is no surface under the {item} to set it on.")
+
+    def reset_arm(self) -> None:
+        self._move(ARM, self._arm.plan_reset())
+
+    def human_go(self, station: Station) -> None:
+        if station == self._person.station:
+            return
+        fetch = Box(self._base, 0.0, 0.6, 0.6, 1.0)
+        for obstacles in ([fetch, *self._on_the_floor()], [fetch]):  # at need, a person steps over things
+            space = self.world.floor.for_human(obstacles)
+            start, goal = space.entry(self._person.station), space.entry(station)
+            if start and goal and (path := next(self.world.routes(start, goal, HUMAN_RADIUS, obstacles), None)):
+                self._play(self._person.go(path, station))
+                self.world.block_out(station)
+                return
+        raise SkillError("The human found no way there.")
+
+    def human_take(self, item: str, hand: Hand) -> None:
+        def grasp() -> None:
+            if self.world.carried == item:
+                self._release()
+            holding = {side: held for side, held in self._person.holding.items() if held.id != item}
+            self._person.holding = {**holding, hand: self.world.items[item]}
+
+        self._play(self._person.reach(hand, self.world.items[item], *self.world.item_pose(item), grasp))
+
+    def human_put(self, item: str, spot: Spot) -> None:
+        (hand,) = (side for side, held in self._person.holding.items() if held.id == item)
+
+        def let_go() -> None:
+            del self._person.holding[hand]
+            self._rest(item, spot)
+
+        self._play(self._person.reach(hand, self.world.items[item], spot.pose, spot.z, let_go))
+
+    def human_perform(self, motion: str, seconds: float) -> None:
+        if motion != self._person.motion:
+            self._play(self._person.begin(motion))
+        for _ in range(round(seconds / TICK)):
+            self._tick()
+
+    @property
+    def _base(self) -> Pose:
+        return Pose(*self.world.fetch[BASE].tolist())
+
+    def _in_the_way(self, poses: list[Array]) -> str | None:
+        start = self.world.fetch
+        try:
+            for pose in poses:
+                self.world.set_fetch(np.concatenate([pose, start[BASE.stop :]]))
+                if obstruction := self.world.obstruction():
+                    return obstruction
+            return None
+        finally:
+            self.world.set_fetch(start)
+
+    def _on_the_floor(self) -> list[Box]:
+        items = self.state().items.items()
+        return [Box(at.pose, 0.0, *self.world.items[item].size) for item, at in items if at.z == 0 and not at.holder]
+
+    def _rest(self, item: str, spot: Spot) -> None:
+        self.world.set_item(item, np.array([spot.pose.x, spot.pose.y, spot.z, spot.pose.yaw, 0.0, 0.0]))
+
+    def _release(self) -> None:
+        self.world.carry(None)
+        joints = self.world.fetch
+        joints[FINGERS] = _OPEN
+        self.world.set_fetch(joints)
+
+    def _glide(self, part: slice, goal: Array, seconds: float) -> None:
+        self._move(part, np.linspace(self.world.fetch[part], goal, 1 + round(seconds / TICK))[1:])
+
+    def _move(self, part: slice, rows: Iterable[Array]) -> None:
+        for row in rows:
+            joints = self.world.fetch
+            joints[part] = row
+            self.world.set_fetch(joints)
+            self._tick()
+
+    def _play(self, action: Iterable[None]) -> None:
+        for _ in action:
+            self._tick()
+        self.world.set_human(self._person.posture)
+
+    def _tick(self) -> None:
+        self._person.carry_on()
+        for item, row in self._person.held():
+            self.world.set_item(item, row)
+        self._trajectory.append(self.snapshot())

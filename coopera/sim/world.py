@@ -1,0 +1,107 @@
+"""What an engine provides for the skills to work on: state, contacts, kinematics and routes."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from coopera.home.floor import Floor
+from coopera.home.geometry import Array, Box, Pose, wrap
+from coopera.home.model import PARCELS, Home, Station
+
+OUT_OF_SIGHT = -10.0
+"""The height at which parcels wait until they are supplied."""
+TOUCH = 0.002
+"""How deep a contact may be before it counts as being inside something."""
+OWN_BODY = "Fetch's own body"
+HUMAN_BLOCKS = {"torso": Box(Pose(0, 0), -0.1, 0.46, 0.32, 0.95), "legs": Box(Pose(0, 0), 0, 0.4, 0.6, 0.6)}
+"""What Fetch keeps clear of in place of the human's own shape."""
+
+
+class World(ABC):
+    """Poses are given in the home's frame. An item's row is x, y, z, yaw, pitch and roll."""
+
+    arm_limits: tuple[Array, Array]
+    """The lowest and highest value of each arm joint. One that turns freely may go a full turn either way."""
+
+    def __init__(self, home: Home) -> None:
+        self.home, self.floor = home, Floor(home)
+        self.items = {**home.items, **PARCELS}
+        self.rows = {item: row for row, item in enumerate(self.items)}
+        self.carried: str | None = None
+        self._hang = np.zeros(4)
+
+    @property
+    @abstractmethod
+    def fetch(self) -> Array:
+        """A copy of Fetch's joints."""
+
+    @abstractmethod
+    def item_rows(self) -> Array: ...
+
+    @abstractmethod
+    def human_root(self) -> Pose: ...
+
+    @abstractmethod
+    def grip(self) -> tuple[Array, float]:
+        """Return the point between the fingers, and the heading of the axis that they open along."""
+
+    @abstractmethod
+    def obstruction(self) -> str | None:
+        """Name something that Fetch, or what it carries, is inside of."""
+
+    @abstractmethod
+    def solve(self, point: Array, yaw: float, seed: Array) -> Array | None:
+        """Find torso and arm joints that put the gripper at a pose in the base's frame."""
+
+    @abstractmethod
+    def routes(self, start: Pose, goal: Pose, radius: float, obstacles: Sequence[Box]) -> Iterator[list[Pose]]:
+        """Yield paths for a body of about this radius, in the order in which to try them."""
+
+    @abstractmethod
+    def set_item(self, item: str, row: Array) -> None: ...
+
+    @abstractmethod
+    def set_human(self, posture: Array) -> None: ...
+
+    @abstractmethod
+    def _set_joints(self, joints: Array) -> None: ...
+
+    @abstractmethod
+    def _set_block(self, name: str, pose: Pose, z: float) -> None: ...
+
+    @abstractmethod
+    def _set_carried(self, item: str, carried: bool) -> None:
+        """A carried item collides like a part of Fetch, and a resting one is an obstacle."""
+
+    def set_fetch(self, joints: Array) -> None:
+        self._set_joints(joints)
+        if self.carried is not None:
+            grip, heading = self.grip()
+            forward, left, up, turn = self._hang
+            pose = Pose(grip[0], grip[1], heading).moved(forward, left, turn)
+            self.set_item(self.carried, np.array([pose.x, pose.y, grip[2] + up, pose.yaw, 0.0, 0.0]))
+
+    def block_out(self, station: Station) -> None:
+        """Mark the space that the human takes up."""
+        hip = station.height + (0.9 if station.posture == "stand" else 0.09)
+        ahead = {"stand": 0.0, "sit": 0.25, "lie": 0.5}[station.posture]
+        self._set_block("torso", station.pose, hip)
+        self._set_block("legs", station.pose.moved(ahead), hip - 0.5)
+
+    def item_pose(self, item: str) -> tuple[Pose, float]:
+        x, y, z, yaw, *_ = self.item_rows()[self.rows[item]].tolist()
+        return Pose(x, y, wrap(yaw)), z
+
+    def carry(self, item: str | None) -> None:
+        """Hang an item from the fingers. It is pinched at its top, so it stays level."""
+        if self.carried is not None:
+            self._set_carried(self.carried, False)
+        self.carried = item
+        if item is not None:
+            (pose, z), (grip, heading) = self.item_pose(item), self.grip()
+            forward, left = Pose(grip[0], grip[1], heading).local(pose.x, pose.y)
+            self._hang = np.array([forward, left, z - grip[2], pose.yaw - heading])
+            self._set_carried(item, True)
