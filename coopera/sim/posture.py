@@ -53,7 +53,7 @@ def at_rest(station: Station) -> Array:
     posture[:3] = station.pose.x, station.pose.y, station.pose.yaw
     base = station.height
     if station.posture == "stand":
-        hip, foot, hand = base + STANDING_HIP, (0.0, 0.11, base + ANKLE), (0.05, 0.25, -0.06)
+        hip, foot, hand = base + STANDING_HIP, (0.0, 0.11, base + ANKLE), (0.05, 0.25, -0.13)
     elif station.posture == "sit":
         hip, foot, hand = base + 0.09, (0.45, 0.12, ANKLE), (0.22, 0.15, 0.13)
     else:

@@ -19,13 +19,12 @@ rooms:
     west:
       - 1.3
       - sideboard: [window, ukulele, sheet music, metronome, speaker, headphones, candle, camera]
-      - 0.15
-      - plant
     north: [0.6, armchair: [picture], 0.1, side table: [wall clock, book, reading glasses], 0.2, bookcase]
     east: [0.5, dock, 0.1, supply shelf]
     middle:
       - {piece: rug, at: [2.6, 1.9]}
       - {piece: sofa, at: [2.6, 2.75]}
+      - {piece: plant, at: [3.9, 2.85], facing: east}
       - {piece: coffee table, at: [2.6, 1.45]}
   kitchen:
     at: [6, 0]

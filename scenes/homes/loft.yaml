@@ -50,14 +50,12 @@ rooms:
       - craft table: [window, window, chair, paintbrush, paints, sketchbook]
       - 0.6
       - desk: [window, office chair, computer, desk lamp, laptop, notebook, pen]
-      - 0.2
-      - plant
     west:
       - 0.9
       - sideboard: [picture, picture, pencil, eraser, scissors, glue, tape, ruler, paper, camera]
       - 0.3
       - easel
-    east: [0.9, console table: [whiteboard, dumbbell, yoga block, resistance band, watering can, yarn]]
+    east: [0.9, console table: [whiteboard, dumbbell, yoga block, resistance band, watering can, yarn], 0.5, plant]
     middle:
       - {piece: exercise mat, at: [3.1, 1.9], facing: west}
   hall:

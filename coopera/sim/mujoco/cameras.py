@@ -23,6 +23,7 @@ from coopera.sim.looks import Looks
 from coopera.sim.mujoco import GL_BACKEND
 from coopera.sim.mujoco.fetch import CAMERA, joint_addresses
 from coopera.sim.mujoco.scenery import Scenery
+from coopera.sim.world import OUT_OF_SIGHT
 
 _HIDDEN = 5  # a geom group that is not drawn
 
@@ -100,7 +101,7 @@ class Cameras:
         lens = self._scene.camera[0]
         offset = data.geom_xpos - lens.pos
         depth, slope = offset @ lens.forward, lens.frustum_top / lens.frustum_near
-        hidden = np.zeros(model.ngeom, dtype=bool)
+        hidden = data.geom_xpos[:, 2] < OUT_OF_SIGHT / 2
         for axis, limit in ((lens.up, slope), (np.cross(lens.forward, lens.up), slope * aspect)):
             hidden |= (abs(offset @ axis) - limit * depth) / math.hypot(1, limit) > model.geom_rbound + 0.05
         if shot is None:
