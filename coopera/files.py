@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import codecs
 import os
-from collections.abc import Sequence
+import tempfile
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -34,7 +35,7 @@ class YamlFile:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        text = _read_text(path)
+        text = read_text(path, MAX_YAML_BYTES)
         try:
             self._refuse_deep_nesting(text)
             loader = yaml.SafeLoader(text)
@@ -121,14 +122,15 @@ def explain(error: ValidationError) -> tuple[Location, str]:
     return location, f"{name}: {first['msg'][0].lower()}{first['msg'][1:]}, not {str(first['input'])[:60]!r}."
 
 
-def _read_text(path: Path) -> str:
+def read_text(path: Path, limit: int) -> str:
+    """Read text in whichever encoding and line endings it was saved with."""
     try:
         with path.open("rb") as file:
-            raw = file.read(MAX_YAML_BYTES + 1)
+            raw = file.read(limit + 1)
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from None
-    if len(raw) > MAX_YAML_BYTES:
-        raise InputError(f"{path} is larger than the limit of {MAX_YAML_BYTES:,} bytes.")
+    if len(raw) > limit:
+        raise InputError(f"{path} is larger than the limit of {limit:,} bytes.")
     try:
         text = raw.decode("utf-16" if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig")
     except UnicodeDecodeError:
@@ -158,3 +160,13 @@ def write_whole(path: Path, content: bytes | str) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def write_folder(folder: Path, write: Callable[[Path], None]) -> None:
+    """Make a folder that is whole or absent."""
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=folder.parent, prefix=".draft-") as scratch:
+        draft = Path(scratch, "draft")
+        draft.mkdir()
+        write(draft)
+        draft.rename(folder)

@@ -31,7 +31,7 @@ from coopera.present.edit import FRAME_RATE
 from coopera.present.video import Selection, write_video
 from coopera.robot.policy import Offer
 from coopera.sim.engine import FRAME_SIZE, Appearance
-from coopera.sim.process import open_engine
+from coopera.sim.engines import open_engine
 from coopera.sim.stage import Stage
 from scripts.trials import trials
 

@@ -7,8 +7,10 @@ from pathlib import Path
 import pytest
 
 from coopera.cli.main import main
+from coopera.errors import InputError
 from coopera.home.loading import home_ids, load_home
 from coopera.models.roles import Models
+from coopera.sim.engines import find_habitat
 from tests.fakes import HashEmbedder, HashModel, save_tiny_llama
 
 DATA = Path(__file__).parent / "data"
@@ -20,8 +22,18 @@ def _isolated(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("COOPERA_CACHE", str(tmp_path_factory.mktemp("cache")))
         patch.setenv("COOPERA_FURNITURE", "none")
+        for name in ("COOPERA_HABITAT_FETCH", "COOPERA_HABITAT_HUMANOID"):
+            patch.delenv(name, raising=False)
         patch.setenv("COLUMNS", "120")
         yield
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("habitat"):
+        try:
+            find_habitat()
+        except InputError as error:
+            pytest.skip(str(error))
 
 
 @contextlib.contextmanager

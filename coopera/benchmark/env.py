@@ -22,7 +22,7 @@ from coopera.human.judge import Judge
 from coopera.human.profile import load_human
 from coopera.models.roles import Models
 from coopera.sim.engine import Engine, Image
-from coopera.sim.process import open_engine
+from coopera.sim.engines import open_engine
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from coopera.files import Schema, explain
 from coopera.home.tasks import Collaboration
 from coopera.models.base import Tuning
 from coopera.models.roles import check_spec
-from coopera.sim.process import choose_engine
+from coopera.sim.engines import choose_engine
 
 PRESETS = {
     "cpu": {

@@ -4,18 +4,19 @@ from __future__ import annotations
 
 import io
 import json
+from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from coopera.cli.runs import JsonOption
-from coopera.errors import InputError
+from coopera.errors import InputError, unknown
 
 if TYPE_CHECKING:
     from coopera.home.model import Home
 
-app = typer.Typer(help="List, draw and check homes.", no_args_is_help=True)
+app = typer.Typer(help="List, draw, check, import and export homes.", no_args_is_help=True)
 _HOME_HELP = "A home's id or YAML file."
 
 
@@ -70,6 +71,62 @@ def check(
             print(f"{_headline(_facts(home))}. No problems.")
     if found:
         raise InputError("\n".join([f"{len(found)} problem{'s' * (len(found) > 1)}.", *found]))
+
+
+@app.command("import")
+def import_homes(
+    dataset: Annotated[Path, typer.Argument(help="A Habitat scene dataset in HSSD's layout: its folder or config.")],
+    out: Annotated[Path, typer.Option(metavar="DIR", help="Where to write a YAML file for each scene.")] = Path(
+        "homes"
+    ),
+    scene: Annotated[list[str] | None, typer.Option(metavar="ID", help="A scene to import.")] = None,
+    preset: Annotated[str | None, typer.Option(help="paper: the five scenes of the COOPERA paper.")] = None,
+) -> None:
+    """Turn scenes of a Habitat dataset into home files. Each file begins with a list of what was left out."""
+    from coopera.files import write_whole
+    from coopera.home.importing.convert import convert
+    from coopera.home.importing.dataset import PRESETS, Dataset
+    from coopera.home.loading import load_home
+
+    source = Dataset(dataset)
+    if preset is not None and preset not in PRESETS:
+        raise unknown("preset", preset, PRESETS)
+    names = list(dict.fromkeys([*(scene or ()), *PRESETS.get(preset or "", ())]))
+    if not names and len(source.scenes) > 1:
+        raise InputError(
+            f"{dataset} has {len(source.scenes)} scenes, such as {min(source.scenes)}. Choose with --scene ID or --preset paper."
+        )
+    scenes = {out / f"{name}.yaml": source.scene(name) for name in names or source.scenes}
+    if taken := [path for path in scenes if path.exists()] + [out] * out.is_file():
+        raise InputError(f"{taken[0]} already exists. Choose another --out.")
+    for path, read in scenes.items():
+        imported = convert(read)
+        notes = Counter("".join(filter(str.isprintable, note)) for note in imported.left_out)
+        header = "".join(f"# Left out{f' {count} times' * (count > 1)}: {note}\n" for note, count in notes.items())
+        write_whole(path, header + imported.text)
+        print(f"{_headline(_facts(load_home(str(path))))}. Things left out: {notes.total()}. Wrote {path}", flush=True)
+
+
+@app.command()
+def export(
+    out: Annotated[Path, typer.Option(metavar="DIR", help="A new folder for the dataset.", show_default=False)],
+    homes: Annotated[list[str] | None, typer.Argument(help=_HOME_HELP, show_default="every shipped home")] = None,
+) -> None:
+    """Write homes as a Habitat scene dataset, with regions. This needs no Habitat."""
+    from coopera.files import write_folder
+    from coopera.home.loading import home_ids, load_home
+    from coopera.paths import cache_folder
+    from coopera.sim.habitat.export.dataset import CONFIG, scene_name, write_dataset
+    from coopera.sim.looks import Looks
+
+    if out.exists():
+        raise InputError(f"{out} already exists. Choose another --out.")
+    loaded, looks = [load_home(name) for name in homes or home_ids()], Looks(cache_folder("looks"))
+    names = [scene_name(home) for home in loaded]
+    if len(set(names)) < len(names):
+        raise InputError(f"Each scene is named after its home's file, and these names repeat: {', '.join(names)}.")
+    write_folder(out, lambda folder: write_dataset(folder, loaded, looks))
+    print(f"Wrote {', '.join(names)} with the {looks.name} look to {out / CONFIG}")
 
 
 def _facts(home: Home) -> dict[str, Any]:

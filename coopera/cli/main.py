@@ -7,7 +7,7 @@ import sys
 
 import typer
 
-from coopera.cli import homes, runs, video
+from coopera.cli import doctor, homes, runs, video
 from coopera.errors import CooperaError, InputError
 
 app = typer.Typer(
@@ -16,7 +16,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (runs.run, runs.resume, runs.score, video.video):
+for command in (runs.run, runs.resume, runs.score, video.video, doctor.doctor):
     app.command()(command)
 app.add_typer(homes.app, name="homes")
 

@@ -16,6 +16,7 @@ from coopera.benchmark.runner import Progress
 from coopera.cli.tables import plain_console
 from coopera.present.story import outcomes, printable, wants
 from coopera.robot.loading import BUILT_IN
+from coopera.sim.furniture_package import HOW_TO_INSTALL
 
 _STYLES = {"needed": "green", "approved": "yellow", "unwanted": "red", "failed": "red"}
 
@@ -72,7 +73,7 @@ class _Display(Progress):
         if folder.manifest.look == "plain":
             self._say(
                 "The furniture package was not found, so homes are drawn as plain shapes and the robot sees less. "
-                "On Debian or Ubuntu: sudo apt-get install sweethome3d-furniture"
+                + HOW_TO_INSTALL
             )
 
     def hour_done(self, record: HourRecord) -> None:

@@ -37,7 +37,7 @@ def run(
     model: Annotated[
         list[str] | None, _option("Replaces a role's model: judge=hf/OWNER/NAME.", metavar="ROLE=SPEC")
     ] = None,
-    engine: Annotated[str | None, _option("auto or mujoco.", "auto")] = None,
+    engine: Annotated[str | None, _option("mujoco, habitat, or auto for Habitat if it is usable.", "auto")] = None,
     judge: Annotated[str | None, _option("llm, or none to take verdicts from the predicates.", "llm")] = None,
     config: Annotated[Path | None, _option("A YAML file of settings. Flags override it.", metavar="FILE")] = None,
     as_json: JsonOption = False,

@@ -21,6 +21,7 @@ def video(
     width: Annotated[
         int | None, typer.Option(min=320, max=3840, help="In pixels.", show_default="1280, or 640 for a GIF")
     ] = None,
+    engine: Annotated[str | None, typer.Option(help="mujoco or habitat.", show_default="the run's")] = None,
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace the file if it exists.")] = False,
 ) -> None:
     """Replay a run as a video. Without --day or --hour, cut a short reel of one hour from each day."""
@@ -35,6 +36,7 @@ def video(
             out,
             Selection(day, hour, side_by_side),
             width=width,
+            engine_name=engine,
             overwrite=overwrite,
             on_frame=lambda done, total: bar.update(task, completed=done, total=total),
         )

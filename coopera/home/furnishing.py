@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from coopera.errors import unknown
 from coopera.files import Location, YamlFile
 from coopera.home.catalogue import catalogue
-from coopera.home.geometry import Box, Pose
+from coopera.home.geometry import Box, Pose, wrap
 from coopera.home.model import WALL_THICKNESS, Piece, Room
 from coopera.home.schema import SIDES, RoomEntry
 from coopera.home.shell import YAW, along_wall
@@ -38,12 +38,13 @@ class Furnishing:
                     kind = self._kind(thing.piece, where)
                     width, depth, _ = catalogue().furniture[kind].size
                     pose = along_wall(room, side, distance + width / 2).moved(WALL_THICKNESS / 2 + depth / 2)
-                    self._place(room, kind, pose.moved(_OFF_THE_WALL), None, thing.holds, where)
+                    self._place(room, kind, _box(kind, pose.moved(_OFF_THE_WALL)), thing.holds, where)
                     distance += width
         for index, free in enumerate(entry.middle):
             where = ("rooms", room.name, "middle", index)
-            pose = Pose(room.west + free.at[0], room.south + free.at[1], YAW[free.facing])
-            self._place(room, self._kind(free.piece, where), pose, free.lift, free.holds, where)
+            yaw = YAW[free.facing] if isinstance(free.facing, str) else wrap(math.radians(free.facing))
+            kind, pose = self._kind(free.piece, where), Pose(room.west + free.at[0], room.south + free.at[1], yaw)
+            self._place(room, kind, _box(kind, pose, free.lift, free.size), free.holds, where)
 
     def _kind(self, name: str, where: Location) -> str:
         kind = catalogue().furniture_class(name)
@@ -53,11 +54,8 @@ class Furnishing:
             raise self.source.error(where, f"{name!r} is an item. Put it on a piece, as in `sideboard: [{name}]`.")
         raise self.source.error(where, unknown("furniture class", name, catalogue().furniture))
 
-    def _place(
-        self, room: Room, kind: str, pose: Pose, lift: float | None, holds: tuple[str, ...], where: Location
-    ) -> None:
+    def _place(self, room: Room, kind: str, box: Box, holds: tuple[str, ...], where: Location) -> None:
         classes = catalogue().furniture
-        box = Box(pose, classes[kind].lift if lift is None else lift, *classes[kind].size)
         companions, items = self._sort(holds, where)
         chairs = [(name, _chair(box, name, n)) for n, name in enumerate(_mounted(companions, "seat"))]
         chair = (classes[chairs[0][0]], chairs[0][1]) if chairs else None
@@ -105,6 +103,11 @@ def fresh_id(kind: str, taken: Container[str]) -> str:
         number += 1
         name = f"{kind} {number}"
     return name
+
+
+def _box(kind: str, pose: Pose, lift: float | None = None, size: tuple[float, float, float] | None = None) -> Box:
+    usual = catalogue().furniture[kind]
+    return Box(pose, usual.lift if lift is None else lift, *(size or usual.size))
 
 
 def _mounted(kinds: list[str], mount: str) -> list[str]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from pathlib import Path
 
 from coopera.errors import InputError
 from coopera.files import Location, YamlFile, shipped
@@ -34,7 +35,14 @@ def load_home(name: str) -> Home:
 
 def inspect_home(name: str) -> tuple[Home, list[str]]:
     """Read a home, and say what is wrong with it. Only a file that cannot be understood raises."""
-    source = YamlFile(shipped("home", name, _FOLDER))
+    home, problems, source = read_home(shipped("home", name, _FOLDER))
+    problems.sort(key=lambda problem: source.line(problem[0]))
+    return home, [str(source.error(*problem)) for problem in problems]
+
+
+def read_home(path: Path) -> tuple[Home, list[tuple[Location, str]], YamlFile]:
+    """Return a home, each problem with its place in the file, and the file."""
+    source = YamlFile(path)
     file = source.parse(HomeFile)
     rooms = build_rooms(source, file)
     doors = build_doors(source, file, rooms)
@@ -48,8 +56,7 @@ def inspect_home(name: str) -> tuple[Home, list[str]]:
     home, problems = _with_items(bare, furnishing)
     for subject, cause in find_problems(home):
         problems.append((furnishing.locations.get(subject, ("rooms", subject)), cause))
-    problems.sort(key=lambda problem: source.line(problem[0]))
-    return home, [str(source.error(*problem)) for problem in problems]
+    return home, problems, source
 
 
 def _with_items(bare: Home, furnishing: Furnishing) -> tuple[Home, list[tuple[Location, str]]]:

@@ -9,6 +9,7 @@ from coopera.home.geometry import Box, Pose
 WALL_THICKNESS = 0.1
 WALL_HEIGHT = 2.6
 DOOR_HEIGHT = 2.1
+MAX_ROOMS = 30
 DOCK = "dock"
 SUPPLY_SHELF = "supply shelf"
 OPENINGS = ("window", "front door")
@@ -29,6 +30,10 @@ class Room:
     @property
     def centre(self) -> Pose:
         return Pose((self.west + self.east) / 2, (self.south + self.north) / 2)
+
+    @property
+    def outline(self) -> Box:
+        return Box(self.centre, 0.0, self.north - self.south, self.east - self.west, WALL_HEIGHT)
 
     def contains(self, point: Pose) -> bool:
         return self.west <= point.x <= self.east and self.south <= point.y <= self.north

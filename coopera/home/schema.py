@@ -7,9 +7,13 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field, StringConstraints, model_validator
 
 from coopera.files import Schema
+from coopera.home.model import MAX_ROOMS
+
+MAX_LIST = 60
 
 Coordinate = Annotated[float, Field(ge=-40, le=40)]
 Length = Annotated[float, Field(ge=1, le=20)]
+Extent = Annotated[float, Field(ge=0.005, le=10)]
 Name = Annotated[str, StringConstraints(min_length=1, max_length=60, pattern=r"^[^\x00-\x1f]+$")]
 Side = Literal["north", "east", "south", "west"]
 SIDES: tuple[Side, ...] = ("north", "east", "south", "west")
@@ -22,7 +26,7 @@ def _colour(value: Any) -> Any:
 
 
 Colour = Annotated[str, StringConstraints(pattern=r"^#[0-9a-fA-F]{6}$"), BeforeValidator(_colour)]
-Contents = Annotated[tuple[Name, ...], Field(max_length=60)]
+Contents = Annotated[tuple[Name, ...], Field(max_length=MAX_LIST)]
 
 
 class WallEntry(Schema):
@@ -49,12 +53,15 @@ class FreePiece(Schema):
     piece: Name
     at: tuple[Coordinate, Coordinate]
     """Its centre, from the room's south-west corner."""
-    facing: Side = "south"
+    facing: Side | Annotated[float, Field(ge=-360, le=360)] = "south"
+    """A side, or degrees anticlockwise from east."""
+    size: tuple[Extent, Extent, Extent] | None = None
+    """Width, depth and height, in place of the catalogue's."""
     lift: float | None = Field(None, ge=0, le=2.6)
     holds: Contents = ()
 
 
-Run = Annotated[tuple[WallEntry, ...], Field(max_length=60)]
+Run = Annotated[tuple[WallEntry, ...], Field(max_length=MAX_LIST)]
 
 
 class RoomEntry(Schema):
@@ -66,7 +73,7 @@ class RoomEntry(Schema):
     east: Run = ()
     south: Run = ()
     west: Run = ()
-    middle: tuple[FreePiece, ...] = Field((), max_length=60)
+    middle: tuple[FreePiece, ...] = Field((), max_length=MAX_LIST)
 
 
 class DoorEntry(Schema):
@@ -79,5 +86,5 @@ class DoorEntry(Schema):
 class HomeFile(Schema):
     format: Literal[1]
     name: Name
-    rooms: dict[Name, RoomEntry] = Field(min_length=1, max_length=30)
-    doors: tuple[DoorEntry, ...] = Field((), max_length=60)
+    rooms: dict[Name, RoomEntry] = Field(min_length=1, max_length=MAX_ROOMS)
+    doors: tuple[DoorEntry, ...] = Field((), max_length=MAX_LIST)

@@ -15,11 +15,12 @@ _ARMS_LENGTH = 0.5  # from a tall piece, so that what is in the hands stays out 
 def station_at(kind: FurnitureClass, box: Box, chair: tuple[FurnitureClass, Box] | None) -> Station | None:
     """Without a chair, a person stands at a piece that is meant for sitting at."""
     front = box.pose.moved(box.depth / 2)
+    work = box.top if kind.surface else kind.work
     if kind.user is None:
         return None
     if kind.user == "sits at" and chair is not None:
         seat = chair[1]
-        return Station(seat.pose, "sit", chair[0].support, _beside(seat.pose, seat.width / 2, -0.02), kind.work)
+        return Station(seat.pose, "sit", chair[0].support, _beside(seat.pose, seat.width / 2, -0.02), work)
     if kind.user == "sits on":
         entries = tuple(front.moved(distance) for distance in (0.26, 0.32))
         return Station(front.moved(-0.3), "sit", kind.support, entries)
@@ -33,7 +34,7 @@ def station_at(kind: FurnitureClass, box: Box, chair: tuple[FurnitureClass, Box]
         entries = (front.moved(_STANDING_OFF, turn=math.pi), *_beside(pose, box.width / 2, -0.3))
         return Station(pose, "stand", kind.support, entries)
     pose = front.moved(_ARMS_LENGTH if box.top > 1.5 else _STANDING_OFF, turn=math.pi)
-    return Station(pose, "stand", 0.0, (pose,), kind.work)
+    return Station(pose, "stand", 0.0, (pose,), work)
 
 
 def _beside(pose: Pose, half_width: float, forward: float) -> tuple[Pose, ...]:

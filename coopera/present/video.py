@@ -15,7 +15,7 @@ from coopera.errors import InputError
 from coopera.present.edit import FRAME_RATE, cuts, timings
 from coopera.present.encoder import encode
 from coopera.present.panel import Panel
-from coopera.sim.process import open_engine
+from coopera.sim.engines import open_engine
 
 _DEFAULT_WIDTH = {".mp4": 1280, ".gif": 640}
 _REEL_HOURS, _PAIRED_HOURS = 5, 3
@@ -61,6 +61,7 @@ def write_video(
     selection: Selection,
     *,
     width: int | None = None,
+    engine_name: str | None = None,
     overwrite: bool = False,
     on_frame: Callable[[int, int], None] = lambda done, total: None,
 ) -> float:
@@ -69,7 +70,7 @@ def write_video(
         raise InputError(f"--out must be a file that ends in .mp4 or .gif, not {out}.")
     if out.exists() and not overwrite:
         raise InputError(f"{out} already exists. Choose another --out, or add --overwrite.")
-    engine_name = folder.manifest.settings.engine
+    engine_name = engine_name or folder.manifest.settings.engine
     groups = selection.choose(folder.hours())
     columns, brief = len(groups[0]), selection.hour is None
     total = sum(max(len(timings(record, brief=brief)) for record in group) for group in groups)

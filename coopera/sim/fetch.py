@@ -21,6 +21,8 @@ BASE, ARM, HEAD, FINGERS = slice(0, 3), slice(3, 11), slice(11, 13), slice(13, 1
 
 ARM_SCALE = np.array([4.0, 1, 1, 1, 1, 1, 1, 0.5])
 """A metre of torso lift counts as four radians, and the wrist's roll moves little."""
+HEAD_FIELD_OF_VIEW = 50
+"""In degrees, from top to bottom."""
 GRIP_PITCH = math.pi / 4
 IK_TOLERANCE = 0.002
 """In metres. Ten times as much is allowed in radians."""

@@ -19,6 +19,7 @@ from numpy.typing import NDArray
 from coopera.home.geometry import Array
 
 LIBRARIES = {"cc0": "BlendSwap-CC-0", "ccby": "BlendSwap-CC-BY", "kator": "KatorLegaz", "scopia": "Scopia"}
+HOW_TO_INSTALL = "On Debian or Ubuntu: sudo apt-get install sweethome3d-furniture"
 _VERSION = 1
 _CELLS = (400, 200, 140, 100, 70, 50, 36, 26, 18)
 _TEXTURE_SIZE = 256

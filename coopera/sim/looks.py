@@ -18,6 +18,7 @@ from coopera.sim.floors import paint_floor
 from coopera.sim.furniture_package import MeshPart, load_model, package_folder
 
 SHELL, CEILING = "shell", "ceiling"
+SKY = (0.8, 0.83, 0.85)
 _SKIRTING = 0.1
 _TRIM = "#f7f5f0"
 _PLAIN_COLOURS = ("#b08d66", "#8fa3ad", "#c9bfae", "#a3a37e", "#b9817a", "#7f8fb0")
@@ -98,7 +99,7 @@ def building(home: Home) -> dict[str, list[Shape]]:
     """Group the building's shapes by what a camera may take away: `wall N`, the ceiling, and the shell that stays."""
     groups: dict[str, list[Shape]] = {SHELL: [_floor(home, room) for room in home.rooms], CEILING: []}
     for room in home.rooms:
-        slab = Box(room.centre, WALL_HEIGHT, room.north - room.south, room.east - room.west, 0.02)
+        slab = replace(room.outline, z=WALL_HEIGHT, height=0.02)
         groups[CEILING].append(block(slab, "#e6e4df", glows=True))
     paint = {room.name: room.paint for room in home.rooms}
     for index, wall in enumerate(home.walls):

@@ -3,55 +3,47 @@
 from __future__ import annotations
 
 import contextlib
+import os
 import pickle
 import subprocess
-import sys
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
-from coopera.errors import CooperaError, unknown
+from coopera.errors import CooperaError
 from coopera.paths import cache_folder
 from coopera.sim.engine import Engine
 from coopera.sim.wire import receive, send
 
-ENGINES = ("mujoco",)
 _LAST_WORDS = 2000
+_QUIET = {"MAGNUM_LOG": "quiet", "HABITAT_SIM_LOG": "quiet", "GLOG_minloglevel": "2"}
 
 
-def choose_engine(name: str) -> str:
-    if name not in ("auto", *ENGINES):
-        raise unknown("engine", name, ("auto", *ENGINES))
-    return ENGINES[0] if name == "auto" else name
+class EngineDied(CooperaError):
+    def __init__(self, name: str, status: int, last_words: str) -> None:
+        super().__init__(f"The {name} engine ended with status {status}. It last said:\n{last_words}")
+        self.last_words = last_words
 
 
-@contextlib.contextmanager
-def open_engine(name: str) -> Iterator[Engine]:
-    process = _EngineProcess(choose_engine(name))
-    try:
-        yield cast(Engine, process)
-    finally:
-        process.close()
-
-
-class _EngineProcess:
-    def __init__(self, name: str) -> None:
+class EngineProcess:
+    def __init__(self, name: str, python: str, options: Sequence[str] = ()) -> None:
         self._name = name
         self._log = tempfile.TemporaryFile()  # noqa: SIM115
         self._process = subprocess.Popen(
-            [sys.executable, str(Path(__file__).with_name("worker.py")), name, str(cache_folder("looks"))],
+            [python, str(Path(__file__).with_name("worker.py")), name, str(cache_folder("looks")), *options],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=self._log,
+            env={**_QUIET, **os.environ},
             start_new_session=True,  # Ctrl-C is the parent's to handle; the child ends when its input closes
         )
 
     def __getattr__(self, method: str) -> Callable[..., Any]:
         if method.startswith("_") or not hasattr(Engine, method):
             raise AttributeError(method)
-        return partial(self._call, method)
+        return partial(self.call, method)
 
     def close(self) -> None:
         self._process.kill()
@@ -59,7 +51,7 @@ class _EngineProcess:
             self._process.communicate()
         self._log.close()
 
-    def _call(self, method: str, *arguments: object) -> Any:
+    def call(self, method: str, *arguments: object) -> Any:
         assert self._process.stdin is not None
         assert self._process.stdout is not None
         try:
@@ -68,8 +60,9 @@ class _EngineProcess:
         except (BrokenPipeError, EOFError, pickle.UnpicklingError):
             status = self._process.wait()
             self._log.seek(0)
-            words = self._log.read().decode(errors="replace").strip()[-_LAST_WORDS:] or "(nothing)"
-            raise CooperaError(f"The {self._name} engine ended with status {status}. It last said:\n{words}") from None
+            lines = self._log.read().decode(errors="replace").strip().splitlines()
+            words = "\n".join(dict.fromkeys(lines))[-_LAST_WORDS:] or "(nothing)"
+            raise EngineDied(self._name, status, words) from None
         if error is not None:
             raise error
         return result

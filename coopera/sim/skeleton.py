@@ -17,22 +17,22 @@ Transform = tuple[Array, Array]
 
 class Skeleton:
     def __init__(self, joints: dict[str, Array]) -> None:
-        self._joints = joints
+        self.joints = joints
 
     def pose(self, posture: Array) -> dict[str, Transform]:
         """Place every bone in the world."""
-        hips = (self._joints["l-upper-leg"] + self._joints["r-upper-leg"]) / 2
+        hips = (self.joints["l-upper-leg"] + self.joints["r-upper-leg"]) / 2
         torso = p.torso_rotation(posture)
         bones = {
             "pelvis": _about(hips, p.hips(posture), p.torso_rotation(posture, 0.8)),
             "chest": _about(hips, p.hips(posture), torso),
         }
-        neck = self._joints["neck"]
+        neck = self.joints["neck"]
         bones["head"] = _about(neck, _apply(bones["chest"], neck), torso @ _pitch(posture[p.NOD]))
         for side, sign in p.SIDES.items():
             s = side[0]
             shoulder, elbow, hip, knee, ankle, wrist, knuckle = (
-                self._joints[f"{s}-{name}"]
+                self.joints[f"{s}-{name}"]
                 for name in ("shoulder", "elbow", "upper-leg", "knee", "ankle", "hand", "finger-3-1")
             )
             palm = 0.25 * wrist + 0.75 * knuckle

@@ -9,11 +9,11 @@ import types
 from pathlib import Path
 
 
-def main(name: str, cache: str) -> None:
+def main(name: str, cache: str, *options: str) -> None:
     # Stand in for coopera/__init__.py, whose imports another interpreter may not have.
     package = sys.modules["coopera"] = types.ModuleType("coopera")
     package.__path__ = [str(Path(__file__).parents[1])]
-    # This script's folder is on the path, where its mujoco/ would hide the library of that name.
+    # This script's folder is on the path, where its mujoco/ and habitat/ would hide the libraries of those names.
     sys.path[:] = [entry for entry in sys.path if Path(entry).resolve() != Path(__file__).resolve().parent]
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # whatever a library prints must not get into the replies
@@ -29,7 +29,7 @@ def main(name: str, cache: str) -> None:
         except EOFError:
             return
         try:
-            engine = engine or importlib.import_module(f"coopera.sim.{name}.engine").create(Path(cache))
+            engine = engine or importlib.import_module(f"coopera.sim.{name}.engine").create(Path(cache), *options)
             send(replies, (getattr(engine, method)(*arguments), None))
         except (SkillError, InputError) as error:
             send(replies, (None, error))

@@ -7,7 +7,7 @@ from coopera.home.tasks import Task
 from coopera.human.days import Moment
 from coopera.human.planner import HourPlan
 from coopera.sim.engine import Appearance
-from coopera.sim.process import open_engine
+from coopera.sim.engines import open_engine
 
 USES = tuple(Task(text="", item=item, piece="sofa") for item in ("pen", "mug", "tea", "blanket", "bread"))
 MOVES = tuple(Task(text=f"move {i}", item=i, piece="sideboard", target="sideboard") for i in ("mug", "tea", "kettle"))

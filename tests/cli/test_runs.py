@@ -1,10 +1,12 @@
 import json
+import signal
 import subprocess
 import sys
 
 import pytest
 
 from coopera.benchmark.run_folder import RunFolder
+from coopera.sim.process import EngineProcess
 from tests.conftest import SHORT, coopera
 
 POLICY = """
@@ -85,7 +87,7 @@ def test_flags_override_a_config_file(fake_models, tmp_path):
     ],
 )
 def test_bad_input_gets_one_message_and_writes_nothing(tmp_path, arguments, message):
-    result = coopera("run", "--out", tmp_path / "run", *arguments)
+    result = coopera("run", "--engine", "mujoco", "--out", tmp_path / "run", *arguments)
     assert (result.status, result.out, result.err.count("\n")) == (2, "", 1)
     assert message in result.err
     assert not (tmp_path / "run").exists()
@@ -114,6 +116,29 @@ def test_no_gl_names_the_fix_before_any_model_loads(tmp_path, monkeypatch):
     assert (result.status, result.err.count("\n")) == (2, 1)
     assert "apt-get install libegl1" in result.err
     assert not (tmp_path / "run").exists()
+
+
+@pytest.mark.parametrize("engine", ["mujoco", pytest.param("habitat", marks=pytest.mark.habitat)])
+def test_an_engine_that_dies_leaves_a_run_that_resumes(fake_models, finished_run, tmp_path, monkeypatch, engine):
+    """The resumed run also shows that, for the same seed, habit scores the same on every engine."""
+    call, hours = EngineProcess.call, []
+
+    def die_in_the_third_hour(process, method, *arguments):
+        hours.extend([method] * (method == "begin_hour"))
+        if len(hours) == 3 and method == "navigate":
+            process._process.send_signal(signal.SIGKILL)
+        return call(process, method, *arguments)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(EngineProcess, "call", die_in_the_third_hour)
+        died = coopera("run", *SHORT, "--engine", engine, "--policy", "habit", "--out", tmp_path / "run")
+    assert died.status == 1
+    for part in (f"on the {engine} engine", f"The {engine} engine ended with status -9", "coopera resume"):
+        assert part in died.err
+    resumed = json.loads(coopera("resume", tmp_path / "run", "--json").out)
+    whole = json.loads(coopera("score", finished_run, "--json").out)
+    assert resumed["hours"] == 4
+    assert resumed["assist_f1"]["mean"] == pytest.approx(whole["assist_f1"]["mean"], abs=0.02)
 
 
 @pytest.mark.real_models

@@ -11,12 +11,12 @@ from coopera.home.model import Item
 from coopera.sim import posture
 from coopera.sim.body import build_body
 from coopera.sim.engine import Appearance
+from coopera.sim.engines import open_engine
 from coopera.sim.fetch import ARM, CARRYING, JOINTS
 from coopera.sim.furniture_package import package_folder
 from coopera.sim.looks import Looks, Primitive
 from coopera.sim.motions import perform
 from coopera.sim.mujoco.world import MujocoWorld
-from coopera.sim.process import open_engine
 from coopera.sim.skeleton import BONES
 from coopera.sim.stage import Stage
 from scripts.trials import penetrations

@@ -11,14 +11,14 @@ from coopera.home.predicates import is_on, within_reach
 from coopera.home.spots import fetch_stances
 from coopera.sim.driving import SPEED
 from coopera.sim.engine import FRAME_SIZE, TICK, Appearance, Shot, SkillError
-from coopera.sim.process import open_engine
+from coopera.sim.engines import open_engine
 from coopera.sim.stage import Stage
 from scripts.trials import trials
 
 SHIRT = Appearance(shirt_colour="#ff00ff")
 
 
-@pytest.fixture(scope="module", params=["mujoco"])
+@pytest.fixture(scope="module", params=["mujoco", pytest.param("habitat", marks=pytest.mark.habitat)])
 def name(request):
     return request.param
 
@@ -124,6 +124,7 @@ def test_the_cameras_see_the_human_and_replay_any_instant(engine, studio, stage)
 
 
 def test_seeded_errands_succeed_without_penetration(name, homes):
+    """Whichever engine moved Fetch, MuJoCo's contacts referee the trajectory."""
     with open_engine(name) as engine:
         results = []
         for home in homes.values():

@@ -13,7 +13,7 @@ from coopera.home.model import PARCELS, Home
 from coopera.sim.body import Body
 from coopera.sim.engine import Image
 from coopera.sim.furniture_package import MeshPart
-from coopera.sim.looks import Looks, Primitive, Shape, building, eyeballs
+from coopera.sim.looks import SKY, Looks, Primitive, Shape, building, eyeballs
 from coopera.sim.mujoco.fetch import fetch_spec
 from coopera.sim.skeleton import BONES
 
@@ -84,8 +84,8 @@ class Scenery:
             name="sky",
             type=mujoco.mjtTexture.mjTEXTURE_SKYBOX,
             builtin=mujoco.mjtBuiltin.mjBUILTIN_FLAT,
-            rgb1=[0.8, 0.83, 0.85],
-            rgb2=[0.8, 0.83, 0.85],
+            rgb1=SKY,
+            rgb2=SKY,
             width=8,
             height=8,
         )

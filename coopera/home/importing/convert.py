@@ -1,0 +1,147 @@
+"""Converts a scene into a home file, and says what was left out."""
+
+from __future__ import annotations
+
+import math
+import tempfile
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+
+from coopera.errors import InputError
+from coopera.home.catalogue import catalogue
+from coopera.home.geometry import Array, Box
+from coopera.home.importing.classes import Found, class_of, upright_box
+from coopera.home.importing.dataset import Scene
+from coopera.home.importing.draft import Draft, against_wall
+from coopera.home.importing.meshes import section, triangles_of
+from coopera.home.importing.rooms import SAMPLE, find_doors, fit_rooms, main_floor
+from coopera.home.loading import load_home, read_home
+from coopera.home.model import DOCK, MAX_ROOMS, SUPPLY_SHELF, Room
+
+_STOCKED_LIKE = "bungalow"
+_SAME_LEVEL = 2.4
+_AT_THE_TABLE = 0.6
+_TRIMS = (0.0, 0.03, 0.12)  # neighbours in a scene often touch or overlap
+_BUILT_IN = ("wall", "ceiling")
+
+
+@dataclass(frozen=True)
+class Imported:
+    text: str
+    left_out: list[str]
+
+
+def convert(scene: Scene) -> Imported:
+    regions = main_floor(scene.regions)
+    rooms = fit_rooms(regions) if regions else []
+    if not rooms:
+        raise InputError(f"Scene {scene.id} has no indoor region that holds a room of 1 m by 1 m.")
+    rooms.sort(key=lambda room: -(room.east - room.west) * (room.north - room.south))
+    left_out = [f"the {room.name}: a home has at most {MAX_ROOMS} rooms." for room in rooms[MAX_ROOMS:]]
+    left_out += [f"the {r.label}: it is outdoors or on another level." for r in scene.regions if r not in regions]
+    rooms, floor = rooms[:MAX_ROOMS], regions[0].floor
+    found = _classify(scene, rooms, floor, left_out)
+    with tempfile.TemporaryDirectory() as scratch:
+        file = Path(scratch, "home.yaml")
+        draft = Draft(f"Scene {scene.id}"[:60], rooms, list(find_doors(rooms, _walls(scene, floor))), file)
+        standing = [thing.box for thing in found if thing.mount in ("floor", "seat")]
+        left_out += [f"the {room}: Fetch cannot get in." for room in draft.settle_fetch(standing)]
+        found = [thing for thing in found if thing.room.name in draft.rooms]
+        left_out += _furnish(draft, found)
+        left_out += (f"the {kind}: no surface has room for it." for kind in _stock(draft, found))
+        file.write_text(draft.text(), encoding="utf-8")
+        if problems := read_home(file)[1]:
+            raise InputError(f"Scene {scene.id} cannot be made into a home: {problems[0][1]}")
+        return Imported(draft.text(), left_out)
+
+
+def _classify(scene: Scene, rooms: list[Room], floor: float, left_out: list[str]) -> list[Found]:
+    found = []
+    for thing in (thing for thing in scene.things if thing.names[0] not in _BUILT_IN):
+        box = upright_box(thing, floor)
+        room = min(rooms, key=lambda room: float(room.outline.distance(box.pose.x, box.pose.y)))
+        if room.outline.distance(box.pose.x, box.pose.y) > 0.2 or not -0.5 < box.z < _SAME_LEVEL:
+            left_out.append(f"the {thing.names[0]}: it is in none of the rooms.")
+        elif (kind := class_of(thing, box, room)) is None:
+            left_out.append(f"the {thing.names[0]} in the {room.name}: the catalogue has no such class.")
+        elif kind not in (DOCK, SUPPLY_SHELF):
+            found.append(Found(kind, room, box))
+    return found
+
+
+def _walls(scene: Scene, floor: float) -> Array:
+    meshes = [scene.stage, *(thing.mesh for thing in scene.things if thing.names[0] == "wall")]
+    triangles = np.concatenate([mesh.apply(triangles_of(mesh.file)) for mesh in meshes])
+    return section(triangles, floor + 0.35, SAMPLE / 2)  # below a window, and above a threshold
+
+
+def _furnish(draft: Draft, found: list[Found]) -> Iterator[str]:
+    """Add what people use first, and the largest first: a later piece never pushes out an earlier one."""
+    classes = catalogue().furniture
+    loose = [thing for thing in found if thing.mount in ("seat", "top")]
+    pieces = [thing for thing in found if thing.mount in ("floor", "flat", "wall")]
+    pieces.sort(key=lambda p: (not classes[p.kind].user, not classes[p.kind].surface, -p.box.width * p.box.depth))
+    for piece in pieces:
+        distances = {
+            thing: float(piece.box.distance(thing.box.pose.x, thing.box.pose.y))
+            for thing in loose
+            if thing.room == piece.room
+        }
+        seats = [
+            t
+            for t, d in distances.items()
+            if t.mount == "seat" and d < _AT_THE_TABLE and classes[piece.kind].user == "sits at"
+        ]
+        fixtures = [t for t, d in distances.items() if t.mount == "top" and d == 0 and classes[piece.kind].surface]
+        loose = [thing for thing in loose if thing not in seats[:4] + fixtures]
+        if problem := draft.add(piece.kind, piece.room, _ways(piece, seats[:4], fixtures)):
+            yield f"the {piece.kind} in the {piece.room.name}: {problem}"
+    for thing in loose:
+        problem = (
+            "there is no surface under it."
+            if thing.mount == "top"
+            else draft.add(thing.kind, thing.room, [(thing.box, [])])
+        )
+        if problem:
+            yield f"the {thing.kind} in the {thing.room.name}: {problem}"
+
+
+def _ways(piece: Found, seats: list[Found], fixtures: list[Found]) -> Iterator[tuple[Box, list[str]]]:
+    """Yield the piece as it stands, then with fewer things, then a little narrower, then facing another way."""
+    box, room = piece.box, piece.room
+    if piece.mount == "wall":
+        yield against_wall(room, box), []
+        return
+    turned = [box, *(_turned(box, quarter) for quarter in (2, 1, 3))]
+    turned = [way for way in turned if room.contains(way.pose.moved(way.depth / 2 + 0.4))] or [box]
+    if seats:
+        turned.sort(key=lambda way: round(min(way.pose.moved(way.depth / 2).distance(s.box.pose) for s in seats), 1))
+    chairs, others = [seat.kind for seat in seats], [fixture.kind for fixture in fixtures]
+    for way in (_trimmed(way, margin) for way in turned for margin in _TRIMS):
+        for holds in dict.fromkeys((*chairs[:count], *rest) for count in (4, 1, 0) for rest in (others, [])):
+            yield way, list(holds)
+
+
+def _trimmed(box: Box, margin: float) -> Box:
+    return replace(box, width=max(box.width - 2 * margin, 0.8 * box.width))
+
+
+def _turned(box: Box, quarters: int) -> Box:
+    width, depth = (box.depth, box.width) if quarters % 2 else (box.width, box.depth)
+    return replace(box, pose=box.pose.moved(0, turn=quarters * math.pi / 2), width=width, depth=depth)
+
+
+def _stock(draft: Draft, found: list[Found]) -> Iterator[str]:
+    """Keep up to two of each of the scene's own items, then add a shipped home's, the catalogue's core first."""
+    own: list[Found] = []
+    for thing in found:
+        own += [thing] * (thing.mount == "item" and sum(other.kind == thing.kind for other in own) < 2)
+    model, kinds = load_home(_STOCKED_LIKE), {thing.kind for thing in own}
+    rooms = {model.items[item].kind: model.pieces[spot.on or ""].room for item, spot in model.layout.items()}
+    core = catalogue().core
+    usual = sorted((kind for kind in rooms if kind not in kinds), key=lambda kind: kind not in core)
+    wanted = [*((t.kind, t.room.name, t.box.pose) for t in own), *((kind, rooms[kind], None) for kind in usual)]
+    return (kind for kind in draft.stock(wanted) if kind in kinds or kind in core)

@@ -1,0 +1,181 @@
+"""A home file that grows one piece at a time, and only by pieces that leave it fit to run in."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from coopera.errors import InputError
+from coopera.files import Location
+from coopera.home.catalogue import catalogue
+from coopera.home.floor import Floor
+from coopera.home.furnishing import fresh_id
+from coopera.home.geometry import Box, Pose
+from coopera.home.loading import read_home
+from coopera.home.model import DOCK, SUPPLY_SHELF, WALL_THICKNESS, Home, Item, Room
+from coopera.home.schema import MAX_LIST, SIDES
+from coopera.home.shell import along_wall, wall_length
+from coopera.home.spots import human_stance, reachable_spot
+
+Entry = dict[str, Any]
+_OFF_THE_WALL = WALL_THICKNESS / 2 + 0.02
+
+
+class Draft:
+    def __init__(self, name: str, rooms: list[Room], doors: list[Entry], scratch: Path) -> None:
+        self._name, self._scratch, self._doors = name, scratch, doors
+        self.rooms = {room.name: room for room in rooms}
+        self._entries: dict[str, list[Entry]] = {room.name: [] for room in rooms}
+
+    def text(self) -> str:
+        west, south = min(r.west for r in self.rooms.values()), min(r.south for r in self.rooms.values())
+        rooms = {
+            name: {
+                "at": _rounded(room.west - west, room.south - south),
+                "size": _rounded(room.east - room.west, room.north - room.south),
+                "floor": room.floor,
+                "paint": room.paint,
+                "middle": self._entries[name],
+            }
+            for name, room in self.rooms.items()
+        }
+        doors = [door for door in self._doors if set(door["between"]) <= self.rooms.keys()]
+        content = {"format": 1, "name": self._name, "rooms": rooms, "doors": doors}
+        return yaml.dump(content, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=200)
+
+    def settle_fetch(self, furniture: Sequence[Box]) -> list[str]:
+        """Stand the dock and the supply shelf where the scene has nothing. Drop and name the rooms out of reach."""
+        dropped: list[str] = []
+        for room, dock, shelf in _berths(list(self.rooms.values()), furniture):
+            self._entries[room.name] = [_entry(DOCK, room, dock, []), _entry(SUPPLY_SHELF, room, shelf, [])]
+            problems = self._read()[1]
+            if all(len(where) == 2 for where, _ in problems):
+                while cut_off := [str(where[1]) for where, _ in problems]:
+                    dropped += cut_off
+                    self.rooms = {name: kept for name, kept in self.rooms.items() if name not in cut_off}
+                    problems = self._read()[1]
+                return dropped
+            self._entries[room.name] = []
+        raise InputError(f"{self._name} has no room with 1.6 m of free wall for Fetch's dock and the supply shelf.")
+
+    def add(self, kind: str, room: Room, ways: Iterable[tuple[Box, list[str]]]) -> str | None:
+        """Try each box with what it holds. Return the first one's problem if none will do."""
+        entries, first = self._entries[room.name], None
+        if len(entries) == MAX_LIST:
+            return f"the {room.name} has {MAX_LIST} pieces already."
+        for box, holds in ways:
+            entries.append(_entry(kind, room, _inside(room, box), holds))
+            problems = self._read()[1]
+            if not problems:
+                return None
+            entries.pop()
+            first = first or problems[0][1]
+        return first
+
+    def stock(self, wanted: Iterable[tuple[str, str, Pose | None]]) -> Iterator[str]:
+        """Put each item class on a surface: in a room of about that name, near a point. Yield those left over."""
+        home, _ = self._read()
+        floor, corner = (
+            Floor(home),
+            Pose(min(r.west for r in self.rooms.values()), min(r.south for r in self.rooms.values())),
+        )
+        fetch, human = floor.for_fetch(), floor.for_human()
+        surfaces = {}
+        for room in home.rooms:  # a surface is never part of another entry, so they come in the same order
+            pieces = [piece for piece in home.pieces.values() if piece.room == room.name and piece.surface]
+            entries = [entry for entry in self._entries[room.name] if catalogue().furniture[entry["piece"]].surface]
+            surfaces.update(zip(pieces, entries, strict=True))
+        for kind, room_name, near in wanted:
+            item, here = (
+                Item(fresh_id(kind, home.items), kind, catalogue().items[kind].size),
+                near and corner.local(near.x, near.y),
+            )
+            ranks = {
+                piece: (
+                    room_name.split()[0] not in piece.room,
+                    piece.box.distance(*here) if here else piece.station is not None,
+                )
+                for piece in surfaces
+            }
+            for piece in sorted(surfaces, key=ranks.__getitem__):
+                spot = reachable_spot(fetch, home.layout, item, piece)
+                if spot and human_stance(human, spot) and len(surfaces[piece].get("holds", ())) < MAX_LIST:
+                    home.items[item.id], home.layout[item.id] = item, spot
+                    surfaces[piece].setdefault("holds", []).append(kind)
+                    break
+            else:
+                yield kind
+
+    def _read(self) -> tuple[Home, list[tuple[Location, str]]]:
+        """Leave out what is said of the home as a whole: that is asked of the finished one."""
+        self._scratch.write_text(self.text(), encoding="utf-8")
+        home, problems, _ = read_home(self._scratch)
+        return home, [problem for problem in problems if problem[0] != ("rooms", "")]
+
+
+class _Dumper(yaml.SafeDumper):
+    """Writes each piece, door and pair of numbers on one line."""
+
+    def represent_mapping(self, tag: str, mapping: Any, flow_style: bool | None = None) -> Any:
+        return super().represent_mapping(tag, mapping, "width" in mapping or "facing" in mapping)
+
+    def represent_sequence(self, tag: str, sequence: Any, flow_style: bool | None = None) -> Any:
+        return super().represent_sequence(tag, sequence, not any(isinstance(value, dict) for value in sequence))
+
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+
+def against_wall(room: Room, box: Box) -> Box:
+    """Hang a box on the nearest wall."""
+    wall = min((along_wall(room, side, 0) for side in SIDES), key=lambda wall: wall.local(box.pose.x, box.pose.y)[0])
+    depth, width = (
+        sorted((box.depth, box.width)) if abs(math.sin(box.pose.yaw - wall.yaw)) > 0.7 else (box.depth, box.width)
+    )
+    pose = wall.moved(_OFF_THE_WALL + depth / 2, wall.local(box.pose.x, box.pose.y)[1])
+    return Box(pose, box.z, width, depth, box.height)
+
+
+def _inside(room: Room, box: Box) -> Box:
+    """Nudge a box off the walls, which have moved a little in becoming a room's."""
+    xs, ys = zip(*((corner.x, corner.y) for corner in box.corners()), strict=True)
+    east = max(room.west + _OFF_THE_WALL - min(xs), 0) + min(room.east - _OFF_THE_WALL - max(xs), 0)
+    north = max(room.south + _OFF_THE_WALL - min(ys), 0) + min(room.north - _OFF_THE_WALL - max(ys), 0)
+    return replace(box, pose=Pose(box.pose.x + east, box.pose.y + north, box.pose.yaw))
+
+
+def _berths(rooms: list[Room], furniture: Sequence[Box]) -> list[tuple[Room, Box, Box]]:
+    """List places along the walls, those with the most room around them first."""
+    dock_size, shelf_size = (catalogue().furniture[kind].size for kind in (DOCK, SUPPLY_SHELF))
+    berths = []
+    for room in rooms:
+        for side in SIDES:
+            for step in range(2, int(wall_length(room, side) / 0.25) - 5):
+                dock = along_wall(room, side, 0.25 * step).moved(_OFF_THE_WALL + dock_size[1] / 2)
+                shelf = along_wall(room, side, 0.25 * step + 0.8).moved(_OFF_THE_WALL + shelf_size[1] / 2)
+                clear = min(
+                    (float(b.distance(p.x, p.y)) for b in furniture for p in (dock, shelf.moved(0.3))), default=1
+                )
+                area = (room.east - room.west) * (room.north - room.south)
+                berths.append(
+                    (min(clear, 1.2) + min(area, 25) / 40, room, Box(dock, 0, *dock_size), Box(shelf, 0, *shelf_size))
+                )
+    return [berth[1:] for berth in sorted(berths, key=lambda berth: -berth[0])[:300]]
+
+
+def _entry(kind: str, room: Room, box: Box, holds: list[str]) -> Entry:
+    entry: Entry = {"piece": kind, "at": _rounded(box.pose.x - room.west, box.pose.y - room.south)}
+    entry["facing"] = round(math.degrees(box.pose.yaw), 1) + 0.0
+    entry["size"] = _rounded(*(min(max(side, 0.01), 10) for side in (box.width, box.depth, box.height)))
+    if catalogue().furniture[kind].mount == "wall":
+        entry["lift"] = round(min(max(box.z, 0), 2.6), 2)
+    return {**entry, "holds": list(holds)} if holds else entry
+
+
+def _rounded(*values: float) -> list[float]:
+    return [round(float(value), 3) for value in values]

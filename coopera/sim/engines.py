@@ -1,0 +1,97 @@
+"""Which engines can run on this machine, and how each is opened."""
+
+from __future__ import annotations
+
+import contextlib
+import importlib.util
+import os
+import shutil
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import cast
+
+from coopera.errors import InputError, unknown
+from coopera.home.model import Home
+from coopera.sim.engine import Appearance, Engine
+from coopera.sim.process import EngineDied, EngineProcess
+
+ENGINES = ("mujoco", "habitat")
+HABITAT_PYTHON = "COOPERA_HABITAT_PYTHON"
+_CUDA, _ANY_EGL = "0", "-1"
+
+
+@dataclass(frozen=True)
+class Habitat:
+    python: str
+    device: str
+    versions: dict[str, str]
+
+    @property
+    def on_gpu(self) -> bool:
+        return self.device == _CUDA
+
+
+def choose_engine(name: str) -> str:
+    """Resolve `auto`. A named engine is taken at its word, so that a run's settings can be read anywhere."""
+    if name not in ("auto", *ENGINES):
+        raise unknown("engine", name, ("auto", *ENGINES))
+    if name != "auto":
+        return name
+    try:
+        find_habitat()
+    except InputError:
+        return "mujoco"
+    return "habitat"
+
+
+def find_habitat() -> Habitat:
+    """Start Habitat once to see that it renders, or say why it cannot."""
+    python = os.environ.get(HABITAT_PYTHON)
+    if not python and importlib.util.find_spec("habitat_sim") is None:
+        raise InputError(
+            f"Habitat is not installed. docs/habitat.md says how; then set {HABITAT_PYTHON} to its Python."
+        )
+    found = shutil.which(os.path.expanduser(python or sys.executable))
+    if found is None:
+        raise InputError(f"{HABITAT_PYTHON} is {python}, which is not a program. Set it to Habitat's bin/python.")
+    result = _probe(found, has_gpu())
+    if isinstance(result, str):
+        raise InputError(f"Habitat does not start under {found}: {result} docs/habitat.md lists what it needs.")
+    return result
+
+
+def has_gpu() -> bool:
+    return Path("/dev/nvidiactl").exists() and os.environ.get("CUDA_VISIBLE_DEVICES") not in ("", "-1")
+
+
+@contextlib.contextmanager
+def open_engine(name: str) -> Iterator[Engine]:
+    if choose_engine(name) == "habitat":
+        habitat = find_habitat()
+        process: EngineProcess = _HabitatProcess("habitat", habitat.python, [habitat.device])
+    else:
+        process = EngineProcess("mujoco", sys.executable)
+    with contextlib.closing(process):
+        yield cast(Engine, process)
+
+
+class _HabitatProcess(EngineProcess):
+    def load(self, home: Home, appearance: Appearance) -> None:
+        """Export here, so that Habitat's Python needs none of our libraries."""
+        from coopera.sim.habitat.export.prepare import prepare
+
+        self.call("load", home, prepare(home, appearance))
+
+
+@cache
+def _probe(python: str, gpu: bool) -> Habitat | str:
+    for device in (_CUDA, _ANY_EGL) if gpu else (_ANY_EGL,):
+        try:
+            with contextlib.closing(EngineProcess("habitat", python, [device])) as process:
+                return Habitat(python, device, process.call("check"))
+        except EngineDied as error:
+            cause = " ".join(line for line in error.last_words.splitlines()[-2:] if not line.startswith(" "))
+    return f"{cause.rstrip('.')}."

@@ -1,0 +1,100 @@
+"""The Engine interface on a two-agent habitat.Env, configured from habitat_configs/."""
+
+from __future__ import annotations
+
+import gzip
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, cast
+
+import habitat
+import habitat_sim
+from habitat.datasets.rearrange.rearrange_dataset import RearrangeEpisode
+
+from coopera.home.geometry import Pose
+from coopera.home.model import Home
+from coopera.paths import data_folder
+from coopera.sim.engine import Engine, Image, Point, Shot, Snapshot
+from coopera.sim.habitat.assets import Assets
+from coopera.sim.habitat.cameras import Cameras
+from coopera.sim.habitat.kinematics import Kinematics
+from coopera.sim.habitat.rig import Rig
+from coopera.sim.habitat.task import CooperaTask
+from coopera.sim.habitat.urdf import Tree
+from coopera.sim.habitat.world import HabitatWorld
+
+
+def create(cache: Path, device: str) -> Engine:
+    return cast(Engine, HabitatEngine(int(device)))
+
+
+class HabitatEngine:
+    """Fetch's skills are steps of the env. What only reads the state or moves the human goes to its task."""
+
+    def __init__(self, device: int) -> None:
+        """`device` is a CUDA device, or -1 for whatever EGL offers, which includes software rendering."""
+        self._device = device
+        self._env: Any = None
+
+    def __getattr__(self, name: str) -> Any:
+        task: CooperaTask = self._env.task
+        return getattr(task.skills, name)
+
+    def check(self) -> dict[str, str]:
+        if not habitat_sim.built_with_bullet:
+            raise ImportError("habitat-sim was built without Bullet")
+        config, agent = habitat_sim.SimulatorConfiguration(), habitat_sim.AgentConfiguration()
+        config.gpu_device_id, config.requires_textures = self._device, False
+        agent.sensor_specifications = [habitat_sim.CameraSensorSpec()]
+        agent.sensor_specifications[0].sensor_type = habitat_sim.SensorType.DEPTH  # it starts much sooner than colour
+        habitat_sim.Simulator(habitat_sim.Configuration(config, [agent])).close()
+        return {"habitat-sim": habitat_sim.__version__, "habitat-lab": habitat.__version__}
+
+    def load(self, home: Home, assets: Assets) -> None:
+        kinematics, rig = Kinematics(Tree(Path(assets.fetch))), Rig(Tree(Path(assets.humanoid)))
+        if self._env is not None:
+            self._env.close()
+        self._look, episodes = assets.look, Path(assets.episodes)
+        config = habitat.get_config(str(data_folder("habitat_configs") / "coopera.yaml"))
+        with habitat.config.read_write(config):
+            simulator = config.habitat.simulator
+            simulator.habitat_sim_v0.gpu_device_id = self._device
+            simulator.additional_object_paths = [assets.stand_ins]
+            simulator.agents.agent_0.articulated_agent_urdf = assets.fetch
+            simulator.agents.agent_1.articulated_agent_urdf = assets.humanoid
+            simulator.agents.agent_1.motion_data_path = assets.humanoid_motion
+        dataset = habitat.Dataset()  # RearrangeDatasetV0 would write a data/ folder into the working directory
+        dataset.episodes = [
+            RearrangeEpisode(**e) for e in json.loads(gzip.decompress(episodes.read_bytes()))["episodes"]
+        ]
+        dataset.episodes[0].scene_dataset_config = str(episodes.parents[1] / dataset.episodes[0].scene_dataset_config)
+        self._env = habitat.Env(config, dataset)
+        self._env.reset()
+        sim = self._env.sim
+        self._world = self._env.task.skills.world = HabitatWorld(home, sim, kinematics, rig)
+        self._cameras = Cameras(sim, self._world)
+
+    def navigate(self, goal: Pose) -> None:
+        self._step("agent_0_navigate", goal=(goal.x, goal.y, goal.yaw))
+
+    def move_ee(self, point: Point, yaw: float) -> None:
+        self._step("agent_0_move_ee", target=(*point, yaw))
+
+    def pick(self, item: str) -> None:
+        self._step("agent_0_pick", object_id=self._world.objects[item].object_id)
+
+    def place(self, item: str) -> None:
+        self._step("agent_0_place", object_id=self._world.objects[item].object_id)
+
+    def reset_arm(self) -> None:
+        self._step("agent_0_reset_ee")
+
+    def look(self) -> str:
+        return self._look
+
+    def render(self, snapshot: Snapshot, shot: Shot | None, size: Sequence[int]) -> Image:
+        return self._cameras.render(snapshot, shot, size)
+
+    def _step(self, action: str, **arguments: object) -> None:
+        self._env.step({"action": action, "action_args": arguments})

@@ -1,0 +1,1 @@
+"""Writes homes and agents in the formats that Habitat reads."""

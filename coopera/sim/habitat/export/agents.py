@@ -1,0 +1,179 @@
+"""Generates descriptions of Fetch and of a human that habitat-lab's FetchRobot and KinematicHumanoid accept."""
+
+from __future__ import annotations
+
+import math
+import pickle
+from pathlib import Path
+from typing import Any
+from xml.etree import ElementTree
+
+import numpy as np
+import trimesh
+from scipy.spatial.transform import Rotation
+
+from coopera.home.geometry import Array, Box, Pose
+from coopera.sim.body import build_body
+from coopera.sim.engine import Appearance
+from coopera.sim.furniture_package import MeshPart
+from coopera.sim.habitat.assets import SHELLS, UNIT_BOX
+from coopera.sim.habitat.export.dataset import write_json, write_object
+from coopera.sim.habitat.export.gltf import Glb, meshed, plain, turned
+from coopera.sim.habitat.rig import BONE_OF, LANDMARKS
+from coopera.sim.looks import Shape, block, eyeballs
+from coopera.sim.mujoco.fetch import fetch_spec
+from coopera.sim.skeleton import BONES
+
+_ALLOWANCE = 0.003
+_UNUSED = ("gripper_camera", "external_camera")
+_FINGERS = [[f"{finger}{n}" for n in (1, 2, 3)] for finger in ("index", "middle", "pinky", "ring", "thumb")]
+_FACING_Z = np.array([[0.0, 1, 0], [0, 0, 1], [1, 0, 0]])
+"""From forward, left and up to the frame of Habitat's humanoids."""
+
+
+def write_fetch(folder: Path) -> None:
+    """Habitat numbers links depth first, by joint name. The spare links put ours where FetchRobot expects them."""
+    model, robot = fetch_spec().compile(), ElementTree.Element("robot", name="fetch")
+    (folder / "stand-ins").mkdir()
+    _link(robot, "root")
+    for body in map(model.body, range(1, model.nbody)):
+        if body.name.startswith(_UNUSED):
+            continue
+        link, turn = _link(robot, body.name), Rotation.from_quat(body.quat, scalar_first=True)
+        if body.geomnum[0]:
+            part = _geometry(model, model.geom(body.geomadr[0]))
+            hull = plain(_rough_hull(part.vertices), part.colour)
+            for tag, mesh in (("visual", part), ("collision", hull)):
+                file = Glb()
+                file.add(mesh)
+                file.write(folder / f"{body.name}.{tag}.glb")
+                geometry = ElementTree.SubElement(ElementTree.SubElement(link, tag), "geometry")
+                ElementTree.SubElement(geometry, "mesh", filename=f"{body.name}.{tag}.glb")
+            paint = ElementTree.SubElement(link[-2], "material", name=body.name)
+            ElementTree.SubElement(paint, "color", rgba=_words(part.colour * (0.75, 0.75, 0.75, 1)))
+            if body.name in SHELLS:
+                write_object(folder / "stand-ins", body.name, [Shape(hull, np.zeros(3))], None)
+        parent = model.body(body.parentid[0]).name
+        if body.name == "base_link":
+            _joint(robot, "root", body.name, "fixed", np.zeros(3), Rotation.from_rotvec([-math.pi / 2, 0, 0]))
+        elif not body.jntnum[0]:
+            _joint(robot, parent, body.name, "fixed", body.pos, turn)
+        else:
+            joint = model.joint(body.jntadr[0])
+            kind = "prismatic" if joint.type[0] == 2 else "revolute" if joint.limited[0] else "continuous"
+            turn = turn * Rotation.from_rotvec(-joint.qpos0[0] * joint.axis)
+            _joint(
+                robot, parent, body.name, kind, body.pos, turn, joint.axis, joint.range if joint.limited[0] else None
+            )
+    for parent, spare in (("base_link", "l_wheel"), ("base_link", "r_wheel"), ("torso_lift_link", "bellows")):
+        _link(robot, f"{spare}_link")
+        _joint(robot, parent, f"{spare}_link", "continuous" if "wheel" in spare else "fixed", np.zeros(3))
+    _save(robot, folder / "fetch.urdf")
+    write_object(folder / "stand-ins", UNIT_BOX, [block(Box(Pose(0, 0), 0, 1, 1, 1), "#ffffff")], None)
+
+
+def write_humanoid(folder: Path, appearance: Appearance) -> None:
+    """The joints are the 54 of SMPL-X. Those that our body lacks sit on their parents, and move nothing."""
+    body, robot = build_body(appearance), ElementTree.Element("robot", name="humanoid")
+    hips = (body.skeleton.joints["l-upper-leg"] + body.skeleton.joints["r-upper-leg"]) / 2
+    marks = {link: _FACING_Z @ (body.skeleton.joints[name] - hips) for name, link in LANDMARKS.items()}
+    places = {"pelvis": np.zeros(3)}
+    _link(robot, "pelvis")
+    for parent, *links in _chains():
+        for link in links:
+            places[link] = marks.get(link, places[parent])
+            _link(robot, link)
+            _joint(robot, parent, link, "spherical", places[link] - places[parent])
+            parent = link
+    _save(robot, folder / "humanoid.urdf")
+
+    file, skin = Glb(), body.skin
+    normals = trimesh.Trimesh(skin.vertices, skin.faces, process=False).vertex_normals
+    flesh = MeshPart(skin.vertices - hips, normals, skin.uv, skin.faces, np.ones(4), skin.texture)
+    file.add(turned(flesh, _FACING_Z), weights=skin.weights)
+    for eye in map(meshed, eyeballs([eye - hips for eye in body.eyes])):
+        file.add(turned(eye, _FACING_Z), weights=np.tile(np.array(BONES) == "head", (len(eye.vertices), 1)) * 1.0)
+    link_of = {bone: link for link, bone in BONE_OF.items()}
+    file.write(folder / "humanoid.glb", {link_of[bone]: places[link_of[bone]] for bone in BONES})
+    config = {"urdf_filepath": "humanoid.urdf", "render_asset": "humanoid.glb", "shader_type": "phong"}
+    write_json(folder / "humanoid.ao_config.json", config)
+    rest = np.tile([0.0, 0.0, 0.0, 1.0], (len(places) - 1, 1))
+    with (folder / "humanoid_motion.pkl").open("wb") as motion:
+        pickle.dump({"stop_pose": {"joints": _PortableArray(rest.tolist())}}, motion, protocol=4)
+
+
+class _PortableArray:
+    """Unpickles as `numpy.array(values)`, under any version of numpy."""
+
+    def __init__(self, values: list[Any]) -> None:
+        self._values = values
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return np.array, (self._values,)
+
+
+def _chains() -> list[list[str]]:
+    """List each parent with a chain of links below it, in the order that puts the hands at links 20 and 39."""
+    legs = [["pelvis", *(f"{side}_{part}" for part in ("hip", "knee", "ankle", "foot"))] for side in ("left", "right")]
+    chains = [*legs, ["pelvis", "spine1", "spine2", "spine3", "neck", "head", "jaw"]]
+    chains += [["head", "left_eye_smplhf"], ["head", "right_eye_smplhf"]]
+    for side in ("left", "right"):
+        chains.append(["spine3", *(f"{side}_{part}" for part in ("collar", "shoulder", "elbow", "wrist"))])
+        chains += [[f"{side}_wrist", *(f"{side}_{part}" for part in finger)] for finger in _FINGERS]
+    return chains
+
+
+def _geometry(model: Any, geom: Any) -> MeshPart:
+    if geom.dataid[0] < 0:
+        mesh = trimesh.creation.box(2 * geom.size)
+    else:
+        source = model.mesh(geom.dataid[0])
+        vertices = model.mesh_vert[source.vertadr[0] :][: source.vertnum[0]]
+        mesh = trimesh.Trimesh(vertices, model.mesh_face[source.faceadr[0] :][: source.facenum[0]])
+    mesh.vertices = Rotation.from_quat(geom.quat, scalar_first=True).apply(np.array(mesh.vertices)) + geom.pos
+    uncoloured = np.array_equal(geom.rgba, (0.5, 0.5, 0.5, 1)) and geom.matid[0] >= 0
+    return plain(mesh, np.array(model.mat_rgba[geom.matid[0]] if uncoloured else geom.rgba, float))
+
+
+def _rough_hull(points: Array) -> Any:
+    """Keep the outermost point in each of 642 directions, pushed out for what is lost. Bullet pays by the corner."""
+    directions = trimesh.creation.icosphere(3).vertices
+    outermost, chosen = np.unique((points @ directions.T).argmax(axis=0), return_index=True)
+    return trimesh.convex.convex_hull(points[outermost] + _ALLOWANCE * directions[chosen])
+
+
+def _link(robot: ElementTree.Element, name: str) -> ElementTree.Element:
+    link = ElementTree.SubElement(robot, "link", name=name)
+    inertial = ElementTree.SubElement(link, "inertial")
+    ElementTree.SubElement(inertial, "mass", value="1")
+    ElementTree.SubElement(inertial, "inertia", ixx="0.01", iyy="0.01", izz="0.01", ixy="0", ixz="0", iyz="0")
+    return link
+
+
+def _joint(
+    robot: ElementTree.Element,
+    parent: str,
+    child: str,
+    kind: str,
+    place: Array,
+    turn: Any = None,
+    axis: Any = (0, 1, 0),
+    limits: Array | None = None,
+) -> None:
+    joint = ElementTree.SubElement(robot, "joint", name=f"{child.removesuffix('_link')}_joint", type=kind)
+    angles = np.zeros(3) if turn is None else turn.as_euler("xyz", suppress_warnings=True)
+    ElementTree.SubElement(joint, "parent", link=parent)
+    ElementTree.SubElement(joint, "child", link=child)
+    ElementTree.SubElement(joint, "origin", xyz=_words(place), rpy=_words(angles))
+    ElementTree.SubElement(joint, "axis", xyz=_words(axis))
+    if limits is not None:
+        ElementTree.SubElement(joint, "limit", lower=str(limits[0]), upper=str(limits[1]), effort="100", velocity="2")
+
+
+def _words(values: Any) -> str:
+    return " ".join(f"{value:.7f}" for value in values)
+
+
+def _save(robot: ElementTree.Element, path: Path) -> None:
+    ElementTree.indent(robot)
+    ElementTree.ElementTree(robot).write(path, encoding="utf-8", xml_declaration=True)

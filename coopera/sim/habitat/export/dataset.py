@@ -1,0 +1,159 @@
+"""Writes homes as a Habitat scene dataset, in the layout that HSSD has."""
+
+from __future__ import annotations
+
+import csv
+import gzip
+import json
+import math
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from coopera.home.geometry import Box, Pose
+from coopera.home.model import PARCELS, WALL_HEIGHT, Home, Room
+from coopera.seeds import digest
+from coopera.sim.habitat import axes
+from coopera.sim.habitat.export.gltf import write_shapes
+from coopera.sim.looks import CEILING, SHELL, Looks, Shape, block, building
+from coopera.sim.world import OUT_OF_SIGHT
+
+CONFIG = "coopera.scene_dataset_config.json"
+_ORIGIN = Pose(0, 0)
+
+
+def scene_name(home: Home) -> str:
+    return re.sub(r"[^A-Za-z0-9-]+", "-", home.id).strip("-") or "home"
+
+
+def episode_file(folder: Path, home: Home) -> Path:
+    return folder / "episodes" / f"{scene_name(home)}.json.gz"
+
+
+def write_dataset(folder: Path, homes: Sequence[Home], looks: Looks) -> None:
+    """The stage is the floor. Each wall is an object of its own, so that a camera can leave it out."""
+    for name in ("stages", "objects", "scenes", "episodes", "semantics/scenes"):
+        (folder / name).mkdir(parents=True)
+    dataset = _Dataset(folder, looks)
+    for home in homes:
+        dataset.add(home)
+    with (folder / "semantics" / "objects.csv").open("w", newline="", encoding="utf-8") as file:
+        csv.writer(file).writerows([("id", "name", "main_category", "up", "front"), *dataset.rows.values()])
+    tables = {
+        "stages": "stages",
+        "objects": "objects",
+        "scene_instances": "scenes",
+        "semantic_scene_descriptor_instances": "semantics/scenes",
+    }
+    write_json(folder / CONFIG, {table: {"paths": {".json": [path]}} for table, path in tables.items()})
+
+
+def write_object(folder: Path, name: str, shapes: Iterable[Shape], solid: Box | None, **attributes: Any) -> None:
+    """Write an object's config and its meshes. It collides as the box, or else as the hull of what is drawn."""
+    write_shapes(folder / f"{name}.glb", shapes)
+    if solid is not None:
+        write_shapes(folder / f"{name}.collider.glb", [block(solid, "#ffffff")])
+        attributes["collision_asset"] = f"{name}.collider.glb"
+    physics = {"COM": [0, 0, 0], "margin": 0.0, "join_collision_meshes": True}
+    config = {"render_asset": f"{name}.glb", "shader_type": "flat", **physics, **attributes}
+    write_json(folder / f"{name}.object_config.json", config)
+
+
+def write_json(path: Path, content: object) -> None:
+    path.write_text(json.dumps(content, indent=1), encoding="utf-8")
+
+
+class _Dataset:
+    def __init__(self, folder: Path, looks: Looks) -> None:
+        self._folder, self._looks = folder, looks
+        self.rows: dict[str, tuple[str, ...]] = {}
+
+    def add(self, home: Home) -> None:
+        scene, groups = scene_name(home), building(home)
+        self._stage(scene, home, groups.pop(SHELL))
+        solids = {f"wall {index}": wall.box for index, wall in enumerate(home.walls)}
+        instances = {}
+        for name, shapes in groups.items():
+            template = f"{scene}-{name.replace(' ', '-')}"
+            write_object(self._folder / "objects", template, shapes, solids.get(name), is_collidable=name != CEILING)
+            self.rows[template] = (template, name, name.split()[0], "0,1,0", "1,0,0")
+            instances[name] = _instance(template, _ORIGIN, 0.0)
+        for piece in home.pieces.values():
+            box = piece.box
+            template = self._template(piece.kind, (box.width, box.depth, box.height), solid=piece.mount != "flat")
+            instances[f"piece {piece.id}"] = _instance(template, box.pose, box.z)
+        write_json(
+            self._folder / "scenes" / f"{scene}.scene_instance.json",
+            {
+                "translation_origin": "asset_local",
+                "stage_instance": {"template_name": f"stages/{scene}"},
+                "object_instances": list(instances.values()),
+                "default_lighting": "no_lights",  # the light is baked in
+                "semantic_scene_instance": f"{scene}.semantic_config.json",
+            },
+        )
+        regions = {"region_annotations": [_region(room) for room in home.rooms]}
+        write_json(self._folder / "semantics" / "scenes" / f"{scene}.semantic_config.json", regions)
+        self._episode(scene, home, list(instances))
+
+    def _stage(self, scene: str, home: Home, shapes: list[Shape]) -> None:
+        slabs = (replace(room.outline, z=-0.1, height=0.1) for room in home.rooms)
+        write_shapes(self._folder / "stages" / f"{scene}.glb", shapes)
+        write_shapes(self._folder / "stages" / f"{scene}.collider.glb", (block(slab, "#ffffff") for slab in slabs))
+        config = {"render_asset": f"{scene}.glb", "collision_asset": f"{scene}.collider.glb", "shader_type": "flat"}
+        frame = {"up": [0, 1, 0], "front": [0, 0, -1], "margin": 0.0}
+        write_json(self._folder / "stages" / f"{scene}.stage_config.json", {**config, **frame})
+
+    def _episode(self, scene: str, home: Home, fixed: list[str]) -> None:
+        """Habitat sorts an episode's objects by template, so `info` names them in that order."""
+        objects = []
+        for item in {**home.items, **PARCELS}.values():
+            spot = home.layout.get(item.id)
+            row = (spot.pose.x, spot.pose.y, spot.z, spot.pose.yaw) if spot else (0, 0, OUT_OF_SIGHT, 0)
+            objects.append((f"{self._template(item.kind, item.size)}.object_config.json", item.id, axes.placed(*row)))
+        objects.sort(key=lambda entry: entry[0])
+        episode = {
+            "episode_id": "0",
+            "scene_id": scene,
+            "scene_dataset_config": CONFIG,
+            "start_position": axes.point(home.dock),
+            "start_rotation": [0, 0, 0, 1],
+            "ao_states": {},
+            "targets": {},
+            "rigid_objs": [(template, transformation.tolist()) for template, _, transformation in objects],
+            "info": {"object_labels": {}, "items": [item for _, item, _ in objects], "fixed": fixed},
+        }
+        episode_file(self._folder, home).write_bytes(gzip.compress(json.dumps({"episodes": [episode]}).encode()))
+
+    def _template(self, kind: str, size: tuple[float, float, float], *, solid: bool = True) -> str:
+        name = f"{kind.replace(' ', '-')}-{digest(kind, size)[:6]}"
+        if name not in self.rows:
+            shapes, box = self._looks.dress(kind, size), Box(_ORIGIN, 0, *size)
+            write_object(self._folder / "objects", name, shapes, box, is_collidable=solid)
+            self.rows[name] = (name, kind, kind.replace(" ", "_"), "0,1,0", "1,0,0")
+        return name
+
+
+def _instance(template: str, pose: Pose, z: float) -> dict[str, Any]:
+    rotation = [math.cos(pose.yaw / 2), 0, math.sin(pose.yaw / 2), 0]
+    return {
+        "template_name": template,
+        "translation": axes.point(pose, z),
+        "rotation": rotation,
+        "motion_type": "STATIC",
+    }
+
+
+def _region(room: Room) -> dict[str, Any]:
+    corners = [(room.west, room.south), (room.east, room.south), (room.east, room.north), (room.west, room.north)]
+    return {
+        "name": room.name,
+        "label": room.name,
+        "poly_loop": [axes.point(Pose(*corner)) for corner in corners],
+        "floor_height": 0.0,
+        "extrusion_height": WALL_HEIGHT,
+        "min_bounds": axes.point(Pose(room.west, room.north)),
+        "max_bounds": axes.point(Pose(room.east, room.south), WALL_HEIGHT),
+    }

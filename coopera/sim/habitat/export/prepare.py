@@ -1,0 +1,62 @@
+"""Gathers what the Habitat engine loads: the user's own agents where given, and the rest generated into the cache."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+from coopera.errors import InputError
+from coopera.files import write_folder
+from coopera.home.model import Home
+from coopera.paths import cache_folder, data_folder
+from coopera.seeds import digest
+from coopera.sim.engine import Appearance
+from coopera.sim.habitat.assets import Assets
+from coopera.sim.habitat.export.agents import write_fetch, write_humanoid
+from coopera.sim.habitat.export.dataset import episode_file, write_dataset
+from coopera.sim.looks import Looks
+
+OWN_FETCH, OWN_HUMANOID = "COOPERA_HABITAT_FETCH", "COOPERA_HABITAT_HUMANOID"
+
+
+def prepare(home: Home, appearance: Appearance) -> Assets:
+    own_fetch = _own(OWN_FETCH, ["robots/hab_fetch.urdf", "hab_fetch.urdf"])
+    own_humanoid = _own(OWN_HUMANOID, [f"{'female' if appearance.figure == 'feminine' else 'male'}_*/*.urdf", "*.urdf"])
+    looks = Looks(cache_folder("looks"))
+    dataset = _cached((home, looks.name), lambda folder: write_dataset(folder, [home], looks))
+    fetch = _cached("fetch", write_fetch)
+    if own_humanoid is None:
+        body = _cached(appearance, lambda folder: write_humanoid(folder, appearance))
+        humanoid, motion = body / "humanoid.urdf", body / "humanoid_motion.pkl"
+    else:
+        humanoid, motions = own_humanoid, sorted(own_humanoid.parent.glob("*motion*.pkl"))
+        if not motions:
+            raise InputError(f"{OWN_HUMANOID}: there is no motion file (*motion*.pkl) beside {own_humanoid}.")
+        motion = motions[0]
+    paths = (episode_file(dataset, home), fetch / "stand-ins", own_fetch or fetch / "fetch.urdf", humanoid, motion)
+    return Assets(looks.name, *(str(path.absolute()) for path in paths))
+
+
+def _cached(key: object, write: Callable[[Path], None]) -> Path:
+    """Key by the code and looks that generate it too, so that an upgrade never meets a stale file."""
+    sources = [*sorted(Path(__file__).parents[2].rglob("*.py")), data_folder("scenes") / "looks.yaml"]
+    folder = cache_folder("habitat") / digest(key, [path.read_bytes() for path in sources])
+    if not folder.is_dir():
+        try:
+            write_folder(folder, write)
+        except OSError:
+            if not folder.is_dir():  # else another run has just made it
+                raise
+    return folder
+
+
+def _own(variable: str, patterns: list[str]) -> Path | None:
+    """Find the URDF that a variable names, itself or by its folder."""
+    if not os.environ.get(variable):
+        return None
+    path = Path(os.environ[variable]).expanduser()
+    found = [path] if path.is_file() else [match for pattern in patterns for match in sorted(path.glob(pattern))]
+    if not found:
+        raise InputError(f"{variable} is {path}, which is neither a URDF file nor a folder with {patterns[0]}.")
+    return found[0]

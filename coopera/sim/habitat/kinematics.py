@@ -1,0 +1,57 @@
+"""Forward and inverse kinematics of the Fetch in a URDF file, in the frame of its base."""
+
+from __future__ import annotations
+
+import numpy as np
+from scipy.spatial.transform import Rotation
+
+from coopera.home.geometry import Array
+from coopera.sim.fetch import ARM_JOINTS, ARM_SCALE, GRIP_PITCH, IK_TOLERANCE, JOINTS
+from coopera.sim.habitat.assets import SHELLS
+from coopera.sim.habitat.axes import TO_HABITAT
+from coopera.sim.habitat.urdf import Tree
+
+LINKS = [f"{joint}_link" for joint in JOINTS[3:]]
+"""The link that each joint after the base's moves."""
+CAMERA = "head_camera_rgb_frame"
+WRIST = "wrist_roll_link"
+_GRIP = np.array([0.1864, 0, 0, 1])  # between the fingers, from the wrist
+_WEIGHTS = np.array([1, 1, 1, 0.3, 0.3, 0.3])
+_LONGEST_STEP = 0.6
+
+
+def grip_of(wrist: Array) -> tuple[Array, Array]:
+    return (wrist @ _GRIP)[:3], wrist[:3, :3]
+
+
+class Kinematics:
+    def __init__(self, tree: Tree) -> None:
+        tree.require([*LINKS, CAMERA, *(link for link in SHELLS if link != "base_link")], "a Fetch")
+        self._tree = tree
+
+    def frames(self, links: list[str], values: Array) -> dict[str, Array]:
+        """Place links, given the values of the first so many LINKS."""
+        placed = self._tree.frames(links, dict(zip(LINKS, values.tolist())))
+        return {link: TO_HABITAT.T @ matrix for link, matrix in placed.items()}
+
+    def solve(self, point: Array, yaw: float, seed: Array, low: Array, high: Array) -> Array | None:
+        """Take damped least-squares steps. A joint that pushes on its limit sits the step out."""
+        wanted, arm = Rotation.from_euler("ZY", [yaw, GRIP_PITCH]).as_matrix(), np.clip(seed, low, high)
+        for _ in range(40):
+            frames = self.frames([WRIST], arm)
+            grip, turn = grip_of(frames[WRIST])
+            error = np.concatenate([point - grip, Rotation.from_matrix(wanted @ turn.T).as_rotvec()])
+            if np.linalg.norm(error[:3]) < IK_TOLERANCE and np.linalg.norm(error[3:]) < 10 * IK_TOLERANCE:
+                return arm
+            links = LINKS[: len(ARM_JOINTS)]
+            axes = np.array([frames[link][:3, :3] @ self._tree.joints[link].axis for link in links])
+            levers = grip - np.array([frames[link][:3, 3] for link in links])
+            columns = np.hstack([np.cross(axes, levers), axes])
+            columns[0] = *axes[0], 0, 0, 0  # the torso slides
+            columns, error = columns * _WEIGHTS / ARM_SCALE[:, None], error * _WEIGHTS
+            damping = (1e-4 + 0.2 * error @ error) * np.eye(6)
+            for _ in range(2):
+                step = columns @ np.linalg.solve(columns.T @ columns + damping, error)
+                columns[((arm <= low) & (step < 0)) | ((arm >= high) & (step > 0))] = 0
+            arm = np.clip(arm + step / max(abs(step).max() / _LONGEST_STEP, 1) / ARM_SCALE, low, high)
+        return None

@@ -1,0 +1,50 @@
+"""Routes over Habitat's navmesh, which is made again for whatever stands on the floor."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import Any
+
+import habitat_sim
+import magnum as mn
+
+from coopera.home.geometry import Box, Pose
+from coopera.sim.habitat import axes
+from coopera.sim.habitat.objects import add_box
+
+_CELL = 0.03
+_MARGINS = (0.09, 0.01, -0.05)
+"""A shortest path grazes corners, so a roomy mesh is tried before tight ones."""
+_OFF_MESH = 0.2
+
+
+class Navmesh:
+    def __init__(self, sim: Any) -> None:
+        self._sim = sim
+        self._pathfinder = lru_cache(maxsize=8)(self._build)
+
+    def routes(self, start: Pose, goal: Pose, radius: float, obstacles: Sequence[Box]) -> Iterator[list[Pose]]:
+        for margin in _MARGINS:
+            pathfinder, path = self._pathfinder(radius + margin, tuple(obstacles)), habitat_sim.ShortestPath()
+            ends = [mn.Vector3(axes.point(end)) for end in (start, goal)]
+            snapped = [pathfinder.snap_point(end) for end in ends]
+            if all((on - end).length() < _OFF_MESH for on, end in zip(snapped, ends)):
+                path.requested_start, path.requested_end = snapped
+                if pathfinder.find_path(path):
+                    yield [start, *(Pose(float(x), -float(z)) for x, _, z in path.points[1:-1]), goal]
+
+    def _build(self, radius: float, obstacles: tuple[Box, ...]) -> Any:
+        settings, pathfinder = habitat_sim.NavMeshSettings(), habitat_sim.PathFinder()
+        settings.set_defaults()
+        settings.cell_size, settings.cell_height, settings.edge_max_error = _CELL, 0.05, 0.8
+        settings.agent_radius, settings.agent_height, settings.agent_max_climb = radius - _CELL / 2, 2.0, 0.05
+        settings.include_static_objects = True
+        blocks = [add_box(self._sim, box.width, box.depth, 1.0) for box in obstacles]
+        for block, box in zip(blocks, obstacles):
+            block.transformation = mn.Matrix4(axes.placed(box.pose.x, box.pose.y, 0, box.pose.yaw))
+            block.motion_type = habitat_sim.physics.MotionType.STATIC
+        self._sim.recompute_navmesh(pathfinder, settings)
+        for block in blocks:
+            self._sim.get_rigid_object_manager().remove_object_by_id(block.object_id)
+        return pathfinder

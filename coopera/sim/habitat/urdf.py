@@ -1,0 +1,79 @@
+"""The kinematic tree of a URDF file. Habitat reports links at their centres of mass, and has no IK."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from xml.etree import ElementTree
+
+import numpy as np
+from scipy.spatial.transform import Rotation
+
+from coopera.errors import InputError, first_line
+from coopera.home.geometry import Array
+from coopera.sim.habitat.axes import frame
+
+
+@dataclass(frozen=True)
+class Joint:
+    name: str
+    kind: str
+    parent: str
+    origin: Array
+    axis: Array
+
+    def moved(self, value: float) -> Array:
+        """Return the child link's frame in the parent's."""
+        if value == 0:
+            return self.origin
+        if self.kind == "prismatic":
+            return self.origin @ frame(np.eye(3), value * self.axis)
+        x, y, z = self.axis
+        cross = np.array([[0, -z, y], [z, 0, -x], [-y, x, 0]])
+        return self.origin @ frame(
+            np.eye(3) + math.sin(value) * cross + (1 - math.cos(value)) * cross @ cross, np.zeros(3)
+        )
+
+
+class Tree:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.joints: dict[str, Joint] = {}
+        """By the link that each moves."""
+        try:
+            for element in ElementTree.parse(path).iterfind("joint"):
+                values = {child.tag: child.attrib for child in element}
+                xyz, rpy = (_vector(values.get("origin", {}).get(key, "0 0 0")) for key in ("xyz", "rpy"))
+                self.joints[values["child"]["link"]] = Joint(
+                    element.attrib["name"],
+                    element.attrib["type"],
+                    values["parent"]["link"],
+                    frame(Rotation.from_euler("xyz", rpy).as_matrix(), xyz),
+                    _vector(values.get("axis", {}).get("xyz", "1 0 0")),
+                )
+        except (OSError, ElementTree.ParseError, KeyError, ValueError) as error:
+            raise InputError(f"{path} cannot be read as URDF: {first_line(error)}") from None
+
+    def require(self, links: list[str], what: str) -> None:
+        if missing := [link for link in links if link not in self.joints]:
+            raise InputError(f"{self.path} is not {what}: it has no link named {missing[0]}.")
+
+    def frames(self, links: list[str], values: Mapping[str, float]) -> dict[str, Array]:
+        """Place links, and their ancestors, in the root's frame. `values` is keyed by link, and 0 if not given."""
+        known: dict[str, Array] = {}
+
+        def place(link: str) -> Array:
+            if link not in known:
+                joint = self.joints.get(link)
+                known[link] = place(joint.parent) @ joint.moved(values.get(link, 0)) if joint else np.eye(4)
+            return known[link]
+
+        for link in links:
+            place(link)
+        return known
+
+
+def _vector(text: str) -> Array:
+    return np.array(text.split(), dtype=float).reshape(3)

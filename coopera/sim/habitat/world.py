@@ -1,0 +1,176 @@
+"""The state of a RearrangeSim with Fetch as agent 0 and a humanoid as agent 1. Bullet finds the contacts."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import magnum as mn
+import numpy as np
+from habitat_sim.physics import CollisionGroupHelper, CollisionGroups
+
+from coopera.home.geometry import Array, Box, Pose, wrap
+from coopera.home.model import Home
+from coopera.sim.fetch import ARM_JOINTS, BASE, JOINTS
+from coopera.sim.habitat import axes
+from coopera.sim.habitat.assets import SHELLS
+from coopera.sim.habitat.kinematics import CAMERA, LINKS, WRIST, Kinematics, grip_of
+from coopera.sim.habitat.navmesh import Navmesh
+from coopera.sim.habitat.objects import add_box, add_stand_in
+from coopera.sim.habitat.rig import Rig
+from coopera.sim.posture import at_rest, root, standing
+from coopera.sim.world import HUMAN_BLOCKS, OUT_OF_SIGHT, OWN_BODY, TOUCH, World
+
+_ROBOT, _CARRIED, _SHELL = CollisionGroups.UserGroup0, CollisionGroups.UserGroup1, CollisionGroups.UserGroup2
+_HAND = ("gripper_link", *LINKS[-2:])
+
+
+class HabitatWorld(World):
+    def __init__(self, home: Home, sim: Any, kinematics: Kinematics, rig: Rig) -> None:
+        super().__init__(home)
+        self._sim, self._navmesh = sim, Navmesh(sim)
+        self._robot, self._human = (sim.get_agent_data(index).articulated_agent for index in (0, 1))
+        self._grasp = sim.get_agent_data(0).grasp_mgr
+        self._kinematics, self._rig = kinematics, rig
+        self._find_objects()
+        body = self._robot.sim_obj
+        self._joints = [body.get_link_joint_pos_offset(body.get_link_id_from_name(link)) for link in LINKS]
+        limits = np.array(body.joint_position_limits)[:, self._joints[: len(ARM_JOINTS)]].clip(-math.tau, math.tau)
+        self.arm_limits = limits[0], limits[1]
+        self._link_names = {link: body.get_link_name(link) for link in body.get_link_ids()}
+        self._blocks = {name: add_box(sim, box.width, box.depth, box.height) for name, box in HUMAN_BLOCKS.items()}
+        self._shells = {link: add_stand_in(sim, link) for link in SHELLS}
+        self._names.update({block.object_id: "the human" for block in self._blocks.values()})
+        self._barred = {shell.object_id: SHELLS[link] for link, shell in self._shells.items()}
+        self._set_groups()
+        self._shape = np.zeros(0)
+        self._rows = np.zeros((len(self.items), 6))
+        self._read_items()
+        self._set_joints(np.zeros(len(JOINTS)))
+        self.set_human(at_rest(standing(home.dock)))
+
+    @property
+    def fetch(self) -> Array:
+        x, y, _, yaw, *_ = axes.unplaced(np.array(self._robot.sim_obj.transformation))
+        joints = np.array(self._robot.sim_obj.joint_positions)[self._joints]
+        return np.array([x, y, self._yaw + wrap(yaw - self._yaw), *joints])  # a trajectory's yaw never jumps
+
+    def item_rows(self) -> Array:
+        return self._rows.copy()
+
+    def human_root(self) -> Pose:
+        x, y, _, yaw, *_ = axes.unplaced(np.array(self._human.base_transformation)).tolist()
+        return Pose(x, y, yaw)
+
+    def grip(self) -> tuple[Array, float]:
+        point, turn = grip_of(self._link(WRIST))
+        return point, math.atan2(turn[1, 1], turn[0, 1])
+
+    def head_camera(self) -> Array:
+        """Return its frame in the home: x ahead and z up."""
+        return self._link(CAMERA)
+
+    def obstruction(self) -> str | None:
+        self._place_shells()
+        self._robot.sim_obj.awake = True
+        self._sim.perform_discrete_collision_detection()
+        contacts = sorted(self._sim.get_physics_contact_points(), key=lambda contact: contact.contact_distance)
+        names = (self._obstacle(contact) for contact in contacts if contact.contact_distance < -TOUCH)
+        found = next(filter(None, names), None)
+        self._clear_of_itself |= found is None
+        return found
+
+    def solve(self, point: Array, yaw: float, seed: Array) -> Array | None:
+        return self._kinematics.solve(point, yaw, seed, *self.arm_limits)
+
+    def routes(self, start: Pose, goal: Pose, radius: float, obstacles: Sequence[Box]) -> Iterator[list[Pose]]:
+        return self._navmesh.routes(start, goal, radius, obstacles)
+
+    def set_item(self, item: str, row: Array) -> None:
+        self.objects[item].transformation = mn.Matrix4(axes.placed(*row))
+        self._read_items([item])
+
+    def set_human(self, posture: Array) -> None:
+        self.posture, body, ground = posture, self._human.sim_obj, root(posture)
+        pelvis, turns = self._rig.pose(posture)
+        joints = np.tile([0.0, 0.0, 0.0, 1.0], len(body.joint_positions) // 4)
+        for link, quaternion in turns.items():
+            offset = body.get_link_joint_pos_offset(body.get_link_id_from_name(link))
+            joints[offset : offset + 4] = quaternion
+        base = mn.Matrix4(axes.placed(ground.x, ground.y, -self._human.params.base_offset.y, ground.yaw))
+        sway = self._human.offset_transform_base @ base.inverted() @ mn.Matrix4(pelvis)
+        self._human.set_joint_transform(joints.tolist(), sway, base)
+
+    def _set_joints(self, joints: Array) -> None:
+        body, (x, y, self._yaw) = self._robot.sim_obj, joints[BASE]
+        positions, self._base = np.array(body.joint_positions), axes.placed(x, y, 0, self._yaw)
+        if not np.array_equal(joints[BASE.stop :], self._shape):
+            self._shape, self._clear_of_itself = joints[BASE.stop :].copy(), False
+            self._links = self._kinematics.frames([*SHELLS, CAMERA, WRIST], self._shape)
+            positions[self._joints] = self._shape
+            body.joint_positions = positions.tolist()
+        body.transformation = mn.Matrix4(self._base)
+
+    def _obstacle(self, contact: Any) -> str | None:
+        """Name what Fetch or its load has met, unless the two are meant to touch."""
+        robot, load = self._robot.sim_obj.object_id, self._grasp.snap_idx
+        sides = {contact.object_id_a: contact.link_id_a, contact.object_id_b: contact.link_id_b}
+        if robot not in sides:
+            return next((self._names.get(other) for other in sides if other != load), None) if load in sides else None
+        link = self._link_names.get(sides.pop(robot), "base_link")
+        (other,) = sides
+        if other == load:
+            return None if link in _HAND else OWN_BODY
+        if other in self._barred:
+            return OWN_BODY if link in self._barred[other] else None
+        return None if other in self._item_ids and link in _HAND[1:] else self._names.get(other)
+
+    def _link(self, link: str) -> Array:
+        return axes.TO_HABITAT.T @ self._base @ axes.TO_HABITAT @ self._links[link]
+
+    def _place_shells(self) -> None:
+        """Testing them is slow, so they wait elsewhere while Fetch drives in a shape that is known to be clear."""
+        for link, shell in self._shells.items():
+            if self._clear_of_itself:
+                shell.translation = mn.Vector3(0, 10 * OUT_OF_SIGHT, 0)
+            else:
+                shell.transformation = mn.Matrix4(axes.TO_HABITAT @ self._link(link) @ axes.TO_HABITAT.T)
+
+    def _set_block(self, name: str, pose: Pose, z: float) -> None:
+        self._blocks[name].transformation = mn.Matrix4(axes.placed(pose.x, pose.y, z + HUMAN_BLOCKS[name].z, pose.yaw))
+
+    def _set_carried(self, item: str, carried: bool) -> None:
+        self.objects[item].override_collision_group(_CARRIED if carried else CollisionGroups.Kinematic)
+        self._clear_of_itself = False
+        if carried:
+            self._grasp.snap_to_obj(self.objects[item].object_id, force=False)
+        else:
+            self._grasp.desnap(True)
+
+    def _read_items(self, items: Sequence[str] = ()) -> None:
+        """Keep what Habitat says of each item, so that a tick need not ask about them all."""
+        for item in items or self.items:
+            self._rows[self.rows[item]] = axes.unplaced(np.array(self.objects[item].transformation))
+
+    def _find_objects(self) -> None:
+        """Habitat numbers objects in the order of the scene's file, then of the episode's."""
+        manager, info = self._sim.get_rigid_object_manager(), self._sim.ep_info.info
+        self._item_ids = set(self._sim.scene_obj_ids)
+        everything = sorted(manager.get_objects_by_handle_substring().values(), key=lambda thing: thing.object_id)
+        self.fixed = dict(zip(info["fixed"], (thing for thing in everything if thing.object_id not in self._item_ids)))
+        self.objects = dict(zip(info["items"], map(manager.get_object_by_id, self._sim.scene_obj_ids)))
+        self._names = {thing.object_id: f"the {item}" for item, thing in self.objects.items()}
+        self._names.update({self.fixed[f"piece {piece}"].object_id: f"the {piece}" for piece in self.home.pieces})
+        for index, wall in enumerate(self.home.walls):
+            self._names[self.fixed[f"wall {index}"].object_id] = f"a wall of the {wall.room}"
+
+    def _set_groups(self) -> None:
+        obstacles = CollisionGroups.Static | CollisionGroups.Kinematic
+        masks = {_ROBOT: obstacles | _CARRIED | _SHELL, _CARRIED: obstacles | _ROBOT, _SHELL: _ROBOT}
+        for group, mask in masks.items():
+            CollisionGroupHelper.set_mask_for_group(group, mask)
+        self._robot.sim_obj.override_collision_group(_ROBOT)
+        self._human.sim_obj.override_collision_group(CollisionGroups.Noncollidable)
+        for shell in self._shells.values():
+            shell.override_collision_group(_SHELL)

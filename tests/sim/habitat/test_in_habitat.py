@@ -1,0 +1,97 @@
+import json
+import shutil
+import subprocess
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from coopera.errors import InputError
+from coopera.home.floor import Floor
+from coopera.home.importing.dataset import Dataset
+from coopera.sim.engine import Appearance
+from coopera.sim.engines import find_habitat, open_engine
+from coopera.sim.habitat.export.prepare import OWN_FETCH, OWN_HUMANOID, prepare
+from coopera.sim.stage import Stage
+from tests.conftest import DATA, coopera
+from tests.hssd import SCENE, write_hssd
+
+pytestmark = pytest.mark.habitat
+
+DESCRIBE = """
+import json, sys, habitat_sim
+config = habitat_sim.SimulatorConfiguration()
+config.scene_dataset_config_file, config.scene_id = sys.argv[1:]
+config.enable_physics, config.create_renderer, config.requires_textures = True, False, False
+with habitat_sim.Simulator(habitat_sim.Configuration(config, [habitat_sim.AgentConfiguration(sensor_specifications=[])])) as sim:
+    things = sorted(sim.get_rigid_object_manager().get_objects_by_handle_substring().values(), key=lambda t: t.object_id)
+    boxes = [habitat_sim.geo.get_transformed_bb(thing.aabb, thing.transformation) for thing in things]
+    regions = [region.category.name() for region in sim.semantic_scene.regions]
+    print("RESULT", json.dumps({"regions": regions, "boxes": [[*box.min, *box.max] for box in boxes]}))
+"""
+
+
+def as_habitat_sees(config, scene):
+    result = subprocess.run([find_habitat().python, "-c", DESCRIBE, config, scene], capture_output=True, text=True)
+    assert result.returncode == 0, result.stderr[-2000:]
+    return json.loads(result.stdout.partition("RESULT")[2].splitlines()[0])
+
+
+def test_plain_habitat_sim_loads_an_export_with_its_regions(studio, tmp_path):
+    coopera("homes", "export", DATA / "studio.yaml", "--out", tmp_path / "dataset")
+    seen = as_habitat_sees(tmp_path / "dataset" / "coopera.scene_dataset_config.json", "studio")
+    assert seen["regions"] == ["lounge", "kitchen"]
+    assert len(seen["boxes"]) == 1 + len(studio.walls) + len(studio.pieces)
+
+
+def test_the_importer_puts_objects_where_habitat_does(tmp_path):
+    seen = as_habitat_sees(write_hssd(tmp_path) / "hssd-hab.scene_dataset_config.json", SCENE)
+    scene = Dataset(tmp_path).scene(SCENE)
+    assert seen["regions"] == [region.label for region in scene.regions]
+    for thing, box in zip(scene.things, seen["boxes"], strict=True):
+        corners = thing.corners[:, [0, 2, 1]] * (1, 1, -1)
+        assert [*corners.min(axis=0), *corners.max(axis=0)] == pytest.approx(box, abs=1e-4), thing.names
+
+
+def test_a_users_own_agents_are_the_ones_that_run(studio, tmp_path, monkeypatch):
+    """Copies of generated agents stand in for the downloads. This Fetch has its centres of mass off its joints."""
+    other = prepare(studio, Appearance(shirt_colour="#00ff00"))
+    for name in ("fetch", "humanoid"):
+        shutil.copytree(Path(getattr(other, name)).parent, tmp_path / name)
+    urdf = tmp_path / "fetch" / "hab_fetch.urdf"
+    urdf.write_text(
+        (tmp_path / "fetch" / "fetch.urdf")
+        .read_text()
+        .replace("<inertial>", '<inertial><origin xyz="0.04 0 0"/>')
+        .replace('<origin xyz="0.04 0 0"/>', "", 1)
+    )
+    monkeypatch.setenv(OWN_FETCH, str(tmp_path / "fetch"))
+    monkeypatch.setenv(OWN_HUMANOID, str(tmp_path / "humanoid"))
+    with open_engine("habitat") as engine:
+        engine.load(studio, Appearance(shirt_colour="#ff0000"))
+        stage = Stage(engine, Floor(studio), studio.layout, studio.station("sofa"))
+        frame = engine.render(stage.show_use("book", studio.station("sofa"), "read")[0], None, (200, 150)).astype(int)
+        assert np.mean(frame[:, :, 1] - frame[:, :, 0] > 100) > 0.01
+        assert stage.errand("mug", None).predicate
+        urdf.write_text(urdf.read_text().replace('wrist_roll_link"', 'hand"'))
+        with pytest.raises(InputError, match="no link named wrist_roll_link"):
+            engine.load(studio, Appearance())
+
+
+def test_a_run_from_the_other_engine_renders_through_habitat(finished_run, tmp_path):
+    result = coopera(
+        "video",
+        finished_run,
+        "--day",
+        1,
+        "--hour",
+        9,
+        "--width",
+        320,
+        "--engine",
+        "habitat",
+        "--out",
+        tmp_path / "a.mp4",
+    )
+    assert result.status == 0, result.err
+    assert (tmp_path / "a.mp4").stat().st_size > 20_000
