@@ -19,7 +19,7 @@ from coopera.models.prompting import Ranker, Template, everyday_activities, writ
 from coopera.models.roles import Models
 from coopera.seeds import digest
 
-_VERSION = 1
+_VERSION = 2
 """Raise this with any change here that changes plans, so that cached days are simulated again."""
 _PROMPTS = {name: Template(__file__, name) for name in ("intention", "items", "furniture", "action")}
 _DRAFTS = 4

@@ -15,7 +15,7 @@ from coopera.models.base import Floats, Picture, Prompt, Reply
 from coopera.models.loading import Weights, encode
 from coopera.models.packing import TokenTree, log_likelihoods
 
-_CACHED_TOKENS = 2500
+_CACHED_TOKENS = 1600
 _TOP_TOKENS = 40
 
 _KeysAndValues = list[tuple[torch.Tensor, torch.Tensor]]

@@ -35,7 +35,7 @@ class LoraClassifier:
             return np.zeros(0)
         priors = self._priors(question)
         with self._using(adapter):
-            logits = self._likelihoods([question]) - priors
+            logits = self._likelihoods(question) - priors
         return logits.sigmoid().cpu().numpy().astype(np.float64)
 
     def tune(self, adapter: str, lessons: Sequence[Lesson], tuning: Tuning, seed: int) -> list[float]:
@@ -59,16 +59,21 @@ class LoraClassifier:
         for _ in range(tuning.epochs):
             steps = []
             for batch in np.array_split(order.permutation(len(lessons)), -(-len(lessons) // tuning.batch)):
-                logits = self._likelihoods([lessons[i].question for i in batch]) - torch.cat([priors[i] for i in batch])
-                labels = logits.new_tensor([label for i in batch for label in lessons[i].labels])
-                loss = torch.nn.functional.binary_cross_entropy_with_logits(
-                    logits, labels, pos_weight=positive_weight.to(logits)
-                )
-                loss.backward()
+                count, total = sum(len(lessons[i].labels) for i in batch), 0.0
+                for i in batch:  # one graph at a time keeps the night's memory down
+                    logits = self._likelihoods(lessons[i].question) - priors[i]
+                    loss = torch.nn.functional.binary_cross_entropy_with_logits(
+                        logits,
+                        logits.new_tensor(lessons[i].labels),
+                        pos_weight=positive_weight.to(logits),
+                        reduction="sum",
+                    )
+                    (loss / count).backward()
+                    total += loss.item()
                 torch.nn.utils.clip_grad_norm_(weights, 1.0)
                 optimiser.step()
                 optimiser.zero_grad()
-                steps.append(loss.item())
+                steps.append(total / count)
             losses.append(float(np.mean(steps)))
         self._model.eval()
         return losses
@@ -117,11 +122,9 @@ class LoraClassifier:
     @torch.no_grad()
     def _priors(self, question: Question) -> torch.Tensor:
         with self._using(None):
-            return self._likelihoods([replace(question, context=question.neutral)])
+            return self._likelihoods(replace(question, context=question.neutral))
 
-    def _likelihoods(self, questions: Sequence[Question]) -> torch.Tensor:
-        pairs = []
-        for question in questions:
-            context = encode(self._tokenizer, question.context)
-            pairs += [(context, encode(self._tokenizer, f" {candidate}")) for candidate in question.candidates]
+    def _likelihoods(self, question: Question) -> torch.Tensor:
+        context = encode(self._tokenizer, question.context)
+        pairs = [(context, encode(self._tokenizer, f" {candidate}")) for candidate in question.candidates]
         return log_likelihoods(self._model, pairs)

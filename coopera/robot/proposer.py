@@ -25,7 +25,10 @@ class Proposer:
         """Return what the person is doing, and the item class that they seem to hold."""
         prompt = (Picture(mosaic(observation.frames), _LOOK.text()),)
         items = observation.home.item_classes
-        held = ranked(items, self._model.score(prompt, [" The person is holding a"], [f" {i}" for i in items])[0])[0]
+        hinted = [item for item in items if f" the {item} on " in observation.hint]
+        (held, *_) = hinted or ranked(
+            items, self._model.score(prompt, [" The person is holding a"], [f" {i}" for i in items])[0]
+        )
         (caption,) = self._lines(prompt, [" The person is"], 0.0, seed, max_tokens=20)
         parts = [caption or f"holding a {held}", observation.hint and f"about to {observation.hint}"]
         return ", ".join(filter(None, parts)), held

@@ -59,6 +59,9 @@ def test_an_hour_without_a_usable_plan_is_skipped_and_counted(studio, monkeypatc
         ("make soup for dinner", False),
         ("go for a walk", False),
         ("feed the cat", False),
+        ("play volleyball", False),
+        ("relax with her sister", False),
+        ("chat with her sister on the phone", True),
         ("read a novel", False),
         ("1 pm: nap", False),
     ],
@@ -71,6 +74,7 @@ def test_an_intention_names_nothing_that_the_home_lacks(studio):
     assert possible_in(studio, "read a novel on the couch")
     assert not possible_in(studio, "solve chess problems")
     assert not possible_in(studio, "play the piano")
+    assert not possible_in(studio, "play guitar")
 
 
 def test_a_profile_with_a_trait_out_of_range_gets_its_line(tmp_path):

@@ -55,6 +55,15 @@ def test_each_night_changes_the_adapters_weights_and_the_predictions(fake_models
     assert robot.explain().details["hours_studied"] == 2
 
 
+def test_the_item_in_the_hint_is_not_offered(fake_models, tiny_llama, observation):
+    robot = Coopera(Models({**PRESETS["cpu"], "classifier": f"hf/{tiny_llama}"}), Tuning())
+    robot.start(Episode(seed=0, type=1, max_offers=3))
+    for item in observation.home.item_classes:
+        offers = robot.act(replace(observation, hint=f"put the {item} on the counter"))
+        assert offers
+        assert all(offer.item != item and offer.target in observation.home.surfaces for offer in offers)
+
+
 def test_the_vision_model_sees_all_five_frames():
     frames = np.stack([np.full((768, 1024, 3), 40 * n, np.uint8) for n in range(5)])
     assert np.unique(mosaic(frames)).tolist() == [0, 40, 80, 120, 160]
