@@ -82,7 +82,7 @@ def _gpu() -> tuple[State, str]:
     if has_gpu():
         return (
             "absent",
-            f"There is an NVIDIA GPU, but torch {torch.__version__} cannot use it. Install a CUDA build of torch that suits the driver.",
+            f"torch {torch.__version__} cannot use the NVIDIA GPU. Install a CUDA build that suits the driver.",
         )
     return "absent", "Models run on the CPU. The cpu preset needs no more."
 

@@ -94,7 +94,7 @@ def import_homes(
     names = list(dict.fromkeys([*(scene or ()), *PRESETS.get(preset or "", ())]))
     if not names and len(source.scenes) > 1:
         raise InputError(
-            f"{dataset} has {len(source.scenes)} scenes, such as {min(source.scenes)}. Choose with --scene ID or --preset paper."
+            f"The dataset has {len(source.scenes)} scenes. Choose: --scene {min(source.scenes)} or --preset paper."
         )
     scenes = {out / f"{name}.yaml": source.scene(name) for name in names or source.scenes}
     if taken := [path for path in scenes if path.exists()] + [out] * out.is_file():

@@ -93,12 +93,18 @@ def fetch_stances(space: Space, spot: Spot) -> Iterator[Pose]:
 
 def handovers(space: Space, station: Station) -> Iterator[tuple[Pose, Spot]]:
     """Yield where Fetch can stand to hand something to a person, and where it then holds the thing."""
-    z = 0.95 if station.posture == "stand" else station.height + 0.42
+    home, lowest = space.floor.home, 0.95 if station.posture == "stand" else station.height + 0.42
     for distance, arm in ((0.5, 0.66), (0.55, 0.78), (0.68, 0.84)):
         for degrees in (60, 30, 90, 45, 75, 0, -30, -60, -90, -45, -75, 110, -110, 130, -130, 150, -150):
             outward = station.pose.moved(0, turn=math.radians(degrees))
-            spot, stance = Spot(None, outward.moved(distance), z), outward.moved(distance + arm, turn=math.pi)
-            if space.allows(stance) and _nothing_between(space.floor.home, stance, spot):
+            place, stance = outward.moved(distance), outward.moved(distance + arm, turn=math.pi)
+            if not space.allows(stance):
+                continue
+            below = (
+                p.box.top for p in home.pieces.values() if p.box.top < 1.05 and p.box.distance(place.x, place.y) < 0.2
+            )
+            spot = Spot(None, place, max(lowest, 0.03 + max(below, default=0)))
+            if _nothing_between(home, stance, spot):
                 yield stance, spot
 
 

@@ -28,5 +28,5 @@ IK_TOLERANCE = 0.002
 """In metres. Ten times as much is allowed in radians."""
 TUCKED = np.array([0.2, 1.32, 1.4, -0.2, 1.72, 0.0, 1.45, 0.0])
 """Out of the head camera's way."""
-CARRYING = np.array([0.19, 0.52, -1.18, 1.24, -2.24, -2.79, 1.51, 0.08])
+CARRYING = np.array([0.19, 0.48, -1.15, 1.28, -2.245, -2.78, 1.46, 0.13])
 """Close in, with room for the largest item to hang below the gripper."""

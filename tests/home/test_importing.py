@@ -62,7 +62,9 @@ def test_the_scenes_items_stay_and_others_are_added(home):
 
 
 def test_the_file_says_what_was_left_out(file):
-    notes = [line for line in file.read_text().splitlines() if line.startswith("#")]
+    notes = [
+        line for line in file.read_text().splitlines() if line.startswith("#") and "no surface has room" not in line
+    ]
     for note, part in zip(
         notes, ["outdoors", "sculpture in the living room", "closet: Fetch", "fridge blocks the door"], strict=True
     ):

@@ -17,12 +17,13 @@ from coopera.home.floor import Floor
 from coopera.home.furnishing import fresh_id
 from coopera.home.geometry import Box, Pose
 from coopera.home.loading import read_home
-from coopera.home.model import DOCK, SUPPLY_SHELF, WALL_THICKNESS, Home, Item, Room
+from coopera.home.model import DOCK, SUPPLY_SHELF, WALL_THICKNESS, Home, Item, Piece, Room
 from coopera.home.schema import MAX_LIST, SIDES
 from coopera.home.shell import along_wall, wall_length
 from coopera.home.spots import human_stance, reachable_spot
 
 Entry = dict[str, Any]
+_ON_A_TABLE = 5  # leaves room for what Fetch brings
 _OFF_THE_WALL = WALL_THICKNESS / 2 + 0.02
 
 
@@ -85,7 +86,7 @@ class Draft:
             Pose(min(r.west for r in self.rooms.values()), min(r.south for r in self.rooms.values())),
         )
         fetch, human = floor.for_fetch(), floor.for_human()
-        surfaces = {}
+        surfaces: dict[Piece, Entry] = {}
         for room in home.rooms:  # a surface is never part of another entry, so they come in the same order
             pieces = [piece for piece in home.pieces.values() if piece.room == room.name and piece.surface]
             entries = [entry for entry in self._entries[room.name] if catalogue().furniture[entry["piece"]].surface]
@@ -103,8 +104,9 @@ class Draft:
                 for piece in surfaces
             }
             for piece in sorted(surfaces, key=ranks.__getitem__):
+                most = _ON_A_TABLE if piece.station and not near else MAX_LIST
                 spot = reachable_spot(fetch, home.layout, item, piece)
-                if spot and human_stance(human, spot) and len(surfaces[piece].get("holds", ())) < MAX_LIST:
+                if spot and human_stance(human, spot) and len(surfaces[piece].get("holds", ())) < most:
                     home.items[item.id], home.layout[item.id] = item, spot
                     surfaces[piece].setdefault("holds", []).append(kind)
                     break

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import math
 import struct
 from collections.abc import Iterator
 from itertools import product
@@ -58,7 +59,7 @@ def section(triangles: Array, height: float, spacing: float) -> Array:
     ):
         edges = [(triangle[i - 1], triangle[i]) for i in range(3) if side[i - 1] != side[i]]
         start, end = (a[:2] + (b - a)[:2] * (height - a[2]) / (b[2] - a[2]) for a, b in edges)
-        points.append(np.linspace(start, end, 2 + int(min(np.linalg.norm(end - start), 100) / spacing)))
+        points.append(np.linspace(start, end, 2 + int(min(math.dist(start, end), 100) / spacing)))
     return np.concatenate(points)
 
 

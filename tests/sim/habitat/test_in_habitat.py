@@ -23,8 +23,10 @@ import json, sys, habitat_sim
 config = habitat_sim.SimulatorConfiguration()
 config.scene_dataset_config_file, config.scene_id = sys.argv[1:]
 config.enable_physics, config.create_renderer, config.requires_textures = True, False, False
-with habitat_sim.Simulator(habitat_sim.Configuration(config, [habitat_sim.AgentConfiguration(sensor_specifications=[])])) as sim:
-    things = sorted(sim.get_rigid_object_manager().get_objects_by_handle_substring().values(), key=lambda t: t.object_id)
+agent = habitat_sim.AgentConfiguration(sensor_specifications=[])
+with habitat_sim.Simulator(habitat_sim.Configuration(config, [agent])) as sim:
+    things = sim.get_rigid_object_manager().get_objects_by_handle_substring().values()
+    things = sorted(things, key=lambda thing: thing.object_id)
     boxes = [habitat_sim.geo.get_transformed_bb(thing.aabb, thing.transformation) for thing in things]
     regions = [region.category.name() for region in sim.semantic_scene.regions]
     print("RESULT", json.dumps({"regions": regions, "boxes": [[*box.min, *box.max] for box in boxes]}))
