@@ -35,7 +35,7 @@ class YamlFile:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        text = read_text(path, MAX_YAML_BYTES)
+        text = "".join(f"{line.rstrip()}\n" for line in read_text(path, MAX_YAML_BYTES).splitlines())
         try:
             self._refuse_deep_nesting(text)
             loader = yaml.SafeLoader(text)
@@ -135,7 +135,7 @@ def read_text(path: Path, limit: int) -> str:
         text = raw.decode("utf-16" if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig")
     except UnicodeDecodeError:
         text = raw.decode("cp1252", errors="replace")
-    return "\n".join(line.rstrip() for line in text.replace("\xa0", " ").splitlines()) + "\n"
+    return text.replace("\xa0", " ").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def shipped(kind: str, name: str, folder: Path) -> Path:

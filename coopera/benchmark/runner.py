@@ -30,6 +30,7 @@ from coopera.models.roles import Models
 from coopera.robot.loading import BUILT_IN, load_policy
 from coopera.robot.policy import Episode, Feedback, Notes, Observation, Policy
 from coopera.seeds import derive_seed
+from coopera.sim.engines import find_habitat
 
 _PACKAGES = ("coopera", "torch", "transformers", "peft", "mujoco", "mink", "gymnasium", "numpy", "scipy")
 
@@ -60,7 +61,7 @@ def start_run(path: Path, settings: Settings, progress: Progress | None = None) 
             settings=settings,
             look=look,
             model_revisions=run.models.revisions,
-            packages={"python": platform.python_version(), **{name: metadata.version(name) for name in _PACKAGES}},
+            packages=_versions(settings.engine),
         )
         folder.create(manifest, run.cast)
         with folder.writing():
@@ -100,6 +101,11 @@ def resume_run(path: Path, policy: str | None = None, progress: Progress | None 
             if observation:
                 run.play(env, observation)
     return folder
+
+
+def _versions(engine: str) -> dict[str, str]:
+    ours = {"python": platform.python_version(), **{name: metadata.version(name) for name in _PACKAGES}}
+    return {**ours, **(find_habitat().versions if engine == "habitat" else {})}
 
 
 class _Run:

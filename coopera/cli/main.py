@@ -7,7 +7,7 @@ import sys
 
 import typer
 
-from coopera.cli import doctor, homes, runs, video
+from coopera.cli import doctor, homes, humans, runs, video
 from coopera.errors import CooperaError, InputError
 
 app = typer.Typer(
@@ -19,6 +19,7 @@ app = typer.Typer(
 for command in (runs.run, runs.resume, runs.score, video.video, doctor.doctor):
     app.command()(command)
 app.add_typer(homes.app, name="homes")
+app.add_typer(humans.app, name="humans")
 
 
 def main() -> None:

@@ -12,6 +12,8 @@ from coopera.paths import data_folder
 from coopera.sim.engine import Appearance
 from coopera.traits import Traits
 
+_FOLDER = data_folder("human_profiles") / "personas"
+
 
 def _valid_colours(appearance: Appearance) -> Appearance:
     for name, value in vars(appearance).items():
@@ -39,7 +41,11 @@ class Human(Schema):
     profile: Profile
 
 
+def human_ids() -> list[str]:
+    return sorted(path.stem for path in _FOLDER.glob("*.yaml"))
+
+
 def load_human(name: str) -> Human:
     """Read a shipped persona by its id, or a user's own by its path."""
-    path = shipped("human", name, data_folder("human_profiles") / "personas")
+    path = shipped("human", name, _FOLDER)
     return Human(id=path.stem, profile=YamlFile(path).parse(Profile))

@@ -13,6 +13,7 @@ from typing import Literal, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
+from coopera.errors import CooperaError
 from coopera.home.geometry import Array, Pose
 from coopera.home.model import Home, Layout, Spot, Station
 from coopera.home.predicates import WorldState
@@ -29,7 +30,7 @@ Image = NDArray[np.uint8]
 Point = tuple[float, float, float]
 
 
-class SkillError(Exception):
+class SkillError(CooperaError):
     """A skill could not be done. The message is a sentence that says why."""
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import importlib.util
+import logging
 import os
 import shutil
 import sys
@@ -42,7 +43,9 @@ def choose_engine(name: str) -> str:
         return name
     try:
         find_habitat()
-    except InputError:
+    except InputError as error:
+        if os.environ.get(HABITAT_PYTHON):
+            logging.getLogger("coopera").warning("Taking the mujoco engine. %s", error)
         return "mujoco"
     return "habitat"
 

@@ -47,7 +47,7 @@ class Skills:
         holders = {item.id: "human" for item in self._person.holding.values()} | {self.world.carried: "fetch"}
         items = {
             item: ItemState(Pose(x, y, yaw), z, holders.get(item))
-            for item, (x, y, z, yaw, *_) in zip(self.world.items, self.world.item_rows().tolist(), strict=True)
+            for item, (x, y, z, yaw, *_) in zip(self.world.items, self.world.item_rows().tolist())
             if z > OUT_OF_SIGHT
         }
         return WorldState(self.world.human_root(), self._base, items)

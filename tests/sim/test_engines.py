@@ -22,8 +22,9 @@ def test_auto_takes_habitat_when_it_is_usable():
     assert choose_engine("auto") == "habitat"
 
 
-def test_auto_falls_back_and_a_named_engine_says_why_not(crashing_python, tmp_path):
+def test_auto_falls_back_and_a_named_engine_says_why_not(crashing_python, tmp_path, caplog):
     assert choose_engine("auto") == "mujoco"
+    assert "Taking the mujoco engine. Habitat does not start" in caplog.text
     result = coopera("run", "--engine", "habitat", "--out", tmp_path / "run")
     assert result.status == 2
     assert "Unable to create context" in result.err
@@ -59,4 +60,5 @@ print(*(module.__file__ for name, module in sys.modules.items() if name.startswi
     files = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.splitlines()
     assert len(files) > 15
     for file in files:
-        ast.parse(Path(file).read_text(), feature_version=(3, 9))
+        tree = ast.parse(Path(file).read_text(), feature_version=(3, 9))
+        assert not any(isinstance(node, ast.keyword) and node.arg == "strict" for node in ast.walk(tree)), file

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import csv
-import io
 import re
 from dataclasses import dataclass
 from functools import cached_property
@@ -18,6 +16,7 @@ from coopera.errors import InputError, unknown
 from coopera.files import explain, read_text
 from coopera.home.geometry import Array
 from coopera.home.importing.meshes import corners_of
+from coopera.tables import read_table
 
 PRESETS = {
     "paper": ("103997919_171031233", "108736635_177263256", "105515211_173104179", "108736872_177263607", "102344049"),
@@ -153,19 +152,13 @@ class Dataset:
 
     @cached_property
     def _table(self) -> dict[str, dict[str, str]]:
-        path = self._root / "semantics" / "objects.csv"
-        text = read_text(path, MAX_FILE_BYTES)
-        for delimiter in ",;\t":
-            rows = ([cell.strip() for cell in row] for row in csv.reader(io.StringIO(text), delimiter=delimiter))
-            try:
-                for row in rows:  # a title may come before the header
-                    header = [cell.lower().replace(" ", "_") for cell in row]
-                    if "id" in header and set(header) & set(_CLASS_COLUMNS):
-                        entries = (dict(zip(header, values, strict=False)) for values in rows)
-                        return {entry["id"]: entry for entry in entries if entry.get("id")}
-            except csv.Error:
-                continue
-        raise InputError(f"{path} needs a header with `id` and at least one of: {', '.join(_CLASS_COLUMNS)}.")
+        def is_header(names: list[str]) -> bool:
+            return "id" in names and any(column in names for column in _CLASS_COLUMNS)
+
+        wanted = f"`id` and at least one of: {', '.join(_CLASS_COLUMNS)}"
+        table = read_table(self._root / "semantics" / "objects.csv", is_header, wanted)
+        rows = ({column: table.cell(row, column) for column in ("id", "front", *_CLASS_COLUMNS)} for row in table.rows)
+        return {row["id"]: row for row in rows}
 
 
 def _stem(template: str) -> str:
