@@ -64,13 +64,13 @@ def parcel_spot(space: Space) -> Spot | None:
     return reachable_spot(space, {}, PARCELS["parcel 1"], shelf, shelf.box.pose.moved(1.0))
 
 
-def spot_beside(home: Home, taken: Sequence[Box], item: Item, station: Station) -> Spot | None:
-    """Find a place beside a person to put something down: on what they sit or lie on, else on the floor."""
+def spots_beside(home: Home, taken: Sequence[Box], item: Item, station: Station) -> Iterator[Spot]:
+    """Yield places beside a person to put something down: on what they sit or lie on, else on the floor."""
     pieces = [piece for piece in home.pieces.values() if piece.mount != "flat"]
     seat = next((p for p in pieces if p.box.distance(station.pose.x, station.pose.y) == 0), None)
     solid = [footprint(station), *taken, *(wall.box for wall in home.walls)]
-    for distance in (0.45, 0.55, 0.65, 0.8):
-        for degrees in (90, 60, 120, 150, 30, -90, -60, -120, -150, -30, 180):
+    for distance in (0.36, 0.45, 0.55, 0.65, 0.8):
+        for degrees in (90, 60, 120, 150, 30, -90, -60, -120, -150, -30, 180, 0, 45, -45):
             angle = math.radians(degrees)
             pose = station.pose.moved(distance * math.cos(angle), distance * math.sin(angle))
             spot = Spot(None, pose, 0.0)
@@ -80,8 +80,7 @@ def spot_beside(home: Home, taken: Sequence[Box], item: Item, station: Station) 
             if home.room_at(pose) == home.room_at(station.pose) and not any(
                 item.box(spot).overlaps(other, 0.02) for other in others
             ):
-                return spot
-    return None
+                yield spot
 
 
 def fetch_stances(space: Space, spot: Spot) -> Iterator[Pose]:

@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from coopera.home import spots
-from coopera.home.floor import Floor
-from coopera.home.geometry import Box, path_length
+from coopera.home.floor import Floor, footprint
+from coopera.home.geometry import Box, Pose, path_length
 from coopera.home.model import Item, Layout, Spot, Station
 from coopera.home.predicates import REACH
 from coopera.sim.engine import Engine, Hand, SkillError
 from coopera.sim.posture import standing
+
+_NEARBY = 2.0
 
 
 class Actor:
@@ -53,10 +55,19 @@ class Actor:
         item, fetch = self._home.item(self._hands[hand]), self._engine.state().fetch
         taken = [Box(fetch, 0.0, 0.9, 0.9, 1.0), *(self._home.item(i).box(at) for i, at in self._resting.items())]
         spot = next(self.places_within(REACH - 0.15, item), None)
-        spot = spot or spots.spot_beside(self._home, taken, item, self.station)
+        if spot is None:
+            beside = spots.spots_beside(self._home, taken, item, self.station)
+            spot = max(beside, key=lambda place: self._floor_left(fetch, item, place), default=None)
         if spot is None:
             raise SkillError("The human's hands are full, and there is nowhere to put anything down.")
         self.put(hand, spot)
+
+    def _floor_left(self, fetch: Pose, item: Item, spot: Spot) -> tuple[int, int]:
+        """Count the items nearby, and the cells, that Fetch could still get to with one more thing on the floor."""
+        lying = [self._home.item(i).box(at) for i, at in {**self._resting, item.id: spot}.items() if at.on is None]
+        space = self._walkable.floor.for_fetch([footprint(self.station), *lying], fetch)
+        nearby = (at for at in self._resting.values() if at.pose.distance(self.station.pose) < _NEARBY)
+        return sum(any(spots.fetch_stances(space, at)) for at in nearby), int(space.free.sum())
 
     def places_within(self, distance: float, item: Item) -> Iterator[Spot]:
         here = self.station.pose

@@ -58,6 +58,23 @@ def test_the_human_makes_way_when_they_block_the_only_door(homes):
         assert engine.state().human.distance(station.pose) < 0.01
 
 
+@pytest.mark.parametrize(
+    ("piece", "held", "brought"),
+    [
+        ("bookcase", "reading glasses", ["paper", "newspaper", "book", "pencil"]),
+        ("bookcase", "reading glasses", ["paper", "newspaper", "pencil", "book"]),
+        ("washbasin", "toothbrush", ["soap", "snacks", "shampoo", "hand brush"]),
+    ],
+)
+def test_what_the_human_puts_on_the_floor_does_not_wall_fetch_in(homes, piece, held, brought):
+    home = homes["bungalow"]
+    with open_engine("mujoco") as engine:
+        engine.load(home, Appearance())
+        stage = Stage(engine, Floor(home), home.layout, home.station("bed"))
+        stage.show_use(held, home.station(piece), "hold")
+        assert [stage.errand(item, None).failure for item in brought] == [None] * 4
+
+
 def test_no_motion_leaves_the_ground_or_enters_a_wall(homes):
     body = build_body(Appearance())
     vertices, weights = body.skin.vertices[::20], body.skin.weights[::20]
