@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import codecs
+import contextlib
 import os
+import re
 import tempfile
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -55,10 +57,12 @@ class YamlFile:
             raise InputError(f"{path} is not YAML text: {error}") from None
 
     def parse(self, schema: type[S]) -> S:
-        try:
-            return schema.model_validate(self.data)
-        except ValidationError as error:
-            raise self.error(*explain(error)) from None
+        while True:
+            try:
+                return schema.model_validate(self.data)
+            except ValidationError as error:
+                if not sum(self._respell(complaint) for complaint in error.errors()):
+                    raise self.error(*explain(error)) from None
 
     def error(self, location: Location, cause: object) -> InputError:
         return InputError(f"{self.path}, line {self.line(location)}: {cause}")
@@ -76,6 +80,22 @@ class YamlFile:
                 node = node.value[step]
                 line = node.start_mark.line
         return line + 1
+
+    def _respell(self, complaint: Any) -> bool:
+        """Take `Tiles` for the choice `tiles`, and `"1"` for 1."""
+        typed = complaint["input"]
+        if complaint["type"] != "literal_error" or not isinstance(typed, str):
+            return False
+        choices = re.findall(r"'([^']+)'|(\d+)", complaint["ctx"]["expected"])
+        choice = {word or number: word or int(number) for word, number in choices}.get(typed.strip().casefold(), typed)
+        holder: Any = self.data
+        for step in complaint["loc"]:
+            with contextlib.suppress(LookupError, TypeError):  # a step may name a union's member, not a key
+                if holder[step] is typed and choice != typed:
+                    holder[step] = choice
+                    return True
+                holder = holder[step]
+        return False
 
     def _refuse_deep_nesting(self, text: str) -> None:
         depth = 0

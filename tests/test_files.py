@@ -13,6 +13,10 @@ SAVED_AS = {
     "windows-1252": CLEAN.encode("cp1252"),
     "trailing tabs": CLEAN.replace("\n", " \t\n").encode(),
     "no-break spaces": CLEAN.replace("  ", "\xa0\xa0").encode(),
+    "capitals and quotes": CLEAN.replace("tiles", "Tiles")
+    .replace("format: 1", 'format: "1"')
+    .replace("holds:", "facing: South, holds:")
+    .encode(),
     "no last newline": CLEAN.rstrip().encode(),
 }
 

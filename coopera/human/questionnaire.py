@@ -94,7 +94,7 @@ def _answer(table: Table, row: Row, column: str, instrument: Instrument) -> int 
     text, (low, high) = table.cell(row, column), instrument.answers
     if text.lower() in _BLANKS:
         return None
-    match = re.fullmatch(r"(-?\d{1,6})([.,]0{1,2})?", text)
+    match = re.fullmatch(r"(-?\d{1,6})([.,]0{1,2})?([eE]\+?0+)?", text)
     if match and int(match[1]) in instrument.unanswered:
         return None
     if not match or not low <= int(match[1]) <= high:

@@ -1,4 +1,7 @@
 import json
+import os
+import subprocess
+import sys
 
 from PIL import Image
 
@@ -22,3 +25,9 @@ def test_check_exits_with_2_and_lists_every_problem(tmp_path):
     (tmp_path / "home.yaml").write_text(text, encoding="utf-8")
     result = coopera("homes", "check", tmp_path / "home.yaml")
     assert (result.status, result.err.count("line 7")) == (2, 2)
+
+
+def test_a_name_that_the_terminal_cannot_show_is_no_crash():
+    command = [sys.executable, "-m", "coopera", "homes", "check", DATA / "studio.yaml"]
+    result = subprocess.run(command, env={**os.environ, "PYTHONIOENCODING": "ascii"}, capture_output=True, check=True)
+    assert rb"Caf\xe9 studio" in result.stdout
