@@ -15,6 +15,7 @@ OUT_OF_SIGHT = -10.0
 """The height at which parcels wait until they are supplied."""
 TOUCH = 0.002
 """How deep a contact may be before it counts as being inside something."""
+_WIDER = 0.06
 OWN_BODY = "Fetch's own body"
 HUMAN_BLOCKS = {"torso": Box(Pose(0, 0), -0.1, 0.46, 0.32, 0.95), "legs": Box(Pose(0, 0), 0, 0.4, 0.6, 0.6)}
 """What Fetch keeps clear of in place of the human's own shape."""
@@ -57,10 +58,6 @@ class World(ABC):
         """Find torso and arm joints that put the gripper at a pose in the base's frame."""
 
     @abstractmethod
-    def routes(self, start: Pose, goal: Pose, radius: float, obstacles: Sequence[Box]) -> Iterator[list[Pose]]:
-        """Yield paths for a body of about this radius, in the order in which to try them."""
-
-    @abstractmethod
     def set_item(self, item: str, row: Array) -> None: ...
 
     @abstractmethod
@@ -75,6 +72,12 @@ class World(ABC):
     @abstractmethod
     def _set_carried(self, item: str, carried: bool) -> None:
         """A carried item collides like a part of Fetch, and a resting one is an obstacle."""
+
+    def routes(self, start: Pose, goal: Pose, radius: float, obstacles: Sequence[Box]) -> Iterator[list[Pose]]:
+        """Yield paths for a body of about this radius, in the order in which to try them."""
+        for clearance in (radius, radius + _WIDER):
+            if path := self.floor.space(clearance, obstacles, start).path(start, goal):
+                yield path
 
     def set_fetch(self, joints: Array) -> None:
         self._set_joints(joints)

@@ -85,7 +85,9 @@ class HabitatWorld(World):
         return self._kinematics.solve(point, yaw, seed, *self.arm_limits)
 
     def routes(self, start: Pose, goal: Pose, radius: float, obstacles: Sequence[Box]) -> Iterator[list[Pose]]:
-        return self._navmesh.routes(start, goal, radius, obstacles)
+        """Where every navmesh path grazes something, the floor grid may still find one that keeps its distance."""
+        yield from self._navmesh.routes(start, goal, radius, obstacles)
+        yield from super().routes(start, goal, radius, obstacles)
 
     def set_item(self, item: str, row: Array) -> None:
         self.objects[item].transformation = mn.Matrix4(axes.placed(*row))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Sequence
 from typing import Any
 
 import mujoco
@@ -16,7 +15,6 @@ from coopera.sim.posture import root
 from coopera.sim.world import HUMAN_BLOCKS, OWN_BODY, TOUCH, World
 
 _SOLID, _ITEM, _ROBOT, _BODY = 1, 2, 4, 8
-_WIDER = 0.06
 
 
 class MujocoWorld(World):
@@ -84,11 +82,6 @@ class MujocoWorld(World):
 
     def solve(self, point: Array, yaw: float, seed: Array) -> Array | None:
         return self._solver.solve(point, yaw, seed)
-
-    def routes(self, start: Pose, goal: Pose, radius: float, obstacles: Sequence[Box]) -> Iterator[list[Pose]]:
-        for clearance in (radius, radius + _WIDER):
-            if path := self.floor.space(clearance, obstacles, start).path(start, goal):
-                yield path
 
     def obstruction(self) -> str | None:
         mujoco.mj_kinematics(self.model, self.data)
