@@ -6,8 +6,9 @@ from coopera.home.floor import Floor
 from coopera.home.tasks import TASKS_AN_HOUR, after
 from coopera.human.checks import possible_in, usable_intention
 from coopera.human.days import Life
-from coopera.human.profile import load_human
+from coopera.human.profile import human_ids, load_human
 from coopera.models.roles import Models
+from coopera.traits import POLES
 from tests.fakes import ScriptedModel
 
 pytestmark = pytest.mark.usefixtures("fake_models")
@@ -82,3 +83,12 @@ def test_a_profile_with_a_trait_out_of_range_gets_its_line(tmp_path):
     (tmp_path / "ida.yaml").write_text(f"format: 1\nname: Ida\npersona: Ida likes tea.\ntraits: {traits}\n")
     with pytest.raises(InputError, match="line 4: openness: input should be less than or equal to 5"):
         load_human(str(tmp_path / "ida.yaml"))
+
+
+def test_the_personas_look_different_and_span_every_trait():
+    profiles = [load_human(name).profile for name in human_ids()]
+    assert len({profile.appearance.shirt_colour for profile in profiles}) == len(profiles) == 10
+    for trait in POLES:
+        scores = [getattr(profile.traits, trait) for profile in profiles]
+        assert min(scores) < 2, trait
+        assert max(scores) > 4, trait
