@@ -22,13 +22,9 @@ from coopera.sim.posture import root
 from coopera.sim.world import OUT_OF_SIGHT
 
 _HEAD, _THIRD = "agent_0_head_rgb", "agent_1_third_rgb"
-_LIGHTS = (
-    ((-0.45, -0.62, -0.65), 0.38, "Global"),
-    ((0.7, -0.6, 0.4), 0.34, "Global"),
-    ((0.75, 0.25, -0.6), 0.6, "Camera"),
-    ((-0.75, 0.25, -0.6), 0.6, "Camera"),
-)
-"""For the agents. A home and its items have their light baked in."""
+_LIGHTS = {(0, -1, 0): 0.92, (0.94, 0.33, 0): 0.72, (-0.47, 0.33, 0.82): 0.72, (-0.47, 0.33, -0.82): 0.72}
+"""The strength of the agents' light in each direction. It comes from all round, since Habitat does not turn a skin's
+normals with its limbs. A home and its items have their light baked in."""
 _FAR_AWAY = mn.Vector3(0, -1000, 0)
 _SMOOTHING = 2  # Habitat has no anti-aliasing, so a shot is drawn larger and averaged
 
@@ -37,10 +33,7 @@ class Cameras:
     def __init__(self, sim: Any, world: HabitatWorld) -> None:
         self._sim, self._world = sim, world
         gfx = habitat_sim.gfx
-        lights = [
-            gfx.LightInfo(mn.Vector4(*direction, 0), mn.Color3(strength), getattr(gfx.LightPositionModel, frame))
-            for direction, strength, frame in _LIGHTS
-        ]
+        lights = [gfx.LightInfo(mn.Vector4(*towards, 0), mn.Color3(strength)) for towards, strength in _LIGHTS.items()]
         sim.set_light_setup(lights, gfx.DEFAULT_LIGHTING_KEY)
         for item in world.objects.values():
             item.set_light_setup(gfx.NO_LIGHT_KEY)
