@@ -67,10 +67,10 @@ def _namings(names: list[str], instrument: Instrument) -> list[dict[int, str]]:
         if match := re.fullmatch(r"(.*?)_?(\d{1,4})", name):
             by_prefix.setdefault(match[1], {})[int(match[2])] = name
     by_letter = {
-        number: name
+        number: column
         for scale in instrument.scales.values()
         for position, number in enumerate(scale.key(), start=1)
-        if scale.letter and (name := by_prefix.get(scale.letter.lower(), {}).get(position))
+        if scale.letter and (column := by_prefix.get(scale.letter.lower(), {}).get(position))
     }
     return [*by_prefix.values(), by_letter]
 
