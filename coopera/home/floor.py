@@ -12,7 +12,7 @@ from scipy import ndimage, sparse
 from scipy.sparse.csgraph import dijkstra
 
 from coopera.home.geometry import Array, Box, Pose
-from coopera.home.model import DOCK, DOOR_HEIGHT, Home, Station
+from coopera.home.model import DOCK, DOOR_HEIGHT, Home, Layout, Station
 
 CELL = 0.05
 FETCH_RADIUS = 0.38  # the base is 0.29; the rest is for the folded arm and what it carries
@@ -40,6 +40,11 @@ class Floor:
 
     def for_fetch(self, obstacles: Sequence[Box] = (), start: Pose | None = None) -> Space:
         return self.space(FETCH_RADIUS, obstacles, start or self.home.dock)
+
+    def among(self, human: Station, layout: Layout, start: Pose) -> Space:
+        """Return where Fetch can get to round a person, and round the items that lie on the floor."""
+        lying = [self.home.item(item).box(spot) for item, spot in layout.items() if spot.on is None]
+        return self.for_fetch([footprint(human), *lying], start)
 
     def for_human(self, obstacles: Sequence[Box] | None = None) -> Space:
         """Unless told what is in the way, walk round Fetch's dock."""

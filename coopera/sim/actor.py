@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from coopera.home import spots
-from coopera.home.floor import Floor, footprint
+from coopera.home.floor import Floor
 from coopera.home.geometry import Box, Pose, path_length
 from coopera.home.model import Item, Layout, Spot, Station
 from coopera.home.predicates import REACH
@@ -64,8 +64,7 @@ class Actor:
 
     def _floor_left(self, fetch: Pose, item: Item, spot: Spot) -> tuple[int, int]:
         """Count the items nearby, and the cells, that Fetch could still get to with one more thing on the floor."""
-        lying = [self._home.item(i).box(at) for i, at in {**self._resting, item.id: spot}.items() if at.on is None]
-        space = self._walkable.floor.for_fetch([footprint(self.station), *lying], fetch)
+        space = self._walkable.floor.among(self.station, {**self._resting, item.id: spot}, fetch)
         nearby = (at for at in self._resting.values() if at.pose.distance(self.station.pose) < _NEARBY)
         return sum(any(spots.fetch_stances(space, at)) for at in nearby), int(space.free.sum())
 

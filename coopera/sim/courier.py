@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 
 from coopera.home import spots
-from coopera.home.floor import Floor, Space, footprint
+from coopera.home.floor import Floor, Space
 from coopera.home.geometry import Pose
 from coopera.home.model import Item, Layout, Piece, Spot, Station
 from coopera.home.predicates import REACH
@@ -31,9 +31,7 @@ class Courier:
 
     def drivable(self, human: Station | None = None) -> Space:
         """Return where Fetch can get to, with the human where they are or else at a station."""
-        on_the_floor = [self._home.item(item).box(spot) for item, spot in self._resting.items() if spot.on is None]
-        obstacles = [footprint(human or self._human.station), *on_the_floor]
-        return self._floor.for_fetch(obstacles, self._engine.state().fetch)
+        return self._floor.among(human or self._human.station, self._resting, self._engine.state().fetch)
 
     def carry(self, item: Item, surfaces: list[Piece] | None) -> None:
         """Take an item to one of some surfaces, or else to the human. If that fails, put it back."""
