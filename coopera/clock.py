@@ -11,5 +11,9 @@ def weekday(day: int) -> str:
     return _WEEKDAYS[(day - 1) % 7]
 
 
+def is_weekend(day: int) -> bool:
+    return weekday(day) in _WEEKDAYS[5:]
+
+
 def spoken(hour: int) -> str:
     return f"{(hour - 1) % 12 + 1} {'am' if hour < 12 else 'pm'}"

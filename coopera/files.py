@@ -168,6 +168,21 @@ def shipped(kind: str, name: str, folder: Path) -> Path:
     raise InputError(f"{unknown(kind, name, known)} Or give the path of a YAML file.")
 
 
+def as_yaml(value: Schema) -> str:
+    """Write only what was given, in the order of the fields."""
+    given = value.model_dump(exclude_unset=True)
+    return yaml.safe_dump(given, allow_unicode=True, sort_keys=False, width=120)
+
+
+def refuse_occupied(folder: Path, advice: str = "Choose another --out.") -> None:
+    """Make sure that a folder is new or empty, and can be written."""
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        raise InputError(f"{folder} already exists. {advice}")
+    parent = next(place for place in (folder, *folder.absolute().parents) if place.exists())
+    if not parent.is_dir() or not os.access(parent, os.W_OK):
+        raise InputError(f"{folder} cannot be made: {parent} is not a folder that you can write in.")
+
+
 def write_whole(path: Path, content: bytes | str) -> None:
     """Write so that a reader, or a crash, finds the old file or the new one and never a part."""
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -189,4 +204,8 @@ def write_folder(folder: Path, write: Callable[[Path], None]) -> None:
         draft = Path(scratch, "draft")
         draft.mkdir()
         write(draft)
-        draft.rename(folder)
+        if folder.is_dir() and not any(folder.iterdir()):  # it may be the working directory, so it must stay
+            for entry in draft.iterdir():
+                entry.rename(folder / entry.name)
+        else:
+            draft.rename(folder)

@@ -13,7 +13,7 @@ core: [counter, sink, stove, fridge, dining table, sofa, coffee table, tv stand,
 motions:
   hold: {anywhere: true, words: [look at, check, admire, inspect, examine]}
   tidy: {anywhere: true, words: [tidy, organize, organise, arrange, sort, put away, pack, store, serve]}
-  drink: {anywhere: true, words: [drink, sip, stay hydrated, hydrate]}
+  drink: {anywhere: true, words: [drink, sip, make a cup, have a cup, stay hydrated, hydrate]}
   call: {anywhere: true, words: [call, chat, talk, speak]}
   browse: {anywhere: true, words: [browse, scroll, search, play, look up, change channel]}
   listen: {anywhere: true, words: [listen, hear, play music]}
@@ -74,7 +74,7 @@ furniture:
   # Rest and music
   sofa: {size: [2.0, 0.8, 0.82], user: sits on, support: 0.42, also: [couch, settee],
          affords: [sit, watch, meditate, strum, knit, eat, write, type, fold]}
-  armchair: {size: [0.85, 0.82, 0.8], user: sits on, support: 0.42, affords: [sit, meditate, strum, knit, write]}
+  armchair: {size: [0.85, 0.82, 0.8], user: sits on, support: 0.42, affords: [sit, meditate, strum, knit, write, eat]}
   coffee table: {size: [1.2, 0.6, 0.46], surface: true}
   side table: {size: [0.5, 0.5, 0.55], surface: true, also: [end table]}
   tv stand: {size: [1.5, 0.46, 0.53], surface: true, also: [television stand]}
@@ -90,12 +90,12 @@ furniture:
   aquarium: {size: [0.7, 0.3, 0.5], mount: top}
   bed: {size: [1.6, 2.1, 0.9], user: lies on, support: 0.52, affords: [lie, sit, meditate, write]}
   nightstand: {size: [0.5, 0.46, 0.5], surface: true, also: [bedside table]}
-  wardrobe: {size: [1.3, 0.6, 2.05], user: stands at, also: [closet], affords: [fold, comb]}
+  wardrobe: {size: [1.3, 0.6, 2.05], user: stands at, also: [closet], affords: [fold, comb, sweep]}
   dresser: {size: [1.44, 0.5, 0.82], surface: true, also: [chest of drawers]}
 
   # Work and crafts
   desk: {size: [1.6, 0.7, 0.75], surface: true, user: sits at, work: 0.75, also: [writing desk],
-         affords: [type, write, paint, knit, wipe, watch]}
+         affords: [type, write, paint, knit, hammer, wipe, watch, eat, sit]}
   office chair: {size: [0.56, 0.56, 0.98], mount: seat, support: 0.48, also: [desk chair]}
   computer: {size: [0.5, 0.26, 0.42], mount: top, also: [monitor]}
   desk lamp: {size: [0.14, 0.26, 0.42], mount: top}
@@ -111,8 +111,8 @@ furniture:
   washbasin: {size: [0.6, 0.46, 0.92], user: stands at, work: 0.85, also: [bathroom sink, basin],
               affords: [wash, brush teeth, comb, wipe]}
   toilet: {size: [0.41, 0.66, 0.77]}
-  bathtub: {size: [1.7, 0.72, 0.62], user: stands at, work: 0.75, also: [bath, tub], affords: [wash, sweep]}
-  shower: {size: [0.9, 0.9, 2.0]}
+  bathtub: {size: [1.7, 0.72, 0.62], user: stands at, work: 0.75, also: [bath, tub], affords: [wash, comb, sweep]}
+  shower: {size: [0.9, 0.9, 2.0], user: stands at, affords: [wash, comb]}
   bathroom cabinet: {size: [1.2, 0.45, 0.85], surface: true, also: [vanity]}
   washing machine: {size: [0.6, 0.6, 0.85], user: stands at, work: 0.85, also: [washer], affords: [fold, wash, pour]}
   dryer: {size: [0.6, 0.6, 0.85], surface: true, also: [tumble dryer]}

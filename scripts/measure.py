@@ -17,16 +17,16 @@ from typing import Annotated, Any
 
 import typer
 
-from coopera.benchmark.env import load_cast
 from coopera.benchmark.hour import Hour
 from coopera.benchmark.records import Manifest
 from coopera.benchmark.run_folder import RunFolder
+from coopera.benchmark.schedule import load_cast
 from coopera.benchmark.settings import make_settings
 from coopera.home.floor import Floor
 from coopera.home.loading import home_ids, load_home
 from coopera.home.tasks import Task
-from coopera.human.days import HumanDay, Moment
-from coopera.human.planner import HourPlan
+from coopera.human.days import Moment
+from coopera.human.plans import HourPlan, HumanDay
 from coopera.present.edit import FRAME_RATE
 from coopera.present.video import Selection, write_video
 from coopera.robot.policy import Offer
@@ -115,7 +115,9 @@ def _scripted_run(path: Path, engine_name: str, hours_by_day: tuple[int, ...]) -
             lived = HumanDay(human_id=human.id, home_id=home.id, type=2, day=day, model="", seed=0, layout=home.layout)
             for hour in range(9, 9 + hours):
                 moment = Moment(human.id, day, HourPlan(hour=hour, intention="read", tasks=tasks), home.layout, "bed")
-                folder.add_hour(Hour(engine, Floor(home), moment).finish([Offer("mug"), Offer("blanket")], None), lived)
+                folder.add_hour(
+                    Hour(engine, Floor(home), moment, day).finish([Offer("mug"), Offer("blanket")], None), lived
+                )
     return folder
 
 

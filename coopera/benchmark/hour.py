@@ -10,11 +10,12 @@ from typing import Any
 import cv2
 import numpy as np
 
+from coopera.benchmark.counting import predicate_truth
 from coopera.benchmark.records import JUDGED_CANDIDATES, Candidate, HourRecord, Scene, TaskRecord
-from coopera.benchmark.scores import predicate_truth
 from coopera.benchmark.spaces import view_of
 from coopera.home.catalogue import catalogue
 from coopera.home.floor import Floor
+from coopera.home.model import Home
 from coopera.home.tasks import TASKS_AN_HOUR, destination, find_needs, item_for, last_piece
 from coopera.human.days import Moment
 from coopera.human.judge import Judge
@@ -33,12 +34,11 @@ class FinishedHour:
 class Hour:
     """Making one plays task 1. `finish` plays the rest."""
 
-    def __init__(self, engine: Engine, floor: Floor, moment: Moment) -> None:
+    def __init__(self, engine: Engine, floor: Floor, moment: Moment, day: int, *, frames: bool = True) -> None:
         home = floor.home
-        self._engine, self._home, self.moment = engine, home, moment
+        self._engine, self._home, self.moment, self.day = engine, home, moment, day
         tasks, layout = moment.plan.tasks, moment.layout
-        needs = find_needs(home, layout, tasks)
-        self._tasks = tuple(TaskRecord(**vars(task), needed=need) for task, need in zip(tasks, needs, strict=True))
+        self._tasks = task_records(home, moment)
         self._scenes: list[Scene] = []
         first, item = tasks[0], item_for(home, layout, tasks[0])
         self._moves = first.target is not None
@@ -49,18 +49,18 @@ class Hour:
             else:
                 seen = stage.show_use(item, home.station(first.piece), first.motion)
         # A policy sees the frames as they are stored, so that replaying a run shows it the same pixels.
-        self._jpegs = [encode_frame(engine.render(instant, None, FRAME_SIZE)) for instant in seen]
+        self._jpegs = [encode_frame(engine.render(instant, None, FRAME_SIZE)) for instant in seen if frames]
         self.observation = Observation(
-            moment.day,
+            day,
             moment.plan.hour,
-            np.stack([decode_frame(jpeg) for jpeg in self._jpegs]),
+            stacked([decode_frame(jpeg) for jpeg in self._jpegs]),
             first.text if self._moves else "",
             moment.human_id,
             view_of(home),
         )
 
     def finish(self, offers: Sequence[Offer], judge: Judge | None) -> FinishedHour:
-        candidates = [self._ground(offer) for offer in offers]
+        candidates = [ground(offer, moves=self._moves) for offer in offers]
         brought = self._execute(candidates)
         judged = candidates[:JUDGED_CANDIDATES]
         if judge is None:
@@ -74,9 +74,10 @@ class Hour:
                 with self._scene("use", index):
                     self._use(item, candidates[index].item)
         record = HourRecord(
-            day=self.moment.day,
+            day=self.day,
             hour=self.moment.plan.hour,
             human_id=self.moment.human_id,
+            human_day=self.moment.day,
             home_id=self._home.id,
             intention=self.moment.plan.intention,
             tasks=self._tasks,
@@ -85,10 +86,6 @@ class Hour:
             scenes=tuple(self._scenes),
         )
         return FinishedHour(record, self._jpegs, self._engine.trajectory())
-
-    def _ground(self, offer: Offer) -> Candidate:
-        target = catalogue().furniture_class(offer.target or "") if self._moves else None
-        return Candidate(offer=offer, item=catalogue().item_class(offer.item), target=target)
 
     def _execute(self, candidates: list[Candidate]) -> dict[int, str]:
         """Fill in what came of each accepted offer, and return the items delivered, by candidate."""
@@ -120,6 +117,21 @@ class Hour:
         start = self._engine.ticks() - 1
         yield
         self._scenes.append(Scene(kind=kind, start=start, end=self._engine.ticks(), candidate=candidate))
+
+
+def task_records(home: Home, moment: Moment) -> tuple[TaskRecord, ...]:
+    needs = zip(moment.plan.tasks, find_needs(home, moment.layout, moment.plan.tasks), strict=True)
+    return tuple(TaskRecord(**vars(task), needed=need) for task, need in needs)
+
+
+def ground(offer: Offer, *, moves: bool) -> Candidate:
+    """Only type 1, which `moves` things onto furniture, has targets."""
+    target = catalogue().furniture_class(offer.target or "") if moves else None
+    return Candidate(offer=offer, item=catalogue().item_class(offer.item), target=target)
+
+
+def stacked(frames: Sequence[Image]) -> Image:
+    return np.array(frames, np.uint8).reshape(len(frames), FRAME_SIZE[1], FRAME_SIZE[0], 3)
 
 
 def encode_frame(frame: Image) -> bytes:

@@ -11,7 +11,7 @@ from coopera.files import Schema
 from coopera.home.model import Home
 from coopera.home.tasks import Task
 from coopera.human.profile import Human
-from coopera.robot.policy import Feedback, HourFeedback, Notes, Offer, TaskFeedback, Verdict
+from coopera.robot.policy import Notes, Offer
 
 JUDGED_CANDIDATES = 30
 
@@ -20,7 +20,8 @@ class Manifest(Schema):
     format: Literal[1] = 1
     created: str
     settings: Settings
-    look: str
+    look: str | None
+    """None if the run has no frames."""
     model_revisions: dict[str, str | None]
     packages: dict[str, str]
 
@@ -31,6 +32,12 @@ class Cast(Schema):
     format: Literal[1] = 1
     homes: tuple[Home, ...]
     humans: tuple[Human, ...]
+
+    def home(self, home_id: str) -> Home:
+        return next(home for home in self.homes if home.id == home_id)
+
+    def human(self, human_id: str) -> Human:
+        return next(human for human in self.humans if human.id == human_id)
 
 
 class TaskRecord(Task):
@@ -69,6 +76,8 @@ class HourRecord(Schema):
     day: int
     hour: int
     human_id: str
+    human_day: int
+    """The human's own day number, which sets the weekday."""
     home_id: str
     intention: str
     tasks: tuple[TaskRecord, ...]
@@ -86,16 +95,3 @@ class NightRecord(Schema):
     """True if the episode ends with this night."""
     notes: Notes = Notes()
     unusable_replies: dict[str, int] = Field(default_factory=dict)
-
-
-def feedback_from(day: list[HourRecord]) -> Feedback:
-    hours = tuple(
-        HourFeedback(
-            record.hour,
-            record.intention,
-            tuple(TaskFeedback(task.text, task.item, task.target, task.needed) for task in record.tasks),
-            tuple(Verdict(c.offer, c.approved) for c in record.candidates if c.approved is not None),
-        )
-        for record in day
-    )
-    return Feedback(day[0].day, day[0].human_id, hours)

@@ -16,11 +16,11 @@ import filelock
 import numpy as np
 from pydantic import ValidationError
 
-from coopera.benchmark.hour import FinishedHour, decode_frame
+from coopera.benchmark.hour import FinishedHour, decode_frame, stacked
 from coopera.benchmark.records import Cast, HourRecord, Manifest, NightRecord
 from coopera.errors import InputError, first_line
-from coopera.files import Schema, explain, write_whole
-from coopera.human.days import HumanDay
+from coopera.files import Schema, explain, refuse_occupied, write_whole
+from coopera.human.plans import HumanDay
 from coopera.sim.engine import Image, Snapshot
 from coopera.sim.stage import FRAMES
 
@@ -34,12 +34,8 @@ class RunFolder:
         self._hours = path / "hours.jsonl"
 
     def check_vacant(self) -> None:
-        if self.path.exists() and (not self.path.is_dir() or any(self.path.iterdir())):
-            advice = f"Continue it with `coopera resume {self.path}`, or choose" if self._hours.exists() else "Choose"
-            raise InputError(f"{self.path} already exists. {advice} another --out.")
-        parent = next(folder for folder in (self.path, *self.path.absolute().parents) if folder.exists())
-        if not parent.is_dir() or not os.access(parent, os.W_OK):
-            raise InputError(f"{self.path} cannot be made: {parent} is not a folder that you can write in.")
+        advice = f"Continue it with `coopera resume {self.path}`, or choose" if self._hours.exists() else "Choose"
+        refuse_occupied(self.path, f"{advice} another --out.")
 
     def create(self, manifest: Manifest, cast: Cast) -> None:
         self.check_vacant()
@@ -101,7 +97,7 @@ class RunFolder:
         for path in self._frame_files(record):
             with _named_if_damaged(path):
                 frames.append(decode_frame(_read_bytes(path)))
-        return np.stack(frames)
+        return stacked(frames)
 
     def trajectory(self, record: HourRecord) -> list[Snapshot]:
         path = self._trajectory_file(record)
@@ -137,7 +133,8 @@ class RunFolder:
         write_whole(checkpoint.with_name("night.json"), night.model_dump_json(indent=2) + "\n")
 
     def _frame_files(self, record: HourRecord) -> list[Path]:
-        return [self.path / "frames" / f"day-{record.day:02}" / f"{record.hour:02}-{n + 1}.jpg" for n in range(FRAMES)]
+        numbers = range(1, FRAMES + 1) if self.manifest.settings.frames else ()
+        return [self.path / "frames" / f"day-{record.day:02}" / f"{record.hour:02}-{n}.jpg" for n in numbers]
 
     def _trajectory_file(self, record: HourRecord) -> Path:
         return self.path / "trajectories" / f"day-{record.day:02}" / f"{record.hour:02}.npz"

@@ -1,106 +1,96 @@
-"""The scores, computed from hour records alone. docs/scores.md defines them."""
+"""The scores of days and of a run, from its records alone. docs/scores.md defines them."""
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+import contextlib
+from collections.abc import Mapping, Sequence
 from itertools import groupby
+from statistics import StatisticsError, correlation, fmean
 from typing import Any
 
 import numpy as np
+from pydantic import ValidationError
 
-from coopera.benchmark.records import JUDGED_CANDIDATES, Candidate, HourRecord, TaskRecord
+from coopera.benchmark.bootstrap import Bootstrap, Estimate, estimate, measured
+from coopera.benchmark.counting import (
+    Average,
+    assist_counts,
+    helped,
+    llm_counts,
+    pooled,
+    predicate_counts,
+    subset_score,
+)
+from coopera.benchmark.records import HourRecord, NightRecord
+from coopera.traits import Traits
 
 SCORES = ("assist_f1", "predicate_f1", "llm_f1")
-MIN_DAYS_FOR_INTERVAL = 4
-_RESAMPLES = 10_000
+FIGURES = (*SCORES, "unwanted_offers", "skill_success", "metres_saved", "subset_score", "trait_correlation")
 
 
-@dataclass(frozen=True)
-class Counts:
-    tp: int = 0
-    fp: int = 0
-    fn: int = 0
-
-    def __add__(self, other: Counts) -> Counts:
-        return Counts(self.tp + other.tp, self.fp + other.fp, self.fn + other.fn)
-
-    @property
-    def f1(self) -> float | None:
-        return 2 * self.tp / (2 * self.tp + self.fp + self.fn) if self.tp + self.fp + self.fn else None
+def by_day(records: Sequence[HourRecord]) -> dict[int, list[HourRecord]]:
+    return {day: list(hours) for day, hours in groupby(records, lambda record: record.day)}
 
 
-def helped(record: HourRecord) -> list[bool]:
-    """Tell for each candidate whether it met a need. An offer uses up its need even if Fetch then fails."""
-    open_needs = Counter((task.item, task.target) for task in record.tasks if task.needed)
-    met = []
-    for candidate in record.candidates:
-        key = (candidate.item, candidate.target)
-        met.append(candidate.offer.accept and open_needs[key] > 0 and candidate.predicate)
-        open_needs[key] -= candidate.offer.accept
-    return met
-
-
-def predicate_truth(candidate: Candidate, tasks: Sequence[TaskRecord]) -> bool:
-    needed = any(task.needed and (task.item, task.target) == (candidate.item, candidate.target) for task in tasks)
-    return needed and (candidate.predicate or not candidate.offer.accept)
-
-
-def assist_counts(record: HourRecord) -> Counts:
-    hits = sum(helped(record))
-    accepted = sum(candidate.offer.accept for candidate in record.candidates)
-    return Counts(hits, accepted - hits, sum(task.needed for task in record.tasks) - hits)
-
-
-def predicate_counts(record: HourRecord) -> Counts:
-    return _classified(record, lambda candidate: predicate_truth(candidate, record.tasks))
-
-
-def llm_counts(record: HourRecord) -> Counts:
-    return _classified(record, lambda candidate: bool(candidate.approved))
-
-
-def pooled_f1(records: Iterable[HourRecord], counts: Callable[[HourRecord], Counts]) -> float | None:
-    return sum(map(counts, records), Counts()).f1
-
-
-def score_hours(records: Sequence[HourRecord], *, llm_judged: bool) -> dict[str, Any]:
-    days = [_score_day(day, list(hours), llm_judged) for day, hours in groupby(records, lambda record: record.day)]
-    means = {
-        name: summarise([day[name] for day in days])
-        for name in (*SCORES, "unwanted_offers", "skill_success", "metres_saved")
+def score_hours(
+    records: Sequence[HourRecord],
+    *,
+    llm_judged: bool,
+    average: Average = "binary",
+    correlations: Mapping[int, float | None] | None = None,
+) -> dict[str, Any]:
+    """`correlations` gives the trait correlation by day."""
+    hours = by_day(records)
+    days = [
+        {**_score_day(some, llm_judged, average), "trait_correlation": (correlations or {}).get(day)}
+        for day, some in hours.items()
+    ]
+    bootstrap = Bootstrap([day["human_id"] for day in days])
+    curve = {
+        hour: [pooled((r for r in some if r.hour == hour), assist_counts).f1 for some in hours.values()]
+        for hour in sorted({record.hour for record in records})
     }
-    return {**means, "human_f1": None, "days": days}
+    return {
+        **{name: bootstrap.mean([day[name] for day in days]) for name in FIGURES},
+        "human_f1": None,
+        "cvd": _fluctuation(bootstrap, [values for values in curve.values() if measured(values)], len(days)),
+        "average": average,
+        "resampled": "humans and days" if bootstrap.over_humans else "days",
+        "days": days,
+        "within_day": [{"hour": hour, "assist_f1": bootstrap.mean(values)} for hour, values in curve.items()],
+    }
 
 
-def summarise(days: Sequence[float | None]) -> dict[str, float | None] | None:
-    """Average the days that were measured, with a 95% interval from resampling whole days."""
-    values = np.array([value for value in days if value is not None], dtype=float)
-    if not len(values):
+def trait_correlation(night: NightRecord, truth: Traits | None) -> float | None:
+    """Correlate, over the Big Five, what a policy's notes give as `traits` with the persona's."""
+    with contextlib.suppress(ValidationError, StatisticsError):
+        if truth is not None:
+            inferred = Traits.model_validate(night.notes.details.get("traits"))
+            return correlation(list(inferred.model_dump().values()), list(truth.model_dump().values()))
+    return None
+
+
+def _fluctuation(bootstrap: Bootstrap, curve: list[list[float | None]], days: int) -> Estimate | None:
+    if len(curve) < 3:
         return None
-    low = high = None
-    if len(values) >= MIN_DAYS_FOR_INTERVAL:
-        resampled = np.random.default_rng(0).choice(values, (_RESAMPLES, len(values))).mean(axis=1)
-        low, high = np.percentile(resampled, [2.5, 97.5]).tolist()
-    return {"mean": float(values.mean()), "low": low, "high": high}
+    curves = np.array([bootstrap.means(values) for values in curve])
+    with np.errstate(invalid="ignore"):
+        return estimate(100 * np.diff(curves, axis=0).std(axis=0) / curves.mean(axis=0), days)
 
 
-def _classified(record: HourRecord, truth: Callable[[Candidate], bool]) -> Counts:
-    cases = Counter((c.offer.accept, truth(c)) for c in record.candidates[:JUDGED_CANDIDATES])
-    return Counts(cases[True, True], cases[True, False], cases[False, True])
-
-
-def _score_day(day: int, records: list[HourRecord], llm_judged: bool) -> dict[str, Any]:
+def _score_day(records: list[HourRecord], llm_judged: bool, average: Average) -> dict[str, Any]:
     outcomes = [pair for record in records for pair in zip(record.candidates, helped(record), strict=True)]
     executed = [candidate.predicate for candidate, _ in outcomes if candidate.executed]
     return {
-        "day": day,
+        "day": records[0].day,
+        "human_id": records[0].human_id,
+        "home_id": records[0].home_id,
         "hours": len(records),
-        "assist_f1": pooled_f1(records, assist_counts),
-        "predicate_f1": pooled_f1(records, predicate_counts),
-        "llm_f1": pooled_f1(records, llm_counts) if llm_judged else None,
+        "assist_f1": pooled(records, assist_counts).f1,
+        "predicate_f1": pooled(records, predicate_counts).averaged_f1(average),
+        "llm_f1": pooled(records, llm_counts).averaged_f1(average) if llm_judged else None,
         "unwanted_offers": sum(candidate.offer.accept and not met for candidate, met in outcomes),
-        "skill_success": sum(executed) / len(executed) if executed else None,
+        "skill_success": fmean(executed) if executed else None,
         "metres_saved": round(sum(candidate.walk if met else -candidate.walk for candidate, met in outcomes), 2),
+        "subset_score": fmean(map(subset_score, records)),
     }

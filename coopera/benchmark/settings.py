@@ -11,6 +11,7 @@ from coopera.clock import FIRST_HOUR, LAST_HOUR
 from coopera.errors import InputError, unknown
 from coopera.files import Schema, explain
 from coopera.home.tasks import Collaboration
+from coopera.human.recorded import HOMES, TEST_HUMANS, UNSEEN_HUMAN
 from coopera.models.base import Tuning
 from coopera.models.roles import check_spec
 from coopera.sim.engines import choose_engine
@@ -25,17 +26,39 @@ PRESETS = {
     },
 }
 
+_VARIES = {1: (), 2: ("home",), 3: ("human",), 4: ("human", "home")}
+_UNSEEN_SETTING: dict[str | None, Literal[1, 2, 3]] = {None: 1, "home": 2, "human": 3}
+
+
+def _usual_days(given: dict[str, Any]) -> int:
+    return 5 if given["setting"] <= 2 else 9 + (given["unseen"] is not None)
+
+
+def _usual_humans(given: dict[str, Any]) -> tuple[str, ...]:
+    return TEST_HUMANS[:1] if given["setting"] <= 2 else TEST_HUMANS + (UNSEEN_HUMAN,) * (given["unseen"] == "human")
+
+
+def _usual_homes(given: dict[str, Any]) -> tuple[str, ...]:
+    return HOMES[: {2: 5, 4: 3 + (given["unseen"] == "home")}.get(given["setting"], 1)]
+
+
+def _usually_recorded(given: dict[str, Any]) -> bool:
+    same_model = given["models"]["human"] == PRESETS[given["preset"]]["human"]
+    return same_model and given["human_seed"] == 0 and not given["reactive"]
+
 
 class Settings(Schema):
     """The keys of a --config file, and the keyword arguments of the Gymnasium env."""
 
     policy: str = "coopera"
     type: Collaboration = 2
-    setting: Literal[1] = 1
-    days: int = Field(5, ge=1, le=1000)
+    unseen: Literal["home", "human"] | None = None
+    """Keeps the last of the homes, or of the humans, for the last day."""
+    setting: Literal[1, 2, 3, 4] = Field(default_factory=lambda given: _UNSEEN_SETTING[given["unseen"]])
+    days: int = Field(default_factory=_usual_days, ge=1, le=1000)
     hours: tuple[int, int] = (FIRST_HOUR, LAST_HOUR)
-    humans: tuple[str, ...] = ("maya",)
-    homes: tuple[str, ...] = ("bungalow",)
+    humans: tuple[str, ...] = Field(default_factory=_usual_humans)
+    homes: tuple[str, ...] = Field(default_factory=_usual_homes)
     seed: int = Field(0, ge=0)
     human_seed: int = Field(0, ge=0)
     preset: str = "cpu"
@@ -43,6 +66,15 @@ class Settings(Schema):
     """By role. The preset supplies those not given."""
     engine: str = Field("auto", validate_default=True)
     judge: Literal["llm", "none"] = "llm"
+    reactive: bool = False
+    feedback: Literal["nightly", "hourly"] = Field(
+        default_factory=lambda given: "hourly" if given["reactive"] else "nightly"
+    )
+    recorded: bool = Field(default_factory=_usually_recorded)
+    """Whether to take the shipped days where there are some."""
+    frames: bool = True
+    donor: str | None = None
+    """The run from which `wrong-person` and `train-once` take their adapters."""
     tuning: Tuning = Tuning()
 
     @property
@@ -92,8 +124,24 @@ class Settings(Schema):
 
     @model_validator(mode="after")
     def _fits_the_setting(self) -> Settings:
-        if len(self.humans) != 1 or len(self.homes) != 1:
-            raise ValueError("setting 1 takes one human and one home.")
+        for kind, names in (("human", self.humans), ("home", self.homes)):
+            if kind in _VARIES[self.setting] and len(names) < 2:
+                raise ValueError(f"setting {self.setting} takes two or more {kind}s. Give --{kind} for each.")
+            varying = " or ".join(str(setting) for setting, kinds in _VARIES.items() if kind in kinds)
+            if kind not in _VARIES[self.setting] and len(names) != 1:
+                raise ValueError(f"setting {self.setting} takes one {kind}. For several, use setting {varying}.")
+            if kind not in _VARIES[self.setting] and self.unseen == kind:
+                raise ValueError(f"an unseen {kind} needs setting {varying}.")
+        if self.unseen and self.days < 2:
+            raise ValueError(f"an unseen {self.unseen} needs at least two days.")
+        return self
+
+    @model_validator(mode="after")
+    def _fits_the_human(self) -> Settings:
+        if self.reactive and self.feedback != "hourly":
+            raise ValueError("a reactive human gives hourly feedback, not nightly.")
+        if self.recorded and (self.reactive or self.human_seed):
+            raise ValueError("the recorded days are not reactive, and have human_seed 0.")
         return self
 
 

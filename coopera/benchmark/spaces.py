@@ -34,12 +34,12 @@ class FreeText(spaces.Text):
         return isinstance(x, str) and self.min_length <= len(x) <= self.max_length
 
 
-def observation_space(days: int) -> spaces.Dict:
+def observation_space(days: int, *, frames: bool) -> spaces.Dict:
     return spaces.Dict(
         {
             "day": spaces.Discrete(days, start=1),
             "hour": spaces.Discrete(LAST_HOUR - FIRST_HOUR + 1, start=FIRST_HOUR),
-            "frames": spaces.Box(0, 255, (FRAMES, FRAME_SIZE[1], FRAME_SIZE[0], 3), np.uint8),
+            "frames": spaces.Box(0, 255, (FRAMES * frames, FRAME_SIZE[1], FRAME_SIZE[0], 3), np.uint8),
             "hint": FreeText(),
             "human_id": FreeText(),
             "home": spaces.Dict({name: spaces.Sequence(FreeText()) for name in HomeView.__dataclass_fields__}),

@@ -5,25 +5,28 @@ from __future__ import annotations
 from collections import Counter
 from typing import Any
 
+from coopera.benchmark.counting import Average
 from coopera.benchmark.run_folder import RunFolder
-from coopera.benchmark.scores import score_hours
+from coopera.benchmark.scores import score_hours, trait_correlation
+from coopera.robot.loading import CAVEATS
 
 
-def score_run(folder: RunFolder) -> dict[str, Any]:
-    settings = folder.manifest.settings
-    hours = folder.hours()
-    unusable: Counter[str] = Counter()
-    for counts in (*(hour.unusable_replies for hour in hours), *(night.unusable_replies for night in folder.nights())):
-        unusable.update(counts)
+def score_run(folder: RunFolder, average: Average = "binary") -> dict[str, Any]:
+    settings, hours, nights, lived = folder.manifest.settings, folder.hours(), folder.nights(), folder.human_days()
+    traits = {hour.day: folder.cast.human(hour.human_id).profile.traits for hour in hours}
+    correlations = {night.day: trait_correlation(night, traits.get(night.day)) for night in nights}
+    plans = [plan for day in lived for plan in day.hours if settings.hours[0] <= plan.hour <= settings.hours[1]]
+    unusable = [*(hour.unusable_replies for hour in hours), *(night.unusable_replies for night in nights)]
     finished = folder.is_finished()
-    plans = [plan for day in folder.human_days() for plan in day.hours if plan.hour >= settings.hours[0]]
-    skipped = [plan for plan in plans if not plan.tasks]
-    unusable["human"] += sum(plan.unusable_replies for plan in skipped)
     return {
-        **score_hours(hours, llm_judged=settings.judge == "llm"),
+        **score_hours(hours, llm_judged=settings.judge == "llm", average=average, correlations=correlations),
         "policy": settings.policy,
+        "caveat": CAVEATS.get(settings.policy),
+        "unseen": settings.unseen,
         "finished": finished,
         "hours": len(hours),
-        "skipped_hours": settings.hour_count - len(hours) if finished else len(skipped),
-        "unusable_replies": dict(+unusable),
+        "recorded_days": sum(day.recording is not None for day in lived),
+        "skipped_hours": settings.hour_count - len(hours) if finished else sum(not plan.tasks for plan in plans),
+        "unusable_replies": dict(sum(map(Counter, unusable), Counter[str]())),
+        "human_repairs": dict(sum((Counter(plan.repairs) for plan in plans), Counter[str]())),
     }

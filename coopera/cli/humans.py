@@ -8,9 +8,16 @@ from typing import Annotated
 
 import typer
 
-from coopera.cli.runs import JsonOption
+from coopera.cli.analysis import analyse
+from coopera.cli.human_import import import_humans
+from coopera.cli.runs import JsonOption, ModelOption, read_settings
 
-app = typer.Typer(help="List personas, and score questionnaires.", no_args_is_help=True)
+app = typer.Typer(help="Meet, simulate, import and analyse the humans.", no_args_is_help=True)
+app.command()(analyse)
+app.command("import")(import_humans)
+
+_Type = Annotated[int, typer.Option(help="The collaboration type.")]
+_Seed = Annotated[int, typer.Option(help="Another value simulates other days.")]
 
 
 @app.command("list")
@@ -23,6 +30,78 @@ def list_humans(as_json: JsonOption = False) -> None:
         print(json.dumps([{"id": name, **profile.model_dump()} for name, profile in profiles.items()], indent=2))
     else:
         print(*(f"{name}: {profile.introduction()}" for name, profile in profiles.items()), sep="\n\n")
+
+
+@app.command()
+def show(
+    human: Annotated[str, typer.Argument(help="A persona's id or file, or a diary's folder.")],
+    day: Annotated[int, typer.Option(help="Day 1 is a Monday.")] = 1,
+    home: Annotated[str, typer.Option(help="A home's id or file.")] = "bungalow",
+    type: _Type = 2,
+    human_seed: _Seed = 0,
+    model: ModelOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Print a profile and one day. A day that is not recorded is simulated."""
+    from coopera.benchmark.schedule import load_cast, visits, within_diaries
+    from coopera.cli.progress import announce
+    from coopera.human.days import Life
+    from coopera.human.planner import Mind
+    from coopera.models.roles import Models
+    from coopera.present.story import describe_plan, describe_profile
+
+    flags = {"humans": human, "homes": home, "days": day, "type": type, "human_seed": human_seed, "engine": "mujoco"}
+    settings = read_settings(None, flags, model or [])
+    cast = load_cast(settings)
+    visit, mind = visits(within_diaries(settings, cast), cast)[-1], Mind(Models(settings.models, announce))
+    life = Life(visit.human, visit.home, settings.type, human_seed, mind, recorded=visit.recorded)
+    if not as_json:
+        print(describe_profile(visit.human.profile, visit.home, day), flush=True)
+    for moment in life.moments(range(1 if settings.type == 1 else day, day + 1), settings.hours):
+        if moment.day == day and not as_json:
+            print(describe_plan(moment.plan), flush=True)
+    if as_json:
+        lived = life.days[day].model_dump(exclude={"layout"})
+        print(json.dumps({"id": visit.human.id, **visit.human.profile.model_dump(), "day": lived}, indent=2))
+
+
+@app.command()
+def simulate(
+    humans: Annotated[list[str], typer.Argument(help="Personas' ids or files, or diaries' folders.")],
+    days: Annotated[int, typer.Option(help="Days of each, or as many as a diary has.")] = 5,
+    home: Annotated[list[str] | None, typer.Option(help="Repeat for more.", show_default="bungalow")] = None,
+    type: _Type = 2,
+    human_seed: _Seed = 0,
+    model: ModelOption = None,
+    out: Annotated[Path | None, typer.Option(metavar="DIR", help="Also write each day here, as JSON.")] = None,
+) -> None:
+    """Simulate many days at once into the cache, where runs find them. Stopped, it goes on where it was."""
+    from coopera.cli.progress import announce
+    from coopera.files import refuse_occupied, write_whole
+    from coopera.home.loading import load_home
+    from coopera.human import simulation
+    from coopera.human.days import Moment
+    from coopera.human.plans import day_file_name
+    from coopera.human.profile import load_human
+    from coopera.models.roles import Models
+
+    def tell(now: Moment) -> None:
+        announce(f"{now.human_id}, day {now.day}, {now.plan.hour}:00  {now.plan.intention}")
+
+    flags = {"days": days, "type": type, "human_seed": human_seed, "engine": "mujoco"}
+    settings, homes = read_settings(None, flags, model or []), list(map(load_home, home or ["bungalow"]))
+    if out is not None:
+        refuse_occupied(out)
+    stays = [
+        simulation.Stay(one, where, settings.type, range(1, 1 + min(days, len(one.diary.days) if one.diary else days)))
+        for one in map(load_human, humans)
+        for where in homes
+    ]
+    lived = simulation.simulate(stays, human_seed, Models(settings.models, announce), tell)
+    for day in lived:
+        if out is not None:
+            write_whole(out / day_file_name(day.human_id, day.home_id, day.type, day.day), day.model_dump_json() + "\n")
+    print(f"Simulated {len(lived)} days into {out or 'the cache'}.")
 
 
 @app.command()

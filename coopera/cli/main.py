@@ -8,7 +8,7 @@ import sys
 
 import typer
 
-from coopera.cli import doctor, homes, humans, runs, video
+from coopera.cli import doctor, evaluation, homes, humans, runs, video
 from coopera.errors import CooperaError, InputError
 
 app = typer.Typer(
@@ -17,7 +17,16 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (runs.run, runs.resume, runs.score, video.video, doctor.doctor):
+for command in (
+    runs.run,
+    runs.resume,
+    runs.score,
+    evaluation.compare,
+    evaluation.duel,
+    evaluation.check_policy,
+    video.video,
+    doctor.doctor,
+):
     app.command()(command)
 app.add_typer(homes.app, name="homes")
 app.add_typer(humans.app, name="humans")

@@ -15,10 +15,14 @@ from coopera.benchmark.run_folder import RunFolder
 from coopera.benchmark.runner import Progress
 from coopera.cli.tables import plain_console
 from coopera.present.story import outcomes, printable, wants
-from coopera.robot.loading import BUILT_IN
+from coopera.robot.loading import BUILT_IN, labelled
 from coopera.sim.furniture_package import HOW_TO_INSTALL
 
 _STYLES = {"needed": "green", "approved": "yellow", "unwanted": "red", "failed": "red"}
+
+
+def announce(message: str) -> None:
+    print(printable(message), file=sys.stderr)
 
 
 def progress_bar() -> rich.progress.Progress:
@@ -56,7 +60,7 @@ class _Display(Progress):
     def __init__(self, bar: rich.progress.Progress) -> None:
         self._bar = bar
         self._task = bar.add_task("Starting", total=None)
-        self.how_to_resume = ""
+        self.how_to_resume, self._varied = "", False
 
     def doing(self, activity: str) -> None:
         self._bar.update(self._task, description=activity)
@@ -68,8 +72,10 @@ class _Display(Progress):
         again = [] if settings.policy in BUILT_IN else ["--policy", settings.policy]
         self.how_to_resume = f"To continue: {shlex.join(['coopera', 'resume', str(folder.path), *again])}"
         self._bar.update(self._task, total=settings.hour_count, completed=len(done))
-        cast = f"{folder.cast.humans[0].profile.name}, {folder.cast.homes[0].name}"
-        self._say(f"{cast}, type {settings.type}, on the {settings.engine} engine. Writing to {folder.path}")
+        humans = ", ".join(human.profile.name for human in folder.cast.humans)
+        cast = f"{labelled(settings.policy)} with {humans} in: {', '.join(home.name for home in folder.cast.homes)}"
+        self._say(f"{cast}. Type {settings.type}, on the {settings.engine} engine. Writing to {folder.path}")
+        self._varied = settings.setting != 1
         if folder.manifest.look == "plain":
             self._say(
                 "The furniture package was not found, so homes are drawn as plain shapes and the robot sees less. "
@@ -77,7 +83,8 @@ class _Display(Progress):
             )
 
     def hour_done(self, record: HourRecord) -> None:
-        self._say(f"\nDay {record.day}, {record.hour}:00  {record.intention}", "bold")
+        who = f", {record.human_id} in the {record.home_id}" if self._varied else ""
+        self._say(f"\nDay {record.day}, {record.hour}:00{who}  {record.intention}", "bold")
         self._say(
             f"  seen   {record.tasks[0].text}, at the {record.tasks[0].piece}"
             if not record.hint

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
@@ -16,6 +16,19 @@ if TYPE_CHECKING:
 
 RunArgument = Annotated[Path, typer.Argument(metavar="DIR", help="A run folder.")]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON document and nothing else.")]
+AverageOption = Annotated[
+    Literal["binary", "macro", "weighted"], typer.Option(help="How the predicate and LLM F1 are averaged.")
+]
+ModelOption = Annotated[
+    list[str] | None, typer.Option(help="Replaces a role's model: judge=hf/OWNER/NAME.", metavar="ROLE=SPEC")
+]
+PolicyAgain = Annotated[str | None, typer.Option(help="The run's policy again, if it is your own code.")]
+
+_POLICIES = (
+    "FILE.py:Class, package.module:Class or an entry point's name. The method: coopera. Baselines: prompting, "
+    "finetuning, oracle, unfiltered, intention-agnostic, human-agnostic. Ablations: no-traits, no-context, "
+    "train-last, train-once. Controls: idle, random, yesterday, habit, frozen, blind, wrong-person."
+)
 
 
 def _option(help: str, default: str | bool = False, metavar: str | None = None) -> Any:
@@ -24,21 +37,31 @@ def _option(help: str, default: str | bool = False, metavar: str | None = None) 
 
 def run(
     out: Annotated[Path | None, _option("A new folder for the run.", "runs/DATE-TIME", "DIR")] = None,
-    policy: Annotated[str | None, _option("coopera, habit, or FILE.py:Class.", "coopera")] = None,
+    policy: Annotated[str | None, _option(_POLICIES, "coopera")] = None,
     type: Annotated[int | None, _option("1: move items onto furniture. 2: use items at furniture.", "2")] = None,
-    setting: Annotated[int | None, _option("1: the same human in the same home.", "1")] = None,
-    days: Annotated[int | None, _option("Days in the episode.", "5")] = None,
+    setting: Annotated[
+        int | None, _option("1: one human, one home. 2: homes change. 3: humans do. 4: both.", "1")
+    ] = None,
+    unseen: Annotated[str | None, _option("home or human: keep the last one for the last day.")] = None,
+    days: Annotated[int | None, _option("Days in the episode.", "5, or 9 in settings 3 and 4")] = None,
     hours: Annotated[str | None, _option("Hours of each day.", "9-21")] = None,
-    human: Annotated[list[str] | None, _option("A persona's id or YAML file.", "maya")] = None,
-    home: Annotated[list[str] | None, _option("A home's id or YAML file.", "bungalow")] = None,
+    human: Annotated[
+        list[str] | None, _option("A persona's id or file, or a diary's folder. Repeat for more.", "maya")
+    ] = None,
+    home: Annotated[list[str] | None, _option("A home's id or file. Repeat for more.", "bungalow")] = None,
     seed: Annotated[int | None, _option("Seeds the policy.", "0")] = None,
     human_seed: Annotated[int | None, _option("Another value simulates other days.", "0")] = None,
     preset: Annotated[str | None, _option("A set of models.", "cpu")] = None,
-    model: Annotated[
-        list[str] | None, _option("Replaces a role's model: judge=hf/OWNER/NAME.", metavar="ROLE=SPEC")
-    ] = None,
+    model: ModelOption = None,
     engine: Annotated[str | None, _option("mujoco, habitat, or auto for Habitat if it is usable.", "auto")] = None,
     judge: Annotated[str | None, _option("llm, or none to take verdicts from the predicates.", "llm")] = None,
+    feedback: Annotated[str | None, _option("nightly or hourly.", "nightly")] = None,
+    reactive: Annotated[bool | None, _option("The human's next hour depends on the robot's last.")] = None,
+    recorded: Annotated[bool | None, _option("Take the shipped days where there are some.", "recorded")] = None,
+    frames: Annotated[bool | None, _option("Render what the robot sees.", "frames")] = None,
+    donor: Annotated[
+        str | None, _option("The run that wrong-person or train-once borrows from.", metavar="DIR")
+    ] = None,
     config: Annotated[Path | None, _option("A YAML file of settings. Flags override it.", metavar="FILE")] = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -59,42 +82,44 @@ def run(
         "preset": preset,
         "engine": engine,
         "judge": judge,
+        "unseen": unseen,
+        "feedback": feedback,
+        "reactive": reactive,
+        "recorded": recorded,
+        "frames": frames,
+        "donor": donor,
     }
-    settings = _settings(config, {key: value for key, value in flags.items() if value is not None}, model or [])
+    settings = read_settings(config, {key: value for key, value in flags.items() if value is not None}, model or [])
     out = out or Path("runs", datetime.now().strftime("%Y%m%d-%H%M%S"))
     with watch() as progress:
         start_run(out, settings, progress)
-    score(out, as_json)
+    score(out, as_json=as_json)
 
 
-def resume(
-    folder: RunArgument,
-    policy: Annotated[str | None, _option("The run's policy again, if it is your own FILE.py:Class.")] = None,
-    as_json: JsonOption = False,
-) -> None:
+def resume(folder: RunArgument, policy: PolicyAgain = None, as_json: JsonOption = False) -> None:
     """Continue a stopped run, and print its scores."""
     from coopera.benchmark.runner import resume_run
     from coopera.cli.progress import watch
 
     with watch() as progress:
         resume_run(folder, policy, progress)
-    score(folder, as_json)
+    score(folder, as_json=as_json)
 
 
-def score(folder: RunArgument, as_json: JsonOption = False) -> None:
+def score(folder: RunArgument, average: AverageOption = "binary", as_json: JsonOption = False) -> None:
     """Print a run's scores by day. It need not be finished."""
     from coopera.benchmark.run_folder import RunFolder
     from coopera.benchmark.summary import score_run
     from coopera.cli.tables import print_scores
 
-    scores = score_run(RunFolder(folder))
+    scores = score_run(RunFolder(folder), average)
     if as_json:
         print(json.dumps(scores, indent=2))
     else:
         print_scores(folder, scores)
 
 
-def _settings(config: Path | None, flags: dict[str, Any], model_flags: list[str]) -> Settings:
+def read_settings(config: Path | None, flags: dict[str, Any], model_flags: list[str]) -> Settings:
     from coopera.benchmark.settings import Settings, make_settings
     from coopera.files import YamlFile
 

@@ -9,7 +9,10 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from coopera.benchmark.scores import MIN_DAYS_FOR_INTERVAL
+from coopera.benchmark.bootstrap import MIN_DAYS
+from coopera.present.comparison import with_interval
+from coopera.present.story import printable
+from coopera.robot.loading import labelled
 
 _COLUMNS = {
     "assist_f1": ("assist\nF1", 2),
@@ -19,11 +22,27 @@ _COLUMNS = {
     "skill_success": ("skill\nsuccess", 2),
     "metres_saved": ("metres\nsaved", 0),
 }
+_OTHERS = {
+    "cvd": ("CVD in percent", 0),
+    "subset_score": ("Subset score", 1),
+    "trait_correlation": ("Trait correlation", 2),
+}
 
 
-def plain_console(*, stderr: bool = False) -> Console:
+def plain_console(*, stderr: bool = False, width: int | None = None) -> Console:
     """Make a console on which users' and models' text stays text."""
-    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+    return Console(stderr=stderr, markup=False, emoji=False, highlight=False, width=width)
+
+
+def print_rows(rows: list[list[str]], remark: str = "") -> None:
+    """Print a header and its rows whole, however narrow the terminal."""
+    table = Table(*map(printable, rows[0]), box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
+    for row in rows[1:]:
+        table.add_row(*map(printable, row))
+    console = plain_console(width=10_000)
+    console.print(table)
+    if remark:
+        console.print(f"\n{remark}")
 
 
 def print_scores(folder: Path, scores: dict[str, Any]) -> None:
@@ -31,15 +50,18 @@ def print_scores(folder: Path, scores: dict[str, Any]) -> None:
     table.add_column("day")
     for title, _ in _COLUMNS.values():
         table.add_column(title, justify="right")
+    varying = [key for key in ("human_id", "home_id") if len({day[key] for day in scores["days"]}) > 1]
     for day in scores["days"]:
-        table.add_row(str(day["day"]), *_cells(day))
+        table.add_row(printable(" ".join([str(day["day"]), *(day[key] for key in varying)])), *_cells(day))
     table.add_section()
     for label, key in (("mean", "mean"), ("95% low", "low"), ("95% high", "high")):
         row = {name: scores[name] and scores[name][key] for name in _COLUMNS}
         if key == "mean" or any(value is not None for value in row.values()):
             table.add_row(label, *_cells(row), style="bold" if key == "mean" else "dim")
     console = plain_console()
-    console.print(f"{scores['policy']}: {scores['hours']} hours in {folder}\n", soft_wrap=True)
+    console.print(
+        printable(f"{labelled(scores['policy'])}: {scores['hours']} hours in {folder}") + "\n", soft_wrap=True
+    )
     console.print(table)
     console.print("", *_remarks(folder, scores), sep="\n", soft_wrap=True)
 
@@ -49,14 +71,25 @@ def _cells(values: dict[str, Any]) -> list[str]:
 
 
 def _remarks(folder: Path, scores: dict[str, Any]) -> list[str]:
-    remarks = ["Intervals resample whole days, and hold for these humans."]
-    if len(scores["days"]) < MIN_DAYS_FOR_INTERVAL:
-        remarks = [f"Intervals need at least {MIN_DAYS_FOR_INTERVAL} days."]
+    others = [
+        f"{title}: {with_interval(scores[key], digits)}." for key, (title, digits) in _OTHERS.items() if scores[key]
+    ]
+    remarks = [" ".join(others)] if others else []
+    if len(scores["days"]) < MIN_DAYS:
+        remarks.append(f"Intervals need at least {MIN_DAYS} days.")
+    elif scores["resampled"] == "days":
+        remarks.append("Intervals resample whole days, and hold for these humans.")
+    else:
+        remarks.append("Intervals resample humans, and their whole days.")
+    if scores["unseen"] and scores["finished"]:
+        remarks.append(f"The last day has the unseen {scores['unseen']}.")
+    if 0 < scores["recorded_days"] < len(scores["days"]):
+        remarks.append(f"Days that were recorded: {scores['recorded_days']}. The others were simulated.")
     if scores["unusable_replies"]:
         counts = ", ".join(f"{role} {count}" for role, count in scores["unusable_replies"].items())
         remarks.append(f"Model replies thrown away as unusable: {counts}.")
     if scores["skipped_hours"]:
-        remarks.append(f"Hours skipped because the human's model gave no usable plan: {scores['skipped_hours']}.")
+        remarks.append(f"Hours skipped, as the human was away, asleep or without a plan: {scores['skipped_hours']}.")
     if not scores["finished"]:
         remarks.append(f"The run is not finished. `coopera resume {folder}` continues it.")
     return remarks

@@ -58,6 +58,23 @@ class Catalogue(Schema):
     def furniture_class(self, name: str) -> str:
         return self._furniture_names.get(_key(name), normalise(name))
 
+    def named_in(self, text: str) -> tuple[list[str], list[str]]:
+        """List the item classes and the furniture classes that a sentence names. The longest name wins."""
+        words = normalise(text).split()
+        items, furniture = list[str](), list[str]()
+        while words:
+            for length in (3, 2, 1):
+                key = "".join(words[:length])
+                if key in self._item_names:
+                    items.append(self._item_names[key])
+                elif key in self._furniture_names:
+                    furniture.append(self._furniture_names[key])
+                elif length > 1:
+                    continue
+                words = words[length:]
+                break
+        return items, furniture
+
     def affordances(self, kind: str) -> tuple[str, ...]:
         piece = self.furniture[kind]
         anywhere = [name for name, motion in self.motions.items() if motion.anywhere]

@@ -1,40 +1,24 @@
-"""A human's days as data: simulated once, hour by hour as they are asked for, then kept."""
+"""A human's days as data: recorded, or simulated once, hour by hour as they are asked for, and then kept."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
 
 from pydantic import ValidationError
 
 from coopera.clock import FIRST_HOUR
-from coopera.files import Schema, write_whole
+from coopera.files import write_whole
 from coopera.home.floor import Floor
 from coopera.home.model import Home, Layout
 from coopera.home.tasks import Collaboration, after, first_piece, last_piece
-from coopera.human.planner import HourPlan, Planner, recipe
+from coopera.human.planner import Mind, Planner, recipe
+from coopera.human.plans import Help, HourPlan, HumanDay
 from coopera.human.profile import Human
-from coopera.models.roles import Models
+from coopera.human.recorded import recorded_day
 from coopera.paths import cache_folder
-from coopera.seeds import derive_seed, digest
-
-
-class HumanDay(Schema):
-    format: Literal[1] = 1
-    human_id: str
-    home_id: str
-    type: Collaboration
-    day: int
-    """The human's own day number, which sets the weekday."""
-    model: str
-    model_revision: str | None = None
-    seed: int
-    layout: Layout
-    """Where the items are when the day starts."""
-    hours: tuple[HourPlan, ...] = ()
-    """From 9 onwards, as far as has been simulated."""
+from coopera.seeds import digest
 
 
 @dataclass(frozen=True)
@@ -43,6 +27,7 @@ class Moment:
 
     human_id: str
     day: int
+    """The human's own."""
     plan: HourPlan
     layout: Layout
     start: str
@@ -58,58 +43,70 @@ class Life:
         home: Home,
         collaboration: Collaboration,
         seed: int,
-        models: Models,
+        mind: Mind,
+        *,
         known: Iterable[HumanDay] = (),
+        recorded: bool = False,
+        reactive: bool = False,
     ) -> None:
-        self._human, self._home, self._type, self._seed, self._models = human, home, collaboration, seed, models
-        self._planner = Planner(human.profile, home, collaboration, models)
+        self._human, self._home, self._type, self._seed, self._models = human, home, collaboration, seed, mind.models
+        self._on_record, self._reactive, self._layout = recorded, reactive, home.layout
+        self._planner = Planner(human, home, collaboration, seed, mind)
         self._space = Floor(home).for_fetch()
         self.days = {day.day: day for day in known}
+        self.last_help: Help | None = None
+        """What the robot did in the latest hour. Only a reactive human minds it."""
 
-    def moments(self, days: int, hours: tuple[int, int]) -> Iterator[Moment]:
-        """Yield the hours in order, without those for which the model gave no usable plan.
+    def moments(self, days: Iterable[int], hours: tuple[int, int]) -> Iterator[Moment]:
+        """Yield the hours in order, without those that have no tasks. A later call goes on where this one ends.
 
         The human lives the hours before `hours` alone, so an hour is the same however much of its day is run.
+        A recorded day is lived to its end in the same way, and a simulated one stops with `hours`.
         """
-        layout = self._home.layout
-        for day in range(1, days + 1):
-            start, cached = first_piece(self._home), self._cache_file(day, layout)
+        for day in days:
             if day not in self.days:
-                self.days[day] = _read(cached) or self._new_day(day, layout)
-            for hour in range(FIRST_HOUR, hours[1] + 1):
+                self.days[day] = self._find(day, self._layout)
+            # Items keep their places, so no recorded day can follow a day on which others were moved.
+            self._on_record &= self._type == 2 or self.days[day].recording is not None
+            layout, start = self.days[day].layout, first_piece(self._home)
+            last = hours[1] if self.days[day].recording is None else self.days[day].hours[-1].hour
+            for hour in range(FIRST_HOUR, last + 1):
                 if hour - FIRST_HOUR == len(self.days[day].hours):
                     self._extend(day, layout)
-                    write_whole(cached, self.days[day].model_dump_json())
                 plan = self.days[day].hours[hour - FIRST_HOUR]
                 if plan.tasks:
-                    if hour >= hours[0]:
+                    if hours[0] <= hour <= hours[1]:
                         yield Moment(self._human.id, day, plan, layout, start)
                     layout, start = after(self._space, layout, plan.tasks), last_piece(self._home, plan.tasks)
+            self._layout = layout
 
-    def _new_day(self, day: int, layout: Layout) -> HumanDay:
-        model = self._models.specs["human"]
+    def _find(self, day: int, layout: Layout) -> HumanDay:
+        if self._on_record and (found := recorded_day(self._human.id, self._home.id, self._type, day)):
+            return found
+        if not self._reactive and (found := _read(self._cache_file(day, layout))):
+            return found
         return HumanDay(
             human_id=self._human.id,
             home_id=self._home.id,
             type=self._type,
             day=day,
-            model=model,
+            model=self._models.specs["human"],
             seed=self._seed,
             layout=layout,
         )
 
     def _extend(self, day: int, layout: Layout) -> None:
         so_far = self.days[day]
-        seed = derive_seed(self._human.id, self._seed, day, len(so_far.hours))
-        hours = (*so_far.hours, self._planner.plan(day, so_far.hours, layout, seed))
-        self.days[day] = so_far.model_copy(
-            update={"hours": hours, "model_revision": self._models.revisions.get("human")}
-        )
+        helped = self.last_help if self._reactive and self.last_help and self.last_help.day == day else None
+        hours = (*so_far.hours, self._planner.plan(day, so_far.hours, layout, helped))
+        revision = self._models.revisions.get("human")
+        self.days[day] = so_far.model_copy(update={"hours": hours, "model_revision": revision})
+        if not self._reactive:
+            write_whole(self._cache_file(day, so_far.layout), self.days[day].model_dump_json())
 
     def _cache_file(self, day: int, layout: Layout) -> Path:
-        key = digest(
-            self._human, self._home, self._type, self._seed, self._models.specs["human"], recipe(), day, layout
-        )
+        models = self._models.specs["human"], self._models.specs["embedder"]
+        key = digest(self._human, self._home, self._type, self._seed, models, recipe(), day, layout)
         return cache_folder("days") / f"{key}.json"
 
 

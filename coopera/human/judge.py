@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import cached_property
 
-from coopera.human.planner import HourPlan
+from coopera.human.plans import HourPlan
 from coopera.human.profile import Profile
 from coopera.models.prompting import Ranker, Template, everyday_activities
 from coopera.models.roles import Models

@@ -2,16 +2,21 @@
 
 from __future__ import annotations
 
+from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field, TypeAdapter
 
+from coopera.clock import FIRST_HOUR, LAST_HOUR
+from coopera.errors import InputError
 from coopera.files import Schema, YamlFile, shipped
 from coopera.home.schema import Colour, Name
 from coopera.paths import data_folder
 from coopera.sim.engine import Appearance
 from coopera.traits import Traits
 
+PROFILE_FILE, DIARY_FILE = "profile.yaml", "diary.yaml"
+MAX_DIARY_DAYS = 1000
 _FOLDER = data_folder("human_profiles") / "personas"
 
 
@@ -25,20 +30,39 @@ def _valid_colours(appearance: Appearance) -> Appearance:
     return appearance
 
 
+def _on_one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+_Hour = Annotated[int, Field(ge=FIRST_HOUR, le=LAST_HOUR)]
+Phrase = Annotated[str, Field(min_length=1, max_length=200), AfterValidator(_on_one_line)]
+
+
 class Profile(Schema):
     format: Literal[1]
     name: Name
-    persona: Annotated[str, Field(min_length=1, max_length=2000), AfterValidator(lambda text: " ".join(text.split()))]
-    traits: Traits
+    persona: Annotated[str, Field(min_length=1, max_length=2000), AfterValidator(_on_one_line)]
+    weekdays: dict[_Hour, Phrase] = Field(default_factory=dict)
+    """What an hour is usually for."""
+    weekends: dict[_Hour, Phrase] = Field(default_factory=dict)
+    traits: Traits | None = None
     appearance: Annotated[Appearance, AfterValidator(_valid_colours)] = Appearance()
 
     def introduction(self) -> str:
-        return f"{self.persona} {self.name} is {self.traits.in_words()}."
+        return f"{self.persona} {self.name} is {self.traits.in_words()}." if self.traits else self.persona
+
+
+class Diary(Schema):
+    """A real person's days: what they did in each hour that they spent awake at home."""
+
+    format: Literal[1]
+    days: tuple[dict[_Hour, Phrase], ...] = Field(min_length=1, max_length=MAX_DIARY_DAYS)
 
 
 class Human(Schema):
     id: str
     profile: Profile
+    diary: Diary | None = None
 
 
 def human_ids() -> list[str]:
@@ -46,6 +70,12 @@ def human_ids() -> list[str]:
 
 
 def load_human(name: str) -> Human:
-    """Read a shipped persona by its id, or a user's own by its path."""
+    """Read a shipped persona by its id, a user's own by its path, or the folder that a diary import wrote."""
+    folder = Path(name)
+    if name not in human_ids() and folder.is_dir():
+        if not (folder / DIARY_FILE).is_file():
+            raise InputError(f"The folder {folder} has no {DIARY_FILE}. If it holds personas, name one of its files.")
+        profile, diary = YamlFile(folder / PROFILE_FILE).parse(Profile), YamlFile(folder / DIARY_FILE).parse(Diary)
+        return Human(id=folder.resolve().name, profile=profile, diary=diary)
     path = shipped("human", name, _FOLDER)
     return Human(id=path.stem, profile=YamlFile(path).parse(Profile))

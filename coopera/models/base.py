@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 import numpy as np
 from numpy.typing import NDArray
@@ -81,6 +81,18 @@ class Tuning(Schema):
     epochs: int = Field(default=2, ge=1, le=100)
     batch: int = Field(default=2, ge=1, description="Hours in one optimiser step.")
     replay: int = Field(default=13, ge=0, description="Earlier hours mixed in with the day's own.")
+
+
+@runtime_checkable
+class Teachable(Protocol):
+    """A language model that can itself be tuned, by one LoRA adapter."""
+
+    def teach(self, lessons: Sequence[Sequence[tuple[str, str]]], tuning: Tuning, seed: int) -> list[float]:
+        """Make each lesson's endings likelier after their stems, and return the mean loss of each epoch."""
+
+    def save(self, folder: Path) -> None: ...
+
+    def load(self, folder: Path) -> None: ...
 
 
 class Classifier(Protocol):

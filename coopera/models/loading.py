@@ -12,6 +12,7 @@ from huggingface_hub import snapshot_download
 from huggingface_hub.utils.tqdm import disable_progress_bars
 
 from coopera.errors import InputError, first_line
+from coopera.models.linear import speed_up
 
 _NEEDED_FILES = ["*.json", "*.txt", "*.jinja", "tokenizer.model", "model*.safetensors"]
 
@@ -33,16 +34,15 @@ class Weights:
                 "Choose another with --model ROLE=hf/OWNER/NAME."
             ) from error
 
-    def read_model(self, auto_class: Any) -> Any:
+    def read_model(self, auto_class: Any, *, rough: bool = False) -> Any:
         device = best_device()
         half = device == "cuda" and torch.cuda.is_bf16_supported()
         model = self.read(auto_class, dtype=torch.bfloat16 if half else torch.float32, use_safetensors=True)
-        if device == "cpu":
-            for module in model.modules():
-                if type(module) is torch.nn.Linear:
-                    module.__class__ = _WeightFirstLinear
         model.name_or_path = model.config.name_or_path = self.name  # saved adapters name their base by this
-        return model.to(device).eval().requires_grad_(False)
+        model.to(device).eval().requires_grad_(False)
+        if device == "cpu":
+            speed_up(model, rough=rough)
+        return model
 
 
 def best_device() -> str:
@@ -67,17 +67,6 @@ def find_weights(name: str, commit: str | None = None) -> Weights:
             "the network, run `hf auth login` if it is gated, or give a local copy with --model ROLE=hf/FOLDER."
         ) from error
     return Weights(repository, folder, Path(folder).name)
-
-
-class _WeightFirstLinear(torch.nn.Linear):
-    """The same product with its operands swapped, which CPU BLAS runs much faster on a few rows."""
-
-    def forward(self, input: torch.Tensor) -> torch.Tensor:
-        rows = input.reshape(-1, self.in_features)
-        if len(rows) == 1 or len(rows) > 512:
-            return super().forward(input)
-        output = (self.weight @ rows.T).T.contiguous().view(*input.shape[:-1], self.out_features)
-        return output if self.bias is None else output + self.bias
 
 
 def encode(tokenizer: Any, text: str) -> list[int]:

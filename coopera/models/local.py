@@ -4,17 +4,24 @@ from __future__ import annotations
 
 from collections import OrderedDict
 from collections.abc import Sequence
-from typing import Any
+from functools import cached_property, partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import torch
 import transformers
 
 from coopera.errors import InputError
-from coopera.models.base import Floats, Picture, Prompt, Reply
+from coopera.models.base import Floats, Picture, Prompt, Reply, Tuning
 from coopera.models.loading import Weights, encode
+from coopera.models.lockstep import share_layers, wait_until
 from coopera.models.packing import TokenTree, log_likelihoods
 
+if TYPE_CHECKING:
+    from coopera.models.adapters import Adapters
+
+_ADAPTER = "proposer"
 _CACHED_TOKENS = 1600
 _TOP_TOKENS = 40
 
@@ -28,15 +35,17 @@ class LocalModel:
     leading parts were cached. That is what lets a resumed run repeat an uninterrupted one.
     """
 
-    def __init__(self, weights: Weights, *, vision: bool = False) -> None:
+    def __init__(self, weights: Weights, *, vision: bool = False, rough: bool = False) -> None:
         self._name = weights.name
         self._model = weights.read_model(
-            transformers.AutoModelForImageTextToText if vision else transformers.AutoModelForCausalLM
+            transformers.AutoModelForImageTextToText if vision else transformers.AutoModelForCausalLM, rough=rough
         )
+        share_layers(self._model)
         self._processor = weights.read(transformers.AutoProcessor) if vision else None
         self._tokenizer = weights.read(transformers.AutoTokenizer)
         self._special_tokens = set(self._tokenizer.all_special_ids)
         self._parts: OrderedDict[Prompt, _KeysAndValues] = OrderedDict()
+        self._being_read: set[Prompt] = set()
 
     @torch.inference_mode()
     def score(self, prompt: Prompt, stems: Sequence[str], options: Sequence[str]) -> Floats:
@@ -69,17 +78,43 @@ class LocalModel:
         texts = [self._tokenizer.decode(tokens, skip_special_tokens=True) for tokens in written]
         return [Reply(text.split("\n")[0].strip(), branch not in tips) for branch, text in enumerate(texts)]
 
+    def teach(self, lessons: Sequence[Sequence[tuple[str, str]]], tuning: Tuning, seed: int) -> list[float]:
+        pairs = [[(encode(self._tokenizer, a), encode(self._tokenizer, b)) for a, b in lesson] for lesson in lessons]
+        sizes = [sum(len(ending) for _, ending in lesson) for lesson in pairs]
+        self._parts.clear()
+        return self._adapters.tune(
+            _ADAPTER, lambda i: -log_likelihoods(self._model, pairs[i]).sum(), sizes, tuning, seed
+        )
+
+    def save(self, folder: Path) -> None:
+        self._adapters.save(folder)
+
+    def load(self, folder: Path) -> None:
+        self._parts.clear()
+        self._adapters.load(_ADAPTER, folder)
+
+    @cached_property
+    def _adapters(self) -> Adapters:
+        from coopera.models.adapters import Adapters
+
+        return Adapters(self._model)
+
     def _read(self, prompt: Prompt) -> Any:
         """Return a fresh attention cache that holds the prompt."""
         cache = transformers.DynamicCache()
         for length, part in enumerate(prompt, start=1):
             key = prompt[:length]
+            wait_until(partial(self._being_read.isdisjoint, [key]))
             if key in self._parts:
                 for layer, (keys, values) in enumerate(self._parts[key]):
                     cache.update(keys, values, layer)
             else:
                 start = cache.get_seq_length()
-                self._model.base_model(**self._inputs(part), cache=cache, use_cache=True)
+                self._being_read.add(key)
+                try:
+                    self._model.base_model(**self._inputs(part), cache=cache, use_cache=True)
+                finally:
+                    self._being_read.remove(key)
                 self._parts[key] = [(k[:, :, start:].clone(), v[:, :, start:].clone()) for k, v, *_ in cache]
             self._parts.move_to_end(key)
         while sum(layers[0][0].shape[2] for layers in self._parts.values()) > _CACHED_TOKENS:

@@ -51,11 +51,12 @@ def write_lines(
     temperature: float,
     seed: int,
     enough: int | None = None,
+    warming: float = 0.2,
 ) -> tuple[list[str | None], int]:
     """Finish each stem, asking again where the reply is cut off or not `usable`.
 
     Return a line for each stem (None where no attempt gave one), and the number of replies thrown away.
-    Asking stops early once `enough` stems have a line.
+    Asking stops early once `enough` stems have a line. Each new attempt raises the temperature by `warming`.
     """
     lines: list[str | None] = [None] * len(stems)
     discarded = 0
@@ -67,7 +68,7 @@ def write_lines(
             prompt,
             [stems[index] for index in missing],
             max_tokens=max_tokens,
-            temperature=temperature + 0.2 * attempt,
+            temperature=temperature + warming * attempt,
             seed=derive_seed(seed, attempt),
         )
         for index, reply in zip(missing, replies, strict=True):
@@ -93,14 +94,18 @@ class Ranker:
         self._discount = discount
         self._usual: dict[str, float] = {}
 
-    def scores(self, stems: Sequence[str], options: Sequence[str], extra: Prompt = ()) -> Floats:
-        """Return scores shaped (stems, options). `extra` follows the prompt for the stems, not for the references."""
+    def prepare(self, options: Sequence[str]) -> None:
+        """Work out how usual options are. Doing so for many at once reads the references only once."""
         new = [option for option in dict.fromkeys(options) if option not in self._usual]
         batch = max(1, _PAIRS_AT_ONCE // max(len(new), 1))
         if new:
             starts = range(0, len(self._references), batch)
             rows = np.concatenate([self._score(self._prompt, self._references[i : i + batch], new) for i in starts])
             self._usual.update(zip(new, logsumexp(rows, axis=0) - np.log(len(rows)), strict=True))
+
+    def scores(self, stems: Sequence[str], options: Sequence[str], extra: Prompt = ()) -> Floats:
+        """Return scores shaped (stems, options). `extra` follows the prompt for the stems, not for the references."""
+        self.prepare(options)
         usual = np.array([self._usual[option] for option in options])
         # Rounded, because the last digits depend on which options happened to share a pass.
         return np.round(self._score((*self._prompt, *extra), stems, options) - self._discount * usual, 3)

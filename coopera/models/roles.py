@@ -27,7 +27,10 @@ def check_spec(role: str, spec: str) -> None:
 class Models:
     """The models of one run. Asking for none of them imports no torch."""
 
-    def __init__(self, specs: Mapping[str, str], announce: Callable[[str], None] = lambda message: None) -> None:
+    def __init__(
+        self, specs: Mapping[str, str], announce: Callable[[str], None] = lambda message: None, *, rough: bool = False
+    ) -> None:
+        """`rough` trades exactly repeatable scores for speed."""
         for role, spec in specs.items():
             check_spec(role, spec)
         self.specs = dict(specs)
@@ -35,7 +38,7 @@ class Models:
         """The commit of each model located so far, by role."""
         self.unusable: Counter[str] = Counter()
         """Replies thrown away since the last `take_unusable`, by role."""
-        self._announce = announce
+        self._announce, self.rough = announce, rough
         self._pins: dict[str, str | None] = {}
         self._weights: dict[str, Weights] = {}
 
@@ -86,4 +89,4 @@ class Models:
     def _language_model(self, role: str) -> LanguageModel:
         from coopera.models.local import LocalModel
 
-        return LocalModel(self.locate(role), vision=role == "vision")
+        return LocalModel(self.locate(role), vision=role == "vision", rough=self.rough)

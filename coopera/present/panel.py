@@ -27,8 +27,8 @@ _WIDTH, _HEIGHT, _SIDEBAR, _CAPTIONS = 1280, 720, 330, 136  # the design's units
 
 
 class Panel:
-    def __init__(self, engine: Engine, home: Home, name: str, width: int) -> None:
-        self._engine, self._name = engine, name
+    def __init__(self, engine: Engine, home: Home, name: str, width: int, caveat: str | None = None) -> None:
+        self._engine, self._name, self._caveat = engine, name, f"({caveat}) " if caveat else ""
         self._scale = width / _WIDTH
         self.size = (2 * (width // 2), 2 * round(_HEIGHT * self._scale / 2))  # H.264 wants even sides
         self._plan = Plan(home, self._pixels(_SIDEBAR - 20, 236), labels=False)
@@ -38,7 +38,7 @@ class Panel:
         draw, left = ImageDraw.Draw(image), _WIDTH - _SIDEBAR + 10
         view = self._engine.render(cut.snapshot, cut.shot, self._pixels(_WIDTH - _SIDEBAR, _HEIGHT - _CAPTIONS))
         image.paste(Image.fromarray(view))
-        self._write(draw, left, 8, f"Day {record.day}, {weekday(record.day)}", 22)
+        self._write(draw, left, 8, f"Day {record.day}, {weekday(record.human_day)}", 22)
         self._write(draw, _WIDTH - 76, 8, f"{record.hour:02}:00", 24)
         self._write(draw, left, 46, "Fetch's camera", 16, _FAINT)
         if cut.speed > 1:
@@ -62,7 +62,7 @@ class Panel:
         """Reveal each thing when it happens: the guess after watching, an offer on its errand, then the verdicts."""
         decided = cut.scene.kind != "watch" or cut.closing
         judged = cut.scene.kind in ("dock", "use") or cut.closing
-        offers = outcomes(record)[:5]
+        offers, guess = outcomes(record)[:5], record.notes.summary or "(this policy does not say)"
         names = [(o.name, _FETCH if o.index == cut.scene.candidate and not judged else _TEXT) for o in offers]
         verdicts = [
             (f"{o.name.partition(' to the ')[0]}: {_VERDICTS[o.verdict][0]}", _VERDICTS[o.verdict][1]) for o in offers
@@ -73,7 +73,7 @@ class Panel:
                 _HUMAN,
                 [(record.intention, _TEXT), (f"needs {wants(record) or 'nothing'}", _FAINT)],
             ),
-            ("Fetch infers", _FETCH, [(record.notes.summary or "(this policy does not say)", _TEXT)] * decided),
+            ("Fetch infers", _FETCH, [(self._caveat + guess, _TEXT)] * decided),
             ("Fetch offers", _FETCH, (names or [("nothing", _TEXT)]) * decided),
             ("Verdict", _HUMAN, verdicts * judged),
         ]

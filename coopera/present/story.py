@@ -1,12 +1,17 @@
-"""An hour in a few words, for the log and the video's captions."""
+"""People and hours in a few words, for the terminal and the video's captions."""
 
 from __future__ import annotations
 
+import textwrap
 from dataclasses import dataclass
 from typing import Literal
 
+from coopera.benchmark.counting import helped
 from coopera.benchmark.records import HourRecord
-from coopera.benchmark.scores import helped
+from coopera.clock import weekday
+from coopera.home.model import Home
+from coopera.human.plans import HourPlan
+from coopera.human.profile import Profile
 
 
 @dataclass(frozen=True)
@@ -33,6 +38,27 @@ def outcomes(record: HourRecord) -> list[Outcome]:
 
 def wants(record: HourRecord) -> str:
     return ", ".join(_name(task.item, task.target) for task in record.tasks if task.needed)
+
+
+def describe_profile(profile: Profile, home: Home, day: int) -> str:
+    scores = profile.traits.model_dump() if profile.traits else {}
+    routines = {"Weekdays": profile.weekdays, "Weekends": profile.weekends}
+    paragraphs = [
+        profile.introduction(),
+        ", ".join(f"{trait} {score:g}" for trait, score in scores.items()).capitalize(),
+        *(
+            f"{days}: {', '.join(f'{h} {what}' for h, what in usual.items())}"
+            for days, usual in routines.items()
+            if usual
+        ),
+        f"Day {day}, a {weekday(day)}, in the {home.name}:",
+    ]
+    return "\n\n".join(textwrap.fill(printable(text), 100) for text in paragraphs if text)
+
+
+def describe_plan(plan: HourPlan) -> str:
+    tasks = (task.text if task.target else f"{task.text} ({task.piece})" for task in plan.tasks)
+    return "\n".join(map(printable, ["", f"{plan.hour:2}:00  {plan.intention}", *(f"         {t}" for t in tasks)]))
 
 
 def printable(text: str) -> str:

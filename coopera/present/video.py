@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 from PIL import Image
 
-from coopera.benchmark.records import HourRecord
+from coopera.benchmark.records import Cast, HourRecord
 from coopera.benchmark.run_folder import RunFolder
 from coopera.errors import InputError
 from coopera.present.edit import FRAME_RATE, cuts, timings
 from coopera.present.encoder import encode
 from coopera.present.panel import Panel
+from coopera.robot.loading import CAVEATS
+from coopera.sim.engine import Engine
 from coopera.sim.engines import open_engine
 
 _DEFAULT_WIDTH = {".mp4": 1280, ".gif": 640}
@@ -74,28 +77,50 @@ def write_video(
     groups = selection.choose(folder.hours())
     columns, brief = len(groups[0]), selection.hour is None
     total = sum(max(len(timings(record, brief=brief)) for record in group) for group in groups)
-    (home,), (human,) = folder.cast.homes, folder.cast.humans
     width = width or _DEFAULT_WIDTH[out.suffix.lower()] * (columns + 1) // 2
-    with open_engine(engine_name) as engine:
-        engine.load(home, human.profile.appearance)
-        engine.look()
-        panel = Panel(engine, home, human.profile.name, width // columns)
-        size = (panel.size[0] * columns, panel.size[1])
+    caveat = CAVEATS.get(folder.manifest.settings.policy)
+    with ExitStack() as engines:
+        sets = _Sets(folder.cast, lambda: engines.enter_context(open_engine(engine_name)), width // columns, caveat)
+        cell = sets.panels(groups[0])[0].size
+        size = (cell[0] * columns, cell[1])
 
         def frames() -> Iterator[Image.Image]:
             canvas, done = Image.new("RGB", size), 0
             for group in groups:
-                takes = [cuts(home, r, folder.trajectory(r), timings(r, brief=brief)) for r in group]
+                panels = sets.panels(group)
+                takes = [
+                    cuts(folder.cast.home(r.home_id), r, folder.trajectory(r), timings(r, brief=brief)) for r in group
+                ]
                 for index in range(max(map(len, takes))):
                     for column, (record, take) in enumerate(zip(group, takes, strict=True)):
                         if index < len(take) and not (index and take[index - 1].closing):  # else it is a still
-                            canvas.paste(panel.draw(record, take[index]), (column * panel.size[0], 0))
+                            canvas.paste(panels[column].draw(record, take[index]), (column * cell[0], 0))
                     yield canvas
                     done += 1
                     on_frame(done, total)
 
         encode(frames(), size, FRAME_RATE, out)
     return total / FRAME_RATE
+
+
+class _Sets:
+    """Keeps an engine for each home and human that is on screen at once."""
+
+    def __init__(self, cast: Cast, start_engine: Callable[[], Engine], width: int, caveat: str | None) -> None:
+        self._cast, self._start_engine, self._width, self._caveat = cast, start_engine, width, caveat
+        self._loaded: dict[tuple[str, str], tuple[Engine, Panel]] = {}
+
+    def panels(self, group: tuple[HourRecord, ...]) -> list[Panel]:
+        wanted = [(record.home_id, record.human_id) for record in group]
+        for key in wanted:
+            if key not in self._loaded:
+                spare = next((other for other in self._loaded if other not in wanted), None)
+                engine = self._loaded.pop(spare)[0] if spare else self._start_engine()
+                home, profile = self._cast.home(key[0]), self._cast.human(key[1]).profile
+                engine.load(home, profile.appearance)
+                engine.look()
+                self._loaded[key] = engine, Panel(engine, home, profile.name, self._width, self._caveat)
+        return [self._loaded[key][1] for key in wanted]
 
 
 def _spread(length: int, most: int) -> list[int]:

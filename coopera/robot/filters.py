@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from coopera.clock import spoken
-from coopera.models.base import Embedder, Lesson, Question
+from coopera.models.base import Embedder, Question
 from coopera.models.prompting import Template
 from coopera.robot.memory import Experience, Thought
 from coopera.robot.policy import Offer
@@ -13,9 +13,12 @@ from coopera.robot.policy import Offer
 INTENTIONS, TASKS = "intentions", "tasks"
 """The names of the adapters."""
 _INTENTIONS, _TASKS = Template(__file__, "filter_intentions"), Template(__file__, "filter_tasks")
+_ASKS = {INTENTIONS: "They want to", TASKS: "Bring them the"}
 _SAME_INTENTION = 0.6  # cosine similarity
 _APPROVED_ONLY = 0.25
 """The label of a candidate that the human liked but did not need."""
+
+_Labelled = tuple[Question, tuple[float, ...]]
 
 
 def phrase(offer: Offer) -> str:
@@ -24,26 +27,34 @@ def phrase(offer: Offer) -> str:
 
 def about_intentions(person: str, hour: int, scene: str, intentions: Sequence[str]) -> Question:
     context = _INTENTIONS.text(person=person, time=spoken(hour), scene=scene)
-    return Question(context, "The person is at home. They want to", tuple(intentions))
+    return Question(context, f"The person is at home. {_ASKS[INTENTIONS]}", tuple(intentions))
 
 
 def about_tasks(person: str, thought: Thought, tasks: Sequence[str]) -> Question:
     intentions = " or ".join(thought.kept_intentions())
     context = _TASKS.text(person=person, time=spoken(thought.hour), scene=thought.scene, intentions=intentions)
-    return Question(context, "The person is at home. Bring them the", tuple(tasks))
+    return Question(context, f"The person is at home. {_ASKS[TASKS]}", tuple(tasks))
 
 
-def intention_lesson(person: str, experience: Experience, embedder: Embedder) -> Lesson:
+def by_time_alone(adapter: str, hour: int) -> str:
+    return f"At {spoken(hour)} the person is at home. {_ASKS[adapter]}"
+
+
+def lesson(adapter: str, person: str, experience: Experience, embedder: Embedder) -> _Labelled:
+    return _task_lesson(person, experience) if adapter == TASKS else _intention_lesson(person, experience, embedder)
+
+
+def _intention_lesson(person: str, experience: Experience, embedder: Embedder) -> _Labelled:
     """A guess is right if it means about the same as the true intention, which is itself an example."""
     thought = experience.thought
     texts = list(dict.fromkeys([experience.truth.intention.lower(), *(guess.text for guess in thought.intentions)]))
     vectors = embedder.embed(texts)
     labels = tuple(float(similarity >= _SAME_INTENTION) for similarity in vectors @ vectors[0])
-    return Lesson(about_intentions(person, thought.hour, thought.scene, texts), labels)
+    return about_intentions(person, thought.hour, thought.scene, texts), labels
 
 
-def task_lesson(person: str, experience: Experience) -> Lesson:
+def _task_lesson(person: str, experience: Experience) -> _Labelled:
     """The hour's needs are right, whether or not they were proposed. Its other tasks are wrong to offer."""
     labels = {phrase(verdict.offer): _APPROVED_ONLY * verdict.approved for verdict in experience.truth.verdicts}
     labels |= {phrase(Offer(task.item, task.target)): float(task.needed) for task in experience.truth.tasks}
-    return Lesson(about_tasks(person, experience.thought, list(labels)), tuple(labels.values()))
+    return about_tasks(person, experience.thought, list(labels)), tuple(labels.values())

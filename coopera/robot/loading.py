@@ -1,68 +1,130 @@
-"""Makes a policy from what a user typed: a built-in name or FILE.py:Class."""
+"""Makes a policy from what a user typed: a built-in name, FILE.py:Class, package.module:Class or an entry point."""
 
 from __future__ import annotations
 
+import contextlib
+import importlib
 import importlib.util
 import inspect
+import os
 import sys
 import traceback
-from collections.abc import Callable
+from collections.abc import Iterator
+from importlib import metadata
 from pathlib import Path
+from types import ModuleType
 
 from coopera.errors import InputError, unknown
 from coopera.models.base import Tuning
 from coopera.models.roles import Models
-from coopera.robot.habit import Habit
+from coopera.robot import baselines, controls, model_free
 from coopera.robot.method import Coopera
 from coopera.robot.policy import Policy
 from coopera.seeds import digest
 
-BUILT_IN: dict[str, Callable[[Models, Tuning], Policy]] = {
+ENTRY_POINTS = "coopera.policies"
+BUILT_IN: dict[str, type[Policy]] = {
     "coopera": Coopera,
-    "habit": lambda models, tuning: Habit(),
+    "prompting": baselines.Prompting,
+    "finetuning": baselines.Finetuning,
+    "oracle": baselines.Oracle,
+    "unfiltered": baselines.Unfiltered,
+    "intention-agnostic": baselines.IntentionAgnostic,
+    "human-agnostic": baselines.HumanAgnostic,
+    "no-traits": baselines.NoTraits,
+    "no-context": baselines.NoContext,
+    "train-last": baselines.TrainLast,
+    "train-once": controls.TrainOnce,
+    "frozen": controls.Frozen,
+    "blind": controls.Blind,
+    "wrong-person": controls.WrongPerson,
+    "idle": model_free.Idle,
+    "random": model_free.Random,
+    "yesterday": model_free.Yesterday,
+    "habit": model_free.Habit,
 }
+CAVEATS = {"oracle": "privileged", "train-once": "in-sample"}
 
 
-def load_policy(spec: str, models: Models, tuning: Tuning) -> Policy:
-    if spec in BUILT_IN:
-        return BUILT_IN[spec](models, tuning)
-    file, _, name = spec.rpartition(":")
+def labelled(spec: str) -> str:
+    """Name a policy as it must be shown."""
+    return f"{spec} ({CAVEATS[spec]})" if spec in CAVEATS else spec
+
+
+def needs_frames(spec: str) -> bool:
+    return spec in BUILT_IN and issubclass(BUILT_IN[spec], Coopera) and BUILT_IN[spec] is not controls.Blind
+
+
+def load_policy(spec: str, models: Models, tuning: Tuning, donor: controls.Donor | None = None) -> Policy:
+    if spec not in BUILT_IN:
+        return _users_policy(spec)
+    kind = BUILT_IN[spec]
+    if issubclass(kind, controls.Borrower):
+        if donor is None:
+            raise InputError(f"{spec} borrows from another run, so only `coopera run` can make it.")
+        return kind(models, tuning, donor)
+    return kind(models, tuning) if issubclass(kind, Coopera) else kind()
+
+
+def _users_policy(spec: str) -> Policy:
     if spec.endswith(".py"):
         raise InputError(f"Name the class too: --policy {spec}:Class")
-    if not file.endswith(".py"):
-        raise InputError(f"{unknown('policy', spec, BUILT_IN)} Or give your own as FILE.py:Class.")
-    path = Path(file).resolve()
-    if not path.is_file():
-        raise InputError(f"The policy file {file} does not exist.")
-    found = _policies_in(path)
+    source, _, name = (spec if ":" in spec else _entry_point(spec)).rpartition(":")
+    module = _import_file(source) if source.endswith(".py") else _import_module(source)
+    classes = inspect.getmembers(module, inspect.isclass)
+    found = {title: value for title, value in classes if issubclass(value, Policy) and value is not Policy}
     if name not in found:
         known = f"It defines: {', '.join(found)}." if found else "Write `class Mine(coopera.Policy)`."
-        raise InputError(f"{file} has no subclass of coopera.Policy named {name!r}. {known}")
+        raise InputError(f"{source} has no subclass of coopera.Policy named {name!r}. {known}")
     if found[name].act is Policy.act:
-        raise InputError(f"{name} in {file} must define act(self, observation).")
+        raise InputError(f"{name} in {source} must define act(self, observation).")
     if (found[name].save is Policy.save) != (found[name].load is Policy.load):
-        raise InputError(f"{name} in {file} must define both save and load, or neither.")
-    try:
+        raise InputError(f"{name} in {source} must define both save and load, or neither.")
+    with _explained(f"{name}() failed"):
         return found[name]()
-    except Exception as error:
-        raise InputError(f"{name}() failed{_place(error, path)}: {type(error).__name__}: {error}") from error
 
 
-def _policies_in(path: Path) -> dict[str, type[Policy]]:
+def _entry_point(name: str) -> str:
+    installed = {point.name: f"{point.module}:{point.attr}" for point in metadata.entry_points(group=ENTRY_POINTS)}
+    if name not in installed:
+        raise InputError(
+            f"{unknown('policy', name, [*BUILT_IN, *installed])} `coopera run --help` lists the built-in ones. "
+            "Give your own as FILE.py:Class or package.module:Class."
+        )
+    return installed[name]
+
+
+def _import_file(file: str) -> ModuleType:
+    path = Path(file).expanduser().resolve()
+    if not path.is_file():
+        raise InputError(f"The policy file {file} does not exist.")
     spec = importlib.util.spec_from_file_location(f"coopera_policy_{digest(str(path))}", path)
     assert spec is not None
-    assert spec.loader is not None
     module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
-    if str(path.parent) not in sys.path:
-        sys.path.append(str(path.parent))  # a policy may import the files beside it
+    _search_in(str(path.parent))  # a policy may import the files beside it
+    with _explained(f"{file} cannot be imported"):
+        # Not through the loader, whose cached bytecode can miss a fix that was saved within the same second.
+        exec(compile(path.read_bytes(), str(path), "exec", dont_inherit=True), vars(module))
+    return module
+
+
+def _import_module(name: str) -> ModuleType:
+    _search_in(os.getcwd())
+    with _explained(f"The module {name!r} cannot be imported"):
+        return importlib.import_module(name)
+
+
+def _search_in(folder: str) -> None:
+    if folder not in sys.path:
+        sys.path.append(folder)
+
+
+@contextlib.contextmanager
+def _explained(what: str) -> Iterator[None]:
     try:
-        spec.loader.exec_module(module)
-    except Exception as error:
-        raise InputError(f"{path} cannot be imported{_place(error, path)}: {type(error).__name__}: {error}") from error
-    classes = inspect.getmembers(module, inspect.isclass)
-    return {name: value for name, value in classes if issubclass(value, Policy) and value is not Policy}
-
-
-def _place(error: Exception, path: Path) -> str:
-    lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == str(path)]
-    return f" at line {lines[-1]}" if lines else ""
+        yield
+    except (Exception, SystemExit) as error:
+        frames = traceback.extract_tb(error.__traceback__)
+        theirs = [frame for frame in frames if frame.filename != __file__ and "importlib" not in frame.filename]
+        place = f" at line {theirs[0].lineno}" if theirs else ""
+        raise InputError(f"{what}{place}: {type(error).__name__}: {error}") from error

@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
 from typing import Literal
 
 import numpy as np
-from pydantic import Field
+from pydantic import Field, ValidationError
 
-from coopera.files import Schema
+from coopera.errors import InputError
+from coopera.files import Schema, explain
 from coopera.models.base import Embedder
 from coopera.robot.policy import HourFeedback
 from coopera.traits import Traits
 
+_FILE = "memory.json"
 _HOUR_APART = 0.02  # in cosine similarity
 
 
@@ -43,6 +47,17 @@ class Experience(Schema):
     truth: HourFeedback
 
 
+@dataclass(frozen=True)
+class Situation:
+    """What the robot has to go on when it infers an intention."""
+
+    hour: int
+    scene: str
+    person: str
+    similar: Sequence[Experience]
+    seed: int
+
+
 class Portrait(Schema):
     traits: Traits
     likes: str | None
@@ -57,6 +72,22 @@ class Memory(Schema):
     format: Literal[1] = 1
     experiences: list[Experience] = Field(default_factory=list)
     portraits: dict[str, Portrait] = Field(default_factory=dict)
+
+    @classmethod
+    def load(cls, folder: Path) -> Memory:
+        try:
+            return cls.model_validate_json((folder / _FILE).read_bytes())
+        except ValidationError as error:
+            raise InputError(f"{folder / _FILE} cannot be read: {explain(error)[1]}") from None
+
+    def save(self, folder: Path) -> None:
+        (folder / _FILE).write_text(self.model_dump_json(), encoding="utf-8")
+
+    def renamed(self, names: Mapping[str, str]) -> Memory:
+        return Memory(
+            experiences=[e.model_copy(update={"human_id": names[e.human_id]}) for e in self.experiences],
+            portraits={names[human_id]: portrait for human_id, portrait in self.portraits.items()},
+        )
 
     def of(self, human_id: str) -> list[Experience]:
         return [experience for experience in self.experiences if experience.human_id == human_id]

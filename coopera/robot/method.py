@@ -1,18 +1,20 @@
-"""The COOPERA method: propose from the frames, filter with two classifiers, and tune them each night."""
+"""The COOPERA method: propose from the frames, filter with two classifiers, and tune them each night.
+
+Each stage is a method, so that a baseline is a subclass that replaces one or two.
+"""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
-from pydantic import ValidationError
 
-from coopera.errors import InputError
-from coopera.files import explain
-from coopera.models.base import Question, Tuning
+from coopera.models.base import Lesson, Question, Tuning
 from coopera.models.roles import Models
 from coopera.robot import filters
-from coopera.robot.memory import Experience, Guess, Memory, Thought, recall
+from coopera.robot.memory import Experience, Guess, Memory, Situation, Thought, recall
 from coopera.robot.policy import Episode, Feedback, Notes, Observation, Offer, Policy
 from coopera.robot.portrait import infer_portrait
 from coopera.robot.proposer import Proposer
@@ -23,6 +25,10 @@ _KEPT_INTENTIONS = 2
 
 
 class Coopera(Policy):
+    adapters: tuple[str, ...] = (filters.INTENTIONS, filters.TASKS)
+    """The classifiers that it has. Where it lacks one, every candidate passes."""
+    infers_traits = True
+
     def __init__(self, models: Models, tuning: Tuning) -> None:
         self._models, self._tuning = models, tuning
         self._memory = Memory()
@@ -32,75 +38,103 @@ class Coopera(Policy):
     def start(self, episode: Episode) -> None:
         self._episode = episode
         self._proposer = Proposer(self._models, episode.type, episode.max_offers)
-        self._classifier, self._embedder = self._models.classifier, self._models.embedder
+        self._embedder = self._models.embedder
+        if self.adapters:
+            self._classifier = self._models.classifier
 
     def act(self, observation: Observation) -> list[Offer]:
         hour, seed = observation.hour, derive_seed(self._episode.seed, observation.day, observation.hour)
-        person = self._memory.describe(observation.human_id)
-        scene, held = self._proposer.describe(observation, seed)
-        similar = recall(self._embedder, self._memory.of(observation.human_id), scene, hour, _RECALLED_HOURS)
-
-        proposed = self._proposer.intentions(hour, scene, person, similar, seed)
-        question = filters.about_intentions(person, hour, scene, proposed)
-        intentions = self._filter(filters.INTENTIONS, question, least=1, most=_KEPT_INTENTIONS)
+        scene, held = self._look(observation, seed)
+        person, similar = self._memory.describe(observation.human_id), self._recall(observation, scene)
+        intentions = self._infer(Situation(hour, scene, person, similar, seed))
         thought = Thought(hour=hour, scene=scene, held=held, intentions=intentions)
 
-        offers = {
-            filters.phrase(o): o for o in self._proposer.tasks(thought.kept_intentions(), observation.home, similar)
-        }
-        question = filters.about_tasks(person, thought, [text for text, offer in offers.items() if offer.item != held])
-        tasks = self._filter(filters.TASKS, question, least=0, most=self._episode.max_offers - 1)
+        proposed = self._proposer.tasks(thought.kept_intentions(), observation.home, similar)
+        offers = {filters.phrase(offer): offer for offer in proposed if offer.item != held}
+        question = filters.about_tasks(person, thought, list(offers))
+        tasks = self._filter(filters.TASKS, question, hour, least=0, most=self._episode.max_offers - 1)
 
         self._today[hour] = thought = thought.model_copy(update={"tasks": tasks})
         self._notes = Notes(" or ".join(thought.kept_intentions()), thought.model_dump())
         return [Offer(offers[task.text].item, offers[task.text].target, task.kept) for task in tasks]
 
     def learn(self, feedback: Feedback) -> None:
-        seed, memory = derive_seed(self._episode.seed, feedback.day), self._memory
-        earlier = memory.experiences
-        chosen = np.random.default_rng(seed).permutation(len(earlier))[: self._tuning.replay]
-        today = [
+        """An hour is remembered as soon as it is told of. Tuning waits for the night."""
+        self._memory.experiences.extend(
             Experience(day=feedback.day, human_id=feedback.human_id, thought=self._today.pop(hour.hour), truth=hour)
             for hour in feedback.hours
-        ]
-        studied = today + [earlier[index] for index in chosen]
-        memory.experiences.extend(today)
-        intentions = [experience.truth.intention for experience in memory.of(feedback.human_id)]
-        portrait = memory.portraits[feedback.human_id] = infer_portrait(self._models, intentions, seed)
-        lessons = {
-            filters.INTENTIONS: [
-                filters.intention_lesson(memory.describe(e.human_id), e, self._embedder) for e in studied
-            ],
-            filters.TASKS: [filters.task_lesson(memory.describe(e.human_id), e) for e in studied],
-        }
-        losses = {name: self._classifier.tune(name, taught, self._tuning, seed) for name, taught in lessons.items()}
-        details = {**portrait.model_dump(), "hours_studied": len(studied), "loss_by_epoch": losses}
-        self._notes = Notes(portrait.in_words(), details)
+        )
+        self._notes = self._night(feedback.day, feedback.human_id) if feedback.end_of_day else Notes()
 
     def explain(self) -> Notes:
         return self._notes
 
     def save(self, folder: Path) -> None:
-        self._classifier.save(folder)
-        (folder / "memory.json").write_text(self._memory.model_dump_json(), encoding="utf-8")
+        if self.adapters:
+            self._classifier.save(folder)
+        self._memory.save(folder)
 
     def load(self, folder: Path) -> None:
-        try:
-            self._memory = Memory.model_validate_json((folder / "memory.json").read_bytes())
-        except ValidationError as error:
-            raise InputError(f"{folder / 'memory.json'} cannot be read: {explain(error)[1]}") from None
-        for adapter in (filters.INTENTIONS, filters.TASKS):
-            self._classifier.load(adapter, folder)
+        self._memory = Memory.load(folder)
+        self._load_adapters(folder)
 
     def replay(self, observation: Observation, notes: Notes) -> None:
         self._today[observation.hour] = Thought.model_validate(notes.details)
 
-    def _filter(self, adapter: str, question: Question, *, least: int, most: int) -> tuple[Guess, ...]:
+    def _look(self, observation: Observation, seed: int) -> tuple[str, str]:
+        return self._proposer.describe(observation, seed)
+
+    def _recall(self, observation: Observation, scene: str) -> list[Experience]:
+        return recall(self._embedder, self._memory.of(observation.human_id), scene, observation.hour, _RECALLED_HOURS)
+
+    def _infer(self, now: Situation) -> tuple[Guess, ...]:
+        question = filters.about_intentions(now.person, now.hour, now.scene, self._proposer.intentions(now))
+        return self._filter(filters.INTENTIONS, question, now.hour, least=1, most=_KEPT_INTENTIONS)
+
+    def _filter(self, adapter: str, question: Question, hour: int, *, least: int, most: int) -> tuple[Guess, ...]:
         """Order the candidates by the classifier, and keep those that it finds likelier than not."""
-        probabilities = self._classifier.probabilities(adapter, question).round(4)
+        if adapter not in self.adapters:
+            return tuple(Guess(text=text, probability=1, kept=True) for text in question.candidates)
+        probabilities = self._classifier.probabilities(adapter, self._posed(adapter, question, hour)).round(4)
         order = np.argsort(-probabilities, kind="stable")
         kept = np.clip(np.sum(probabilities >= 0.5), least, most)
         return tuple(
             Guess(text=question.candidates[index], probability=probabilities[index], kept=bool(rank < kept))
             for rank, index in enumerate(order)
         )
+
+    def _posed(self, adapter: str, question: Question, hour: int) -> Question:
+        """Return a question as the classifier gets it, by day and by night."""
+        return question
+
+    def _night(self, day: int, human_id: str) -> Notes:
+        seed, memory, summary = derive_seed(self._episode.seed, day), self._memory, ""
+        details: dict[str, Any] = {}
+        if self.infers_traits:
+            intentions = [experience.truth.intention for experience in memory.of(human_id)]
+            portrait = memory.portraits[human_id] = infer_portrait(self._models, intentions, seed)
+            summary, details = portrait.in_words(), portrait.model_dump()
+        studied = self._to_study(day, seed)
+        return Notes(summary, {**details, "hours_studied": len(studied), "loss_by_epoch": self._tune(studied, seed)})
+
+    def _to_study(self, day: int, seed: int) -> list[Experience]:
+        today = [experience for experience in self._memory.experiences if experience.day == day]
+        earlier = [experience for experience in self._memory.experiences if experience.day < day]
+        return today + [
+            earlier[i] for i in np.random.default_rng(seed).permutation(len(earlier))[: self._tuning.replay]
+        ]
+
+    def _tune(self, studied: Sequence[Experience], seed: int) -> dict[str, list[float]]:
+        losses = {}
+        for adapter in self.adapters:
+            lessons = []
+            for experience in studied:
+                person = self._memory.describe(experience.human_id)
+                question, labels = filters.lesson(adapter, person, experience, self._embedder)
+                lessons.append(Lesson(self._posed(adapter, question, experience.thought.hour), labels))
+            losses[adapter] = self._classifier.tune(adapter, lessons, self._tuning, seed)
+        return losses
+
+    def _load_adapters(self, folder: Path) -> None:
+        for adapter in self.adapters:
+            self._classifier.load(adapter, folder)

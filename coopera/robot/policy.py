@@ -42,7 +42,7 @@ class Observation:
     hour: int
     """From 9 to 21."""
     frames: NDArray[np.uint8]
-    """Five RGB frames of the hour's first task, shaped (5, 768, 1024, 3)."""
+    """Five RGB frames of the hour's first task, shaped (5, 768, 1024, 3). A run without frames has none."""
     hint: str
     """That task's text in type 1. Empty in type 2."""
     human_id: str
@@ -62,6 +62,8 @@ class TaskFeedback:
 class Verdict:
     offer: Offer
     approved: bool
+    reason: str = ""
+    """In the human's words."""
 
 
 @dataclass(frozen=True)
@@ -75,11 +77,12 @@ class HourFeedback:
 
 @dataclass(frozen=True)
 class Feedback:
-    """What the human tells every policy at night."""
+    """What the human tells every policy: all of a day's hours at night, or under hourly feedback the latest one."""
 
     day: int
     human_id: str
     hours: tuple[HourFeedback, ...]
+    end_of_day: bool = True
 
 
 @dataclass(frozen=True)
@@ -88,6 +91,7 @@ class Episode:
     type: int
     max_offers: int
     """How many accepted offers Fetch executes in an hour."""
+    days: int = 5
 
 
 @dataclass(frozen=True)
@@ -116,7 +120,7 @@ class Policy:
         raise NotImplementedError(f"{type(self).__name__} must define act(self, observation).")
 
     def learn(self, feedback: Feedback) -> None:
-        """Take in a day's feedback. This is called each night."""
+        """Take in feedback. This is called each night, or after each hour if the feedback is hourly."""
 
     def explain(self) -> Notes:
         """Account for the latest `act` or `learn`."""

@@ -1,15 +1,17 @@
-"""The frozen vision-language model: it describes the frames, then proposes intentions and tasks."""
+"""The vision-language model: it describes the frames, then proposes intentions and tasks."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cached_property
+from pathlib import Path
 
 from coopera.clock import spoken
-from coopera.models.base import Picture, Prompt
+from coopera.errors import InputError
+from coopera.models.base import Picture, Prompt, Teachable, Tuning
 from coopera.models.prompting import Ranker, Template, everyday_activities, ranked, write_lines
 from coopera.models.roles import Models
-from coopera.robot.memory import Experience
+from coopera.robot.memory import Experience, Situation
 from coopera.robot.mosaic import mosaic
 from coopera.robot.policy import HomeView, Observation, Offer
 
@@ -25,18 +27,18 @@ class Proposer:
         """Return what the person is doing, and the item class that they seem to hold."""
         prompt = (Picture(mosaic(observation.frames), _LOOK.text()),)
         items = observation.home.item_classes
-        hinted = [item for item in items if f" the {item} on " in observation.hint]
-        (held, *_) = hinted or ranked(
-            items, self._model.score(prompt, [" The person is holding a"], [f" {i}" for i in items])[0]
-        )
+        held = _hinted(observation)
+        if not held:
+            held = ranked(items, self._model.score(prompt, [" The person is holding a"], [f" {i}" for i in items])[0])[
+                0
+            ]
         (caption,) = self._lines(prompt, [" The person is"], 0.0, seed, max_tokens=20)
-        parts = [caption or f"holding a {held}", observation.hint and f"about to {observation.hint}"]
-        return ", ".join(filter(None, parts)), held
+        return from_the_hint(observation, caption or f"holding a {held}")[0], held
 
-    def intentions(self, hour: int, scene: str, person: str, similar: Sequence[Experience], seed: int) -> list[str]:
-        history = "".join(f"{_sees(e.thought.hour, e.thought.scene)} {e.truth.intention}\n" for e in similar)
-        prompt = (*_INTENTIONS.parts(), f"\n{person}\n", *filter(None, [history]))
-        lines = self._lines(prompt, [_sees(hour, scene)] * self._count, 0.8, seed, max_tokens=14)
+    def intentions(self, now: Situation, count: int | None = None) -> list[str]:
+        history = "".join(f"{_sees(e.thought.hour, e.thought.scene)} {e.truth.intention}\n" for e in now.similar)
+        prompt = (*_INTENTIONS.parts(), f"\n{now.person}\n", *filter(None, [history]))
+        lines = self._lines(prompt, [_sees(now.hour, now.scene)] * (count or self._count), 0.8, now.seed, max_tokens=14)
         return list(dict.fromkeys(line.lower() for line in lines if line))
 
     def tasks(self, intentions: Sequence[str], home: HomeView, similar: Sequence[Experience]) -> list[Offer]:
@@ -49,6 +51,29 @@ class Proposer:
             target = self._places.best(_puts(intention), home.surfaces)[0] if self._type == 1 else None
             offers += [Offer(item, target) for item in ranked(home.item_classes, row)[: self._count]]
         return list(dict.fromkeys(offers))
+
+    def tune(self, hours: Sequence[Experience], tuning: Tuning, seed: int) -> list[float]:
+        """Teach the model itself each hour's true intention and needs."""
+        lessons = []
+        for hour in hours:
+            intention, needs = hour.truth.intention, [task for task in hour.truth.tasks if task.needed]
+            lesson = [(_sees(hour.thought.hour, hour.thought.scene), f" {intention}\n")]
+            lesson += [(_needs(intention), f" {task.item}") for task in needs]
+            lessons.append(lesson + [(_puts(intention), f" {task.target}") for task in needs[:1] if task.target])
+        return self._changing().teach(lessons, tuning, seed)
+
+    def save(self, folder: Path) -> None:
+        self._changing().save(folder)
+
+    def load(self, folder: Path) -> None:
+        self._changing().load(folder)
+
+    def _changing(self) -> Teachable:
+        if not isinstance(self._model, Teachable):
+            raise InputError("Tuning the proposer needs a vision model that runs in this process.")
+        for ranker in ("_items", "_places"):  # they hold scores from the weights as they were
+            vars(self).pop(ranker, None)
+        return self._model
 
     def _lines(
         self, prompt: Prompt, stems: list[str], temperature: float, seed: int, max_tokens: int
@@ -66,6 +91,15 @@ class Proposer:
     @cached_property
     def _places(self) -> Ranker:
         return Ranker(self._model, _TARGETS.parts(), [_puts(text) for text in everyday_activities()], discount=0.4)
+
+
+def from_the_hint(observation: Observation, scene: str) -> tuple[str, str]:
+    """Add to a scene what type 1 tells in words, and name the item that it tells of."""
+    return f"{scene}, about to {observation.hint}" if observation.hint else scene, _hinted(observation)
+
+
+def _hinted(observation: Observation) -> str:
+    return next((item for item in observation.home.item_classes if f" the {item} on " in observation.hint), "")
 
 
 def _is_phrase(text: str) -> bool:

@@ -1,8 +1,14 @@
 format: 1
 name: Kenji
 persona: >
-  Kenji is a translator of novels. He likes silence, green tea, crosswords and trimming his plants. He translates
-  with a pen in the morning, eats the same light lunch, meditates when he frets, and reads until bedtime.
+  Kenji is a translator of novels who works from home. He likes silence, green tea, crosswords and trimming his
+  plants. He meditates when he frets.
+weekdays: {9: green tea, 10: translating, 11: translating, 12: a light lunch, 13: meditation, 14: typing up drafts,
+           15: proofreading, 16: plant care, 17: a crossword, 18: cooking dinner, 19: the dishes,
+           20: journal writing, 21: reading in bed}
+weekends: {9: meditation, 10: a light breakfast, 11: sweeping, 12: pruning plants, 13: a light lunch,
+           14: calligraphy, 15: reading, 16: green tea, 17: the laundry, 18: cooking dinner, 19: a long bath,
+           20: a crossword, 21: reading in bed}
 traits: {openness: 4.0, conscientiousness: 3.4, extraversion: 1.3, agreeableness: 2.4, neuroticism: 4.1}
 appearance:
   figure: masculine

@@ -1,8 +1,14 @@
 format: 1
 name: Maya
 persona: >
-  Maya is a book illustrator who works from home. She likes green tea, yoga, her houseplants and playing the
-  ukulele. She exercises in the morning, sketches and paints during the day, cooks vegetarian meals and reads at night.
+  Maya is a book illustrator who works from home. She likes green tea, yoga, her houseplants, fruit and playing the
+  ukulele. She cooks vegetarian meals.
+weekdays: {9: yoga, 10: sketching, 11: painting, 12: a vegetarian lunch, 13: plant care, 14: illustration work,
+           15: a tea break, 16: emails, 17: housework, 18: cooking dinner, 19: the ukulele, 20: reading,
+           21: washing before bed}
+weekends: {9: a slow breakfast, 10: plant care, 11: the laundry, 12: cleaning, 13: a vegetarian lunch,
+           14: learning a song, 15: a nap, 16: journal writing, 17: stretching, 18: cooking dinner, 19: a film,
+           20: a phone call, 21: reading in bed}
 traits: {openness: 4.6, conscientiousness: 3.7, extraversion: 2.1, agreeableness: 4.0, neuroticism: 3.0}
 appearance:
   figure: feminine

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from coopera.robot.habit import Habit
 from safetensors.numpy import load_file
 
 from coopera import Episode, Feedback, Observation, Offer
@@ -9,7 +10,6 @@ from coopera.benchmark.settings import PRESETS
 from coopera.benchmark.spaces import view_of
 from coopera.models.base import Question, Tuning
 from coopera.models.roles import Models
-from coopera.robot.habit import Habit
 from coopera.robot.method import Coopera
 from coopera.robot.mosaic import mosaic
 from coopera.robot.policy import HourFeedback, TaskFeedback, Verdict

@@ -1,0 +1,73 @@
+"""`coopera humans analyse`."""
+
+from __future__ import annotations
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from coopera.cli.runs import JsonOption, ModelOption, read_settings
+from coopera.errors import InputError
+
+
+def analyse(
+    human: Annotated[
+        list[str] | None, typer.Option(help="Simulate and analyse these instead. Repeat for more.")
+    ] = None,
+    diary: Annotated[str | None, typer.Option(metavar="DIR", help="An imported diary to compare with.")] = None,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="Where each human's week is drawn.")] = Path("analysis"),
+    model: ModelOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Measure how believable the recorded humans are, with controls, and draw each one's week."""
+    from coopera.cli.progress import announce
+    from coopera.cli.tables import print_rows
+    from coopera.files import write_whole
+    from coopera.home.loading import load_home
+    from coopera.human.analysis import diaries, patterns, personalities
+    from coopera.human.profile import human_ids, load_human
+    from coopera.human.recorded import HOMES, recorded_days
+    from coopera.human.simulation import Stay, simulate
+    from coopera.models.roles import Models
+    from coopera.present.week import draw_week
+
+    models = Models(read_settings(None, {"engine": "mujoco"}, model or []).models, announce)
+    humans = {one.id: one for one in map(load_human, human or human_ids())}
+    if len(humans) < 2 or any(one.diary for one in humans.values()):
+        raise InputError("Give --human for two or more personas with different ids. A diary goes after --diary.")
+    home, other_home = map(load_home, HOMES[:2])
+    figures = {}
+    if diary is not None:
+        embedder = Models({"embedder": diaries.EMBEDDER}, announce).embedder
+        figures["diary"] = diaries.diary_similarity(load_human(diary), home, models, embedder)
+    if human:
+        plan = [(home, range(1, 4)), (other_home, range(4, 5))]
+        stays = [Stay(one, where, 2, numbers) for one in humans.values() for where, numbers in plan]
+        days = simulate(stays, 0, models, lambda now: announce(f"{now.human_id}, day {now.day}: {now.plan.intention}"))
+    else:
+        days = [day for day in recorded_days() if day.type == 2]
+    profiles, lived = {name: one.profile for name, one in humans.items()}, list(filter(patterns.intentions_of, days))
+    figures |= patterns.identification(lived, models.embedder, home.id)
+    figures |= {
+        "match_profile": patterns.profile_matching(lived, profiles, models.embedder),
+        "next_intention": patterns.next_intention(lived, models.embedder),
+        "repeat_yesterday": patterns.repetition(lived),
+        "trait_diversity": personalities.trait_diversity(profiles),
+        "trait_correlation": personalities.trait_correlation(lived, profiles, models.judge),
+        "repairs_in_100_hours": patterns.repairs(days),
+    }
+    for name, profile in profiles.items():
+        week = [day for day in days if (day.human_id, day.home_id) == (name, home.id)]
+        write_whole(out / f"{name}-week.png", draw_week(profile.name, home, week))
+    if as_json:
+        print(json.dumps(figures, indent=2))
+        return
+    rows = [["analysis", "cases", "figure", "value"]]
+    for title, figure in figures.items():
+        lead = [title.replace("_", " "), str(figure.pop("cases"))]
+        for key, value in figure.items():
+            rows.append([*lead, key.replace("_", " "), "-" if value is None else f"{value:z.2f}"])
+            lead = ["", ""]
+    print_rows(rows, f"Each human's week is drawn in {out}.")

@@ -1,0 +1,66 @@
+"""What can be done in a home, where, and with what."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from functools import cache
+from typing import Literal
+
+from pydantic import Field
+
+from coopera.files import Schema, YamlFile
+from coopera.home.catalogue import catalogue, normalise
+from coopera.home.model import Home, Piece
+from coopera.paths import data_folder
+
+
+class Activity(Schema):
+    like: tuple[str, ...]
+    at: tuple[str, ...]
+    or_at: tuple[str, ...] = ()
+    items: tuple[str, ...] = Field(alias="with")
+    or_with: tuple[str, ...] = ()
+    needs: tuple[str, ...] = ()
+    never: tuple[str, ...] = ()
+
+    def fitting_items(self, intention: str) -> set[str]:
+        return {*self.items, *catalogue().named_in(intention)[0]} - set(self.never)
+
+    def places(self, home: Home, intention: str) -> list[Piece]:
+        """List the pieces at which an intention of this kind can be carried out, heeding any that it names."""
+        usable = [piece for piece in home.pieces.values() if piece.station]
+        if self.needs and not set(self.needs) & set(home.item_classes):
+            return []
+        suitable = [p for p in usable if p.kind in self.at] or [p for p in usable if p.kind in self.or_at]
+        named = catalogue().named_in(intention)[1]
+        # "Read in bed" says where, but "paint a plant" and "wash before bed" do not.
+        possible = {*self.at, *self.or_at, *(kind for kind in named if _is_where(kind, intention))}
+        if chosen := [piece for piece in usable if piece.kind in named and piece.kind in possible]:
+            return chosen
+        rooms = [room.name for room in home.rooms if f" {normalise(room.name)} " in f" {normalise(intention)} "]
+        return [piece for piece in suitable if piece.room in rooms] if rooms else suitable
+
+
+class Activities(Schema):
+    format: Literal[1]
+    alternatives: tuple[tuple[str, ...], ...]
+    activities: dict[str, Activity]
+
+    def rivals(self, items: Collection[str]) -> set[str]:
+        """Name the things that these take the place of."""
+        return {item for group in self.alternatives if set(group) & set(items) for item in group} - set(items)
+
+    def without_alternatives(self, items: list[str]) -> list[str]:
+        """Keep only the first of tea and coffee, and of each such group."""
+        later = {item for group in self.alternatives for item in [item for item in items if item in group][1:]}
+        return [item for item in items if item not in later]
+
+
+@cache
+def activities() -> Activities:
+    return YamlFile(data_folder("scenes") / "activities.yaml").parse(Activities)
+
+
+def _is_where(kind: str, intention: str) -> bool:
+    names = (kind, *catalogue().furniture[kind].also)
+    return any(f" {word} {name}" in normalise(intention) for word in ("in", "on", "at", "to") for name in names)

@@ -1,0 +1,1 @@
+"""Whether the simulated humans are believable. docs/humans.md gives the methods and the figures."""

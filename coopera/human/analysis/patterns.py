@@ -1,0 +1,118 @@
+"""How distinct, how orderly and how repetitive the days are, from their text and their items."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from statistics import fmean
+
+import numpy as np
+from numpy.typing import NDArray
+from sklearn.linear_model import LogisticRegression, Ridge
+from sklearn.model_selection import GroupKFold
+
+from coopera.human.plans import HumanDay
+from coopera.human.profile import Profile
+from coopera.models.base import Embedder, Floats
+
+Figure = dict[str, float | None]
+"""A value, its controls, and `cases`: how many things it was measured on."""
+
+_SHUFFLES = 20
+_CHOICES = 5
+
+
+def intentions_of(day: HumanDay) -> list[str]:
+    return [plan.intention for plan in day.hours if plan.tasks]
+
+
+def identification(days: Sequence[HumanDay], embedder: Embedder, first_home: str) -> dict[str, Figure]:
+    """Tell the human from one day: with that day left out of training, and with its home left out."""
+    vectors, humans = _day_vectors(days, embedder), np.array([day.human_id for day in days])
+    away = np.array([day.home_id != first_home for day in days])
+
+    def right(labels: NDArray[np.str_], test: NDArray[np.bool_]) -> list[bool]:
+        classifier = LogisticRegression(C=100, class_weight="balanced", max_iter=500)
+        return list(classifier.fit(vectors[~test], labels[~test]).predict(vectors[test]) == humans[test])
+
+    def figure(tests: list[NDArray[np.bool_]]) -> Figure:
+        tests = [test for test in tests if test.any() and len(set(humans[~test])) > 1]
+        if not tests:
+            return {"accuracy": None, "shuffled_labels": None, "cases": 0}
+        dice, hits = np.random.default_rng(0), [hit for test in tests for hit in right(humans, test)]
+        control = []
+        for test in tests * -(-_SHUFFLES // len(tests)):
+            labels = humans.copy()
+            labels[~test] = dice.permutation(humans[~test])
+            control += right(labels, test)
+        return {"accuracy": fmean(hits), "shuffled_labels": fmean(control), "cases": len(hits)}
+
+    return {"identify_day": figure(list(np.eye(len(days), dtype=bool))), "identify_in_unseen_home": figure([away])}
+
+
+def profile_matching(days: Sequence[HumanDay], profiles: Mapping[str, Profile], embedder: Embedder) -> Figure:
+    """Match each day to the nearest persona, with no training."""
+    personas = embedder.embed([profile.persona for profile in profiles.values()])
+    chosen = (_day_vectors(days, embedder) @ (personas - personas.mean(axis=0)).T).argmax(axis=1)
+    truth = np.array([list(profiles).index(day.human_id) for day in days])
+    shifted = (truth + 1) % len(profiles)
+    return {"accuracy": fmean(chosen == truth), "shifted_pairing": fmean(chosen == shifted), "cases": len(days)}
+
+
+def next_intention(days: Sequence[HumanDay], embedder: Embedder) -> Figure:
+    """Given three intentions, pick the next among five. The other four are from other hours of the same day."""
+    contexts, choices, groups, dice = [], [], [], np.random.default_rng(0)
+    for group, day in enumerate(days):
+        vectors = embedder.embed(intentions_of(day))
+        for hour in range(3, len(vectors)) if len(vectors) >= 3 + _CHOICES else ():
+            others = dice.permutation([other for other in range(len(vectors)) if not hour - 3 <= other <= hour])
+            contexts.append(vectors[hour - 3 : hour].ravel())
+            choices.append(vectors[[*others[: _CHOICES - 1], hour]])
+            groups.append(group)
+    if len(set(groups)) < 2:
+        return {"accuracy": None, "shuffled_contexts": None, "cases": 0}
+    options = np.array(choices)
+
+    def accuracy(given: Floats) -> float:
+        hits: list[bool] = []
+        for train, test in GroupKFold(min(5, len(set(groups)))).split(given, groups=groups):
+            guesses = Ridge(alpha=3).fit(given[train], options[train, -1]).predict(given[test])
+            fit = np.einsum("hd,hcd->hc", guesses - options[train, -1].mean(axis=0), options[test])
+            hits += list(fit.argmax(axis=1) == _CHOICES - 1)
+        return fmean(hits)
+
+    given = np.array(contexts)
+    return {"accuracy": accuracy(given), "shuffled_contexts": accuracy(dice.permutation(given)), "cases": len(given)}
+
+
+def repetition(days: Sequence[HumanDay]) -> Figure:
+    """Give the assist F1 of bringing, without fail, the items after the first that the hour had yesterday."""
+    known = {(day.human_id, day.home_id, day.day): day for day in days}
+    own, others = [], []
+    for (human, home, number), day in known.items():
+        if (human, home, number - 1) in known:
+            before = {who: past for (who, where, when), past in known.items() if (where, when) == (home, number - 1)}
+            own.append(_overlap(before.pop(human), day))
+            others += [_overlap(past, day) for past in before.values()]
+    return {
+        "assist_f1": fmean(own) if own else None,
+        "another_humans_yesterday": fmean(others) if others else None,
+        "cases": len(own),
+    }
+
+
+def repairs(days: Sequence[HumanDay]) -> Figure:
+    """Count, for a hundred hours, each cause for which a proposal was refused or changed."""
+    plans = [plan for day in days for plan in day.hours]
+    counts = sum((Counter(plan.repairs) for plan in plans), Counter({"hour skipped": sum(not p.tasks for p in plans)}))
+    return {**{cause: 100 * count / len(plans) for cause, count in counts.most_common()}, "cases": len(plans)}
+
+
+def _overlap(offered: HumanDay, needed: HumanDay) -> float:
+    offers, needs = ({(p.hour, t.item, t.target) for p in d.hours for t in p.tasks[1:]} for d in (offered, needed))
+    return 2 * len(offers & needs) / (len(offers) + len(needs))
+
+
+def _day_vectors(days: Sequence[HumanDay], embedder: Embedder) -> Floats:
+    vectors = np.array([embedder.embed(intentions_of(day)).mean(axis=0) for day in days])
+    return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)

@@ -1,0 +1,81 @@
+"""Fits tasks to the real home: a piece that affords each motion, and a surface that has room."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from coopera.home.catalogue import catalogue
+from coopera.home.floor import Floor, Space
+from coopera.home.model import Home, Layout, Piece
+from coopera.home.tasks import TASKS_AN_HOUR, Task, after, destination
+
+
+def use_tasks(
+    actions: Mapping[str, str], places: Sequence[Piece], motions: Sequence[str], repairs: Counter[str]
+) -> list[Task]:
+    """Do each action at the best place, or at another in its room.
+
+    What none affords is shown as the item's usual use, or for the main item as a motion near the intention.
+    """
+    main, tasks = places[0], list[Task]()
+    nearby = [piece for piece in places if piece.room == main.room]
+    for item, action in actions.items():
+        motion = catalogue().motion(action, item)
+        piece = next((piece for piece in nearby if motion in piece.affords), None)
+        if piece is None:
+            repairs["motion not afforded"] += 1
+            piece, usual = main, catalogue().motion("", item)
+            motion = next(m for m in (usual, *(() if tasks else motions), "hold") if m in main.affords)
+        tasks.append(Task(text=f"use the {item} to {action}", item=item, piece=piece.id, motion=motion))
+    return tasks
+
+
+def move_tasks(home: Home, layout: Layout, items: Sequence[str], place: Piece, repairs: Counter[str]) -> list[Task]:
+    """Gather the best items that fit on the surface nearest to `place`. If too few do, take in the next surface."""
+    space, bathrooms = Floor(home).for_fetch(), {p.room for p in home.pieces.values() if p.kind == "toilet"}
+    surfaces = sorted(
+        (piece for piece in home.pieces.values() if piece.surface),
+        key=lambda p: (
+            p.room != place.room,
+            p.room in bathrooms,
+            float(p.box.distance(place.box.pose.x, place.box.pose.y)),
+        ),
+    )
+    for count in range(1, len(surfaces) + 1):
+        moves, met = _gather(space, layout, items, surfaces[:count])
+        if len(moves) + len(met) >= TASKS_AN_HOUR[1]:
+            break
+        repairs["surface full"] += 1
+    if met and not moves:  # the robot must see a move, so the first item goes from where it is to the next surface
+        tasks = (_move(met[0].item, piece) for piece in surfaces)
+        moves = [task for task in tasks if not _is_there(home, layout, task) and destination(space, layout, task)][:1]
+        met = met[1:]
+    repairs["already in place"] += len(moves) < TASKS_AN_HOUR[1]
+    return [*moves, *met][: TASKS_AN_HOUR[1]] if moves else []
+
+
+def _gather(
+    space: Space, layout: Layout, items: Sequence[str], surfaces: Sequence[Piece]
+) -> tuple[list[Task], list[Task]]:
+    """Return the moves that there is room for, and those that need not be made."""
+    moves, met = list[Task](), list[Task]()
+    for item in items:
+        tasks = [_move(item, piece) for piece in surfaces]
+        if there := next((task for task in tasks if _is_there(space.floor.home, layout, task)), None):
+            met.append(there)
+        elif move := next((task for task in tasks if destination(space, layout, task)), None):
+            moves.append(move)
+            layout = after(space, layout, [move])
+        if len(moves) == TASKS_AN_HOUR[1]:
+            break
+    return moves, met
+
+
+def _is_there(home: Home, layout: Layout, task: Task) -> bool:
+    resting_on = (layout[item.id].on for item in home.items.values() if item.kind == task.item)
+    return any(on is not None and home.pieces[on].kind == task.target for on in resting_on)
+
+
+def _move(item: str, piece: Piece) -> Task:
+    return Task(text=f"put the {item} on the {piece.kind}", item=item, piece=piece.id, target=piece.kind)

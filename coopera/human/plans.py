@@ -1,0 +1,59 @@
+"""The formats in which a human's hours and days are stored."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+from pydantic import Field
+
+from coopera.files import Schema
+from coopera.home.model import Layout
+from coopera.home.tasks import Collaboration, Task
+
+
+class HourPlan(Schema):
+    """An hour without tasks is skipped: the person was not there, or the model gave nothing usable."""
+
+    hour: int
+    intention: str = ""
+    tasks: tuple[Task, ...] = ()
+    repairs: dict[str, int] = Field(default_factory=dict)
+    """How often a proposal was refused or changed, by cause."""
+
+
+class HumanDay(Schema):
+    format: Literal[1] = 1
+    human_id: str
+    home_id: str
+    type: Collaboration
+    day: int
+    """The human's own day number, which sets the weekday."""
+    model: str
+    model_revision: str | None = None
+    seed: int
+    recording: int | None = None
+    """The version of the recorded days that this is one of."""
+    layout: Layout
+    """Where the items are when the day starts."""
+    hours: tuple[HourPlan, ...] = ()
+    """From 9 onwards, as far as has been simulated."""
+
+
+@dataclass(frozen=True)
+class Help:
+    """The item classes that the robot brought in an hour, and the needs that it left unmet."""
+
+    day: int
+    welcome: tuple[str, ...]
+    unwanted: tuple[str, ...]
+    missed: tuple[str, ...]
+
+    def in_words(self) -> str:
+        parts = {"brought": self.welcome, "got in the way with": self.unwanted, "forgot": self.missed}
+        done = [f"{verb} the {', '.join(items)}" for verb, items in parts.items() if items]
+        return f"the robot {' and '.join(done) or 'did nothing'}"
+
+
+def day_file_name(human_id: str, home_id: str, collaboration: Collaboration, day: int) -> str:
+    return f"{human_id}-{home_id}-type{collaboration}-day{day:02}.json"

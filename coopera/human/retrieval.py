@@ -1,0 +1,82 @@
+"""Finds what is nearest in meaning to a text: an activity, objects, motions, and the day's memories."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from coopera.home.catalogue import catalogue
+from coopera.home.model import Home
+from coopera.home.tasks import Task
+from coopera.human.activities import activities
+from coopera.human.plans import HourPlan
+from coopera.models.base import Embedder, Floats
+from coopera.models.prompting import ranked
+
+OBJECTS, MOTIONS, INTENTIONS, TASKS = 30, 5, 3, 5
+_OPENING_WORDS = 3
+_ALMOST = 0.1
+DECAY = 0.95
+"""What an hour of age leaves of a memory's relevance."""
+
+
+@dataclass(frozen=True)
+class Memories:
+    """Both in the order in which they happened."""
+
+    intentions: list[str]
+    tasks: list[Task]
+
+
+class Retriever:
+    def __init__(self, embedder: Embedder) -> None:
+        self._embedder = embedder
+
+    def similarity(self, text: str, others: Sequence[str]) -> Floats:
+        if not others:
+            return np.zeros(0)
+        return self._embedder.embed(others) @ self._embedder.embed([text])[0]
+
+    def activities(self, text: str) -> dict[str, float]:
+        """Name the nearest activity and those almost as near, each with its nearness.
+
+        The opening words count again, or "write an email to her mother" would be a phone call.
+        """
+        opening = " ".join(text.split()[:_OPENING_WORDS])
+        fits = {
+            name: float(2 * self.similarity(text, kind.like).max() + self.similarity(opening, kind.like).max()) / 3
+            for name, kind in activities().activities.items()
+        }
+        nearest = sorted(fits, key=lambda name: -fits[name])[:3]
+        return {name: round(fits[name], 3) for name in nearest if fits[name] > fits[nearest[0]] - _ALMOST}
+
+    def objects(self, text: str, home: Home) -> list[str]:
+        """An object is as near as its name, or as any activity that it serves."""
+        serves = activities().activities.values()
+        phrases = {
+            item: [item, *(phrase for kind in serves if item in kind.items + kind.or_with for phrase in kind.like)]
+            for item in home.item_classes
+        }
+        return self._nearest(text, phrases)[:OBJECTS]
+
+    def motions(self, text: str) -> list[str]:
+        return self._nearest(text, {name: motion.words for name, motion in catalogue().motions.items()})[:MOTIONS]
+
+    def recall(self, text: str, hour: int, today: Sequence[HourPlan]) -> Memories:
+        plans = [plan for plan in today if plan.tasks]
+        tasks = [(plan.hour, task) for plan in plans for task in plan.tasks]
+
+        def most_relevant(memories: list[tuple[int, str]], count: int) -> list[int]:
+            ages = np.array([hour - then for then, _ in memories])
+            relevance = self.similarity(text, [memory for _, memory in memories]) * DECAY**ages
+            return sorted(np.argsort(-relevance, kind="stable")[:count])
+
+        return Memories(
+            [plans[i].intention for i in most_relevant([(plan.hour, plan.intention) for plan in plans], INTENTIONS)],
+            [tasks[i][1] for i in most_relevant([(then, task.text) for then, task in tasks], TASKS)],
+        )
+
+    def _nearest(self, text: str, phrases: Mapping[str, Sequence[str]]) -> list[str]:
+        return ranked(list(phrases), np.array([self.similarity(text, some).max() for some in phrases.values()]))

@@ -1,0 +1,101 @@
+"""Named PEFT LoRA adapters on a frozen model."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import peft
+import torch
+from safetensors import SafetensorError
+from safetensors.torch import load_file
+
+from coopera.errors import InputError, first_line
+from coopera.models.base import Tuning
+
+_PROJECTIONS = ["q_proj", "k_proj", "v_proj", "o_proj"]
+
+
+class Adapters:
+    def __init__(self, model: Any) -> None:
+        self._model = model
+        self._peft: Any = None
+
+    def using(self, adapter: str | None) -> AbstractContextManager[object]:
+        """One that was never tuned, or None, is the base model."""
+        if adapter in self._names():
+            self._peft.set_adapter(adapter)
+        elif self._peft is not None:
+            return self._peft.disable_adapter()
+        return nullcontext()
+
+    def tune(
+        self, adapter: str, loss_of: Callable[[int], torch.Tensor], sizes: Sequence[int], tuning: Tuning, seed: int
+    ) -> list[float]:
+        """Go on training, and return each epoch's mean loss. Lesson i has `sizes[i]` terms, summed in `loss_of(i)`."""
+        if adapter not in self._names():
+            torch.manual_seed(seed)
+            self._add(adapter, self._new_config(tuning))
+        torch.manual_seed(seed)
+        self._peft.set_adapter(adapter)
+        # PEFT may leave an adapter frozen after loading, and training would then silently do nothing.
+        weights = [p.requires_grad_() for name, p in self._peft.named_parameters() if f".{adapter}." in name]
+        optimiser = torch.optim.AdamW(weights, lr=tuning.learning_rate)
+        order = np.random.default_rng(seed)
+        losses = []
+        self._model.train()
+        for _ in range(tuning.epochs):
+            steps = []
+            for batch in np.array_split(order.permutation(len(sizes)), -(-len(sizes) // tuning.batch)):
+                count, total = sum(sizes[i] for i in batch), 0.0
+                for i in batch:  # one graph at a time keeps the night's memory down
+                    loss = loss_of(i)
+                    (loss / count).backward()
+                    total += loss.item()
+                torch.nn.utils.clip_grad_norm_(weights, 1.0)
+                optimiser.step()
+                optimiser.zero_grad()
+                steps.append(total / count)
+            losses.append(float(np.mean(steps)))
+        self._model.eval()
+        return losses
+
+    def save(self, folder: Path) -> None:
+        """Write each adapter to a subfolder of its name, in PEFT's format."""
+        if self._peft is not None:
+            self._peft.save_pretrained(str(folder), save_embedding_layers=False)
+            (folder / "README.md").unlink(missing_ok=True)  # an empty model card
+
+    def load(self, adapter: str, folder: Path) -> None:
+        saved = folder / adapter
+        try:
+            tensors = load_file(saved / "adapter_model.safetensors")
+            if adapter not in self._names():
+                self._add(adapter, peft.LoraConfig.from_pretrained(str(saved)))
+            peft.set_peft_model_state_dict(self._peft, tensors, adapter_name=adapter)
+        except (OSError, ValueError, RuntimeError, SafetensorError) as error:
+            raise InputError(f"The adapter in {saved} cannot be read: {first_line(error)}") from error
+
+    def _names(self) -> list[str]:
+        return [] if self._peft is None else list(self._peft.peft_config)
+
+    def _new_config(self, tuning: Tuning) -> Any:
+        sees = hasattr(self._model.config, "vision_config")
+        return peft.LoraConfig(
+            task_type="CAUSAL_LM",
+            r=tuning.rank,
+            lora_alpha=tuning.alpha,
+            lora_dropout=tuning.dropout,
+            target_modules=_PROJECTIONS,
+            exclude_modules=r".*(vision|visual).*" if sees else None,
+        )
+
+    def _add(self, adapter: str, config: Any) -> None:
+        if self._peft is None:
+            self._peft = peft.get_peft_model(self._model, config, adapter_name=adapter)
+        else:
+            self._peft.add_adapter(adapter, config)
+        self._model.eval()

@@ -1,0 +1,97 @@
+"""The paper's baselines and ablations, each the method with a stage or two replaced."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from coopera.models.base import Question
+from coopera.robot import filters
+from coopera.robot.memory import Experience, Guess, Situation
+from coopera.robot.method import Coopera
+from coopera.robot.policy import Observation
+
+
+def _surely(intention: str) -> tuple[Guess, ...]:
+    return (Guess(text=intention, probability=1, kept=True),)
+
+
+class Prompting(Coopera):
+    """One intention and one list of tasks, all accepted. It learns only through the history in its prompt."""
+
+    adapters, infers_traits = (), False
+
+    def _infer(self, now: Situation) -> tuple[Guess, ...]:
+        return _surely((self._proposer.intentions(now, count=1) or [now.scene])[0])
+
+
+class Finetuning(Prompting):
+    """The proposer itself is tuned on the true intentions and tasks."""
+
+    def _recall(self, observation: Observation, scene: str) -> list[Experience]:
+        return []
+
+    def _tune(self, studied: Sequence[Experience], seed: int) -> dict[str, list[float]]:
+        return {"proposer": self._proposer.tune(studied, self._tuning, seed)}
+
+    def save(self, folder: Path) -> None:
+        super().save(folder)
+        self._proposer.save(folder)
+
+    def _load_adapters(self, folder: Path) -> None:
+        self._proposer.load(folder)
+
+
+class Oracle(Coopera):
+    """Is given the true intention, which no other policy can have."""
+
+    adapters = (filters.TASKS,)
+    told = ""
+
+    def _infer(self, now: Situation) -> tuple[Guess, ...]:
+        return _surely(self.told)
+
+
+class Unfiltered(Coopera):
+    """Every candidate is accepted."""
+
+    adapters = ()
+
+
+class IntentionAgnostic(Coopera):
+    """Goes from what it sees straight to tasks."""
+
+    adapters = (filters.TASKS,)
+
+    def _infer(self, now: Situation) -> tuple[Guess, ...]:
+        return _surely(f"go on {now.scene}")
+
+
+class HumanAgnostic(Coopera):
+    """The classifiers see only the time and the candidate."""
+
+    def _posed(self, adapter: str, question: Question, hour: int) -> Question:
+        return replace(question, context=filters.by_time_alone(adapter, hour))
+
+
+class NoTraits(Coopera):
+    infers_traits = False
+
+
+class NoContext(Coopera):
+    """Recalls no earlier hour."""
+
+    def _recall(self, observation: Observation, scene: str) -> list[Experience]:
+        return []
+
+
+class TrainLast(Coopera):
+    """Remembers as it goes, but is tuned only after the last day, on all the days."""
+
+    def _to_study(self, day: int, seed: int) -> list[Experience]:
+        return self._memory.experiences if day == self._episode.days else []
+
+    def _load_adapters(self, folder: Path) -> None:
+        if any((folder / adapter).exists() for adapter in self.adapters):
+            super()._load_adapters(folder)

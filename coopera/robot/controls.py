@@ -1,0 +1,72 @@
+"""The method with something taken away or swapped, to show a reader what its score is made of."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from coopera.models.base import Tuning
+from coopera.models.roles import Models
+from coopera.robot.memory import Memory
+from coopera.robot.method import Coopera
+from coopera.robot.policy import Episode, Feedback, Notes, Observation
+from coopera.robot.proposer import from_the_hint
+
+
+@dataclass(frozen=True)
+class Donor:
+    """Another run, whose learning a policy borrows."""
+
+    checkpoint: Callable[[int], Path]
+    """By night."""
+    stands_for: Mapping[str, str]
+    """For each of its humans, the human of this run who gets what was learnt of them."""
+
+
+class Frozen(Coopera):
+    """Learns nothing: no tuning, no history and no traits."""
+
+    def learn(self, feedback: Feedback) -> None:
+        self._notes = Notes()
+
+    def _load_adapters(self, folder: Path) -> None:
+        """It has none."""
+
+
+class Blind(Coopera):
+    """Gets no frames. It keeps the hint of type 1."""
+
+    def _look(self, observation: Observation, seed: int) -> tuple[str, str]:
+        return from_the_hint(observation, "at home")
+
+
+class Borrower(Coopera):
+    def __init__(self, models: Models, tuning: Tuning, donor: Donor) -> None:
+        super().__init__(models, tuning)
+        self._donor = donor
+
+
+class WrongPerson(Borrower):
+    """Each night it takes the adapters, the history and the traits that the method had then of someone else."""
+
+    def _night(self, day: int, human_id: str) -> Notes:
+        self.load(self._donor.checkpoint(day))
+        self._memory = self._memory.renamed(self._donor.stands_for)
+        portrait = self._memory.portraits[human_id]
+        return Notes(portrait.in_words(), portrait.model_dump())
+
+    def learn(self, feedback: Feedback) -> None:
+        self._notes = self._night(feedback.day, feedback.human_id) if feedback.end_of_day else Notes()
+
+
+class TrainOnce(Borrower):
+    """Replays every day with the adapters that `train-last` had after the last of them."""
+
+    def start(self, episode: Episode) -> None:
+        super().start(episode)
+        self._load_adapters(self._donor.checkpoint(episode.days))
+        self._memory.portraits.update(Memory.load(self._donor.checkpoint(episode.days)).portraits)
+
+    def _night(self, day: int, human_id: str) -> Notes:
+        return Notes()

@@ -1,0 +1,61 @@
+"""Controls that need no model and never look."""
+
+from __future__ import annotations
+
+import random
+from collections import Counter, defaultdict
+
+from coopera.robot.policy import Episode, Feedback, HourFeedback, Observation, Offer, Policy
+
+_WEIGHTS = {0: 2, -1: 1, 1: 1}
+
+
+def _needs(hour: HourFeedback) -> list[Offer]:
+    return [Offer(task.item, task.target) for task in hour.tasks if task.needed]
+
+
+class Idle(Policy):
+    def act(self, observation: Observation) -> list[Offer]:
+        return []
+
+
+class Random(Policy):
+    """Offers as many of the home's item classes as an hour can need."""
+
+    def start(self, episode: Episode) -> None:
+        self._episode = episode
+
+    def act(self, observation: Observation) -> list[Offer]:
+        dice, home = random.Random(f"{self._episode.seed} {observation.day} {observation.hour}"), observation.home
+        target = dice.choice(home.surfaces) if self._episode.type == 1 else None
+        count = min(self._episode.max_offers - 1, len(home.item_classes))
+        return [Offer(item, target) for item in dice.sample(home.item_classes, count)]
+
+
+class Yesterday(Policy):
+    """Offers what this human needed the last time that they had this hour."""
+
+    def start(self, episode: Episode) -> None:
+        self._latest: dict[tuple[str, int], list[Offer]] = {}
+
+    def act(self, observation: Observation) -> list[Offer]:
+        return self._latest.get((observation.human_id, observation.hour), [])
+
+    def learn(self, feedback: Feedback) -> None:
+        self._latest |= {(feedback.human_id, hour.hour): _needs(hour) for hour in feedback.hours}
+
+
+class Habit(Policy):
+    """Offers what this human most often needed around this hour. The same hour counts double its neighbours."""
+
+    def start(self, episode: Episode) -> None:
+        self._most = episode.max_offers - 1
+        self._counts: defaultdict[tuple[str, int], Counter[Offer]] = defaultdict(Counter)
+
+    def act(self, observation: Observation) -> list[Offer]:
+        return [offer for offer, _ in self._counts[observation.human_id, observation.hour].most_common(self._most)]
+
+    def learn(self, feedback: Feedback) -> None:
+        for hour in feedback.hours:
+            for offset, weight in _WEIGHTS.items():
+                self._counts[feedback.human_id, hour.hour + offset].update(dict.fromkeys(_needs(hour), weight))
