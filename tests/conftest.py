@@ -90,6 +90,9 @@ def coopera(*arguments):
 SHORT = ("--days", 2, "--hours", "9-10", "--home", DATA / "studio.yaml", "--engine", "mujoco")
 
 
+QUICK = ("--engine", "mujoco", "--judge", "none", "--no-frames")
+
+
 @pytest.fixture(scope="session")
 def finished_run(tmp_path_factory):
     """Two short days of the habit policy. Copy it before changing it."""

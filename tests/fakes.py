@@ -1,5 +1,8 @@
 """Stand-ins for the models. Every answer is a hash of the question, so runs repeat."""
 
+import functools
+import re
+
 import numpy as np
 
 from coopera.models.base import Picture, Reply
@@ -7,6 +10,23 @@ from coopera.seeds import derive_seed
 
 VERBS = ("sort", "dust", "admire", "arrange", "count", "study", "enjoy", "mend")
 NOUNS = ("things", "shelves", "notes", "corners", "treasures", "ideas", "lists", "odds and ends")
+PLANS = (
+    "read a book",
+    "have a cup of tea",
+    "take a nap",
+    "eat some fruit",
+    "write a letter",
+    "make a sandwich",
+    "make a list",
+    "sit quietly",
+    "take a break",
+    "read poetry",
+    "have a snack",
+    "make toast",
+    "plan the week",
+    "meditate",
+    "relax on the sofa",
+)
 
 
 def _key(prompt):
@@ -15,8 +35,11 @@ def _key(prompt):
 
 class HashModel:
     def generate(self, prompt, stems, *, max_tokens, temperature, seed):
-        numbers = [derive_seed(_key(prompt), stem, seed, index) for index, stem in enumerate(stems)]
-        return [Reply(f"{VERBS[n % 8]} the {NOUNS[n // 8 % 8]}", complete=True) for n in numbers]
+        numbers = [derive_seed(_key(prompt), stem, temperature and (seed, index)) for index, stem in enumerate(stems)]
+        return [
+            Reply(PLANS[n % len(PLANS)] if stem.endswith(" will") else f"{VERBS[n % 8]} the {NOUNS[n // 8 % 8]}", True)
+            for n, stem in zip(numbers, stems, strict=True)
+        ]
 
     def score(self, prompt, stems, options):
         rows = [[-derive_seed(stem, option) % 1000 / 100 - 10 for option in options] for stem in stems]
@@ -33,9 +56,36 @@ class ScriptedModel(HashModel):
         return [self.replies.pop(0) if len(self.replies) > 1 else self.replies[0] for _ in stems]
 
 
+class TeachableModel(HashModel):
+    """Keeps what it is taught, and scores those endings highest."""
+
+    def __init__(self):
+        self.taught = set()
+
+    def score(self, prompt, stems, options):
+        return super().score(prompt, stems, options) + [100 * (option in self.taught) for option in options]
+
+    def teach(self, lessons, tuning, seed):
+        self.taught |= {ending for lesson in lessons for _, ending in lesson}
+        return [0.0]
+
+    def save(self, folder):
+        (folder / "taught").write_text("|".join(sorted(self.taught)))
+
+    def load(self, folder):
+        self.taught = set((folder / "taught").read_text().split("|"))
+
+
+@functools.cache
+def _bag_of_words(text):
+    return np.bincount([derive_seed(word) % 512 for word in re.findall(r"\w+", text.lower()) or [""]], minlength=512)
+
+
 class HashEmbedder:
+    """Texts are as near as the words that they share."""
+
     def embed(self, texts):
-        vectors = np.array([np.random.default_rng(derive_seed(text)).normal(size=32) for text in texts])
+        vectors = np.array([_bag_of_words(text) for text in texts]).reshape(len(texts), 512)
         return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
 
 

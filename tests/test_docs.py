@@ -6,7 +6,7 @@ from pathlib import Path
 from coopera.benchmark.run_folder import RunFolder
 from coopera.home.loading import load_home
 from coopera.human.profile import load_human
-from tests.conftest import SHORT, coopera
+from tests.conftest import coopera
 
 ROOT = Path(__file__).parents[1]
 
@@ -22,15 +22,23 @@ def test_the_home_and_the_persona(tmp_path):
     assert load_human(str(tmp_path / "humans.yaml")).profile.name == "Ida"
 
 
-def test_the_policy_and_the_env(fake_models, tmp_path, monkeypatch, capsys):
+def test_the_tutorial(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    policy, reading = examples("tutorial.md", "python")
+    (tmp_path / "regular.py").write_text(policy)
+    for line in "".join(examples("tutorial.md", "sh")).splitlines():
+        arguments = line.split()[1:]
+        result = coopera(*arguments, *("--hours", 9, "--engine", "mujoco") * (arguments[0] == "run"))
+        assert (result.status, "Warning" in result.out) == (0, False), result.err
+    assert re.search(r"^habit & 0\.\d\d \[.*\] & [+-]0\.\d\d \[", result.out, re.MULTILINE)
+    exec(reading, {})
+    assert RunFolder(Path("runs/regular")).hours()[-1].intention[:20] in capsys.readouterr().out
+
+
+def test_the_env(monkeypatch, capsys):
     monkeypatch.delenv("COOPERA_HABITAT_PYTHON", raising=False)
-    policy, env = examples("policies.md", "python")
-    (tmp_path / "tea_lady.py").write_text(policy)
-    coopera("run", *SHORT, "--hours", 9, "--policy", tmp_path / "tea_lady.py:TeaLady", "--out", tmp_path / "run")
-    first, second = RunFolder(tmp_path / "run").hours()
-    assert second.candidates[1].item == next(task.item for task in first.tasks if task.needed)
-    exec(env, {})
-    assert re.fullmatch(r"[\d.]+ \w+ the .+\n", capsys.readouterr().out)
+    exec(*examples("policies.md", "python"), {})
+    assert re.fullmatch(r"[\d.]+ \w+ .+\n", capsys.readouterr().out)
 
 
 def test_every_link_leads_somewhere():

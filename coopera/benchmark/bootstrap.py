@@ -24,7 +24,7 @@ class Bootstrap:
 
     def __init__(self, humans: Sequence[str], seed: int = 0) -> None:
         """`humans` says whose each day is."""
-        dice, owners = np.random.default_rng(seed), np.unique(humans, return_inverse=True)[1]
+        dice, owners = np.random.default_rng(seed), np.unique(list(humans), return_inverse=True)[1]
         self.over_humans = len(set(humans)) >= MIN_HUMANS
         groups = owners if self.over_humans else np.zeros_like(owners)
         count = len(set(groups))

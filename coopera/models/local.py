@@ -13,6 +13,7 @@ import torch
 import transformers
 
 from coopera.errors import InputError
+from coopera.models.attention_cache import new_cache
 from coopera.models.base import Floats, Picture, Prompt, Reply, Tuning
 from coopera.models.loading import Weights, encode
 from coopera.models.lockstep import share_layers, wait_until
@@ -101,7 +102,7 @@ class LocalModel:
 
     def _read(self, prompt: Prompt) -> Any:
         """Return a fresh attention cache that holds the prompt."""
-        cache = transformers.DynamicCache()
+        cache = new_cache()
         for length, part in enumerate(prompt, start=1):
             key = prompt[:length]
             wait_until(partial(self._being_read.isdisjoint, [key]))

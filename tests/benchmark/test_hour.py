@@ -5,7 +5,7 @@ from coopera.benchmark.hour import Hour
 from coopera.home.floor import Floor
 from coopera.home.tasks import Task
 from coopera.human.days import Moment
-from coopera.human.planner import HourPlan
+from coopera.human.plans import HourPlan
 from coopera.sim.engine import Appearance
 from coopera.sim.engines import open_engine
 
@@ -20,7 +20,7 @@ def play(studio):
 
         def play(tasks, offers):
             moment = Moment("maya", 1, HourPlan(hour=9, intention="rest", tasks=tasks), studio.layout, "sofa")
-            return Hour(engine, Floor(studio), moment).finish(offers, None).record
+            return Hour(engine, Floor(studio), moment, 1).finish(offers, None).record
 
         yield play
 

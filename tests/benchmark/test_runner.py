@@ -48,6 +48,18 @@ def test_a_resumed_run_ends_with_the_same_records_and_adapters(fake_models, sett
     assert contents(tmp_path) == uninterrupted
 
 
+@pytest.mark.parametrize("changes", [{"reactive": True}, {"feedback": "hourly", "policy": "habit"}], ids=str)
+def test_a_run_with_hourly_feedback_resumes_to_the_same_records(fake_models, tiny_llama, tmp_path, changes):
+    home, models = str(DATA / "studio.yaml"), {"classifier": f"hf/{tiny_llama}"}
+    chosen = {"days": 2, "hours": "9-10", "homes": home, "models": models, "engine": "mujoco", "policy": "blind"}
+    settings = make_settings(**chosen | changes, frames=False)
+    with pytest.raises(KeyboardInterrupt):
+        start_run(tmp_path / "cut", settings, StopAfter(1))
+    with pytest.raises(KeyboardInterrupt):
+        resume_run(tmp_path / "cut", progress=StopAfter(1))
+    assert contents(resume_run(tmp_path / "cut").path) == contents(start_run(tmp_path / "whole", settings).path)
+
+
 def test_a_second_writer_is_refused(finished_run):
     with RunFolder(finished_run).writing(), pytest.raises(InputError, match="Another process is writing"):
         resume_run(finished_run)

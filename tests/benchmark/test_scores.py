@@ -2,9 +2,12 @@ import numpy as np
 import pytest
 from sklearn.metrics import f1_score
 
-from coopera import Offer
-from coopera.benchmark.records import Candidate, HourRecord, TaskRecord
-from coopera.benchmark.scores import Counts, assist_counts, llm_counts, predicate_counts, score_hours, summarise
+from coopera import Notes, Offer
+from coopera.benchmark.bootstrap import Bootstrap
+from coopera.benchmark.counting import Counts, assist_counts, llm_counts, predicate_counts, subset_score
+from coopera.benchmark.records import Candidate, HourRecord, NightRecord, TaskRecord
+from coopera.benchmark.scores import score_hours, trait_correlation
+from coopera.traits import POLES, Traits
 
 TASKS = tuple(
     TaskRecord(text="", item=item, piece="desk", needed=item not in ("pen", "laptop"))
@@ -20,9 +23,17 @@ def rejected(item, *, approved=False):
     return Candidate(offer=Offer(item, accept=False), item=item, approved=approved)
 
 
-def record(*candidates, day=1, tasks=TASKS):
+def record(*candidates, day=1, hour=9, tasks=TASKS):
     return HourRecord(
-        day=day, hour=9, human_id="", home_id="", intention="", tasks=tasks, hint="", candidates=tuple(candidates)
+        day=day,
+        human_day=day,
+        hour=hour,
+        human_id="",
+        home_id="",
+        intention="",
+        tasks=tasks,
+        hint="",
+        candidates=tuple(candidates),
     )
 
 
@@ -47,20 +58,27 @@ def test_one_safe_offer_games_the_published_scores_and_not_the_headline():
     assert (predicate_counts(hour).f1, llm_counts(hour).f1, assist_counts(hour).f1) == (1, 1, 0.5)
 
 
-def test_llm_f1_is_scikit_learns_on_the_first_thirty():
+@pytest.mark.parametrize("average", ["binary", "macro", "weighted"])
+def test_the_published_scores_are_scikit_learns_on_the_first_thirty(average):
     random = np.random.default_rng(0)
-    for _ in range(20):
-        accepted, approved = random.random((2, 40)) < 0.5
-        made = [(offered if a else rejected)("x", approved=bool(b)) for a, b in zip(accepted, approved, strict=True)]
-        assert llm_counts(record(*made)).f1 == pytest.approx(f1_score(approved[:30], accepted[:30]))
+    for count in [1, 2, 3, 5, 40] * 8:
+        accepted, right = random.random((2, count)) < 0.5
+        made = [
+            (offered if a else rejected)("mug" if b else "kite", approved=bool(b))
+            for a, b in zip(accepted, right, strict=True)
+        ]
+        (day,) = score_hours([record(*made)], llm_judged=True, average=average)["days"]
+        expected = f1_score(right[:30], accepted[:30], average=average) if (accepted | right).any() else None
+        assert [day["llm_f1"], day["predicate_f1"]] == pytest.approx([expected] * 2)
 
 
 def test_junk_repeats_and_rejections_never_raise_assist_f1():
     random, names = np.random.default_rng(0), ["pen", "mug", "paper", "book", "anvil"]
     for _ in range(300):
         base = [offered(str(name), delivered=bool(random.random() < 0.7)) for name in random.choice(names, 3)]
+        place = random.integers(1, 4)
         for extra in (offered("kite"), offered(base[0].item), rejected(str(random.choice(names)))):
-            assert assist_counts(record(*base, extra)).f1 <= assist_counts(record(*base)).f1
+            assert assist_counts(record(*base[:place], extra, *base[place:])).f1 <= assist_counts(record(*base)).f1
 
 
 def test_counts_are_pooled_over_a_day_and_days_are_averaged():
@@ -73,5 +91,47 @@ def test_counts_are_pooled_over_a_day_and_days_are_averaged():
 
 
 def test_an_interval_needs_four_days():
-    assert summarise([0, 0, None, 1])["low"] is None
-    assert summarise([0, 0, 0, 1]) == {"mean": 0.25, "low": 0, "high": 0.75}
+    assert Bootstrap("aaaa").mean([0, 0, None, 1])["low"] is None
+    assert Bootstrap("aaaa").mean([0, 0, 0, 1]) == {"mean": 0.25, "low": 0, "high": 0.75}
+    assert Bootstrap("aaaa").mean([None] * 4) is None
+    assert score_hours([], llm_judged=True)["assist_f1"] is None
+
+
+def test_five_humans_are_resampled_as_humans():
+    """One human in five scores 1. Drawing 3 or more of them has a chance of 5.8%, and 4 or more of 0.7%."""
+    days = [1] * 20 + [0] * 80
+    assert Bootstrap(np.repeat(list("abcde"), 20)).mean(days) == pytest.approx({"mean": 0.2, "low": 0, "high": 0.6})
+    assert Bootstrap(np.repeat(list("abcd"), 25)).mean(days)["high"] == pytest.approx(0.28)
+
+
+def test_the_curve_within_a_day_and_its_fluctuation():
+    perfect = [offered(item) for item in ("mug", "paper", "book")]
+    hours = [record(*perfect * (hour != 10), day=day, hour=hour) for day in range(1, 5) for hour in (9, 10, 11)]
+    scores = score_hours(hours, llm_judged=False)
+    assert [(point["hour"], point["assist_f1"]["low"]) for point in scores["within_day"]] == [(9, 1), (10, 0), (11, 1)]
+    assert scores["cvd"] == pytest.approx({"mean": 150, "low": 150, "high": 150})  # changes of -1 and 1, over 2/3
+    assert score_hours([record(hour=hour) for hour in (9, 10, 11)], llm_judged=False)["cvd"] is None
+
+
+@pytest.mark.parametrize(
+    ("candidates", "score"),
+    [
+        ([], 0),
+        ([offered("mug", approved=True), offered("book", approved=True), rejected("kite")], 3),
+        ([offered("mug", approved=True), offered("book", approved=True), offered("kite")], 3 - 4),
+        ([offered("mug", approved=True)] * 2, 1 - 2),
+        ([offered("mug", approved=True, delivered=False)], -1),
+        ([offered("kite")] * 900, -31),
+    ],
+)
+def test_subset_scores_of_worked_cases(candidates, score):
+    assert subset_score(record(*candidates)) == score
+
+
+@pytest.mark.parametrize(
+    ("inferred", "expected"), [((5, 4, 3, 2, 1), -1), ((2, 1, 3, 5, 4), 0.8), ((3,) * 5, None), ("no", None)]
+)
+def test_trait_correlation(inferred, expected):
+    night = NightRecord(day=1, last=True, notes=Notes("", {"traits": dict(zip(POLES, inferred, strict=False))}))
+    truth = Traits(**dict(zip(POLES, (1, 2, 3, 4, 5), strict=True)))
+    assert trait_correlation(night, truth) == pytest.approx(expected)

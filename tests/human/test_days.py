@@ -4,12 +4,16 @@ from coopera.benchmark.settings import PRESETS
 from coopera.errors import InputError
 from coopera.home.floor import Floor
 from coopera.home.tasks import TASKS_AN_HOUR, after
-from coopera.human.checks import possible_in, usable_intention
+from coopera.human.checks import fault_in, is_timely
 from coopera.human.days import Life
+from coopera.human.planner import Mind
+from coopera.human.plans import Help
 from coopera.human.profile import human_ids, load_human
+from coopera.human.routine import habit_hours
+from coopera.human.simulation import Stay, simulate
 from coopera.models.roles import Models
 from coopera.traits import POLES
-from tests.fakes import ScriptedModel
+from tests.fakes import HashModel, ScriptedModel
 
 pytestmark = pytest.mark.usefixtures("fake_models")
 
@@ -19,14 +23,14 @@ def _fresh_cache(tmp_path, monkeypatch):
     monkeypatch.setenv("COOPERA_CACHE", str(tmp_path))
 
 
-def life(home, collaboration=2, seed=0):
-    return Life(load_human("maya"), home, collaboration, seed, Models(PRESETS["cpu"]))
+def life(home, collaboration=2, seed=0, **options):
+    return Life(load_human("maya"), home, collaboration, seed, Mind(Models(PRESETS["cpu"])), **options)
 
 
 @pytest.mark.parametrize("collaboration", [1, 2])
 def test_tasks_are_grounded_and_each_hour_starts_where_the_last_ended(homes, collaboration):
     home = homes["flat"]
-    moments = list(life(home, collaboration).moments(2, (9, 12)))
+    moments = list(life(home, collaboration).moments([1, 2], (9, 12)))
     assert [(m.day, m.plan.hour) for m in moments] == [(day, hour) for day in (1, 2) for hour in range(9, 13)]
     layout = home.layout
     for moment in moments:
@@ -40,17 +44,50 @@ def test_tasks_are_grounded_and_each_hour_starts_where_the_last_ended(homes, col
 
 
 def test_a_day_that_is_known_needs_no_model(studio, monkeypatch):
-    first = list(life(studio).moments(1, (9, 11)))
-    assert list(life(studio, seed=1).moments(1, (9, 11))) != first
+    first = list(life(studio).moments([1], (9, 11)))
+    assert list(life(studio, seed=1).moments([1], (9, 11))) != first
     monkeypatch.setattr(Models, "human", None)
-    assert list(life(studio).moments(1, (10, 11))) == first[1:]
+    assert list(life(studio).moments([1], (10, 11))) == first[1:]
 
 
 def test_an_hour_without_a_usable_plan_is_skipped_and_counted(studio, monkeypatch):
     monkeypatch.setattr(Models, "human", ScriptedModel("walk in the park"))
     lived = life(studio)
-    assert list(lived.moments(1, (9, 9))) == []
-    assert (lived.days[1].hours[0].tasks, lived.days[1].hours[0].unusable_replies) == ((), 16)
+    assert list(lived.moments([1], (9, 9))) == []
+    assert (lived.days[1].hours[0].tasks, set(lived.days[1].hours[0].repairs)) == ((), {"outdoors"})
+
+
+def test_days_simulated_together_are_those_that_a_run_meets(studio, tmp_path, monkeypatch):
+    stays = [Stay(load_human("maya"), studio, collaboration, [1, 2]) for collaboration in (1, 2)]
+    days = simulate(stays, 0, Models(PRESETS["cpu"]))
+    monkeypatch.setenv("COOPERA_CACHE", str(tmp_path / "other"))
+    alone = [life(studio, collaboration) for collaboration in (1, 2)]
+    assert all(list(one.moments([1, 2], (9, 21))) for one in alone)
+    assert days == [day for one in alone for day in one.days.values()]
+
+
+def test_only_a_reactive_human_minds_what_the_robot_did(studio, monkeypatch):
+    class Listener(HashModel):
+        def generate(self, prompt, stems, **options):
+            heard.extend(stems)
+            return super().generate(prompt, stems, **options)
+
+    monkeypatch.setattr(Models, "human", Listener())
+    for reactive in (False, True):
+        heard, lived = [], life(studio, reactive=reactive)
+        for _ in lived.moments([1], (9, 10)):
+            lived.last_help = Help(1, welcome=("mug",), unwanted=(), missed=("tea",))
+        assert heard
+        assert any("the robot brought the mug and forgot the tea" in stem for stem in heard) == reactive
+
+
+def test_a_day_strays_from_the_routine_but_keeps_its_meals_in_their_time():
+    profile = load_human("maya").profile
+    days = [habit_hours(profile.weekdays, profile.traits, seed) for seed in range(200)]
+    assert 0.3 < sum(hour == habit for day in days for hour, habit in day.items()) / (13 * 200) < 0.7
+    for day in days:
+        assert {12, 18} <= set(day.values())
+        assert all(is_timely(profile.weekdays[habit], hour) for hour, habit in day.items() if habit)
 
 
 @pytest.mark.parametrize(
@@ -63,19 +100,17 @@ def test_an_hour_without_a_usable_plan_is_skipped_and_counted(studio, monkeypatc
         ("play volleyball", False),
         ("relax with her sister", False),
         ("chat with her sister on the phone", True),
-        ("read a novel", False),
         ("1 pm: nap", False),
     ],
 )
-def test_an_intention_must_be_indoors_timely_and_new(text, usable):
-    assert usable_intention(text, 12, earlier={"read a novel"}) == usable
+def test_an_intention_must_be_indoors_and_timely(homes, text, usable):
+    assert (fault_in(text, homes["bungalow"]) is None and is_timely(text, 12)) == usable
 
 
 def test_an_intention_names_nothing_that_the_home_lacks(studio):
-    assert possible_in(studio, "read a novel on the couch")
-    assert not possible_in(studio, "solve chess problems")
-    assert not possible_in(studio, "play the piano")
-    assert not possible_in(studio, "play guitar")
+    assert fault_in("read a novel on the couch", studio) is None
+    for text in ("solve chess problems", "play the piano", "play guitar"):
+        assert fault_in(text, studio) == "missing object"
 
 
 def test_a_profile_with_a_trait_out_of_range_gets_its_line(tmp_path):

@@ -1,11 +1,17 @@
+import contextlib
+
 import numpy as np
 import pytest
 import torch
 import transformers
 
 from coopera.errors import InputError
+from coopera.models.base import Tuning
+from coopera.models.linear import speed_up
 from coopera.models.loading import find_weights
 from coopera.models.local import LocalModel
+from coopera.models.lockstep import run_together
+from coopera.models.remembering import RememberingModel
 
 PROMPT = ("Things at home.\n", "Monday:\n")
 
@@ -23,7 +29,7 @@ def plain(tiny_llama):
 
 def test_packed_scores_equal_one_prompt_for_each_candidate(model, plain):
     reference, tokenizer = plain
-    stems, options = ["To cook:", "To clean up:"], [" pan", " pancake", " x", " sponge"]
+    stems, options = ["To cook:", "To clean up" + " and up" * 40], [" pan", " pancake", " x", " sponge"]
     expected = []
     for stem in stems:
         for option in options:
@@ -46,6 +52,58 @@ def test_a_cached_prompt_changes_no_digit(model):
     first = model.score(PROMPT, ["To cook:"], [" pan"])
     model.score((PROMPT[0], "Tuesday:\n"), ["To rest:"], [" bed"])
     assert np.array_equal(model.score(PROMPT, ["To cook:"], [" pan"]), first)
+
+
+def test_jobs_in_lockstep_get_what_each_gets_alone(model):
+    def ask(number):
+        stem = "go " * number
+        reply = model.generate((*PROMPT, str(number % 2)), [stem], max_tokens=number, temperature=0.7, seed=number)
+        return reply, model.score(PROMPT, [stem], [" pan", " x"]).ravel().tolist()
+
+    together = {}
+    run_together([lambda n=n: together.update({n: ask(n)}) for n in range(1, 7)], at_once=4)
+    assert sorted(together) == list(range(1, 7))
+    for number, (reply, scores) in together.items():
+        assert (reply, pytest.approx(scores, abs=1e-4)) == ask(number)
+
+
+def test_what_was_answered_is_not_asked_again_after_a_restart(model, tmp_path):
+    def ask(remembering, seed=0):
+        with contextlib.closing(remembering):
+            replies = remembering.generate(PROMPT, ["a", "a"], max_tokens=4, temperature=1, seed=seed)
+            return replies, remembering.score(PROMPT, ["a", "b"], [" pan", " x"]).tolist()
+
+    first = ask(RememberingModel(model, tmp_path / "answers"))
+    assert first[1] == model.score(PROMPT, ["a", "b"], [" pan", " x"]).tolist()
+    assert ask(RememberingModel(None, tmp_path / "answers")) == first
+    assert ask(RememberingModel(model, tmp_path / "answers"), seed=1)[0] != first[0]
+
+
+def test_a_model_that_was_taught_says_so_and_can_be_reloaded(model, tiny_llama, tmp_path):
+    before = model.score(("To cook",), [":"], [" pan"])
+    model.teach([[("To cook:", " pan")]], Tuning(epochs=20, learning_rate=0.01), seed=0)
+    after = model.score(("To cook",), [":"], [" pan"])
+    assert after > before + 3
+    model.save(tmp_path)
+    again = LocalModel(find_weights(str(tiny_llama)))
+    again.load(tmp_path)
+    assert np.array_equal(again.score(("To cook",), [":"], [" pan"]), after)
+
+
+def test_the_faster_layers_give_the_same_outputs_and_gradients():
+    torch.manual_seed(0)
+    layers, rows, results = (
+        torch.nn.Sequential(torch.nn.Linear(24, 40)).requires_grad_(False),
+        torch.randn(2, 3, 24),
+        [],
+    )
+    for _ in ("plain", "faster"):
+        output = layers(given := rows.clone().requires_grad_())
+        output.square().sum().backward()
+        results.append((output.detach(), given.grad))
+        speed_up(layers)
+    assert type(layers[0]) is not torch.nn.Linear
+    torch.testing.assert_close(*results)
 
 
 def test_a_folder_that_holds_no_model_is_named(tmp_path):

@@ -2,7 +2,6 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from coopera.robot.habit import Habit
 from safetensors.numpy import load_file
 
 from coopera import Episode, Feedback, Observation, Offer
@@ -11,6 +10,7 @@ from coopera.benchmark.spaces import view_of
 from coopera.models.base import Question, Tuning
 from coopera.models.roles import Models
 from coopera.robot.method import Coopera
+from coopera.robot.model_free import Habit, Random, Yesterday
 from coopera.robot.mosaic import mosaic
 from coopera.robot.policy import HourFeedback, TaskFeedback, Verdict
 
@@ -34,6 +34,25 @@ def test_habit_offers_what_this_human_needed_around_this_hour(observation):
     habit.learn(Feedback(1, "maya", (hour(9, "kettle", "tea"), hour(10, "pen", "book"), hour(15, "mug", "bread"))))
     assert habit.act(observation) == [Offer("tea"), Offer("book")]
     assert habit.act(replace(observation, human_id="owen")) == []
+
+
+def test_yesterday_offers_only_the_latest_needs_of_this_hour(observation):
+    robot = Yesterday()
+    robot.start(Episode(seed=0, type=2, max_offers=5))
+    for day, need in enumerate(("tea", "pen"), start=1):
+        robot.learn(Feedback(day, "maya", (hour(9, "kettle", need), hour(10, "pen", "book"))))
+    assert robot.act(observation) == [Offer("pen")]
+    assert robot.act(replace(observation, human_id="owen")) == []
+
+
+def test_random_follows_its_seed(observation):
+    offers = []
+    for seed in (0, 0, 1):
+        robot = Random()
+        robot.start(Episode(seed=seed, type=1, max_offers=3))
+        offers.append(robot.act(observation))
+    assert offers[0] == offers[1] != offers[2]
+    assert [offer.target in observation.home.surfaces for offer in offers[0]] == [True, True]
 
 
 def test_each_night_changes_the_adapters_weights_and_the_predictions(fake_models, tiny_llama, observation, tmp_path):

@@ -1,0 +1,57 @@
+"""Measures the judge against the model-labelled pairs in docs/data/judge-labels.csv.
+
+.venv/bin/python scripts/measure_judge.py [--model hf/OWNER/NAME] [--development]
+"""
+
+from __future__ import annotations
+
+import argparse
+import csv
+from collections import defaultdict
+from pathlib import Path
+from statistics import fmean
+
+from coopera.benchmark.settings import PRESETS
+from coopera.human.judge import Judge
+from coopera.human.profile import load_human
+from coopera.human.recorded import DEVELOPMENT_HUMANS, TEST_HUMANS, recorded_day
+from coopera.models.roles import Models
+
+LABELS = Path(__file__).parents[1] / "docs" / "data" / "judge-labels.csv"
+
+
+def verdicts_by_label(models: Models, humans: tuple[str, ...]) -> dict[str, list[bool]]:
+    """Judge each labelled item, and the needs of the same hours in both types."""
+    hours: defaultdict[tuple[str, int, int], dict[str, str]] = defaultdict(dict)
+    with LABELS.open(encoding="utf-8", newline="") as file:
+        for row in csv.DictReader(file):
+            if row["human"] in humans:
+                hours[row["human"], int(row["day"]), int(row["hour"])][row["item"]] = row["label"]
+    judges, found = {name: Judge(load_human(name).profile, models) for name in humans}, defaultdict(list)
+    for (human, day, hour), labels in sorted(hours.items()):
+        for lived in filter(None, (recorded_day(human, "bungalow", kind, day) for kind in (1, 2))):
+            plan = next(plan for plan in lived.hours if plan.hour == hour)
+            cases = [(f"need of type {lived.type}", task.item, task.target) for task in plan.tasks[1:]]
+            cases += [(label, item, None) for item, label in labels.items() if lived.type == 2]
+            verdicts = judges[human].verdicts(plan, [(item, target) for _, item, target in cases])
+            for (label, _, _), verdict in zip(cases, verdicts, strict=True):
+                found[label].append(verdict)
+    return found
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--model", default=PRESETS["cpu"]["judge"])
+    parser.add_argument("--development", action="store_true", help="Take the pairs that may be tuned on.")
+    options = parser.parse_args()
+    models = Models({**PRESETS["cpu"], "judge": options.model})
+    found = verdicts_by_label(models, DEVELOPMENT_HUMANS if options.development else TEST_HUMANS)
+    for label, verdicts in sorted(found.items()):
+        print(f"{label}: {sum(verdicts)} of {len(verdicts)} approved, {fmean(verdicts):.1%}")
+    refused = 1 - fmean(found["related"] + found["unrelated"])
+    print(f"balanced accuracy outside the list: {(fmean(found['useful']) + refused) / 2:.3f}")
+    print(f"the same without the unrelated items: {(fmean(found['useful']) + 1 - fmean(found['related'])) / 2:.3f}")
+
+
+if __name__ == "__main__":
+    main()
