@@ -5,6 +5,7 @@ from __future__ import annotations
 import csv
 import io
 import re
+import unicodedata
 import zipfile
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
@@ -19,6 +20,7 @@ MAX_BYTES = 50_000_000
 MAX_ROWS = 200_000
 MAX_COLUMNS = 2000
 _TITLE_ROWS = 50
+_CONTROL_CODES = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f]")
 
 
 @dataclass(frozen=True)
@@ -66,7 +68,7 @@ def column_name(title: str) -> str:
 def read_table(path: Path, is_header: Callable[[list[str]], bool], wanted: str) -> Table:
     """Find the first row whose column names pass `is_header`. `wanted` describes such a row, for the error."""
     for reading in _sheets(path) if zipfile.is_zipfile(path) else _delimited(path):
-        rows = (Row(number, [cell.strip() for cell in cells]) for number, cells in enumerate(reading, start=1))
+        rows = (Row(number, list(map(_tidy, cells))) for number, cells in enumerate(reading, start=1))
         header = next((row for row in islice(rows, _TITLE_ROWS) if is_header(list(map(column_name, row.cells)))), None)
         if header is not None:
             below = list(islice(rows, MAX_ROWS + 1))
@@ -77,6 +79,10 @@ def read_table(path: Path, is_header: Callable[[list[str]], bool], wanted: str) 
                 raise InputError(f"{path}, row {long.number} has more cells than the header. Is a quote missing?")
             return Table(path, header, below)
     raise InputError(f"{path} needs a header with {wanted}.")
+
+
+def _tidy(cell: str) -> str:
+    return unicodedata.normalize("NFC", _CONTROL_CODES.sub("", cell)).strip()
 
 
 def _delimited(path: Path) -> Iterator[Iterable[list[str]]]:

@@ -90,7 +90,7 @@ def coopera(*arguments):
 SHORT = ("--days", 2, "--hours", "9-10", "--home", DATA / "studio.yaml", "--engine", "mujoco")
 
 
-QUICK = ("--engine", "mujoco", "--judge", "none", "--no-frames")
+QUICK = ("--judge", "none", "--no-frames")
 
 
 @pytest.fixture(scope="session")

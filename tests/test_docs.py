@@ -27,8 +27,7 @@ def test_the_tutorial(tmp_path, monkeypatch, capsys):
     policy, reading = examples("tutorial.md", "python")
     (tmp_path / "regular.py").write_text(policy)
     for line in "".join(examples("tutorial.md", "sh")).splitlines():
-        arguments = line.split()[1:]
-        result = coopera(*arguments, *("--hours", 9, "--engine", "mujoco") * (arguments[0] == "run"))
+        result = coopera(*line.split()[1:])
         assert (result.status, "Warning" in result.out) == (0, False), result.err
     assert re.search(r"^habit & 0\.\d\d \[.*\] & [+-]0\.\d\d \[", result.out, re.MULTILINE)
     exec(reading, {})

@@ -16,7 +16,7 @@ from coopera.benchmark.hour import FinishedHour, Hour
 from coopera.benchmark.records import Cast, HourRecord
 from coopera.benchmark.schedule import Visit, load_cast, visits, within_diaries
 from coopera.benchmark.settings import Settings, make_settings
-from coopera.errors import CooperaError, unknown
+from coopera.errors import CooperaError, InputError, unknown
 from coopera.home.floor import Floor
 from coopera.human.days import Life, Moment
 from coopera.human.judge import Judge
@@ -59,6 +59,8 @@ class AssistEnv(gymnasium.Env[spaces.EnvObservation, spaces.Action]):
             chosen = make_settings(**settings)
             cast = load_cast(chosen)
             _backstage = Backstage(within_diaries(chosen, cast), cast, Models(chosen.models))
+        if render_mode and _backstage.settings.engine == "none":
+            raise InputError("Rendering needs an engine. Give engine='mujoco'.")
         self.render_mode = render_mode
         self._backstage, self._settings, self._mind = _backstage, _backstage.settings, Mind(_backstage.models)
         self._visits = visits(self._settings, _backstage.cast)
@@ -75,7 +77,7 @@ class AssistEnv(gymnasium.Env[spaces.EnvObservation, spaces.Action]):
     def look(self) -> str | None:
         """Start the engine if need be, and name its look: `furnished`, `plain`, or None without frames."""
         engine = self._engine or self._engine_for(self._visits[0])
-        return engine.look() if self._settings.frames else None
+        return engine.look() if engine and self._settings.frames else None
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -141,7 +143,9 @@ class AssistEnv(gymnasium.Env[spaces.EnvObservation, spaces.Action]):
         options = {"recorded": visit.recorded, "reactive": settings.reactive}
         return Life(human, home, settings.type, settings.human_seed, self._mind, known=known, **options)
 
-    def _engine_for(self, visit: Visit) -> Engine:
+    def _engine_for(self, visit: Visit) -> Engine | None:
+        if self._settings.engine == "none":
+            return None
         if self._engine is None:
             self._engine = self._resources.enter_context(open_engine(self._settings.engine))
         if self._loaded != (visit.human.id, visit.home.id):

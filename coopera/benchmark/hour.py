@@ -20,6 +20,7 @@ from coopera.home.tasks import TASKS_AN_HOUR, destination, find_needs, item_for,
 from coopera.human.days import Moment
 from coopera.human.judge import Judge
 from coopera.robot.policy import Observation, Offer
+from coopera.sim.bodiless import BodilessStage
 from coopera.sim.engine import FRAME_SIZE, Engine, Image, Snapshot
 from coopera.sim.stage import Stage
 
@@ -32,32 +33,27 @@ class FinishedHour:
 
 
 class Hour:
-    """Making one plays task 1. `finish` plays the rest."""
+    """Making one plays task 1. `finish` plays the rest. Without an engine there are no scenes, and no frames."""
 
-    def __init__(self, engine: Engine, floor: Floor, moment: Moment, day: int, *, frames: bool = True) -> None:
-        home = floor.home
+    def __init__(self, engine: Engine | None, floor: Floor, moment: Moment, day: int, *, frames: bool = True) -> None:
+        home, first, layout = floor.home, moment.plan.tasks[0], moment.layout
         self._engine, self._home, self.moment, self.day = engine, home, moment, day
-        tasks, layout = moment.plan.tasks, moment.layout
-        self._tasks = task_records(home, moment)
+        self._tasks, self._moves = task_records(home, moment), first.target is not None
         self._scenes: list[Scene] = []
-        first, item = tasks[0], item_for(home, layout, tasks[0])
-        self._moves = first.target is not None
-        stage = self._stage = Stage(engine, floor, layout, home.station(moment.start))
-        with self._scene("watch"):
-            if spot := self._moves and destination(floor.for_fetch(), layout, first):
-                seen = stage.show_move(item, spot, home.station(last_piece(home, tasks)))
-            else:
-                seen = stage.show_use(item, home.station(first.piece), first.motion)
+        self._jpegs: list[bytes] = []
+        item = item_for(home, layout, first)
+        spot = destination(floor.for_fetch(), layout, first) if self._moves else None
+        station = home.station(last_piece(home, self._tasks) if spot else first.piece)
+        if engine is None:
+            self._stage: Stage | BodilessStage = BodilessStage(floor, layout, item, spot, station)
+        else:
+            stage = self._stage = Stage(engine, floor, layout, home.station(moment.start))
+            with self._scene("watch"):
+                seen = stage.show_move(item, spot, station) if spot else stage.show_use(item, station, first.motion)
+            self._jpegs = [encode_frame(engine.render(instant, None, FRAME_SIZE)) for instant in seen if frames]
         # A policy sees the frames as they are stored, so that replaying a run shows it the same pixels.
-        self._jpegs = [encode_frame(engine.render(instant, None, FRAME_SIZE)) for instant in seen if frames]
-        self.observation = Observation(
-            day,
-            moment.plan.hour,
-            stacked([decode_frame(jpeg) for jpeg in self._jpegs]),
-            first.text if self._moves else "",
-            moment.human_id,
-            view_of(home),
-        )
+        pixels, hint = stacked([decode_frame(jpeg) for jpeg in self._jpegs]), first.text if self._moves else ""
+        self.observation = Observation(day, moment.plan.hour, pixels, hint, moment.human_id, view_of(home))
 
     def finish(self, offers: Sequence[Offer], judge: Judge | None) -> FinishedHour:
         candidates = [ground(offer, moves=self._moves) for offer in offers]
@@ -70,9 +66,9 @@ class Hour:
         for index, approved in enumerate(verdicts):
             candidates[index] = candidates[index].model_copy(update={"approved": approved})
         for index, item in brought.items():
-            if candidates[index].approved and not self._moves:
+            if candidates[index].approved and not self._moves and isinstance(self._stage, Stage):
                 with self._scene("use", index):
-                    self._use(item, candidates[index].item)
+                    self._use(self._stage, item, candidates[index].item)
         record = HourRecord(
             day=self.day,
             hour=self.moment.plan.hour,
@@ -85,7 +81,7 @@ class Hour:
             candidates=tuple(candidates),
             scenes=tuple(self._scenes),
         )
-        return FinishedHour(record, self._jpegs, self._engine.trajectory())
+        return FinishedHour(record, self._jpegs, self._engine.trajectory() if self._engine else [])
 
     def _execute(self, candidates: list[Candidate]) -> dict[int, str]:
         """Fill in what came of each accepted offer, and return the items delivered, by candidate."""
@@ -102,21 +98,23 @@ class Hour:
         for index in accepted[budget:]:
             failure = f"Fetch executes at most {budget} offers an hour."
             candidates[index] = candidates[index].model_copy(update={"failure": failure})
-        with self._scene("dock"):
-            self._stage.dock()
+        if isinstance(self._stage, Stage):
+            with self._scene("dock"):
+                self._stage.dock()
         return brought
 
-    def _use(self, item: str, kind: str) -> None:
+    def _use(self, stage: Stage, item: str, kind: str) -> None:
         task = next((task for task in self._tasks if task.item == kind), None)
         piece = self._home.pieces[(task or self._tasks[0]).piece]
         motion = task.motion if task else catalogue().motion("", kind)
-        self._stage.use(item, self._home.station(piece.id), motion if motion in piece.affords else "hold")
+        stage.use(item, self._home.station(piece.id), motion if motion in piece.affords else "hold")
 
     @contextlib.contextmanager
     def _scene(self, kind: Any, candidate: int | None = None) -> Iterator[None]:
-        start = self._engine.ticks() - 1
+        start = self._engine.ticks() - 1 if self._engine else 0
         yield
-        self._scenes.append(Scene(kind=kind, start=start, end=self._engine.ticks(), candidate=candidate))
+        if self._engine:
+            self._scenes.append(Scene(kind=kind, start=start, end=self._engine.ticks(), candidate=candidate))
 
 
 def task_records(home: Home, moment: Moment) -> tuple[TaskRecord, ...]:

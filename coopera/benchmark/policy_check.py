@@ -38,7 +38,7 @@ class Check:
 
 def check_policy(spec: str, collaboration: Collaboration) -> Check:
     """Raise what a run would raise. What would only cost it points, or its repeatability, is a warning."""
-    settings = make_settings(policy=spec, type=collaboration, days=2, hours=_HOURS, engine="mujoco")
+    settings = make_settings(policy=spec, type=collaboration, days=2, hours=_HOURS, engine="none")
     cast, models = load_cast(settings), Models(settings.models)
     robot, twin = Harness(settings, models), Harness(settings, models)
     home, life = cast.homes[0], Life(cast.humans[0], cast.homes[0], collaboration, 0, Mind(models), recorded=True)

@@ -113,12 +113,8 @@ class RunFolder:
         write_whole(self.path / "days" / f"day-{record.day:02}.json", human_day.model_dump_json())
         for path, jpeg in zip(self._frame_files(record), hour.jpegs, strict=True):
             write_whole(path, jpeg)
-        fetch, human, items = (
-            np.array(c, np.float32) for c in zip(*(vars(s).values() for s in hour.trajectory), strict=True)
-        )
-        archive = io.BytesIO()
-        np.savez_compressed(archive, format=_TRAJECTORY_FORMAT, fetch=fetch, human=human, items=items)
-        write_whole(self._trajectory_file(record), archive.getvalue())
+        if hour.trajectory:
+            write_whole(self._trajectory_file(record), _archived(hour.trajectory))
         with self._hours.open("ab") as file:
             file.write(record.model_dump_json().encode() + b"\n")
             file.flush()
@@ -138,6 +134,13 @@ class RunFolder:
 
     def _trajectory_file(self, record: HourRecord) -> Path:
         return self.path / "trajectories" / f"day-{record.day:02}" / f"{record.hour:02}.npz"
+
+
+def _archived(trajectory: list[Snapshot]) -> bytes:
+    fetch, human, items = (np.array(c, np.float32) for c in zip(*(vars(s).values() for s in trajectory), strict=True))
+    archive = io.BytesIO()
+    np.savez_compressed(archive, format=_TRAJECTORY_FORMAT, fetch=fetch, human=human, items=items)
+    return archive.getvalue()
 
 
 @contextlib.contextmanager

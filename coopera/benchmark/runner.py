@@ -51,7 +51,9 @@ def start_run(path: Path, settings: Settings, progress: Progress | None = None) 
     cast = load_cast(settings)
     settings = within_diaries(settings, cast)
     if not settings.frames and needs_frames(settings.policy):
-        raise InputError(f"{settings.policy} looks at the frames. Leave out --no-frames, or take the policy blind.")
+        raise InputError(
+            f"{settings.policy} looks at the frames. Leave out --no-frames and --engine none, or take blind."
+        )
     if settings.policy in DONOR_POLICIES:
         donor = Path(settings.donor) if settings.donor else _run_donor(path, donor_settings(settings, cast), progress)
         settings = settings.model_copy(update={"donor": str(donor.absolute())})
@@ -125,7 +127,7 @@ class _Run:
         self._notes = Notes()
 
     def open_env(self, known_days: list[HumanDay], done: list[HourRecord]) -> AssistEnv:
-        self.progress.doing(f"Starting the {self._settings.engine} engine")
+        self.progress.doing("Starting the engine")
         backstage = Backstage(self._settings, self._cast, self.models, self._confide, self._store, known_days, done)
         return AssistEnv(_backstage=backstage)
 

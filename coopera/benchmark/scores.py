@@ -81,6 +81,8 @@ def _fluctuation(bootstrap: Bootstrap, curve: list[list[float | None]], days: in
 def _score_day(records: list[HourRecord], llm_judged: bool, average: Average) -> dict[str, Any]:
     outcomes = [pair for record in records for pair in zip(record.candidates, helped(record), strict=True)]
     executed = [candidate.predicate for candidate, _ in outcomes if candidate.executed]
+    embodied = all(record.scenes for record in records)
+    saved = sum(candidate.walk if met else -candidate.walk for candidate, met in outcomes)
     return {
         "day": records[0].day,
         "human_id": records[0].human_id,
@@ -90,7 +92,7 @@ def _score_day(records: list[HourRecord], llm_judged: bool, average: Average) ->
         "predicate_f1": pooled(records, predicate_counts).averaged_f1(average),
         "llm_f1": pooled(records, llm_counts).averaged_f1(average) if llm_judged else None,
         "unwanted_offers": sum(candidate.offer.accept and not met for candidate, met in outcomes),
-        "skill_success": fmean(executed) if executed else None,
-        "metres_saved": round(sum(candidate.walk if met else -candidate.walk for candidate, met in outcomes), 2),
+        "skill_success": fmean(executed) if executed and embodied else None,
+        "metres_saved": round(saved, 2) if embodied else None,
         "subset_score": fmean(map(subset_score, records)),
     }

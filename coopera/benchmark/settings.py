@@ -64,6 +64,7 @@ class Settings(Schema):
     preset: str = "cpu"
     models: dict[str, str] = Field(default_factory=dict, validate_default=True)
     """By role. The preset supplies those not given."""
+    frames: bool = True
     engine: str = Field("auto", validate_default=True)
     judge: Literal["llm", "none"] = "llm"
     reactive: bool = False
@@ -72,7 +73,6 @@ class Settings(Schema):
     )
     recorded: bool = Field(default_factory=_usually_recorded)
     """Whether to take the shipped days where there are some."""
-    frames: bool = True
     donor: str | None = None
     """The run from which `wrong-person` and `train-once` take their adapters."""
     tuning: Tuning = Tuning()
@@ -80,6 +80,15 @@ class Settings(Schema):
     @property
     def hour_count(self) -> int:
         return self.days * (self.hours[1] - self.hours[0] + 1)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _no_frames_without_an_engine(cls, values: Any) -> Any:
+        return (
+            {"frames": False, **values}
+            if isinstance(values, dict) and values.get("engine") == "none" and "frames" not in values
+            else values
+        )
 
     @field_validator("hours", mode="before")
     @classmethod
@@ -119,8 +128,11 @@ class Settings(Schema):
 
     @field_validator("engine")
     @classmethod
-    def _chosen_engine(cls, name: str) -> str:
-        return choose_engine(name)
+    def _chosen_engine(cls, name: str, info: Any) -> str:
+        frames = info.data.get("frames", True)
+        if name == "none" and frames:
+            raise ValueError("frames need an engine.")
+        return "none" if name == "none" or (name == "auto" and not frames) else choose_engine(name)
 
     @model_validator(mode="after")
     def _fits_the_setting(self) -> Settings:

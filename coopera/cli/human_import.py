@@ -52,7 +52,7 @@ def _personas(file: Path, out: Path, limit: int | None, model_flags: list[str]) 
         refuse_occupied(out)
     paths = {human_id: out / f"{human_id}.yaml" for human_id in personas}
     if new := [human_id for human_id, path in paths.items() if not path.exists()]:
-        expander = Expander(Models(read_settings(None, {"engine": "mujoco"}, model_flags).models, announce).human)
+        expander = Expander(Models(read_settings(None, {"engine": "none"}, model_flags).models, announce).human)
         with progress_bar() as bar:
             for human_id in bar.track(new, description="Writing profiles"):
                 write_whole(paths[human_id], as_yaml(expander.expand(human_id, personas[human_id])))

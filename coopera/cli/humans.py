@@ -50,7 +50,7 @@ def show(
     from coopera.models.roles import Models
     from coopera.present.story import describe_plan, describe_profile
 
-    flags = {"humans": human, "homes": home, "days": day, "type": type, "human_seed": human_seed, "engine": "mujoco"}
+    flags = {"humans": human, "homes": home, "days": day, "type": type, "human_seed": human_seed, "engine": "none"}
     settings = read_settings(None, flags, model or [])
     cast = load_cast(settings)
     visit, mind = visits(within_diaries(settings, cast), cast)[-1], Mind(Models(settings.models, announce))
@@ -88,7 +88,7 @@ def simulate(
     def tell(now: Moment) -> None:
         announce(f"{now.human_id}, day {now.day}, {now.plan.hour}:00  {now.plan.intention}")
 
-    flags = {"days": days, "type": type, "human_seed": human_seed, "engine": "mujoco"}
+    flags = {"days": days, "type": type, "human_seed": human_seed, "engine": "none"}
     settings, homes = read_settings(None, flags, model or []), list(map(load_home, home or ["bungalow"]))
     if out is not None:
         refuse_occupied(out)

@@ -74,7 +74,8 @@ class _Display(Progress):
         self._bar.update(self._task, total=settings.hour_count, completed=len(done))
         humans = ", ".join(human.profile.name for human in folder.cast.humans)
         cast = f"{labelled(settings.policy)} with {humans} in: {', '.join(home.name for home in folder.cast.homes)}"
-        self._say(f"{cast}. Type {settings.type}, on the {settings.engine} engine. Writing to {folder.path}")
+        engine = "without an engine" if settings.engine == "none" else f"on the {settings.engine} engine"
+        self._say(f"{cast}. Type {settings.type}, {engine}. Writing to {folder.path}")
         self._varied = settings.setting != 1
         if folder.manifest.look == "plain":
             self._say(

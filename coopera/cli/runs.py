@@ -53,12 +53,16 @@ def run(
     human_seed: Annotated[int | None, _option("Another value simulates other days.", "0")] = None,
     preset: Annotated[str | None, _option("A set of models.", "cpu")] = None,
     model: ModelOption = None,
-    engine: Annotated[str | None, _option("mujoco, habitat, or auto for Habitat if it is usable.", "auto")] = None,
+    engine: Annotated[
+        str | None, _option("mujoco, habitat, none, or auto for Habitat if it is usable.", "auto")
+    ] = None,
     judge: Annotated[str | None, _option("llm, or none to take verdicts from the predicates.", "llm")] = None,
     feedback: Annotated[str | None, _option("nightly or hourly.", "nightly")] = None,
     reactive: Annotated[bool | None, _option("The human's next hour depends on the robot's last.")] = None,
     recorded: Annotated[bool | None, _option("Take the shipped days where there are some.", "recorded")] = None,
-    frames: Annotated[bool | None, _option("Render what the robot sees.", "frames")] = None,
+    frames: Annotated[
+        bool | None, _option("Without frames a run needs no engine, and takes seconds.", "frames")
+    ] = None,
     donor: Annotated[
         str | None, _option("The run that wrong-person or train-once borrows from.", metavar="DIR")
     ] = None,

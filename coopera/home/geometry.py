@@ -78,6 +78,21 @@ class Box:
         return True
 
 
+def rotation(x: float, y: float, z: float) -> Array:
+    """Return the matrix of a rotation vector. It is needed at every tick, and SciPy takes far longer."""
+    angle = math.hypot(x, y, z)
+    x, y, z = (x / angle, y / angle, z / angle) if angle else (0, 0, 0)
+    cos, sin = math.cos(angle), math.sin(angle)
+    rest = 1 - cos
+    return np.array(
+        [
+            [cos + x * x * rest, x * y * rest - z * sin, x * z * rest + y * sin],
+            [x * y * rest + z * sin, cos + y * y * rest, y * z * rest - x * sin],
+            [x * z * rest - y * sin, y * z * rest + x * sin, cos + z * z * rest],
+        ]
+    )
+
+
 def wrap(angle: float) -> float:
     return (angle + math.pi) % math.tau - math.pi
 

@@ -15,6 +15,7 @@ LOWEST_GRASP = 0.3
 HIGHEST_GRASP = 1.2
 _EDGE = 0.03
 _GAP = 0.03
+_BESIDE = 1.8  # nothing that is put down beside a person reaches further
 _GRIPPER_WIDTH = 0.13
 _WRIST, _WRIST_ROOM = 0.35, 0.115
 _FETCH_STANCES = [(d, a) for a in (0, 15, -15, 30, -30, 45, -45) for d in (0.72, 0.78, 0.66, 0.84)]
@@ -69,6 +70,7 @@ def spots_beside(home: Home, taken: Sequence[Box], item: Item, station: Station)
     pieces = [piece for piece in home.pieces.values() if piece.mount != "flat"]
     seat = next((p for p in pieces if p.box.distance(station.pose.x, station.pose.y) == 0), None)
     solid = [footprint(station), *taken, *(wall.box for wall in home.walls)]
+    solid, pieces = [b for b in solid if _is_near(b, station)], [p for p in pieces if _is_near(p.box, station)]
     for distance in (0.36, 0.45, 0.55, 0.65, 0.8):
         for degrees in (90, 60, 120, 150, 30, -90, -60, -120, -150, -30, 180, 0, 45, -45):
             angle = math.radians(degrees)
@@ -142,6 +144,10 @@ def _along_edges(item: Item, piece: Piece) -> Iterator[Spot]:
         limit = (length - width) / 2 - _EDGE
         for along in np.arange(-limit, limit + 1e-6, 0.02):
             yield Spot(piece.id, edge.moved(across / 2 - _EDGE - depth / 2, float(along)), box.top)
+
+
+def _is_near(box: Box, station: Station) -> bool:
+    return station.pose.distance(box.pose) < _BESIDE + math.hypot(box.width, box.depth) / 2
 
 
 def _cushions(seat: Box) -> Box:

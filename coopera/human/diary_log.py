@@ -103,8 +103,8 @@ class Log:
             text = self._cell(row, "day").casefold()
             if start.day is not None:
                 day = start.day
-            elif number := re.fullmatch(r"(?:day ?)?(\d{1,8})(?:\.0)?", text):
-                day = int(number[1])
+            elif number := re.fullmatch(r"(?:day ?)?(\d{1,8}(?:\.0+)?|\d(?:\.\d{1,8})?e\+?0?\d)", text):
+                day = round(float(number[1]))
             elif text.isalpha():
                 day += text != label
             elif text:

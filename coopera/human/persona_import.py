@@ -39,7 +39,8 @@ def read_personas(path: Path) -> dict[str, Sentences]:
             parts = (" ".join(part.split()) for part in re.split(r"[\r\n]|(?<=[.!?])\s+(?=[A-Z])", text))
             by_words = {" ".join(re.findall(r"\w+", part.casefold())): part for part in parts}
             if words := sorted(filter(None, by_words)):
-                name = _NAMES[derive_seed(words) % len(_NAMES)]
+                given = re.search(r"my name is ([a-z]{2,20})\b", " ".join(words))
+                name = given[1] if given else _NAMES[derive_seed(words) % len(_NAMES)]
                 sentences = tuple(by_words[key] + "." * by_words[key][-1].isalnum() for key in words)
                 personas.setdefault(f"{name.lower()}-{digest(words)[8:]}", sentences)
     if not personas:

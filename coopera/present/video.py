@@ -73,6 +73,8 @@ def write_video(
         raise InputError(f"--out must be a file that ends in .mp4 or .gif, not {out}.")
     if out.exists() and not overwrite:
         raise InputError(f"{out} already exists. Choose another --out, or add --overwrite.")
+    if folder.manifest.settings.engine == "none":
+        raise InputError("This run had no engine, so nobody moved. Run it again with --engine mujoco.")
     engine_name = engine_name or folder.manifest.settings.engine
     groups = selection.choose(folder.hours())
     columns, brief = len(groups[0]), selection.hour is None

@@ -7,9 +7,8 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 from scipy.ndimage import gaussian_filter1d
-from scipy.spatial.transform import Rotation
 
-from coopera.home.geometry import Array, Pose, path_length
+from coopera.home.geometry import Array, Pose, path_length, rotation
 from coopera.home.model import Item, Station
 from coopera.sim import posture as p
 from coopera.sim.engine import TICK, Hand
@@ -116,5 +115,4 @@ def _in_hand(item: Item, hand: Hand, angles: Array) -> Array:
     width, depth, height = item.size
     forward, up = max(depth / 2 - 0.05, 0), -min(height / 2, _PALM if width > 0.15 else 0.08)
     inward = -p.SIDES[hand] * min(width / 2 + 0.01, 0.09)
-    offset: Array = Rotation.from_euler("ZYX", angles * (1, -1, -1)).apply([forward, inward, up])
-    return offset
+    return rotation(0, 0, angles[0]) @ rotation(0, -angles[1], 0) @ rotation(-angles[2], 0, 0) @ (forward, inward, up)

@@ -8,9 +8,8 @@ from __future__ import annotations
 import math
 
 import numpy as np
-from scipy.spatial.transform import Rotation
 
-from coopera.home.geometry import Array, Pose, wrap
+from coopera.home.geometry import Array, Pose, rotation, wrap
 from coopera.home.model import Station
 from coopera.sim.engine import Hand
 
@@ -38,9 +37,7 @@ def hips(posture: Array) -> Array:
 
 
 def torso_rotation(posture: Array, share: float = 1.0) -> Array:
-    tilt = Rotation.from_rotvec(share * np.array([-posture[BEND], posture[LEAN], 0.0]))
-    matrix: Array = (tilt * Rotation.from_rotvec([0.0, 0.0, share * posture[TWIST]])).as_matrix()
-    return matrix
+    return rotation(-share * posture[BEND], share * posture[LEAN], 0) @ rotation(0, 0, share * posture[TWIST])
 
 
 def from_torso(posture: Array, point: Array) -> Array:

@@ -3,31 +3,18 @@
 from __future__ import annotations
 
 import contextlib
-from dataclasses import dataclass
 
-from coopera.home import spots
 from coopera.home.floor import Floor
-from coopera.home.model import PARCELS, Layout, Piece, Spot, Station
+from coopera.home.model import PARCELS, Layout, Spot, Station
 from coopera.home.predicates import REACH, delivered
 from coopera.sim.actor import Actor
 from coopera.sim.courier import Courier
 from coopera.sim.engine import Engine, SkillError, Snapshot
+from coopera.sim.stock import Errand, Stock
 from coopera.sim.viewpoint import choose_viewpoint
 
 FRAMES = 5
 _SECONDS_BETWEEN_FRAMES = 0.7
-
-
-@dataclass(frozen=True)
-class Errand:
-    """What came of one offer. The predicate is read from the engine's state when the errand ends."""
-
-    item: str | None
-    """None if the offer named nothing that Fetch could set out to do."""
-    predicate: bool
-    failure: str | None = None
-    walk: float = 0.0
-    """The metres that the human would walk to move the same item."""
 
 
 class Stage:
@@ -35,11 +22,10 @@ class Stage:
 
     def __init__(self, engine: Engine, floor: Floor, layout: Layout, station: Station) -> None:
         engine.begin_hour(layout, station)
-        self._engine, self._floor, self._home, self._resting = engine, floor, floor.home, dict(layout)
+        self._engine, self._home, self._stock = engine, floor.home, Stock(floor, layout)
+        self._resting = self._stock.resting
         self._human = Actor(engine, floor, self._resting, station)
         self._fetch = Courier(engine, floor, self._resting, self._human)
-        self._moved: set[str] = set()
-        self._parcels = iter(PARCELS)
         self._delivered_at = station
 
     def show_use(self, item: str, station: Station, motion: str) -> list[Snapshot]:
@@ -71,10 +57,11 @@ class Stage:
         """Fetch brings an item of a class to the human or, given a furniture class, puts it there."""
         item, walk = None, 0.0
         try:
-            surfaces = None if target is None else self._surfaces(target)
-            item = self._choose(kind) if kind in self._home.item_classes else self._parcel(kind, target)
+            surfaces = None if target is None else self._stock.surfaces(target)
+            item = self._stock.claim(kind, target, self._engine.state().fetch)
             origin = self._resting[item]
-            self._moved.add(item)
+            if item in PARCELS:
+                self._engine.supply(item, origin)
             if not self._satisfied(item, target):
                 self._fetch.carry(self._home.item(item), surfaces)
                 walk = self._human.round_trip([origin] if target is None else [origin, self._resting[item]])
@@ -105,31 +92,7 @@ class Stage:
     def _collect(self, item: str) -> None:
         self._human.walk_up_to(self._resting[item])
         self._human.take(item, "right")
-        self._moved.add(item)
-
-    def _surfaces(self, target: str) -> list[Piece]:
-        if target not in self._home.furniture_classes:
-            raise SkillError(f"This home has no {target}." if target else "The offer names no target.")
-        if not (surfaces := [piece for piece in self._home.pieces.values() if piece.kind == target and piece.surface]):
-            raise SkillError(f"The {target} has no surface to put things on.")
-        return surfaces
-
-    def _choose(self, kind: str) -> str:
-        fetch = self._engine.state().fetch
-        choices = [item.id for item in self._home.items.values() if item.kind == kind and item.id not in self._moved]
-        if not choices:
-            raise SkillError(f"The human has taken the {kind} already, or Fetch has.")
-        return min(choices, key=lambda item: self._resting[item].pose.distance(fetch))
-
-    def _parcel(self, kind: str, target: str | None) -> str:
-        if target is not None:
-            raise SkillError(f"This home has no {kind}.")
-        parcel, spot = next(self._parcels, None), spots.parcel_spot(self._floor.for_fetch())
-        if parcel is None or spot is None or spot in self._resting.values():
-            raise SkillError(f"This home has no {kind}, and no parcel can be had from the supply shelf.")
-        self._engine.supply(parcel, spot)
-        self._resting[parcel] = spot
-        return parcel
+        self._stock.moved.add(item)
 
     def _satisfied(self, item: str, target: str | None) -> bool:
         state = self._engine.state()

@@ -41,7 +41,7 @@ def test_gymnasium_finds_no_fault(frames):
 
 
 def test_hourly_feedback_tells_each_hour_at_once():
-    options = {"days": 2, "hours": "9-10", "judge": "none", "engine": "mujoco", "frames": False, "feedback": "hourly"}
+    options = {"days": 2, "hours": "9-10", "judge": "none", "frames": False, "feedback": "hourly"}
     with gymnasium.make("coopera/Assist-v0", **options) as env:
         env.reset()
         told = [env.step([Offer("kite")])[4]["feedback"] for _ in range(4)]

@@ -5,7 +5,7 @@ from sklearn.metrics import f1_score
 from coopera import Notes, Offer
 from coopera.benchmark.bootstrap import Bootstrap
 from coopera.benchmark.counting import Counts, assist_counts, llm_counts, predicate_counts, subset_score
-from coopera.benchmark.records import Candidate, HourRecord, NightRecord, TaskRecord
+from coopera.benchmark.records import Candidate, HourRecord, NightRecord, Scene, TaskRecord
 from coopera.benchmark.scores import score_hours, trait_correlation
 from coopera.traits import POLES, Traits
 
@@ -34,6 +34,7 @@ def record(*candidates, day=1, hour=9, tasks=TASKS):
         tasks=tasks,
         hint="",
         candidates=tuple(candidates),
+        scenes=[Scene(kind="watch", start=0, end=1)],
     )
 
 

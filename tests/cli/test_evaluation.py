@@ -42,7 +42,8 @@ def test_a_model_free_run_on_the_recorded_days_loads_no_model(tmp_path):
         ("maya", "flat"),
     ]
     assert scores["recorded_days"] == 4
-    assert not (tmp_path / "run" / "frames").exists()
+    assert (scores["metres_saved"], scores["skill_success"]) == (None, None)
+    assert "had no engine" in coopera("video", tmp_path / "run", "--out", tmp_path / "a.mp4").err
 
 
 def test_runs_are_pooled_by_policy_and_paired_by_day(runs):

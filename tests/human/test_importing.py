@@ -25,6 +25,7 @@ def days_of(tmp_path, content):
     [
         CLEAN,
         CLEAN.replace(",", ";").replace("\n", "\r\n").encode("utf-8-sig"),
+        CLEAN.replace("2,", "2E+00,").replace("tea", "tea\x00"),
         CLEAN.replace(",", "\t").encode("utf-16"),
         "My week \u2013 caf\u00e9\n\nDAY,Mood, Start ,END,Activity\n\n1,ok,9 am,10:20 AM,read a book\n"
         ",ok,10.20am,11 a.m.,make tea\n2,,9:30 PM,12:30 am,read poetry\n".encode("cp1252"),
@@ -35,7 +36,17 @@ def days_of(tmp_path, content):
         "weekday,time,minutes,activity\nMon,09:00,80,read a book\n,10:20,40,make tea\nTue,21:30,180,read poetry\n",
         CLEAN + "1,10:00,10:15,read a book\n1,09:50,10:20,read a book\n1,12:00,14:00,nap\n1,15:00,16:00,go to work\n",
     ],
-    ids=["clean", "semicolons", "utf-16", "untidy", "timestamps", "day first", "durations", "overlaps and absences"],
+    ids=[
+        "clean",
+        "semicolons",
+        "stray bytes",
+        "utf-16",
+        "untidy",
+        "timestamps",
+        "day first",
+        "durations",
+        "overlaps and absences",
+    ],
 )
 def test_a_diary_reads_the_same_however_it_was_saved(tmp_path, content):
     assert days_of(tmp_path, content) == DAYS
@@ -101,6 +112,15 @@ def test_each_distinct_persona_becomes_a_profile_and_none_is_overwritten(fake_mo
     shown = coopera("humans", "show", result["profiles"][1], "--home", DATA / "studio.yaml").out
     assert "I like {tea}." in shown
     assert " 9:00  " in shown
+
+
+def test_a_persona_keeps_its_own_name_and_its_id_however_accents_are_stored(tmp_path):
+    found = []
+    for accent in ("\u00e9", "e\u0301"):
+        (tmp_path / "chat.csv").write_text(f"persona\nMy name is george. I run a caf{accent}.\n", encoding="utf-8")
+        found.append(read_personas(tmp_path / "chat.csv"))
+    assert found[0] == found[1]
+    assert [human_id.partition("-")[0] for human_id in found[0]] == ["george"]
 
 
 def test_a_persona_past_the_limit_gets_its_row(tmp_path):
