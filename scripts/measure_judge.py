@@ -20,8 +20,8 @@ from coopera.models.roles import Models
 LABELS = Path(__file__).parents[1] / "docs" / "data" / "judge-labels.csv"
 
 
-def verdicts_by_label(models: Models, humans: tuple[str, ...]) -> dict[str, list[bool]]:
-    """Judge each labelled item, and the needs of the same hours in both types."""
+def verdicts_by_label(models: Models, humans: tuple[str, ...]) -> dict[str, list[tuple[bool, float]]]:
+    """Judge each labelled item, and the needs of the same hours in both types. Add the model's own opinion."""
     hours: defaultdict[tuple[str, int, int], dict[str, str]] = defaultdict(dict)
     with LABELS.open(encoding="utf-8", newline="") as file:
         for row in csv.DictReader(file):
@@ -34,8 +34,9 @@ def verdicts_by_label(models: Models, humans: tuple[str, ...]) -> dict[str, list
             cases = [(f"need of type {lived.type}", task.item, task.target) for task in plan.tasks[1:]]
             cases += [(label, item, None) for item, label in labels.items() if lived.type == 2]
             verdicts = judges[human].verdicts(plan, [(item, target) for _, item, target in cases])
-            for (label, _, _), verdict in zip(cases, verdicts, strict=True):
-                found[label].append(verdict)
+            opinions = judges[human].welcome(plan, [item for _, item, _ in cases])
+            for (label, _, _), verdict, opinion in zip(cases, verdicts, opinions, strict=True):
+                found[label].append((verdict, opinion))
     return found
 
 
@@ -45,12 +46,15 @@ def main() -> None:
     parser.add_argument("--development", action="store_true", help="Take the pairs that may be tuned on.")
     options = parser.parse_args()
     models = Models({**PRESETS["cpu"], "judge": options.model})
-    found = verdicts_by_label(models, DEVELOPMENT_HUMANS if options.development else TEST_HUMANS)
+    both = verdicts_by_label(models, DEVELOPMENT_HUMANS if options.development else TEST_HUMANS)
+    found, opinions = ({label: [pair[part] for pair in pairs] for label, pairs in both.items()} for part in (0, 1))
     for label, verdicts in sorted(found.items()):
         print(f"{label}: {sum(verdicts)} of {len(verdicts)} approved, {fmean(verdicts):.1%}")
     refused = 1 - fmean(found["related"] + found["unrelated"])
     print(f"balanced accuracy outside the list: {(fmean(found['useful']) + refused) / 2:.3f}")
     print(f"the same without the unrelated items: {(fmean(found['useful']) + 1 - fmean(found['related'])) / 2:.3f}")
+    useful, others = opinions["useful"], opinions["related"] + opinions["unrelated"]
+    print(f"AUC of the model alone: {fmean(one > other for one in useful for other in others):.3f}")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Simulates the recorded days into a folder. It takes about an hour on two cores, and goes on where it was stopped.
+"""Simulates the recorded days into a folder. It takes over an hour on two cores, and goes on where it was stopped.
 
 scripts/setup && .venv/bin/python scripts/record_days.py --out DIR
 """

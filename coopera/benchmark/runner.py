@@ -133,7 +133,7 @@ class _Run:
 
     def get_ready(self) -> None:
         if self._settings.judge == "llm":
-            self.models.judge  # noqa: B018
+            self.models.judge, self.models.embedder  # noqa: B018
         self._robot.start()
         self.progress.doing("The human is making plans")
 

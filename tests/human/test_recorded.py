@@ -1,0 +1,33 @@
+import hashlib
+
+import pytest
+
+from coopera.home.floor import Floor
+from coopera.home.tasks import TASKS_AN_HOUR, after
+from coopera.human.recorded import DEVELOPMENT_HUMANS, FOLDER, TEST_HUMANS, recorded_day, recorded_days
+
+
+def test_version_0_is_frozen():
+    content = b"".join(path.name.encode() + path.read_bytes().strip() for path in sorted(FOLDER.glob("*.json")))
+    assert hashlib.sha256(content).hexdigest() == "7a4ef6f00737832617330671bd1f5560bdae3a16908cc92ab6aa5934bcfb08b4"
+
+
+def test_five_humans_have_five_days_and_one_has_ten():
+    for human in (*TEST_HUMANS, *DEVELOPMENT_HUMANS):
+        assert all(recorded_day(human, "bungalow", 2, day) for day in range(1, 11 if human == "maya" else 6))
+
+
+@pytest.mark.parametrize("collaboration", [1, 2])
+def test_the_recorded_days_fit_the_homes_as_they_are(homes, collaboration):
+    """A change to a shipped home or to the catalogue must not pull the ground from under them."""
+    layouts, spaces = {}, {name: Floor(home).for_fetch() for name, home in homes.items()}
+    for day in (day for day in recorded_days() if day.type == collaboration):
+        home, layout = homes[day.home_id], day.layout
+        assert layout == layouts.get((day.human_id, day.home_id), home.layout)
+        for plan in (plan for plan in day.hours if plan.tasks):
+            assert len({task.item for task in plan.tasks} & set(home.item_classes)) == TASKS_AN_HOUR[collaboration]
+            for task in plan.tasks:
+                piece = home.pieces[task.piece]
+                assert piece.kind == task.target if collaboration == 1 else task.motion in piece.affords
+            layout = after(spaces[home.id], layout, plan.tasks)
+        layouts[day.human_id, day.home_id] = layout
