@@ -14,19 +14,20 @@ from statistics import fmean
 from coopera.benchmark.settings import PRESETS
 from coopera.human.judge import Judge
 from coopera.human.profile import load_human
-from coopera.human.recorded import DEVELOPMENT_HUMANS, TEST_HUMANS, recorded_day
+from coopera.human.recorded import recorded_day
 from coopera.models.roles import Models
 
 LABELS = Path(__file__).parents[1] / "docs" / "data" / "judge-labels.csv"
 
 
-def verdicts_by_label(models: Models, humans: tuple[str, ...]) -> dict[str, list[tuple[bool, float]]]:
+def verdicts_by_label(models: Models, split: str) -> dict[str, list[tuple[bool, float]]]:
     """Judge each labelled item, and the needs of the same hours in both types. Add the model's own opinion."""
     hours: defaultdict[tuple[str, int, int], dict[str, str]] = defaultdict(dict)
     with LABELS.open(encoding="utf-8", newline="") as file:
         for row in csv.DictReader(file):
-            if row["human"] in humans:
+            if row["split"] == split:
                 hours[row["human"], int(row["day"]), int(row["hour"])][row["item"]] = row["label"]
+    humans = {human for human, _, _ in hours}
     judges, found = {name: Judge(load_human(name).profile, models) for name in humans}, defaultdict(list)
     for (human, day, hour), labels in sorted(hours.items()):
         for lived in filter(None, (recorded_day(human, "bungalow", kind, day) for kind in (1, 2))):
@@ -46,7 +47,7 @@ def main() -> None:
     parser.add_argument("--development", action="store_true", help="Take the pairs that may be tuned on.")
     options = parser.parse_args()
     models = Models({**PRESETS["cpu"], "judge": options.model})
-    both = verdicts_by_label(models, DEVELOPMENT_HUMANS if options.development else TEST_HUMANS)
+    both = verdicts_by_label(models, "development" if options.development else "test")
     found, opinions = ({label: [pair[part] for pair in pairs] for label, pairs in both.items()} for part in (0, 1))
     for label, verdicts in sorted(found.items()):
         print(f"{label}: {sum(verdicts)} of {len(verdicts)} approved, {fmean(verdicts):.1%}")

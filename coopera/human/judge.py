@@ -7,6 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
+from coopera.home.catalogue import catalogue
 from coopera.human.activities import activities
 from coopera.human.plans import HourPlan
 from coopera.human.profile import Profile
@@ -16,9 +17,9 @@ from coopera.models.prompting import Ranker, Template, everyday_activities
 from coopera.models.roles import Models
 
 _PROMPT = Template(__file__, "judge")
-_APPROVAL = 1.0
+_APPROVAL = 3.0
 """The log of how much likelier a thing must be in this hour than in everyday life."""
-_IN_PLACE = 6.0
+_IN_PLACE = 10.0
 """What is added for a thing that the tasks name, or that belongs to this kind of activity."""
 
 
@@ -32,38 +33,38 @@ class Judge:
         """Judge (item, target) pairs. With a target, both the item and the place must be welcome."""
         if not candidates:
             return []
-        items, nearest = [item for item, _ in candidates], Retriever(self._models.embedder).activities(plan.intention)
-        activity = activities().activities[next(iter(nearest))]
-        fitting = [*activity.items, *activity.or_with, *(task.item for task in plan.tasks)]
-        approved = self.welcome(plan, items) + _IN_PLACE * np.isin(items, fitting) > _APPROVAL
+        items = [item for item, _ in candidates]
+        approved = self.welcome(plan, items) + _IN_PLACE * np.isin(items, self._in_place(plan)) > _APPROVAL
         if plan.tasks[0].target is not None:
-            targets = [target or "floor" for _, target in candidates]
+            targets, stem = [target or "floor" for _, target in candidates], f"{_listed(plan)}\nPlace: the"
             named = np.isin(targets, [str(task.target) for task in plan.tasks])
-            approved &= self._targets.scores([self._finds(_in_words(plan))], targets)[0] + _IN_PLACE * named > _APPROVAL
+            approved &= self._targets.scores([stem], targets)[0] + _IN_PLACE * named > _APPROVAL
         return [bool(verdict) for verdict in approved]
 
     def welcome(self, plan: HourPlan, items: Sequence[str]) -> Floats:
-        """Return the model's own opinion of each item."""
-        return self._items.scores([self._gets(_in_words(plan))], items)[0]
+        """Return the model's own opinion: how well each item would go on the hour's list."""
+        return self._items.scores([f"{_listed(plan)},"], items)[0]
 
-    def _gets(self, hour: str) -> str:
-        return f"{self._profile.name} wants to {hour}. {self._profile.name} is glad to get the"
-
-    def _finds(self, hour: str) -> str:
-        return f"{self._gets(hour)} things on the"
+    def _in_place(self, plan: HourPlan) -> list[str]:
+        """Someone who has chosen tea has no use for coffee."""
+        nearest = next(iter(Retriever(self._models.embedder).activities(plan.intention)))
+        activity, own = activities().activities[nearest], [task.item for task in plan.tasks]
+        return [*own, *({*activity.items, *activity.or_with} - activities().rivals(own))]
 
     @cached_property
     def _items(self) -> Ranker:
-        return self._ranker([self._gets(activity) for activity in everyday_activities()])
+        return self._ranker("Things:", list(catalogue().items))
 
     @cached_property
     def _targets(self) -> Ranker:
-        return self._ranker([self._finds(activity) for activity in everyday_activities()])
+        return self._ranker("Place: the", list(catalogue().furniture))
 
-    def _ranker(self, references: list[str]) -> Ranker:
-        return Ranker(self._models.judge, _PROMPT.parts(introduction=self._profile.introduction()), references)
+    def _ranker(self, lead: str, known: list[str]) -> Ranker:
+        references = [f"Plan: {activity}\n{lead}" for activity in everyday_activities()]
+        ranker = Ranker(self._models.judge, _PROMPT.parts(introduction=self._profile.introduction()), references)
+        ranker.prepare(known)
+        return ranker
 
 
-def _in_words(plan: HourPlan) -> str:
-    things = ", ".join(task.item + (f" on the {task.target}" if task.target else "") for task in plan.tasks)
-    return f"{plan.intention}, using: {things}"
+def _listed(plan: HourPlan) -> str:
+    return f"Plan: {plan.intention}\nThings: {', '.join(task.item for task in plan.tasks)}"
