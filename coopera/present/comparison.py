@@ -46,7 +46,7 @@ def caption(comparison: dict[str, Any]) -> str:
         parts.append(f"Intervals need at least {MIN_DAYS}.")
     else:
         scope = ", and hold for these humans" if comparison["resampled"] == "days" else ""
-        parts.append(f"The 95% intervals resample whole {comparison['resampled']}{scope}.")
+        parts.append(f"The 95% intervals resample {comparison['resampled']}{scope}.")
     parts += ["The lead is in assist F1, on the same days."] * bool(comparison["differences"])
     parts += [f"Predicate and LLM F1 are {comparison['average']} averages."] * (comparison["average"] != "binary")
     return " ".join(parts)
