@@ -11,7 +11,7 @@ from coopera.home.geometry import Pose
 from coopera.present.edit import cuts, timings
 from coopera.present.video import Selection
 from coopera.sim.cutaway import in_the_way
-from tests.conftest import coopera
+from tests.conftest import QUICK, coopera
 
 
 def test_an_hour_plays_in_a_browser_and_loads_no_model(finished_run, tmp_path):
@@ -35,6 +35,17 @@ def test_two_days_side_by_side_as_a_gif(finished_run, tmp_path):
     with Image.open(tmp_path / "a.gif") as gif:
         assert gif.size == (320, 90)
         assert gif.n_frames > 20
+
+
+def test_days_with_other_homes_and_humans_play_side_by_side(fake_models, tmp_path):
+    days = ("--setting", 4, "--unseen", "home", "--days", 2, "--hours", 9, "--home", "loft", "--home", "flat")
+    coopera("run", *QUICK, *days, "--engine", "mujoco", "--policy", "idle", "--out", tmp_path / "run")
+    assert [(h.human_id, h.home_id) for h in RunFolder(tmp_path / "run").hours()] == [
+        ("maya", "loft"),
+        ("owen", "flat"),
+    ]
+    result = coopera("video", tmp_path / "run", "--side-by-side", "--width", 320, "--out", tmp_path / "a.gif")
+    assert result.status == 0, result.err
 
 
 @pytest.mark.parametrize(
