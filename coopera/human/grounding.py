@@ -10,6 +10,8 @@ from coopera.home.floor import Floor, Space
 from coopera.home.model import Home, Layout, Piece
 from coopera.home.tasks import TASKS_AN_HOUR, Task, after, destination
 
+_NEAR_SURFACES = 6
+
 
 def use_tasks(
     actions: Mapping[str, str], places: Sequence[Piece], motions: Sequence[str], repairs: Counter[str]
@@ -32,7 +34,11 @@ def use_tasks(
 
 
 def move_tasks(home: Home, layout: Layout, items: Sequence[str], place: Piece, repairs: Counter[str]) -> list[Task]:
-    """Gather the best items that fit on the surface nearest to `place`. If too few do, take in the next surface."""
+    """Gather the best items on one surface near `place`: the nearest that leaves the most to be moved.
+
+    Items stay where they are put, so always the same surface would soon leave nothing to do. If no surface of the
+    room will do alone, the items are spread over the nearest ones.
+    """
     space, bathrooms = Floor(home).for_fetch(), {p.room for p in home.pieces.values() if p.kind == "toilet"}
     surfaces = sorted(
         (piece for piece in home.pieces.values() if piece.surface),
@@ -42,10 +48,17 @@ def move_tasks(home: Home, layout: Layout, items: Sequence[str], place: Piece, r
             float(p.box.distance(place.box.pose.x, place.box.pose.y)),
         ),
     )
+    moves, met = list[Task](), list[Task]()
+    for piece in (piece for piece in surfaces[:_NEAR_SURFACES] if piece.room == place.room):
+        more, there = _gather(space, layout, items, [piece])
+        if len(more) > len(moves) and len(more) + len(there) >= TASKS_AN_HOUR[1]:
+            moves, met = more, there
+        if len(moves) == TASKS_AN_HOUR[1]:
+            return moves
     for count in range(1, len(surfaces) + 1):
-        moves, met = _gather(space, layout, items, surfaces[:count])
         if len(moves) + len(met) >= TASKS_AN_HOUR[1]:
             break
+        moves, met = _gather(space, layout, items, surfaces[:count])
         repairs["surface full"] += 1
     if met and not moves:  # the robot must see a move, so the first item goes from where it is to the next surface
         tasks = (_move(met[0].item, piece) for piece in surfaces)

@@ -20,7 +20,7 @@ from coopera.models.prompting import everyday_activities
 from coopera.models.roles import Models
 from coopera.seeds import derive_seed, digest
 
-_VERSION = 4
+_VERSION = 5
 """Raise this with any change to code that changes plans, so that cached days are simulated again."""
 
 

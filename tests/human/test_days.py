@@ -1,11 +1,14 @@
+from collections import Counter
+
 import pytest
 
 from coopera.benchmark.settings import PRESETS
 from coopera.errors import InputError
 from coopera.home.floor import Floor
-from coopera.home.tasks import TASKS_AN_HOUR, after
+from coopera.home.tasks import TASKS_AN_HOUR, after, find_needs
 from coopera.human.checks import fault_in, is_timely
 from coopera.human.days import Life
+from coopera.human.grounding import move_tasks
 from coopera.human.planner import Mind
 from coopera.human.plans import Help
 from coopera.human.profile import human_ids, load_human
@@ -41,6 +44,16 @@ def test_tasks_are_grounded_and_each_hour_starts_where_the_last_ended(homes, col
             assert piece.surface if collaboration == 1 else task.motion in piece.affords
         layout = after(Floor(home).for_fetch(), layout, moment.plan.tasks)
     assert (layout == home.layout) == (collaboration == 2)
+
+
+def test_the_same_plan_again_still_has_things_to_move(homes):
+    home, items = homes["bungalow"], ["salt", "spices", "spoon"]
+    layout, space = home.layout, Floor(home).for_fetch()
+    for _ in range(4):
+        tasks = move_tasks(home, layout, items, home.pieces["stove"], Counter())
+        assert find_needs(home, layout, tasks) == [False, True, True]
+        assert len({task.piece for task in tasks}) == 1
+        layout = after(space, layout, tasks)
 
 
 def test_a_day_that_is_known_needs_no_model(studio, monkeypatch):

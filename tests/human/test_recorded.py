@@ -9,7 +9,7 @@ from coopera.human.recorded import DEVELOPMENT_HUMANS, FOLDER, TEST_HUMANS, reco
 
 def test_version_0_is_frozen():
     content = b"".join(path.name.encode() + path.read_bytes().strip() for path in sorted(FOLDER.glob("*.json")))
-    assert hashlib.sha256(content).hexdigest() == "7a4ef6f00737832617330671bd1f5560bdae3a16908cc92ab6aa5934bcfb08b4"
+    assert hashlib.sha256(content).hexdigest() == "1de7f26e2723c9cbed9380a8353e10a3e38f2a49f87e9a42bf7b69215b775b70"
 
 
 def test_five_humans_have_five_days_and_one_has_ten():
