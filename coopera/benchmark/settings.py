@@ -84,11 +84,8 @@ class Settings(Schema):
     @model_validator(mode="before")
     @classmethod
     def _no_frames_without_an_engine(cls, values: Any) -> Any:
-        return (
-            {"frames": False, **values}
-            if isinstance(values, dict) and values.get("engine") == "none" and "frames" not in values
-            else values
-        )
+        without = isinstance(values, dict) and values.get("engine") == "none"
+        return {"frames": False, **values} if without else values
 
     @field_validator("hours", mode="before")
     @classmethod
@@ -135,7 +132,11 @@ class Settings(Schema):
         return "none" if name == "none" or (name == "auto" and not frames) else choose_engine(name)
 
     @model_validator(mode="after")
-    def _fits_the_setting(self) -> Settings:
+    def _fit_together(self) -> Settings:
+        if self.reactive and self.feedback != "hourly":
+            raise ValueError("a reactive human gives hourly feedback, not nightly.")
+        if self.recorded and (self.reactive or self.human_seed):
+            raise ValueError("the recorded days are not reactive, and have human_seed 0.")
         for kind, names in (("human", self.humans), ("home", self.homes)):
             if kind in _VARIES[self.setting] and len(names) < 2:
                 raise ValueError(f"setting {self.setting} takes two or more {kind}s. Give --{kind} for each.")
@@ -148,12 +149,16 @@ class Settings(Schema):
             raise ValueError(f"an unseen {self.unseen} needs at least two days.")
         return self
 
+
+class SomeSettings(Settings):
+    """A --config file alone. Its values need not fit together until the flags have been added."""
+
+    @classmethod
+    def _chosen_engine(cls, name: str, info: Any) -> str:
+        return name
+
     @model_validator(mode="after")
-    def _fits_the_human(self) -> Settings:
-        if self.reactive and self.feedback != "hourly":
-            raise ValueError("a reactive human gives hourly feedback, not nightly.")
-        if self.recorded and (self.reactive or self.human_seed):
-            raise ValueError("the recorded days are not reactive, and have human_seed 0.")
+    def _fit_together(self) -> SomeSettings:
         return self
 
 

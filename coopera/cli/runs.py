@@ -124,13 +124,13 @@ def score(folder: RunArgument, average: AverageOption = "binary", as_json: JsonO
 
 
 def read_settings(config: Path | None, flags: dict[str, Any], model_flags: list[str]) -> Settings:
-    from coopera.benchmark.settings import Settings, make_settings
+    from coopera.benchmark.settings import SomeSettings, make_settings
     from coopera.files import YamlFile
 
     values: dict[str, Any] = {}
     if config is not None:
         source = YamlFile(config)
-        source.parse(Settings)
+        source.parse(SomeSettings)
         values = source.data
     models = dict(values.get("models", {}))
     for flag in model_flags:

@@ -7,7 +7,7 @@ import pytest
 
 from coopera.benchmark.run_folder import RunFolder
 from coopera.sim.process import EngineProcess
-from tests.conftest import SHORT, coopera
+from tests.conftest import QUICK, SHORT, coopera
 
 POLICY = """
 import os
@@ -68,6 +68,13 @@ def test_flags_override_a_config_file(fake_models, tmp_path):
     coopera("run", *SHORT, "--days", 1, "--hours", 9, "--config", tmp_path / "run.yaml", "--out", tmp_path / "run")
     settings = RunFolder(tmp_path / "run").manifest.settings
     assert (settings.policy, settings.days, settings.seed, settings.humans) == ("habit", 1, 7, ("owen",))
+
+
+def test_a_config_file_may_leave_the_setting_to_a_flag(tmp_path):
+    (tmp_path / "run.yaml").write_text("policy: idle\nhumans: [owen, maya]\ndays: 2\n")
+    command = ("run", *QUICK, "--config", tmp_path / "run.yaml", "--out", tmp_path / "run")
+    assert "setting 1 takes one human" in coopera(*command).err
+    assert coopera(*command, "--setting", 3).status == 0
 
 
 @pytest.mark.parametrize(
