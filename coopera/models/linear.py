@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import ctypes
+import os
+import platform
 from functools import cached_property
 from typing import Any
 
@@ -12,6 +15,8 @@ _USUAL_ROWS = 64
 
 def speed_up(model: torch.nn.Module, *, rough: bool = False) -> None:
     """`rough` multiplies in bfloat16 where the CPU can: twice as fast, but scores then vary in the second digit."""
+    for cache in ("LRU_CACHE_CAPACITY", "ONEDNN_PRIMITIVE_CACHE_CAPACITY"):  # each new prompt length adds to both
+        os.environ.setdefault(cache, "64")
     has_onednn = torch.backends.mkldnn.is_available() and torch.backends.cpu.get_cpu_capability().startswith("AVX")
     dtype = torch.bfloat16 if rough and torch.cpu._is_avx512_bf16_supported() else torch.float32
     for module in model.modules():
@@ -19,6 +24,8 @@ def speed_up(model: torch.nn.Module, *, rough: bool = False) -> None:
             module.__class__ = _PackedLinear if has_onednn else _WeightFirstLinear
             if isinstance(module, _PackedLinear):
                 module.pack(dtype)
+    if platform.libc_ver()[0] == "glibc":  # it would keep the memory of the weights that were replaced
+        ctypes.CDLL(None).malloc_trim(0)
 
 
 class _PackedLinear(torch.nn.Linear):

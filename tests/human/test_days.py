@@ -52,7 +52,7 @@ def test_the_same_plan_again_still_has_things_to_move(homes):
     for _ in range(4):
         tasks = move_tasks(home, layout, items, home.pieces["stove"], Counter())
         assert find_needs(home, layout, tasks) == [False, True, True]
-        assert len({task.piece for task in tasks}) == 1
+        assert len({task.target for task in tasks}) == 1
         layout = after(space, layout, tasks)
 
 
