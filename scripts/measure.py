@@ -20,6 +20,7 @@ import typer
 from coopera.benchmark.hour import Hour
 from coopera.benchmark.records import Manifest
 from coopera.benchmark.run_folder import RunFolder
+from coopera.benchmark.runner import start_run
 from coopera.benchmark.schedule import load_cast
 from coopera.benchmark.settings import make_settings
 from coopera.home.floor import Floor
@@ -33,6 +34,7 @@ from coopera.robot.policy import Offer
 from coopera.sim.engine import FRAME_SIZE, Appearance
 from coopera.sim.engines import open_engine
 from coopera.sim.stage import Stage
+from scripts.long_run import long_run
 from scripts.trials import trials
 
 _LARGEST, _SMALLEST = "villa", "flat"
@@ -93,6 +95,15 @@ def video(engine_name: str) -> dict[str, Any]:
     }
 
 
+def _speed(run: Path | None, engine_name: str, hours: int) -> dict[str, Any]:
+    from scripts.speed import speed
+
+    with tempfile.TemporaryDirectory() as scratch:
+        if run is None:
+            run = start_run(Path(scratch, "run"), make_settings(engine=engine_name, days=1)).path
+        return speed(RunFolder(run), hours)
+
+
 def _film(run: Path, day: int) -> dict[str, float]:
     start = time.perf_counter()
     length = write_video(RunFolder(run), run.with_name(f"{day}.mp4"), Selection(day))
@@ -122,28 +133,36 @@ def _scripted_run(path: Path, engine_name: str, hours_by_day: tuple[int, ...]) -
 
 
 def main(
-    only: Annotated[list[str] | None, typer.Option(help="pick-and-place, observation or video.")] = None,
+    only: Annotated[
+        list[str] | None, typer.Option(help="speed, pick-and-place, observation, video or long-run.")
+    ] = None,
     tasks: Annotated[int, typer.Option(min=1, help="Pick-and-place tasks, over all the homes.")] = 500,
+    run: Annotated[Path | None, typer.Option(help="A default run to time, in place of a new one.")] = None,
+    hours: Annotated[int, typer.Option(min=1, help="Whole hours to time against the plain loop.")] = 3,
+    long_days: Annotated[int, typer.Option(min=20, help="The days of the long run.")] = 50,
+    long_hours: Annotated[str, typer.Option(help="The hours of each.")] = "9-21",
     engine: str = "mujoco",
     as_json: Annotated[bool, typer.Option("--json")] = False,
 ) -> None:
-    """Measure Fetch's skills and the cameras."""
+    """Measure the models' speed, Fetch's skills and the cameras. The long run is made only if --only names it."""
     parts = {
+        "speed": lambda: _speed(run, engine, hours),
         "pick-and-place": lambda: pick_and_place(engine, tasks),
         "observation": lambda: observation(engine),
         "video": lambda: video(engine),
+        "long-run": lambda: long_run(engine, long_days, long_hours),
     }
     if unknown := set(only or ()) - parts.keys():
         raise typer.BadParameter(f"{', '.join(unknown)} is not one of {', '.join(parts)}.")
     results: dict[str, Any] = {"engine": engine, "cores": os.cpu_count()}
-    for name in only or parts:
+    for name in only or list(parts)[:-1]:
         print(f"Measuring {name}", file=sys.stderr)
         results[name] = parts[name]()
         for key, value in () if as_json else results[name].items():
             lines = "".join(f"\n    {line}" for line in value) if isinstance(value, list) else value
-            print(f"  {key.replace('_', ' ')}: {round(value, 3) if isinstance(value, float) else lines}", flush=True)
+            print(f"  {key.replace('_', ' ')}: {f'{value:.3g}' if isinstance(value, float) else lines}", flush=True)
     if as_json:
-        print(json.dumps(results, indent=2))
+        print(json.dumps({**results.pop("speed", {}), **results}, indent=2))
 
 
 if __name__ == "__main__":

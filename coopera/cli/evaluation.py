@@ -8,7 +8,7 @@ import re
 import sys
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import typer
 
@@ -21,6 +21,7 @@ def compare(
     days: Annotated[str | None, typer.Option(help="Only these days, such as 4-5.", show_default="all")] = None,
     average: AverageOption = "binary",
     format: Annotated[Literal["text", "markdown", "csv", "latex"], typer.Option(help="What to print.")] = "text",
+    plot: Annotated[Path | None, typer.Option(help="Also draw the learning curves, as PNG, PDF or SVG.")] = None,
     as_json: JsonOption = False,
 ) -> None:
     """Print each policy's scores, and how far the first is ahead of it on the same human days."""
@@ -30,6 +31,8 @@ def compare(
     from coopera.present.comparison import EXPORTS, caption, table_rows
 
     comparison = compare_runs(list(map(RunFolder, folders)), None if days is None else day_range(days), average)
+    if plot:
+        _plot(comparison, plot)
     if as_json:
         print(json.dumps(comparison, indent=2))
     elif format == "text":
@@ -75,6 +78,15 @@ def check_policy(
         print(f"Warning: {printable(warning)}")
     if len(check.warnings) > 10:
         print(f"--json lists {len(check.warnings) - 10} more.")
+
+
+def _plot(comparison: dict[str, Any], file: Path) -> None:
+    from coopera.files import write_whole
+    from coopera.present.curves import FORMATS, draw_curves
+
+    if (ending := file.suffix.lower().lstrip(".")) not in FORMATS or file.is_dir():
+        raise InputError(f"--plot takes a file that ends in .png, .pdf or .svg, not {file}.")
+    write_whole(file, draw_curves(comparison, ending))
 
 
 def day_range(text: str) -> range:

@@ -27,7 +27,7 @@ PolicyAgain = Annotated[str | None, typer.Option(help="The run's policy again, i
 _POLICIES = (
     "FILE.py:Class, package.module:Class or an entry point's name. The method: coopera. Baselines: prompting, "
     "finetuning, oracle, unfiltered, intention-agnostic, human-agnostic. Ablations: no-traits, no-context, "
-    "train-last, train-once. Controls: idle, random, yesterday, habit, frozen, blind, wrong-person."
+    "train-last, train-once. Controls: idle, random, yesterday, habit, lookalike, frozen, blind, wrong-person."
 )
 
 

@@ -15,10 +15,7 @@ from coopera.human.planner import Mind
 from coopera.human.plans import HumanDay
 from coopera.human.profile import Human
 from coopera.models.lockstep import run_together
-from coopera.models.remembering import RememberingModel
 from coopera.models.roles import Models
-from coopera.paths import cache_folder
-from coopera.seeds import digest
 
 AT_ONCE = 16
 
@@ -60,12 +57,8 @@ def simulate(
 @contextlib.contextmanager
 def remembering(models: Models) -> Iterator[None]:
     """Keep the answers of the human's model in the cache."""
-    model = models.human
-    file = (
-        cache_folder("answers") / f"{digest(models.specs['human'], models.revisions.get('human'), models.rough)}.sqlite"
-    )
-    with contextlib.closing(RememberingModel(model, file)) as models.human:
-        try:
-            yield
-        finally:
-            models.human = model
+    model, models.human = models.human, models.remembering("human")
+    try:
+        yield
+    finally:
+        models.human = model

@@ -17,6 +17,7 @@ from coopera.errors import InputError, first_line
 from coopera.models.base import Tuning
 
 _PROJECTIONS = ["q_proj", "k_proj", "v_proj", "o_proj"]
+_LESSONS_A_PASS = 2  # more would share little else, and hold a larger graph in memory
 
 
 class Adapters:
@@ -33,17 +34,24 @@ class Adapters:
         return nullcontext()
 
     def tune(
-        self, adapter: str, loss_of: Callable[[int], torch.Tensor], sizes: Sequence[int], tuning: Tuning, seed: int
+        self,
+        adapter: str,
+        loss_of: Callable[[list[int]], torch.Tensor],
+        sizes: Sequence[int],
+        tuning: Tuning,
+        seed: int,
     ) -> list[float]:
-        """Go on training, and return each epoch's mean loss. Lesson i has `sizes[i]` terms, summed in `loss_of(i)`."""
+        """Train, and return each epoch's mean loss. Lesson i has `sizes[i]` terms, and `loss_of` sums some lessons'."""
         if adapter not in self._names():
-            torch.manual_seed(seed)
             self._add(adapter, self._new_config(tuning))
+            self._reset(adapter, seed)
+        elif tuning.from_base:
+            self._reset(adapter, seed)
         torch.manual_seed(seed)
         self._peft.set_adapter(adapter)
         # PEFT may leave an adapter frozen after loading, and training would then silently do nothing.
         weights = [p.requires_grad_() for name, p in self._peft.named_parameters() if f".{adapter}." in name]
-        optimiser = torch.optim.AdamW(weights, lr=tuning.learning_rate)
+        optimiser = torch.optim.AdamW(weights, lr=tuning.learning_rate, foreach=True)
         order = np.random.default_rng(seed)
         losses = []
         self._model.train()
@@ -51,11 +59,11 @@ class Adapters:
             steps = []
             for batch in np.array_split(order.permutation(len(sizes)), -(-len(sizes) // tuning.batch)):
                 count, total = sum(sizes[i] for i in batch), 0.0
-                for i in batch:  # one graph at a time keeps the night's memory down
-                    loss = loss_of(i)
+                for start in range(0, len(batch), _LESSONS_A_PASS):
+                    loss = loss_of(batch[start : start + _LESSONS_A_PASS].tolist())
                     (loss / count).backward()
                     total += loss.item()
-                torch.nn.utils.clip_grad_norm_(weights, 1.0)
+                torch.nn.utils.clip_grad_norm_(weights, 1.0, foreach=True)
                 optimiser.step()
                 optimiser.zero_grad()
                 steps.append(total / count)
@@ -78,6 +86,12 @@ class Adapters:
             peft.set_peft_model_state_dict(self._peft, tensors, adapter_name=adapter)
         except (OSError, ValueError, RuntimeError, SafetensorError) as error:
             raise InputError(f"The adapter in {saved} cannot be read: {first_line(error)}") from error
+
+    def _reset(self, adapter: str, seed: int) -> None:
+        torch.manual_seed(seed)
+        for layer in self._model.modules():
+            if isinstance(layer, peft.tuners.lora.LoraLayer):
+                layer.reset_lora_parameters(adapter, True)
 
     def _names(self) -> list[str]:
         return [] if self._peft is None else list(self._peft.peft_config)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -22,6 +23,10 @@ class Picture:
 
     pixels: NDArray[np.uint8]
     question: str
+
+    def __repr__(self) -> str:
+        """Name it by its content, as a cache key needs."""
+        return f"Picture({self.pixels.shape}, {hashlib.sha256(self.pixels.tobytes()).hexdigest()}, {self.question!r})"
 
 
 Prompt = tuple[str | Picture, ...]
@@ -56,13 +61,15 @@ class Embedder(Protocol):
 class Question:
     """Which of these candidates belong after this context?
 
-    A candidate's logit is its log-likelihood after `context` under the adapter, minus its log-likelihood after
-    `neutral` under the base model. An untrained classifier thus starts from what the language model knows.
+    The evidence for a candidate is its log-likelihood after `context` under the adapter, minus its log-likelihood
+    after `neutral` under the base model. An untrained classifier thus starts from what the language model knows.
     """
 
     context: str
     neutral: str
     candidates: tuple[str, ...]
+    leanings: tuple[float, ...] = ()
+    """Each candidate's log-odds before that evidence. Without them the odds are even."""
 
 
 @dataclass(frozen=True)
@@ -77,10 +84,11 @@ class Tuning(Schema):
     rank: int = Field(default=8, ge=1, le=256)
     alpha: int = Field(default=16, ge=1)
     dropout: float = Field(default=0.0, ge=0, lt=1)
-    learning_rate: float = Field(default=5e-4, gt=0, le=1)
-    epochs: int = Field(default=2, ge=1, le=100)
+    learning_rate: float = Field(default=1e-3, gt=0, le=1)
+    epochs: int = Field(default=1, ge=1, le=100)
     batch: int = Field(default=2, ge=1, description="Hours in one optimiser step.")
     replay: int = Field(default=13, ge=0, description="Earlier hours mixed in with the day's own.")
+    from_base: bool = Field(default=False, description="Start afresh each night, and study every hour so far.")
 
 
 @runtime_checkable

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from importlib import metadata
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,7 @@ from huggingface_hub.utils.tqdm import disable_progress_bars
 
 from coopera.errors import InputError, first_line
 from coopera.models.linear import speed_up
+from coopera.seeds import digest
 
 _NEEDED_FILES = ["*.json", "*.txt", "*.jinja", "tokenizer.model", "model*.safetensors"]
 
@@ -22,6 +24,12 @@ class Weights:
     name: str
     folder: str
     revision: str | None
+
+    def fingerprint(self) -> str:
+        """Tell apart whatever could answer differently: other weights, another device or another release."""
+        files = sorted((file.name, file.stat().st_mtime_ns) for file in Path(self.folder).iterdir() if file.is_file())
+        releases = [metadata.version(package) for package in ("coopera", "torch", "transformers")]
+        return digest(self.name, self.revision or files, best_device(), releases)
 
     def read(self, auto_class: Any, **options: Any) -> Any:
         transformers.logging.set_verbosity_error()

@@ -84,7 +84,11 @@ class LocalModel:
         sizes = [sum(len(ending) for _, ending in lesson) for lesson in pairs]
         self._parts.clear()
         return self._adapters.tune(
-            _ADAPTER, lambda i: -log_likelihoods(self._model, pairs[i]).sum(), sizes, tuning, seed
+            _ADAPTER,
+            lambda some: -log_likelihoods(self._model, [p for i in some for p in pairs[i]]).sum(),
+            sizes,
+            tuning,
+            seed,
         )
 
     def save(self, folder: Path) -> None:

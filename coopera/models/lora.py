@@ -15,6 +15,10 @@ from coopera.models.base import Floats, Lesson, Question, Tuning
 from coopera.models.loading import Weights, encode
 from coopera.models.packing import log_likelihoods
 
+_NEUTRAL_A_PASS = 26
+WEIGHT = 0.5
+"""Of a candidate's log-likelihood a token. At full weight, or summed, nearly every probability is 0 or 1."""
+
 
 class LoraClassifier:
     def __init__(self, weights: Weights) -> None:
@@ -26,23 +30,24 @@ class LoraClassifier:
     def probabilities(self, adapter: str, question: Question) -> Floats:
         if not question.candidates:
             return np.zeros(0)
-        priors = self._priors(question)
+        (offsets,) = self._offsets([question])
         with self._adapters.using(adapter):
-            logits = self._likelihoods(question) - priors
+            logits = self._likelihoods([question]) + offsets
         return logits.sigmoid().cpu().numpy().astype(np.float64)
 
     def tune(self, adapter: str, lessons: Sequence[Lesson], tuning: Tuning, seed: int) -> list[float]:
         lessons = [lesson for lesson in lessons if lesson.labels]
         if not lessons:
             return []
-        priors = [self._priors(lesson.question) for lesson in lessons]
+        offsets = self._offsets([lesson.question for lesson in lessons])
         positive_share = np.clip(np.mean([label for lesson in lessons for label in lesson.labels]), 0.1, 0.9)
         positive_weight = torch.tensor((1 - positive_share) / positive_share)
 
-        def loss(index: int) -> torch.Tensor:
-            logits = self._likelihoods(lessons[index].question) - priors[index]
+        def loss(some: list[int]) -> torch.Tensor:
+            logits = self._likelihoods([lessons[i].question for i in some]) + torch.cat([offsets[i] for i in some])
+            labels = logits.new_tensor([label for i in some for label in lessons[i].labels])
             return torch.nn.functional.binary_cross_entropy_with_logits(
-                logits, logits.new_tensor(lessons[index].labels), pos_weight=positive_weight.to(logits), reduction="sum"
+                logits, labels, pos_weight=positive_weight.to(logits), reduction="sum"
             )
 
         return self._adapters.tune(adapter, loss, [len(lesson.labels) for lesson in lessons], tuning, seed)
@@ -54,11 +59,19 @@ class LoraClassifier:
         self._adapters.load(adapter, folder)
 
     @torch.no_grad()
-    def _priors(self, question: Question) -> torch.Tensor:
+    def _offsets(self, questions: Sequence[Question]) -> list[torch.Tensor]:
+        """Return the part of each logit that no tuning changes."""
+        neutral = [replace(question, context=question.neutral) for question in questions]
         with self._adapters.using(None):
-            return self._likelihoods(replace(question, context=question.neutral))
+            starts = range(0, len(neutral), _NEUTRAL_A_PASS)
+            usual = torch.cat([self._likelihoods(neutral[start : start + _NEUTRAL_A_PASS]) for start in starts])
+        rows = usual.split([len(question.candidates) for question in questions])
+        return [row.new_tensor(question.leanings or 0.0) - row for question, row in zip(questions, rows, strict=True)]
 
-    def _likelihoods(self, question: Question) -> torch.Tensor:
-        context = encode(self._tokenizer, question.context)
-        pairs = [(context, encode(self._tokenizer, f" {candidate}")) for candidate in question.candidates]
-        return log_likelihoods(self._model, pairs)
+    def _likelihoods(self, questions: Sequence[Question]) -> torch.Tensor:
+        pairs = []
+        for question in questions:
+            context = encode(self._tokenizer, question.context)
+            pairs += [(context, encode(self._tokenizer, f" {candidate}")) for candidate in question.candidates]
+        totals = log_likelihoods(self._model, pairs)
+        return WEIGHT * totals / totals.new_tensor([len(ending) for _, ending in pairs])

@@ -9,6 +9,9 @@ from typing import TYPE_CHECKING
 
 from coopera.errors import InputError, unknown
 from coopera.models.base import Classifier, Embedder, LanguageModel
+from coopera.models.remembering import RememberingModel
+from coopera.paths import cache_folder
+from coopera.seeds import digest
 
 if TYPE_CHECKING:
     from coopera.models.loading import Weights
@@ -60,6 +63,13 @@ class Models:
             self._weights[spec] = find_weights(spec.partition("/")[2], self._pins.get(spec))
         self.revisions[role] = self._weights[spec].revision
         return self._weights[spec]
+
+    def remembering(self, role: str) -> LanguageModel:
+        """Return a role's untuned model behind a cache on disk, which all runs share."""
+        model: LanguageModel = getattr(self, role)
+        if (weights := self._weights.get(self.specs[role])) is None:
+            return model  # nothing tells whether it is still the same model
+        return RememberingModel(model, cache_folder("answers") / digest(weights.fingerprint(), self.rough))
 
     @cached_property
     def human(self) -> LanguageModel:

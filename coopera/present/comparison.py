@@ -28,13 +28,13 @@ def table_rows(comparison: dict[str, Any]) -> list[list[str]]:
     policies = comparison["policies"]
     shown = [score for score in _TITLES if any(policy[score] for policy in policies)]
     rows = [["Policy", *(_TITLES[score] for score in shown)]]
-    rows += [[_label(policy), *(with_interval(policy[score]) for score in shown)] for policy in policies]
+    rows += [[label(policy), *(with_interval(policy[score]) for score in shown)] for policy in policies]
     if comparison["differences"]:
         leads = [
             with_interval(gap["assist_f1"], sign="+") + " unpaired" * (not gap["paired"])
             for gap in comparison["differences"]
         ]
-        for row, cell in zip(rows, [f"Lead of {_label(policies[0])}", "", *leads], strict=True):
+        for row, cell in zip(rows, [f"Lead of {label(policies[0])}", "", *leads], strict=True):
             row.insert(2, cell)
     return rows
 
@@ -83,7 +83,7 @@ def as_csv(comparison: dict[str, Any]) -> str:
     writer.writerow(["policy", "figure", *ends, *(f"lead_{end}" for end in ends), "paired"])
     gaps: list[dict[str, Any]] = [{}, *comparison["differences"]]
     for policy, gap in zip(comparison["policies"], gaps, strict=True):
-        name = re.sub(r"^(?=\s*[=+\-@])", "'", _label(policy))
+        name = re.sub(r"^(?=\s*[=+\-@])", "'", label(policy))
         for figure in FIGURES:
             numbers = [(value or {}).get(end) for value in (policy[figure], gap.get(figure)) for end in ends]
             writer.writerow([name, figure, *numbers, gap.get("paired")])
@@ -93,7 +93,7 @@ def as_csv(comparison: dict[str, Any]) -> str:
 EXPORTS: dict[str, Callable[[dict[str, Any]], str]] = {"markdown": as_markdown, "csv": as_csv, "latex": as_latex}
 
 
-def _label(policy: dict[str, Any]) -> str:
+def label(policy: dict[str, Any]) -> str:
     return printable(f"{policy['name']} ({policy['caveat']})" if policy["caveat"] else policy["name"])
 
 

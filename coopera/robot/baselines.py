@@ -8,13 +8,18 @@ from pathlib import Path
 
 from coopera.models.base import Question
 from coopera.robot import filters
-from coopera.robot.memory import Experience, Guess, Situation
+from coopera.robot.memory import Experience, Guess, Precedent, Situation, Thought
 from coopera.robot.method import Coopera
-from coopera.robot.policy import Observation
+from coopera.robot.policy import HomeView
+from coopera.robot.recall import Cue
 
 
 def _surely(intention: str) -> tuple[Guess, ...]:
     return (Guess(text=intention, probability=1, kept=True),)
+
+
+def _go_on(now: Situation) -> str:
+    return f"use the {now.thought.sight.held} at the {now.thought.sight.furniture}"
 
 
 class Prompting(Coopera):
@@ -23,14 +28,17 @@ class Prompting(Coopera):
     adapters, infers_traits = (), False
 
     def _infer(self, now: Situation) -> tuple[Guess, ...]:
-        return _surely((self._proposer.intentions(now, count=1) or [now.scene])[0])
+        return _surely((self._proposer.intentions(now, count=1) or [_go_on(now)])[0])
+
+    def _propose(self, thought: Thought, home: HomeView) -> list[str]:
+        return self._proposer.items(thought, home)
 
 
 class Finetuning(Prompting):
     """The proposer itself is tuned on the true intentions and tasks."""
 
-    def _recall(self, observation: Observation, scene: str) -> list[Experience]:
-        return []
+    def _recall(self, human_id: str, cue: Cue) -> tuple[Precedent, ...]:
+        return ()
 
     def _tune(self, studied: Sequence[Experience], seed: int) -> dict[str, list[float]]:
         return {"proposer": self._proposer.tune(studied, self._tuning, seed)}
@@ -49,6 +57,9 @@ class Oracle(Coopera):
     adapters = (filters.TASKS,)
     told = ""
 
+    def _recall(self, human_id: str, cue: Cue) -> tuple[Precedent, ...]:
+        return super()._recall(human_id, replace(cue, intention=self.told))
+
     def _infer(self, now: Situation) -> tuple[Guess, ...]:
         return _surely(self.told)
 
@@ -65,14 +76,14 @@ class IntentionAgnostic(Coopera):
     adapters = (filters.TASKS,)
 
     def _infer(self, now: Situation) -> tuple[Guess, ...]:
-        return _surely(f"go on {now.scene}")
+        return _surely(_go_on(now))
 
 
 class HumanAgnostic(Coopera):
     """The classifiers see only the time and the candidate."""
 
     def _posed(self, adapter: str, question: Question, hour: int) -> Question:
-        return replace(question, context=filters.by_time_alone(adapter, hour))
+        return replace(question, context=filters.by_time_alone(adapter, hour), leanings=())
 
 
 class NoTraits(Coopera):
@@ -82,8 +93,8 @@ class NoTraits(Coopera):
 class NoContext(Coopera):
     """Recalls no earlier hour."""
 
-    def _recall(self, observation: Observation, scene: str) -> list[Experience]:
-        return []
+    def _recall(self, human_id: str, cue: Cue) -> tuple[Precedent, ...]:
+        return ()
 
 
 class TrainLast(Coopera):

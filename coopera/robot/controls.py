@@ -11,7 +11,7 @@ from coopera.models.roles import Models
 from coopera.robot.memory import Memory
 from coopera.robot.method import Coopera
 from coopera.robot.policy import Episode, Feedback, Notes, Observation
-from coopera.robot.proposer import from_the_hint
+from coopera.robot.sight import Sight, from_the_hint
 
 
 @dataclass(frozen=True)
@@ -37,8 +37,11 @@ class Frozen(Coopera):
 class Blind(Coopera):
     """Gets no frames. It keeps the hint of type 1."""
 
-    def _look(self, observation: Observation, seed: int) -> tuple[str, str]:
-        return from_the_hint(observation, "at home")
+    def _look(self, observation: Observation) -> Sight:
+        return from_the_hint(observation)
+
+    def _glance(self, observation: Observation) -> str:
+        return ""
 
 
 class Borrower(Coopera):

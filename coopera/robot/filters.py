@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from scipy.special import logit
+
 from coopera.clock import spoken
 from coopera.models.base import Embedder, Question
 from coopera.models.prompting import Template
@@ -12,7 +14,7 @@ from coopera.robot.policy import Offer
 
 INTENTIONS, TASKS = "intentions", "tasks"
 """The names of the adapters."""
-_INTENTIONS, _TASKS = Template(__file__, "filter_intentions"), Template(__file__, "filter_tasks")
+_PROMPTS = {adapter: Template(__file__, f"filter_{adapter}") for adapter in (INTENTIONS, TASKS)}
 _ASKS = {INTENTIONS: "They want to", TASKS: "Bring them the"}
 _SAME_INTENTION = 0.6  # cosine similarity
 _APPROVED_ONLY = 0.25
@@ -25,15 +27,28 @@ def phrase(offer: Offer) -> str:
     return f"{offer.item} on the {offer.target}" if offer.target else offer.item
 
 
-def about_intentions(person: str, hour: int, scene: str, intentions: Sequence[str]) -> Question:
-    context = _INTENTIONS.text(person=person, time=spoken(hour), scene=scene)
-    return Question(context, f"The person is at home. {_ASKS[INTENTIONS]}", tuple(intentions))
+def about_intentions(person: str, thought: Thought, intentions: Sequence[str]) -> Question:
+    return _question(INTENTIONS, person, thought, intentions, [[p.intention] for p in thought.precedents])
 
 
 def about_tasks(person: str, thought: Thought, tasks: Sequence[str]) -> Question:
-    intentions = " or ".join(thought.kept_intentions())
-    context = _TASKS.text(person=person, time=spoken(thought.hour), scene=thought.scene, intentions=intentions)
-    return Question(context, f"The person is at home. {_ASKS[TASKS]}", tuple(tasks))
+    before = [[phrase(Offer(item, thought.sight.target)) for item in p.needs] for p in thought.precedents]
+    return _question(TASKS, person, thought, tasks, before)
+
+
+def _question(
+    adapter: str, person: str, thought: Thought, candidates: Sequence[str], before: list[list[str]]
+) -> Question:
+    """Each precedent votes for what it had `before`, and against the rest. The classifier learns to correct them."""
+    context = _PROMPTS[adapter].text(
+        person=person,
+        time=spoken(thought.hour),
+        scene=thought.sight.in_words(),
+        intentions=" or ".join(thought.kept_intentions()),
+    )
+    votes = list(zip(thought.precedents, before, strict=True))
+    leanings = [logit(0.5 + sum(p.weight * ((text in had) - 0.5) for p, had in votes)) for text in candidates]
+    return Question(context, f"The person is at home. {_ASKS[adapter]}", tuple(candidates), tuple(map(float, leanings)))
 
 
 def by_time_alone(adapter: str, hour: int) -> str:
@@ -50,7 +65,7 @@ def _intention_lesson(person: str, experience: Experience, embedder: Embedder) -
     texts = list(dict.fromkeys([experience.truth.intention.lower(), *(guess.text for guess in thought.intentions)]))
     vectors = embedder.embed(texts)
     labels = tuple(float(similarity >= _SAME_INTENTION) for similarity in vectors @ vectors[0])
-    return about_intentions(person, thought.hour, thought.scene, texts), labels
+    return about_intentions(person, thought, texts), labels
 
 
 def _task_lesson(person: str, experience: Experience) -> _Labelled:

@@ -42,6 +42,7 @@ BUILT_IN: dict[str, type[Policy]] = {
     "random": model_free.Random,
     "yesterday": model_free.Yesterday,
     "habit": model_free.Habit,
+    "lookalike": model_free.Lookalike,
 }
 CAVEATS = {"oracle": "privileged", "train-once": "in-sample"}
 
@@ -52,7 +53,7 @@ def labelled(spec: str) -> str:
 
 
 def needs_frames(spec: str) -> bool:
-    return spec in BUILT_IN and issubclass(BUILT_IN[spec], Coopera) and BUILT_IN[spec] is not controls.Blind
+    return spec in BUILT_IN and spec != "blind" and issubclass(BUILT_IN[spec], (Coopera, model_free.Lookalike))
 
 
 def load_policy(spec: str, models: Models, tuning: Tuning, donor: controls.Donor | None = None) -> Policy:

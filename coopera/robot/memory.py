@@ -2,22 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-import numpy as np
 from pydantic import Field, ValidationError
 
 from coopera.errors import InputError
 from coopera.files import Schema, explain
-from coopera.models.base import Embedder
 from coopera.robot.policy import HourFeedback
+from coopera.robot.sight import Sight
 from coopera.traits import Traits
 
 _FILE = "memory.json"
-_HOUR_APART = 0.02  # in cosine similarity
 
 
 class Guess(Schema):
@@ -26,14 +24,26 @@ class Guess(Schema):
     kept: bool
 
 
+class Precedent(Schema):
+    """What came of an hour that was recalled."""
+
+    day: int
+    hour: int
+    scene: str
+    intention: str
+    needs: tuple[str, ...]
+    weight: float
+    """How far to trust that it repeats. An hour's precedents have less than 1 together."""
+
+
 class Thought(Schema):
     """What the robot made of an hour at the time."""
 
     hour: int
-    scene: str
-    """Completes "The person is ..."."""
-    held: str
-    intentions: tuple[Guess, ...]
+    sight: Sight
+    precedents: tuple[Precedent, ...] = ()
+    """The likeliest comes last."""
+    intentions: tuple[Guess, ...] = ()
     tasks: tuple[Guess, ...] = ()
 
     def kept_intentions(self) -> list[str]:
@@ -44,17 +54,27 @@ class Experience(Schema):
     day: int
     human_id: str
     thought: Thought
+    thumbnail: str = Field(pattern="^([0-9a-f]{1536})?$")
     truth: HourFeedback
+
+    def precedent(self, weight: float = 0.0) -> Precedent:
+        needs = tuple(task.item for task in self.truth.tasks if task.needed)
+        return Precedent(
+            day=self.day,
+            hour=self.thought.hour,
+            scene=self.thought.sight.in_words(),
+            intention=self.truth.intention.lower(),
+            needs=needs,
+            weight=weight,
+        )
 
 
 @dataclass(frozen=True)
 class Situation:
     """What the robot has to go on when it infers an intention."""
 
-    hour: int
-    scene: str
+    thought: Thought
     person: str
-    similar: Sequence[Experience]
     seed: int
 
 
@@ -95,12 +115,3 @@ class Memory(Schema):
     def describe(self, human_id: str) -> str:
         portrait = self.portraits.get(human_id)
         return portrait.in_words() if portrait else "The person is at home."
-
-
-def recall(embedder: Embedder, past: Sequence[Experience], scene: str, hour: int, count: int) -> list[Experience]:
-    """Return the hours that looked most like this one, at about this time. The best comes last."""
-    if not past:
-        return []
-    vectors = embedder.embed([scene, *(experience.thought.scene for experience in past)])
-    fit = vectors[1:] @ vectors[0] - _HOUR_APART * np.array([abs(e.thought.hour - hour) for e in past])
-    return [past[index] for index in np.argsort(fit.round(4), kind="stable")[-count:]]

@@ -14,13 +14,14 @@ import numpy as np
 from coopera.models.base import Lesson, Question, Tuning
 from coopera.models.roles import Models
 from coopera.robot import filters
-from coopera.robot.memory import Experience, Guess, Memory, Situation, Thought, recall
-from coopera.robot.policy import Episode, Feedback, Notes, Observation, Offer, Policy
+from coopera.robot.memory import Experience, Guess, Memory, Precedent, Situation, Thought
+from coopera.robot.policy import Episode, Feedback, HomeView, Notes, Observation, Offer, Policy
 from coopera.robot.portrait import infer_portrait
 from coopera.robot.proposer import Proposer
+from coopera.robot.recall import Cue, recall, thumbnail
+from coopera.robot.sight import Sight
 from coopera.seeds import derive_seed
 
-_RECALLED_HOURS = 3
 _KEPT_INTENTIONS = 2
 
 
@@ -32,39 +33,46 @@ class Coopera(Policy):
     def __init__(self, models: Models, tuning: Tuning) -> None:
         self._models, self._tuning = models, tuning
         self._memory = Memory()
-        self._today: dict[int, Thought] = {}
+        self._today: dict[int, tuple[Thought, str]] = {}
         self._notes = Notes()
 
     def start(self, episode: Episode) -> None:
         self._episode = episode
-        self._proposer = Proposer(self._models, episode.type, episode.max_offers)
+        self._proposer = Proposer(self._models, episode.max_offers)
         self._embedder = self._models.embedder
         if self.adapters:
             self._classifier = self._models.classifier
 
     def act(self, observation: Observation) -> list[Offer]:
         hour, seed = observation.hour, derive_seed(self._episode.seed, observation.day, observation.hour)
-        scene, held = self._look(observation, seed)
-        person, similar = self._memory.describe(observation.human_id), self._recall(observation, scene)
-        intentions = self._infer(Situation(hour, scene, person, similar, seed))
-        thought = Thought(hour=hour, scene=scene, held=held, intentions=intentions)
+        person, sight, glimpse = (
+            self._memory.describe(observation.human_id),
+            self._look(observation),
+            self._glance(observation),
+        )
+        precedents = self._recall(observation.human_id, Cue(hour, sight.in_words(), glimpse))
+        thought = Thought(hour=hour, sight=sight, precedents=precedents)
+        thought = thought.model_copy(update={"intentions": self._infer(Situation(thought, person, seed))})
 
-        proposed = self._proposer.tasks(thought.kept_intentions(), observation.home, similar)
-        offers = {filters.phrase(offer): offer for offer in proposed if offer.item != held}
+        proposed = [Offer(item, sight.target or None) for item in self._propose(thought, observation.home)]
+        offers = {filters.phrase(offer): offer for offer in proposed}
         question = filters.about_tasks(person, thought, list(offers))
         tasks = self._filter(filters.TASKS, question, hour, least=0, most=self._episode.max_offers - 1)
 
-        self._today[hour] = thought = thought.model_copy(update={"tasks": tasks})
+        thought = thought.model_copy(update={"tasks": tasks})
+        self._today[hour] = thought, glimpse
         self._notes = Notes(" or ".join(thought.kept_intentions()), thought.model_dump())
         return [Offer(offers[task.text].item, offers[task.text].target, task.kept) for task in tasks]
 
     def learn(self, feedback: Feedback) -> None:
         """An hour is remembered as soon as it is told of. Tuning waits for the night."""
-        self._memory.experiences.extend(
-            Experience(day=feedback.day, human_id=feedback.human_id, thought=self._today.pop(hour.hour), truth=hour)
-            for hour in feedback.hours
-        )
-        self._notes = self._night(feedback.day, feedback.human_id) if feedback.end_of_day else Notes()
+        day, human_id = feedback.day, feedback.human_id
+        for hour in feedback.hours:
+            thought, glimpse = self._today.pop(hour.hour)
+            self._memory.experiences.append(
+                Experience(day=day, human_id=human_id, thought=thought, thumbnail=glimpse, truth=hour)
+            )
+        self._notes = self._night(day, human_id) if feedback.end_of_day else Notes()
 
     def explain(self) -> Notes:
         return self._notes
@@ -79,17 +87,28 @@ class Coopera(Policy):
         self._load_adapters(folder)
 
     def replay(self, observation: Observation, notes: Notes) -> None:
-        self._today[observation.hour] = Thought.model_validate(notes.details)
+        self._today[observation.hour] = Thought.model_validate(notes.details), self._glance(observation)
 
-    def _look(self, observation: Observation, seed: int) -> tuple[str, str]:
-        return self._proposer.describe(observation, seed)
+    def _look(self, observation: Observation) -> Sight:
+        return self._proposer.look(observation)
 
-    def _recall(self, observation: Observation, scene: str) -> list[Experience]:
-        return recall(self._embedder, self._memory.of(observation.human_id), scene, observation.hour, _RECALLED_HOURS)
+    def _glance(self, observation: Observation) -> str:
+        return thumbnail(observation.frames)
+
+    def _recall(self, human_id: str, cue: Cue) -> tuple[Precedent, ...]:
+        return recall(self._embedder, self._memory.of(human_id), cue)
 
     def _infer(self, now: Situation) -> tuple[Guess, ...]:
-        question = filters.about_intentions(now.person, now.hour, now.scene, self._proposer.intentions(now))
-        return self._filter(filters.INTENTIONS, question, now.hour, least=1, most=_KEPT_INTENTIONS)
+        remembered = [precedent.intention for precedent in reversed(now.thought.precedents)]
+        candidates = list(dict.fromkeys(remembered + self._proposer.intentions(now)))
+        question = filters.about_intentions(now.person, now.thought, candidates)
+        return self._filter(filters.INTENTIONS, question, now.thought.hour, least=1, most=_KEPT_INTENTIONS)
+
+    def _propose(self, thought: Thought, home: HomeView) -> list[str]:
+        """What was needed before outweighs a glimpse of it in the person's hand, but not a hint that says so."""
+        told = thought.sight.held if thought.sight.target else None
+        remembered = [item for precedent in reversed(thought.precedents) for item in precedent.needs if item != told]
+        return remembered + self._proposer.items(thought, home)
 
     def _filter(self, adapter: str, question: Question, hour: int, *, least: int, most: int) -> tuple[Guess, ...]:
         """Order the candidates by the classifier, and keep those that it finds likelier than not."""
@@ -118,6 +137,8 @@ class Coopera(Policy):
         return Notes(summary, {**details, "hours_studied": len(studied), "loss_by_epoch": self._tune(studied, seed)})
 
     def _to_study(self, day: int, seed: int) -> list[Experience]:
+        if self._tuning.from_base:
+            return self._memory.experiences
         today = [experience for experience in self._memory.experiences if experience.day == day]
         earlier = [experience for experience in self._memory.experiences if experience.day < day]
         return today + [

@@ -1,4 +1,4 @@
-"""Controls that need no model and never look."""
+"""Controls that need no model."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ import random
 from collections import Counter, defaultdict
 
 from coopera.robot.policy import Episode, Feedback, HourFeedback, Observation, Offer, Policy
+from coopera.robot.recall import thumbnail, unlikeness
 
 _WEIGHTS = {0: 2, -1: 1, 1: 1}
 
@@ -59,3 +60,19 @@ class Habit(Policy):
         for hour in feedback.hours:
             for offset, weight in _WEIGHTS.items():
                 self._counts[feedback.human_id, hour.hour + offset].update(dict.fromkeys(_needs(hour), weight))
+
+
+class Lookalike(Policy):
+    """Offers what this human needed in the earlier hour whose frames were nearest to these, pixel by pixel."""
+
+    def start(self, episode: Episode) -> None:
+        self._today: dict[int, str] = {}
+        self._past: defaultdict[str, list[tuple[str, list[Offer]]]] = defaultdict(list)
+
+    def act(self, observation: Observation) -> list[Offer]:
+        seen = self._today[observation.hour] = thumbnail(observation.frames)
+        past = self._past[observation.human_id][::-1]  # of equals, the latest
+        return past[unlikeness(seen, [earlier for earlier, _ in past]).argmin()][1] if past else []
+
+    def learn(self, feedback: Feedback) -> None:
+        self._past[feedback.human_id] += [(self._today.pop(hour.hour), _needs(hour)) for hour in feedback.hours]

@@ -16,9 +16,10 @@ _RECENT = 26
 def infer_portrait(models: Models, intentions: Sequence[str], seed: int) -> Portrait:
     examples, theirs = _PROMPT.parts(activities="; ".join(dict.fromkeys(intentions[-_RECENT:])))
     _, anyones = _PROMPT.parts(activities="; ".join(everyday_activities()))
-    traits = TraitReader(models.vision, (examples,), [anyones]).read(theirs)
+    model = models.remembering("vision")
+    traits = TraitReader(model, (examples,), [anyones]).read(theirs)
     (likes,), unusable = write_lines(
-        models.vision,
+        model,
         (examples, theirs),
         ["This person likes"],
         lambda text: True,

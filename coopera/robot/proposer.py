@@ -8,58 +8,49 @@ from pathlib import Path
 
 from coopera.clock import spoken
 from coopera.errors import InputError
-from coopera.models.base import Picture, Prompt, Teachable, Tuning
+from coopera.models.base import Teachable, Tuning
 from coopera.models.prompting import Ranker, Template, everyday_activities, ranked, write_lines
 from coopera.models.roles import Models
-from coopera.robot.memory import Experience, Situation
-from coopera.robot.mosaic import mosaic
-from coopera.robot.policy import HomeView, Observation, Offer
+from coopera.robot.memory import Experience, Situation, Thought
+from coopera.robot.policy import HomeView, Observation
+from coopera.robot.sight import Sight, look
 
-_LOOK, _INTENTIONS, _TASKS, _TARGETS = (Template(__file__, name) for name in ("look", "intentions", "tasks", "targets"))
+_INTENTIONS, _TASKS = Template(__file__, "intentions"), Template(__file__, "tasks")
 
 
 class Proposer:
-    def __init__(self, models: Models, collaboration: int, count: int) -> None:
+    def __init__(self, models: Models, count: int) -> None:
         """`count` is how many intentions to propose, and how many tasks for each."""
-        self._models, self._model, self._type, self._count = models, models.vision, collaboration, count
+        self._models, self._model, self._count = models, models.remembering("vision"), count
 
-    def describe(self, observation: Observation, seed: int) -> tuple[str, str]:
-        """Return what the person is doing, and the item class that they seem to hold."""
-        prompt = (Picture(mosaic(observation.frames), _LOOK.text()),)
-        items = observation.home.item_classes
-        held = _hinted(observation)
-        if not held:
-            held = ranked(items, self._model.score(prompt, [" The person is holding a"], [f" {i}" for i in items])[0])[
-                0
-            ]
-        (caption,) = self._lines(prompt, [" The person is"], 0.0, seed, max_tokens=20)
-        return from_the_hint(observation, caption or f"holding a {held}")[0], held
+    def look(self, observation: Observation) -> Sight:
+        return look(self._model, observation)
 
     def intentions(self, now: Situation, count: int | None = None) -> list[str]:
-        history = "".join(f"{_sees(e.thought.hour, e.thought.scene)} {e.truth.intention}\n" for e in now.similar)
-        prompt = (*_INTENTIONS.parts(), f"\n{now.person}\n", *filter(None, [history]))
-        lines = self._lines(prompt, [_sees(now.hour, now.scene)] * (count or self._count), 0.8, now.seed, max_tokens=14)
+        history = dict.fromkeys(f"{_sees(p.hour, p.scene)} {p.intention}\n" for p in now.thought.precedents)
+        prompt = (*_INTENTIONS.parts(), f"\n{now.person}\n", *filter(None, ["".join(history)]))
+        stems = [_sees(now.thought.hour, now.thought.sight.in_words())] * (count or self._count)
+        lines, unusable = write_lines(
+            self._model, prompt, stems, _is_phrase, max_tokens=14, temperature=0.8, seed=now.seed, enough=1
+        )
+        self._models.unusable["vision"] += unusable
         return list(dict.fromkeys(line.lower() for line in lines if line))
 
-    def tasks(self, intentions: Sequence[str], home: HomeView, similar: Sequence[Experience]) -> list[Offer]:
-        history = "".join(f"{_needs(e.truth.intention)} {', '.join(t.item for t in e.truth.tasks)}\n" for e in similar)
-        rows = self._items.scores(
-            [_needs(text) for text in intentions], home.item_classes, (history,) if history else ()
-        )
-        offers = []
-        for intention, row in zip(intentions, rows, strict=True):
-            target = self._places.best(_puts(intention), home.surfaces)[0] if self._type == 1 else None
-            offers += [Offer(item, target) for item in ranked(home.item_classes, row)[: self._count]]
-        return list(dict.fromkeys(offers))
+    def items(self, thought: Thought, home: HomeView) -> list[str]:
+        """Propose what each kept intention needs, other than the thing in the person's hand."""
+        history = dict.fromkeys(f"{_needs(p.intention)} {', '.join(p.needs)}\n" for p in thought.precedents if p.needs)
+        stems = [_needs(text) for text in thought.kept_intentions()]
+        rows = self._items.scores(stems, home.item_classes, ("".join(history),) if history else ())
+        best = (item for row in rows for item in ranked(home.item_classes, row)[: self._count])
+        return [item for item in dict.fromkeys(best) if item != thought.sight.held]
 
     def tune(self, hours: Sequence[Experience], tuning: Tuning, seed: int) -> list[float]:
         """Teach the model itself each hour's true intention and needs."""
         lessons = []
         for hour in hours:
-            intention, needs = hour.truth.intention, [task for task in hour.truth.tasks if task.needed]
-            lesson = [(_sees(hour.thought.hour, hour.thought.scene), f" {intention}\n")]
-            lesson += [(_needs(intention), f" {task.item}") for task in needs]
-            lessons.append(lesson + [(_puts(intention), f" {task.target}") for task in needs[:1] if task.target])
+            truth = hour.precedent()
+            needs = [(_needs(truth.intention), f" {item}") for item in truth.needs]
+            lessons.append([(_sees(truth.hour, truth.scene), f" {truth.intention}\n"), *needs])
         return self._changing().teach(lessons, tuning, seed)
 
     def save(self, folder: Path) -> None:
@@ -69,37 +60,16 @@ class Proposer:
         self._changing().load(folder)
 
     def _changing(self) -> Teachable:
-        if not isinstance(self._model, Teachable):
+        model = self._models.vision
+        if not isinstance(model, Teachable):
             raise InputError("Tuning the proposer needs a vision model that runs in this process.")
-        for ranker in ("_items", "_places"):  # they hold scores from the weights as they were
-            vars(self).pop(ranker, None)
-        return self._model
-
-    def _lines(
-        self, prompt: Prompt, stems: list[str], temperature: float, seed: int, max_tokens: int
-    ) -> list[str | None]:
-        lines, unusable = write_lines(
-            self._model, prompt, stems, _is_phrase, max_tokens=max_tokens, temperature=temperature, seed=seed, enough=1
-        )
-        self._models.unusable["vision"] += unusable
-        return lines
+        self._model = self._models.vision  # what was remembered, and ranked, is of the weights as they were
+        vars(self).pop("_items", None)
+        return model
 
     @cached_property
     def _items(self) -> Ranker:
         return Ranker(self._model, _TASKS.parts(), [_needs(text) for text in everyday_activities()], discount=0.55)
-
-    @cached_property
-    def _places(self) -> Ranker:
-        return Ranker(self._model, _TARGETS.parts(), [_puts(text) for text in everyday_activities()], discount=0.4)
-
-
-def from_the_hint(observation: Observation, scene: str) -> tuple[str, str]:
-    """Add to a scene what type 1 tells in words, and name the item that it tells of."""
-    return f"{scene}, about to {observation.hint}" if observation.hint else scene, _hinted(observation)
-
-
-def _hinted(observation: Observation) -> str:
-    return next((item for item in observation.home.item_classes if f" the {item} on " in observation.hint), "")
 
 
 def _is_phrase(text: str) -> bool:
@@ -112,7 +82,3 @@ def _sees(hour: int, scene: str) -> str:
 
 def _needs(intention: str) -> str:
     return f"To {intention}, the person needs:"
-
-
-def _puts(intention: str) -> str:
-    return f"To {intention}, the person puts things on the"

@@ -9,6 +9,7 @@ from coopera.errors import InputError
 from coopera.models.base import Lesson, Question, Tuning
 from coopera.models.loading import find_weights
 from coopera.models.lora import LoraClassifier
+from scripts.plain_loop import PlainClassifier
 
 ITEMS = ("mug", "pen", "towel")
 MORNING, NIGHT = (Question(context, "Bring the", ITEMS) for context in ("At 9 bring", "Late, give a"))
@@ -40,6 +41,23 @@ def test_a_reloaded_adapter_goes_on_learning_as_if_it_had_never_been_saved(make,
         classifier.tune("tasks", LESSONS, Tuning(), seed=1)
     assert np.array_equal(second.probabilities("tasks", MORNING), first.probabilities("tasks", MORNING))
     assert not np.allclose(second.probabilities("tasks", MORNING), loaded)
+
+
+def test_tuning_from_the_base_forgets_earlier_nights(make):
+    first, second = make(), make()
+    first.tune("tasks", LESSONS[:1], Tuning(), seed=0)
+    for classifier in (first, second):
+        classifier.tune("tasks", LESSONS, Tuning(from_base=True), seed=1)
+    assert np.array_equal(second.probabilities("tasks", MORNING), first.probabilities("tasks", MORNING))
+
+
+def test_packed_scoring_and_tuning_agree_with_one_row_for_each_example(make, tiny_llama, tmp_path):
+    packed, tuning, lessons = make(), Tuning(epochs=2, batch=3, learning_rate=0.002), LESSONS * 2
+    packed.tune("tasks", lessons, tuning, seed=0)
+    packed.save(tmp_path)
+    plain = PlainClassifier(find_weights(str(tiny_llama)), tmp_path, ["tasks"])
+    assert packed.tune("tasks", lessons, tuning, 1) == pytest.approx(plain.tune("tasks", lessons, tuning, 1), abs=1e-3)
+    assert packed.probabilities("tasks", NIGHT) == pytest.approx(plain.probabilities("tasks", NIGHT), abs=1e-3)
 
 
 def test_peft_itself_reads_the_adapter(make, tiny_llama, tmp_path):

@@ -31,11 +31,11 @@ class Spy(TeachableModel):
         self.used = set()
 
     def generate(self, prompt, stems, **options):
-        self.used |= {"frames" for part in prompt if isinstance(part, Picture)}
         self.used |= {"traits" for stem in stems if stem == "This person likes"}
         return super().generate(prompt, stems, **options)
 
     def score(self, prompt, stems, options):
+        self.used |= {"frames" for part in prompt if isinstance(part, Picture)}
         self.used |= {"history" for part in prompt if "To brew oolong" in str(part)}
         return super().score(prompt, stems, options)
 

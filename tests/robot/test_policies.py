@@ -10,7 +10,7 @@ from coopera.benchmark.spaces import view_of
 from coopera.models.base import Question, Tuning
 from coopera.models.roles import Models
 from coopera.robot.method import Coopera
-from coopera.robot.model_free import Habit, Random, Yesterday
+from coopera.robot.model_free import Habit, Lookalike, Random, Yesterday
 from coopera.robot.mosaic import mosaic
 from coopera.robot.policy import HourFeedback, TaskFeedback, Verdict
 
@@ -45,6 +45,16 @@ def test_yesterday_offers_only_the_latest_needs_of_this_hour(observation):
     assert robot.act(replace(observation, human_id="owen")) == []
 
 
+def test_lookalike_offers_the_needs_of_the_hour_that_looked_nearest(observation):
+    robot = Lookalike()
+    robot.start(Episode(seed=0, type=2, max_offers=5))
+    for clock, shade in ((9, 0), (10, 200)):
+        assert robot.act(replace(observation, hour=clock, frames=observation.frames + shade)) == []
+    robot.learn(Feedback(1, "maya", (hour(9, "kettle", "tea"), hour(10, "pen", "book"))))
+    assert robot.act(replace(observation, frames=observation.frames + 150)) == [Offer("book")]
+    assert robot.act(replace(observation, human_id="owen")) == []
+
+
 def test_random_follows_its_seed(observation):
     offers = []
     for seed in (0, 0, 1):
@@ -74,13 +84,34 @@ def test_each_night_changes_the_adapters_weights_and_the_predictions(fake_models
     assert robot.explain().details["hours_studied"] == 2
 
 
+def test_what_was_needed_in_the_same_scene_is_offered_the_next_day(fake_models, tiny_llama, observation):
+    robot = Coopera(Models({**PRESETS["cpu"], "classifier": f"hf/{tiny_llama}"}), Tuning())
+    robot.start(Episode(seed=0, type=2, max_offers=5))
+    first = robot.act(observation)
+    robot.learn(Feedback(1, "maya", (hour(9, "kettle", "harp", offers=first),)))
+    assert robot.act(replace(observation, day=2, hour=15))[0] == Offer("harp")
+    assert "harp" not in [offer.item for offer in robot.act(replace(observation, day=2, human_id="owen"))]
+
+
+@pytest.mark.parametrize(("from_base", "studied"), [(False, [1, 2, 3, 3, 3]), (True, [1, 2, 3, 4, 5])])
+def test_a_night_studies_a_bounded_past_unless_it_starts_from_the_base(
+    fake_models, tiny_llama, observation, from_base, studied
+):
+    robot = Coopera(Models({**PRESETS["cpu"], "classifier": f"hf/{tiny_llama}"}), Tuning(replay=2, from_base=from_base))
+    robot.start(Episode(seed=0, type=2, max_offers=5))
+    for day, count in enumerate(studied, start=1):
+        robot.act(replace(observation, day=day))
+        robot.learn(Feedback(day, "maya", (hour(9, "kettle", "tea"),)))
+        assert robot.explain().details["hours_studied"] == count
+
+
 def test_the_item_in_the_hint_is_not_offered(fake_models, tiny_llama, observation):
     robot = Coopera(Models({**PRESETS["cpu"], "classifier": f"hf/{tiny_llama}"}), Tuning())
     robot.start(Episode(seed=0, type=1, max_offers=3))
     for item in observation.home.item_classes:
         offers = robot.act(replace(observation, hint=f"put the {item} on the counter"))
         assert offers
-        assert all(offer.item != item and offer.target in observation.home.surfaces for offer in offers)
+        assert all(offer.item != item and offer.target == "counter" for offer in offers)
 
 
 def test_the_vision_model_sees_all_five_frames():

@@ -1,0 +1,66 @@
+"""Runs the default policy for many days, to see whether a day's time or the memory grows."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import tempfile
+import time
+from pathlib import Path
+from statistics import fmean
+from typing import Any
+from unittest import mock
+
+import psutil
+
+from coopera.benchmark.records import Manifest, NightRecord
+from coopera.benchmark.run_folder import RunFolder
+from coopera.benchmark.runner import Progress, resume_run
+from coopera.benchmark.schedule import load_cast
+from coopera.benchmark.settings import make_settings
+from coopera.files import write_whole
+from coopera.human import recorded
+from coopera.paths import cache_folder
+from coopera.sim.engines import open_engine
+
+_RECORDED_DAYS = 10
+
+
+class _Meter(Progress):
+    def __init__(self) -> None:
+        self.ends: list[float] = []
+        self.memory: list[float] = []
+
+    def night_done(self, night: NightRecord) -> None:
+        shutil.rmtree(cache_folder("answers"), ignore_errors=True)  # or a day that comes round again would be cheaper
+        process = psutil.Process()
+        self.ends.append(time.perf_counter())
+        self.memory.append(sum(p.memory_info().rss for p in (process, *process.children(recursive=True))) / 1e9)
+
+
+def long_run(engine_name: str, days: int, hours: str) -> dict[str, Any]:
+    """The ten recorded days come round again and again. The last ten are set against the second ten."""
+    settings, meter = make_settings(engine=engine_name, days=days, hours=hours), _Meter()
+    cast = load_cast(settings)
+    (home,), (human,) = cast.homes, cast.humans
+    with tempfile.TemporaryDirectory() as scratch, mock.patch.dict(os.environ, COOPERA_CACHE=scratch):
+        with open_engine(engine_name) as engine:
+            engine.load(home, human.profile.appearance)
+            manifest = Manifest(created="", settings=settings, look=engine.look(), model_revisions={}, packages={})
+        folder = RunFolder(Path(scratch, "run"))
+        folder.create(manifest, cast)
+        for day in range(1, days + 1):
+            lived = recorded.recorded_day(human.id, home.id, settings.type, (day - 1) % _RECORDED_DAYS + 1)
+            assert lived is not None
+            write_whole(
+                folder.path / "days" / f"day-{day:02}.json", lived.model_copy(update={"day": day}).model_dump_json()
+            )
+        resume_run(folder.path, progress=meter)
+    early, late = ((meter.ends[end - 1] - meter.ends[end - 11]) / 10 for end in (20, days))
+    return {
+        "days": days,
+        "seconds_a_day_early": early,
+        "late_time_over_early": late / early,
+        "gigabytes_early": fmean(meter.memory[10:20]),
+        "late_memory_over_early": fmean(meter.memory[-10:]) / fmean(meter.memory[10:20]),
+    }
