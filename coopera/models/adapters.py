@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager, nullcontext
+import contextlib
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -24,14 +24,22 @@ class Adapters:
     def __init__(self, model: Any) -> None:
         self._model = model
         self._peft: Any = None
+        self._layers: list[Any] = []
 
-    def using(self, adapter: str | None) -> AbstractContextManager[object]:
-        """One that was never tuned, or None, is the base model."""
-        if adapter in self._names():
-            self._peft.set_adapter(adapter)
-        elif self._peft is not None:
-            return self._peft.disable_adapter()
-        return nullcontext()
+    @contextlib.contextmanager
+    def using(self, adapter: str | None, base_rows: int = 0) -> Iterator[None]:
+        """One that was never tuned, or None, is the base model. So are the first `base_rows` of a pass."""
+
+        def leave_out(module: Any, inputs: Any, change: torch.Tensor) -> None:
+            change[:, :base_rows] = 0
+
+        active = [adapter] if adapter in self._names() else []
+        with contextlib.ExitStack() as hooks:
+            for layer in self._layers:  # PEFT's own switch walks the whole model, which takes as long as a pass
+                layer.set_adapter(active)
+                if active and base_rows:
+                    hooks.enter_context(layer.lora_B[adapter].register_forward_hook(leave_out))
+            yield
 
     def tune(
         self,
@@ -89,9 +97,8 @@ class Adapters:
 
     def _reset(self, adapter: str, seed: int) -> None:
         torch.manual_seed(seed)
-        for layer in self._model.modules():
-            if isinstance(layer, peft.tuners.lora.LoraLayer):
-                layer.reset_lora_parameters(adapter, True)
+        for layer in self._layers:
+            layer.reset_lora_parameters(adapter, True)
 
     def _names(self) -> list[str]:
         return [] if self._peft is None else list(self._peft.peft_config)
@@ -112,4 +119,4 @@ class Adapters:
             self._peft = peft.get_peft_model(self._model, config, adapter_name=adapter)
         else:
             self._peft.add_adapter(adapter, config)
-        self._model.eval()
+        self._layers = [m for m in self._model.eval().modules() if isinstance(m, peft.tuners.lora.LoraLayer)]

@@ -13,8 +13,9 @@ import transformers
 from coopera.models.adapters import Adapters
 from coopera.models.base import Floats, Lesson, Question, Tuning
 from coopera.models.loading import Weights, encode
-from coopera.models.packing import log_likelihoods
+from coopera.models.packing import PackedPairs, log_likelihoods
 
+_Pairs = list[tuple[list[int], list[int]]]
 _NEUTRAL_A_PASS = 26
 WEIGHT = 0.5
 """Of a candidate's log-likelihood a token. At full weight, or summed, nearly every probability is 0 or 1."""
@@ -30,9 +31,12 @@ class LoraClassifier:
     def probabilities(self, adapter: str, question: Question) -> Floats:
         if not question.candidates:
             return np.zeros(0)
-        (offsets,) = self._offsets([question])
-        with self._adapters.using(adapter):
-            logits = self._likelihoods([question]) + offsets
+        packed, pairs = PackedPairs(self._model), self._pairs([question])
+        neutral_rows = packed.add(self._pairs([_in_neutral(question)]))
+        packed.add(pairs)
+        with self._adapters.using(adapter, neutral_rows):
+            usual, here = _weighted(packed.log_likelihoods().view(2, -1), pairs)
+        logits = here - usual + here.new_tensor(question.leanings or 0.0)
         return logits.sigmoid().cpu().numpy().astype(np.float64)
 
     def tune(self, adapter: str, lessons: Sequence[Lesson], tuning: Tuning, seed: int) -> list[float]:
@@ -61,7 +65,7 @@ class LoraClassifier:
     @torch.no_grad()
     def _offsets(self, questions: Sequence[Question]) -> list[torch.Tensor]:
         """Return the part of each logit that no tuning changes."""
-        neutral = [replace(question, context=question.neutral) for question in questions]
+        neutral = list(map(_in_neutral, questions))
         with self._adapters.using(None):
             starts = range(0, len(neutral), _NEUTRAL_A_PASS)
             usual = torch.cat([self._likelihoods(neutral[start : start + _NEUTRAL_A_PASS]) for start in starts])
@@ -69,9 +73,20 @@ class LoraClassifier:
         return [row.new_tensor(question.leanings or 0.0) - row for question, row in zip(questions, rows, strict=True)]
 
     def _likelihoods(self, questions: Sequence[Question]) -> torch.Tensor:
+        pairs = self._pairs(questions)
+        return _weighted(log_likelihoods(self._model, pairs), pairs)
+
+    def _pairs(self, questions: Sequence[Question]) -> _Pairs:
         pairs = []
         for question in questions:
             context = encode(self._tokenizer, question.context)
             pairs += [(context, encode(self._tokenizer, f" {candidate}")) for candidate in question.candidates]
-        totals = log_likelihoods(self._model, pairs)
-        return WEIGHT * totals / totals.new_tensor([len(ending) for _, ending in pairs])
+        return pairs
+
+
+def _in_neutral(question: Question) -> Question:
+    return replace(question, context=question.neutral)
+
+
+def _weighted(totals: torch.Tensor, pairs: _Pairs) -> torch.Tensor:
+    return WEIGHT * totals / totals.new_tensor([len(ending) for _, ending in pairs])

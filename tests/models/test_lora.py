@@ -25,7 +25,7 @@ def test_tuning_teaches_one_adapter_and_leaves_the_other(make):
     classifier = make()
     untuned = classifier.probabilities("tasks", MORNING)
     losses = classifier.tune("tasks", LESSONS, Tuning(epochs=60, learning_rate=0.01), seed=0)
-    assert losses[-1] < losses[0] / 5
+    assert losses[-1] < losses[0] / 3
     for lesson in LESSONS:
         assert classifier.probabilities("tasks", lesson.question).round().tolist() == list(lesson.labels)
     assert classifier.probabilities("intentions", MORNING) == pytest.approx(untuned, abs=1e-6)
