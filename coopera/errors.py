@@ -14,6 +14,10 @@ class InputError(CooperaError, ValueError):
     """Something that the user can fix: a name, a file, a missing library. The command line exits with 2."""
 
 
+class FolderBusy(InputError):
+    """Another process holds a folder's lock."""
+
+
 def unknown(kind: str, name: str, known: Iterable[str]) -> InputError:
     """Build the error for a name that is not among `known`, with the nearest match."""
     choices = sorted(known)

@@ -7,18 +7,19 @@ import contextlib
 import os
 import re
 import tempfile
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
 import yaml
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from coopera.errors import InputError, unknown
+from coopera.errors import FolderBusy, InputError, unknown
 
 MAX_YAML_BYTES = 1_000_000
 MAX_YAML_DEPTH = 20
 MAX_YAML_VALUES = 100_000
+MAX_JSON_BYTES = 50_000_000
 
 Location = Sequence[str | int]
 
@@ -139,18 +140,39 @@ def explain(error: ValidationError) -> tuple[Location, str]:
         return location, f"{name!r} {'is missing' if name == location[-1] else 'needs more values'}."
     if first["type"] == "value_error":
         return location, first["msg"].removeprefix("Value error, ")
+    if first["type"] == "json_invalid":
+        return location, f"it is damaged ({first['ctx']['error']})."
+    if "servers" in location:  # what was typed there may be a key
+        return location, f"{name}: {first['msg'].lower()}."
     return location, f"{name}: {first['msg'][0].lower()}{first['msg'][1:]}, not {str(first['input'])[:60]!r}."
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            size = os.fstat(file.fileno()).st_size  # a pipe has none
+            raw = b"" if size > limit else file.read(None if size else limit + 1)
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror}.") from None
+    if max(size, len(raw)) > limit:
+        raise InputError(f"{path} is larger than the limit of {limit:,} bytes.")
+    return raw
+
+
+def read_json(schema: type[S], path: Path, limit: int = MAX_JSON_BYTES) -> S:
+    return parse_json(schema, read_bytes(path, limit), str(path))
+
+
+def parse_json(schema: type[S], content: bytes, where: str) -> S:
+    try:
+        return schema.model_validate_json(content.removeprefix(codecs.BOM_UTF8))
+    except ValidationError as error:
+        raise InputError(f"{where} cannot be read: {explain(error)[1]}") from None
 
 
 def read_text(path: Path, limit: int) -> str:
     """Read text in whichever encoding and line endings it was saved with."""
-    try:
-        with path.open("rb") as file:
-            raw = file.read(limit + 1)
-    except OSError as error:
-        raise InputError(f"Cannot read {path}: {error.strerror}.") from None
-    if len(raw) > limit:
-        raise InputError(f"{path} is larger than the limit of {limit:,} bytes.")
+    raw = read_bytes(path, limit)
     try:
         text = raw.decode("utf-16" if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig")
     except UnicodeDecodeError:
@@ -183,6 +205,21 @@ def refuse_occupied(folder: Path, advice: str = "Choose another --out.") -> None
         raise InputError(f"{folder} cannot be made: {parent} is not a folder that you can write in.")
 
 
+@contextlib.contextmanager
+def sole_writer(folder: Path) -> Iterator[None]:
+    """Lock a folder. One from elsewhere may hold a link, through which a write would land outside it."""
+    import filelock
+
+    if link := next((path for path in folder.rglob("*") if path.is_symlink()), None):
+        raise InputError(f"{link} is a link. Put a copy in its place: nothing is written outside {folder}.")
+    try:
+        lock = filelock.FileLock(folder / ".lock").acquire(timeout=0)
+    except filelock.Timeout:
+        raise FolderBusy(f"Another process is writing to {folder}.") from None
+    with lock:
+        yield
+
+
 def write_whole(path: Path, content: bytes | str) -> None:
     """Write so that a reader, or a crash, finds the old file or the new one and never a part."""
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -193,6 +230,8 @@ def write_whole(path: Path, content: bytes | str) -> None:
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from None
     finally:
         draft.unlink(missing_ok=True)
 

@@ -11,7 +11,7 @@ from collections import defaultdict
 from pathlib import Path
 from statistics import fmean
 
-from coopera.benchmark.settings import PRESETS
+from coopera.benchmark.presets import PRESETS
 from coopera.human.judge import Judge
 from coopera.human.profile import load_human
 from coopera.human.recorded import recorded_day

@@ -11,7 +11,7 @@ import time
 from collections import defaultdict
 from pathlib import Path
 
-from coopera.benchmark.settings import PRESETS
+from coopera.benchmark.presets import PRESETS
 from coopera.files import write_whole
 from coopera.home.loading import load_home
 from coopera.home.tasks import Collaboration

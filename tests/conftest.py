@@ -1,5 +1,7 @@
 import contextlib
 import io
+import os
+import re
 import sys
 from dataclasses import dataclass
 from pathlib import Path
@@ -22,7 +24,8 @@ def _isolated(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("COOPERA_CACHE", str(tmp_path_factory.mktemp("cache")))
         patch.setenv("COOPERA_FURNITURE", "none")
-        for name in ("COOPERA_HABITAT_FETCH", "COOPERA_HABITAT_HUMANOID"):
+        servers = [name for name in os.environ if re.fullmatch(r"OPENAI_.*|COOPERA_.*_(URL|KEY)", name)]
+        for name in ("COOPERA_HABITAT_FETCH", "COOPERA_HABITAT_HUMANOID", *servers):
             patch.delenv(name, raising=False)
         patch.setenv("COLUMNS", "120")
         yield

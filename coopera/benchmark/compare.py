@@ -81,12 +81,15 @@ class _Group:
 
 
 def compare_runs(
-    folders: Sequence[RunFolder], days: range | None = None, average: Average = "binary"
+    folders: Sequence[RunFolder], days: range | None = None, average: Average = "binary", *, apart: bool = True
 ) -> dict[str, Any]:
-    """Pool each policy's runs, and give its figures and how far the first policy is ahead of it."""
+    """Pool each policy's runs, and give its figures and how far the first policy is ahead of it.
+
+    With `apart`, the runs of a policy that is given alone are compared with each other.
+    """
     runs = [_Run(folder, days, average) for folder in folders]
     _refuse_other_worlds(runs)
-    first, *others = groups = _pooled(runs)
+    first, *others = groups = _pooled(runs, apart)
     for group in others:
         _refuse_other_days(first, group)
     return {
@@ -123,14 +126,14 @@ def _incomparable(cause: str) -> InputError:
     return InputError(f"These runs cannot be compared: {cause}")
 
 
-def _pooled(runs: list[_Run]) -> list[_Group]:
+def _pooled(runs: list[_Run], apart: bool) -> list[_Group]:
     """Pool the runs of one robot over humans and seeds. A run that repeats another's seed and days stands alone."""
     pools: defaultdict[str, list[_Run]] = defaultdict(list)
     for run in runs:
         twin = any(r.settings.seed == run.settings.seed and r.figures.keys() & run.figures for r in pools[run.robot()])
         pools[str(run.path) if twin else run.robot()].append(run)
     parts = list(pools.values())
-    if len(parts) == 1 and all(run.figures.keys() == runs[0].figures.keys() for run in runs):
+    if apart and len(parts) == 1 and all(run.figures.keys() == runs[0].figures.keys() for run in runs):
         parts = [[run] for run in runs]
     policies = [part[0].settings.policy for part in parts]
     return [

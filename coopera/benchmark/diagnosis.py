@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from coopera.benchmark.settings import PRESETS
+from coopera.benchmark.presets import PRESETS
 from coopera.errors import CooperaError, InputError
 from coopera.sim import furniture_package
 from coopera.sim.engines import HABITAT_PYTHON, find_habitat, has_gpu, open_engine

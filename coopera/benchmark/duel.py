@@ -9,7 +9,7 @@ from typing import Any
 from coopera.benchmark.bootstrap import Bootstrap
 from coopera.benchmark.counting import is_needed
 from coopera.benchmark.donors import open_donor
-from coopera.benchmark.harness import Harness, stored_observation, with_policy_named
+from coopera.benchmark.harness import Harness, stored_observation, stored_settings
 from coopera.benchmark.hour import ground
 from coopera.benchmark.records import HourRecord
 from coopera.benchmark.run_folder import RunFolder
@@ -17,7 +17,6 @@ from coopera.benchmark.scores import by_day
 from coopera.errors import InputError
 from coopera.human.judge import Judge
 from coopera.human.plans import HourPlan
-from coopera.models.roles import Models
 from coopera.robot.policy import Offer
 
 
@@ -25,13 +24,13 @@ def duel(
     folder: RunFolder, policy: str | None = None, doing: Callable[[str], None] = lambda activity: None
 ) -> dict[str, Any]:
     """Show each day's hours to the robot as it was one night earlier, and judge its offers beside the recorded ones."""
-    settings, hours = with_policy_named(folder.manifest.settings, policy), by_day(folder.hours())
+    settings, hours = stored_settings(folder, policy), by_day(folder.hours())
     if len(hours) < 2:
         raise InputError(f"A duel needs at least two days, and {folder.path} has {len(hours)}.")
     if settings.feedback == "hourly":
         raise InputError("A duel sets night against night, so it needs a run with nightly feedback.")
-    models, order, days = Models(settings.models, doing), list(hours), []
-    models.pin(folder.manifest.model_revisions)
+    models, order, days = settings.open_models(doing), list(hours), []
+    models.pin(folder.manifest.model_revisions, folder.manifest.servers)
     judges = {human.id: Judge(human.profile, models) for human in folder.cast.humans if settings.judge == "llm"}
     for index, day in enumerate(order[1:]):
         doing(f"Day {day}")

@@ -13,12 +13,13 @@ from coopera.benchmark import spaces
 from coopera.benchmark.counting import assist_counts, pooled
 from coopera.benchmark.feedback import feedback_from, help_in
 from coopera.benchmark.hour import FinishedHour, Hour
+from coopera.benchmark.lives import Lives
 from coopera.benchmark.records import Cast, HourRecord
 from coopera.benchmark.schedule import Visit, load_cast, visits, within_diaries
 from coopera.benchmark.settings import Settings, make_settings
 from coopera.errors import CooperaError, InputError, unknown
 from coopera.home.floor import Floor
-from coopera.human.days import Life, Moment
+from coopera.human.days import Moment
 from coopera.human.judge import Judge
 from coopera.human.planner import Mind
 from coopera.human.plans import HumanDay
@@ -58,7 +59,7 @@ class AssistEnv(gymnasium.Env[spaces.EnvObservation, spaces.Action]):
         if _backstage is None:
             chosen = make_settings(**settings)
             cast = load_cast(chosen)
-            _backstage = Backstage(within_diaries(chosen, cast), cast, Models(chosen.models))
+            _backstage = Backstage(within_diaries(chosen, cast), cast, chosen.open_models())
         if render_mode and _backstage.settings.engine == "none":
             raise InputError("Rendering needs an engine. Give engine='mujoco'.")
         self.render_mode = render_mode
@@ -124,24 +125,16 @@ class AssistEnv(gymnasium.Env[spaces.EnvObservation, spaces.Action]):
         return self._settings.feedback == "hourly"
 
     def _hours_left(self) -> Iterator[Hour]:
-        done, lives = self._backstage.done, dict[tuple[str, str], Life]()
+        done, lives = self._backstage.done, Lives(self._settings, self._mind, self._backstage.known_days)
         latest = (done[-1].day, done[-1].hour) if done else (0, 0)
         for visit in self._visits:
-            if (key := (visit.human.id, visit.home.id)) not in lives:
-                lives[key] = self._new_life(visit)
-            self._life = lives[key]
+            self._life = lives.of(visit)
             self._life.last_help = help_in(done[-1]) if visit.day == latest[0] else None
             for moment in self._life.moments([visit.human_day], self._settings.hours):
                 if (visit.day, moment.plan.hour) > latest:
                     self._backstage.on_moment(moment)
                     engine, floor = self._engine_for(visit), self._floors[visit.home.id]
                     yield Hour(engine, floor, moment, visit.day, frames=self._settings.frames)
-
-    def _new_life(self, visit: Visit) -> Life:
-        settings, human, home = self._settings, visit.human, visit.home
-        known = [day for day in self._backstage.known_days if (day.human_id, day.home_id) == (human.id, home.id)]
-        options = {"recorded": visit.recorded, "reactive": settings.reactive}
-        return Life(human, home, settings.type, settings.human_seed, self._mind, known=known, **options)
 
     def _engine_for(self, visit: Visit) -> Engine | None:
         if self._settings.engine == "none":

@@ -7,7 +7,7 @@ import json
 import random
 import sys
 import traceback
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
 from pathlib import Path
 
@@ -21,11 +21,14 @@ from coopera.benchmark.spaces import read_offers, view_of
 from coopera.errors import CooperaError, InputError
 from coopera.home.tasks import TASKS_AN_HOUR
 from coopera.models.roles import Models
+from coopera.models.served.server import Server
 from coopera.robot.baselines import Oracle
 from coopera.robot.controls import Donor
 from coopera.robot.loading import BUILT_IN, load_policy
 from coopera.robot.policy import Episode, Feedback, Notes, Observation, Offer, Policy
 from coopera.seeds import derive_seed
+
+_MAX_NOTES_BYTES, _MAX_NOTES_DEPTH = 1_000_000, 50
 
 
 class Harness:
@@ -36,7 +39,7 @@ class Harness:
 
     def start(self) -> None:
         settings = self._settings
-        with self._calling("starting"):
+        with self._calling("while starting"):
             self._policy.start(Episode(settings.seed, settings.type, TASKS_AN_HOUR[settings.type], settings.days))
 
     def confide(self, intention: str) -> None:
@@ -49,17 +52,17 @@ class Harness:
             return read_offers(self._policy.act(observation)), self._explanation()
 
     def learn(self, feedback: Feedback) -> Notes:
-        hour = f"learning from day {feedback.day} at {feedback.hours[-1].hour}:00"
+        hour = f"while learning from day {feedback.day} at {feedback.hours[-1].hour}:00"
         with self._calling(f"on the night of day {feedback.day}" if feedback.end_of_day else hour):
             self._policy.learn(feedback)
             return self._explanation()
 
     def save(self, folder: Path) -> None:
-        with self._calling("saving"):
+        with self._calling("while saving"):
             self._policy.save(folder)
 
     def load(self, folder: Path) -> None:
-        with self._calling(f"loading {folder}"):
+        with self._calling(f"while loading {folder}"):
             self._policy.load(folder)
 
     def replay(self, folder: RunFolder, day: Sequence[HourRecord], *, whole: bool) -> Notes:
@@ -78,9 +81,14 @@ class Harness:
         if not isinstance(notes, Notes) or not isinstance(notes.summary, str) or not isinstance(notes.details, dict):
             raise InputError("explain() must return coopera.Notes(summary: str, details: dict).")
         try:
-            return Notes(**json.loads(json.dumps(asdict(notes), allow_nan=False, ensure_ascii=False).encode()))
-        except (TypeError, ValueError) as error:
+            text = json.dumps(asdict(notes), allow_nan=False, ensure_ascii=False).encode()
+        except (TypeError, ValueError, RecursionError) as error:
             raise InputError(f"explain() returned details that JSON cannot hold: {error}.") from None
+        if len(text) > _MAX_NOTES_BYTES or _depth(stored := json.loads(text)) > _MAX_NOTES_DEPTH:
+            raise InputError(
+                f"explain() may return {_MAX_NOTES_BYTES:,} bytes of JSON, {_MAX_NOTES_DEPTH} levels deep."
+            )
+        return Notes(**stored)
 
     @contextlib.contextmanager
     def _calling(self, when: str) -> Iterator[None]:
@@ -94,8 +102,15 @@ class Harness:
         except InputError as error:
             raise InputError(f"The policy {self._settings.policy} failed {when}. {error}") from error
         except (Exception, SystemExit) as error:
+            if isinstance(error, CooperaError) or (isinstance(error, OSError) and self._settings.policy in BUILT_IN):
+                raise CooperaError(f"The run stopped {when}. {error}") from error
             trace = "".join(traceback.format_exception(error)).rstrip()
             raise CooperaError(f"The policy {self._settings.policy} failed {when}.\n{trace}") from error
+
+
+def _depth(value: object) -> int:
+    members = list(value.values()) if isinstance(value, dict) else value
+    return 1 + max(map(_depth, members), default=0) if isinstance(members, list) else 0
 
 
 def stored_observation(folder: RunFolder, record: HourRecord) -> Observation:
@@ -103,10 +118,11 @@ def stored_observation(folder: RunFolder, record: HourRecord) -> Observation:
     return Observation(record.day, record.hour, folder.frames(record), record.hint, record.human_id, home)
 
 
-def with_policy_named(settings: Settings, policy: str | None) -> Settings:
-    """Return a stored run's settings. A user's own policy must be named again: a run folder never causes an import."""
+def stored_settings(folder: RunFolder, policy: str | None, servers: Mapping[str, Server] | None = None) -> Settings:
+    """A user's own policy and the servers must be named again: a run folder never causes an import or a request."""
+    settings = folder.manifest.settings
     if policy is None and settings.policy not in BUILT_IN:
         raise InputError(f"This run's policy is your own code, so name it again: --policy {settings.policy}")
     if policy is not None and policy.rpartition(":")[2] != settings.policy.rpartition(":")[2]:
         raise InputError(f"This run's policy is {settings.policy}, not {policy}.")
-    return settings.model_copy(update={"policy": policy or settings.policy})
+    return settings.model_copy(update={"policy": policy or settings.policy, "servers": dict(servers or {})})

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import contextlib
+import io
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import cv2
 import numpy as np
+from PIL import Image as PillowImage
 
 from coopera.benchmark.counting import predicate_truth
 from coopera.benchmark.records import JUDGED_CANDIDATES, Candidate, HourRecord, Scene, TaskRecord
@@ -137,7 +139,11 @@ def encode_frame(frame: Image) -> bytes:
 
 
 def decode_frame(jpeg: bytes) -> Image:
-    frame = cv2.imdecode(np.frombuffer(jpeg, np.uint8), cv2.IMREAD_COLOR_RGB) if jpeg else None
+    try:
+        size = PillowImage.open(io.BytesIO(jpeg)).size  # from the header, before any pixel is unpacked
+    except (OSError, PillowImage.DecompressionBombError):
+        size = None
+    frame = cv2.imdecode(np.frombuffer(jpeg, np.uint8), cv2.IMREAD_COLOR_RGB) if size == FRAME_SIZE else None
     if frame is None:
-        raise ValueError("it is not a JPEG image")
+        raise ValueError("it is not a JPEG image of a frame's size")
     return np.asarray(frame, np.uint8)

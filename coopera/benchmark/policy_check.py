@@ -23,7 +23,6 @@ from coopera.home.model import Home
 from coopera.home.tasks import TASKS_AN_HOUR, Collaboration
 from coopera.human.days import Life, Moment
 from coopera.human.planner import Mind
-from coopera.models.roles import Models
 from coopera.robot.policy import HomeView, Observation, Offer
 
 _HOURS = (9, 11)
@@ -39,7 +38,7 @@ class Check:
 def check_policy(spec: str, collaboration: Collaboration) -> Check:
     """Raise what a run would raise. What would only cost it points, or its repeatability, is a warning."""
     settings = make_settings(policy=spec, type=collaboration, days=2, hours=_HOURS, engine="none")
-    cast, models = load_cast(settings), Models(settings.models)
+    cast, models = load_cast(settings), settings.open_models()
     robot, twin = Harness(settings, models), Harness(settings, models)
     home, life = cast.homes[0], Life(cast.humans[0], cast.homes[0], collaboration, 0, Mind(models), recorded=True)
     first, second = (list(life.moments([day], _HOURS)) for day in (1, 2))

@@ -11,6 +11,8 @@ from coopera.files import Schema
 from coopera.home.model import Home
 from coopera.home.tasks import Task
 from coopera.human.profile import Human
+from coopera.models.served.server import Abilities
+from coopera.models.usage import Usage
 from coopera.robot.policy import Notes, Offer
 
 JUDGED_CANDIDATES = 30
@@ -24,6 +26,8 @@ class Manifest(Schema):
     """None if the run has no frames."""
     model_revisions: dict[str, str | None]
     packages: dict[str, str]
+    servers: dict[str, Abilities] = Field(default_factory=dict)
+    """What each served role's server was found to do."""
 
 
 class Cast(Schema):
@@ -93,5 +97,14 @@ class NightRecord(Schema):
     day: int
     last: bool
     """True if the episode ends with this night."""
+    hours: int | None = None
+    """How many the day had, by which a shortened hours.jsonl is known."""
     notes: Notes = Notes()
     unusable_replies: dict[str, int] = Field(default_factory=dict)
+
+
+class UsageRecord(Schema):
+    """What the models did since the record before. It stands apart, because it differs between equal runs."""
+
+    format: Literal[1] = 1
+    roles: dict[str, Usage]

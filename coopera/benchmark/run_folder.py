@@ -7,83 +7,99 @@ import io
 import os
 import shutil
 import zipfile
+import zlib
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from functools import cached_property
 from pathlib import Path
-from typing import TypeVar
 
-import filelock
 import numpy as np
-from pydantic import ValidationError
+from numpy.lib.npyio import NpzFile
 
 from coopera.benchmark.hour import FinishedHour, decode_frame, stacked
-from coopera.benchmark.records import Cast, HourRecord, Manifest, NightRecord
+from coopera.benchmark.journal import Journal
+from coopera.benchmark.records import Cast, HourRecord, Manifest, NightRecord, UsageRecord
 from coopera.errors import InputError, first_line
-from coopera.files import Schema, explain, refuse_occupied, write_whole
+from coopera.files import read_bytes, read_json, refuse_occupied, sole_writer, write_whole
 from coopera.human.plans import HumanDay
+from coopera.models.usage import Usage
 from coopera.sim.engine import Image, Snapshot
 from coopera.sim.stage import FRAMES
 
-S = TypeVar("S", bound=Schema)
+_MAX_FILE_BYTES, _MAX_UNPACKED_BYTES = 100_000_000, 1_000_000_000
 _TRAJECTORY_FORMAT = 1
 
 
 class RunFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._hours = path / "hours.jsonl"
+        self._hours, self._usage = Journal(path / "hours.jsonl", HourRecord), Journal(path / "usage.jsonl", UsageRecord)
+
+    def exists(self) -> bool:
+        return (self.path / "manifest.json").is_file()
 
     def check_vacant(self) -> None:
-        advice = f"Continue it with `coopera resume {self.path}`, or choose" if self._hours.exists() else "Choose"
-        refuse_occupied(self.path, f"{advice} another --out.")
+        """What a run left when it was killed before its manifest counts for nothing."""
+        if not self._is_stillborn():
+            advice = f"Continue it with `coopera resume {self.path}`, or choose" if self.exists() else "Choose"
+            refuse_occupied(self.path, f"{advice} another --out.")
 
     def create(self, manifest: Manifest, cast: Cast) -> None:
         self.check_vacant()
         self.path.mkdir(parents=True, exist_ok=True)
-        try:
-            self._hours.touch(exist_ok=False)
-        except FileExistsError:
-            raise InputError(f"Another run has just started in {self.path}. Choose another --out.") from None
-        write_whole(self.path / "cast.json", cast.model_dump_json())
-        write_whole(self.path / "manifest.json", manifest.model_dump_json(indent=2) + "\n")
+        with self.writing():
+            self.check_vacant()  # another run may have just started here
+            self._hours.path.touch()
+            write_whole(self.path / "cast.json", cast.model_dump_json())
+            write_whole(self.path / "manifest.json", manifest.model_dump_json(indent=2) + "\n")
 
     @contextlib.contextmanager
     def writing(self) -> Iterator[None]:
-        """Be the only writer, and drop a last line that a crash left unfinished."""
-        try:
-            lock = filelock.FileLock(self.path / ".lock").acquire(timeout=0)
-        except filelock.Timeout:
-            raise InputError(f"Another process is writing to {self.path}.") from None
-        with lock:
-            os.truncate(self._hours, _read_bytes(self._hours).rfind(b"\n") + 1)
+        """Be the only writer, and clear away what a crash left unfinished."""
+        with sole_writer(self.path):
+            for draft in self.path.rglob(".*.part"):
+                draft.unlink()
+            self._hours.mend()
+            self._usage.mend()
             yield
 
     @cached_property
     def manifest(self) -> Manifest:
-        if not (self.path / "manifest.json").is_file():
+        if not self.exists():
             cause = "has no manifest.json" if self.path.is_dir() else "is not a folder"
             raise InputError(f"{self.path} is not a run: it {cause}.")
-        return _read(Manifest, self.path / "manifest.json")
+        return read_json(Manifest, self.path / "manifest.json")
 
     @cached_property
     def cast(self) -> Cast:
-        return _read(Cast, self.path / "cast.json")
+        return read_json(Cast, self.path / "cast.json")
 
     def hours(self) -> list[HourRecord]:
         records: list[HourRecord] = []
-        for number, line in enumerate(_read_bytes(self._hours).split(b"\n")[:-1], start=1):
-            if line.strip():
-                record = _parse(HourRecord, line, f"{self._hours}, line {number}")
-                if records and (record.day, record.hour) <= (records[-1].day, records[-1].hour):
-                    raise InputError(f"{self._hours}, line {number} is damaged: the hour is repeated or out of order.")
-                records.append(record)
+        nights = self.nights()  # first, since a run in progress may add to both
+        for where, record in self._hours.read():
+            if records and (record.day, record.hour) <= (records[-1].day, records[-1].hour):
+                raise InputError(f"{where} is damaged: the hour is repeated or out of order.")
+            records.append(record)
+        counts = Counter(record.day for record in records)
+        for night in (night for night in nights if night.hours not in (None, counts[night.day])):
+            raise InputError(
+                f"{self._hours.path} is damaged: it has {counts[night.day]} of day {night.day}'s {night.hours} hours."
+            )
         return records
 
+    def usage(self) -> dict[str, Usage]:
+        totals: defaultdict[str, Usage] = defaultdict(Usage)
+        for _, record in self._usage.read() if self._usage.path.exists() else ():
+            for role, usage in record.roles.items():
+                totals[role].add(**dict(usage))
+        return dict(totals)
+
     def human_days(self) -> list[HumanDay]:
-        return [_read(HumanDay, path) for path in sorted(self.path.glob("days/day-*.json"))]
+        return [read_json(HumanDay, path) for path in sorted(self.path.glob("days/day-*.json"))]
 
     def nights(self) -> list[NightRecord]:
-        nights = (_read(NightRecord, path) for path in self.path.glob("nights/day-*/night.json"))
+        nights = (read_json(NightRecord, path) for path in self.path.glob("nights/day-*/night.json"))
         return sorted(nights, key=lambda night: night.day)
 
     def is_finished(self) -> bool:
@@ -96,15 +112,20 @@ class RunFolder:
         frames = []
         for path in self._frame_files(record):
             with _named_if_damaged(path):
-                frames.append(decode_frame(_read_bytes(path)))
+                frames.append(decode_frame(read_bytes(path, _MAX_FILE_BYTES)))
         return stacked(frames)
 
     def trajectory(self, record: HourRecord) -> list[Snapshot]:
         path = self._trajectory_file(record)
-        with _named_if_damaged(path), np.load(io.BytesIO(_read_bytes(path)), allow_pickle=False) as stored:
+        content = io.BytesIO(read_bytes(path, _MAX_FILE_BYTES))
+        with _named_if_damaged(path), NpzFile(content, allow_pickle=False) as stored:
+            if sum(entry.file_size for entry in zipfile.ZipFile(content).infolist()) > _MAX_UNPACKED_BYTES:
+                raise InputError(f"{path} unpacks to more than the limit of {_MAX_UNPACKED_BYTES:,} bytes.")
             if stored["format"] != _TRAJECTORY_FORMAT:
                 raise InputError(f"{path} has format {stored['format']}, which needs a newer COOPERA.")
-            columns = (stored[name].astype(float) for name in ("fetch", "human", "items"))
+            columns = [stored[name].astype(float) for name in ("fetch", "human", "items")]
+            if len(columns[0]) < max((scene.end for scene in record.scenes), default=0):
+                raise ValueError("it is shorter than the hour's scenes")
             return [Snapshot(*row) for row in zip(*columns, strict=True)]
 
     def add_hour(self, hour: FinishedHour, human_day: HumanDay) -> None:
@@ -115,10 +136,11 @@ class RunFolder:
             write_whole(path, jpeg)
         if hour.trajectory:
             write_whole(self._trajectory_file(record), _archived(hour.trajectory))
-        with self._hours.open("ab") as file:
-            file.write(record.model_dump_json().encode() + b"\n")
-            file.flush()
-            os.fsync(file.fileno())
+        self._hours.append(record)
+
+    def add_usage(self, roles: dict[str, Usage]) -> None:
+        if roles:
+            self._usage.append(UsageRecord(roles=roles))
 
     def add_night(self, night: NightRecord, save: Callable[[Path], None]) -> None:
         """Write night.json last: a checkpoint without it is unfinished, and is made again."""
@@ -126,7 +148,15 @@ class RunFolder:
         shutil.rmtree(checkpoint, ignore_errors=True)
         checkpoint.mkdir(parents=True)
         save(checkpoint)
+        for file in (file for file in checkpoint.rglob("*") if file.is_file()):
+            with file.open("rb") as saved:
+                os.fsync(saved.fileno())
         write_whole(checkpoint.with_name("night.json"), night.model_dump_json(indent=2) + "\n")
+
+    def _is_stillborn(self) -> bool:
+        names = {entry.name for entry in self.path.glob("*") if not entry.match(".*.part")}
+        empty = not self._hours.path.exists() or not self._hours.path.stat().st_size
+        return ".lock" in names and names <= {".lock", "hours.jsonl", "cast.json"} and empty
 
     def _frame_files(self, record: HourRecord) -> list[Path]:
         numbers = range(1, FRAMES + 1) if self.manifest.settings.frames else ()
@@ -149,23 +179,5 @@ def _named_if_damaged(path: Path) -> Iterator[None]:
         yield
     except InputError:
         raise
-    except (ValueError, KeyError, EOFError, zipfile.BadZipFile) as error:
+    except (ValueError, KeyError, EOFError, MemoryError, zipfile.BadZipFile, zlib.error) as error:
         raise InputError(f"{path} is damaged: {first_line(error)}") from None
-
-
-def _read_bytes(path: Path) -> bytes:
-    try:
-        return path.read_bytes()
-    except OSError as error:
-        raise InputError(f"Cannot read {path}: {error.strerror}.") from None
-
-
-def _read(schema: type[S], path: Path) -> S:
-    return _parse(schema, _read_bytes(path), str(path))
-
-
-def _parse(schema: type[S], content: bytes, where: str) -> S:
-    try:
-        return schema.model_validate_json(content.removeprefix(b"\xef\xbb\xbf"))
-    except ValidationError as error:
-        raise InputError(f"{where} cannot be read: {explain(error)[1]}") from None

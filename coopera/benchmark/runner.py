@@ -5,6 +5,8 @@ from __future__ import annotations
 import contextlib
 import gc
 import platform
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 from importlib import metadata
@@ -13,7 +15,8 @@ from typing import Any
 
 from coopera.benchmark.donors import DONOR_POLICIES, donor_settings, open_donor
 from coopera.benchmark.env import AssistEnv, Backstage, NothingLeft
-from coopera.benchmark.harness import Harness, with_policy_named
+from coopera.benchmark.estimate import note_pace
+from coopera.benchmark.harness import Harness, stored_settings
 from coopera.benchmark.hour import FinishedHour
 from coopera.benchmark.records import Cast, HourRecord, Manifest, NightRecord
 from coopera.benchmark.run_folder import RunFolder
@@ -24,7 +27,8 @@ from coopera.benchmark.spaces import to_observation
 from coopera.errors import InputError
 from coopera.human.days import Moment
 from coopera.human.plans import HumanDay
-from coopera.models.roles import Models
+from coopera.models.roles import is_served
+from coopera.models.served.server import Server
 from coopera.robot.loading import needs_frames
 from coopera.robot.policy import Notes
 from coopera.sim.engines import find_habitat
@@ -44,8 +48,13 @@ class Progress:
     def night_done(self, night: NightRecord) -> None: ...
 
 
-def start_run(path: Path, settings: Settings, progress: Progress | None = None) -> RunFolder:
-    """Run an episode into a new folder. Nothing is written until the engine and the models are known to work."""
+def start_run(
+    path: Path, settings: Settings, progress: Progress | None = None, *, days: Sequence[HumanDay] = ()
+) -> RunFolder:
+    """Run an episode into a new folder. Nothing is written until the engine and the models are known to work.
+
+    The humans live the given `days` in place of any others.
+    """
     folder = RunFolder(path)
     folder.check_vacant()
     cast = load_cast(settings)
@@ -58,7 +67,7 @@ def start_run(path: Path, settings: Settings, progress: Progress | None = None) 
         donor = Path(settings.donor) if settings.donor else _run_donor(path, donor_settings(settings, cast), progress)
         settings = settings.model_copy(update={"donor": str(donor.absolute())})
     run = _Run(folder, settings, cast, progress or Progress())
-    with contextlib.closing(run.open_env([], [])) as env:
+    with contextlib.closing(run.open_env(list(days), [])) as env:
         look = env.look()
         run.get_ready()
         observation, _ = env.reset(seed=settings.seed)
@@ -68,6 +77,7 @@ def start_run(path: Path, settings: Settings, progress: Progress | None = None) 
             look=look,
             model_revisions=run.models.revisions,
             packages=_versions(settings.engine),
+            servers=run.models.abilities,
         )
         folder.create(manifest, cast)
         with folder.writing():
@@ -76,21 +86,28 @@ def start_run(path: Path, settings: Settings, progress: Progress | None = None) 
     return folder
 
 
-def resume_run(path: Path, policy: str | None = None, progress: Progress | None = None) -> RunFolder:
+def resume_run(
+    path: Path,
+    policy: str | None = None,
+    progress: Progress | None = None,
+    *,
+    servers: Mapping[str, Server] | None = None,
+    days: Sequence[HumanDay] = (),
+) -> RunFolder:
     folder = RunFolder(path)
     settings = folder.manifest.settings
     with folder.writing():
         if folder.is_finished():
             return folder
-        run = _Run(folder, with_policy_named(settings, policy), folder.cast, progress or Progress())
+        run = _Run(folder, stored_settings(folder, policy, servers), folder.cast, progress or Progress())
         done = folder.hours()
-        with contextlib.closing(run.open_env(folder.human_days(), done)) as env:
+        with contextlib.closing(run.open_env([*days, *folder.human_days()], done)) as env:
             if (look := env.look()) != folder.manifest.look:
                 raise InputError(
                     f"This run has the {folder.manifest.look} look, and here it would go on with the {look} one. "
                     "Install sweethome3d-furniture for the furnished look, or set COOPERA_FURNITURE=none for the plain."
                 )
-            run.models.pin(folder.manifest.model_revisions)
+            run.models.pin(folder.manifest.model_revisions, folder.manifest.servers)
             run.get_ready()
             run.progress.began(folder, done)
             try:
@@ -106,8 +123,8 @@ def resume_run(path: Path, policy: str | None = None, progress: Progress | None 
 def _run_donor(out: Path, settings: Settings, progress: Progress | None) -> Path:
     """Make the donor beside the run that needs it, or finish the one that an earlier try left there."""
     path = Path(f"{out.resolve()}-donor")
-    if (path / "manifest.json").exists() and RunFolder(path).manifest.settings == settings:
-        resume_run(path, progress=progress)
+    if RunFolder(path).exists() and RunFolder(path).manifest.settings.same_run(settings):
+        resume_run(path, progress=progress, servers=settings.servers)
     else:
         start_run(path, settings, progress)
     gc.collect()  # its models
@@ -122,18 +139,21 @@ def _versions(engine: str) -> dict[str, str]:
 class _Run:
     def __init__(self, folder: RunFolder, settings: Settings, cast: Cast, progress: Progress) -> None:
         self._folder, self._settings, self._cast, self.progress = folder, settings, cast, progress
-        self.models = Models(settings.models, progress.doing)
+        self.models = settings.open_models(progress.doing)
         self._robot = Harness(settings, self.models, open_donor(settings, cast))
-        self._notes = Notes()
+        self._notes, self._hours = Notes(), Counter[int]()
 
     def open_env(self, known_days: list[HumanDay], done: list[HourRecord]) -> AssistEnv:
         self.progress.doing("Starting the engine")
+        self._hours.update(record.day for record in done)
         backstage = Backstage(self._settings, self._cast, self.models, self._confide, self._store, known_days, done)
         return AssistEnv(_backstage=backstage)
 
     def get_ready(self) -> None:
         if self._settings.judge == "llm":
             self.models.judge, self.models.embedder  # noqa: B018
+        if is_served(self._settings.models["human"]):
+            self.models.human  # noqa: B018
         self._robot.start()
         self.progress.doing("The human is making plans")
 
@@ -168,10 +188,17 @@ class _Run:
     def _store(self, hour: FinishedHour, human_day: HumanDay) -> None:
         record = hour.record.model_copy(update={"notes": self._notes, "unusable_replies": self.models.take_unusable()})
         self._folder.add_hour(replace(hour, record=record), human_day)
+        self._hours[record.day] += 1
+        self._folder.add_usage(self.models.take_usage())
         self.progress.hour_done(record)
         self.progress.doing("The human is making plans")
 
     def _end_night(self, day: int, notes: Notes, *, last: bool) -> None:
-        night = NightRecord(day=day, last=last, notes=notes, unusable_replies=self.models.take_unusable())
+        night = NightRecord(
+            day=day, last=last, hours=self._hours[day], notes=notes, unusable_replies=self.models.take_unusable()
+        )
+        self._folder.add_usage(self.models.take_usage())
         self._folder.add_night(night, self._robot.save)
+        if last:
+            note_pace(self._settings.models, self._folder.usage())
         self.progress.night_done(night)

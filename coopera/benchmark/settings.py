@@ -3,28 +3,21 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from typing import Any, Literal
 
 from pydantic import Field, ValidationError, field_validator, model_validator
 
+from coopera.benchmark.presets import PRESETS, TUNINGS
 from coopera.clock import FIRST_HOUR, LAST_HOUR
 from coopera.errors import InputError, unknown
 from coopera.files import Schema, explain
 from coopera.home.tasks import Collaboration
 from coopera.human.recorded import HOMES, TEST_HUMANS, UNSEEN_HUMAN
 from coopera.models.base import Tuning
-from coopera.models.roles import check_spec
+from coopera.models.roles import Models, check_spec, is_served
+from coopera.models.served.server import SERVED_ROLES, Server
 from coopera.sim.engines import choose_engine
-
-PRESETS = {
-    "cpu": {
-        "human": "hf/HuggingFaceTB/SmolLM2-360M-Instruct",
-        "judge": "hf/HuggingFaceTB/SmolLM2-360M-Instruct",
-        "vision": "hf/HuggingFaceTB/SmolVLM-500M-Instruct",
-        "classifier": "hf/HuggingFaceTB/SmolLM2-135M-Instruct",
-        "embedder": "hf/sentence-transformers/all-MiniLM-L6-v2",
-    },
-}
 
 _VARIES = {1: (), 2: ("home",), 3: ("human",), 4: ("human", "home")}
 _UNSEEN_SETTING: dict[str | None, Literal[1, 2, 3]] = {None: 1, "home": 2, "human": 3}
@@ -50,6 +43,7 @@ def _usually_recorded(given: dict[str, Any]) -> bool:
 class Settings(Schema):
     """The keys of a --config file, and the keyword arguments of the Gymnasium env."""
 
+    format: Literal[1] = Field(1, exclude=True)
     policy: str = "coopera"
     type: Collaboration = 2
     unseen: Literal["home", "human"] | None = None
@@ -75,7 +69,17 @@ class Settings(Schema):
     """Whether to take the shipped days where there are some."""
     donor: str | None = None
     """The run from which `wrong-person` and `train-once` take their adapters."""
-    tuning: Tuning = Tuning()
+    tuning: Tuning = Field(default_factory=dict, validate_default=True)
+    """The preset supplies the keys not given."""
+    servers: dict[str, Server] = Field(default_factory=dict, exclude=True, repr=False)
+    """By role. They are never stored: a run folder must not hold a key, nor say where to send one."""
+
+    def open_models(self, announce: Callable[[str], None] = lambda message: None) -> Models:
+        return Models(self.models, announce, servers=self.servers)
+
+    def same_run(self, other: Settings) -> bool:
+        """Where the servers and the donor are found may change."""
+        return self.model_dump(exclude={"donor"}) == other.model_dump(exclude={"donor"})
 
     @property
     def hour_count(self) -> int:
@@ -123,6 +127,18 @@ class Settings(Schema):
             check_spec(role, spec)
         return {**PRESETS[info.data.get("preset", "cpu")], **models}
 
+    @field_validator("tuning", mode="before")
+    @classmethod
+    def _with_presets_tuning(cls, tuning: Any, info: Any) -> Any:
+        return {**TUNINGS[info.data.get("preset", "cpu")], **tuning} if isinstance(tuning, dict) else tuning
+
+    @field_validator("servers")
+    @classmethod
+    def _for_served_roles(cls, servers: dict[str, Server]) -> dict[str, Server]:
+        for role in servers.keys() - set(SERVED_ROLES):
+            raise unknown("role for a server", role, SERVED_ROLES)
+        return servers
+
     @field_validator("engine")
     @classmethod
     def _chosen_engine(cls, name: str, info: Any) -> str:
@@ -135,6 +151,8 @@ class Settings(Schema):
     def _fit_together(self) -> Settings:
         if self.reactive and self.feedback != "hourly":
             raise ValueError("a reactive human gives hourly feedback, not nightly.")
+        if self.policy == "finetuning" and is_served(self.models["vision"]):
+            raise ValueError("finetuning tunes the vision model, which cannot be done behind a server.")
         if self.recorded and (self.reactive or self.human_seed):
             raise ValueError("the recorded days are not reactive, and have human_seed 0.")
         for kind, names in (("human", self.humans), ("home", self.homes)):

@@ -8,6 +8,7 @@ from typing import Any
 from coopera.benchmark.counting import Average
 from coopera.benchmark.run_folder import RunFolder
 from coopera.benchmark.scores import score_hours, trait_correlation
+from coopera.models.roles import ROLES
 from coopera.robot.loading import CAVEATS
 
 
@@ -17,6 +18,7 @@ def score_run(folder: RunFolder, average: Average = "binary") -> dict[str, Any]:
     correlations = {night.day: trait_correlation(night, traits.get(night.day)) for night in nights}
     plans = [plan for day in lived for plan in day.hours if settings.hours[0] <= plan.hour <= settings.hours[1]]
     unusable = [*(hour.unusable_replies for hour in hours), *(night.unusable_replies for night in nights)]
+    thrown_away = sum(map(Counter, unusable), Counter[str]())
     finished = folder.is_finished()
     return {
         **score_hours(hours, llm_judged=settings.judge == "llm", average=average, correlations=correlations),
@@ -27,6 +29,18 @@ def score_run(folder: RunFolder, average: Average = "binary") -> dict[str, Any]:
         "hours": len(hours),
         "recorded_days": sum(day.recording is not None for day in lived),
         "skipped_hours": settings.hour_count - len(hours) if finished else sum(not plan.tasks for plan in plans),
-        "unusable_replies": dict(sum(map(Counter, unusable), Counter[str]())),
+        "unusable_replies": dict(thrown_away),
+        "usage": _usage(folder, thrown_away),
         "human_repairs": dict(sum((Counter(plan.repairs) for plan in plans), Counter[str]())),
     }
+
+
+def _usage(folder: RunFolder, thrown_away: Counter[str]) -> dict[str, Any]:
+    manifest, used, roles = folder.manifest, folder.usage(), dict[str, Any]()
+    for role in (role for role in ROLES if role in used):
+        used[role].add(failures=thrown_away[role])
+        roles[role] = {"model": manifest.settings.models[role], **used[role].model_dump(), "scoring": "likelihoods"}
+        if server := manifest.servers.get(role):
+            roles[role]["scoring"] = server.scoring()
+            roles[role] |= {"scoring_of_images": server.scoring(picture=True)} if role == "vision" else {}
+    return roles

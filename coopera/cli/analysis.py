@@ -33,7 +33,7 @@ def analyse(
     from coopera.models.roles import Models
     from coopera.present.week import draw_week
 
-    models = Models(read_settings(None, {"engine": "none"}, model or []).models, announce)
+    models = read_settings(None, {"engine": "none"}, model or []).open_models(announce)
     humans = {one.id: one for one in map(load_human, human or human_ids())}
     if len(humans) < 2 or any(one.diary for one in humans.values()):
         raise InputError("Give --human for two or more personas with different ids. A diary goes after --diary.")

@@ -47,13 +47,12 @@ def show(
     from coopera.cli.progress import announce
     from coopera.human.days import Life
     from coopera.human.planner import Mind
-    from coopera.models.roles import Models
     from coopera.present.story import describe_plan, describe_profile
 
     flags = {"humans": human, "homes": home, "days": day, "type": type, "human_seed": human_seed, "engine": "none"}
     settings = read_settings(None, flags, model or [])
     cast = load_cast(settings)
-    visit, mind = visits(within_diaries(settings, cast), cast)[-1], Mind(Models(settings.models, announce))
+    visit, mind = visits(within_diaries(settings, cast), cast)[-1], Mind(settings.open_models(announce))
     life = Life(visit.human, visit.home, settings.type, human_seed, mind, recorded=visit.recorded)
     if not as_json:
         print(describe_profile(visit.human.profile, visit.home, day), flush=True)
@@ -83,7 +82,6 @@ def simulate(
     from coopera.human.days import Moment
     from coopera.human.plans import day_file_name
     from coopera.human.profile import load_human
-    from coopera.models.roles import Models
 
     def tell(now: Moment) -> None:
         announce(f"{now.human_id}, day {now.day}, {now.plan.hour}:00  {now.plan.intention}")
@@ -97,7 +95,7 @@ def simulate(
         for one in map(load_human, humans)
         for where in homes
     ]
-    lived = simulation.simulate(stays, human_seed, Models(settings.models, announce), tell)
+    lived = simulation.simulate(stays, human_seed, settings.open_models(announce), tell)
     for day in lived:
         if out is not None:
             write_whole(out / day_file_name(day.human_id, day.home_id, day.type, day.day), day.model_dump_json() + "\n")

@@ -13,6 +13,7 @@ from rich.text import Text
 from coopera.benchmark.records import HourRecord, NightRecord
 from coopera.benchmark.run_folder import RunFolder
 from coopera.benchmark.runner import Progress
+from coopera.benchmark.sweep.driver import SweepProgress
 from coopera.cli.tables import plain_console
 from coopera.present.story import outcomes, printable, wants
 from coopera.robot.loading import BUILT_IN, labelled
@@ -56,6 +57,37 @@ def watch() -> Iterator[Progress]:
             raise
 
 
+@contextlib.contextmanager
+def watch_sweep() -> Iterator[SweepProgress]:
+    with contextlib.redirect_stdout(sys.stderr), progress_bar() as bar:
+        try:
+            yield _SweepDisplay(bar)
+        except KeyboardInterrupt:
+            bar.console.print("Stopped. The same command goes on from here.")
+            raise SystemExit(1) from None
+
+
+class _SweepDisplay(SweepProgress):
+    def __init__(self, bar: rich.progress.Progress) -> None:
+        self._bar, self._task, self._runs, self._ended = bar, bar.add_task("hours", total=None), 0, 0
+
+    def began(self, runs: int, missing: int, hours: int) -> None:
+        self._runs, self._ended = runs, runs - missing
+        self._bar.update(self._task, total=hours)
+        self._bar.console.print(f"Runs: {runs}. Still to do: {missing}.")
+
+    def hours_done(self, hours: int) -> None:
+        self._bar.update(self._task, completed=hours)
+
+    def run_ended(self, name: str, fault: str | None) -> None:
+        self._ended = min(self._ended + 1, self._runs)
+        lines = (fault or "").strip().splitlines()
+        outcome = f"failed. {' '.join(dict.fromkeys([*lines[:1], *lines[-1:]]))}" if fault else "is done"
+        self._bar.console.print(
+            printable(f"[{self._ended}/{self._runs}] {name} {outcome}"), style="red" if fault else None, soft_wrap=True
+        )
+
+
 class _Display(Progress):
     def __init__(self, bar: rich.progress.Progress) -> None:
         self._bar = bar
@@ -71,12 +103,20 @@ class _Display(Progress):
         settings = folder.manifest.settings
         again = [] if settings.policy in BUILT_IN else ["--policy", settings.policy]
         self.how_to_resume = f"To continue: {shlex.join(['coopera', 'resume', str(folder.path), *again])}"
+        if folder.manifest.servers:
+            self.how_to_resume += " (with the servers in the environment or in --config)"
         self._bar.update(self._task, total=settings.hour_count, completed=len(done))
         humans = ", ".join(human.profile.name for human in folder.cast.humans)
         cast = f"{labelled(settings.policy)} with {humans} in: {', '.join(home.name for home in folder.cast.homes)}"
         engine = "without an engine" if settings.engine == "none" else f"on the {settings.engine} engine"
         self._say(f"{cast}. Type {settings.type}, {engine}. Writing to {folder.path}")
         self._varied = settings.setting != 1
+        for role, server in folder.manifest.servers.items():
+            self._say(f"The {role} model scores by {server.scoring()}.")
+            if role == "vision" and server.sees_images is None:
+                self._say(
+                    "The vision model did not name a plain colour. Check that its server passes images on.", "red"
+                )
         if folder.manifest.look == "plain":
             self._say(
                 "The furniture package was not found, so homes are drawn as plain shapes and the robot sees less. "

@@ -20,7 +20,10 @@ AverageOption = Annotated[
     Literal["binary", "macro", "weighted"], typer.Option(help="How the predicate and LLM F1 are averaged.")
 ]
 ModelOption = Annotated[
-    list[str] | None, typer.Option(help="Replaces a role's model: judge=hf/OWNER/NAME.", metavar="ROLE=SPEC")
+    list[str] | None,
+    typer.Option(
+        help="Replaces a role's model: judge=hf/OWNER/NAME, or judge=openai/NAME for a server's.", metavar="ROLE=SPEC"
+    ),
 ]
 PolicyAgain = Annotated[str | None, typer.Option(help="The run's policy again, if it is your own code.")]
 
@@ -51,7 +54,7 @@ def run(
     home: Annotated[list[str] | None, _option("A home's id or file. Repeat for more.", "bungalow")] = None,
     seed: Annotated[int | None, _option("Seeds the policy.", "0")] = None,
     human_seed: Annotated[int | None, _option("Another value simulates other days.", "0")] = None,
-    preset: Annotated[str | None, _option("A set of models.", "cpu")] = None,
+    preset: Annotated[str | None, _option("A set of models: cpu, gpu or paper.", "cpu")] = None,
     model: ModelOption = None,
     engine: Annotated[
         str | None, _option("mujoco, habitat, none, or auto for Habitat if it is usable.", "auto")
@@ -67,6 +70,7 @@ def run(
         str | None, _option("The run that wrong-person or train-once borrows from.", metavar="DIR")
     ] = None,
     config: Annotated[Path | None, _option("A YAML file of settings. Flags override it.", metavar="FILE")] = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only estimate calls, tokens and time.")] = False,
     as_json: JsonOption = False,
 ) -> None:
     """Run an episode, and print its scores."""
@@ -94,19 +98,31 @@ def run(
         "donor": donor,
     }
     settings = read_settings(config, {key: value for key, value in flags.items() if value is not None}, model or [])
+    if dry_run:
+        return _estimate(settings, as_json)
     out = out or Path("runs", datetime.now().strftime("%Y%m%d-%H%M%S"))
     with watch() as progress:
         start_run(out, settings, progress)
-    score(out, as_json=as_json)
+    return score(out, as_json=as_json)
 
 
-def resume(folder: RunArgument, policy: PolicyAgain = None, as_json: JsonOption = False) -> None:
+def resume(
+    folder: RunArgument,
+    policy: PolicyAgain = None,
+    config: Annotated[
+        Path | None, _option("A YAML file of settings, read for its servers alone.", metavar="FILE")
+    ] = None,
+    as_json: JsonOption = False,
+) -> None:
     """Continue a stopped run, and print its scores."""
     from coopera.benchmark.runner import resume_run
+    from coopera.benchmark.settings import SomeSettings
     from coopera.cli.progress import watch
+    from coopera.files import YamlFile
 
+    servers = YamlFile(config).parse(SomeSettings).servers if config else {}
     with watch() as progress:
-        resume_run(folder, policy, progress)
+        resume_run(folder, policy, progress, servers=servers)
     score(folder, as_json=as_json)
 
 
@@ -115,12 +131,24 @@ def score(folder: RunArgument, average: AverageOption = "binary", as_json: JsonO
     from coopera.benchmark.run_folder import RunFolder
     from coopera.benchmark.summary import score_run
     from coopera.cli.tables import print_scores
+    from coopera.cli.usage import print_usage
 
     scores = score_run(RunFolder(folder), average)
     if as_json:
         print(json.dumps(scores, indent=2))
     else:
         print_scores(folder, scores)
+        print_usage(scores["usage"])
+
+
+def _estimate(settings: Settings, as_json: bool) -> None:
+    from coopera.benchmark.estimate import estimate_run
+    from coopera.cli.usage import print_estimate
+
+    if as_json:
+        print(json.dumps(estimate_run(settings), indent=2))
+    else:
+        print_estimate(estimate_run(settings))
 
 
 def read_settings(config: Path | None, flags: dict[str, Any], model_flags: list[str]) -> Settings:

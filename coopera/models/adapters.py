@@ -10,14 +10,28 @@ from typing import Any
 import numpy as np
 import peft
 import torch
+from pydantic import BaseModel
 from safetensors import SafetensorError
 from safetensors.torch import load_file
 
 from coopera.errors import InputError, first_line
+from coopera.files import MAX_YAML_BYTES, read_bytes
 from coopera.models.base import Tuning
 
 _PROJECTIONS = ["q_proj", "k_proj", "v_proj", "o_proj"]
 _LESSONS_A_PASS = 2  # more would share little else, and hold a larger graph in memory
+
+
+class _Config(BaseModel):
+    r: int
+    lora_alpha: int
+    lora_dropout: float
+
+
+def _stored_tuning(file: Path) -> Tuning:
+    """Read three numbers and no more: other keys of a PEFT config can name a module to import."""
+    config = _Config.model_validate_json(read_bytes(file, MAX_YAML_BYTES))
+    return Tuning(rank=config.r, alpha=config.lora_alpha, dropout=config.lora_dropout)
 
 
 class Adapters:
@@ -62,6 +76,8 @@ class Adapters:
         optimiser = torch.optim.AdamW(weights, lr=tuning.learning_rate, foreach=True)
         order = np.random.default_rng(seed)
         losses = []
+        if tuning.checkpointing:
+            self._model.activation_checkpointing_enable({"use_reentrant": False})
         self._model.train()
         for _ in range(tuning.epochs):
             steps = []
@@ -82,7 +98,10 @@ class Adapters:
     def save(self, folder: Path) -> None:
         """Write each adapter to a subfolder of its name, in PEFT's format."""
         if self._peft is not None:
-            self._peft.save_pretrained(str(folder), save_embedding_layers=False)
+            try:
+                self._peft.save_pretrained(str(folder), save_embedding_layers=False)
+            except SafetensorError as error:
+                raise OSError(f"Cannot write the adapters to {folder}: {first_line(error)}") from None
             (folder / "README.md").unlink(missing_ok=True)  # an empty model card
 
     def load(self, adapter: str, folder: Path) -> None:
@@ -90,7 +109,12 @@ class Adapters:
         try:
             tensors = load_file(saved / "adapter_model.safetensors")
             if adapter not in self._names():
-                self._add(adapter, peft.LoraConfig.from_pretrained(str(saved)))
+                self._add(adapter, self._new_config(_stored_tuning(saved / "adapter_config.json")))
+            if (
+                tensors.keys()
+                != peft.get_peft_model_state_dict(self._peft, None, adapter, save_embedding_layers=False).keys()
+            ):
+                raise ValueError("its weights are for another model")
             peft.set_peft_model_state_dict(self._peft, tensors, adapter_name=adapter)
         except (OSError, ValueError, RuntimeError, SafetensorError) as error:
             raise InputError(f"The adapter in {saved} cannot be read: {first_line(error)}") from error

@@ -6,7 +6,7 @@ import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Protocol, runtime_checkable
+from typing import Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -89,9 +89,9 @@ class Tuning(Schema):
     batch: int = Field(default=2, ge=1, description="Hours in one optimiser step.")
     replay: int = Field(default=13, ge=0, description="Earlier hours mixed in with the day's own.")
     from_base: bool = Field(default=False, description="Start afresh each night, and study every hour so far.")
+    checkpointing: bool = Field(default=False, description="Save memory by working activations out again.")
 
 
-@runtime_checkable
 class Teachable(Protocol):
     """A language model that can itself be tuned, by one LoRA adapter."""
 

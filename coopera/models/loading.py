@@ -14,6 +14,7 @@ from huggingface_hub.utils.tqdm import disable_progress_bars
 
 from coopera.errors import InputError, first_line
 from coopera.models.linear import speed_up
+from coopera.models.usage import count
 from coopera.seeds import digest
 
 _NEEDED_FILES = ["*.json", "*.txt", "*.jinja", "tokenizer.model", "model*.safetensors"]
@@ -47,7 +48,8 @@ class Weights:
         half = device == "cuda" and torch.cuda.is_bf16_supported()
         model = self.read(auto_class, dtype=torch.bfloat16 if half else torch.float32, use_safetensors=True)
         model.name_or_path = model.config.name_or_path = self.name  # saved adapters name their base by this
-        model.to(device).eval().requires_grad_(False)
+        model.to(_emptiest_card() if device == "cuda" else device).eval().requires_grad_(False)
+        model.get_input_embeddings().register_forward_pre_hook(lambda _, ids: count(tokens_in=ids[0].numel()))
         if device == "cpu":
             speed_up(model, rough=rough)
         return model
@@ -57,6 +59,11 @@ def best_device() -> str:
     if torch.cuda.is_available():
         return "cuda"
     return "mps" if torch.backends.mps.is_available() else "cpu"
+
+
+def _emptiest_card() -> str:
+    """Spread the roles over the cards."""
+    return f"cuda:{max(range(torch.cuda.device_count()), key=lambda card: torch.cuda.mem_get_info(card)[0])}"
 
 
 def find_weights(name: str, commit: str | None = None) -> Weights:
@@ -75,6 +82,12 @@ def find_weights(name: str, commit: str | None = None) -> Weights:
             "the network, run `hf auth login` if it is gated, or give a local copy with --model ROLE=hf/FOLDER."
         ) from error
     return Weights(repository, folder, Path(folder).name)
+
+
+def opening(tokenizer: Any) -> list[int]:
+    """Return the tokens that a text must begin with. Llama and Mistral are lost without theirs."""
+    tokens: list[int] = tokenizer.encode("a")
+    return tokens[: tokens.index(encode(tokenizer, "a")[0])]
 
 
 def encode(tokenizer: Any, text: str) -> list[int]:

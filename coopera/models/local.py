@@ -13,11 +13,13 @@ import torch
 import transformers
 
 from coopera.errors import InputError
+from coopera.models import unpacked
 from coopera.models.attention_cache import new_cache
 from coopera.models.base import Floats, Picture, Prompt, Reply, Tuning
-from coopera.models.loading import Weights, encode
+from coopera.models.loading import Weights, encode, opening
 from coopera.models.lockstep import share_layers, wait_until
-from coopera.models.packing import TokenTree, log_likelihoods
+from coopera.models.packing import TokenTree, can_pack, log_likelihoods
+from coopera.models.usage import count
 
 if TYPE_CHECKING:
     from coopera.models.adapters import Adapters
@@ -45,6 +47,7 @@ class LocalModel:
         self._processor = weights.read(transformers.AutoProcessor) if vision else None
         self._tokenizer = weights.read(transformers.AutoTokenizer)
         self._special_tokens = set(self._tokenizer.all_special_ids)
+        self._opening = opening(self._tokenizer)
         self._parts: OrderedDict[Prompt, _KeysAndValues] = OrderedDict()
         self._being_read: set[Prompt] = set()
 
@@ -55,32 +58,35 @@ class LocalModel:
         endings = [encode(self._tokenizer, option) for option in options]
         beginnings = [encode(self._tokenizer, stem) for stem in stems]
         pairs = [(beginning, ending) for beginning in beginnings for ending in endings]
-        scores = log_likelihoods(self._model, pairs, self._read(prompt))
+        if can_pack(self._model):
+            scores = log_likelihoods(self._model, pairs, self._read(prompt))
+        else:
+            scores = unpacked.log_likelihoods(self._model, pairs, self._whole(prompt))
         return scores.cpu().numpy().astype(np.float64).reshape(len(stems), len(options))
 
     @torch.inference_mode()
     def generate(
         self, prompt: Prompt, stems: Sequence[str], *, max_tokens: int, temperature: float, seed: int
     ) -> list[Reply]:
-        tree = TokenTree(self._model.base_model, self._read(prompt))
-        tips = {branch: tree.extend(encode(self._tokenizer, stem)) for branch, stem in enumerate(stems)}
-        written: list[list[int]] = [[] for _ in stems]
-        random = torch.Generator().manual_seed(seed)
-        for _ in range(max_tokens):
-            if not tips:
-                break
-            logits = self._model.get_output_embeddings()(tree.advance(list(tips.values())))
-            for branch, token in zip(list(tips), _sample(logits.float().cpu(), temperature, random), strict=True):
-                written[branch].append(token)
-                if token in self._special_tokens or "\n" in self._tokenizer.decode([token]):
-                    del tips[branch]
-                else:
-                    tips[branch] = tree.extend([token], tips[branch])
+        beginnings = [encode(self._tokenizer, stem) for stem in stems]
+        if can_pack(self._model):
+            written = self._write_together(prompt, beginnings, max_tokens, temperature, seed)
+        else:
+            torch.manual_seed(seed)
+            inputs = self._whole(prompt)
+            written = [unpacked.write(self._model, inputs, b, max_tokens, temperature, _TOP_TOKENS) for b in beginnings]
+        count(tokens_out=sum(map(len, written)))
         texts = [self._tokenizer.decode(tokens, skip_special_tokens=True) for tokens in written]
-        return [Reply(text.split("\n")[0].strip(), branch not in tips) for branch, text in enumerate(texts)]
+        return [
+            Reply(text.split("\n")[0].strip(), any(map(self._ends_line, tokens)))
+            for text, tokens in zip(texts, written, strict=True)
+        ]
 
     def teach(self, lessons: Sequence[Sequence[tuple[str, str]]], tuning: Tuning, seed: int) -> list[float]:
-        pairs = [[(encode(self._tokenizer, a), encode(self._tokenizer, b)) for a, b in lesson] for lesson in lessons]
+        pairs = [
+            [(self._opening + encode(self._tokenizer, a), encode(self._tokenizer, b)) for a, b in lesson]
+            for lesson in lessons
+        ]
         sizes = [sum(len(ending) for _, ending in lesson) for lesson in pairs]
         self._parts.clear()
         return self._adapters.tune(
@@ -104,6 +110,28 @@ class LocalModel:
 
         return Adapters(self._model)
 
+    def _write_together(
+        self, prompt: Prompt, stems: list[list[int]], max_tokens: int, temperature: float, seed: int
+    ) -> list[list[int]]:
+        tree = TokenTree(self._model.base_model, self._read(prompt))
+        tips = {branch: tree.extend(stem) for branch, stem in enumerate(stems)}
+        written: list[list[int]] = [[] for _ in stems]
+        random = torch.Generator().manual_seed(seed)
+        for _ in range(max_tokens):
+            if not tips:
+                break
+            logits = self._model.get_output_embeddings()(tree.advance(list(tips.values())))
+            for branch, token in zip(list(tips), _sample(logits.float().cpu(), temperature, random), strict=True):
+                written[branch].append(token)
+                if self._ends_line(token):
+                    del tips[branch]
+                else:
+                    tips[branch] = tree.extend([token], tips[branch])
+        return written
+
+    def _ends_line(self, token: int) -> bool:
+        return token in self._special_tokens or "\n" in self._tokenizer.decode([token])
+
     def _read(self, prompt: Prompt) -> Any:
         """Return a fresh attention cache that holds the prompt."""
         cache = new_cache()
@@ -117,7 +145,7 @@ class LocalModel:
                 start = cache.get_seq_length()
                 self._being_read.add(key)
                 try:
-                    self._model.base_model(**self._inputs(part), cache=cache, use_cache=True)
+                    self._model.base_model(**self._inputs(part, first=length == 1), cache=cache, use_cache=True)
                 finally:
                     self._being_read.remove(key)
                 self._parts[key] = [(k[:, :, start:].clone(), v[:, :, start:].clone()) for k, v, *_ in cache]
@@ -126,15 +154,23 @@ class LocalModel:
             self._parts.popitem(last=False)
         return cache
 
-    def _inputs(self, part: str | Picture) -> dict[str, torch.Tensor]:
+    def _whole(self, prompt: Prompt) -> dict[str, torch.Tensor]:
+        rest = [token for part in prompt[1:] for token in encode(self._tokenizer, str(part))]
+        return unpacked.extended(self._model, self._inputs(prompt[0], first=True), rest)
+
+    def _inputs(self, part: str | Picture, *, first: bool) -> dict[str, torch.Tensor]:
         if isinstance(part, str):
-            return {"input_ids": torch.tensor([encode(self._tokenizer, part)], device=self._model.device)}
+            tokens = self._opening * first + encode(self._tokenizer, part)
+            return {"input_ids": torch.tensor([tokens], device=self._model.device)}
         if self._processor is None:
             raise InputError(f"The model {self._name} cannot see images.")
         message = {"role": "user", "content": [{"type": "image"}, {"type": "text", "text": part.question}]}
         text = self._processor.apply_chat_template([message], add_generation_prompt=True)
-        inputs = self._processor(text=text, images=[part.pixels], do_image_splitting=False, return_tensors="pt")
-        return dict(inputs.to(self._model.device))
+        whole = {"do_image_splitting": False} if hasattr(self._processor.image_processor, "do_image_splitting") else {}
+        inputs = self._processor(
+            text=text, images=[part.pixels], add_special_tokens=False, return_tensors="pt", **whole
+        )
+        return dict(inputs.to(self._model.device, self._model.dtype))
 
 
 def _sample(logits: torch.Tensor, temperature: float, random: torch.Generator) -> list[int]:

@@ -12,8 +12,8 @@ import transformers
 
 from coopera.models.adapters import Adapters
 from coopera.models.base import Floats, Lesson, Question, Tuning
-from coopera.models.loading import Weights, encode
-from coopera.models.packing import PackedPairs, log_likelihoods
+from coopera.models.loading import Weights, encode, opening
+from coopera.models.packing import PackedPairs, can_pack, log_likelihoods
 
 _Pairs = list[tuple[list[int], list[int]]]
 _NEUTRAL_A_PASS = 26
@@ -25,19 +25,23 @@ class LoraClassifier:
     def __init__(self, weights: Weights) -> None:
         self._model = weights.read_model(transformers.AutoModelForCausalLM)
         self._tokenizer = weights.read(transformers.AutoTokenizer)
+        self._opening = opening(self._tokenizer)
         self._adapters = Adapters(self._model)
 
     @torch.no_grad()
     def probabilities(self, adapter: str, question: Question) -> Floats:
         if not question.candidates:
             return np.zeros(0)
+        if not can_pack(self._model):
+            (offsets,) = self._offsets([question])
+            with self._adapters.using(adapter):
+                return _as_probabilities(self._likelihoods([question]) + offsets)
         packed, pairs = PackedPairs(self._model), self._pairs([question])
         neutral_rows = packed.add(self._pairs([_in_neutral(question)]))
         packed.add(pairs)
         with self._adapters.using(adapter, neutral_rows):
             usual, here = _weighted(packed.log_likelihoods().view(2, -1), pairs)
-        logits = here - usual + here.new_tensor(question.leanings or 0.0)
-        return logits.sigmoid().cpu().numpy().astype(np.float64)
+        return _as_probabilities(here - usual + here.new_tensor(question.leanings or 0.0))
 
     def tune(self, adapter: str, lessons: Sequence[Lesson], tuning: Tuning, seed: int) -> list[float]:
         lessons = [lesson for lesson in lessons if lesson.labels]
@@ -79,9 +83,13 @@ class LoraClassifier:
     def _pairs(self, questions: Sequence[Question]) -> _Pairs:
         pairs = []
         for question in questions:
-            context = encode(self._tokenizer, question.context)
+            context = self._opening + encode(self._tokenizer, question.context)
             pairs += [(context, encode(self._tokenizer, f" {candidate}")) for candidate in question.candidates]
         return pairs
+
+
+def _as_probabilities(logits: torch.Tensor) -> Floats:
+    return logits.sigmoid().cpu().numpy().astype(np.float64)
 
 
 def _in_neutral(question: Question) -> Question:

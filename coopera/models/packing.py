@@ -8,8 +8,17 @@ from typing import Any
 import numpy as np
 import torch
 
+from coopera.models import unpacked
+
 Tokens = Sequence[int]
 _ROWS_AT_ONCE = 256  # a row of logits is as long as the vocabulary
+_PLAIN_ATTENTION = {"llama", "mistral", "qwen2", "qwen3", "smollm3", "idefics3", "smolvlm"}
+
+
+def can_pack(model: Any) -> bool:
+    """A tree is silently wrong under a sliding window, a recurrent layer or positions in three dimensions."""
+    window = getattr(model.config.get_text_config(), "sliding_window", None)
+    return model.config.model_type in _PLAIN_ATTENTION and not window
 
 
 class TokenTree:
@@ -100,6 +109,8 @@ class PackedPairs:
 
 
 def log_likelihoods(model: Any, pairs: Sequence[tuple[Tokens, Tokens]], cache: Any = None) -> torch.Tensor:
+    if not can_pack(model):
+        return unpacked.log_likelihoods(model, pairs)
     packed = PackedPairs(model, cache)
     packed.add(pairs)
     return packed.log_likelihoods()

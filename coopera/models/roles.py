@@ -1,4 +1,4 @@
-"""Which model plays which role. Each is loaded once, when it is first needed."""
+"""Which model plays which role. Each is loaded, or its server probed, once, when it is first needed."""
 
 from __future__ import annotations
 
@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING
 from coopera.errors import InputError, unknown
 from coopera.models.base import Classifier, Embedder, LanguageModel
 from coopera.models.remembering import RememberingModel
+from coopera.models.served.server import SERVED_ROLES, Abilities, Server
+from coopera.models.usage import Usage, charged, metered
 from coopera.paths import cache_folder
 from coopera.seeds import digest
 
@@ -23,15 +25,29 @@ def check_spec(role: str, spec: str) -> None:
     if role not in ROLES:
         raise unknown("model role", role, ROLES)
     provider, _, name = spec.partition("/")
-    if provider != "hf" or not name:
-        raise InputError(f"The {role} model {spec!r} must be written hf/OWNER/NAME, or hf/FOLDER for a local copy.")
+    if provider == "openai" and role not in SERVED_ROLES:
+        raise InputError(f"The {role} model runs in this process. Only {', '.join(SERVED_ROLES)} can use a server.")
+    if provider not in ("hf", "openai") or not name:
+        raise InputError(
+            f"The {role} model {spec!r} must be written hf/OWNER/NAME, hf/FOLDER for a local copy, "
+            "or openai/NAME for one behind a server."
+        )
+
+
+def is_served(spec: str) -> bool:
+    return spec.startswith("openai/")
 
 
 class Models:
     """The models of one run. Asking for none of them imports no torch."""
 
     def __init__(
-        self, specs: Mapping[str, str], announce: Callable[[str], None] = lambda message: None, *, rough: bool = False
+        self,
+        specs: Mapping[str, str],
+        announce: Callable[[str], None] = lambda message: None,
+        *,
+        servers: Mapping[str, Server] | None = None,
+        rough: bool = False,
     ) -> None:
         """`rough` trades exactly repeatable scores for speed."""
         for role, spec in specs.items():
@@ -39,19 +55,31 @@ class Models:
         self.specs = dict(specs)
         self.revisions: dict[str, str | None] = {}
         """The commit of each model located so far, by role."""
+        self.abilities: dict[str, Abilities] = {}
+        """Of each server probed so far, by role."""
+        self.usage = {role: Usage() for role in ROLES}
         self.unusable: Counter[str] = Counter()
         """Replies thrown away since the last `take_unusable`, by role."""
-        self._announce, self.rough = announce, rough
+        self._announce, self._servers, self.rough = announce, servers or {}, rough
         self._pins: dict[str, str | None] = {}
         self._weights: dict[str, Weights] = {}
+        self._local: dict[tuple[str, bool], LanguageModel] = {}
 
-    def pin(self, revisions: Mapping[str, str | None]) -> None:
-        """Use these commits, so that a resumed run goes on with the weights that it began with."""
+    def pin(self, revisions: Mapping[str, str | None], abilities: Mapping[str, Abilities]) -> None:
+        """Have a resumed run go on with the weights that it began with, and ask its servers in the same way."""
         self._pins = {self.specs[role]: revision for role, revision in revisions.items() if role in self.specs}
+        self.abilities = dict(abilities)
 
     def take_unusable(self) -> dict[str, int]:
         counts, self.unusable = dict(+self.unusable), Counter()
         return counts
+
+    def take_usage(self) -> dict[str, Usage]:
+        """Return the usage since the last time, of the roles that had any."""
+        taken = {role: usage.model_copy() for role, usage in self.usage.items() if usage != Usage()}
+        for role, usage in taken.items():
+            self.usage[role].add(**{name: -amount for name, amount in usage})
+        return taken
 
     def locate(self, role: str) -> Weights:
         """Download a role's model if need be, without loading it."""
@@ -68,7 +96,7 @@ class Models:
         """Return a role's untuned model behind a cache on disk, which all runs share."""
         model: LanguageModel = getattr(self, role)
         if (weights := self._weights.get(self.specs[role])) is None:
-            return model  # nothing tells whether it is still the same model
+            return model  # a server may have other weights or adapters under the same name tomorrow
         return RememberingModel(model, cache_folder("answers") / digest(weights.fingerprint(), self.rough))
 
     @cached_property
@@ -77,8 +105,7 @@ class Models:
 
     @cached_property
     def judge(self) -> LanguageModel:
-        self.locate("judge")
-        return self.human if self.specs["judge"] == self.specs["human"] else self._language_model("judge")
+        return self._language_model("judge")
 
     @cached_property
     def vision(self) -> LanguageModel:
@@ -88,15 +115,40 @@ class Models:
     def classifier(self) -> Classifier:
         from coopera.models.lora import LoraClassifier
 
-        return LoraClassifier(self.locate("classifier"))
+        return metered(LoraClassifier(self.locate("classifier")), self.usage["classifier"])
 
     @cached_property
     def embedder(self) -> Embedder:
         from coopera.models.local import LocalEmbedder
 
-        return LocalEmbedder(self.locate("embedder"))
+        return metered(LocalEmbedder(self.locate("embedder")), self.usage["embedder"])
 
     def _language_model(self, role: str) -> LanguageModel:
+        return metered(self._served(role) if is_served(self.specs[role]) else self._loaded(role), self.usage[role])
+
+    def _loaded(self, role: str) -> LanguageModel:
         from coopera.models.local import LocalModel
 
-        return LocalModel(self.locate(role), vision=role == "vision", rough=self.rough)
+        weights, vision = self.locate(role), role == "vision"
+        if (key := (self.specs[role], vision)) not in self._local:
+            self._local[key] = LocalModel(weights, vision=vision, rough=self.rough)
+        return self._local[key]
+
+    def _served(self, role: str) -> LanguageModel:
+        from coopera.models.served.connection import Connection
+        from coopera.models.served.model import ServedModel
+        from coopera.models.served.probe import greet, probe
+        from coopera.models.served.server import OPENAI
+
+        server = self._servers.get(role, Server()).completed(role)
+        if (known := self.abilities.get(role)) and server.url == OPENAI and not known.at_openai:
+            raise InputError(
+                f"This run's {role} model was not OpenAI's. Give its address again, with --config or OPENAI_BASE_URL."
+            )
+        connection = Connection(role, self.specs[role].partition("/")[2], server)
+        self._announce(f"Loading {self.specs[role]} from {server.url}")
+        if known:
+            charged(self.usage[role], lambda: greet(connection))
+        else:
+            self.abilities[role] = charged(self.usage[role], lambda: probe(connection, images=role == "vision"))
+        return ServedModel(connection, self.abilities[role])

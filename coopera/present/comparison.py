@@ -30,10 +30,7 @@ def table_rows(comparison: dict[str, Any]) -> list[list[str]]:
     rows = [["Policy", *(_TITLES[score] for score in shown)]]
     rows += [[label(policy), *(with_interval(policy[score]) for score in shown)] for policy in policies]
     if comparison["differences"]:
-        leads = [
-            with_interval(gap["assist_f1"], sign="+") + " unpaired" * (not gap["paired"])
-            for gap in comparison["differences"]
-        ]
+        leads = map(_lead, comparison["differences"])
         for row, cell in zip(rows, [f"Lead of {label(policies[0])}", "", *leads], strict=True):
             row.insert(2, cell)
     return rows
@@ -52,10 +49,35 @@ def caption(comparison: dict[str, Any]) -> str:
     return " ".join(parts)
 
 
+def sweep_rows(comparisons: list[dict[str, Any]]) -> list[list[str]]:
+    """Put the comparisons of several types and settings in one table."""
+    policies = [policy for comparison in comparisons for policy in comparison["policies"]]
+    shown = [score for score in _TITLES if score != "assist_f1" and any(policy[score] for policy in policies)]
+    rows = [["Type", "Setting", "Policy", "Human days", "Assist F1", "Lead of the first", *map(_TITLES.get, shown)]]
+    for comparison in comparisons:
+        for policy, lead in zip(comparison["policies"], ["", *map(_lead, comparison["differences"])], strict=True):
+            facts = [comparison["type"], comparison["setting"], label(policy), policy["human_days"]]
+            rows.append([*facts, with_interval(policy["assist_f1"]), lead, *(with_interval(policy[s]) for s in shown)])
+    return [list(map(str, row)) for row in rows]
+
+
+def sweep_caption(comparisons: list[dict[str, Any]]) -> str:
+    over_humans = [comparison["resampled"] != "days" for comparison in comparisons]
+    scope = ", and humans where there are five or more" if any(over_humans) else ", and hold for these humans"
+    return (
+        f"Seeds are averaged. The 95% intervals resample days{scope}. They need at least {MIN_DAYS} days. "
+        "The lead is that of the first policy of the type and setting, in assist F1 on the same days."
+    )
+
+
 def as_markdown(comparison: dict[str, Any]) -> str:
-    header, *rows = ([_in_markdown(cell) for cell in row] for row in table_rows(comparison))
+    return markdown_table(table_rows(comparison), caption(comparison))
+
+
+def markdown_table(table: list[list[str]], remark: str) -> str:
+    header, *rows = ([_in_markdown(cell) for cell in row] for row in table)
     lines = ("| " + " | ".join(row) + " |" for row in (header, ["---"] * len(header), *rows))
-    return "\n".join([*lines, "", caption(comparison), ""])
+    return "\n".join([*lines, "", remark, ""])
 
 
 def as_latex(comparison: dict[str, Any]) -> str:
@@ -95,6 +117,10 @@ EXPORTS: dict[str, Callable[[dict[str, Any]], str]] = {"markdown": as_markdown, 
 
 def label(policy: dict[str, Any]) -> str:
     return printable(f"{policy['name']} ({policy['caveat']})" if policy["caveat"] else policy["name"])
+
+
+def _lead(gap: dict[str, Any]) -> str:
+    return with_interval(gap["assist_f1"], sign="+") + " unpaired" * (not gap["paired"])
 
 
 def _in_markdown(text: str) -> str:

@@ -25,7 +25,7 @@ def draw_curves(comparison: dict[str, Any], file_format: str) -> bytes:
     picture = io.BytesIO()
     with rc_context({"text.parse_math": False, "pdf.fonttype": 42}), warnings.catch_warnings(action="ignore"):
         figure = Figure(figsize=(7.5, 4), layout="constrained")
-        axes, lines = figure.subplots(), []
+        axes, lines = figure.subplots(), list[Any]()
         for policy, colour, marker in zip(comparison["policies"], cycle(_COLOURS), cycle(_MARKERS)):
             days, scores = [day["day"] for day in policy["days"]], [day["assist_f1"] or {} for day in policy["days"]]
             mean, low, high = (np.array([s.get(end) for s in scores], float) for end in ("mean", "low", "high"))

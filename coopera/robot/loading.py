@@ -56,6 +56,17 @@ def needs_frames(spec: str) -> bool:
     return spec in BUILT_IN and spec != "blind" and issubclass(BUILT_IN[spec], (Coopera, model_free.Lookalike))
 
 
+def check_policy_name(spec: str) -> None:
+    """Find a misspelt name or a missing file without running a user's code."""
+    source = (spec if spec in BUILT_IN or ":" in spec or spec.endswith(".py") else _entry_point(spec)).rpartition(":")[
+        0
+    ]
+    if spec.endswith(".py"):
+        raise InputError(f"Name the class too: --policy {spec}:Class")
+    if source.endswith(".py") and not Path(source).expanduser().is_file():
+        raise InputError(f"The policy file {source} does not exist.")
+
+
 def load_policy(spec: str, models: Models, tuning: Tuning, donor: controls.Donor | None = None) -> Policy:
     if spec not in BUILT_IN:
         return _users_policy(spec)
@@ -68,8 +79,7 @@ def load_policy(spec: str, models: Models, tuning: Tuning, donor: controls.Donor
 
 
 def _users_policy(spec: str) -> Policy:
-    if spec.endswith(".py"):
-        raise InputError(f"Name the class too: --policy {spec}:Class")
+    check_policy_name(spec)
     source, _, name = (spec if ":" in spec else _entry_point(spec)).rpartition(":")
     module = _import_file(source) if source.endswith(".py") else _import_module(source)
     classes = inspect.getmembers(module, inspect.isclass)
@@ -97,8 +107,6 @@ def _entry_point(name: str) -> str:
 
 def _import_file(file: str) -> ModuleType:
     path = Path(file).expanduser().resolve()
-    if not path.is_file():
-        raise InputError(f"The policy file {file} does not exist.")
     spec = importlib.util.spec_from_file_location(f"coopera_policy_{digest(str(path))}", path)
     assert spec is not None
     module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)

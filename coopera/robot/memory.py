@@ -7,15 +7,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from pydantic import Field, ValidationError
+from pydantic import Field
 
-from coopera.errors import InputError
-from coopera.files import Schema, explain
+from coopera.files import Schema, read_json
 from coopera.robot.policy import HourFeedback
 from coopera.robot.sight import Sight
 from coopera.traits import Traits
 
 _FILE = "memory.json"
+_MAX_BYTES = 1_000_000_000
 
 
 class Guess(Schema):
@@ -95,10 +95,7 @@ class Memory(Schema):
 
     @classmethod
     def load(cls, folder: Path) -> Memory:
-        try:
-            return cls.model_validate_json((folder / _FILE).read_bytes())
-        except ValidationError as error:
-            raise InputError(f"{folder / _FILE} cannot be read: {explain(error)[1]}") from None
+        return read_json(cls, folder / _FILE, _MAX_BYTES)
 
     def save(self, folder: Path) -> None:
         (folder / _FILE).write_text(self.model_dump_json(), encoding="utf-8")

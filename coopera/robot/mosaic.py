@@ -8,16 +8,16 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-_SIDE = 512
+SIDE = 512
 
 
 def mosaic(frames: Sequence[NDArray[np.uint8]] | NDArray[np.uint8]) -> NDArray[np.uint8]:
     """Show the middle frame large, and the others in a column beside it. Fetch keeps the human centred."""
     middle = len(frames) // 2
     others = [frame for index, frame in enumerate(frames) if index != middle]
-    small = _SIDE // len(others)
+    small = SIDE // len(others)
     column = np.vstack([_centre(frame, small, small) for frame in others])
-    return np.hstack([_centre(frames[middle], _SIDE - small, len(column)), column])
+    return np.hstack([_centre(frames[middle], SIDE - small, len(column)), column])
 
 
 def _centre(frame: NDArray[np.uint8], width: int, height: int) -> NDArray[np.uint8]:

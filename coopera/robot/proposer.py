@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
+from typing import cast
 
 from coopera.clock import spoken
 from coopera.errors import InputError
@@ -13,7 +14,7 @@ from coopera.models.prompting import Ranker, Template, everyday_activities, rank
 from coopera.models.roles import Models
 from coopera.robot.memory import Experience, Situation, Thought
 from coopera.robot.policy import HomeView, Observation
-from coopera.robot.sight import Sight, look
+from coopera.robot.sight import Eyes, Sight
 
 _INTENTIONS, _TASKS = Template(__file__, "intentions"), Template(__file__, "tasks")
 
@@ -24,7 +25,7 @@ class Proposer:
         self._models, self._model, self._count = models, models.remembering("vision"), count
 
     def look(self, observation: Observation) -> Sight:
-        return look(self._model, observation)
+        return self._eyes.look(observation)
 
     def intentions(self, now: Situation, count: int | None = None) -> list[str]:
         history = dict.fromkeys(f"{_sees(p.hour, p.scene)} {p.intention}\n" for p in now.thought.precedents)
@@ -61,11 +62,16 @@ class Proposer:
 
     def _changing(self) -> Teachable:
         model = self._models.vision
-        if not isinstance(model, Teachable):
+        if not hasattr(model, "teach"):
             raise InputError("Tuning the proposer needs a vision model that runs in this process.")
         self._model = self._models.vision  # what was remembered, and ranked, is of the weights as they were
-        vars(self).pop("_items", None)
-        return model
+        for holder in ("_eyes", "_items"):
+            vars(self).pop(holder, None)
+        return cast(Teachable, model)
+
+    @cached_property
+    def _eyes(self) -> Eyes:
+        return Eyes(self._model)
 
     @cached_property
     def _items(self) -> Ranker:

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 import numpy as np
 
 from coopera.files import Schema
-from coopera.models.base import LanguageModel, Picture
+from coopera.models.base import Floats, LanguageModel, Picture
 from coopera.models.prompting import Template, ranked
-from coopera.robot.mosaic import mosaic
+from coopera.robot.mosaic import SIDE, mosaic
 from coopera.robot.policy import Observation
 
 _QUESTION = Template(__file__, "look")
@@ -41,20 +39,30 @@ def from_the_hint(observation: Observation) -> Sight:
     )
 
 
-def look(model: LanguageModel, observation: Observation) -> Sight:
-    """Choose among the home's own names. A small model's free description names things that are not there."""
-    pixels, home, told = mosaic(observation.frames), observation.home, from_the_hint(observation)
-    seen, blank = (Picture(image, _QUESTION.text()) for image in (pixels, np.full_like(pixels, 128)))
+class Eyes:
+    """Chooses among the home's own names. A small model's free description names things that are not there."""
 
-    def best(stem: str, names: Sequence[str]) -> str:
-        here, anywhere = (
-            model.score((picture,), [stem], [f" {name}" for name in names])[0] for picture in (seen, blank)
+    def __init__(self, model: LanguageModel) -> None:
+        self._model = model
+        self._blank = Picture(np.full((SIDE, SIDE, 3), 128, np.uint8), _QUESTION.text())
+        self._anywhere: dict[tuple[str, tuple[str, ...]], Floats] = {}
+
+    def look(self, observation: Observation) -> Sight:
+        seen, home, told = (
+            Picture(mosaic(observation.frames), _QUESTION.text()),
+            observation.home,
+            from_the_hint(observation),
         )
-        return ranked(names, np.round(here - _DISCOUNT * anywhere, 3))[0]
+        return Sight(
+            room=self._best(seen, " The person is in the", home.rooms),
+            furniture=self._best(seen, " The person is at the", home.furniture),
+            held=told.held or self._best(seen, " The person is holding a", home.item_classes),
+            target=told.target,
+        )
 
-    return Sight(
-        room=best(" The person is in the", home.rooms),
-        furniture=best(" The person is at the", home.furniture),
-        held=told.held or best(" The person is holding a", home.item_classes),
-        target=told.target,
-    )
+    def _best(self, seen: Picture, stem: str, names: tuple[str, ...]) -> str:
+        options = [f" {name}" for name in names]
+        if (stem, names) not in self._anywhere:
+            self._anywhere[stem, names] = self._model.score((self._blank,), [stem], options)[0]
+        here = self._model.score((seen,), [stem], options)[0]
+        return ranked(names, np.round(here - _DISCOUNT * self._anywhere[stem, names], 3))[0]

@@ -1,5 +1,3 @@
-import shutil
-
 import pytest
 
 from coopera.benchmark.run_folder import RunFolder
@@ -63,18 +61,3 @@ def test_a_run_with_hourly_feedback_resumes_to_the_same_records(fake_models, tin
 def test_a_second_writer_is_refused(finished_run):
     with RunFolder(finished_run).writing(), pytest.raises(InputError, match="Another process is writing"):
         resume_run(finished_run)
-
-
-@pytest.mark.parametrize(
-    ("file", "damage", "cause"),
-    [
-        ("hours.jsonl", lambda text: "{oops}\n" + text, "hours.jsonl, line 1 cannot be read"),
-        ("hours.jsonl", lambda text: text + text, "line 5 is damaged"),
-        ("manifest.json", lambda text: text.replace('"format": 1', '"format": 9'), "format 9 .* Upgrade"),
-    ],
-)
-def test_a_damaged_or_newer_file_is_named(finished_run, tmp_path, file, damage, cause):
-    folder = RunFolder(shutil.copytree(finished_run, tmp_path / "run"))
-    (folder.path / file).write_text(damage((folder.path / file).read_text()))
-    with pytest.raises(InputError, match=cause):
-        folder.manifest, folder.hours()

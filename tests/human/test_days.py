@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from coopera.benchmark.settings import PRESETS
+from coopera.benchmark.presets import PRESETS
 from coopera.errors import InputError
 from coopera.home.floor import Floor
 from coopera.home.tasks import TASKS_AN_HOUR, after, find_needs

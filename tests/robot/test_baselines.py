@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from coopera import Episode, Feedback, Observation
+from coopera.benchmark.presets import PRESETS
 from coopera.benchmark.run_folder import RunFolder
-from coopera.benchmark.settings import PRESETS
 from coopera.benchmark.spaces import view_of
 from coopera.models.base import Picture, Tuning
 from coopera.models.roles import Models

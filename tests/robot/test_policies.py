@@ -5,7 +5,7 @@ import pytest
 from safetensors.numpy import load_file
 
 from coopera import Episode, Feedback, Observation, Offer
-from coopera.benchmark.settings import PRESETS
+from coopera.benchmark.presets import PRESETS
 from coopera.benchmark.spaces import view_of
 from coopera.models.base import Question, Tuning
 from coopera.models.roles import Models

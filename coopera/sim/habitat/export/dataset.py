@@ -25,7 +25,12 @@ _ORIGIN = Pose(0, 0)
 
 
 def scene_name(home: Home) -> str:
-    return re.sub(r"[^A-Za-z0-9-]+", "-", home.id).strip("-") or "home"
+    return _plain(home.id) or "home"
+
+
+def _plain(name: str) -> str:
+    """Make a name from a user's file safe as a file's."""
+    return re.sub(r"[^A-Za-z0-9-]+", "-", name).strip("-")
 
 
 def episode_file(folder: Path, home: Home) -> Path:
@@ -76,7 +81,7 @@ class _Dataset:
         solids = {f"wall {index}": wall.box for index, wall in enumerate(home.walls)}
         instances = {}
         for name, shapes in groups.items():
-            template = f"{scene}-{name.replace(' ', '-')}"
+            template = f"{scene}-{_plain(name)}"
             write_object(self._folder / "objects", template, shapes, solids.get(name), is_collidable=name != CEILING)
             self.rows[template] = (template, name, name.split()[0], "0,1,0", "1,0,0")
             instances[name] = _instance(template, _ORIGIN, 0.0)
@@ -128,7 +133,7 @@ class _Dataset:
         episode_file(self._folder, home).write_bytes(gzip.compress(json.dumps({"episodes": [episode]}).encode()))
 
     def _template(self, kind: str, size: tuple[float, float, float], *, solid: bool = True) -> str:
-        name = f"{kind.replace(' ', '-')}-{digest(kind, size)[:6]}"
+        name = f"{_plain(kind)}-{digest(kind, size)[:6]}"
         if name not in self.rows:
             shapes, box = self._looks.dress(kind, size), Box(_ORIGIN, 0, *size)
             write_object(self._folder / "objects", name, shapes, box, is_collidable=solid)

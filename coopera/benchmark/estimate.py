@@ -1,0 +1,158 @@
+"""What a run will ask of each role's model, worked out without loading or calling any."""
+
+from __future__ import annotations
+
+import contextlib
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from coopera.benchmark.donors import DONOR_POLICIES, donor_settings
+from coopera.benchmark.presets import PRESETS
+from coopera.benchmark.records import Cast
+from coopera.benchmark.schedule import Visit, load_cast, visits, within_diaries
+from coopera.benchmark.settings import Settings
+from coopera.benchmark.spaces import view_of
+from coopera.files import write_whole
+from coopera.home.tasks import TASKS_AN_HOUR
+from coopera.human.recorded import recorded_day
+from coopera.models.roles import ROLES, is_served
+from coopera.models.usage import Usage
+from coopera.paths import cache_folder
+from coopera.robot import baselines, controls
+from coopera.robot.loading import BUILT_IN, check_policy_name
+from coopera.robot.method import Coopera
+from coopera.seeds import digest
+
+_REFERENCES, _CATALOGUE = 10, 100
+_RATING_QUESTION, _RATING_REPLY = 110, 70
+_WRITING = 4  # a token written takes about as long as this many read
+_PACE_ON_TWO_CORES = {"human": 0.009, "judge": 0.009, "vision": 0.009, "classifier": 0.005, "embedder": 0.001}
+"""Seconds a token of the cpu preset."""
+_ENGINE_SECONDS_AN_HOUR = 2.0
+
+
+@dataclass(frozen=True)
+class _Ask:
+    """A kind of call, with typical lengths in tokens. A local model keeps the `fixed` part of a prompt."""
+
+    role: str
+    calls: float
+    fixed: int = 0
+    fresh: float = 0
+    stems: float = 1
+    stem: int = 0
+    options: int = 0
+    writes: int = 0
+
+    def local(self) -> dict[str, float]:
+        read = self.fresh + self.stems * (self.stem + self.options / 2 + self.writes)
+        return {"tokens_in": read, "tokens_out": self.stems * self.writes}
+
+    def served(self) -> dict[str, float]:
+        read = self.fixed + self.fresh + self.stem + (_RATING_QUESTION + 3 * self.options if self.options else 0)
+        written = _RATING_REPLY if self.options else self.writes
+        return {"requests": self.stems, "tokens_in": self.stems * read, "tokens_out": self.stems * written}
+
+
+def estimate_run(settings: Settings) -> dict[str, Any]:
+    check_policy_name(settings.policy)
+    cast = load_cast(settings)
+    runs = [(within_diaries(settings, cast), cast)]
+    if settings.policy in DONOR_POLICIES and not settings.donor:
+        donor = donor_settings(*runs[0])
+        runs.append((donor, load_cast(donor)))
+    usage = {role: Usage() for role in ROLES}
+    for ask in (ask for run in runs for ask in _asks(*run) if ask.calls):
+        each = ask.served() if is_served(settings.models[ask.role]) else ask.local()
+        usage[ask.role].add(calls=round(ask.calls), **{name: round(ask.calls * n) for name, n in each.items()})
+    roles = {
+        role: {"model": settings.models[role], **used.model_dump(exclude={"failures", "fallbacks"})}
+        | {"seconds": _seconds(role, settings.models[role], used)}
+        for role, used in usage.items()
+        if used.calls
+    }
+    hours = sum(run.hour_count for run, _ in runs)
+    engine = 0 if settings.engine == "none" else round(_ENGINE_SECONDS_AN_HOUR * hours)
+    times: list[Any] = [role["seconds"] for role in roles.values()]
+    return {
+        "hours": hours,
+        "usage": roles,
+        "engine_seconds": engine,
+        "seconds": None if None in times else engine + sum(times),
+    }
+
+
+def note_pace(models: Mapping[str, str], usage: Mapping[str, Usage]) -> None:
+    """Keep how fast each model was on this machine, for the next estimate."""
+    for role, used in usage.items():
+        if _work(used) >= 1000:
+            with contextlib.suppress(OSError):
+                write_whole(_pace_file(role, models[role]), str(used.seconds / _work(used)))
+
+
+def _seconds(role: str, spec: str, used: Usage) -> int | None:
+    try:
+        return round(float(_pace_file(role, spec).read_text()) * _work(used))
+    except (OSError, ValueError):
+        return round(_PACE_ON_TWO_CORES[role] * _work(used)) if spec == PRESETS["cpu"][role] else None
+
+
+def _work(used: Usage) -> int:
+    return used.tokens_in + _WRITING * used.tokens_out
+
+
+def _pace_file(role: str, spec: str) -> Path:
+    return cache_folder("paces") / digest(role, spec)
+
+
+def _asks(settings: Settings, cast: Cast) -> Iterator[_Ask]:
+    days, hours = visits(settings, cast), settings.hour_count
+    if unrecorded := sum(not _is_recorded(visit, settings) for visit in days):
+        yield from _planning(unrecorded * (settings.hours[1] - 8), settings.type)
+    if settings.judge == "llm" and settings.policy != "idle":
+        passes = 3 - settings.type  # type 1 judges the place too
+        yield _Ask("judge", passes * hours, fixed=170, stem=28, options=8)
+        yield _Ask("judge", 3 * passes * len(cast.humans), 170, stems=_REFERENCES / 3, stem=10, options=_CATALOGUE)
+        yield _Ask("embedder", 2 * hours, fresh=5)
+    kind = BUILT_IN.get(settings.policy)
+    if kind is not None and issubclass(kind, Coopera):
+        yield from _method(kind, settings, cast)
+
+
+def _is_recorded(visit: Visit, settings: Settings) -> bool:
+    return visit.recorded and recorded_day(visit.human.id, visit.home.id, settings.type, visit.human_day) is not None
+
+
+def _planning(hours: int, collaboration: int) -> Iterator[_Ask]:
+    yield _Ask("human", 9, fixed=90, stems=_REFERENCES / 3, stem=10, options=_CATALOGUE * 2 // 3)
+    yield _Ask("human", 2.5 * hours, fixed=450, stems=2, stem=35, writes=8)
+    yield _Ask("human", 3.5 * hours, fixed=110, stem=20, options=14)
+    yield _Ask("human", 2 * hours * (collaboration == 2), fixed=130, stems=3, stem=14, writes=6)
+    yield _Ask("embedder", 30 * hours, fresh=5)
+
+
+def _method(kind: type[Coopera], settings: Settings, cast: Cast) -> Iterator[_Ask]:
+    hours, home, tuning = settings.hour_count, view_of(cast.homes[0]), settings.tuning
+    items, count = len(home.item_classes), TASKS_AN_HOUR[settings.type]
+    single = issubclass(kind, (baselines.Prompting, baselines.Oracle, baselines.IntentionAgnostic))
+    if kind is not controls.Blind:
+        names = [len(home.rooms), len(home.furniture), items][: settings.type + 1]
+        looks = (hours + len(cast.homes)) * len(names)
+        yield _Ask("vision", looks, fixed=60, fresh=90 / len(names), stem=5, options=sum(names) // len(names))
+    if kind not in (baselines.Oracle, baselines.IntentionAgnostic):
+        yield _Ask("vision", hours, 140, fresh=50, stems=1 if single else count, stem=6 + 18 * single, writes=6)
+    kept = 1 if single else count if kind is baselines.Unfiltered else 1.5
+    yield _Ask("vision", hours, fixed=70, fresh=25, stems=kept, stem=10, options=items)
+    yield _Ask("vision", 3, fixed=70, stems=_REFERENCES / 3, stem=10, options=items)
+    yield _Ask("classifier", len(kind.adapters) * hours, fresh=70)
+    yield _Ask("embedder", 2 * hours, fresh=15)
+    if kind is controls.Frozen or issubclass(kind, controls.Borrower):
+        return
+    yield _Ask("vision", 3 * settings.days * kind.infers_traits, fixed=90, fresh=70, stem=4, options=10)
+    a_day = hours // settings.days
+    pasts = [day * a_day if tuning.from_base else min(day * a_day, tuning.replay) for day in range(settings.days)]
+    studied = tuning.epochs * (hours if kind is baselines.TrainLast else hours + sum(pasts)) / settings.days
+    yield _Ask("classifier", len(kind.adapters) * settings.days, fresh=55 * studied)
+    yield _Ask("vision", settings.days * (kind is baselines.Finetuning), fresh=45 * studied)

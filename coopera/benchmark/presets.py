@@ -1,0 +1,32 @@
+"""The presets. They differ in models and numbers only."""
+
+from __future__ import annotations
+
+from typing import Any
+
+_EMBEDDER = "hf/sentence-transformers/all-MiniLM-L6-v2"
+
+
+def _models(human: str, vision: str, classifier: str) -> dict[str, str]:
+    named = {"human": human, "judge": human, "vision": vision, "classifier": classifier}
+    return {role: f"hf/{name}" for role, name in named.items()} | {"embedder": _EMBEDDER}
+
+
+PRESETS = {
+    "cpu": _models(
+        "HuggingFaceTB/SmolLM2-360M-Instruct",
+        "HuggingFaceTB/SmolVLM-500M-Instruct",
+        "HuggingFaceTB/SmolLM2-135M-Instruct",
+    ),
+    "gpu": _models("Qwen/Qwen3-4B-Instruct-2507", "Qwen/Qwen3-VL-4B-Instruct", "Qwen/Qwen3-1.7B"),
+    "paper": _models(
+        "meta-llama/Llama-3.1-8B-Instruct",
+        "meta-llama/Llama-3.2-11B-Vision-Instruct",
+        "mistralai/Mistral-7B-Instruct-v0.2",
+    ),
+}
+TUNINGS: dict[str, dict[str, Any]] = {
+    "cpu": {},
+    "gpu": {"learning_rate": 2e-4, "epochs": 2, "replay": 52, "checkpointing": True},
+    "paper": {"dropout": 0.2, "learning_rate": 1e-5, "epochs": 5, "batch": 4, "from_base": True, "checkpointing": True},
+}

@@ -1,0 +1,117 @@
+"""What a worker does. Each task can be killed and given out again."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import sys
+import time
+import traceback
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from coopera.benchmark.lives import live_alone
+from coopera.benchmark.records import HourRecord, NightRecord
+from coopera.benchmark.run_folder import RunFolder
+from coopera.benchmark.runner import Progress, resume_run, start_run
+from coopera.benchmark.sweep.plan import Job
+from coopera.errors import CooperaError, FolderBusy
+from coopera.files import Schema, read_json, write_whole
+from coopera.human.plans import HumanDay
+from coopera.seeds import digest
+
+_LOCK_TRIES, _LOCK_SECONDS = 30, 4
+"""A dead node's lock on a shared disk takes a while to lapse."""
+
+
+class SharedDays(Schema):
+    format: Literal[1] = 1
+    days: tuple[HumanDay, ...]
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where a sweep was started, which every node must see under the same paths."""
+
+    out: Path
+    working_directory: Path
+    threads: int
+
+    def days_file(self, job: Job) -> Path | None:
+        """Name the file by all that the days depend on. A reactive human's depend on the robot."""
+        s = job.settings
+        world = (s.type, s.unseen, s.days, s.hours, s.human_seed, s.recorded, s.models["human"], s.models["embedder"])
+        return None if s.reactive else self.out / "days" / f"{digest(job.cast.model_dump_json(), world)}.json"
+
+    def log_file(self, job: Job) -> Path:
+        return self.out / f"{job.name}.log"
+
+
+def make_days(place: Place, job: Job) -> str | None:
+    """Return why it failed, or None."""
+
+    def work() -> None:
+        if (file := place.days_file(job)) and not file.exists():
+            days = live_alone(job.settings, job.cast, job.settings.open_models(print))
+            write_whole(file, SharedDays(days=tuple(days)).model_dump_json())
+
+    return _attempt(place, job, work)
+
+
+def make_run(place: Place, job: Job, *faults: str | None) -> str | None:
+    """`faults` are the results of the tasks that it waited for."""
+
+    def work() -> None:
+        file, path, settings = place.days_file(job), place.out / job.name, job.settings
+        days = read_json(SharedDays, file).days if file else ()
+        if job.donor:
+            settings = settings.model_copy(update={"donor": str(place.out / job.donor)})
+        for tries_left in reversed(range(_LOCK_TRIES)):
+            try:
+                if RunFolder(path).exists():
+                    resume_run(path, settings.policy, _Log(), servers=settings.servers, days=days)
+                else:
+                    start_run(path, settings, _Log(), days=days)
+                return
+            except FolderBusy:
+                if not tries_left:
+                    raise
+                time.sleep(_LOCK_SECONDS)
+
+    fault = next(filter(None, faults), None)
+    return f"What it waited for failed: {fault}" if fault else _attempt(place, job, work)
+
+
+def _attempt(place: Place, job: Job, work: Callable[[], None]) -> str | None:
+    if not (place.out / ".lock").exists() or not place.working_directory.is_dir():
+        return f"A worker cannot see {place.out} or {place.working_directory}. Put both on a disk that all nodes share."
+    os.chdir(place.working_directory)
+    os.environ |= dict.fromkeys(("OMP_NUM_THREADS", "LP_NUM_THREADS"), str(place.threads))
+    place.log_file(job).parent.mkdir(exist_ok=True)
+    with (
+        place.log_file(job).open("a", buffering=1, encoding="utf-8", errors="replace") as log,
+        contextlib.redirect_stdout(log),
+        contextlib.redirect_stderr(log),
+    ):
+        try:
+            work()
+        except (CooperaError, OSError) as error:
+            print(f"Error: {error}")
+            return str(error)
+        except Exception as error:
+            traceback.print_exc(file=sys.stdout)
+            return f"{type(error).__name__}: {error}"
+    return None
+
+
+class _Log(Progress):
+    def began(self, folder: RunFolder, done: list[HourRecord]) -> None:
+        print(f"Process {os.getpid()} on {os.uname().nodename} begins after {len(done)} hours")
+
+    def hour_done(self, record: HourRecord) -> None:
+        print(f"Day {record.day}, {record.hour}:00  {record.intention!r}")
+
+    def night_done(self, night: NightRecord) -> None:
+        print(f"Night {night.day}")

@@ -1,0 +1,72 @@
+"""Counts what each role's model is asked, and what that costs."""
+
+from __future__ import annotations
+
+import threading
+import time
+from collections.abc import Callable
+from contextvars import ContextVar
+from typing import Any, TypeVar, cast
+
+from pydantic import BaseModel, ConfigDict, NonNegativeFloat, NonNegativeInt
+
+M = TypeVar("M")
+_CALLS = frozenset({"generate", "score", "teach", "probabilities", "tune", "embed"})
+_LOCK = threading.Lock()
+
+
+class Usage(BaseModel):
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
+
+    calls: NonNegativeInt = 0
+    """Answers that came from the cache are not calls."""
+    requests: NonNegativeInt = 0
+    """To a server."""
+    tokens_in: NonNegativeInt = 0
+    tokens_out: NonNegativeInt = 0
+    failures: NonNegativeInt = 0
+    """Requests that failed, and replies that were thrown away."""
+    fallbacks: NonNegativeInt = 0
+    """Scores that were made in a poorer way than the probe chose."""
+    seconds: NonNegativeFloat = 0.0
+
+    def add(self, **amounts: float) -> None:
+        with _LOCK:
+            for name, amount in amounts.items():
+                setattr(self, name, getattr(self, name) + amount)
+
+
+_CURRENT: ContextVar[Usage | None] = ContextVar("usage", default=None)
+
+
+def count(**amounts: float) -> None:
+    """Add to the usage of whichever role is being called."""
+    if (usage := _CURRENT.get()) is not None:
+        usage.add(**amounts)
+
+
+def charged(usage: Usage, work: Callable[[], M]) -> M:
+    token, start = _CURRENT.set(usage), time.perf_counter()
+    try:
+        return work()
+    finally:
+        _CURRENT.reset(token)
+        usage.add(seconds=time.perf_counter() - start)
+
+
+def metered(model: M, usage: Usage) -> M:
+    return cast(M, _Metered(model, usage))
+
+
+class _Metered:
+    def __init__(self, model: Any, usage: Usage) -> None:
+        self._model, self._usage = model, usage
+
+    def __getattr__(self, name: str) -> Any:
+        method = getattr(self._model, name)
+
+        def call(*arguments: Any, **options: Any) -> Any:
+            self._usage.add(calls=1)
+            return charged(self._usage, lambda: method(*arguments, **options))
+
+        return call if name in _CALLS else method

@@ -1,0 +1,3 @@
+format: 1
+days:
+- {9: have breakfast, 20: read a book}

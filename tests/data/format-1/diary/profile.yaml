@@ -1,0 +1,3 @@
+format: 1
+name: Jo
+persona: Jo kept this diary.

@@ -1,0 +1,53 @@
+"""Runs the command line under the fake models in a process that meets a chosen fate."""
+
+import errno
+import itertools
+import os
+import signal
+import sys
+import threading
+
+import torch
+
+import coopera.benchmark.runner
+import coopera.models.lora  # noqa: F401  (imported once, before the processes fork)
+from coopera.cli.main import main
+from coopera.sim.process import EngineProcess
+from tests.conftest import faked_models
+
+PLACES = {
+    "write": (os, "fsync"),
+    "rename": (os, "replace"),
+    "training": (torch.nn.utils, "clip_grad_norm_"),
+    "engine call": (EngineProcess, "call"),
+}
+
+
+def run(arguments, log, fate=None, place=None, count=0, delay=0.0):
+    """The fate comes `delay` seconds after the `count`th time that the process gets to the place."""
+    sys.stdout = sys.stderr = open(log, "w", buffering=1)  # noqa: SIM115
+    torch.set_num_threads(1)
+    if fate:
+        owner, name = PLACES[place]
+        usual, calls = getattr(owner, name), itertools.count(1)
+
+        def fateful(*given, **options):
+            number = next(calls)
+            if fate == "full disk" and number >= count:
+                raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+            if number == count:
+                victim = given[0]._process.pid if fate == "dead engine" else os.getpid()
+                strike = (victim, getattr(signal, fate, signal.SIGKILL))
+                if delay:
+                    timer = threading.Timer(delay, os.kill, strike)
+                    timer.daemon = True
+                    timer.start()
+                else:
+                    os.kill(*strike)
+            return usual(*given, **options)
+
+        setattr(owner, name, fateful)
+    sys.argv = ["coopera", *map(str, arguments)]
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    with faked_models():
+        main()

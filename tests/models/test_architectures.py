@@ -1,0 +1,129 @@
+"""The architectures of the presets, at a toy size with random weights."""
+
+import shutil
+
+import numpy as np
+import pytest
+import torch
+import transformers
+
+from coopera.benchmark.presets import PRESETS
+from coopera.benchmark.settings import make_settings
+from coopera.models import unpacked
+from coopera.models.base import Lesson, Question, Tuning
+from coopera.models.loading import find_weights, opening
+from coopera.models.local import LocalModel
+from coopera.models.lora import LoraClassifier
+from coopera.models.packing import can_pack
+
+SIZE = {"vocab_size": 260, "hidden_size": 32, "intermediate_size": 64, "num_hidden_layers": 2, "head_dim": 8}
+SIZE |= {"num_attention_heads": 4, "num_key_value_heads": 2, "initializer_range": 0.15, "pad_token_id": 0}
+SIZE |= {"bos_token_id": None, "eos_token_id": 256}
+KINDS = [
+    ("mistral", {"sliding_window": None}, True),
+    ("qwen2", {}, True),
+    ("qwen3", {}, True),
+    ("smollm3", {}, True),
+    ("mistral", {"sliding_window": 6}, False),
+    ("gemma3_text", {"sliding_window": 6}, False),
+]
+QUESTION = Question("At 9 in the morning bring", "Bring the", ("mug", "mud", "towel"), (1, 0, -1))
+
+
+def saved(folder, tiny_llama, kind, options):
+    shutil.copytree(tiny_llama, folder, dirs_exist_ok=True)
+    torch.manual_seed(0)
+    model = transformers.AutoModelForCausalLM.from_config(transformers.AutoConfig.for_model(kind, **SIZE, **options))
+    model.save_pretrained(folder)
+    return model.eval(), find_weights(str(folder))
+
+
+@pytest.mark.parametrize(("kind", "options", "packs"), KINDS)
+def test_scores_and_lines_equal_a_plain_models(tiny_llama, tmp_path, kind, options, packs):
+    plain, weights = saved(tmp_path, tiny_llama, kind, options)
+    model, tokenizer = LocalModel(weights), weights.read(transformers.AutoTokenizer)
+    prompt, expected = ("Things at home.\n", "Monday:\n"), []
+    for option in (" pan", " pat", " sponge"):
+        tokens = torch.tensor([tokenizer.encode("".join(prompt) + "To cook:" + option)])
+        chances = plain(tokens).logits[0, :-1].log_softmax(-1).gather(1, tokens[0, 1:, None])
+        expected.append(chances[-len(option) :].sum().item())
+    assert can_pack(plain) == packs
+    assert model.score(prompt, ["To cook:"], [" pan", " pat", " sponge"])[0] == pytest.approx(expected, abs=1e-3)
+    tokens = tokenizer("".join(prompt) + "To", return_tensors="pt").input_ids
+    line = tokenizer.decode(plain.generate(tokens, max_new_tokens=4, do_sample=False)[0, -4:], skip_special_tokens=True)
+    assert model.generate(prompt, ["To"], max_tokens=4, temperature=0, seed=0)[0].text == line.split("\n")[0].strip()
+
+
+@pytest.mark.parametrize(("kind", "options"), [KINDS[2][:2], KINDS[-1][:2]])
+def test_checkpointing_changes_nothing_that_is_learnt(tiny_llama, tmp_path, kind, options):
+    weights, results = saved(tmp_path, tiny_llama, kind, options)[1], []
+    for checkpointing in (False, True):
+        classifier, tuning = LoraClassifier(weights), Tuning(epochs=3, dropout=0.2, checkpointing=checkpointing)
+        untuned = classifier.probabilities("tasks", QUESTION)
+        classifier.tune("tasks", [Lesson(QUESTION, (1, 0, 1))], tuning, seed=0)
+        results.append(classifier.probabilities("tasks", QUESTION))
+    assert results[0] == pytest.approx(results[1], abs=1e-5)
+    assert not np.allclose(untuned, results[1], atol=1e-4)
+
+
+def test_a_text_opens_as_its_tokenizer_wants(tiny_llama):
+    assert opening(transformers.AutoTokenizer.from_pretrained(tiny_llama)) == []
+    assert opening(transformers.AutoTokenizer.from_pretrained(tiny_llama, bos_token="<|end|>", add_bos_token=True)) == [
+        256
+    ]
+
+
+def qwen_vl():
+    eyes = {"depth": 1, "hidden_size": 16, "intermediate_size": 16, "num_heads": 2, "out_hidden_size": 32}
+    text = SIZE | {"rope_parameters": {"rope_type": "default", "rope_theta": 1e4, "mrope_section": [2, 1, 1]}}
+    config = transformers.Qwen3VLConfig(
+        text_config=text,
+        vision_config=eyes | {"deepstack_visual_indexes": [0]},
+        image_token_id=257,
+        vision_start_token_id=258,
+        vision_end_token_id=259,
+    )
+    image = {"pixel_values": torch.randn(16, 3 * 2 * 16 * 16), "image_grid_thw": torch.tensor([[1, 4, 4]])}
+    return config, [5, 258, 257, 257, 257, 257, 259, 6], lambda ids: image | {"mm_token_type_ids": (ids == 257).long()}
+
+
+def llama_vision():
+    eyes = {"hidden_size": 16, "intermediate_size": 16, "num_hidden_layers": 1, "num_global_layers": 1}
+    eyes |= {"attention_heads": 2, "image_size": 28, "intermediate_layers_indices": [0], "vision_output_dim": 32}
+    text = SIZE | {"cross_attention_layers": [1], "bos_token_id": 1}
+    config = transformers.MllamaConfig(text_config=text, vision_config=eyes, image_token_index=257)
+    image = {"pixel_values": torch.randn(1, 1, 4, 3, 28, 28), "aspect_ratio_ids": torch.tensor([[1]])}
+    image["aspect_ratio_mask"] = torch.tensor([[[1, 0, 0, 0]]])
+    return (
+        config,
+        [5, 257, 6],
+        lambda ids: (
+            image | {"cross_attention_mask": (ids == 257).cumsum(1)[..., None, None] * image["aspect_ratio_mask"]}
+        ),
+    )
+
+
+@pytest.mark.parametrize("make", [qwen_vl, llama_vision])
+@torch.no_grad()
+def test_the_larger_presets_vision_models_go_on_from_a_picture(make):
+    torch.manual_seed(0)
+    config, tokens, image_inputs = make()
+    model = transformers.AutoModelForImageTextToText.from_config(config).eval()
+
+    def inputs(ids):
+        ids = torch.tensor([ids])
+        return {"input_ids": ids, "attention_mask": torch.ones_like(ids), **image_inputs(ids)}
+
+    chances = model(**inputs([*tokens, 7, 8, 9])).logits[0].log_softmax(-1)
+    score = unpacked.log_likelihoods(model, [([7], [8, 9])], inputs(tokens))
+    assert not can_pack(model)
+    assert score.item() == pytest.approx((chances[-3, 8] + chances[-2, 9]).item(), abs=1e-4)
+    assert unpacked.write(model, inputs(tokens), [7], 2, 0, 40)[0] == chances[-3].argmax()
+
+
+def test_a_preset_supplies_the_tuning_that_is_not_given():
+    settings = make_settings(preset="paper", engine="none", tuning={"epochs": 2})
+    assert settings.tuning == Tuning(
+        dropout=0.2, learning_rate=1e-5, epochs=2, batch=4, from_base=True, checkpointing=True
+    )
+    assert (settings.models, settings.recorded) == (PRESETS["paper"], True)
