@@ -9,15 +9,12 @@ from typing import Any
 
 import torch
 import transformers
-from huggingface_hub import snapshot_download
-from huggingface_hub.utils.tqdm import disable_progress_bars
 
 from coopera.errors import InputError, first_line
+from coopera.models.hub import download
 from coopera.models.linear import speed_up
 from coopera.models.usage import count
 from coopera.seeds import digest
-
-_NEEDED_FILES = ["*.json", "*.txt", "*.jinja", "tokenizer.model", "model*.safetensors"]
 
 
 @dataclass(frozen=True)
@@ -72,16 +69,13 @@ def find_weights(name: str, commit: str | None = None) -> Weights:
         return Weights(name, name, None)
     repository, _, revision = name.partition("@")
     try:
-        with disable_progress_bars():
-            folder = str(
-                snapshot_download(repository, revision=commit or revision or None, allow_patterns=_NEEDED_FILES)
-            )
+        folder = download(repository, commit or revision or None)
     except Exception as error:  # the hub's client raises its HTTP library's errors as well as its own
         raise InputError(
             f"Could not download the model {name} from Hugging Face ({first_line(error)[:160]}). Check the name and "
             "the network, run `hf auth login` if it is gated, or give a local copy with --model ROLE=hf/FOLDER."
         ) from error
-    return Weights(repository, folder, Path(folder).name)
+    return Weights(repository, str(folder), folder.name)
 
 
 def opening(tokenizer: Any) -> list[int]:
