@@ -29,6 +29,8 @@ class Slow(Policy):
 class Fragile(Policy):
     def act(self, observation):
         if observation.day == 2 and not os.path.exists("mended"):
+            import ray
+            pathlib.Path("address").write_text(ray.util.get_node_ip_address())
             raise KeyError("tea")
         return [Offer("pen")]
 """
@@ -107,6 +109,7 @@ def test_one_failure_stops_no_other_run_and_only_what_is_missing_is_done_again(f
         assert part in first.stderr
     assert ("yesterday" in first.stdout, "Fragile" in first.stdout) == (True, False)
     assert len(list(Path("out/days").iterdir())) == 2
+    assert Path("address").read_text() == "127.0.0.1"
 
     Path("mended").touch()
     second = subprocess.run([*command, "--json"], capture_output=True, text=True, check=True)
@@ -126,7 +129,9 @@ def test_one_failure_stops_no_other_run_and_only_what_is_missing_is_done_again(f
     assert "was made with other settings" in coopera(*command[3:]).err
 
 
-def test_a_worker_that_is_killed_loses_only_its_hour(folder):
+def test_a_worker_that_is_killed_loses_only_its_hour(folder, monkeypatch):
+    monkeypatch.setenv("RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER", "0")  # keeps the nodes on loopback
+    monkeypatch.setenv("RAY_USAGE_STATS_ENABLED", "0")
     from ray.cluster_utils import Cluster
 
     Path("sweep.yaml").write_text(f"{QUICK}policies: [mine.py:Slow, idle]")
@@ -147,7 +152,7 @@ def test_a_worker_that_is_killed_loses_only_its_hour(folder):
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as sweep:
         try:
             (killer := threading.Thread(target=kill_the_node)).start()
-            said = sweep.communicate(timeout=300)[0]
+            said = sweep.communicate(timeout=240)[0]
         finally:
             sweep.kill()
             killer.join()

@@ -24,13 +24,16 @@ def connected(address: str | None, workers_cpus: int | None) -> Iterator[Any]:
     """Without an address, start an instance that listens on this machine only, with at most `workers_cpus`."""
     for name, value in (("RAY_USAGE_STATS_ENABLED", "0"), ("RAY_ACCEL_ENV_VAR_OVERRIDE_ON_ZERO", "1")):
         os.environ.setdefault(name, value)
+    if address is None or address.startswith(("127.0.0.1:", "localhost:")):
+        # Despite its name, this is what stops Ray on any system from swapping loopback for the outward address.
+        os.environ.setdefault("RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER", "0")
+    if address:
+        _require_listener(address)
     try:
         import ray
     except ImportError:
         raise InputError("A sweep needs Ray. In COOPERA's folder, type: pip install '.[sweep]'") from None
-    local = {"address": "local", "num_cpus": workers_cpus, "include_dashboard": False, "_node_ip_address": "127.0.0.1"}
-    if address:
-        _require_listener(address)
+    local = {"address": "local", "num_cpus": workers_cpus, "include_dashboard": False}
     try:
         ray.init(**({"address": address} if address else local), log_to_driver=False, logging_level=logging.ERROR)
     except (ConnectionError, ValueError, RuntimeError) as error:
