@@ -206,18 +206,37 @@ def refuse_occupied(folder: Path, advice: str = "Choose another --out.") -> None
 
 
 @contextlib.contextmanager
-def sole_writer(folder: Path) -> Iterator[None]:
-    """Lock a folder. One from elsewhere may hold a link, through which a write would land outside it."""
+def sole_writer(folder: Path, patience: float = 0) -> Iterator[None]:
+    """Lock a folder, waiting for `patience` seconds at most."""
     import filelock
 
-    if link := next((path for path in folder.rglob("*") if path.is_symlink()), None):
-        raise InputError(f"{link} is a link. Put a copy in its place: nothing is written outside {folder}.")
+    refuse_links(folder)
     try:
-        lock = filelock.FileLock(folder / ".lock").acquire(timeout=0)
+        lock = filelock.FileLock(folder / ".lock").acquire(timeout=patience)
     except filelock.Timeout:
         raise FolderBusy(f"Another process is writing to {folder}.") from None
     with lock:
         yield
+
+
+@contextlib.contextmanager
+def taking_turns(part: Path) -> Iterator[None]:
+    """Lock a folder within another, such as a run's ratings, in which several may write."""
+    if part.is_symlink():
+        raise _link_error(part, part.parent)
+    part.mkdir(exist_ok=True)
+    with sole_writer(part, patience=30):
+        yield
+
+
+def refuse_links(folder: Path) -> None:
+    """A folder from elsewhere may hold a link, through which a write would land outside it."""
+    if link := next((path for path in folder.rglob("*") if path.is_symlink()), None):
+        raise _link_error(link, folder)
+
+
+def _link_error(link: Path, folder: Path) -> InputError:
+    return InputError(f"{link} is a link. Put a copy in its place: nothing is written outside {folder}.")
 
 
 def write_whole(path: Path, content: bytes | str) -> None:

@@ -14,7 +14,11 @@ def test_a_wheel_holds_all_the_data_and_works_outside_the_checkout(tmp_path):
     subprocess.run([sys.executable, "-c", build], cwd=source, capture_output=True, check=True)
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         wheel.extractall(tmp_path / "site")
-    data = [path for pattern in ("*.json", "*.yaml", "*.txt") for path in source.glob(f"[chs]*/**/{pattern}")]
+    data = [
+        path
+        for pattern in ("*.json", "*.yaml", "*.txt", "*.html", "*.css", "*.js")
+        for path in source.glob(f"[chs]*/**/{pattern}")
+    ]
     wanted = {Path("coopera", str(path.relative_to(source)).removeprefix("coopera/")) for path in data}
     assert len(wanted) > 20
     assert [path for path in wanted if ".egg-info" not in str(path) and not (tmp_path / "site" / path).is_file()] == []

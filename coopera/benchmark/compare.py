@@ -10,7 +10,7 @@ from statistics import fmean
 from typing import Any
 
 from coopera.benchmark.bootstrap import Bootstrap, Estimate, estimate, measured
-from coopera.benchmark.counting import Average
+from coopera.benchmark.counting import Average, assist_counts
 from coopera.benchmark.run_folder import RunFolder
 from coopera.benchmark.scores import FIGURES, by_day
 from coopera.benchmark.summary import score_run
@@ -34,24 +34,26 @@ class _Day:
 
 
 class _Run:
-    def __init__(self, folder: RunFolder, days: range | None, average: Average) -> None:
+    def __init__(self, folder: RunFolder, days: range | None, average: Average, unfinished: bool) -> None:
         self.path, self.look, self.settings = folder.path, folder.manifest.look, folder.manifest.settings
-        self.figures: dict[_Day, dict[str, Any]] = {}
+        self.figures: dict[_Day, dict[str | int, Any]] = {}
+        """By their names, and the assist F1 of each hour by its number."""
         self.lived: dict[_Day, str] = {}
         hours, ended = by_day(folder.hours()), {night.day for night in folder.nights()}
         for row in score_run(folder, average)["days"]:
             if days is None or row["day"] in days:
                 key = _Day(row["human_id"], self.settings.human_seed, row["day"], row["home_id"])
-                self.figures[key] = row
+                self.figures[key] = row | {hour.hour: assist_counts(hour).f1 for hour in hours[key.day]}
                 self.lived[key] = digest([(hour.hour, hour.intention, hour.tasks) for hour in hours[key.day]])
-        if not folder.is_finished() and not (days and set(days) <= ended):
+        if not unfinished and not folder.is_finished() and not (days and set(days) <= ended):
             raise InputError(f"{self.path} is not finished. Resume it, or choose days that it has with --days.")
         if not self.figures:
             raise InputError(f"{self.path} has none of these days.")
 
     def world(self) -> dict[str, object]:
         """Return what must be the same in runs that are compared."""
-        same = {key: getattr(self.settings, key) for key in ("type", "setting", "unseen", "engine", "judge")}
+        same = {key: getattr(self.settings, key) for key in ("type", "setting", "unseen", "engine")}
+        same |= {} if self.settings.played else {"judge": self.settings.judge}
         same["hours"] = "{}-{}".format(*self.settings.hours)
         same |= {"judge model": self.settings.models["judge"]} if self.settings.judge == "llm" else {}
         return same | ({"look": self.look} if self.look else {})
@@ -59,7 +61,7 @@ class _Run:
     def robot(self) -> str:
         """Return what must be the same in runs that are pooled."""
         s = self.settings
-        return digest(s.policy, s.feedback, s.reactive, s.tuning, [s.models[role] for role in _ROBOT_MODELS])
+        return digest(s.policy, s.feedback, s.reactive, s.played, s.tuning, [s.models[role] for role in _ROBOT_MODELS])
 
 
 @dataclass(frozen=True)
@@ -71,23 +73,29 @@ class _Group:
     def days(self) -> list[_Day]:
         return sorted({day for run in self.runs for day in run.figures})
 
-    def values(self, figure: str, days: Iterable[_Day]) -> list[float | None]:
+    def values(self, figure: str | int, days: Iterable[_Day]) -> list[float | None]:
         """Average each day over the seeds that have it."""
-        found = ([run.figures[day][figure] for run in self.runs if day in run.figures] for day in days)
+        found = ([run.figures[day].get(figure) for run in self.runs if day in run.figures] for day in days)
         return [fmean(some) if (some := [v for v in values if v is not None]) else None for values in found]
 
-    def mean(self, figure: str, days: list[_Day]) -> Estimate | None:
+    def mean(self, figure: str | int, days: list[_Day]) -> Estimate | None:
         return _bootstrap(days).mean(self.values(figure, days))
 
 
 def compare_runs(
-    folders: Sequence[RunFolder], days: range | None = None, average: Average = "binary", *, apart: bool = True
+    folders: Sequence[RunFolder],
+    days: range | None = None,
+    average: Average = "binary",
+    *,
+    apart: bool = True,
+    unfinished: bool = False,
 ) -> dict[str, Any]:
     """Pool each policy's runs, and give its figures and how far the first policy is ahead of it.
 
     With `apart`, the runs of a policy that is given alone are compared with each other.
+    With `unfinished`, a run counts as far as it has come.
     """
-    runs = [_Run(folder, days, average) for folder in folders]
+    runs = [_Run(folder, days, average, unfinished) for folder in folders]
     _refuse_other_worlds(runs)
     first, *others = groups = _pooled(runs, apart)
     for group in others:
@@ -108,7 +116,7 @@ def _refuse_other_worlds(runs: list[_Run]) -> None:
         for key in ours:
             if key in theirs and ours[key] != theirs[key]:
                 raise _incomparable(f"{one.path} has {key} {ours[key]}, and {other.path} has {theirs[key]}.")
-        if not one.settings.reactive and not other.settings.reactive:
+        if not one.settings.follows_robot and not other.settings.follows_robot:
             for day in sorted(one.lived.keys() & other.lived.keys()):
                 if one.lived[day] != other.lived[day]:
                     cause = "The human's profile or model differs, the home does, or only one took the recorded days."
@@ -143,7 +151,7 @@ def _pooled(runs: list[_Run], apart: bool) -> list[_Group]:
 
 
 def _figures(group: _Group) -> dict[str, Any]:
-    days = group.days
+    days, (first, last) = group.days, group.runs[0].settings.hours
     return {
         "name": group.name,
         "caveat": CAVEATS.get(group.runs[0].settings.policy),
@@ -154,12 +162,13 @@ def _figures(group: _Group) -> dict[str, Any]:
             {"day": number, "assist_f1": group.mean("assist_f1", [day for day in days if day.day == number])}
             for number in sorted({day.day for day in days})
         ],
+        "within_day": [{"hour": hour, "assist_f1": group.mean(hour, days)} for hour in range(first, last + 1)],
     }
 
 
 def _difference(first: _Group, other: _Group) -> dict[str, Any]:
-    """A reactive human's days depend on the robot, so they are resampled apart."""
-    days, paired = first.days, not any(group.runs[0].settings.reactive for group in (first, other))
+    """Days that depend on the robot are resampled apart."""
+    days, paired = first.days, not any(group.runs[0].settings.follows_robot for group in (first, other))
     bootstrap, figures = _bootstrap(days), {}
     for figure in FIGURES:
         ours, theirs = first.values(figure, days), other.values(figure, days)

@@ -10,6 +10,7 @@ from typing import Literal
 from coopera.benchmark.records import JUDGED_CANDIDATES, Candidate, HourRecord, TaskRecord
 
 Average = Literal["binary", "macro", "weighted"]
+PeoplesVerdict = Callable[[HourRecord, Candidate], bool | None]
 
 
 @dataclass(frozen=True)
@@ -68,6 +69,11 @@ def llm_counts(record: HourRecord) -> Counts:
     return _classified(record, lambda candidate: bool(candidate.approved))
 
 
+def human_counts(record: HourRecord, verdict: PeoplesVerdict) -> Counts:
+    """Leave out the candidates on which people have no verdict."""
+    return _classified(record, lambda candidate: verdict(record, candidate))
+
+
 def pooled(records: Iterable[HourRecord], counts: Callable[[HourRecord], Counts]) -> Counts:
     return sum(map(counts, records), Counts())
 
@@ -79,6 +85,6 @@ def subset_score(record: HourRecord) -> int:
     return int(2 * (2**approved - 1) - (2 ** len(offer) - 1))
 
 
-def _classified(record: HourRecord, truth: Callable[[Candidate], bool]) -> Counts:
+def _classified(record: HourRecord, truth: Callable[[Candidate], bool | None]) -> Counts:
     cases = Counter((c.offer.accept, truth(c)) for c in record.candidates[:JUDGED_CANDIDATES])
     return Counts(cases[True, True], cases[True, False], cases[False, True], cases[False, False])

@@ -17,6 +17,8 @@ DONOR_POLICIES = {"wrong-person": "coopera", "train-once": "train-last"}
 
 def donor_settings(settings: Settings, cast: Cast) -> Settings:
     """Return the run to make when the user names none. A test human's donor is the next test human."""
+    if settings.played:
+        raise InputError(f"To play against {settings.policy}, name its donor in --config.")
     humans, own = settings.humans, [human.id for human in cast.humans]
     if settings.policy == "wrong-person":
         group = DEVELOPMENT_HUMANS if own[0] in DEVELOPMENT_HUMANS else TEST_HUMANS

@@ -27,6 +27,8 @@ def duel(
     settings, hours = stored_settings(folder, policy), by_day(folder.hours())
     if len(hours) < 2:
         raise InputError(f"A duel needs at least two days, and {folder.path} has {len(hours)}.")
+    if settings.played:
+        raise InputError("A duel needs a simulated human to choose, and this run was played by a person.")
     if settings.feedback == "hourly":
         raise InputError("A duel sets night against night, so it needs a run with nightly feedback.")
     models, order, days = settings.open_models(doing), list(hours), []

@@ -14,6 +14,7 @@ from coopera.benchmark.counting import assist_counts, pooled
 from coopera.benchmark.feedback import feedback_from, help_in
 from coopera.benchmark.hour import FinishedHour, Hour
 from coopera.benchmark.lives import Lives
+from coopera.benchmark.player import PlayedPlanner
 from coopera.benchmark.records import Cast, HourRecord
 from coopera.benchmark.schedule import Visit, load_cast, visits, within_diaries
 from coopera.benchmark.settings import Settings, make_settings
@@ -40,6 +41,7 @@ class Backstage:
     known_days: Sequence[HumanDay] = ()
     done: Sequence[HourRecord] = ()
     """The hours of a stopped run. The episode goes on after them."""
+    played: PlayedPlanner | None = None
 
 
 class AssistEnv(gymnasium.Env[spaces.EnvObservation, spaces.Action]):
@@ -60,6 +62,8 @@ class AssistEnv(gymnasium.Env[spaces.EnvObservation, spaces.Action]):
             chosen = make_settings(**settings)
             cast = load_cast(chosen)
             _backstage = Backstage(within_diaries(chosen, cast), cast, chosen.open_models())
+        if _backstage.settings.played and _backstage.played is None:
+            raise InputError("The judge `player` is a person. Start or continue such a run with `coopera play`.")
         if render_mode and _backstage.settings.engine == "none":
             raise InputError("Rendering needs an engine. Give engine='mujoco'.")
         self.render_mode = render_mode
@@ -95,8 +99,10 @@ class AssistEnv(gymnasium.Env[spaces.EnvObservation, spaces.Action]):
     def step(self, action: Any) -> tuple[spaces.EnvObservation, float, bool, bool, dict[str, Any]]:
         if self._hour is None:
             raise gymnasium.error.ResetNeeded("Call reset() before step(), and again once an episode has ended.")
-        hour = self._hour
-        finished = hour.finish(spaces.read_offers(action), self._judges.get(hour.moment.human_id))
+        hour, played = self._hour, self._backstage.played
+        finished = hour.finish(
+            spaces.read_offers(action), self._judges.get(hour.moment.human_id), played.player.judge if played else None
+        )
         self._backstage.on_hour(finished, self._life.days[hour.moment.day])
         self._untold.append(finished.record)
         self._life.last_help = help_in(finished.record)
@@ -125,8 +131,9 @@ class AssistEnv(gymnasium.Env[spaces.EnvObservation, spaces.Action]):
         return self._settings.feedback == "hourly"
 
     def _hours_left(self) -> Iterator[Hour]:
-        done, lives = self._backstage.done, Lives(self._settings, self._mind, self._backstage.known_days)
+        backstage, done = self._backstage, self._backstage.done
         latest = (done[-1].day, done[-1].hour) if done else (0, 0)
+        lives = Lives(self._settings, self._mind, backstage.known_days, backstage.played)
         for visit in self._visits:
             self._life = lives.of(visit)
             self._life.last_help = help_in(done[-1]) if visit.day == latest[0] else None

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -21,10 +21,13 @@ from coopera.home.model import Home
 from coopera.home.tasks import TASKS_AN_HOUR, destination, find_needs, item_for, last_piece
 from coopera.human.days import Moment
 from coopera.human.judge import Judge
+from coopera.human.plans import HourPlan
 from coopera.robot.policy import Observation, Offer
 from coopera.sim.bodiless import BodilessStage
 from coopera.sim.engine import FRAME_SIZE, Engine, Image, Snapshot
 from coopera.sim.stage import Stage
+
+PlayersVerdicts = Callable[[HourPlan, Sequence[Candidate], Sequence[bytes]], list[bool]]
 
 
 @dataclass(frozen=True)
@@ -57,11 +60,15 @@ class Hour:
         pixels, hint = stacked([decode_frame(jpeg) for jpeg in self._jpegs]), first.text if self._moves else ""
         self.observation = Observation(day, moment.plan.hour, pixels, hint, moment.human_id, view_of(home))
 
-    def finish(self, offers: Sequence[Offer], judge: Judge | None) -> FinishedHour:
+    def finish(
+        self, offers: Sequence[Offer], judge: Judge | None, player: PlayersVerdicts | None = None
+    ) -> FinishedHour:
         candidates = [ground(offer, moves=self._moves) for offer in offers]
         brought = self._execute(candidates)
         judged = candidates[:JUDGED_CANDIDATES]
-        if judge is None:
+        if player is not None:
+            verdicts = player(self.moment.plan, judged, self._jpegs)
+        elif judge is None:
             verdicts = [predicate_truth(candidate, self._tasks) for candidate in judged]
         else:
             verdicts = judge.verdicts(self.moment.plan, [(c.item, c.target) for c in judged])

@@ -26,8 +26,8 @@ class Journal(Generic[S]):
                 where = f"{self.path}, line {number}"
                 yield where, parse_json(self._schema, line, where)
 
-    def append(self, record: S) -> None:
-        self._add(record.model_dump_json().encode() + b"\n")
+    def append(self, *records: S) -> None:
+        self._add("".join(f"{record.model_dump_json()}\n" for record in records).encode())
 
     def mend(self) -> None:
         """Make the file end with a whole line."""

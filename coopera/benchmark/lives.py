@@ -7,16 +7,18 @@ from collections.abc import Sequence
 from coopera.benchmark.records import Cast
 from coopera.benchmark.schedule import Visit, visits
 from coopera.benchmark.settings import Settings
-from coopera.human.days import Life
+from coopera.human.days import Life, Planning
 from coopera.human.planner import Mind
 from coopera.human.plans import HumanDay
 from coopera.models.roles import Models
 
 
 class Lives:
-    def __init__(self, settings: Settings, mind: Mind, known: Sequence[HumanDay] = ()) -> None:
+    def __init__(
+        self, settings: Settings, mind: Mind, known: Sequence[HumanDay] = (), player: Planning | None = None
+    ) -> None:
         """Of two `known` versions of a day, the later is taken."""
-        self._settings, self._mind, self._known = settings, mind, known
+        self._settings, self._mind, self._known, self._player = settings, mind, known, player
         self._lives: dict[tuple[str, str], Life] = {}
 
     def of(self, visit: Visit) -> Life:
@@ -31,6 +33,7 @@ class Lives:
                 known=[day for day in self._known if (day.human_id, day.home_id) == key],
                 recorded=visit.recorded,
                 reactive=settings.reactive,
+                player=self._player,
             )
         return self._lives[key]
 

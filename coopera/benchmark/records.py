@@ -103,6 +103,14 @@ class NightRecord(Schema):
     unusable_replies: dict[str, int] = Field(default_factory=dict)
 
 
+class Bookmark(Schema):
+    """The latest hour that a player has skipped."""
+
+    format: Literal[1] = 1
+    day: int = 0
+    hour: int = 0
+
+
 class UsageRecord(Schema):
     """What the models did since the record before. It stands apart, because it differs between equal runs."""
 

@@ -18,7 +18,7 @@ from numpy.lib.npyio import NpzFile
 
 from coopera.benchmark.hour import FinishedHour, decode_frame, stacked
 from coopera.benchmark.journal import Journal
-from coopera.benchmark.records import Cast, HourRecord, Manifest, NightRecord, UsageRecord
+from coopera.benchmark.records import Bookmark, Cast, HourRecord, Manifest, NightRecord, UsageRecord
 from coopera.errors import InputError, first_line
 from coopera.files import read_bytes, read_json, refuse_occupied, sole_writer, write_whole
 from coopera.human.plans import HumanDay
@@ -58,7 +58,8 @@ class RunFolder:
         """Be the only writer, and clear away what a crash left unfinished."""
         with sole_writer(self.path):
             for draft in self.path.rglob(".*.part"):
-                draft.unlink()
+                if draft.relative_to(self.path).parts[0] not in ("ratings", "report"):  # they have their own writers
+                    draft.unlink()
             self._hours.mend()
             self._usage.mend()
             yield
@@ -102,15 +103,27 @@ class RunFolder:
         nights = (read_json(NightRecord, path) for path in self.path.glob("nights/day-*/night.json"))
         return sorted(nights, key=lambda night: night.day)
 
+    def bookmark(self) -> Bookmark:
+        return read_json(Bookmark, file) if (file := self.path / "bookmark.json").exists() else Bookmark()
+
     def is_finished(self) -> bool:
         return any(night.last for night in self.nights())
 
     def checkpoint(self, day: int) -> Path:
         return self.path / "nights" / f"day-{day:02}" / "policy"
 
+    def frame_files(self, record: HourRecord) -> list[Path]:
+        numbers = range(1, FRAMES + 1) if self.manifest.settings.frames else ()
+        return [self.path / "frames" / f"day-{record.day:02}" / f"{record.hour:02}-{n}.jpg" for n in numbers]
+
+    def jpeg(self, file: Path) -> bytes | None:
+        """Read a frame to pass it on. Return None for one that is missing, or is a link to a file elsewhere."""
+        ours = file.is_file() and file.resolve().is_relative_to(self.path.resolve())
+        return read_bytes(file, _MAX_FILE_BYTES) if ours else None
+
     def frames(self, record: HourRecord) -> Image:
         frames = []
-        for path in self._frame_files(record):
+        for path in self.frame_files(record):
             with _named_if_damaged(path):
                 frames.append(decode_frame(read_bytes(path, _MAX_FILE_BYTES)))
         return stacked(frames)
@@ -132,11 +145,15 @@ class RunFolder:
         """Write the record last: an hour exists once its line is whole."""
         record = hour.record
         write_whole(self.path / "days" / f"day-{record.day:02}.json", human_day.model_dump_json())
-        for path, jpeg in zip(self._frame_files(record), hour.jpegs, strict=True):
+        for path, jpeg in zip(self.frame_files(record), hour.jpegs, strict=True):
             write_whole(path, jpeg)
         if hour.trajectory:
             write_whole(self._trajectory_file(record), _archived(hour.trajectory))
         self._hours.append(record)
+
+    def add_skip(self, day: int, hour: int) -> None:
+        if self.exists():  # a run begins with its first plan
+            write_whole(self.path / "bookmark.json", Bookmark(day=day, hour=hour).model_dump_json())
 
     def add_usage(self, roles: dict[str, Usage]) -> None:
         if roles:
@@ -151,16 +168,20 @@ class RunFolder:
         for file in (file for file in checkpoint.rglob("*") if file.is_file()):
             with file.open("rb") as saved:
                 os.fsync(saved.fileno())
-        write_whole(checkpoint.with_name("night.json"), night.model_dump_json(indent=2) + "\n")
+        self._write_night(night)
+
+    def end_early(self) -> None:
+        """Make the latest night the last."""
+        for night in self.nights()[-1:]:
+            self._write_night(night.model_copy(update={"last": True}))
+
+    def _write_night(self, night: NightRecord) -> None:
+        write_whole(self.checkpoint(night.day).with_name("night.json"), night.model_dump_json(indent=2) + "\n")
 
     def _is_stillborn(self) -> bool:
         names = {entry.name for entry in self.path.glob("*") if not entry.match(".*.part")}
         empty = not self._hours.path.exists() or not self._hours.path.stat().st_size
         return ".lock" in names and names <= {".lock", "hours.jsonl", "cast.json"} and empty
-
-    def _frame_files(self, record: HourRecord) -> list[Path]:
-        numbers = range(1, FRAMES + 1) if self.manifest.settings.frames else ()
-        return [self.path / "frames" / f"day-{record.day:02}" / f"{record.hour:02}-{n}.jpg" for n in numbers]
 
     def _trajectory_file(self, record: HourRecord) -> Path:
         return self.path / "trajectories" / f"day-{record.day:02}" / f"{record.hour:02}.npz"

@@ -18,6 +18,7 @@ from coopera.benchmark.env import AssistEnv, Backstage, NothingLeft
 from coopera.benchmark.estimate import note_pace
 from coopera.benchmark.harness import Harness, stored_settings
 from coopera.benchmark.hour import FinishedHour
+from coopera.benchmark.player import PlayedPlanner, Player
 from coopera.benchmark.records import Cast, HourRecord, Manifest, NightRecord
 from coopera.benchmark.run_folder import RunFolder
 from coopera.benchmark.schedule import load_cast, within_diaries
@@ -26,6 +27,7 @@ from coopera.benchmark.settings import Settings
 from coopera.benchmark.spaces import to_observation
 from coopera.errors import InputError
 from coopera.human.days import Moment
+from coopera.human.planner import Mind
 from coopera.human.plans import HumanDay
 from coopera.models.roles import is_served
 from coopera.models.served.server import Server
@@ -49,7 +51,12 @@ class Progress:
 
 
 def start_run(
-    path: Path, settings: Settings, progress: Progress | None = None, *, days: Sequence[HumanDay] = ()
+    path: Path,
+    settings: Settings,
+    progress: Progress | None = None,
+    *,
+    days: Sequence[HumanDay] = (),
+    player: Player | None = None,
 ) -> RunFolder:
     """Run an episode into a new folder. Nothing is written until the engine and the models are known to work.
 
@@ -67,7 +74,7 @@ def start_run(
         donor = Path(settings.donor) if settings.donor else _run_donor(path, donor_settings(settings, cast), progress)
         settings = settings.model_copy(update={"donor": str(donor.absolute())})
     run = _Run(folder, settings, cast, progress or Progress())
-    with contextlib.closing(run.open_env(list(days), [])) as env:
+    with contextlib.closing(run.open_env(list(days), [], player)) as env:
         look = env.look()
         run.get_ready()
         observation, _ = env.reset(seed=settings.seed)
@@ -93,6 +100,7 @@ def resume_run(
     *,
     servers: Mapping[str, Server] | None = None,
     days: Sequence[HumanDay] = (),
+    player: Player | None = None,
 ) -> RunFolder:
     folder = RunFolder(path)
     settings = folder.manifest.settings
@@ -101,7 +109,7 @@ def resume_run(
             return folder
         run = _Run(folder, stored_settings(folder, policy, servers), folder.cast, progress or Progress())
         done = folder.hours()
-        with contextlib.closing(run.open_env([*days, *folder.human_days()], done)) as env:
+        with contextlib.closing(run.open_env([*days, *folder.human_days()], done, player)) as env:
             if (look := env.look()) != folder.manifest.look:
                 raise InputError(
                     f"This run has the {folder.manifest.look} look, and here it would go on with the {look} one. "
@@ -117,6 +125,8 @@ def resume_run(
             run.catch_up(done, observation["day"] if observation else None)
             if observation:
                 run.play(env, observation)
+            elif not folder.is_finished():  # a player has skipped all that was left
+                folder.end_early()
     return folder
 
 
@@ -143,16 +153,21 @@ class _Run:
         self._robot = Harness(settings, self.models, open_donor(settings, cast))
         self._notes, self._hours = Notes(), Counter[int]()
 
-    def open_env(self, known_days: list[HumanDay], done: list[HourRecord]) -> AssistEnv:
+    def open_env(self, known_days: list[HumanDay], done: list[HourRecord], player: Player | None) -> AssistEnv:
         self.progress.doing("Starting the engine")
         self._hours.update(record.day for record in done)
         backstage = Backstage(self._settings, self._cast, self.models, self._confide, self._store, known_days, done)
+        if player:
+            played = PlayedPlanner(player, self._folder, self._settings, self._cast.homes[0], Mind(self.models))
+            backstage = replace(backstage, played=played)
         return AssistEnv(_backstage=backstage)
 
     def get_ready(self) -> None:
         if self._settings.judge == "llm":
             self.models.judge, self.models.embedder  # noqa: B018
-        if is_served(self._settings.models["human"]):
+        if self._settings.played:
+            self.models.embedder  # noqa: B018
+        elif is_served(self._settings.models["human"]):
             self.models.human  # noqa: B018
         self._robot.start()
         self.progress.doing("The human is making plans")

@@ -10,7 +10,7 @@ from coopera.benchmark.settings import Settings
 from coopera.errors import InputError
 from coopera.home.loading import home_ids, load_home
 from coopera.home.model import Home
-from coopera.human.profile import Human, human_ids, load_human
+from coopera.human.profile import PLAYER, Human, human_ids, load_human
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,8 @@ class Visit:
 
 
 def load_cast(settings: Settings) -> Cast:
-    cast = Cast(homes=tuple(map(load_home, settings.homes)), humans=tuple(map(load_human, settings.humans)))
+    humans = (PLAYER if settings.played and name == PLAYER.id else load_human(name) for name in settings.humans)
+    cast = Cast(homes=tuple(map(load_home, settings.homes)), humans=tuple(humans))
     for kind, members in (("homes", cast.homes), ("humans", cast.humans)):
         name, count = Counter(member.id for member in members).most_common(1)[0]
         if count > 1:

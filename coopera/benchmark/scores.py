@@ -14,8 +14,10 @@ from pydantic import ValidationError
 from coopera.benchmark.bootstrap import Bootstrap, Estimate, estimate, measured
 from coopera.benchmark.counting import (
     Average,
+    PeoplesVerdict,
     assist_counts,
     helped,
+    human_counts,
     llm_counts,
     pooled,
     predicate_counts,
@@ -24,7 +26,7 @@ from coopera.benchmark.counting import (
 from coopera.benchmark.records import HourRecord, NightRecord
 from coopera.traits import Traits
 
-SCORES = ("assist_f1", "predicate_f1", "llm_f1")
+SCORES = ("assist_f1", "predicate_f1", "llm_f1", "human_f1")
 FIGURES = (*SCORES, "unwanted_offers", "skill_success", "metres_saved", "subset_score", "trait_correlation")
 
 
@@ -38,11 +40,12 @@ def score_hours(
     llm_judged: bool,
     average: Average = "binary",
     correlations: Mapping[int, float | None] | None = None,
+    people: PeoplesVerdict = lambda record, candidate: None,
 ) -> dict[str, Any]:
     """`correlations` gives the trait correlation by day."""
     hours = by_day(records)
     days = [
-        {**_score_day(some, llm_judged, average), "trait_correlation": (correlations or {}).get(day)}
+        {**_score_day(some, llm_judged, average, people), "trait_correlation": (correlations or {}).get(day)}
         for day, some in hours.items()
     ]
     bootstrap = Bootstrap([day["human_id"] for day in days])
@@ -52,7 +55,6 @@ def score_hours(
     }
     return {
         **{name: bootstrap.mean([day[name] for day in days]) for name in FIGURES},
-        "human_f1": None,
         "cvd": _fluctuation(bootstrap, [values for values in curve.values() if measured(values)], len(days)),
         "average": average,
         "resampled": "humans and days" if bootstrap.over_humans else "days",
@@ -63,11 +65,17 @@ def score_hours(
 
 def trait_correlation(night: NightRecord, truth: Traits | None) -> float | None:
     """Correlate, over the Big Five, what a policy's notes give as `traits` with the persona's."""
-    with contextlib.suppress(ValidationError, StatisticsError):
-        if truth is not None:
-            inferred = Traits.model_validate(night.notes.details.get("traits"))
+    with contextlib.suppress(StatisticsError):
+        if truth and (inferred := inferred_traits(night)):
             return correlation(list(inferred.model_dump().values()), list(truth.model_dump().values()))
     return None
+
+
+def inferred_traits(night: NightRecord) -> Traits | None:
+    try:
+        return Traits.model_validate(night.notes.details.get("traits"))
+    except ValidationError:
+        return None
 
 
 def _fluctuation(bootstrap: Bootstrap, curve: list[list[float | None]], days: int) -> Estimate | None:
@@ -78,7 +86,7 @@ def _fluctuation(bootstrap: Bootstrap, curve: list[list[float | None]], days: in
         return estimate(100 * np.diff(curves, axis=0).std(axis=0) / curves.mean(axis=0), days)
 
 
-def _score_day(records: list[HourRecord], llm_judged: bool, average: Average) -> dict[str, Any]:
+def _score_day(records: list[HourRecord], llm_judged: bool, average: Average, people: PeoplesVerdict) -> dict[str, Any]:
     outcomes = [pair for record in records for pair in zip(record.candidates, helped(record), strict=True)]
     executed = [candidate.predicate for candidate, _ in outcomes if candidate.executed]
     embodied = all(record.scenes for record in records)
@@ -91,6 +99,7 @@ def _score_day(records: list[HourRecord], llm_judged: bool, average: Average) ->
         "assist_f1": pooled(records, assist_counts).f1,
         "predicate_f1": pooled(records, predicate_counts).averaged_f1(average),
         "llm_f1": pooled(records, llm_counts).averaged_f1(average) if llm_judged else None,
+        "human_f1": pooled(records, lambda record: human_counts(record, people)).averaged_f1(average),
         "unwanted_offers": sum(candidate.offer.accept and not met for candidate, met in outcomes),
         "skill_success": fmean(executed) if executed and embodied else None,
         "metres_saved": round(saved, 2) if embodied else None,

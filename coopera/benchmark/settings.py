@@ -37,7 +37,7 @@ def _usual_homes(given: dict[str, Any]) -> tuple[str, ...]:
 
 def _usually_recorded(given: dict[str, Any]) -> bool:
     same_model = given["models"]["human"] == PRESETS[given["preset"]]["human"]
-    return same_model and given["human_seed"] == 0 and not given["reactive"]
+    return same_model and given["human_seed"] == 0 and not given["reactive"] and given["judge"] != "player"
 
 
 class Settings(Schema):
@@ -60,7 +60,8 @@ class Settings(Schema):
     """By role. The preset supplies those not given."""
     frames: bool = True
     engine: str = Field("auto", validate_default=True)
-    judge: Literal["llm", "none"] = "llm"
+    judge: Literal["llm", "none", "player"] = "llm"
+    """`player` marks a run of `coopera play`, in which a person also makes the plans."""
     reactive: bool = False
     feedback: Literal["nightly", "hourly"] = Field(
         default_factory=lambda given: "hourly" if given["reactive"] else "nightly"
@@ -80,6 +81,15 @@ class Settings(Schema):
     def same_run(self, other: Settings) -> bool:
         """Where the servers and the donor are found may change."""
         return self.model_dump(exclude={"donor"}) == other.model_dump(exclude={"donor"})
+
+    @property
+    def played(self) -> bool:
+        return self.judge == "player"
+
+    @property
+    def follows_robot(self) -> bool:
+        """Whether the human's days depend on what the robot does."""
+        return self.reactive or self.played
 
     @property
     def hour_count(self) -> int:
@@ -151,6 +161,8 @@ class Settings(Schema):
     def _fit_together(self) -> Settings:
         if self.reactive and self.feedback != "hourly":
             raise ValueError("a reactive human gives hourly feedback, not nightly.")
+        if self.played and (self.setting != 1 or self.recorded):
+            raise ValueError("a player lives in one home, in setting 1, and takes no recorded days.")
         if self.policy == "finetuning" and is_served(self.models["vision"]):
             raise ValueError("finetuning tunes the vision model, which cannot be done behind a server.")
         if self.recorded and (self.reactive or self.human_seed):

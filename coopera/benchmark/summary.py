@@ -6,6 +6,7 @@ from collections import Counter
 from typing import Any
 
 from coopera.benchmark.counting import Average
+from coopera.benchmark.rating.agreement import Panel
 from coopera.benchmark.run_folder import RunFolder
 from coopera.benchmark.scores import score_hours, trait_correlation
 from coopera.models.roles import ROLES
@@ -19,12 +20,16 @@ def score_run(folder: RunFolder, average: Average = "binary") -> dict[str, Any]:
     plans = [plan for day in lived for plan in day.hours if settings.hours[0] <= plan.hour <= settings.hours[1]]
     unusable = [*(hour.unusable_replies for hour in hours), *(night.unusable_replies for night in nights)]
     thrown_away = sum(map(Counter, unusable), Counter[str]())
-    finished = folder.is_finished()
+    finished, panel = folder.is_finished(), Panel(folder, hours)
     return {
-        **score_hours(hours, llm_judged=settings.judge == "llm", average=average, correlations=correlations),
+        **score_hours(
+            hours, llm_judged=settings.judge == "llm", average=average, correlations=correlations, people=panel.verdict
+        ),
+        "ratings": panel.summary(),
         "policy": settings.policy,
         "caveat": CAVEATS.get(settings.policy),
         "unseen": settings.unseen,
+        "played": settings.played,
         "finished": finished,
         "hours": len(hours),
         "recorded_days": sum(day.recording is not None for day in lived),

@@ -82,11 +82,11 @@ def check_policy(
 
 def _plot(comparison: dict[str, Any], file: Path) -> None:
     from coopera.files import write_whole
-    from coopera.present.curves import FORMATS, draw_curves
+    from coopera.present.plots import FORMATS, draw_curves, encoded
 
     if (ending := file.suffix.lower().lstrip(".")) not in FORMATS or file.is_dir():
         raise InputError(f"--plot takes a file that ends in .png, .pdf or .svg, not {file}.")
-    write_whole(file, draw_curves(comparison, ending))
+    write_whole(file, encoded(draw_curves(comparison["policies"], "day"), ending))
 
 
 def day_range(text: str) -> range:

@@ -8,7 +8,7 @@ import sys
 
 import typer
 
-from coopera.cli import doctor, evaluation, homes, humans, runs, sweep, video
+from coopera.cli import doctor, evaluation, homes, humans, pages, runs, sweep, video
 from coopera.errors import CooperaError, InputError
 
 app = typer.Typer(
@@ -22,6 +22,9 @@ for command in (
     runs.resume,
     runs.score,
     evaluation.compare,
+    pages.report,
+    pages.rate,
+    pages.play,
     sweep.sweep,
     evaluation.duel,
     evaluation.check_policy,

@@ -26,6 +26,14 @@ def announce(message: str) -> None:
     print(printable(message), file=sys.stderr)
 
 
+def how_to_continue(folder: RunFolder) -> str:
+    settings = folder.manifest.settings
+    command = ["coopera", *(["play", "--out"] if settings.played else ["resume"]), str(folder.path)]
+    command += [] if settings.policy in BUILT_IN else ["--policy", settings.policy]
+    servers = " (with the servers in the environment or in --config)" * bool(folder.manifest.servers)
+    return f"To continue: {shlex.join(command)}{servers}"
+
+
 def progress_bar() -> rich.progress.Progress:
     console = plain_console(stderr=True)
     return rich.progress.Progress(
@@ -101,10 +109,7 @@ class _Display(Progress):
 
     def began(self, folder: RunFolder, done: list[HourRecord]) -> None:
         settings = folder.manifest.settings
-        again = [] if settings.policy in BUILT_IN else ["--policy", settings.policy]
-        self.how_to_resume = f"To continue: {shlex.join(['coopera', 'resume', str(folder.path), *again])}"
-        if folder.manifest.servers:
-            self.how_to_resume += " (with the servers in the environment or in --config)"
+        self.how_to_resume = how_to_continue(folder)
         self._bar.update(self._task, total=settings.hour_count, completed=len(done))
         humans = ", ".join(human.profile.name for human in folder.cast.humans)
         cast = f"{labelled(settings.policy)} with {humans} in: {', '.join(home.name for home in folder.cast.homes)}"

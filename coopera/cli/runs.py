@@ -34,42 +34,36 @@ _POLICIES = (
 )
 
 
-def _option(help: str, default: str | bool = False, metavar: str | None = None) -> Any:
+def option(help: str, default: str | bool = False, metavar: str | None = None) -> Any:
     return typer.Option(help=help, show_default=default, metavar=metavar)
 
 
 def run(
-    out: Annotated[Path | None, _option("A new folder for the run.", "runs/DATE-TIME", "DIR")] = None,
-    policy: Annotated[str | None, _option(_POLICIES, "coopera")] = None,
-    type: Annotated[int | None, _option("1: move items onto furniture. 2: use items at furniture.", "2")] = None,
+    out: Annotated[Path | None, option("A new folder for the run.", "runs/DATE-TIME", "DIR")] = None,
+    policy: Annotated[str | None, option(_POLICIES, "coopera")] = None,
+    type: Annotated[int | None, option("1: move items onto furniture. 2: use items at furniture.", "2")] = None,
     setting: Annotated[
-        int | None, _option("1: one human, one home. 2: homes change. 3: humans do. 4: both.", "1")
+        int | None, option("1: one human, one home. 2: homes change. 3: humans do. 4: both.", "1")
     ] = None,
-    unseen: Annotated[str | None, _option("home or human: keep the last one for the last day.")] = None,
-    days: Annotated[int | None, _option("Days in the episode.", "5, or 9 in settings 3 and 4")] = None,
-    hours: Annotated[str | None, _option("Hours of each day.", "9-21")] = None,
+    unseen: Annotated[str | None, option("home or human: keep the last one for the last day.")] = None,
+    days: Annotated[int | None, option("Days in the episode.", "5, or 9 in settings 3 and 4")] = None,
+    hours: Annotated[str | None, option("Hours of each day.", "9-21")] = None,
     human: Annotated[
-        list[str] | None, _option("A persona's id or file, or a diary's folder. Repeat for more.", "maya")
+        list[str] | None, option("A persona's id or file, or a diary's folder. Repeat for more.", "maya")
     ] = None,
-    home: Annotated[list[str] | None, _option("A home's id or file. Repeat for more.", "bungalow")] = None,
-    seed: Annotated[int | None, _option("Seeds the policy.", "0")] = None,
-    human_seed: Annotated[int | None, _option("Another value simulates other days.", "0")] = None,
-    preset: Annotated[str | None, _option("A set of models: cpu, gpu or paper.", "cpu")] = None,
+    home: Annotated[list[str] | None, option("A home's id or file. Repeat for more.", "bungalow")] = None,
+    seed: Annotated[int | None, option("Seeds the policy.", "0")] = None,
+    human_seed: Annotated[int | None, option("Another value simulates other days.", "0")] = None,
+    preset: Annotated[str | None, option("A set of models: cpu, gpu or paper.", "cpu")] = None,
     model: ModelOption = None,
-    engine: Annotated[
-        str | None, _option("mujoco, habitat, none, or auto for Habitat if it is usable.", "auto")
-    ] = None,
-    judge: Annotated[str | None, _option("llm, or none to take verdicts from the predicates.", "llm")] = None,
-    feedback: Annotated[str | None, _option("nightly or hourly.", "nightly")] = None,
-    reactive: Annotated[bool | None, _option("The human's next hour depends on the robot's last.")] = None,
-    recorded: Annotated[bool | None, _option("Take the shipped days where there are some.", "recorded")] = None,
-    frames: Annotated[
-        bool | None, _option("Without frames a run needs no engine, and takes seconds.", "frames")
-    ] = None,
-    donor: Annotated[
-        str | None, _option("The run that wrong-person or train-once borrows from.", metavar="DIR")
-    ] = None,
-    config: Annotated[Path | None, _option("A YAML file of settings. Flags override it.", metavar="FILE")] = None,
+    engine: Annotated[str | None, option("mujoco, habitat, none, or auto for Habitat if it is usable.", "auto")] = None,
+    judge: Annotated[str | None, option("llm, or none to take verdicts from the predicates.", "llm")] = None,
+    feedback: Annotated[str | None, option("nightly or hourly.", "nightly")] = None,
+    reactive: Annotated[bool | None, option("The human's next hour depends on the robot's last.")] = None,
+    recorded: Annotated[bool | None, option("Take the shipped days where there are some.", "recorded")] = None,
+    frames: Annotated[bool | None, option("Without frames a run needs no engine, and takes seconds.", "frames")] = None,
+    donor: Annotated[str | None, option("The run that wrong-person or train-once borrows from.", metavar="DIR")] = None,
+    config: Annotated[Path | None, option("A YAML file of settings. Flags override it.", metavar="FILE")] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only estimate calls, tokens and time.")] = False,
     as_json: JsonOption = False,
 ) -> None:
@@ -103,14 +97,14 @@ def run(
     out = out or Path("runs", datetime.now().strftime("%Y%m%d-%H%M%S"))
     with watch() as progress:
         start_run(out, settings, progress)
-    return score(out, as_json=as_json)
+    return conclude(out, as_json)
 
 
 def resume(
     folder: RunArgument,
     policy: PolicyAgain = None,
     config: Annotated[
-        Path | None, _option("A YAML file of settings, read for its servers alone.", metavar="FILE")
+        Path | None, option("A YAML file of settings, read for its servers alone.", metavar="FILE")
     ] = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -123,7 +117,7 @@ def resume(
     servers = YamlFile(config).parse(SomeSettings).servers if config else {}
     with watch() as progress:
         resume_run(folder, policy, progress, servers=servers)
-    score(folder, as_json=as_json)
+    conclude(folder, as_json)
 
 
 def score(folder: RunArgument, average: AverageOption = "binary", as_json: JsonOption = False) -> None:
@@ -141,6 +135,24 @@ def score(folder: RunArgument, average: AverageOption = "binary", as_json: JsonO
         print_usage(scores["usage"])
 
 
+def conclude(folder: Path, as_json: bool) -> None:
+    """Print a finished run's scores, and write its report."""
+    from coopera.cli.progress import announce
+
+    score(folder, as_json=as_json)
+    announce(f"Report: {write_own_report(folder)}")
+
+
+def write_own_report(folder: Path) -> Path:
+    from coopera.benchmark.run_folder import RunFolder
+    from coopera.present.report.page import write_report
+
+    donor = Path(f"{folder.resolve()}-donor")
+    if RunFolder(folder).manifest.settings.donor == str(donor) and RunFolder(donor).exists():
+        write_own_report(donor)
+    return write_report([RunFolder(folder)], folder / "report")
+
+
 def _estimate(settings: Settings, as_json: bool) -> None:
     from coopera.benchmark.estimate import estimate_run
     from coopera.cli.usage import print_estimate
@@ -151,7 +163,10 @@ def _estimate(settings: Settings, as_json: bool) -> None:
         print_estimate(estimate_run(settings))
 
 
-def read_settings(config: Path | None, flags: dict[str, Any], model_flags: list[str]) -> Settings:
+def read_settings(
+    config: Path | None, flags: dict[str, Any], model_flags: list[str], usual: dict[str, Any] | None = None
+) -> Settings:
+    """Flags override the file, and the file what is `usual`."""
     from coopera.benchmark.settings import SomeSettings, make_settings
     from coopera.files import YamlFile
 
@@ -160,7 +175,8 @@ def read_settings(config: Path | None, flags: dict[str, Any], model_flags: list[
         source = YamlFile(config)
         source.parse(SomeSettings)
         values = source.data
-    models = dict(values.get("models", {}))
+    values = {**(usual or {}), **values, "models": {**(usual or {}).get("models", {}), **values.get("models", {})}}
+    models = values["models"]
     for flag in model_flags:
         role, equals, spec = flag.partition("=")
         if not equals:

@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from coopera.cli.runs import JsonOption
+from coopera.cli.runs import JsonOption, write_own_report
 from coopera.errors import CooperaError, InputError
 
 
@@ -35,6 +35,9 @@ def sweep(
         raise InputError("--workers is for this machine. A cluster takes as many runs as its nodes have room for.")
     with watch_sweep() as progress:
         result = run_sweep(file, out, progress, address, workers)
+    for folder in (Path(run["folder"]) for run in result["runs"] if run["failure"] is None):
+        if not (folder / "report" / "index.html").exists():
+            write_own_report(folder)
     if comparisons := result["comparisons"]:
         write_whole(out / "comparison.md", markdown_table(sweep_rows(comparisons), sweep_caption(comparisons)))
     if as_json:

@@ -11,13 +11,14 @@ from rich.table import Table
 
 from coopera.benchmark.bootstrap import MIN_DAYS
 from coopera.present.comparison import with_interval
-from coopera.present.story import printable
+from coopera.present.story import about_ratings, printable
 from coopera.robot.loading import labelled
 
 _COLUMNS = {
     "assist_f1": ("assist\nF1", 2),
     "predicate_f1": ("predicate\nF1", 2),
     "llm_f1": ("LLM\nF1", 2),
+    "human_f1": ("human\nF1", 2),
     "unwanted_offers": ("unwanted\noffers", 0),
     "skill_success": ("skill\nsuccess", 2),
     "metres_saved": ("metres\nsaved", 0),
@@ -48,14 +49,18 @@ def print_rows(rows: list[list[str]], remark: str = "") -> None:
 def print_scores(folder: Path, scores: dict[str, Any]) -> None:
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
     table.add_column("day")
-    for title, _ in _COLUMNS.values():
-        table.add_column(title, justify="right")
+    shown = [name for name in _COLUMNS if name != "human_f1" or scores["ratings"]]
+    for name in shown:
+        table.add_column(_COLUMNS[name][0], justify="right")
     varying = [key for key in ("human_id", "home_id") if len({day[key] for day in scores["days"]}) > 1]
     for day in scores["days"]:
-        table.add_row(printable(" ".join([str(day["day"]), *(day[key] for key in varying)])), *_cells(day))
+        table.add_row(
+            printable(" ".join([str(day["day"]), *(day[key] for key in varying)])),
+            *_cells({name: day[name] for name in shown}),
+        )
     table.add_section()
     for label, key in (("mean", "mean"), ("95% low", "low"), ("95% high", "high")):
-        row = {name: scores[name] and scores[name][key] for name in _COLUMNS}
+        row = {name: scores[name] and scores[name][key] for name in shown}
         if key == "mean" or any(value is not None for value in row.values()):
             table.add_row(label, *_cells(row), style="bold" if key == "mean" else "dim")
     console = plain_console()
@@ -67,7 +72,7 @@ def print_scores(folder: Path, scores: dict[str, Any]) -> None:
 
 
 def _cells(values: dict[str, Any]) -> list[str]:
-    return ["-" if values[name] is None else f"{values[name]:z.{digits}f}" for name, (_, digits) in _COLUMNS.items()]
+    return ["-" if value is None else f"{value:z.{_COLUMNS[name][1]}f}" for name, value in values.items()]
 
 
 def _remarks(folder: Path, scores: dict[str, Any]) -> list[str]:
@@ -81,6 +86,7 @@ def _remarks(folder: Path, scores: dict[str, Any]) -> list[str]:
         remarks.append("Intervals resample whole days, and hold for these humans.")
     else:
         remarks.append("Intervals resample humans, and their whole days.")
+    remarks += map(printable, about_ratings(scores["ratings"]))
     if scores["unseen"] and scores["finished"]:
         remarks.append(f"The last day has the unseen {scores['unseen']}.")
     if 0 < scores["recorded_days"] < len(scores["days"]):
@@ -91,5 +97,6 @@ def _remarks(folder: Path, scores: dict[str, Any]) -> list[str]:
     if scores["skipped_hours"]:
         remarks.append(f"Hours skipped, as the human was away, asleep or without a plan: {scores['skipped_hours']}.")
     if not scores["finished"]:
-        remarks.append(f"The run is not finished. `coopera resume {folder}` continues it.")
+        command = "play --out" if scores["played"] else "resume"
+        remarks.append(f"The run is not finished. `coopera {command} {folder}` continues it.")
     return remarks

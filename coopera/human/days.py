@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Protocol
 
 from pydantic import ValidationError
 
@@ -34,6 +35,10 @@ class Moment:
     """The piece at which the human is."""
 
 
+class Planning(Protocol):
+    def plan(self, day: int, today: Sequence[HourPlan], layout: Layout, helped: Help | None = None) -> HourPlan: ...
+
+
 class Life:
     """One human in one home. Every policy meets the same days, and a day that is known needs no model."""
 
@@ -48,10 +53,13 @@ class Life:
         known: Iterable[HumanDay] = (),
         recorded: bool = False,
         reactive: bool = False,
+        player: Planning | None = None,
     ) -> None:
+        """A `player` plans in the model's place."""
         self._human, self._home, self._type, self._seed, self._models = human, home, collaboration, seed, mind.models
-        self._on_record, self._reactive, self._layout = recorded, reactive, home.layout
-        self._planner = Planner(human, home, collaboration, seed, mind)
+        self._on_record, self._reactive, self._layout = recorded, reactive or player is not None, home.layout
+        self._planner = player or Planner(human, home, collaboration, seed, mind)
+        self._author = "player" if player else mind.models.specs["human"]
         self._space = Floor(home).for_fetch()
         self.days = {day.day: day for day in known}
         self.last_help: Help | None = None
@@ -90,7 +98,7 @@ class Life:
             home_id=self._home.id,
             type=self._type,
             day=day,
-            model=self._models.specs["human"],
+            model=self._author,
             seed=self._seed,
             layout=layout,
         )

@@ -61,8 +61,8 @@ def move_tasks(home: Home, layout: Layout, items: Sequence[str], place: Piece, r
         moves, met = _gather(space, layout, items, surfaces[:count])
         repairs["surface full"] += 1
     if met and not moves:  # the robot must see a move, so the first item goes from where it is to the next surface
-        tasks = (_move(met[0].item, piece) for piece in surfaces)
-        moves = [task for task in tasks if not _is_there(home, layout, task) and destination(space, layout, task)][:1]
+        tasks = (move_task(met[0].item, piece) for piece in surfaces)
+        moves = [task for task in tasks if not is_there(home, layout, task) and destination(space, layout, task)][:1]
         met = met[1:]
     repairs["already in place"] += len(moves) < TASKS_AN_HOUR[1]
     return [*moves, *met][: TASKS_AN_HOUR[1]] if moves else []
@@ -74,8 +74,8 @@ def _gather(
     """Return the moves that there is room for, and those that need not be made."""
     moves, met = list[Task](), list[Task]()
     for item in items:
-        tasks = [_move(item, piece) for piece in surfaces]
-        if there := next((task for task in tasks if _is_there(space.floor.home, layout, task)), None):
+        tasks = [move_task(item, piece) for piece in surfaces]
+        if there := next((task for task in tasks if is_there(space.floor.home, layout, task)), None):
             met.append(there)
         elif move := next((task for task in tasks if destination(space, layout, task)), None):
             moves.append(move)
@@ -85,10 +85,10 @@ def _gather(
     return moves, met
 
 
-def _is_there(home: Home, layout: Layout, task: Task) -> bool:
+def is_there(home: Home, layout: Layout, task: Task) -> bool:
     resting_on = (layout[item.id].on for item in home.items.values() if item.kind == task.item)
     return any(on is not None and home.pieces[on].kind == task.target for on in resting_on)
 
 
-def _move(item: str, piece: Piece) -> Task:
+def move_task(item: str, piece: Piece) -> Task:
     return Task(text=f"put the {item} on the {piece.kind}", item=item, piece=piece.id, target=piece.kind)

@@ -65,6 +65,9 @@ class Human(Schema):
     diary: Diary | None = None
 
 
+PLAYER = Human(id="player", profile=Profile(format=1, name="A player", persona="A real person, playing as themselves."))
+
+
 def human_ids() -> list[str]:
     return sorted(path.stem for path in _FOLDER.glob("*.yaml"))
 

@@ -12,7 +12,7 @@ from coopera.benchmark.bootstrap import MIN_DAYS, Estimate
 from coopera.benchmark.scores import FIGURES
 from coopera.present.story import printable
 
-_TITLES = {"assist_f1": "Assist F1", "predicate_f1": "Predicate F1", "llm_f1": "LLM F1"}
+_TITLES = {"assist_f1": "Assist F1", "predicate_f1": "Predicate F1", "llm_f1": "LLM F1", "human_f1": "Human F1"}
 _LATEX = {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}", "<": "$<$", ">": "$>$"}
 
 
@@ -105,7 +105,7 @@ def as_csv(comparison: dict[str, Any]) -> str:
     writer.writerow(["policy", "figure", *ends, *(f"lead_{end}" for end in ends), "paired"])
     gaps: list[dict[str, Any]] = [{}, *comparison["differences"]]
     for policy, gap in zip(comparison["policies"], gaps, strict=True):
-        name = re.sub(r"^(?=\s*[=+\-@])", "'", label(policy))
+        name = in_a_cell(label(policy))
         for figure in FIGURES:
             numbers = [(value or {}).get(end) for value in (policy[figure], gap.get(figure)) for end in ends]
             writer.writerow([name, figure, *numbers, gap.get("paired")])
@@ -117,6 +117,11 @@ EXPORTS: dict[str, Callable[[dict[str, Any]], str]] = {"markdown": as_markdown, 
 
 def label(policy: dict[str, Any]) -> str:
     return printable(f"{policy['name']} ({policy['caveat']})" if policy["caveat"] else policy["name"])
+
+
+def in_a_cell(text: str) -> str:
+    """Keep a spreadsheet from taking text for a formula."""
+    return re.sub(r"^(?=\s*[=+\-@\uff1d\uff0b\uff0d\uff20])", "'", printable(text))
 
 
 def _lead(gap: dict[str, Any]) -> str:

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import textwrap
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from coopera.benchmark.counting import helped
 from coopera.benchmark.records import HourRecord
-from coopera.clock import weekday
+from coopera.clock import spoken, weekday
 from coopera.home.model import Home
 from coopera.human.plans import HourPlan
 from coopera.human.profile import Profile
+
+_RATERS_NAMED = 10
 
 
 @dataclass(frozen=True)
@@ -26,7 +28,7 @@ def outcomes(record: HourRecord) -> list[Outcome]:
     """Say what came of each accepted offer."""
     results = []
     for index, (candidate, met) in enumerate(zip(record.candidates, helped(record), strict=True)):
-        name = _name(candidate.item or candidate.offer.item, candidate.target)
+        name = thing_name(candidate.item or candidate.offer.item, candidate.target)
         if met:
             results.append(Outcome(index, name, "needed"))
         elif candidate.offer.accept and not candidate.predicate:
@@ -37,7 +39,15 @@ def outcomes(record: HourRecord) -> list[Outcome]:
 
 
 def wants(record: HourRecord) -> str:
-    return ", ".join(_name(task.item, task.target) for task in record.tasks if task.needed)
+    return ", ".join(thing_name(task.item, task.target) for task in record.tasks if task.needed)
+
+
+def errand(item: str, target: str | None) -> str:
+    return printable(f"put the {item} on the {target}" if target else f"bring the {item}")
+
+
+def when(human_day: int, hour: int) -> str:
+    return f"{weekday(human_day)} at {spoken(hour)}"
 
 
 def describe_profile(profile: Profile, home: Home, day: int) -> str:
@@ -61,10 +71,29 @@ def describe_plan(plan: HourPlan) -> str:
     return "\n".join(map(printable, ["", f"{plan.hour:2}:00  {plan.intention}", *(f"         {t}" for t in tasks)]))
 
 
+def about_ratings(ratings: dict[str, Any] | None) -> list[str]:
+    """Say what a human F1 rests on."""
+    if ratings is None:
+        return []
+    tied = f", and the raters are tied on {ratings['tied']} more" * bool(ratings["tied"])
+    lines = [f"Human F1 covers {ratings['decided']} of {ratings['candidates']} candidates{tied}."]
+    for key, whom, figure in (("between_raters", "each other", "alpha"), ("with_judge", "the model judge", "kappa")):
+        if found := ratings[key]:
+            corrected = "" if found[figure] is None else f" ({figure} {found[figure]:z.2f})"
+            lines.append(
+                f"Raters agree with {whom} on {found['same']:.0%} of {found['questions']} questions{corrected}."
+            )
+    for rater in ratings["raters"][:_RATERS_NAMED]:
+        steady = f", {rater['consistency']:.0%} unchanged on {rater['repeated']} repeats" if rater["repeated"] else ""
+        lines.append(f"Answers by {rater['name']}: {rater['answers']}{steady}.")
+    more = len(ratings["raters"]) - _RATERS_NAMED
+    return lines + [f"`score --json` lists {more} more raters."] * (more > 0)
+
+
 def printable(text: str) -> str:
     """Blank out control characters, which a terminal would obey."""
     return "".join(character if character.isprintable() else " " for character in text)
 
 
-def _name(item: str, target: str | None) -> str:
+def thing_name(item: str, target: str | None) -> str:
     return printable(f"{item} to the {target}" if target else item)

@@ -4,7 +4,6 @@ import re
 import signal
 import subprocess
 import sys
-import threading
 import time
 from pathlib import Path
 
@@ -137,25 +136,22 @@ def test_a_worker_that_is_killed_loses_only_its_hour(folder, monkeypatch):
     Path("sweep.yaml").write_text(f"{QUICK}policies: [mine.py:Slow, idle]")
     small = {"num_cpus": 1, "object_store_memory": 80_000_000, "node_ip_address": "127.0.0.1"}
     cluster = Cluster(initialize_head=True, head_node_args={**small, "num_cpus": 0, "include_dashboard": False})
-    doomed = cluster.add_node(**small)
-
-    def kill_the_node():
-        while sweep.poll() is None and not (Path("waiting").exists() and Path("waiting").read_text()):
-            time.sleep(0.1)
-        if sweep.poll() is None:
-            Path("killed").touch()
-            os.kill(int(Path("waiting").read_text()), signal.SIGKILL)
-            cluster.remove_node(doomed, allow_graceful=False)
-            cluster.add_node(**small)
+    doomed, deadline = cluster.add_node(**small), time.monotonic() + 240
 
     command = [sys.executable, "-m", "coopera", "sweep", "sweep.yaml", "--out", "out", "--address", cluster.address]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as sweep:
         try:
-            (killer := threading.Thread(target=kill_the_node)).start()
+            while not (Path("waiting").exists() and Path("waiting").read_text()):
+                assert sweep.poll() is None, sweep.stdout.read()
+                assert time.monotonic() < deadline
+                time.sleep(0.1)
+            Path("killed").touch()
+            os.kill(int(Path("waiting").read_text()), signal.SIGKILL)
+            cluster.remove_node(doomed, allow_graceful=False)
+            cluster.add_node(**small)
             said = sweep.communicate(timeout=240)[0]
         finally:
             sweep.kill()
-            killer.join()
             cluster.shutdown()
     assert sweep.returncode == 0, said
     assert re.findall(r"begins after (\d) hours", Path("out/type2-setting1/Slow-maya-seed0.log").read_text()) == [

@@ -1,0 +1,181 @@
+"""`coopera report`, `rate` and `play`."""
+
+from __future__ import annotations
+
+import shlex
+import threading
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from coopera.cli.runs import JsonOption, ModelOption, RunArgument, conclude, option, read_settings
+from coopera.errors import CooperaError, InputError
+
+if TYPE_CHECKING:
+    from fastapi import APIRouter
+
+    from coopera.benchmark.run_folder import RunFolder
+    from coopera.benchmark.settings import Settings
+
+HostOption = Annotated[str, typer.Option(help="Where to listen. Beyond loopback, the link holds a token.")]
+PortOption = Annotated[int | None, typer.Option(min=0, max=65535, show_default="8765, or the next free")]
+
+
+def report(
+    folders: Annotated[list[Path], typer.Argument(metavar="DIR...", help="Runs, finished or not.")],
+    out: Annotated[Path | None, option("The report's folder.", "DIR/report, or report for several", "DIR")] = None,
+) -> None:
+    """Write a page of scores, curves and hours that opens from disk, with its plots as PDF and PNG."""
+    from coopera.benchmark.run_folder import RunFolder
+    from coopera.present.report.page import write_report
+
+    usual = folders[0] / "report" if len(folders) == 1 else Path("report")
+    print(write_report(list(map(RunFolder, folders)), out or usual))
+
+
+def rate(
+    folder: RunArgument,
+    sample: Annotated[
+        int | None, typer.Option(min=0, help="Rate this many hours, or 0 for all.", show_default="as before, or all")
+    ] = None,
+    seed: Annotated[int | None, typer.Option(min=0, help="Draws the sample.", show_default="as before, or 0")] = None,
+    repeats: Annotated[
+        int | None, typer.Option(min=0, help="Hours that are shown twice.", show_default="as before, or 3")
+    ] = None,
+    export: Annotated[Path | None, option("Only write the questions as a sheet.", metavar="FILE.csv")] = None,
+    sheet: Annotated[
+        Path | None, typer.Option("--import", help="Only read answers from CSV or Excel.", metavar="FILE")
+    ] = None,
+    rater: Annotated[str | None, option("Who answered the imported rows that name nobody.")] = None,
+    host: HostOption = "127.0.0.1",
+    port: PortOption = None,
+) -> None:
+    """Let people say yes or no to a run's candidates, on a page or on a sheet. `score` then gives the human F1."""
+    from coopera.benchmark.rating.answers import Answers
+    from coopera.benchmark.rating.study import Study
+    from coopera.benchmark.run_folder import RunFolder
+    from coopera.present.sheet import export_sheet, read_sheet
+
+    if export and sheet:
+        raise InputError("Give --export or --import, not both.")
+    if rater and not sheet:
+        raise InputError("--rater goes with --import. On the page, each rater types a name.")
+    study, scoring = Study(RunFolder(folder)), shlex.join(["coopera", "score", str(folder)])
+    if sheet:
+        sheets = read_sheet(study, sheet, rater)
+        new, read = Answers(folder).add(sheets), sum(map(len, sheets.values()))
+        print(f"Answers: {read}, of which new or changed: {new}. Raters: {len(sheets)}. For the human F1: {scoring}")
+        return
+    study.draw(sample, seed, repeats)
+    if export:
+        print(f"Wrote {export_sheet(study, export)} questions to {export}. Each needs yes or no in its answer column.")
+        return
+    from coopera.present.web.rating import rating_routes
+
+    screens = study.screens()
+    size = (
+        f"Each rater gets about {sum(len(screen.questions) for screen in screens)} questions on {len(screens)} screens."
+    )
+    serve_until_stopped(rating_routes(study), "rate", "Rating", host, port, size)
+    print(f"Every answer is stored. For the human F1: {scoring}")
+
+
+def play(
+    out: Annotated[Path | None, option("A new folder, or one to go on with.", "runs/play-DATE-TIME", "DIR")] = None,
+    policy: Annotated[str | None, option("The robot, as in `coopera run`.", "coopera")] = None,
+    type: Annotated[int | None, option("1: move items onto furniture. 2: use items at furniture.", "2")] = None,
+    days: Annotated[int | None, option("Days in the episode.", "5")] = None,
+    hours: Annotated[str | None, option("Hours of each day.", "9-21")] = None,
+    human: Annotated[str | None, option("A persona's id or file to play as.", "yourself")] = None,
+    home: Annotated[str | None, option("A home's id or file.", "bungalow")] = None,
+    seed: Annotated[int | None, option("Seeds the policy.", "0")] = None,
+    preset: Annotated[str | None, option("A set of models: cpu, gpu or paper.", "cpu")] = None,
+    model: ModelOption = None,
+    engine: Annotated[str | None, option("mujoco, habitat, none or auto.", "auto")] = None,
+    feedback: Annotated[str | None, option("nightly or hourly.", "nightly")] = None,
+    config: Annotated[Path | None, option("A YAML file of settings. Flags override it.", metavar="FILE")] = None,
+    host: HostOption = "127.0.0.1",
+    port: PortOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Be the human yourself, in a browser: plan each hour, and judge what the robot brings."""
+    from coopera.benchmark.run_folder import RunFolder
+
+    given = {
+        "policy": policy,
+        "type": type,
+        "days": days,
+        "hours": hours,
+        "humans": human,
+        "homes": home,
+        "seed": seed,
+        "preset": preset,
+        "engine": engine,
+        "feedback": feedback,
+    }
+    flags: dict[str, Any] = {key: value for key, value in given.items() if value is not None}
+    folder = RunFolder(out or Path("runs", datetime.now().strftime("play-%Y%m%d-%H%M%S")))
+    if folder.exists():
+        settings = _as_before(folder, flags, config, model or [])
+    else:
+        folder.check_vacant()
+        settings = read_settings(config, {**flags, "judge": "player"}, model or [], usual={"humans": "player"})
+    if not (folder.exists() and folder.is_finished()):
+        _sit(folder, settings, policy, host, port)
+    conclude(folder.path, as_json)
+
+
+def serve_until_stopped(routes: APIRouter, script: str, title: str, host: str, port: int | None, remark: str) -> None:
+    from coopera.cli.progress import announce
+    from coopera.present.web.server import serving
+
+    with serving(routes, script, title, host, port) as address:
+        try:
+            announce(f"Open {address}")
+            announce(f"{remark} Ctrl-C stops the server.")
+            threading.Event().wait()
+        except KeyboardInterrupt:
+            return
+
+
+def _as_before(folder: RunFolder, flags: dict[str, Any], config: Path | None, models: list[str]) -> Settings:
+    """The first command may be given again, but may not change the run."""
+    stored = folder.manifest.settings
+    if not stored.played:
+        raise InputError(f"{folder.path} is a run with a simulated human. Choose another --out.")
+    asked = read_settings(config, {**flags, "policy": stored.policy, "judge": "player"}, models, stored.model_dump())
+    for key, value in stored.model_dump(exclude={"donor"}).items():
+        if asked.model_dump()[key] != value:
+            raise InputError(
+                f"{folder.path} was begun with other {key}: {value}. Leave that out, or take another --out."
+            )
+    return asked
+
+
+def _sit(folder: RunFolder, settings: Settings, policy: str | None, host: str, port: int | None) -> None:
+    from coopera.benchmark.runner import resume_run, start_run
+    from coopera.benchmark.schedule import load_cast
+    from coopera.cli.progress import announce, how_to_continue, watch
+    from coopera.present.web.seat import PlayerLeft, Seat
+    from coopera.present.web.server import serving
+
+    with watch() as terminal:
+        seat = Seat(settings, folder.cast if folder.exists() else load_cast(settings), terminal)
+        with serving(seat.routes(), "play", "Play", host, port) as address:
+            announce(f"Open {address}")
+            try:
+                if folder.exists():
+                    seat.recall(folder.hours())
+                    resume_run(folder.path, policy, seat, servers=settings.servers, player=seat)
+                else:
+                    start_run(folder.path, settings, seat, player=seat)
+            except (KeyboardInterrupt, CooperaError, OSError) as stop:
+                later = f"Every finished hour is stored. {how_to_continue(folder)}" if folder.exists() else ""
+                seat.end("Stopped" if isinstance(stop, KeyboardInterrupt) else "The run failed", f"{stop} {later}")
+                if not isinstance(stop, PlayerLeft):
+                    raise
+                announce(f"Stopped. {later}")
+                raise SystemExit(0) from None
+            seat.end("That was the last hour. Thank you.", f"The report is {folder.path / 'report' / 'index.html'}.")

@@ -1,0 +1,41 @@
+"use strict";
+
+// Every page is built with this. Strings become text nodes, so nothing that a model or a user wrote is ever markup.
+function h(name, attributes, ...children) {
+  const [tag, ...classes] = name.split(".");
+  const element = document.createElement(tag);
+  element.classList.add(...classes.filter(Boolean));
+  for (const [key, value] of Object.entries(attributes ?? {})) {
+    if (key.startsWith("on")) element.addEventListener(key.slice(2), value);
+    else if (key === "style") Object.assign(element.style, value);
+    else if (value !== false && value != null) element.setAttribute(key, value === true ? "" : value);
+  }
+  fill(element, children);
+  return element;
+}
+
+function fill(element, ...children) {
+  element.replaceChildren(...children.flat(Infinity).filter((child) => child || child === 0));
+}
+
+function capitalised(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+function chooser(label, choices, chosen, onchange) {
+  const options = choices.map(([value, text]) => h("option", { value, selected: value === chosen }, text));
+  return h("select", { "aria-label": label, onchange: (event) => onchange(event.target.value) }, options);
+}
+
+function frameViewer(links) {
+  if (!links.length) return h("p.soft", null, "There are no frames of this hour.");
+  const large = h("img", { alt: "What the robot saw" });
+  const show = (chosen) => {
+    large.src = links[chosen];
+    buttons.forEach((button, index) => button.setAttribute("aria-pressed", index === chosen));
+  };
+  const buttons = links.map((src, index) =>
+    h("button", { type: "button", onclick: () => show(index) }, h("img", { src, alt: `Frame ${index + 1}` })));
+  show(Math.floor(links.length / 2));
+  return h("div.frames", null, large, links.length > 1 && h("div", null, buttons));
+}

@@ -1,0 +1,19 @@
+
+const content = JSON.parse(document.getElementById("content").textContent);
+
+function table(header, rows, name = "table") {
+  return h("div.scroll", null, h(name, null,
+    h("thead", null, h("tr", null, header.map((cell) => h("th", null, cell)))),
+    h("tbody", null, rows.map((row) => h("tr", null, row.map((cell) => h("td", null, cell)))))));
+}
+
+function figureTable({ rows, remark }) {
+  return [table(rows[0], rows.slice(1), "table.figures"), remark && h("p.soft", null, remark)];
+}
+
+function plotCards() {
+  return h("div.columns", null, content.plots.map(({ name, title }) => h("section.card.plot", null,
+    h("div.row", null, h("h2.grow", null, title),
+      ["pdf", "png"].map((ending) => h("a", { href: `plots/${name}.${ending}` }, ending.toUpperCase()))),
+    h("img", { src: `plots/${name}.png`, alt: title }))));
+}

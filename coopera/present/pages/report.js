@@ -1,0 +1,149 @@
+
+const TONES = {
+  met: "good", needed: "good", approved: "warn", rejected: "warn",
+  unwanted: "bad", failed: "bad", "not delivered": "bad", "not proposed": "bad",
+};
+const OUTCOMES = { needed: "met a need", approved: "liked, not needed", unwanted: "unwanted", failed: "failed" };
+const explorer = h("section.card");
+const dialog = h("dialog", {
+  onclose: () => { if (!dialog.open) go(place().index); },
+  onclick: (event) => { if (event.target === dialog && !inside(event)) dialog.close(); },
+});
+let gridOf = null;
+
+const twoDigits = (value) => (value == null ? "\u2013" : value.toFixed(2));
+const tag = (tone, text) => h(`span.tag.${tone ?? ""}`, null, text);
+
+function inside({ clientX, clientY }) {
+  const box = dialog.getBoundingClientRect();
+  return clientX >= box.left && clientX <= box.right && clientY >= box.top && clientY <= box.bottom;
+}
+
+// The address names the run and the open hour, so that a link leads a colleague to the same view.
+function place() {
+  const asked = new URLSearchParams(location.hash.slice(1));
+  const index = content.runs[asked.get("run") - 1] ? asked.get("run") - 1 : 0;
+  const run = content.runs[index];
+  return { index, run, hour: run.hours.find((hour) => hour.day == asked.get("day") && hour.hour == asked.get("hour")) };
+}
+
+function go(index, hour) {
+  location.replace(`#run=${Number(index) + 1}` + (hour ? `&day=${hour.day}&hour=${hour.hour}` : ""));
+}
+
+function step(by) {
+  const { index, run, hour } = place();
+  const next = hour && run.hours[run.hours.indexOf(hour) + by];
+  if (next) go(index, next);
+}
+
+function runChooser(index, hour) {
+  const names = content.runs.map((run, number) => [number, run.name]);
+  return names.length > 1 && chooser("Run", names, index, (chosen) => go(chosen, hour));
+}
+
+function cell(index, hour) {
+  if (!hour) return h("td");
+  const failed = hour.candidates.some((candidate) => candidate.outcome === "failed");
+  const about = `Day ${hour.day}, ${hour.hour}:00: ${hour.intention}. Assist F1 ${twoDigits(hour.f1)}`;
+  const style = {
+    background: hour.f1 == null ? "#f5f6f8" : `hsl(205 ${35 + 50 * hour.f1}% ${93 - 63 * hour.f1}%)`,
+    color: hour.f1 > 0.72 ? "#fff" : "#0c1620",
+  };
+  return h("td", null, h(failed ? "button.failed" : "button",
+    { title: about, "aria-label": about, style, onclick: () => go(index, hour) }, h("span", null, twoDigits(hour.f1))));
+}
+
+function grid(index, run) {
+  const clock = Array.from({ length: run.span[1] - run.span[0] + 1 }, (_, offset) => run.span[0] + offset);
+  const hours = new Map(run.hours.map((hour) => [`${hour.day} ${hour.hour}`, hour]));
+  return h("table.grid", null,
+    h("tr", null, h("th.day"), clock.map((hour) => h("th", null, hour)), h("th.total", null, "Day")),
+    run.days.map((day) => h("tr", null,
+      h("th.day", null, h("span", null, "Day "), day.day, h("span", null, ` ${day.weekday.slice(0, 3)}`),
+        day.where && h("small", null, day.where)),
+      clock.map((hour) => cell(index, hours.get(`${day.day} ${hour}`))),
+      h("td.total", null, twoDigits(day.f1)))));
+}
+
+function needsByFate(run) {
+  const fates = run.hours.flatMap((hour) => hour.tasks.map((task) => task.fate)).filter((fate) => fate !== "no need");
+  return h("p.row", null, `Of ${fates.length} needs:`, ["met", "not proposed", "rejected", "not delivered"].map((fate) =>
+    tag(TONES[fate], `${fates.filter((other) => other === fate).length} ${fate}`)));
+}
+
+function showRun(index, run) {
+  const nights = run.days.filter((day) => day.night);
+  fill(explorer,
+    h("div.row", null, h("h2.grow", null, "Hour by hour"), runChooser(index)),
+    content.runs.length > 1 && h("p", null, run.about, " ", run.unfinished && tag("warn", run.unfinished)),
+    run.hours.length ? [
+      needsByFate(run), grid(index, run),
+      h("p.soft", null, "Darker is a higher assist F1. A red dot marks an offer that was not delivered. Choose an hour to open it."),
+    ] : h("p", null, "No hour is finished yet."),
+    run.ratings.length > 0 && [h("h3", null, "Ratings"), run.ratings.map((line) => h("p", null, line))],
+    h("details", null, h("summary", null, "The human"), run.personas.map((persona) => h("p", null, persona))),
+    nights.length > 0 && h("details", null, h("summary", null, "What the policy noted each night"),
+      table(["Night", "Note"], nights.map((day) => [day.day, day.night]))));
+}
+
+function candidateTable(run, { candidates }) {
+  const errand = ({ outcome, executed, failure }) => (outcome === "rejected" ? tag(null, "rejected") : [
+    tag(TONES[outcome], outcome === "failed" && !executed ? "not tried" : OUTCOMES[outcome]),
+    failure && h("div.soft", null, failure),
+  ]);
+  const votes = ({ votes }) => votes.length > 0 && `${votes.filter(Boolean).length} of ${votes.length} yes`;
+  const columns = [
+    ["Candidate", (candidate) => candidate.name],
+    candidates.some(({ score }) => score != null) && ["Score", ({ score }) => twoDigits(score)],
+    ["What Fetch did", errand],
+    [run.judge, ({ approved }) => (approved == null ? "\u2013" : approved ? "yes" : "no")],
+    candidates.some(votes) && ["People", votes],
+  ].filter(Boolean);
+  return table(columns.map(([title]) => title), candidates.map((one) => columns.map(([, value]) => value(one))));
+}
+
+function showHour(index, run, hour) {
+  const [met, wrong, missed] = hour.counts;
+  const day = run.days.find((other) => other.day === hour.day);
+  const mover = (label, sign, by) => h("button",
+    { "aria-label": label, disabled: !run.hours[run.hours.indexOf(hour) + by], onclick: () => step(by) }, sign);
+  fill(dialog,
+    h("nav.row", null, h("h2.grow", null, `Day ${hour.day}, ${day.weekday.slice(0, 3)} ${hour.hour}:00`),
+      mover("Previous hour", "\u2190", -1), mover("Next hour", "\u2192", 1),
+      h("button", { autofocus: true, onclick: () => dialog.close() }, "Close"), runChooser(index, hour)),
+    h("div.columns", null,
+      h("div", null, frameViewer(hour.frames),
+        h("h3", null, "True intention"), h("p", null, h("strong", null, capitalised(hour.intention))),
+        hour.guess && [h("h3", null, "The robot's guess"), h("p", null, capitalised(hour.guess))],
+        hour.notes && h("details", null, h("summary", null, "The policy's notes"), h("pre", null, hour.notes))),
+      h("div", null,
+        h("p", null, h("strong", null, `Assist F1 ${twoDigits(hour.f1)}. `),
+          `Needs met: ${met}. Missed: ${missed}. Offers that met none: ${wrong}.`),
+        table(["Task", "Result"], hour.tasks.map((task) => [
+          [capitalised(task.text), h("span.soft", null, ` (${task.piece})`)],
+          [tag(TONES[task.fate], task.fate), h("div.soft", null, task.why)]])),
+        h("h3", null, "Candidates, in the policy's order"),
+        hour.candidates.length ? candidateTable(run, hour) : h("p", null, "It named none."))));
+  if (!dialog.open) dialog.showModal();
+}
+
+function render() {
+  const { index, run, hour } = place();
+  if (gridOf !== run) showRun(index, (gridOf = run));
+  if (hour) showHour(index, run, hour);
+  else dialog.close();
+}
+
+const [only] = content.runs.length === 1 ? content.runs : [];
+document.title = `${content.title} - COOPERA report`;
+fill(document.querySelector("main"),
+  h("h1", null, content.title),
+  only && h("p", null, only.about, " ", only.unfinished && tag("warn", only.unfinished)),
+  content.tables.length > 0 && h("section.card", null, h("h2", null, "Scores"), content.tables.map(figureTable)),
+  explorer, plotCards(), dialog);
+addEventListener("hashchange", render);
+addEventListener("keydown", ({ key, target }) => {
+  if (target.tagName !== "SELECT") step({ ArrowLeft: -1, ArrowRight: 1 }[key] ?? NaN);
+});
+render();

@@ -1,0 +1,93 @@
+"""Figures for the report and for papers. Names stay text in them."""
+
+from __future__ import annotations
+
+import contextlib
+import io
+import warnings
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import cycle
+from typing import Any, Literal
+
+import numpy as np
+from matplotlib import rc_context
+from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator
+
+from coopera.present.comparison import label
+from coopera.present.story import printable
+from coopera.traits import POLES, Traits
+
+FORMATS = ("png", "pdf", "svg")
+# Okabe and Ito's colours, which stay apart for colour-blind readers. The markers keep them apart in grey.
+_COLOURS = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#777777")
+_MARKERS = "osD^vPX<>*h"
+
+
+def draw_curves(policies: Sequence[dict[str, Any]], along: Literal["day", "hour"]) -> Figure:
+    """Plot each policy's assist F1, with a band wherever there are enough days for an interval."""
+    with _plain_text():
+        figure = Figure(figsize=(5.6, 3.6 + 0.1 * len(policies)), layout="constrained")
+        axes, lines = figure.subplots(), list[Any]()
+        for policy, colour, marker in zip(policies, cycle(_COLOURS), cycle(_MARKERS)):
+            points = policy["days" if along == "day" else "within_day"]
+            places, scores = [point[along] for point in points], [point["assist_f1"] or {} for point in points]
+            mean, low, high = (np.array([s.get(end) for s in scores], float) for end in ("mean", "low", "high"))
+            width, size = 1.4 if lines else 2.4, 5 if len(points) < 20 else 3
+            lines += axes.plot(places, mean, color=colour, marker=marker, lw=width, ms=size, clip_on=False)
+            axes.fill_between(places, low, high, color=colour, alpha=0.12 if len(policies) < 4 else 0.06, lw=0)
+        axes.set(xlabel="Day" if along == "day" else "Hour of the day", ylabel="Assist F1", ylim=(0, 1))
+        axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
+        axes.spines[["top", "right"]].set_visible(False)
+        axes.grid(axis="y", alpha=0.25)
+        _legend(figure, lines, list(map(label, policies)))
+    return figure
+
+
+def draw_traits(true: Mapping[str, Traits | None], inferred: Mapping[str, Sequence[tuple[str, Traits]]]) -> Figure:
+    """Give each human a panel. `inferred` has, for each of them, the policies' names and guesses."""
+    names = list(dict.fromkeys(name for guesses in inferred.values() for name, _ in guesses))
+    looks, marks = dict(zip(names, zip(cycle(_COLOURS), cycle(_MARKERS)), strict=False)), dict[str, Any]()
+    with _plain_text():
+        figure = Figure(figsize=(5.6, 1.2 + 1.7 * len(inferred) + 0.1 * len(names)), layout="constrained")
+        panels = figure.subplots(len(inferred), squeeze=False, sharex=True)[:, 0]
+        for axes, (human, guesses) in zip(panels, inferred.items(), strict=True):
+            rows = np.arange(len(POLES))
+            if truth := true[human]:
+                (marks["true"],) = axes.plot(list(truth.model_dump().values()), rows, "k|", ms=17, mew=3)
+            for index, (name, guess) in enumerate(guesses):
+                shift, (colour, marker) = 0.6 * ((index + 0.5) / len(guesses) - 0.5), looks[name]
+                scores = list(guess.model_dump().values())
+                (marks[f"inferred by {name}"],) = axes.plot(scores, rows + shift, marker, color=colour, ms=5)
+            axes.set(xlim=(0.85, 5.15), xticks=range(1, 6), ylim=(4.6, -0.6), yticks=rows, yticklabels=list(POLES))
+            axes.set_title(_short(human), loc="left", fontsize="medium", fontweight="bold")
+            axes.spines[["top", "right"]].set_visible(False)
+            axes.grid(axis="y", alpha=0.25)
+        _legend(figure, list(marks.values()), list(marks))
+    return figure
+
+
+def encoded(figure: Figure, file_format: str) -> bytes:
+    picture = io.BytesIO()
+    with _plain_text():
+        undated = {"pdf": {"CreationDate": None}, "svg": {"Date": None}}.get(file_format)
+        figure.savefig(picture, format=file_format, dpi=200, metadata=undated)
+    return picture.getvalue()
+
+
+@contextlib.contextmanager
+def _plain_text() -> Iterator[None]:
+    """The warnings are about letters that the font lacks."""
+    with rc_context({"text.parse_math": False, "pdf.fonttype": 42}), warnings.catch_warnings(action="ignore"):
+        yield
+
+
+def _legend(figure: Figure, marks: list[Any], names: list[str]) -> None:
+    names = list(map(_short, names))
+    columns = int(np.clip(64 // (max(map(len, names)) + 7), 1, 4))
+    figure.legend(marks, names, loc="outside lower center", ncols=columns, frameon=False, fontsize="small")
+
+
+def _short(name: str) -> str:
+    name = printable(name)
+    return name if len(name) <= 60 else f"{name[:24]}\u2026{name[-35:]}"

@@ -1,0 +1,1 @@
+"""The static report: a page, its plots and its frames."""

@@ -1,0 +1,1 @@
+"""The pages that are served: for rating, and for playing."""

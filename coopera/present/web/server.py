@@ -1,0 +1,131 @@
+"""The server under every page. It answers only its own pages, and beyond loopback only those who have the token."""
+
+from __future__ import annotations
+
+import contextlib
+import errno
+import ipaddress
+import os
+import re
+import secrets
+import socket
+import threading
+from collections.abc import Awaitable, Callable, Iterator
+
+import uvicorn
+from fastapi import APIRouter, FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import HTMLResponse, JSONResponse
+from fastapi.staticfiles import StaticFiles
+
+from coopera.errors import CooperaError, InputError
+from coopera.present.assets import FOLDER, asset
+
+MAX_REQUEST_BYTES = 64_000
+_USUAL_PORT, _SPARE_PORTS = 8765, 20
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'; form-action 'none'",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-store",
+}
+
+
+def choose_token(host: str) -> str | None:
+    if token := os.environ.get("COOPERA_TOKEN", "").strip():
+        if not re.fullmatch(r"[A-Za-z0-9_-]{16,200}", token):
+            raise InputError("COOPERA_TOKEN must be 16 to 200 letters, digits, hyphens or underscores.")
+        return token
+    return None if _is_loopback(host) else secrets.token_urlsafe(18)
+
+
+@contextlib.contextmanager
+def serving(routes: APIRouter, script: str, title: str, host: str, port: int | None) -> Iterator[str]:
+    """Serve in a thread, and yield the address to open. Without a `port`, take the usual one or the next free."""
+    token = choose_token(host)
+    with _listen(host, port) as listener:
+        port = listener.getsockname()[1]
+        app = _app(routes, asset("served.html").format(script=script, title=title), token, f"coopera-{port}")
+        # No access log, since an address may hold the token.
+        config = uvicorn.Config(app, log_level="error", access_log=False, lifespan="off", timeout_graceful_shutdown=3)
+        server = uvicorn.Server(config)
+        thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
+        thread.start()
+        try:
+            name = socket.gethostname() if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
+            yield f"http://{name}:{port}/" + (f"?token={token}" if token else "")
+        finally:
+            server.should_exit = True
+            thread.join(10)
+
+
+def _listen(host: str, port: int | None) -> socket.socket:
+    for number in range(_USUAL_PORT, _USUAL_PORT + _SPARE_PORTS) if port is None else [port]:
+        try:
+            return socket.create_server((host, number), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+        except (OSError, TypeError) as error:
+            if getattr(error, "errno", None) != errno.EADDRINUSE:
+                raise InputError(f"Cannot listen on {host}, port {number}: {error}") from None
+    raise InputError(f"Port {number} is in use. Choose another --port.")
+
+
+def _app(routes: APIRouter, page: str, token: str | None, cookie: str) -> FastAPI:
+    app = FastAPI(openapi_url=None)
+    app.include_router(routes)
+    app.mount("/assets", StaticFiles(directory=FOLDER))
+
+    @app.get("/")
+    def home() -> Response:
+        response = HTMLResponse(page)
+        if token:
+            response.set_cookie(cookie, token, httponly=True, samesite="lax")
+        return response
+
+    @app.middleware("http")
+    async def guard(request: Request, answer: Callable[[Request], Awaitable[Response]]) -> Response:
+        try:
+            response = _refusal(request, token, cookie) or await answer(request)
+        except (CooperaError, OSError) as error:
+            response = _error(400 if isinstance(error, InputError) else 500, str(error))
+        response.headers.update(_HEADERS)
+        return response
+
+    @app.exception_handler(RequestValidationError)
+    def malformed(request: Request, error: RequestValidationError) -> Response:
+        first = error.errors()[0]
+        return _error(400, f"{first['loc'][-1]!a}: {first['msg']}.")
+
+    return app
+
+
+def _refusal(request: Request, token: str | None, cookie: str) -> Response | None:
+    headers, host = request.headers, request.headers.get("host", "")
+    if token:
+        given = request.query_params.get("token") or request.cookies.get(cookie, "")
+        if not secrets.compare_digest(given.encode(errors="replace"), token.encode()):
+            return _error(401, "This needs its token. Open the whole link that the server printed.")
+    elif not _is_loopback(re.sub(r":\d+$", "", host).strip("[]")):  # another site's name may resolve to this machine
+        return _error(403, "This server answers only to localhost. To put it behind a proxy, set COOPERA_TOKEN.")
+    followed_a_link = request.method == "GET" and request.url.path == "/"
+    foreign = headers.get("origin", f"http://{host}") not in (f"http://{host}", f"https://{host}")
+    if foreign or (headers.get("sec-fetch-site") in ("cross-site", "same-site") and not followed_a_link):
+        return _error(403, "Requests from other origins are refused.")
+    if request.method == "POST":
+        length = headers.get("content-length", "")
+        if not length.isdecimal() or int(length) > MAX_REQUEST_BYTES or "transfer-encoding" in headers:
+            return _error(413, f"A request must give its length, of at most {MAX_REQUEST_BYTES:,} bytes.")
+        if not headers.get("content-type", "").startswith("application/json"):
+            return _error(415, "A request must be JSON.")
+    return None
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host.lower() == "localhost"
+
+
+def _error(status: int, message: str) -> Response:
+    return JSONResponse({"error": message}, status)

@@ -1,0 +1,39 @@
+import json
+import shutil
+
+import pytest
+
+from tests.browser import HOSTILE, chromium
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as running:
+        yield running
+
+
+def candidate(item, accept, approved, **more):
+    done = {"executed": accept, "predicate": accept, "approved": approved}
+    return {"offer": {"item": item, "accept": accept}, "item": item, **done, **more}
+
+
+@pytest.fixture
+def run(finished_run, tmp_path):
+    """Four hours, each of which needs a mug, a book, a pen and a plate, and has the same four candidates."""
+    folder = shutil.copytree(finished_run, tmp_path / "run #1", ignore=shutil.ignore_patterns("report"))
+    records = [json.loads(line) for line in (folder / "hours.jsonl").read_text().splitlines()]
+    for record in records:
+        record["intention"] = f"plan {record['day']}-{record['hour']}"
+        for task, item in zip(record["tasks"][1:], ("mug", "book", "pen", "plate"), strict=True):
+            task.update(item=item, text=f"use the {item}", needed=True)
+        record["candidates"] = [
+            candidate("mug", True, True),
+            candidate("book", True, True, predicate=False, failure="The shelf is too high."),
+            candidate("pen", False, False),
+            candidate("hammer", False, False),
+        ]
+        scores = [{"probability": probability} for probability in (0.91, 0.72, 0.33, 0.04)]
+        record["notes"] = {"summary": "a secret guess", "details": {"tasks": scores}}
+    records[-1]["intention"] = records[-1]["notes"]["summary"] = HOSTILE
+    (folder / "hours.jsonl").write_text("".join(f"{json.dumps(record)}\n" for record in records))
+    return folder

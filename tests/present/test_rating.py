@@ -1,0 +1,148 @@
+import http.client
+import json
+import signal
+from concurrent.futures import ThreadPoolExecutor
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from coopera.present.web.server import choose_token
+from tests.browser import HOSTILE, fits, served, tab
+from tests.conftest import coopera
+
+
+def scores(run):
+    return json.loads(coopera("score", run, "--json").out)
+
+
+def request(address, path, body=None, **headers):
+    connection = http.client.HTTPConnection(urlsplit(address).netloc, timeout=60)
+    headers = {"Content-Type": "application/json", **{key.replace("_", "-"): text for key, text in headers.items()}}
+    connection.request("GET" if body is None else "POST", path, None if body is None else json.dumps(body), headers)
+    with connection.getresponse() as response:
+        return response.status, response.read()
+
+
+def begin(page, address, name):
+    page.goto(address)
+    page.get_by_label("Your name").fill(name)
+    page.keyboard.press("Enter")
+
+
+def press(page, key, answered):
+    page.keyboard.press(key)
+    expect(page.locator("#status")).to_contain_text(f"{answered} of", timeout=30_000)
+
+
+def test_a_scripted_rater_gives_the_hand_worked_f1_across_a_crash(browser, run, tmp_path):
+    """The robot accepts the mug and the book. The rater wants the mug and the pen, and on day 2 the book too.
+
+    Day 1 has 2 TP, 2 FP and 2 FN, so 0.5. Day 2 has 4 TP and 2 FN, so 0.8.
+    """
+
+    def rate(page, numbers):
+        for answered in numbers:
+            action, first_day = page.locator(".current").inner_text(), "Monday" in page.locator("main").inner_text()
+            yes = "mug" in action or "pen" in action or ("book" in action and not first_day)
+            seen.add(page.locator("h1").inner_text())
+            press(page, "y" if yes != (answered == 20) else "n", answered)  # the last repeat is answered otherwise
+
+    seen, traffic = set(), []
+    assert scores(run)["human_f1"] is None
+    with served(tmp_path, "rate", run, "--repeats", 1) as (server, address), tab(browser) as page:
+        page.on("response", lambda response: "/api/" in response.url and traffic.append(response.text()))
+        begin(page, address, "Ana")
+        rate(page, range(1, 5))
+        press(page, "u", 3)
+        assert page.locator(".question [aria-pressed=true]").count() == 3
+        rate(page, range(4, 7))
+        server.kill()
+        server.wait()
+        page.keyboard.press("y")
+        expect(page.get_by_role("alert")).to_contain_text("does not answer")
+    for secret in ("habit", "secret", "accept", "approved", "shelf", "0.91", "run #1"):
+        assert secret not in "".join(traffic)
+    assert scores(run)["ratings"]["coverage"] == 6 / 16
+    with (
+        served(tmp_path, "rate", run) as (server, address),
+        tab(browser, viewport={"width": 375, "height": 700}) as page,
+    ):
+        begin(page, address, " ANA ")
+        expect(page.locator("#status")).to_contain_text("6 of 20")
+        assert (fits(page), page.evaluate("document.images[0].decode().then(() => 1)")) == (True, 1)
+        rate(page, range(7, 21))
+        expect(page.locator("h1")).to_contain_text("That is all")
+        server.send_signal(signal.SIGTERM)
+        assert server.wait(60) == 0
+    assert HOSTILE in seen
+    result = scores(run)
+    assert [day["human_f1"] for day in result["days"]] == [0.5, 0.8]
+    assert result["human_f1"] == {"mean": pytest.approx(0.65), "low": None, "high": None}
+    (rater,) = result["ratings"]["raters"]
+    assert (rater["answers"], rater["consistency"], result["ratings"]["coverage"]) == (16, 0.75, 1)
+    # The judge said yes to half, the rater to 10 of 16, and they agree on 10: (0.625 - 0.5) / (1 - 0.5).
+    assert result["ratings"]["with_judge"] == {"questions": 16, "same": 0.625, "kappa": 0.25}
+    assert "Human F1 covers 16 of 16 candidates." in coopera("score", run).out
+
+
+def test_raters_at_once_on_two_servers_lose_nothing(browser, run, tmp_path):
+    def rate_all(address, rater):
+        view = json.loads(request(address, "/api/next", {"rater": rater})[1])
+        while view["screen"]:
+            code = next(question["code"] for question in view["screen"]["questions"] if question["yes"] is None)
+            view = json.loads(request(address, "/api/answer", {"rater": rater, "code": code, "yes": True})[1])
+
+    with (
+        served(tmp_path, "rate", run) as (_, one),
+        served(tmp_path, "rate", run) as (_, other),
+        tab(browser) as first,
+        tab(browser) as second,
+        ThreadPoolExecutor(4) as pool,
+    ):
+        for page, name in ((first, "a"), (second, "b")):
+            begin(page, one, name)
+            page.wait_for_selector(".current")
+        scripts = [pool.submit(rate_all, (one, other)[number % 2], f"script {number}") for number in range(4)]
+        for _ in range(28):  # faster than the server answers
+            first.keyboard.press("y")
+            second.keyboard.press("n")
+        for page in (first, second):
+            expect(page.locator("h1")).to_contain_text("That is all", timeout=60_000)
+        [script.result() for script in scripts]
+    raters = scores(run)["ratings"]["raters"]
+    assert [(rater["answers"], rater["repeated"]) for rater in raters] == [(16, 12)] * 6
+
+
+def test_the_server_keeps_to_its_own_files_and_origin(run, tmp_path):
+    (tmp_path / "private.txt").write_text("private")
+    (run / "frames/day-01/09-2.jpg").unlink()
+    (run / "frames/day-01/09-2.jpg").symlink_to(tmp_path / "private.txt")
+    visit = {"rater": "a"}
+    with served(tmp_path, "rate", run) as (_, address):
+        assert request(address, "/frames/1/9/0")[0] == request(address, "/api/next", visit)[0] == 200
+        for path in ("/frames/1/9/1", "/frames/1/9/-1", "/hours.jsonl", "/assets/../assets.py", "/docs"):
+            assert request(address, path)[0] == 404, path
+        for headers in ({"Origin": "http://other.test"}, {"Origin": "null"}, {"Sec_Fetch_Site": "same-site"}):
+            assert request(address, "/api/undo", visit, **headers)[0] == 403
+        assert request(address, "/", Host="rebound.test")[0] == 403
+        assert request(address, "/", Sec_Fetch_Site="cross-site")[0] == 200
+        assert request(address, "/api/next", visit, Content_Type="text/plain")[0] == 415
+        assert request(address, "/api/next", {"rater": "a" * 70_000})[0] == 413
+        for body in ({"rater": " "}, {"rater": "\ud800"}, {}, [1]):
+            assert request(address, "/api/next", body)[0] == 400
+        assert request(address, "/api/answer", {**visit, "code": "q1", "yes": True})[0] == 400
+        assert "is in use" in coopera("rate", run, "--port", urlsplit(address).port).err
+    assert not (run / "ratings").exists()
+
+
+def test_a_token_is_needed_beyond_loopback(browser, run, tmp_path):
+    assert [choose_token(host) for host in ("127.0.0.1", "localhost", "::1")] == [None] * 3
+    assert len({choose_token(host) for host in ("0.0.0.0", "::", "", "lab-machine")} - {None}) == 4
+    with served(tmp_path, "rate", run, COOPERA_TOKEN="t" * 16) as (_, address), tab(browser) as page:
+        for path in ("/", "/?token=wrong", "/frames/1/9/0"):
+            assert request(address, path)[0] == 401
+        assert request(address, "/api/next", {"rater": "a"})[0] == 401
+        begin(page, address, "a")
+        page.wait_for_selector(".current")
+        press(page, "y", 1)

@@ -1,0 +1,100 @@
+import csv
+import json
+
+import numpy as np
+import openpyxl
+import pytest
+
+from coopera.benchmark.rating.agreement import krippendorff
+from coopera.benchmark.rating.study import Study
+from coopera.benchmark.run_folder import RunFolder
+from tests.browser import HOSTILE
+from tests.conftest import QUICK, coopera
+
+
+@pytest.fixture
+def rows(run, tmp_path):
+    assert coopera("rate", run, "--repeats", 0, "--export", tmp_path / "sheet.csv").status == 0
+    with (tmp_path / "sheet.csv").open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def save(path, rows, encoding="utf-8", **dialect):
+    with path.open("w", encoding=encoding, newline="") as file:
+        csv.writer(file, **dialect).writerows([list(rows[0]), *(row.values() for row in rows)])
+    return path
+
+
+def answered(rows, rater, wanted, yes="yes", no="no"):
+    return [{**row, "rater": rater, "answer": yes if row["action"].endswith(wanted) else no} for row in rows]
+
+
+def test_a_sheet_holds_no_formula_and_no_secret(rows, run, tmp_path):
+    assert len(rows) == 16
+    assert f"'{HOSTILE}" in {row["intention"] for row in rows}
+    assert not any(cell.startswith(tuple("=+-@")) for row in rows for cell in row.values())
+    assert (tmp_path / rows[0]["frame_5"]).read_bytes()[:2] == b"\xff\xd8"
+    assert not any(word in (tmp_path / "sheet.csv").read_text() for word in ("habit", "secret", "shelf"))
+    assert "takes a new file" in coopera("rate", run, "--export", tmp_path / "sheet.csv").err
+
+
+def test_three_raters_sheets_as_programs_save_them(rows, run, tmp_path):
+    """Each hour has the votes mug 3, book 2, pen 1 and hammer 0, so the majority is the robot's own choice."""
+    german = save(
+        tmp_path / "a.csv", answered(rows, "Zo\u00eb", ("mug", "book"), "Yes ", "NO"), "cp1252", delimiter=";"
+    )
+    book = openpyxl.Workbook()
+    for row in [list(rows[0]), *(list(row.values()) for row in answered(rows[::-1], "", ("mug",), True, False))]:
+        book.active.append(row)
+    book.save(tmp_path / "b.xlsx")
+    assert coopera("rate", run, "--import", german).status == 0
+    assert coopera("rate", run, "--import", tmp_path / "b.xlsx", "--rater", "b").status == 0
+    ratings = json.loads(coopera("score", run, "--json").out)["ratings"]
+    assert (ratings["tied"], ratings["coverage"]) == (4, 0.75)
+    crowd = [
+        {"WorkerId": "A1", "Input.id": row["id"], "Input.answer": "", "Answer.answer": row["answer"]}
+        for row in answered(rows, "", ("mug", "book", "pen"), "1", "0")
+    ]
+    for changed in (16, 0):
+        result = coopera("rate", run, "--import", save(tmp_path / "c.txt", crowd, "utf-16", delimiter="\t"))
+        assert f"new or changed: {changed}." in result.out
+    scores = json.loads(coopera("score", run, "--json").out)
+    assert (scores["human_f1"]["mean"], scores["ratings"]["with_judge"]["kappa"]) == (1, 1)
+    # A third of the pairs disagree. By chance 2 * 24 * 24 / (48 * 47) would.
+    assert scores["ratings"]["between_raters"] == pytest.approx({"questions": 16, "same": 2 / 3, "alpha": 25 / 72})
+    assert [rater["name"] for rater in scores["ratings"]["raters"]] == ["a1", "b", "zo\u00eb"]
+    assert "Human F1" in coopera("compare", run).out
+
+
+def test_each_bad_row_is_named_and_nothing_is_imported(rows, run, tmp_path):
+    rows = answered(rows, "a", ("mug",))
+    rows[1]["answer"], rows[2]["id"], rows[3]["rater"] = "maybe", "q0", ""
+    rows.append({**rows[0], "answer": "no" if rows[0]["answer"] == "yes" else "yes"})
+    result = coopera("rate", run, "--import", save(tmp_path / "bad.csv", rows))
+    assert result.status == 2
+    for part in ("row 3: the answer", "row 4: the id", "row 5: it names no rater", "row 18: this rater"):
+        assert part in result.err
+    assert not (run / "ratings" / "answers.jsonl").exists()
+
+
+def test_a_sample_is_seeded_covers_the_days_and_is_kept(tmp_path):
+    assert coopera("run", *QUICK, "--policy", "random", "--out", tmp_path).status == 0
+    drawn = []
+    for seed in (0, 1, 0):
+        Study(RunFolder(tmp_path)).draw(10, seed)
+        drawn.append(Study(RunFolder(tmp_path)).sample.hours)
+        assert [day for day, _ in drawn[-1]] == sorted([1, 2, 3, 4, 5] * 2)
+    assert drawn[0] == drawn[2] != drawn[1]
+    ours, theirs = (Study(RunFolder(tmp_path)).screens(rater) for rater in "ab")
+    assert ours != theirs
+    assert len(ours) == 13
+    in_order = [[q.item for q in s.questions] == [c.item for c in s.record.candidates] for s in ours]
+    assert sum(in_order) <= 2
+
+
+def test_alpha_is_one_for_copies_and_near_zero_for_coins():
+    dice = np.random.default_rng(0)
+    assert krippendorff([[bool(vote)] * 3 for vote in dice.random(50) < 0.3])["alpha"] == 1
+    coins = [list(map(bool, dice.random(dice.integers(1, 5)) < 0.2)) for _ in range(3000)]
+    assert abs(krippendorff(coins)["alpha"]) < 0.05
+    assert (krippendorff([[True], [False]]), krippendorff([[True, True]])["alpha"]) == (None, None)
