@@ -226,6 +226,8 @@ def taking_turns(part: Path) -> Iterator[None]:
         raise _link_error(part, part.parent)
     part.mkdir(exist_ok=True)
     with sole_writer(part, patience=30):
+        for draft in part.rglob(".*.part"):
+            draft.unlink()
         yield
 
 

@@ -8,7 +8,8 @@ function table(header, rows, name = "table") {
 }
 
 function figureTable({ rows, remark }) {
-  return [table(rows[0], rows.slice(1), "table.figures"), remark && h("p.soft", null, remark)];
+  const breakable = (cell) => (/^\S+ \[/.test(cell) ? cell.split(/ (?=\[)/).map((part) => [h("span", null, part), " "]) : cell);
+  return [table(rows[0], rows.slice(1).map((row) => row.map(breakable)), "table.figures"), remark && h("p.soft", null, remark)];
 }
 
 function plotCards() {

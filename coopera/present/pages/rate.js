@@ -47,8 +47,8 @@ function render() {
   }
   if (frames.of !== String(screen.frames)) frames = { of: String(screen.frames), viewer: frameViewer(screen.frames) };
   fill(main, h("div.columns", null,
-    h("section.card", null, h("p.soft", null, `${screen.when}. ${screen.name} intends to:`),
-      h("h1", null, capitalised(screen.intention)), frames.viewer, h("p.soft", null, screen.persona)),
+    h("section.card", null, h("p", null, screen.persona), h("h3", null, `On ${screen.when}, ${screen.name} intends to`),
+      h("h1", null, capitalised(screen.intention)), frames.viewer),
     h("section.card", null, h("h2", null, `Would ${screen.name} welcome this from the robot?`),
       h("ul", null, screen.questions.map(({ code, text, yes }, index) =>
         yesOrNo(text, yes, index === cursor, (given) => inTurn(() => answer(code, given))))),
