@@ -4,6 +4,8 @@ import re
 from pathlib import Path
 
 from coopera.benchmark.run_folder import RunFolder
+from coopera.benchmark.sweep.plan import plan_sweep
+from coopera.cli.runs import read_settings
 from coopera.home.loading import load_home
 from coopera.human.profile import load_human
 from tests.conftest import coopera
@@ -20,6 +22,13 @@ def test_the_home_and_the_persona(tmp_path):
         (tmp_path / f"{page}.yaml").write_text(examples(f"{page}.md", "yaml")[0])
     assert len(load_home(str(tmp_path / "homes.yaml")).items) == 7
     assert load_human(str(tmp_path / "humans.yaml")).profile.name == "Ida"
+
+
+def test_the_sweep_and_the_servers(tmp_path):
+    for page in ("sweeps", "models"):
+        (tmp_path / f"{page}.yaml").write_text(examples(f"{page}.md", "yaml")[0])
+    assert len(plan_sweep(tmp_path / "sweeps.yaml")[1]) == 36
+    assert read_settings(tmp_path / "models.yaml", {"engine": "none"}, []).servers["judge"].key_variable == "LAB_KEY"
 
 
 def test_the_tutorial(tmp_path, monkeypatch, capsys):

@@ -10,10 +10,14 @@ import cv2
 import numpy as np
 import pytest
 
+from coopera.benchmark.rating.answers import Answers
+from coopera.benchmark.rating.study import Study
 from coopera.benchmark.run_folder import RunFolder
 from coopera.benchmark.sweep.plan import plan_sweep
+from coopera.benchmark.sweep.work import SharedDays
 from coopera.cli.runs import read_settings
 from coopera.errors import InputError
+from coopera.files import read_json
 from coopera.home.loading import load_home
 from coopera.human.profile import load_human
 from coopera.robot.memory import Memory
@@ -29,6 +33,9 @@ JSON_FILES = [
     "days/day-01.json",
     "nights/day-01/night.json",
     "nights/day-01/policy/memory.json",
+    "ratings/answers.jsonl",
+    "ratings/sample.json",
+    "bookmark.json",
 ]
 
 
@@ -43,6 +50,9 @@ def read_all(run):
     return (
         run.manifest,
         run.cast,
+        Answers(run.path).read(),
+        Study(run).sample,
+        run.bookmark(),
         hours,
         run.usage(),
         run.human_days(),
@@ -57,6 +67,7 @@ def test_a_stored_run_opens_whole_and_resumes(run, fake_models, tiny_llama, tmp_
     assert (usage["classifier"].calls, len(days), len(nights), len(memory.experiences), len(media)) == (6, 2, 1, 1, 2)
     scores = json.loads(coopera("score", run.path, "--json").out)
     assert ([day["assist_f1"] for day in scores["days"]], scores["finished"]) == ([0.5, 0.75], False)
+    assert ([rater["answers"] for rater in scores["ratings"]["raters"]], Study(run).sample.hours) == ([1], ((2, 9),))
     monkeypatch.chdir(tmp_path)
     shutil.copytree(tiny_llama, "tiny")
     assert json.loads(coopera("resume", run.path, "--json").out)["finished"]
@@ -69,6 +80,7 @@ def test_stored_homes_people_and_settings_open():
     settings = read_settings(STORED / "config.yaml", {"engine": "none"}, [])
     assert (settings.hours, settings.tuning.rank, settings.servers["judge"].concurrency) == ((9, 11), 4, 2)
     assert len(plan_sweep(STORED / "sweep.yaml")[1]) == 4
+    assert [day.day for day in read_json(SharedDays, STORED / "shared-days.json").days] == [1]
 
 
 @pytest.mark.parametrize("name", JSON_FILES)

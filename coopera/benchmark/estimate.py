@@ -115,7 +115,7 @@ def _asks(settings: Settings, cast: Cast) -> Iterator[_Ask]:
         passes = 3 - settings.type  # type 1 judges the place too
         yield _Ask("judge", passes * hours, fixed=170, stem=28, options=8)
         yield _Ask("judge", 3 * passes * len(cast.humans), 170, stems=_REFERENCES / 3, stem=10, options=_CATALOGUE)
-        yield _Ask("embedder", 2 * hours, fresh=5)
+        yield _Ask("embedder", 190 * hours, fresh=0.05)  # nearly all are phrases that it has kept
     kind = BUILT_IN.get(settings.policy)
     if kind is not None and issubclass(kind, Coopera):
         yield from _method(kind, settings, cast)
