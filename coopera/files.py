@@ -36,17 +36,20 @@ S = TypeVar("S", bound=Schema)
 class YamlFile:
     """A YAML document that can say on which line a value stands."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, *, list_as: str | None = None) -> None:
+        """With `list_as`, the document is a list, and is read as the value of that key."""
         self.path = path
         text = "".join(f"{line.rstrip()}\n" for line in read_text(path, MAX_YAML_BYTES).splitlines())
         try:
             self._refuse_deep_nesting(text)
             loader = yaml.SafeLoader(text)
             self._root = loader.get_single_node()
-            if not isinstance(self._root, yaml.MappingNode):
-                raise InputError(f"{path}, line 1: expected lines of the form `key: value`.")
+            if not isinstance(self._root, yaml.SequenceNode if list_as else yaml.MappingNode):
+                form = "- entry" if list_as else "key: value"
+                raise InputError(f"{path}, line 1: expected lines of the form `{form}`.")
             self._refuse_repeats(self._root)
-            self.data: dict[str, Any] = loader.construct_document(self._root)
+            document = loader.construct_document(self._root)
+            self.data: dict[str, Any] = {list_as: document} if list_as else document
         except yaml.MarkedYAMLError as error:
             mark = error.problem_mark or error.context_mark
             opened = f" ({error.context} on line {error.context_mark.line + 1})" if error.context_mark else ""

@@ -105,7 +105,9 @@ def simulate(
 @app.command()
 def questionnaire(
     file: Annotated[Path, typer.Argument(help="CSV, TSV or Excel, with a row a person and a column an item.")],
-    instrument: Annotated[str, typer.Option(help="ipip50, bfi44, or a YAML file with a key.", show_default=False)],
+    instrument: Annotated[
+        str, typer.Option(help="ipip50, bfi44, iaf, iri, coopera78, or a YAML file with a key.", show_default=False)
+    ],
     as_json: JsonOption = False,
 ) -> None:
     """Score each person's answers."""

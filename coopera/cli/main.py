@@ -8,7 +8,7 @@ import sys
 
 import typer
 
-from coopera.cli import doctor, evaluation, homes, humans, pages, runs, sweep, video
+from coopera.cli import doctor, evaluation, homes, humans, pages, preferences, runs, sweep, video
 from coopera.errors import CooperaError, InputError
 
 app = typer.Typer(
@@ -34,6 +34,7 @@ for command in (
     app.command()(command)
 app.add_typer(homes.app, name="homes")
 app.add_typer(humans.app, name="humans")
+app.add_typer(preferences.app, name="preferences")
 
 
 def main() -> None:

@@ -38,14 +38,28 @@ _Hour = Annotated[int, Field(ge=FIRST_HOUR, le=LAST_HOUR)]
 Phrase = Annotated[str, Field(min_length=1, max_length=200), AfterValidator(_on_one_line)]
 
 
-class Profile(Schema):
+class Disposition(Schema):
+    """The six parts of the questionnaire. Any may be missing."""
+
+    facts: dict[Phrase, Phrase] = Field(default_factory=dict, max_length=20)
+    robot_experience: dict[Phrase, Phrase] = Field(default_factory=dict, max_length=20)
+    robot_trust: float | None = Field(default=None, ge=1, le=7)
+    traits: Traits | None = None
+    autonomy: float | None = Field(default=None, ge=1, le=5)
+    perspective_taking: float | None = Field(default=None, ge=0, le=4)
+    empathic_concern: float | None = Field(default=None, ge=0, le=4)
+
+
+class _Life(Schema):
     format: Literal[1]
     name: Name
     persona: Annotated[str, Field(min_length=1, max_length=2000), AfterValidator(_on_one_line)]
     weekdays: dict[_Hour, Phrase] = Field(default_factory=dict)
     """What an hour is usually for."""
     weekends: dict[_Hour, Phrase] = Field(default_factory=dict)
-    traits: Traits | None = None
+
+
+class Profile(Disposition, _Life):  # in this order, a file that is written begins with the name
     appearance: Annotated[Appearance, AfterValidator(_valid_colours)] = Appearance()
 
     def introduction(self) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping
 from pathlib import Path
 from statistics import fmean
 from typing import Annotated, Literal
@@ -12,7 +13,7 @@ from pydantic import BeforeValidator, Field, StringConstraints
 from coopera.errors import InputError
 from coopera.files import Schema, YamlFile, shipped
 from coopera.paths import data_folder
-from coopera.tables import Row, Table, read_table
+from coopera.tables import MAX_COLUMNS, Row, Table, read_table
 
 LEAST_ANSWERED = 0.8
 _BLANKS = ("", "na", "n/a", "#n/a", "nan", "null", "none", "-", ".")
@@ -22,10 +23,21 @@ class Scale(Schema):
     items: Annotated[str, BeforeValidator(str), StringConstraints(pattern=r"^[1-9]\d*R?(\s+[1-9]\d*R?)*$")]
     letter: Annotated[str, StringConstraints(pattern=r"^[A-Za-z]+$")] | None = None
     """Where columns are named by scale, E3 is the third item of the scale with the letter E."""
+    answers: tuple[int, int] | None = None
+    """Where they differ from the instrument's."""
 
     def key(self) -> dict[int, bool]:
         """Tell for each item's number whether it is reversed."""
         return {int(item.rstrip("R")): item.endswith("R") for item in self.items.split()}
+
+
+class Item(Schema):
+    """One with `options` is kept as it was answered, under its `fact` or its `experience`."""
+
+    ask: str
+    options: tuple[str, ...] = ()
+    fact: str | None = None
+    experience: str | None = None
 
 
 class Instrument(Schema):
@@ -35,10 +47,19 @@ class Instrument(Schema):
     """The lowest and the highest."""
     unanswered: tuple[int, ...] = ()
     scales: dict[str, Scale] = Field(min_length=1)
+    length: int = Field(default=0, ge=0, le=MAX_COLUMNS)
+    """How many items it has, if some are in none of the scales."""
+    questions: dict[int, Item] = Field(default_factory=dict)
 
     @property
     def numbers(self) -> set[int]:
         return {number for scale in self.scales.values() for number in scale.key()}
+
+    def span(self, number: int) -> tuple[int, int]:
+        return next((s.answers for s in self.scales.values() if s.answers and number in s.key()), self.answers)
+
+    def score(self, answers: Mapping[int, int | None]) -> dict[str, float | None]:
+        return {name: _mean(scale, answers, self) for name, scale in self.scales.items()}
 
 
 def load_instrument(name: str) -> Instrument:
@@ -53,10 +74,10 @@ def score_answers(path: Path, instrument: Instrument) -> list[dict[str, float | 
     columns = _columns(table, instrument)
     if not table.rows:
         raise InputError(f"{path} has no answers below its header.")
-    people = []
+    people, numbers = [], sorted(instrument.numbers)
     for row in table.rows:
-        answers = {number: _answer(table, row, column, instrument) for number, column in columns.items()}
-        people.append({name: _mean(scale, answers, instrument) for name, scale in instrument.scales.items()})
+        answers = {number: _answer(table, row, columns[number], instrument, number) for number in numbers}
+        people.append(instrument.score(answers))
     return people
 
 
@@ -85,13 +106,13 @@ def _columns(table: Table, instrument: Instrument) -> dict[int, str]:
     where = f"{table.path}, row {table.header.number}"
     if missing := instrument.numbers - best.keys():
         raise InputError(f"{where}: there is no column for item {min(missing)} of {instrument.name}.")
-    if extra := best.keys() - instrument.numbers:
+    if extra := best.keys() - instrument.numbers - set(range(1, instrument.length + 1)):
         raise table.error(table.header, best[min(extra)], f"{instrument.name} has no such item. Is --instrument right?")
     return best
 
 
-def _answer(table: Table, row: Row, column: str, instrument: Instrument) -> int | None:
-    text, (low, high) = table.cell(row, column), instrument.answers
+def _answer(table: Table, row: Row, column: str, instrument: Instrument, number: int) -> int | None:
+    text, (low, high) = table.cell(row, column), instrument.span(number)
     if text.lower() in _BLANKS:
         return None
     match = re.fullmatch(r"(-?\d{1,6})([.,]0{1,2})?([eE]\+?0+)?", text)
@@ -102,9 +123,9 @@ def _answer(table: Table, row: Row, column: str, instrument: Instrument) -> int 
     return int(match[1])
 
 
-def _mean(scale: Scale, answers: dict[int, int | None], instrument: Instrument) -> float | None:
+def _mean(scale: Scale, answers: Mapping[int, int | None], instrument: Instrument) -> float | None:
     key = scale.key()
     given = [(answer, reverse) for number, reverse in key.items() if (answer := answers[number]) is not None]
     if len(given) < LEAST_ANSWERED * len(key):
         return None
-    return fmean(sum(instrument.answers) - answer if reverse else answer for answer, reverse in given)
+    return fmean(sum(scale.answers or instrument.answers) - answer if reverse else answer for answer, reverse in given)

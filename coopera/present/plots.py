@@ -14,6 +14,7 @@ from matplotlib import rc_context
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
+from coopera.models.base import Floats
 from coopera.present.comparison import label
 from coopera.present.story import printable
 from coopera.traits import POLES, Traits
@@ -64,6 +65,17 @@ def draw_traits(true: Mapping[str, Traits | None], inferred: Mapping[str, Sequen
             axes.spines[["top", "right"]].set_visible(False)
             axes.grid(axis="y", alpha=0.25)
         _legend(figure, list(marks.values()), list(marks))
+    return figure
+
+
+def draw_heat_map(values: Floats, rows: Sequence[str], columns: Sequence[str], scale: str) -> Figure:
+    """White is 0."""
+    with _plain_text():
+        figure = Figure(figsize=(5.6, 2.2 + 0.25 * len(rows)), layout="constrained")
+        axes, most = figure.subplots(), max(float(np.nanmax(np.abs(values))), 0.01)
+        figure.colorbar(axes.imshow(values, cmap="RdBu", vmin=-most, vmax=most, aspect="auto"), label=scale)
+        axes.set_xticks(range(len(columns)), columns, rotation=45, ha="right", fontsize="small")
+        axes.set_yticks(range(len(rows)), [printable(row)[:24] for row in rows], fontsize="small")
     return figure
 
 

@@ -10,6 +10,12 @@ weekends: {9: gentle yoga, 10: a healthy breakfast, 11: the laundry, 12: housewo
            14: a phone call, 15: batch cooking, 16: the dishes, 17: dancing, 18: a long bath, 19: a light supper,
            20: TV, 21: reading in bed}
 traits: {openness: 3.0, conscientiousness: 4.0, extraversion: 4.9, agreeableness: 3.0, neuroticism: 1.4}
+facts: {age: 25 to 39, household: nobody, weekdays: at home}
+robot_experience: {robots nearby: most days, voice assistants: most days, making robots: never}
+robot_trust: 5.8
+autonomy: 4.8
+perspective_taking: 2.0
+empathic_concern: 1.9
 appearance:
   figure: feminine
   build: average

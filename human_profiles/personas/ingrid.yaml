@@ -10,6 +10,12 @@ weekends: {9: breakfast, 10: dusting, 11: the laundry, 12: cooking lunch, 13: th
            16: letter writing, 17: gentle exercise, 18: a light supper, 19: an old film, 20: knitting,
            21: washing before bed}
 traits: {openness: 2.6, conscientiousness: 4.2, extraversion: 3.4, agreeableness: 4.8, neuroticism: 1.6}
+facts: {age: 60 or more, household: nobody, weekdays: at home}
+robot_experience: {robots nearby: never, voice assistants: never, making robots: never}
+robot_trust: 3.3
+autonomy: 4.1
+perspective_taking: 3.6
+empathic_concern: 3.9
 appearance:
   figure: feminine
   build: heavy

@@ -10,6 +10,12 @@ weekends: {9: meditation, 10: a light breakfast, 11: sweeping, 12: pruning plant
            14: calligraphy, 15: reading, 16: green tea, 17: the laundry, 18: cooking dinner, 19: a long bath,
            20: a crossword, 21: reading in bed}
 traits: {openness: 4.0, conscientiousness: 3.4, extraversion: 1.3, agreeableness: 2.4, neuroticism: 4.1}
+facts: {age: 40 to 59, household: nobody, weekdays: at home}
+robot_experience: {robots nearby: never, voice assistants: never, making robots: never}
+robot_trust: 2.0
+autonomy: 4.3
+perspective_taking: 3.3
+empathic_concern: 1.4
 appearance:
   figure: masculine
   build: average

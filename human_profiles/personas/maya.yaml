@@ -10,6 +10,12 @@ weekends: {9: a slow breakfast, 10: plant care, 11: the laundry, 12: cleaning, 1
            14: learning a song, 15: a nap, 16: journal writing, 17: stretching, 18: cooking dinner, 19: a film,
            20: a phone call, 21: reading in bed}
 traits: {openness: 4.6, conscientiousness: 3.7, extraversion: 2.1, agreeableness: 4.0, neuroticism: 3.0}
+facts: {age: 25 to 39, household: nobody, weekdays: at home}
+robot_experience: {robots nearby: now and then, voice assistants: now and then, making robots: never}
+robot_trust: 4.5
+autonomy: 4.0
+perspective_taking: 3.1
+empathic_concern: 3.3
 appearance:
   figure: feminine
   hair: long

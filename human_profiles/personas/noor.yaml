@@ -10,6 +10,12 @@ weekends: {9: a plain breakfast, 10: cleaning the bathroom, 11: the laundry, 12:
            14: the household budget, 15: a jigsaw, 16: tidying, 17: mending clothes, 18: cooking dinner,
            19: cleaning the kitchen, 20: TV, 21: washing before bed}
 traits: {openness: 1.6, conscientiousness: 4.9, extraversion: 1.7, agreeableness: 3.2, neuroticism: 4.5}
+facts: {age: 40 to 59, household: nobody, weekdays: at home}
+robot_experience: {robots nearby: most days, voice assistants: never, making robots: never}
+robot_trust: 1.8
+autonomy: 2.2
+perspective_taking: 1.9
+empathic_concern: 2.6
 appearance:
   figure: feminine
   build: slim

@@ -10,6 +10,12 @@ weekends: {9: a cooked breakfast, 10: a bath, 11: ironing, 12: paying bills, 13:
            15: a jigsaw, 16: a phone call, 17: plant care, 18: a light supper, 19: small repairs, 20: an old film,
            21: reading in bed}
 traits: {openness: 2.0, conscientiousness: 4.5, extraversion: 2.8, agreeableness: 2.3, neuroticism: 1.8}
+facts: {age: 60 or more, household: nobody, weekdays: at home}
+robot_experience: {robots nearby: now and then, voice assistants: never, making robots: once or twice}
+robot_trust: 2.8
+autonomy: 4.6
+perspective_taking: 1.1
+empathic_concern: 1.1
 appearance:
   figure: masculine
   build: heavy

@@ -10,6 +10,12 @@ weekends: {9: lying in bed, 10: a cooked breakfast, 11: lifting weights, 12: pla
            14: a light lunch, 15: editing photos, 16: reading, 17: a long bath, 18: a phone call,
            19: cooking dinner, 20: the dishes, 21: music}
 traits: {openness: 4.3, conscientiousness: 3.1, extraversion: 4.7, agreeableness: 1.8, neuroticism: 3.2}
+facts: {age: 40 to 59, household: nobody, weekdays: at home}
+robot_experience: {robots nearby: never, voice assistants: now and then, making robots: never}
+robot_trust: 3.5
+autonomy: 4.7
+perspective_taking: 0.7
+empathic_concern: 1.6
 appearance:
   figure: masculine
   build: heavy

@@ -10,6 +10,12 @@ weekends: {9: lying in bed, 10: a late breakfast, 11: video games, 12: a workout
            15: the laundry, 16: dancing, 17: a phone call, 18: the dishes, 19: cooking dinner, 20: a film,
            21: video games}
 traits: {openness: 3.3, conscientiousness: 1.9, extraversion: 4.5, agreeableness: 3.6, neuroticism: 3.8}
+facts: {age: 25 to 39, household: nobody, weekdays: at home}
+robot_experience: {robots nearby: most days, voice assistants: most days, making robots: often}
+robot_trust: 6.5
+autonomy: 2.3
+perspective_taking: 2.1
+empathic_concern: 2.9
 appearance:
   figure: masculine
   build: slim

@@ -1,6 +1,12 @@
 "use strict";
 
 const main = document.querySelector("main");
+let turn = Promise.resolve();
+
+// Keys may come faster than the server answers. Each waits for the one before, so that none lands on the wrong question.
+function inTurn(action) {
+  turn = turn.then(action).catch((error) => warn(error.message));
+}
 
 function warn(message) {
   const alert = document.getElementById("alert");
@@ -45,7 +51,6 @@ function yesOrNo(text, answer, current, onanswer, remark) {
     h("span.grow", null, capitalised(text), remark && h("div.soft", null, remark)), button(true), button(false));
 }
 
-// Stay with the rater's name over a reload, where the browser allows it.
 function askName(introduction, onname) {
   const name = h("input.grow", { id: "name", required: true, maxlength: 80, autocomplete: "off" });
   name.value = sessionStorage.getItem("name") ?? "";

@@ -2,12 +2,6 @@
 
 let rater, view, cursor;
 let frames = { of: null };
-let turn = Promise.resolve();
-
-// Keys may come faster than the server answers. Each waits for the one before, so that none lands on the wrong question.
-function inTurn(action) {
-  turn = turn.then(action).catch((error) => warn(error.message));
-}
 
 async function send(path, body, wanted) {
   const same = view?.screen?.number;

@@ -1,0 +1,79 @@
+"""Predictors that need no language model."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+import numpy as np
+from scipy.special import softmax
+
+from coopera.models.base import Embedder, Floats
+from coopera.preference.dataset import Case, Scenario, Subject
+from coopera.preference.scoring import Prediction, Predictor
+
+_SAME_ACTION = 0.05  # the scale, in cosine, on which an action stops counting as the one that was chosen
+
+
+def chance(subject: Subject, case: Case) -> list[Prediction]:
+    return [[action] for action in range(len(case.scenario.actions))]
+
+
+def every_action(subject: Subject, case: Case) -> list[Prediction]:
+    """Each action takes a turn at the top."""
+    actions = list(range(len(case.scenario.actions)))
+    return [actions[turn:] + actions[:turn] for turn in actions]
+
+
+def majority(subjects: Sequence[Subject]) -> Predictor:
+    """Take what most of the other people chose here. If nobody else was asked, take this person's usual action."""
+    votes = defaultdict[str, list[tuple[str, frozenset[int]]]](list)
+    for subject in subjects:
+        for case in subject.cases:
+            votes[case.scenario.id].append((subject.person.id, case.chosen))
+
+    def predict(subject: Subject, case: Case) -> list[Prediction]:
+        actions, others = case.scenario.actions, [c for who, c in votes[case.scenario.id] if who != subject.person.id]
+        chosen = [actions[action] for some in others for action in some]
+        counts = Counter(chosen or [text for example in _examples(subject, case.scenario) for text in liked(example)])
+        most = max(counts[text] for text in actions)
+        return [[action] for action, text in enumerate(actions) if counts[text] == most]
+
+    return predict
+
+
+class Examples:
+    """What a person's support choices say about another scenario."""
+
+    def __init__(self, embedder: Embedder) -> None:
+        self._embed = embedder.embed
+
+    def nearest_first(self, subject: Subject, scenario: Scenario) -> list[Case]:
+        examples = _examples(subject, scenario)
+        vectors = self._embed([scenario.description, *(example.scenario.description for example in examples)])
+        return [examples[index] for index in np.argsort(-(vectors[1:] @ vectors[0]), kind="stable")]
+
+    def copy_nearest(self, subject: Subject, case: Case) -> list[Prediction]:
+        if not (examples := self.nearest_first(subject, case.scenario)):
+            return chance(subject, case)
+        return [[int(self._likeness(examples[0], case.scenario).argmax())]]
+
+    def support(self, examples: Sequence[Case], scenario: Scenario) -> Floats:
+        """Say for each action how near the scenario is to the middle of the examples in which its like was chosen."""
+        if not examples:
+            return np.zeros(len(scenario.actions))
+        shares = np.array([softmax(self._likeness(example, scenario) / _SAME_ACTION) for example in examples])
+        vectors = self._embed([scenario.description, *(example.scenario.description for example in examples)])
+        middles = shares.T @ vectors[1:]
+        return middles @ vectors[0] / np.maximum(np.linalg.norm(middles, axis=1), 1)
+
+    def _likeness(self, example: Case, scenario: Scenario) -> Floats:
+        return (self._embed(scenario.actions) @ self._embed(liked(example)).T).max(axis=1)
+
+
+def liked(case: Case) -> list[str]:
+    return [case.scenario.actions[action] for action in sorted(case.chosen)]
+
+
+def _examples(subject: Subject, scenario: Scenario) -> list[Case]:
+    return [case for case in subject.of("support") if case.scenario.id != scenario.id]

@@ -1,0 +1,162 @@
+"""A set of scenarios with people's choices, as a folder. docs/preferences.md describes it."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from coopera.benchmark.journal import Journal
+from coopera.errors import InputError
+from coopera.files import Schema, read_bytes, read_json, taking_turns, write_folder, write_whole
+from coopera.human.profile import Disposition
+from coopera.seeds import digest
+
+SUPPORT_SCENARIOS, MAX_ACTIONS, MAX_IMAGE_BYTES = 100, 20, 20_000_000
+Split = Literal["support", "test"]
+Id = Annotated[str, Field(min_length=1, max_length=200)]
+Action = Annotated[str, Field(min_length=1, max_length=300)]
+
+
+class About(Schema):
+    format: Literal[1] = 1
+    name: str
+    credit: str = ""
+
+
+class Scenario(Schema):
+    format: Literal[1] = 1
+    id: Id
+    description: Annotated[str, Field(min_length=1, max_length=2000)]
+    actions: tuple[Action, ...] = Field(min_length=2, max_length=MAX_ACTIONS)
+    image: Annotated[str, Field(pattern=r"^images/[0-9a-f]{20}\.jpg$")] | None = None
+    split: Split
+
+
+class Person(Schema):
+    format: Literal[1] = 1
+    id: Id
+    profile: Disposition = Disposition()
+    model_labelled: bool = False
+    form: tuple[int, ...] = ()
+    """The answers to our own questionnaire, of someone who filled it in on the page."""
+
+
+class Choice(Schema):
+    format: Literal[1] = 1
+    person: Id
+    scenario: Id
+    chosen: tuple[Annotated[int, Field(ge=1)], ...]
+    """The actions' numbers, from 1. None at all takes an earlier choice back."""
+    repeat: bool = False
+
+
+@dataclass(frozen=True)
+class Case:
+    """A scenario as one person chose in it. Actions count from 0."""
+
+    scenario: Scenario
+    chosen: frozenset[int]
+    again: frozenset[int] | None = None
+
+
+@dataclass
+class Subject:
+    person: Person
+    cases: list[Case] = field(default_factory=list)
+
+    def of(self, split: Split) -> list[Case]:
+        return [case for case in self.cases if case.scenario.split == split]
+
+
+class Dataset:
+    def __init__(self, path: Path) -> None:
+        if not (path / "dataset.json").is_file():
+            raise InputError(f"{path} is not a preference data set: it has no dataset.json.")
+        self.path, self.about = path, read_json(About, path / "dataset.json")
+        self._people = Journal(path / "answers" / "people.jsonl", Person)
+        self._choices = Journal(path / "answers" / "choices.jsonl", Choice)
+
+    @cached_property
+    def scenarios(self) -> dict[str, Scenario]:
+        found: dict[str, Scenario] = {}
+        for where, scenario in Journal(self.path / "scenarios.jsonl", Scenario).read():
+            if found.setdefault(scenario.id, scenario) is not scenario:
+                raise InputError(f"{where}: the id {scenario.id!r} is used twice.")
+        return found
+
+    def people(self) -> dict[str, Person]:
+        return {person.id: person for _, person in self._people.read()}
+
+    def choices(self) -> list[Choice]:
+        """Return those that stand, the latest last."""
+        read, people = list(self._choices.read()), self.people()  # in this order, since someone may be joining
+        standing: dict[tuple[str, str, bool], Choice] = {}
+        for where, choice in read:
+            scenario = self.scenarios.get(choice.scenario)
+            if choice.person not in people or not scenario or max(choice.chosen, default=0) > len(scenario.actions):
+                raise InputError(f"{where} names a person, scenario or action that the data set lacks.")
+            standing.pop(key := (choice.person, choice.scenario, choice.repeat), None)
+            standing[key] = choice
+        return [choice for choice in standing.values() if choice.chosen]
+
+    def subjects(self) -> list[Subject]:
+        """Return everyone who has chosen, with their cases in the scenarios' order."""
+        chosen = {(c.person, c.scenario, c.repeat): frozenset(n - 1 for n in c.chosen) for c in self.choices()}
+        subjects = {name: Subject(person) for name, person in self.people().items()}
+        places = {name: place for place, name in enumerate(self.scenarios)}
+        for person, name, repeat in sorted(chosen, key=lambda key: places[key[1]]):
+            if not repeat:
+                case = Case(self.scenarios[name], chosen[person, name, False], chosen.get((person, name, True)))
+                subjects[person].cases.append(case)
+        return [subject for subject in subjects.values() if subject.cases]
+
+    def jpeg(self, scenario: Scenario) -> bytes:
+        file = self.path / str(scenario.image)
+        if not file.resolve().is_relative_to(self.path.resolve()):
+            raise InputError(f"{file} is a link to a file outside the data set.")
+        return read_bytes(file, MAX_IMAGE_BYTES)
+
+    def add(self, entry: Person | Choice) -> None:
+        with taking_turns(self.path / "answers"):
+            if isinstance(entry, Person):
+                self._people.mend()
+                self._people.append(entry)
+            else:
+                self._choices.mend()
+                self._choices.append(entry)
+
+
+@dataclass
+class Draft:
+    """A data set that is not written yet."""
+
+    about: About
+    scenarios: list[Scenario] = field(default_factory=list)
+    people: list[Person] = field(default_factory=list)
+    choices: list[Choice] = field(default_factory=list)
+    images: Mapping[str, bytes] = field(default_factory=dict)
+
+    def write(self, out: Path) -> None:
+        def write(folder: Path) -> None:
+            for name, content in self.images.items():
+                write_whole(folder / name, content)
+            write_whole(folder / "scenarios.jsonl", _lines(self.scenarios))
+            write_whole(folder / "answers" / "people.jsonl", _lines(self.people))
+            write_whole(folder / "answers" / "choices.jsonl", _lines(self.choices))
+            write_whole(folder / "dataset.json", self.about.model_dump_json(indent=2) + "\n")
+
+        write_folder(out, write)
+
+
+def usual_support(ids: Collection[str]) -> set[str]:
+    """Draw half of the scenarios, and at most 100, whatever their order."""
+    return set(sorted(ids, key=digest)[: min(len(ids) // 2, SUPPORT_SCENARIOS)])
+
+
+def _lines(records: Sequence[Schema]) -> str:
+    return "".join(f"{record.model_dump_json()}\n" for record in records)

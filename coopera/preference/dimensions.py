@@ -1,0 +1,87 @@
+"""The nine dimensions of a profile: in words for a model, and as numbers for telling people apart."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from coopera.errors import InputError
+from coopera.human.profile import Disposition
+from coopera.human.questionnaire import Instrument
+from coopera.models.base import Floats
+from coopera.traits import POLES, Traits
+
+_STANDS_OUT = 0.25  # of the way from a scale's middle to its end
+
+
+@dataclass(frozen=True)
+class _Dimension:
+    lowest: int
+    highest: int
+    poles: tuple[str, str]
+
+
+DIMENSIONS = {
+    "robot_trust": _Dimension(1, 7, ("wary of robots", "at ease with robots")),
+    **{trait: _Dimension(1, 5, poles) for trait, poles in POLES.items()},
+    "autonomy": _Dimension(1, 5, ("easily led", "independent")),
+    "perspective_taking": _Dimension(0, 4, ("single-minded", "understanding")),
+    "empathic_concern": _Dimension(0, 4, ("detached", "caring")),
+}
+
+
+def positions(person: Disposition) -> Floats:
+    """Place a person on each dimension, from -1 to 1. One that is unknown is NaN."""
+    scores = person.model_dump() | (person.traits.model_dump() if person.traits else {})
+    values = np.array([scores.get(name) for name in DIMENSIONS], float)
+    low, high = np.array([(d.lowest, d.highest) for d in DIMENSIONS.values()]).T
+    return 2 * (values - low) / (high - low) - 1
+
+
+def in_words(person: Disposition, condition: str) -> str:
+    """Describe what stands out in one dimension, or under `full` in all. Small models make nothing of numbers."""
+    words = [
+        dimension.poles[int(place > 0)]
+        for (name, dimension), place in zip(DIMENSIONS.items(), positions(person), strict=True)
+        if condition in (name, "full") and abs(place) >= _STANDS_OUT
+    ]
+    facts = [f"{key}: {value}" for key, value in (person.facts | person.robot_experience).items()]
+    return f"They are {', '.join(words)}. " * bool(words) + f"({'; '.join(facts)}) " * bool(
+        facts and condition == "full"
+    )
+
+
+def from_form(form: Instrument, answers: Mapping[int, int]) -> Disposition:
+    """Score a whole form. An item with options is answered by an option's place, from 0."""
+    for number, item in form.questions.items():
+        low, high = (0, len(item.options) - 1) if item.options else form.span(number)
+        if not low <= answers.get(number, low - 1) <= high:
+            raise InputError(f"Item {number} needs an answer from {low} to {high}.")
+    scores = {name: round(score, 3) for name, score in form.score(answers).items() if score is not None}
+    kept = [(item, item.options[answers[number]]) for number, item in form.questions.items() if item.options]
+    return Disposition.model_validate(
+        {
+            "facts": {item.fact: answer for item, answer in kept if item.fact},
+            "robot_experience": {item.experience: answer for item, answer in kept if item.experience},
+            "traits": Traits(**{trait: scores.pop(trait) for trait in POLES}),
+            **scores,
+        }
+    )
+
+
+def most_divergent(pool: Sequence[Disposition], count: int) -> list[int]:
+    """Begin with the person farthest from the pool's middle, then always take the one farthest from all taken."""
+    if count > len(pool):
+        raise InputError(f"The pool has {len(pool)} people, so {count} cannot be chosen.")
+    places = np.nan_to_num([positions(person) for person in pool])
+    if not places.std(axis=0).any():
+        raise InputError("Nothing in these profiles tells the people apart.")
+    chosen = [int(np.linalg.norm(places - places.mean(axis=0), axis=1).argmax())]
+    nearest = np.full(len(pool), np.inf)
+    while len(chosen) < count:
+        nearest = np.minimum(nearest, np.linalg.norm(places - places[chosen[-1]], axis=1))
+        nearest[chosen[-1]] = -1
+        chosen.append(int(nearest.argmax()))
+    return chosen

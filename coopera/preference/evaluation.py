@@ -1,0 +1,154 @@
+"""Puts the predictors and the profile conditions side by side on a data set's test scenarios."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+from itertools import accumulate
+from typing import Any
+
+import numpy as np
+
+from coopera.models.roles import Models
+from coopera.preference import baselines
+from coopera.preference.dataset import Case, Dataset, Subject
+from coopera.preference.dimensions import DIMENSIONS, in_words, positions
+from coopera.preference.reader import Reader
+from coopera.preference.scoring import Predictor, Scorer
+from coopera.preference.similarity import trait_similarity
+
+Track = Callable[[Sequence[Any], str], Iterable[Any]]
+"""Shows the progress through a list."""
+SHOWN_EXAMPLES = 20
+_RETRIEVED_CHARACTERS = 400
+_MODEL_WEIGHT = 0.04  # what a unit of log-likelihood is worth in cosine
+
+
+class Evaluation:
+    def __init__(self, dataset: Dataset, models: Models, track: Track = lambda things, doing: things) -> None:
+        self._dataset, self._models, self._track = dataset, models, track
+        self.subjects = dataset.subjects()
+        self._scorer = Scorer(self.subjects)
+        self._tested = self._scorer.subjects
+        self._tops = defaultdict[tuple[str, bool], dict[tuple[str, str], int]](dict)
+        """By condition and by whether the image was shown: the top action for each person and scenario."""
+
+    def summary(self, name: str, predictor: Predictor, more: dict[str, Predictor] | None = None) -> dict[str, Any]:
+        """Score a predictor beside the baselines, with its lead over each."""
+        plain = {
+            "majority": baselines.majority(self.subjects),
+            "all actions": baselines.every_action,
+            "chance": baselines.chance,
+        }
+        predictors = {name: predictor, **(more or {}), **plain}
+        outcomes = {key: self._scorer.outcomes(one) for key, one in predictors.items()}
+        rows = [
+            {"name": key, **self._row(own), "lead": self._gap(outcomes[name], own)} for key, own in outcomes.items()
+        ]
+        return {
+            "pas": rows[0]["pas"]["mean"],
+            "accuracy": rows[0]["accuracy"]["mean"],
+            "dataset": self._dataset.about.name,
+            "credit": self._dataset.about.credit,
+            "people": len(self._tested),
+            "model_labelled": sum(subject.person.model_labelled for subject in self._tested),
+            "test_choices": sum(len(subject.of("test")) for subject in self._tested),
+            "resampled": "people" if self._scorer.over_people else "scenarios",
+            "predictors": rows,
+            "conditions": [],
+            "trait_similarity": trait_similarity(self.subjects),
+        }
+
+    def run(self, *, conditions: bool = True) -> dict[str, Any]:
+        self._read_scenarios(self._conditions() if conditions else [])
+        result = self.summary(
+            "default", self._stored("default", True), {"nearest example": self._examples.copy_nearest}
+        )
+        if conditions:
+            self._read_examples()
+            best = self._choose_best()
+            outcomes = {key: self._scorer.outcomes(self._stored(*key)) for key in self._tops if key[0] != "default"}
+            result["conditions"] = [
+                {"name": name, "image": image, **self._row(own), "gain": self._gap(own, outcomes["no profile", image])}
+                for (name, image), own in sorted(outcomes.items(), key=lambda entry: entry[0][1])
+            ]
+            result["best_profiles"] = best
+        return result | {"models": {role: self._models.specs[role] for role in ("vision", "embedder")}}
+
+    def _conditions(self) -> list[str]:
+        """Leave out what nobody's profile has."""
+        known = np.isfinite([positions(subject.person.profile) for subject in self._tested]).sum(axis=0)
+        full = any(in_words(subject.person.profile, "full") for subject in self._tested) or known.any()
+        return [
+            "no profile",
+            *(name for name, has in zip(DIMENSIONS, known, strict=True) if has),
+            *["full"] * int(full),
+        ]
+
+    def _read_scenarios(self, conditions: list[str]) -> None:
+        """Support scenarios serve to choose the best profile, for which they are read without their images."""
+        meetings = defaultdict[str, list[tuple[Subject, Case]]](list)
+        for subject in self._tested:
+            for case in subject.cases if len(conditions) > 1 else subject.of("test"):
+                meetings[case.scenario.id].append((subject, case))
+        pictured = any(case.scenario.image for subject in self._tested for case in subject.of("test"))
+        for met in self._track(list(meetings.values()), "Reading the scenarios"):
+            scenario = met[0][1].scenario
+            words = {(name, s.person.id): in_words(s.person.profile, name) for name in conditions for s, _ in met}
+            for image in (False, True) if pictured and scenario.split == "test" else (False,):
+                scores = self._reader.by_profile(scenario, list(words.values()), image=image) if words else {}
+                for (name, person), text in words.items():
+                    self._tops[name, image][person, scenario.id] = int(scores[text].argmax())
+            for subject, case in met if scenario.split == "test" else ():
+                self._tops["default", True][subject.person.id, scenario.id] = self._by_default(subject, case)
+
+    def _by_default(self, subject: Subject, case: Case) -> int:
+        """Add the model's view of the nearest examples to the embedder's view of them all."""
+        scenario, examples = case.scenario, self._examples.nearest_first(subject, case.scenario)
+        lengths = accumulate(len(e.scenario.description) + len("".join(baselines.liked(e))) for e in examples)
+        shown = examples[: max(1, sum(length <= _RETRIEVED_CHARACTERS for length in lengths))]
+        profile, in_order = in_words(subject.person.profile, "full"), [c for c in subject.cases if c in shown]
+        likelihoods = self._reader.by_examples(scenario, profile, in_order, image=True)
+        return int((self._examples.support(examples, scenario) + _MODEL_WEIGHT * likelihoods).argmax())
+
+    def _read_examples(self) -> None:
+        """A person's examples open each of their prompts, and are read once. An image would have to come before."""
+        for subject in self._track(self._tested, "Reading each person's examples"):
+            for case in subject.of("test"):
+                scores = self._reader.by_examples(
+                    case.scenario, "", subject.of("support")[:SHOWN_EXAMPLES], image=False
+                )
+                self._tops["examples", False][subject.person.id, case.scenario.id] = int(scores.argmax())
+
+    def _choose_best(self) -> dict[str, str]:
+        """Give each person the profile under which their support choices were predicted best. Ties go to `full`."""
+        names, best = self._conditions()[:0:-1], {}
+        for subject in self._tested if names else ():
+            person, support = subject.person.id, subject.of("support")
+            hits = {
+                name: sum(self._tops[name, False][person, c.scenario.id] in c.chosen for c in support) for name in names
+            }
+            best[person] = max(names, key=hits.__getitem__)
+            for image in (image for image in (False, True) if ("full", image) in self._tops):
+                own = self._tops[best[person], image]
+                self._tops["best on support", image] |= {key: top for key, top in own.items() if key[0] == person}
+        return best
+
+    def _stored(self, name: str, image: bool) -> Predictor:
+        return lambda subject, case: [[self._tops[name, image][subject.person.id, case.scenario.id]]]
+
+    def _row(self, outcomes: list[Any]) -> dict[str, Any]:
+        return {**self._scorer.overall(outcomes), "people": self._scorer.by_person(outcomes)}
+
+    def _gap(self, ours: list[Any], theirs: list[Any]) -> Any:
+        gaps = [a - b for a, b in zip(ours, theirs, strict=True)]
+        return None if ours is theirs else self._scorer.overall(gaps)["pas"]
+
+    @cached_property
+    def _reader(self) -> Reader:
+        return Reader(self._models.remembering("vision"), self._dataset)
+
+    @cached_property
+    def _examples(self) -> baselines.Examples:
+        return baselines.Examples(self._models.embedder)

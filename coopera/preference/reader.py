@@ -1,0 +1,55 @@
+"""Has the vision model score a scenario's actions, given a profile, the image or a person's examples."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import cv2
+import numpy as np
+
+from coopera.errors import InputError
+from coopera.models.base import Floats, LanguageModel, Picture, Prompt
+from coopera.models.prompting import Template
+from coopera.preference.baselines import liked
+from coopera.preference.dataset import Case, Dataset, Scenario
+
+_OPENING, _LOOK = Template(__file__, "choose"), Template(__file__, "look")
+
+
+class Reader:
+    """A model keeps the leading parts of its latest prompts, so ask all about one image before the next."""
+
+    def __init__(self, model: LanguageModel, dataset: Dataset) -> None:
+        self._model, self._dataset = model, dataset
+        self._picture, self._usual = lru_cache(1)(self._read_picture), lru_cache(None)(self._score_alone)
+
+    def by_profile(self, scenario: Scenario, profiles: Sequence[str], *, image: bool) -> dict[str, Floats]:
+        """People who are described in the same words share one stem."""
+        distinct, prompt = list(dict.fromkeys(profiles)), (*self._opening(scenario, image), f"{scenario.description}\n")
+        rows = self._model.score(
+            prompt, [f"{profile}The robot should:" for profile in distinct], _options(scenario.actions)
+        )
+        return dict(zip(distinct, rows - self._usual(scenario.actions), strict=True))
+
+    def by_examples(self, scenario: Scenario, profile: str, examples: Sequence[Case], *, image: bool) -> Floats:
+        shown = "".join(f"{case.scenario.description}: {'; '.join(liked(case))}\n" for case in examples)
+        prompt = (*self._opening(scenario, image), *filter(None, [f"{profile}\n" * bool(profile) + shown]))
+        return self._model.score(prompt, [f"{scenario.description}:"], _options(scenario.actions))[0]
+
+    def _opening(self, scenario: Scenario, image: bool) -> Prompt:
+        return (*([self._picture(scenario)] if image and scenario.image else []), *_OPENING.parts())
+
+    def _score_alone(self, actions: tuple[str, ...]) -> Floats:
+        """Without this taken off, the shortest action would always win."""
+        return self._model.score(_OPENING.parts(), ["The robot should:"], _options(actions))[0]
+
+    def _read_picture(self, scenario: Scenario) -> Picture:
+        pixels = cv2.imdecode(np.frombuffer(self._dataset.jpeg(scenario) or b"-", np.uint8), cv2.IMREAD_COLOR_RGB)
+        if pixels is None:
+            raise InputError(f"{self._dataset.path / str(scenario.image)} is damaged: it is not a JPEG image.")
+        return Picture(np.asarray(pixels, np.uint8), _LOOK.text())
+
+
+def _options(actions: Sequence[str]) -> list[str]:
+    return [f" {action}" for action in actions]

@@ -1,0 +1,90 @@
+"""Reads a user's JSON Lines, CSV or Excel file as rows, and gathers what is wrong with them."""
+
+from __future__ import annotations
+
+import contextlib
+import json
+import re
+import unicodedata
+import zipfile
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from coopera.errors import InputError
+from coopera.files import explain, read_text
+from coopera.tables import MAX_BYTES, MAX_ROWS, column_name, read_table
+
+_FAULTS_LISTED = 10
+
+
+class Rows:
+    def __init__(self, path: Path, needed: Sequence[str]) -> None:
+        """Each row comes with its place in the file, and without its empty cells."""
+        self.path, self._faults = path, list[str]()
+        text = "" if zipfile.is_zipfile(path) else read_text(path, MAX_BYTES)
+        if text.lstrip().startswith("{"):
+            found = list(self._objects(text))
+        else:
+            table = read_table(path, lambda names: set(needed) <= set(names), ", ".join(needed))
+            columns = list(filter(None, table.columns))
+            found = [(f"row {row.number}", {name: table.cell(row, name) for name in columns}) for row in table.rows]
+        self.rows = [(where, {k: v for k, v in row.items() if v not in ("", None)}) for where, row in found]
+        if not self.rows and not self._faults:
+            raise InputError(f"{path} has no rows.")
+
+    @contextlib.contextmanager
+    def checking(self, where: str) -> Iterator[None]:
+        try:
+            yield
+        except (InputError, ValidationError) as error:
+            cause = explain(error)[1] if isinstance(error, ValidationError) else error
+            self._faults.append(f"{self.path}, {where}: {cause}")
+
+    def refuse_if_faulty(self) -> None:
+        if self._faults:
+            more = len(self._faults) - _FAULTS_LISTED
+            raise InputError("\n".join(self._faults[:_FAULTS_LISTED] + [f"{more} more rows have faults."] * (more > 0)))
+
+    def _objects(self, text: str) -> Iterator[tuple[str, dict[str, Any]]]:
+        if text.count("\n") > MAX_ROWS:
+            raise InputError(f"{self.path} is beyond the limit of {MAX_ROWS:,} lines.")
+        for number, line in enumerate(text.split("\n"), start=1):
+            with self.checking(f"line {number}"):
+                if line.strip():
+                    yield f"line {number}", _object(line)
+
+
+def text_of(value: object, name: str) -> str:
+    if value is None:
+        raise InputError(f"{name} is missing.")
+    if isinstance(value, bool) or not isinstance(value, str | int | float):
+        raise InputError(f"{name} must be text.")
+    kept = "".join(letter if letter.isprintable() else " " for letter in str(value))
+    return " ".join(unicodedata.normalize("NFC", kept).split())
+
+
+def action_numbers(value: object, actions: Sequence[str], name: str) -> tuple[int, ...]:
+    """Take numbers from 1, or the actions' own words. A spreadsheet may have turned "1,3" into 1.3."""
+    known, numbers = {action.casefold(): number for number, action in enumerate(actions, start=1)}, list[int]()
+    for given in value if isinstance(value, list) else [value]:
+        text = text_of(given, name).casefold()
+        if re.fullmatch(r"\[?\d{1,4}([ ,;.|]+\d{1,4})*\]?", text):
+            numbers += list(map(int, re.findall(r"\d+", re.sub(r"(?<=\d)[.,]0+$", "", text))))
+        else:
+            numbers += [known.get(part.strip(), 0) for part in ([text] if text in known else re.split("[;|]", text))]
+    if not numbers or not set(numbers) <= set(known.values()):
+        raise InputError(f"{name} must be actions, or their numbers from 1 to {len(actions)}, not {str(value)[:60]!r}.")
+    return tuple(dict.fromkeys(numbers))
+
+
+def _object(line: str) -> dict[str, Any]:
+    try:
+        value = json.loads(line)
+    except (ValueError, RecursionError):
+        value = None
+    if not isinstance(value, dict):
+        raise InputError("it is not one JSON object.")
+    return {column_name(key): entry for key, entry in value.items()}

@@ -1,0 +1,99 @@
+"""PAS and its parts, for each person and over all. docs/preferences.md defines them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from coopera.benchmark.bootstrap import MIN_HUMANS, estimate
+from coopera.errors import InputError
+from coopera.models.base import Floats
+from coopera.preference.dataset import Case, Dataset, Split, Subject
+from coopera.preference.rows import Rows, action_numbers, text_of
+
+FIGURES = ("pas", "f_score", "hit", "accuracy")
+Prediction = Sequence[int]
+"""Actions, from 0, the likeliest first."""
+Predictor = Callable[[Subject, Case], Sequence[Prediction]]
+"""It gives one prediction, or several that are equally likely. It must not look at what the case has `chosen`."""
+_RESAMPLES = 2000
+
+
+def figures(predicted: Prediction, chosen: frozenset[int]) -> tuple[float, float, float, float]:
+    shared = len(chosen & set(predicted))
+    f_score, hit = 2 * shared / (len(set(predicted)) + len(chosen)), float(shared > 0)
+    return (f_score + hit) / 2, f_score, hit, float(predicted[0] in chosen)
+
+
+def consistency(subject: Subject) -> float:
+    """Give the share of the yes-or-no decisions on actions that a person kept when asked again, or 1 if never asked."""
+    repeated = [(len(c.chosen ^ c.again), len(c.scenario.actions)) for c in subject.cases if c.again is not None]
+    return 1 - sum(changed for changed, _ in repeated) / sum(asked for _, asked in repeated) if repeated else 1.0
+
+
+class Scorer:
+    """Draws one set of resamples, so that all predictors are paired."""
+
+    def __init__(self, subjects: Sequence[Subject], split: Split = "test") -> None:
+        self.subjects, self._split = [subject for subject in subjects if subject.of(split)], split
+        self._weights = np.array([consistency(subject) for subject in self.subjects])
+        if not self._weights.any():
+            raise InputError(f"Nobody has made a usable choice in a {split} scenario yet.")
+        count, self._cases = len(self.subjects), sum(len(subject.of(split)) for subject in self.subjects)
+        self.over_people = count >= MIN_HUMANS
+        self._picks = np.ones((1 + _RESAMPLES, count))
+        if self.over_people:
+            self._picks[1:] = np.random.default_rng(0).multinomial(count, np.full(count, 1 / count), _RESAMPLES)
+
+    def outcomes(self, predictor: Predictor) -> list[Floats]:
+        """Return each person's figures, shaped (cases, figures)."""
+        return [
+            np.array([np.mean([figures(p, c.chosen) for p in predictor(s, c)], axis=0) for c in s.of(self._split)])
+            for s in self.subjects
+        ]
+
+    def overall(self, outcomes: Sequence[Floats]) -> dict[str, Any]:
+        """With enough people, whole people are resampled. With fewer, each one's scenarios are."""
+        weights = self._picks * self._weights
+        if self.over_people:
+            totals = weights @ np.array([own.mean(axis=0) for own in outcomes])
+        else:
+            totals = sum(weights[:, [index]] * _resampled(own, index) for index, own in enumerate(outcomes))
+        with np.errstate(invalid="ignore"):
+            means = totals / weights.sum(axis=1, keepdims=True)
+        return {name: estimate(means[:, column], self._cases) for column, name in enumerate(FIGURES)}
+
+    def by_person(self, outcomes: Sequence[Floats]) -> list[dict[str, Any]]:
+        return [
+            {"id": subject.person.id, "scenarios": len(own), "consistency": float(weight)}
+            | {name: estimate(means, len(own)) for name, means in zip(FIGURES, _resampled(own, i).T, strict=True)}
+            for i, (subject, own, weight) in enumerate(zip(self.subjects, outcomes, self._weights, strict=True))
+        ]
+
+
+def read_predictions(path: Path, dataset: Dataset, subjects: Sequence[Subject]) -> Predictor:
+    """Every test case needs one, so that leaving out the hard ones cannot help."""
+    source, known = Rows(path, ("person", "scenario", "predicted")), dict[tuple[str, str], Prediction]()
+    people = dataset.people()
+    for where, row in source.rows:
+        with source.checking(where):
+            person, name = (text_of(row.get(key), key) for key in ("person", "scenario"))
+            if person not in people or name not in dataset.scenarios:
+                raise InputError(f"the data set has no person {person[:60]!r}, or no scenario {name[:60]!r}.")
+            numbers = action_numbers(row.get("predicted"), dataset.scenarios[name].actions, "predicted")
+            if known.setdefault((person, name), predicted := [number - 1 for number in numbers]) != predicted:
+                raise InputError("an earlier row has another prediction for this person and scenario.")
+    source.refuse_if_faulty()
+    wanted = [(subject.person.id, case.scenario.id) for subject in subjects for case in subject.of("test")]
+    if missing := [key for key in wanted if key not in known]:
+        raise InputError(f"{path} lacks {len(missing)} of the {len(wanted)} test cases, such as {missing[0]}.")
+    return lambda subject, case: [known[subject.person.id, case.scenario.id]]
+
+
+def _resampled(own: Floats, seed: int) -> Floats:
+    """Average a person's cases as they are, and then in each resample."""
+    draws = np.random.default_rng(seed).multinomial(len(own), np.full(len(own), 1 / len(own)), _RESAMPLES)
+    return np.vstack([np.ones(len(own)), draws]) @ own / len(own)
