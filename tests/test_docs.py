@@ -31,6 +31,11 @@ def test_the_sweep_and_the_servers(tmp_path):
     assert read_settings(tmp_path / "models.yaml", {"engine": "none"}, []).servers["judge"].key_variable == "LAB_KEY"
 
 
+def test_the_preference_rows(tmp_path):
+    (tmp_path / "rows.csv").write_text(*examples("preferences.md", "csv"))
+    assert "2 people, 1 scenarios" in coopera("preferences", "import", tmp_path / "rows.csv", "--out", tmp_path / "set").out
+
+
 def test_the_tutorial(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     policy, reading = examples("tutorial.md", "python")

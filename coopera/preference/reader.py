@@ -15,6 +15,7 @@ from coopera.preference.baselines import liked
 from coopera.preference.dataset import Case, Dataset, Scenario
 
 _OPENING, _LOOK = Template(__file__, "choose"), Template(__file__, "look")
+_ANYTHING = "something else:"  # what follows this is what the model would say whatever the scenario
 
 
 class Reader:
@@ -35,7 +36,8 @@ class Reader:
     def by_examples(self, scenario: Scenario, profile: str, examples: Sequence[Case], *, image: bool) -> Floats:
         shown = "".join(f"{case.scenario.description}: {'; '.join(liked(case))}\n" for case in examples)
         prompt = (*self._opening(scenario, image), *filter(None, [f"{profile}\n" * bool(profile) + shown]))
-        return self._model.score(prompt, [f"{scenario.description}:"], _options(scenario.actions))[0]
+        here, anywhere = self._model.score(prompt, [f"{scenario.description}:", _ANYTHING], _options(scenario.actions))
+        return here - anywhere
 
     def _opening(self, scenario: Scenario, image: bool) -> Prompt:
         return (*([self._picture(scenario)] if image and scenario.image else []), *_OPENING.parts())
