@@ -34,6 +34,7 @@ from coopera.robot.policy import Offer
 from coopera.sim.engine import FRAME_SIZE, Appearance
 from coopera.sim.engines import open_engine
 from coopera.sim.stage import Stage
+from scripts import scale
 from scripts.long_run import long_run
 from scripts.trials import trials
 
@@ -134,7 +135,7 @@ def _scripted_run(path: Path, engine_name: str, hours_by_day: tuple[int, ...]) -
 
 def main(
     only: Annotated[
-        list[str] | None, typer.Option(help="speed, pick-and-place, observation, video or long-run.")
+        list[str] | None, typer.Option(help="speed, pick-and-place, observation, video, sweep, report or long-run.")
     ] = None,
     tasks: Annotated[int, typer.Option(min=1, help="Pick-and-place tasks, over all the homes.")] = 500,
     run: Annotated[Path | None, typer.Option(help="A default run to time, in place of a new one.")] = None,
@@ -144,18 +145,20 @@ def main(
     engine: str = "mujoco",
     as_json: Annotated[bool, typer.Option("--json")] = False,
 ) -> None:
-    """Measure the models' speed, Fetch's skills and the cameras. The long run is made only if --only names it."""
+    """Measure the models' speed, Fetch's skills and the cameras. The last three parts are run only if --only names them."""
     parts = {
         "speed": lambda: _speed(run, engine, hours),
         "pick-and-place": lambda: pick_and_place(engine, tasks),
         "observation": lambda: observation(engine),
         "video": lambda: video(engine),
+        "sweep": lambda: scale.sweep(engine),
+        "report": scale.report,
         "long-run": lambda: long_run(engine, long_days, long_hours),
     }
     if unknown := set(only or ()) - parts.keys():
         raise typer.BadParameter(f"{', '.join(unknown)} is not one of {', '.join(parts)}.")
     results: dict[str, Any] = {"engine": engine, "cores": os.cpu_count()}
-    for name in only or list(parts)[:-1]:
+    for name in only or list(parts)[:-3]:
         print(f"Measuring {name}", file=sys.stderr)
         results[name] = parts[name]()
         for key, value in () if as_json else results[name].items():

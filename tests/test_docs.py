@@ -1,6 +1,7 @@
 """The examples in the docs work as written."""
 
 import re
+import tarfile
 from pathlib import Path
 
 from coopera.benchmark.run_folder import RunFolder
@@ -33,7 +34,10 @@ def test_the_sweep_and_the_servers(tmp_path):
 
 def test_the_preference_rows(tmp_path):
     (tmp_path / "rows.csv").write_text(*examples("preferences.md", "csv"))
-    assert "2 people, 1 scenarios" in coopera("preferences", "import", tmp_path / "rows.csv", "--out", tmp_path / "set").out
+    assert (
+        "2 people, 1 scenarios"
+        in coopera("preferences", "import", tmp_path / "rows.csv", "--out", tmp_path / "set").out
+    )
 
 
 def test_the_tutorial(tmp_path, monkeypatch, capsys):
@@ -60,3 +64,17 @@ def test_every_link_leads_somewhere():
             target = page.parent / file if file else page
             assert target.is_file(), (page.name, file)
             assert not anchor or f"# {anchor.replace('-', ' ')}\n" in target.read_text(encoding="utf-8").lower()
+
+
+def test_the_published_scores_follow_from_the_kept_records(tmp_path, monkeypatch):
+    with tarfile.open(ROOT / "docs" / "data" / "learning-runs.tar.xz") as archive:
+        archive.extractall(tmp_path, filter="data")
+    monkeypatch.chdir(tmp_path)
+    policies = ("coopera", "frozen", "blind", "wrong-person", "habit", "yesterday", "lookalike")
+    folders = [f"{policy}-{human}" for policy in policies for human in ("maya", "owen", "tunde")]
+    result = coopera("compare", *folders, "--days", "4-5", "--format", "markdown", "--plot", "curves.pdf")
+    rows = [line for line in result.out.splitlines() if line.startswith("|")]
+    assert len(rows) == 2 + len(policies), result.err
+    assert "\n".join(rows) in (ROOT / "docs" / "results.md").read_text(encoding="utf-8")
+    assert Path("curves.pdf").read_bytes().startswith(b"%PDF")
+    assert "ends in .png" in coopera("compare", folders[0], "--plot", "curves.bmp").err

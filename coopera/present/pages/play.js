@@ -91,7 +91,7 @@ function judge(ask) {
   draw();
   return h("div.columns", null,
     h("section.card", null, h("p.soft", null, `${ask.when}. What the robot saw of:`), h("h1", null, capitalised(ask.intention)),
-      frameViewer(ask.frames), h("p", null, `You needed: ${ask.needs || "nothing"}.`)),
+      frameViewer(ask.frames), h("p", null, `Your plan went on with: ${ask.needs}.`)),
     h("section.card", null, h("h2", null, "Would you welcome this?"), lists,
       h("p.soft.keys", null, keyHint("Y", "yes"), keyHint("N", "no"), keyHint("U", "undo")),
       h("div.row.actions", null, send, rest, stopButton())));
