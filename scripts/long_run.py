@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import os
 import shutil
+import sys
 import tempfile
-import time
 from pathlib import Path
 from statistics import fmean
 from typing import Any
@@ -33,9 +33,10 @@ class _Meter(Progress):
 
     def night_done(self, night: NightRecord) -> None:
         shutil.rmtree(cache_folder("answers"), ignore_errors=True)  # or a day that comes round again would be cheaper
-        process = psutil.Process()
-        self.ends.append(time.perf_counter())
-        self.memory.append(sum(p.memory_info().rss for p in (process, *process.children(recursive=True))) / 1e9)
+        processes = [psutil.Process(), *psutil.Process().children(recursive=True)]
+        self.ends.append(sum(sum(p.cpu_times()[:2]) for p in processes))  # CPU time, which other jobs disturb less
+        self.memory.append(sum(p.memory_info().rss for p in processes) / 1e9)
+        print(f"Day {night.day}: {self.ends[-1]:.0f} CPU seconds so far, {self.memory[-1]:.2f} GB", file=sys.stderr)
 
 
 def long_run(engine_name: str, days: int, hours: str) -> dict[str, Any]:
@@ -59,7 +60,7 @@ def long_run(engine_name: str, days: int, hours: str) -> dict[str, Any]:
     early, late = ((meter.ends[end - 1] - meter.ends[end - 11]) / 10 for end in (20, days))
     return {
         "days": days,
-        "seconds_a_day_early": early,
+        "cpu_seconds_a_day_early": early,
         "late_time_over_early": late / early,
         "gigabytes_early": fmean(meter.memory[10:20]),
         "late_memory_over_early": fmean(meter.memory[-10:]) / fmean(meter.memory[10:20]),

@@ -145,7 +145,7 @@ def main(
     engine: str = "mujoco",
     as_json: Annotated[bool, typer.Option("--json")] = False,
 ) -> None:
-    """Measure the models' speed, Fetch's skills and the cameras. The last three parts are run only if --only names them."""
+    """Measure the models' speed, Fetch's skills and the cameras. The last three parts need --only."""
     parts = {
         "speed": lambda: _speed(run, engine, hours),
         "pick-and-place": lambda: pick_and_place(engine, tasks),
