@@ -21,6 +21,7 @@ from coopera.models.roles import ROLES, is_served
 from coopera.models.usage import Usage
 from coopera.paths import cache_folder
 from coopera.robot import baselines, controls
+from coopera.robot.inducing import Inducing
 from coopera.robot.loading import BUILT_IN, check_policy_name
 from coopera.robot.method import Coopera
 from coopera.seeds import digest
@@ -151,6 +152,9 @@ def _method(kind: type[Coopera], settings: Settings, cast: Cast) -> Iterator[_As
     if kind is controls.Frozen or issubclass(kind, controls.Borrower):
         return
     yield _Ask("vision", 3 * settings.days * kind.infers_traits, fixed=90, fresh=70, stem=4, options=10)
+    if kind is Inducing:
+        yield _Ask("vision", min(hours, 6 * settings.days), fixed=190, fresh=50, stems=3, stem=3, writes=10)
+        return
     a_day = hours // settings.days
     pasts = [day * a_day if tuning.from_base else min(day * a_day, tuning.replay) for day in range(settings.days)]
     studied = tuning.epochs * (hours if kind is baselines.TrainLast else hours + sum(pasts)) / settings.days

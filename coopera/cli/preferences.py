@@ -2,24 +2,97 @@
 
 from __future__ import annotations
 
+import contextlib
 import json
 import shlex
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
 from coopera.cli.pages import HostOption, PortOption, serve_until_stopped
 from coopera.cli.runs import JsonOption, ModelOption, option, read_settings
 
+if TYPE_CHECKING:
+    from coopera.human.profile import Human
+    from coopera.models.roles import Models
+    from coopera.preference.evaluation import Track
+
 app = typer.Typer(help="Which way of helping does a person prefer?", no_args_is_help=True)
 _Folder = Annotated[Path, typer.Argument(metavar="DIR", help="A preference data set.")]
+_NewFolder = Annotated[Path, option("A new folder for the data set.", metavar="DIR")]
+_Preset = Annotated[str | None, option("A set of models: cpu, gpu or paper.", "cpu")]
+_Config = Annotated[Path | None, option("A YAML file of settings, for its models.", metavar="FILE")]
+_Personas = Annotated[list[str] | None, option("A persona's id or file. Repeat it for more.", "the ten shipped")]
+
+
+@app.command()
+def starter(out: _NewFolder, as_json: JsonOption = False) -> None:
+    """Copy the shipped scenarios, with the ten personas' model-labelled choices."""
+    from coopera.files import refuse_occupied
+    from coopera.preference.dataset import STARTER, Dataset
+
+    refuse_occupied(out)
+    Dataset(STARTER).draft().write(out)
+    _describe(out, as_json)
+
+
+@app.command()
+def build(
+    out: _NewFolder,
+    scenarios: Annotated[int, typer.Option(min=2, help="How many to make.")] = 200,
+    human: _Personas = None,
+    labels: Annotated[bool, typer.Option(help="Have a model choose as each persona.")] = True,
+    engine: Annotated[str, typer.Option(help="mujoco, habitat, auto, or none for no images.")] = "auto",
+    seed: Annotated[int, typer.Option(min=0, help="For the scenarios. The labels never repeat.")] = 0,
+    preset: _Preset = None,
+    model: ModelOption = None,
+    config: _Config = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Make scenarios from the recorded hours. Stopped, it reuses the actions that it had written."""
+    from coopera.cli.progress import announce
+    from coopera.files import refuse_occupied
+    from coopera.preference.construction import labeller
+    from coopera.preference.construction.scenarios import build_scenarios
+    from coopera.preference.dataset import Dataset
+    from coopera.sim.engines import choose_engine
+
+    refuse_occupied(out, f"Choose another --out, or finish its labels: {_command('label', out)}")
+    humans, models = _personas(human), _open_models(config, preset, model)
+    engine = engine if engine == "none" else choose_engine(engine)
+    with _tracking() as track:
+        draft, refused = build_scenarios(out.resolve().name, scenarios, models, engine=engine, seed=seed, track=track)
+        draft.write(out)
+        announce(f"Actions refused: {', '.join(f'{n} {cause}' for cause, n in refused.most_common()) or 'none'}.")
+        if labels:
+            labeller.label(Dataset(out), humans, models, track)
+    _describe(out, as_json)
+
+
+@app.command()
+def label(
+    folder: _Folder,
+    human: _Personas = None,
+    preset: _Preset = None,
+    model: ModelOption = None,
+    config: _Config = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Add model-labelled choices for each persona who has none yet."""
+    from coopera.preference.construction import labeller
+    from coopera.preference.dataset import Dataset
+
+    with _tracking() as track:
+        labeller.label(Dataset(folder), _personas(human), _open_models(config, preset, model), track)
+    _describe(folder, as_json)
 
 
 @app.command("import")
 def import_choices(
     file: Annotated[Path, typer.Argument(help="JSON Lines, CSV or Excel, with a row for each choice.")],
-    out: Annotated[Path, option("A new folder for the data set.", metavar="DIR")],
+    out: _NewFolder,
     format: Annotated[Literal["rows", "tidybot"], typer.Option(help="tidybot is that project's YAML.")] = "rows",
     as_json: JsonOption = False,
 ) -> None:
@@ -31,10 +104,7 @@ def import_choices(
     refuse_occupied(out)
     draft = read_tidybot(file) if format == "tidybot" else read_choices(file)
     draft.write(out)
-    counts = {"people": len(draft.people), "scenarios": len(draft.scenarios), "choices": len(draft.choices)}
-    then = shlex.join(["coopera", "preferences", "evaluate" if draft.choices else "annotate", str(out)])
-    written = ", ".join(f"{count} {what}" for what, count in counts.items())
-    print(json.dumps(counts, indent=2) if as_json else f"Wrote {written} to {out}.\nNext: {then}")
+    _describe(out, as_json)
 
 
 @app.command()
@@ -57,31 +127,54 @@ def annotate(
 def evaluate(
     folder: _Folder,
     conditions: Annotated[bool, typer.Option(help="Also try the model under each profile condition.")] = True,
-    preset: Annotated[str | None, option("A set of models: cpu, gpu or paper.", "cpu")] = None,
+    preset: _Preset = None,
     model: ModelOption = None,
-    config: Annotated[Path | None, option("A YAML file of settings, for its models.", metavar="FILE")] = None,
+    config: _Config = None,
     out: Annotated[Path | None, option("The report's folder.", "DIR/report", "DIR")] = None,
     as_json: JsonOption = False,
 ) -> None:
     """Predict each person's test choices, and write a report. Stopped, it reuses what it had worked out."""
-    from coopera.cli.progress import announce, progress_bar
+    from coopera.cli.progress import announce
     from coopera.preference.dataset import Dataset
     from coopera.preference.evaluation import Evaluation
     from coopera.present.preferences import write_preference_report
     from coopera.present.report.page import claim
 
     dataset, out = Dataset(folder), out or folder / "report"
-    settings = read_settings(
-        config, {"engine": "none", "frames": False} | ({"preset": preset} if preset else {}), model or []
-    )
     claim(out, dry=True)
-    with progress_bar() as bar:
-        evaluation = Evaluation(
-            dataset, settings.open_models(announce), lambda things, doing: bar.track(things, description=doing)
-        )
+    with _tracking() as track:
+        evaluation = Evaluation(dataset, _open_models(config, preset, model), track)
         result = evaluation.run(conditions=conditions)
     _print(result, as_json)
     announce(f"Report: {write_preference_report(result, evaluation.subjects, out)}")
+
+
+@app.command()
+def induce(
+    folder: _Folder,
+    rounds: Annotated[int, typer.Option(min=1, max=100, help="Reviews of each person's errors.")] = 5,
+    support: Annotated[int, typer.Option(min=1, help="The most support scenarios to learn from.")] = 100,
+    seed: Annotated[int, typer.Option(min=0, help="For which errors are reviewed, and the wording.")] = 0,
+    preset: _Preset = None,
+    model: ModelOption = None,
+    config: _Config = None,
+    out: Annotated[Path | None, option("The folder for the rules and their report.", "DIR/induction", "DIR")] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Have the model write rules from its errors, and measure the gain. Stopped, it reuses what it had worked out."""
+    from coopera.cli.progress import announce
+    from coopera.preference.dataset import Dataset
+    from coopera.preference.induction import Induction
+    from coopera.present.preferences import write_preference_report
+    from coopera.present.report.page import claim
+
+    dataset, out = Dataset(folder), out or folder / "induction"
+    claim(out, dry=True)
+    induction = Induction(dataset, _open_models(config, preset, model), rounds=rounds, support=support, seed=seed)
+    with _tracking() as track:
+        result = induction.run(track)
+    _print(result, as_json)
+    announce(f"Report: {write_preference_report(result, dataset.subjects(), out)}\nRules: {out / 'rules.txt'}")
 
 
 @app.command()
@@ -121,6 +214,45 @@ def divergent(
             people[name] = load_human(name).profile
     chosen = [list(people)[index] for index in most_divergent(list(people.values()), count)]
     print(json.dumps(chosen) if as_json else "\n".join(map(printable, chosen)))
+
+
+def _open_models(config: Path | None, preset: str | None, model: list[str] | None) -> Models:
+    from coopera.cli.progress import announce
+
+    flags = {"engine": "none", "frames": False} | ({"preset": preset} if preset else {})
+    return read_settings(config, flags, model or []).open_models(announce)
+
+
+def _personas(names: list[str] | None) -> list[Human]:
+    from coopera.human.profile import human_ids, load_human
+
+    return [load_human(name) for name in names or human_ids()]
+
+
+@contextlib.contextmanager
+def _tracking() -> Iterator[Track]:
+    from coopera.cli.progress import progress_bar
+
+    with progress_bar() as bar:
+        yield lambda things, doing: bar.track(things, description=doing)
+
+
+def _command(name: str, folder: Path) -> str:
+    return shlex.join(["coopera", "preferences", name, str(folder)])
+
+
+def _describe(folder: Path, as_json: bool) -> None:
+    from coopera.preference.dataset import Dataset
+
+    people = (dataset := Dataset(folder)).people().values()
+    counts = {"people": len(people), "scenarios": len(dataset.scenarios), "choices": len(dataset.choices())}
+    modelled = sum(person.model_labelled for person in people)
+    if as_json:
+        print(json.dumps(counts | {"model_labelled": modelled}, indent=2))
+        return
+    mark = f" The choices of {modelled} of the people are model-labelled." * bool(modelled)
+    print(f"{folder} has {', '.join(f'{count} {what}' for what, count in counts.items())}.{mark}")
+    print(f"Next: {_command('evaluate' if counts['choices'] else 'annotate', folder)}")
 
 
 def _print(result: dict[str, Any], as_json: bool) -> None:

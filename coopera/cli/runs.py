@@ -28,9 +28,10 @@ ModelOption = Annotated[
 PolicyAgain = Annotated[str | None, typer.Option(help="The run's policy again, if it is your own code.")]
 
 _POLICIES = (
-    "FILE.py:Class, package.module:Class or an entry point's name. The method: coopera. Baselines: prompting, "
-    "finetuning, oracle, unfiltered, intention-agnostic, human-agnostic. Ablations: no-traits, no-context, "
-    "train-last, train-once. Controls: idle, random, yesterday, habit, lookalike, frozen, blind, wrong-person."
+    "FILE.py:Class, package.module:Class or an entry point's name. The method: coopera, or experience to learn "
+    "without training. Baselines: prompting, finetuning, oracle, unfiltered, intention-agnostic, human-agnostic. "
+    "Ablations: no-traits, no-context, train-last, train-once. "
+    "Controls: idle, random, yesterday, habit, lookalike, frozen, blind, wrong-person."
 )
 
 

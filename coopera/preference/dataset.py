@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -14,9 +15,11 @@ from coopera.benchmark.journal import Journal
 from coopera.errors import InputError
 from coopera.files import Schema, read_bytes, read_json, taking_turns, write_folder, write_whole
 from coopera.human.profile import Disposition
+from coopera.paths import data_folder
 from coopera.seeds import digest
 
 SUPPORT_SCENARIOS, MAX_ACTIONS, MAX_IMAGE_BYTES = 100, 20, 20_000_000
+STARTER = data_folder("human_profiles") / "preferences"
 Split = Literal["support", "test"]
 Id = Annotated[str, Field(min_length=1, max_length=200)]
 Action = Annotated[str, Field(min_length=1, max_length=300)]
@@ -121,14 +124,19 @@ class Dataset:
             raise InputError(f"{file} is a link to a file outside the data set.")
         return read_bytes(file, MAX_IMAGE_BYTES)
 
-    def add(self, entry: Person | Choice) -> None:
+    def draft(self) -> Draft:
+        images = {scenario.image: self.jpeg(scenario) for scenario in self.scenarios.values() if scenario.image}
+        return Draft(self.about, list(self.scenarios.values()), list(self.people().values()), self.choices(), images)
+
+    def join(self, person: Person) -> None:
         with taking_turns(self.path / "answers"):
-            if isinstance(entry, Person):
-                self._people.mend()
-                self._people.append(entry)
-            else:
-                self._choices.mend()
-                self._choices.append(entry)
+            self._people.mend()
+            self._people.append(person)
+
+    def choose(self, *choices: Choice) -> None:
+        with taking_turns(self.path / "answers"):
+            self._choices.mend()
+            self._choices.append(*choices)
 
 
 @dataclass
@@ -151,6 +159,10 @@ class Draft:
             write_whole(folder / "dataset.json", self.about.model_dump_json(indent=2) + "\n")
 
         write_folder(out, write)
+
+
+def image_name(jpeg: bytes) -> str:
+    return f"images/{hashlib.sha256(jpeg).hexdigest()[:20]}.jpg"
 
 
 def usual_support(ids: Collection[str]) -> set[str]:

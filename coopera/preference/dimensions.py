@@ -40,17 +40,19 @@ def positions(person: Disposition) -> Floats:
     return 2 * (values - low) / (high - low) - 1
 
 
-def in_words(person: Disposition, condition: str) -> str:
+def standing_out(person: Disposition, condition: str) -> str:
     """Describe what stands out in one dimension, or under `full` in all. Small models make nothing of numbers."""
     words = [
         dimension.poles[int(place > 0)]
         for (name, dimension), place in zip(DIMENSIONS.items(), positions(person), strict=True)
         if condition in (name, "full") and abs(place) >= _STANDS_OUT
     ]
+    return f"They are {', '.join(words)}. " if words else ""
+
+
+def in_words(person: Disposition, condition: str) -> str:
     facts = [f"{key}: {value}" for key, value in (person.facts | person.robot_experience).items()]
-    return f"They are {', '.join(words)}. " * bool(words) + f"({'; '.join(facts)}) " * bool(
-        facts and condition == "full"
-    )
+    return standing_out(person, condition) + (f"({'; '.join(facts)}) " if facts and condition == "full" else "")
 
 
 def from_form(form: Instrument, answers: Mapping[int, int]) -> Disposition:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 import io
 import re
 from collections.abc import Mapping
@@ -15,7 +14,16 @@ from PIL import Image, ImageOps
 from coopera.errors import InputError, first_line
 from coopera.files import read_bytes
 from coopera.human.profile import Disposition
-from coopera.preference.dataset import MAX_IMAGE_BYTES, About, Choice, Draft, Person, Scenario, usual_support
+from coopera.preference.dataset import (
+    MAX_IMAGE_BYTES,
+    About,
+    Choice,
+    Draft,
+    Person,
+    Scenario,
+    image_name,
+    usual_support,
+)
 from coopera.preference.dimensions import DIMENSIONS
 from coopera.preference.rows import Rows, action_numbers, text_of
 from coopera.traits import POLES
@@ -34,7 +42,7 @@ def read_choices(path: Path) -> Draft:
     @cache
     def image(name: str) -> str:
         jpeg = _jpeg(path.parent / name.replace("\\", "/"))
-        images[stored := f"images/{hashlib.sha256(jpeg).hexdigest()[:20]}.jpg"] = jpeg
+        images[stored := image_name(jpeg)] = jpeg
         return stored
 
     for where, row in source.rows:

@@ -39,6 +39,11 @@ class Reader:
         here, anywhere = self._model.score(prompt, [f"{scenario.description}:", _ANYTHING], _options(scenario.actions))
         return here - anywhere
 
+    def by_advice(self, scenario: Scenario, advice: str) -> Floats:
+        """The advice opens all of a person's prompts, and is read once. An image would have to come before it."""
+        prompt, stem = (*_OPENING.parts(), *filter(None, [advice])), f"{scenario.description}\nThe robot should:"
+        return self._model.score(prompt, [stem], _options(scenario.actions))[0] - self._usual(scenario.actions)
+
     def _opening(self, scenario: Scenario, image: bool) -> Prompt:
         return (*([self._picture(scenario)] if image and scenario.image else []), *_OPENING.parts())
 

@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from coopera.files import taking_turns
+from coopera.files import taking_turns, write_whole
 from coopera.preference.dataset import Subject
 from coopera.preference.dimensions import DIMENSIONS, positions
 from coopera.present.comparison import with_interval
 from coopera.present.plots import draw_heat_map
 from coopera.present.report.content import Plot
 from coopera.present.report.page import claim, write_page
+from coopera.present.story import printable
+from coopera.robot.rules import Rule
 
 _TITLES = {"pas": "PAS", "f_score": "F-score", "hit": "HIT", "accuracy": "Accuracy"}
 _MAPPED_PEOPLE = 40
@@ -42,6 +45,14 @@ def tables(result: dict[str, Any], *, each_person: bool) -> list[dict[str, Any]]
         f"Each person, under {first['name']}": [["Person", "Consistency", *_TITLES.values()]]
         + [[row["id"], f"{row['consistency']:.2f}", *_figures(row)] for row in first["people"] if each_person],
     }
+    if induced := result.get("induced"):
+        rounds = np.mean([one["support_pas"] for one in induced if one["support_pas"]], axis=0)
+        found["On the support scenarios"] = [
+            ["Round", *map(str, range(len(rounds)))],
+            ["PAS", *(f"{n:.2f}" for n in rounds)],
+        ]
+        found["Rules"] = [["Person", "Trigger", "Mistake", "Correction"]]
+        found["Rules"] += [[one["id"], *rule.values()] for one in induced for rule in one["rules"] if each_person]
     return [{"title": title, "rows": rows} for title, rows in found.items() if len(rows) > 1]
 
 
@@ -61,7 +72,18 @@ def write_preference_report(result: dict[str, Any], subjects: Sequence[Subject],
     content = {"title": result["dataset"], "about": introduction(result), "tables": tables(result, each_person=True)}
     claim(out)
     with taking_turns(out):
+        write_whole(out / "results.json", json.dumps(result, indent=2) + "\n")
+        if "induced" in result:
+            write_whole(out / "rules.txt", _rules_text(result))
         return write_page(out, "preferences", content, plots)
+
+
+def _rules_text(result: dict[str, Any]) -> str:
+    lines = [introduction(result)]
+    for person in result["induced"]:
+        rules = [f"  {number}. {Rule(**rule).in_words()}" for number, rule in enumerate(person["rules"], start=1)]
+        lines += ["", person["id"], *(rules or ["  No rule helped."])]
+    return "".join(f"{printable(line)}\n" for line in lines)
 
 
 def _figures(row: dict[str, Any]) -> list[str]:

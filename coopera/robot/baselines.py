@@ -30,8 +30,8 @@ class Prompting(Coopera):
     def _infer(self, now: Situation) -> tuple[Guess, ...]:
         return _surely((self._proposer.intentions(now, count=1) or [_go_on(now)])[0])
 
-    def _propose(self, thought: Thought, home: HomeView) -> list[str]:
-        return self._proposer.items(thought, home)
+    def _propose(self, thought: Thought, home: HomeView, advice: str) -> list[str]:
+        return self._proposer.items(thought, home, advice)
 
 
 class Finetuning(Prompting):

@@ -18,6 +18,7 @@ from coopera.errors import InputError, unknown
 from coopera.models.base import Tuning
 from coopera.models.roles import Models
 from coopera.robot import baselines, controls, model_free
+from coopera.robot.inducing import Inducing
 from coopera.robot.method import Coopera
 from coopera.robot.policy import Policy
 from coopera.seeds import digest
@@ -25,6 +26,7 @@ from coopera.seeds import digest
 ENTRY_POINTS = "coopera.policies"
 BUILT_IN: dict[str, type[Policy]] = {
     "coopera": Coopera,
+    "experience": Inducing,
     "prompting": baselines.Prompting,
     "finetuning": baselines.Finetuning,
     "oracle": baselines.Oracle,

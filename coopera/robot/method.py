@@ -7,7 +7,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
@@ -51,10 +50,12 @@ class Coopera(Policy):
             self._glance(observation),
         )
         precedents = self._recall(observation.human_id, Cue(hour, sight.in_words(), glimpse))
+        advice = self._advice(observation.human_id, sight)
+        person = f"{person}\n{advice}".rstrip("\n")
         thought = Thought(hour=hour, sight=sight, precedents=precedents)
         thought = thought.model_copy(update={"intentions": self._infer(Situation(thought, person, seed))})
 
-        proposed = [Offer(item, sight.target or None) for item in self._propose(thought, observation.home)]
+        proposed = [Offer(item, sight.target or None) for item in self._propose(thought, observation.home, advice)]
         offers = {filters.phrase(offer): offer for offer in proposed}
         question = filters.about_tasks(person, thought, list(offers))
         tasks = self._filter(filters.TASKS, question, hour, least=0, most=self._episode.max_offers - 1)
@@ -98,17 +99,21 @@ class Coopera(Policy):
     def _recall(self, human_id: str, cue: Cue) -> tuple[Precedent, ...]:
         return recall(self._embedder, self._memory.of(human_id), cue)
 
+    def _advice(self, human_id: str, sight: Sight) -> str:
+        """Return lines that join each of this hour's prompts."""
+        return ""
+
     def _infer(self, now: Situation) -> tuple[Guess, ...]:
         remembered = [precedent.intention for precedent in reversed(now.thought.precedents)]
         candidates = list(dict.fromkeys(remembered + self._proposer.intentions(now)))
         question = filters.about_intentions(now.person, now.thought, candidates)
         return self._filter(filters.INTENTIONS, question, now.thought.hour, least=1, most=_KEPT_INTENTIONS)
 
-    def _propose(self, thought: Thought, home: HomeView) -> list[str]:
+    def _propose(self, thought: Thought, home: HomeView, advice: str) -> list[str]:
         """What was needed before outweighs a glimpse of it in the person's hand, but not a hint that says so."""
         told = thought.sight.held if thought.sight.target else None
         remembered = [item for precedent in reversed(thought.precedents) for item in precedent.needs if item != told]
-        return remembered + self._proposer.items(thought, home)
+        return remembered + self._proposer.items(thought, home, advice)
 
     def _filter(self, adapter: str, question: Question, hour: int, *, least: int, most: int) -> tuple[Guess, ...]:
         """Order the candidates by the classifier, and keep those that it finds likelier than not."""
@@ -127,14 +132,15 @@ class Coopera(Policy):
         return question
 
     def _night(self, day: int, human_id: str) -> Notes:
-        seed, memory, summary = derive_seed(self._episode.seed, day), self._memory, ""
-        details: dict[str, Any] = {}
-        if self.infers_traits:
-            intentions = [experience.truth.intention for experience in memory.of(human_id)]
-            portrait = memory.portraits[human_id] = infer_portrait(self._models, intentions, seed)
-            summary, details = portrait.in_words(), portrait.model_dump()
-        studied = self._to_study(day, seed)
-        return Notes(summary, {**details, "hours_studied": len(studied), "loss_by_epoch": self._tune(studied, seed)})
+        seed = derive_seed(self._episode.seed, day)
+        portrait, studied = self._portray(human_id, seed) if self.infers_traits else Notes(), self._to_study(day, seed)
+        tuned = {"hours_studied": len(studied), "loss_by_epoch": self._tune(studied, seed)}
+        return Notes(portrait.summary, {**portrait.details, **tuned})
+
+    def _portray(self, human_id: str, seed: int) -> Notes:
+        intentions = [experience.truth.intention for experience in self._memory.of(human_id)]
+        portrait = self._memory.portraits[human_id] = infer_portrait(self._models, intentions, seed)
+        return Notes(portrait.in_words(), portrait.model_dump())
 
     def _to_study(self, day: int, seed: int) -> list[Experience]:
         if self._tuning.from_base:

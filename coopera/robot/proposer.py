@@ -37,11 +37,11 @@ class Proposer:
         self._models.unusable["vision"] += unusable
         return list(dict.fromkeys(line.lower() for line in lines if line))
 
-    def items(self, thought: Thought, home: HomeView) -> list[str]:
+    def items(self, thought: Thought, home: HomeView, advice: str = "") -> list[str]:
         """Propose what each kept intention needs, other than the thing in the person's hand."""
         history = dict.fromkeys(f"{_needs(p.intention)} {', '.join(p.needs)}\n" for p in thought.precedents if p.needs)
         stems = [_needs(text) for text in thought.kept_intentions()]
-        rows = self._items.scores(stems, home.item_classes, ("".join(history),) if history else ())
+        rows = self._items.scores(stems, home.item_classes, tuple(filter(None, [advice + "".join(history)])))
         best = (item for row in rows for item in ranked(home.item_classes, row)[: self._count])
         return [item for item in dict.fromkeys(best) if item != thought.sight.held]
 

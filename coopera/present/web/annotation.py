@@ -72,7 +72,7 @@ def annotation_routes(dataset: Dataset, repeats: int) -> APIRouter:
         person, profile = rater_name(filled.rater), from_form(form, filled.answers)
         with one_at_a_time:
             if not has_joined(person):
-                dataset.add(Person(id=person, profile=profile, form=tuple(filled.answers[n] for n in form.questions)))
+                dataset.join(Person(id=person, profile=profile, form=tuple(filled.answers[n] for n in form.questions)))
         return view(person)
 
     @routes.post("/api/choose")
@@ -83,14 +83,16 @@ def annotation_routes(dataset: Dataset, repeats: int) -> APIRouter:
         scenario, repeat = screens(person)[pick.number]
         if not pick.chosen or not all(1 <= number <= len(scenario.actions) for number in pick.chosen):
             raise InputError("Choose at least one of the actions.")
-        dataset.add(Choice(person=person, scenario=scenario.id, chosen=tuple(sorted(set(pick.chosen))), repeat=repeat))
+        dataset.choose(
+            Choice(person=person, scenario=scenario.id, chosen=tuple(sorted(set(pick.chosen))), repeat=repeat)
+        )
         return view(person)
 
     @routes.post("/api/undo")
     def undo(visit: _Visit) -> dict[str, Any]:
         person = rater_name(visit.rater)
         for latest in made(person)[-1:] if has_joined(person) else ():
-            dataset.add(latest.model_copy(update={"chosen": ()}))
+            dataset.choose(latest.model_copy(update={"chosen": ()}))
         return view(person)
 
     @routes.get("/images/{number}")

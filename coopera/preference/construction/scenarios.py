@@ -1,0 +1,67 @@
+"""Puts situations, their actions and their images together."""
+
+from __future__ import annotations
+
+from collections import Counter
+from itertools import groupby
+
+import cv2
+
+from coopera.errors import InputError
+from coopera.home.floor import Floor
+from coopera.human.profile import load_human
+from coopera.models.roles import Models
+from coopera.preference.construction.actions import ActionWriter
+from coopera.preference.construction.situations import Situation, situations
+from coopera.preference.dataset import About, Draft, Scenario, image_name, usual_support
+from coopera.preference.evaluation import Track
+from coopera.seeds import digest
+from coopera.sim.engines import open_engine
+
+
+def build_scenarios(
+    name: str, count: int, models: Models, *, engine: str, seed: int, track: Track
+) -> tuple[Draft, Counter[str]]:
+    """Return a data set without people, and what the pipeline refused, by cause."""
+    pool = situations(seed)
+    if count > len(pool):
+        raise InputError(f"The recorded hours hold {len(pool)} different situations, so {count} cannot be made.")
+    if engine != "none":
+        with open_engine(engine) as opened:
+            opened.check()  # before the slow part
+    writer, written = ActionWriter(models, seed), list[tuple[Situation, list[str]]]()
+    attempts = ((one, actions) for one in pool if (actions := writer.write(one)))
+    for _ in track(range(count), "Writing the actions"):
+        if not (found := next(attempts, None)):
+            raise InputError(f"The model wrote five usable actions in only {len(written)} situations. Ask for fewer.")
+        written.append(found)
+    jpegs = {} if engine == "none" else _render([one for one, _ in written], engine, track)
+    support = usual_support([one.id for one, _ in written])
+    scenarios = [
+        Scenario(
+            id=one.id,
+            description=one.description,
+            actions=tuple(sorted(actions, key=lambda action: digest(one.id, action))),
+            image=image_name(jpegs[one.id]) if jpegs else None,
+            split="support" if one.id in support else "test",
+        )
+        for one, actions in written
+    ]
+    credit = f"The actions were written by {models.specs['human'].partition('/')[2]}"
+    draft = Draft(About(name=name, credit=credit), scenarios, images={image_name(j): j for j in jpegs.values()})
+    return draft, writer.refused
+
+
+def _render(chosen: list[Situation], engine_name: str, track: Track) -> dict[str, bytes]:
+    def cast(one: Situation) -> tuple[str, str]:
+        return one.home.id, one.day.human_id
+
+    jpegs = {}
+    with open_engine(engine_name) as engine:
+        for group in track([list(group) for _, group in groupby(sorted(chosen, key=cast), cast)], "Drawing the images"):
+            engine.load(group[0].home, load_human(group[0].day.human_id).profile.appearance)
+            floor = Floor(group[0].home)
+            for one in group:
+                pixels = one.render(engine, floor)[:, :, ::-1]
+                jpegs[one.id] = cv2.imencode(".jpg", pixels, [cv2.IMWRITE_JPEG_QUALITY, 80])[1].tobytes()
+    return jpegs

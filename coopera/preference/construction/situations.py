@@ -1,0 +1,69 @@
+"""The recorded hours from which scenarios are made."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass
+from itertools import zip_longest
+
+from coopera.clock import spoken
+from coopera.home.floor import Floor
+from coopera.home.loading import load_home
+from coopera.home.model import Home
+from coopera.home.tasks import find_needs, item_for
+from coopera.human.plans import HourPlan, HumanDay
+from coopera.human.recorded import recorded_days
+from coopera.seeds import digest
+from coopera.sim.engine import Engine, Image
+from coopera.sim.stage import Stage
+
+_IMAGE_SIZE = (512, 384)
+_COMPOUND = re.compile(r",| and | while ")
+
+
+@dataclass(frozen=True)
+class Situation:
+    home: Home
+    day: HumanDay
+    plan: HourPlan
+    lacking: str
+
+    @property
+    def id(self) -> str:
+        return f"{self.home.id}-{self.day.human_id}-day{self.day.day:02}-{self.plan.hour:02}h"
+
+    @property
+    def held(self) -> str:
+        return self.plan.tasks[0].item
+
+    @property
+    def description(self) -> str:
+        room, intention = self.home.pieces[self.plan.tasks[0].piece].room, self.plan.intention
+        return (
+            f"At {spoken(self.plan.hour)} someone is in the {room} to {intention}, and lacks the {self.lacking}. "
+            "Their helper robot sees it."
+        )
+
+    def render(self, engine: Engine, floor: Floor) -> Image:
+        """Draw what Fetch sees. The engine must have loaded this home and human."""
+        first, layout = self.plan.tasks[0], self.day.layout
+        station = self.home.station(first.piece)
+        seen = Stage(engine, floor, layout, station).show_use(item_for(self.home, layout, first), station, first.motion)
+        return engine.render(seen[len(seen) // 2], None, _IMAGE_SIZE)
+
+
+def situations(seed: int) -> list[Situation]:
+    """List the type 2 hours with a need and a single intention, each intention once. The homes take turns."""
+    days = [day for day in recorded_days() if day.type == 2]
+    homes, by_home = {name: load_home(name) for name in {day.home_id for day in days}}, defaultdict(list)
+    plain = [(day, plan) for day in days for plan in day.hours if plan.tasks and not _COMPOUND.search(plan.intention)]
+    for day, plan in plain:
+        needed = find_needs(home := homes[day.home_id], day.layout, plan.tasks)
+        if needs := [task.item for task, need in zip(plan.tasks, needed, strict=True) if need]:
+            by_home[home.id].append(Situation(home, day, plan, needs[0]))
+    shuffled = (sorted(own, key=lambda one: digest(seed, one.id)) for own in by_home.values())
+    distinct: dict[str, Situation] = {}
+    for one in (one for turn in zip_longest(*shuffled) for one in turn if one):
+        distinct.setdefault(one.plan.intention, one)
+    return list(distinct.values())

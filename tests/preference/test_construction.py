@@ -1,0 +1,108 @@
+import json
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from coopera.models.base import Reply
+from coopera.models.roles import Models
+from coopera.preference.construction.actions import MANNERS, fault, first_step
+from coopera.preference.construction.situations import situations
+from coopera.preference.dataset import Dataset, Person
+from tests.conftest import coopera
+from tests.fakes import HashModel
+
+ENDINGS = {
+    "Asking": "whether to help, then go",
+    "Quietly": "bring the {} and smile",
+    "Reminding": "to get it",
+    "Standing by": "nearby",
+    "Leaving": "alone",
+}
+
+
+class Writer(HashModel):
+    """Its first try at a quiet action cannot be executed. Kenji likes to be left alone, and Felix to be asked."""
+
+    def generate(self, prompt, stems, *, temperature, seed, **options):
+        if "lacks the" not in prompt[-1]:
+            return [Reply(f"secret {seed}", True) for _ in stems]
+        lacking = prompt[-1].split("lacks the ")[1].split(".")[0]
+        endings = ENDINGS | ({"Quietly": "cook dinner"} if temperature == 0.6 else {})
+        return [Reply(endings[stem.split(":")[0]].format(lacking), True) for stem in stems]
+
+    def score(self, prompt, stems, options):
+        liked = {"Kenji": " leave", "Felix": " ask"}.get(prompt[0][:5], "-")
+        return np.array([[5.0 * option.startswith(liked) for option in options]])
+
+
+@pytest.fixture
+def build(fake_models, monkeypatch, tmp_path):
+    monkeypatch.setattr(Models, "human", Writer())
+
+    def build(name, *flags):
+        result = coopera("preferences", "build", "--out", tmp_path / name, "--engine", "none", *flags)
+        assert result.status == 0, result.err
+        return Dataset(tmp_path / name), result
+
+    return build
+
+
+@pytest.mark.parametrize(
+    ("text", "action", "cause"),
+    [
+        ("Quietly bring him the mug, and then leave", "quietly bring them the mug", None),
+        ("wait nearby in case they call", "wait nearby", None),
+        ("ask", "ask", "not simple"),
+        ("ask if they would like some more of that very nice tea", None, "not simple"),
+        ("quietly hope for the best", None, "not observable"),
+        ("quietly wash the mug", None, "not executable"),
+        ("quietly bring the piano", None, "not executable"),
+        ("remind them to hurry", None, "not socially reasonable"),
+        ("quietly move the kettle", None, "not socially reasonable"),
+    ],
+)
+def test_the_pipelines_checks(text, action, cause):
+    situation = next(one for one in situations(0) if (one.held, one.home.id) == ("kettle", "bungalow"))
+    assert first_step(text) == (action or text)
+    assert fault(first_step(text), situation) == cause
+
+
+def test_scenarios_repeat_and_labels_do_not(build, tmp_path):
+    flags = ("--scenarios", 40, "--human", "kenji", "--human", "felix")
+    (one, result), (other, _) = build("one", *flags), build("other", *flags)
+    assert ("40 not executable" in result.err, "model-labelled" in result.out) == (True, True)
+    assert one.scenarios == other.scenarios
+    assert len({name.split("-")[0] for name in one.scenarios}) == 5
+    for scenario in one.scenarios.values():
+        assert sorted(action.split()[0] for action in scenario.actions) == sorted(
+            m.split()[0] for m in MANNERS.values()
+        )
+    assert len({scenario.actions[0].split()[0] for scenario in one.scenarios.values()}) == 5
+    for subject, liked in zip(one.subjects(), ("leave", "ask"), strict=True):
+        assert subject.person.model_labelled
+        assert (len(subject.of("support")), sum(case.again is not None for case in subject.cases)) == (20, 20)
+        assert all(any(case.scenario.actions[i].startswith(liked) for i in case.chosen) for case in subject.cases)
+    assert one.choices() != other.choices()
+    assert not any(b"secret" in file.read_bytes() for file in tmp_path.rglob("*") if file.is_file())
+
+
+def test_labelling_does_what_is_missing_and_spares_real_people(build):
+    dataset, _ = build("set", "--scenarios", 3, "--human", "kenji")
+    before = dataset.choices()
+    dataset.join(Person(id="maya"))
+    assert "a real person named maya" in coopera("preferences", "label", dataset.path).err
+    result = coopera("preferences", "label", dataset.path, "--human", "kenji", "--human", "felix", "--json")
+    assert json.loads(result.out) == {"people": 3, "scenarios": 3, "choices": 12, "model_labelled": 2}
+    assert dataset.choices()[:6] == before
+
+
+def test_each_scenario_has_its_own_image(build):
+    dataset, _ = build("set", "--scenarios", 2, "--engine", "mujoco", "--no-labels")
+    images = [np.array(Image.open(dataset.path / scenario.image)) for scenario in dataset.scenarios.values()]
+    assert [image.shape for image in images] == [(384, 512, 3)] * 2
+    assert np.abs(images[0].astype(int) - images[1]).mean() > 5
+
+
+def test_too_many_scenarios_are_refused(fake_models, tmp_path):
+    assert "9999 cannot be made" in coopera("preferences", "build", "--out", tmp_path / "set", "--scenarios", 9999).err
