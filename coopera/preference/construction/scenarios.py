@@ -16,7 +16,10 @@ from coopera.preference.construction.situations import Situation, situations
 from coopera.preference.dataset import About, Draft, Scenario, image_name, usual_support
 from coopera.preference.evaluation import Track
 from coopera.seeds import digest
+from coopera.sim.engine import Appearance
 from coopera.sim.engines import open_engine
+
+_FURNITURE_CREDIT = ". The images show models from Debian's sweethome3d-furniture (CC0 and CC BY 3.0)"
 
 
 def build_scenarios(
@@ -26,9 +29,11 @@ def build_scenarios(
     pool = situations(seed)
     if count > len(pool):
         raise InputError(f"The recorded hours hold {len(pool)} different situations, so {count} cannot be made.")
+    credit = f"The actions were written by {models.specs['human'].partition('/')[2]}"
     if engine != "none":
-        with open_engine(engine) as opened:
-            opened.check()  # before the slow part
+        with open_engine(engine) as opened:  # so that a missing library is named before the slow part
+            opened.load(pool[0].home, Appearance())
+            credit += _FURNITURE_CREDIT * (opened.look() == "furnished")
     writer, written = ActionWriter(models, seed), list[tuple[Situation, list[str]]]()
     attempts = ((one, actions) for one in pool if (actions := writer.write(one)))
     for _ in track(range(count), "Writing the actions"):
@@ -47,7 +52,6 @@ def build_scenarios(
         )
         for one, actions in written
     ]
-    credit = f"The actions were written by {models.specs['human'].partition('/')[2]}"
     draft = Draft(About(name=name, credit=credit), scenarios, images={image_name(j): j for j in jpegs.values()})
     return draft, writer.refused
 
