@@ -218,9 +218,11 @@ def divergent(
 
 def _open_models(config: Path | None, preset: str | None, model: list[str] | None) -> Models:
     from coopera.cli.progress import announce
+    from coopera.models.roles import Models
 
     flags = {"engine": "none", "frames": False} | ({"preset": preset} if preset else {})
-    return read_settings(config, flags, model or []).open_models(announce)
+    settings = read_settings(config, flags, model or [])
+    return Models(settings.models, announce, servers=settings.servers, rough=True)  # only the best action counts
 
 
 def _personas(names: list[str] | None) -> list[Human]:

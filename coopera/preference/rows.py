@@ -18,6 +18,7 @@ from coopera.files import explain, read_text
 from coopera.tables import MAX_BYTES, MAX_ROWS, column_name, read_table
 
 _FAULTS_LISTED = 10
+_JOINERS = "\u200c\u200d"  # Persian words and many emoji need them
 
 
 class Rows:
@@ -25,7 +26,7 @@ class Rows:
         """Each row comes with its place in the file, and without its empty cells."""
         self.path, self._faults = path, list[str]()
         text = "" if zipfile.is_zipfile(path) else read_text(path, MAX_BYTES)
-        if text.lstrip().startswith("{"):
+        if text.lstrip().startswith(("{", "[")) or (text.strip() and path.suffix.lower() == ".jsonl"):
             found = list(self._objects(text))
         else:
             table = read_table(path, lambda names: set(needed) <= set(names), ", ".join(needed))
@@ -62,7 +63,7 @@ def text_of(value: object, name: str) -> str:
         raise InputError(f"{name} is missing.")
     if isinstance(value, bool) or not isinstance(value, str | int | float):
         raise InputError(f"{name} must be text.")
-    kept = "".join(letter if letter.isprintable() else " " for letter in str(value))
+    kept = "".join(letter if letter.isprintable() or letter in _JOINERS else " " for letter in str(value))
     return " ".join(unicodedata.normalize("NFC", kept).split())
 
 
@@ -86,5 +87,5 @@ def _object(line: str) -> dict[str, Any]:
     except (ValueError, RecursionError):
         value = None
     if not isinstance(value, dict):
-        raise InputError("it is not one JSON object.")
+        raise InputError("it is not one JSON object. JSON Lines has an object on each line.")
     return {column_name(key): entry for key, entry in value.items()}

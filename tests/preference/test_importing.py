@@ -102,3 +102,12 @@ def test_the_most_divergent_are_the_ends_and_then_the_middle():
     assert sorted(most_divergent(pool, 7)) == list(range(7))
     assert all(abs(positions(load_human(name).profile)).max() <= 1 for name in human_ids())
     assert len(coopera("preferences", "divergent", *human_ids(), "--count", 4).out.split()) == 4
+
+
+def test_joiners_stay_and_a_json_array_is_named(tmp_path):
+    row = {"scenario": "s", "description": "\U0001f469\u200d\U0001f527", "actions": ["a", "b"]}
+    (file := tmp_path / "rows.jsonl").write_text(json.dumps([row], indent=1))
+    assert "line 1: it is not one JSON object" in coopera("preferences", "import", file, "--out", tmp_path / "set").err
+    file.write_text(json.dumps(row))
+    coopera("preferences", "import", file, "--out", tmp_path / "set")
+    assert Dataset(tmp_path / "set").scenarios["s"].description == row["description"]
