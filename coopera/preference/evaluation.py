@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
-from itertools import accumulate
 from typing import Any
 
 import numpy as np
@@ -13,6 +12,7 @@ import numpy as np
 from coopera.models.roles import Models
 from coopera.preference import baselines
 from coopera.preference.dataset import Case, Dataset, Subject
+from coopera.preference.default import DefaultPredictor
 from coopera.preference.dimensions import DIMENSIONS, in_words, positions
 from coopera.preference.reader import Reader
 from coopera.preference.scoring import Predictor, Scorer
@@ -21,8 +21,6 @@ from coopera.preference.similarity import trait_similarity
 Track = Callable[[Sequence[Any], str], Iterable[Any]]
 """Shows the progress through a list."""
 SHOWN_EXAMPLES = 20
-_RETRIEVED_CHARACTERS = 400
-_MODEL_WEIGHT = 0.04  # what a unit of log-likelihood is worth in cosine
 
 
 class Evaluation:
@@ -62,9 +60,9 @@ class Evaluation:
 
     def run(self, *, conditions: bool = True) -> dict[str, Any]:
         self._read_scenarios(self._conditions() if conditions else [])
-        result = self.summary(
-            "default", self._stored("default", True), {"nearest example": self._examples.copy_nearest}
-        )
+        nearest = baselines.Examples(self._models.embedder).copy_nearest
+        result = self.summary("default", self._stored("default", True), {"nearest example": nearest})
+        result["taste_weight"] = self._default.taste_weight
         if conditions:
             self._read_examples()
             best = self._choose_best()
@@ -100,17 +98,8 @@ class Evaluation:
                 scores = self._reader.by_profile(scenario, list(words.values()), image=image) if words else {}
                 for (name, person), text in words.items():
                     self._tops[name, image][person, scenario.id] = int(scores[text].argmax())
-            for subject, case in met if scenario.split == "test" else ():
-                self._tops["default", True][subject.person.id, scenario.id] = self._by_default(subject, case)
-
-    def _by_default(self, subject: Subject, case: Case) -> int:
-        """Add the model's view of the nearest examples to the embedder's view of them all."""
-        scenario, examples = case.scenario, self._examples.nearest_first(subject, case.scenario)
-        lengths = accumulate(len(e.scenario.description) + len("".join(baselines.liked(e))) for e in examples)
-        shown = examples[: max(1, sum(length <= _RETRIEVED_CHARACTERS for length in lengths))]
-        profile, in_order = in_words(subject.person.profile, "full"), [c for c in subject.cases if c in shown]
-        likelihoods = self._reader.by_examples(scenario, profile, in_order, image=True)
-        return int((self._examples.support(examples, scenario) + _MODEL_WEIGHT * likelihoods).argmax())
+            for subject, _ in met if scenario.split == "test" else ():
+                self._tops["default", True][subject.person.id, scenario.id] = self._default.top(subject, scenario)
 
     def _read_examples(self) -> None:
         """A person's examples open each of their prompts, and are read once. An image would have to come before."""
@@ -150,5 +139,5 @@ class Evaluation:
         return Reader(self._models.remembering("vision"), self._dataset)
 
     @cached_property
-    def _examples(self) -> baselines.Examples:
-        return baselines.Examples(self._models.embedder)
+    def _default(self) -> DefaultPredictor:
+        return DefaultPredictor(self._models.embedder, self._reader, self._tested)
