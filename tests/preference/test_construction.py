@@ -106,3 +106,19 @@ def test_each_scenario_has_its_own_image(build):
 
 def test_too_many_scenarios_are_refused(fake_models, tmp_path):
     assert "9999 cannot be made" in coopera("preferences", "build", "--out", tmp_path / "set", "--scenarios", 9999).err
+
+
+def test_the_starter_set_is_whole_and_marked_as_model_labelled(tmp_path):
+    result = coopera("preferences", "starter", "--out", tmp_path / "set")
+    assert (result.status, "model-labelled" in result.out) == (0, True), result.err
+    dataset = Dataset(tmp_path / "set")
+    assert (len(dataset.scenarios), len(dataset.subjects())) == (200, 10)
+    assert all(len(s.actions) == 5 and dataset.jpeg(s)[:2] == b"\xff\xd8" for s in dataset.scenarios.values())
+    for subject in dataset.subjects():
+        repeats = sum(case.again is not None for case in subject.cases)
+        assert (subject.person.model_labelled, len(subject.of("support")), len(subject.of("test")), repeats) == (
+            True,
+            100,
+            100,
+            20,
+        )
