@@ -16,6 +16,7 @@ from coopera.preference.dataset import Case, Dataset, Scenario
 
 _OPENING, _LOOK = Template(__file__, "choose"), Template(__file__, "look")
 _ANYTHING = "something else:"  # what follows this is what the model would say whatever the scenario
+_PROFILES_AT_ONCE = 8  # attention's time and memory grow with the square of a pass's length
 
 
 class Reader:
@@ -28,10 +29,12 @@ class Reader:
     def by_profile(self, scenario: Scenario, profiles: Sequence[str], *, image: bool) -> dict[str, Floats]:
         """People who are described in the same words share one stem."""
         distinct, prompt = list(dict.fromkeys(profiles)), (*self._opening(scenario, image), f"{scenario.description}\n")
-        rows = self._model.score(
-            prompt, [f"{profile}The robot should:" for profile in distinct], _options(scenario.actions)
-        )
-        return dict(zip(distinct, rows - self._usual(scenario.actions), strict=True))
+        stems, options = [f"{profile}The robot should:" for profile in distinct], _options(scenario.actions)
+        rows = [
+            self._model.score(prompt, stems[start : start + _PROFILES_AT_ONCE], options)
+            for start in range(0, len(stems), _PROFILES_AT_ONCE)
+        ]
+        return dict(zip(distinct, np.concatenate(rows) - self._usual(scenario.actions), strict=True))
 
     def by_examples(self, scenario: Scenario, profile: str, examples: Sequence[Case], *, image: bool) -> Floats:
         shown = "".join(f"{case.scenario.description}: {'; '.join(liked(case))}\n" for case in examples)
