@@ -39,20 +39,24 @@ def pytest_runtest_setup(item):
             pytest.skip(str(error))
 
 
+def put_in_fakes(patch):
+    """Fake every role but the classifier, which tests point at a tiny real model."""
+    for role in ("human", "judge", "vision"):
+        patch.setattr(Models, role, HashModel())
+    patch.setattr(Models, "embedder", HashEmbedder())
+
+
 @contextlib.contextmanager
 def faked_models():
-    """Fake every role but the classifier, which tests point at a tiny real model."""
     with pytest.MonkeyPatch.context() as patch:
-        for role in ("human", "judge", "vision"):
-            patch.setattr(Models, role, HashModel())
-        patch.setattr(Models, "embedder", HashEmbedder())
+        put_in_fakes(patch)
         yield
 
 
 @pytest.fixture
-def fake_models():
-    with faked_models():
-        yield
+def fake_models(monkeypatch):
+    """With a patcher of its own, a test's later patch would be undone last, and so put a fake back for good."""
+    put_in_fakes(monkeypatch)
 
 
 @pytest.fixture(scope="session")

@@ -58,12 +58,17 @@ def test_the_env(monkeypatch, capsys):
     assert re.fullmatch(r"[\d.]+ \w+ .+\n", capsys.readouterr().out)
 
 
+def anchors(page):
+    headings = re.findall(r"^#+ (.+)", page.read_text(encoding="utf-8").lower(), re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", heading).replace(" ", "-") for heading in headings]
+
+
 def test_every_link_leads_somewhere():
     for page in (ROOT / "README.md", *ROOT.glob("docs/*.md")):
         for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
             target = page.parent / file if file else page
             assert target.is_file(), (page.name, file)
-            assert not anchor or f"# {anchor.replace('-', ' ')}\n" in target.read_text(encoding="utf-8").lower()
+            assert not anchor or anchor in anchors(target), (page.name, file, anchor)
 
 
 def test_the_published_scores_follow_from_the_kept_records(tmp_path, monkeypatch):

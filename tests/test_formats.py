@@ -91,7 +91,7 @@ def test_stored_homes_people_and_settings_open():
             lambda text: text.replace('"format":1', '"format":9').replace('"format": 1', '"format": 9'),
             "format 9 .* Upgrade",
         ),
-        (lambda text: text[:40] + "\n", "it is damaged"),
+        (lambda text: text[:20] + "\n", "it is damaged"),
         (lambda text: "[" * 100_000 + "\n", "it is damaged .recursion limit"),
     ],
     ids=["newer", "cut", "nested"],

@@ -43,7 +43,7 @@ def test_a_scripted_rater_gives_the_hand_worked_f1_across_a_crash(browser, run, 
 
     def rate(page, numbers):
         for answered in numbers:
-            action, first_day = page.locator(".current").inner_text(), "Monday" in page.locator("main").inner_text()
+            action, first_day = page.locator(".current").inner_text(), "Monday" in page.locator("main").text_content()
             yes = "mug" in action or "pen" in action or ("book" in action and not first_day)
             seen.add(page.locator("h1").inner_text())
             press(page, "y" if yes != (answered == 20) else "n", answered)  # the last repeat is answered otherwise
