@@ -233,10 +233,10 @@ def _personas(names: list[str] | None) -> list[Human]:
 
 @contextlib.contextmanager
 def _tracking() -> Iterator[Track]:
-    from coopera.cli.progress import progress_bar
+    from coopera.cli.progress import in_tenths, progress_bar
 
     with progress_bar() as bar:
-        yield lambda things, doing: bar.track(things, description=doing)
+        yield in_tenths if bar.disable else lambda things, doing: bar.track(things, description=doing)
 
 
 def _command(name: str, folder: Path) -> str:

@@ -5,7 +5,8 @@ from __future__ import annotations
 import contextlib
 import shlex
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
 
 import rich.progress
 from rich.text import Text
@@ -20,6 +21,7 @@ from coopera.robot.loading import BUILT_IN, labelled
 from coopera.sim.furniture_package import HOW_TO_INSTALL
 
 _STYLES = {"needed": "green", "approved": "yellow", "unwanted": "red", "failed": "red"}
+T = TypeVar("T")
 
 
 def announce(message: str) -> None:
@@ -47,6 +49,14 @@ def progress_bar() -> rich.progress.Progress:
         disable=not console.is_terminal,
         refresh_per_second=4,
     )
+
+
+def in_tenths(things: Sequence[T], doing: str) -> Iterator[T]:
+    """Stand in for the bar in a log, where hours of silence look like a hang."""
+    for done, thing in enumerate(things, start=1):
+        yield thing
+        if 10 * done // len(things) > 10 * (done - 1) // len(things):
+            announce(f"{doing}: {done} of {len(things)}")
 
 
 @contextlib.contextmanager

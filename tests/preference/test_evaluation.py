@@ -108,3 +108,8 @@ def test_a_crowd_is_read_in_short_passes_and_each_gets_their_own_scores():
     scores = Reader(model, None).by_profile(scenario, profiles, image=False)
     assert [scores[profile].argmax() for profile in profiles] == [0 if number % 3 else 1 for number in range(100)]
     assert max(len(stems) for _, stems in model.shown) <= 8
+
+
+def test_a_log_shows_the_progress(model, tmp_path):
+    result = coopera("preferences", "evaluate", dataset(tmp_path / "set", support=(3, 2), test=(1, 2)))
+    assert "Reading each person's examples: 2 of 2\n" in result.err
