@@ -25,6 +25,7 @@ _NewFolder = Annotated[Path, option("A new folder for the data set.", metavar="D
 _Preset = Annotated[str | None, option("A set of models: cpu, gpu or paper.", "cpu")]
 _Config = Annotated[Path | None, option("A YAML file of settings, for its models.", metavar="FILE")]
 _Personas = Annotated[list[str] | None, option("A persona's id or file. Repeat it for more.", "the ten shipped")]
+_People = Annotated[list[str] | None, option("Test only this person. Repeat it for more.", "everyone", "ID")]
 
 
 @app.command()
@@ -127,6 +128,7 @@ def annotate(
 def evaluate(
     folder: _Folder,
     conditions: Annotated[bool, typer.Option(help="Also try the model under each profile condition.")] = True,
+    person: _People = None,
     preset: _Preset = None,
     model: ModelOption = None,
     config: _Config = None,
@@ -143,7 +145,7 @@ def evaluate(
     dataset, out = Dataset(folder), out or folder / "report"
     claim(out, dry=True)
     with _tracking() as track:
-        evaluation = Evaluation(dataset, _open_models(config, preset, model), track)
+        evaluation = Evaluation(dataset, _open_models(config, preset, model), track, person or ())
         result = evaluation.run(conditions=conditions)
     _print(result, as_json)
     announce(f"Report: {write_preference_report(result, evaluation.subjects, out)}")
@@ -155,6 +157,7 @@ def induce(
     rounds: Annotated[int, typer.Option(min=1, max=100, help="Reviews of each person's errors.")] = 5,
     support: Annotated[int, typer.Option(min=1, help="The most support scenarios to learn from.")] = 100,
     seed: Annotated[int, typer.Option(min=0, help="For which errors are reviewed, and the wording.")] = 0,
+    person: _People = None,
     preset: _Preset = None,
     model: ModelOption = None,
     config: _Config = None,
@@ -170,7 +173,8 @@ def induce(
 
     dataset, out = Dataset(folder), out or folder / "induction"
     claim(out, dry=True)
-    induction = Induction(dataset, _open_models(config, preset, model), rounds=rounds, support=support, seed=seed)
+    models = _open_models(config, preset, model)
+    induction = Induction(dataset, models, rounds=rounds, support=support, seed=seed, people=person or ())
     with _tracking() as track:
         result = induction.run(track)
     _print(result, as_json)

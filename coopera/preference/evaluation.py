@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 
+from coopera.errors import unknown
 from coopera.models.roles import Models
 from coopera.preference import baselines
 from coopera.preference.dataset import Case, Dataset, Subject
@@ -24,11 +25,14 @@ SHOWN_EXAMPLES = 20
 
 
 class Evaluation:
-    def __init__(self, dataset: Dataset, models: Models, track: Track = lambda things, doing: things) -> None:
+    def __init__(
+        self, dataset: Dataset, models: Models, track: Track = lambda things, doing: things, people: Sequence[str] = ()
+    ) -> None:
+        """With `people`, only they are tested. The others still count towards the majority."""
         self._dataset, self._models, self._track = dataset, models, track
         self.subjects = dataset.subjects()
-        self._scorer = Scorer(self.subjects)
-        self._tested = self._scorer.subjects
+        self._scorer = Scorer(_named(self.subjects, people))
+        self.tested = self._scorer.subjects
         self._tops = defaultdict[tuple[str, bool], dict[tuple[str, str], int]](dict)
         """By condition and by whether the image was shown: the top action for each person and scenario."""
 
@@ -49,9 +53,9 @@ class Evaluation:
             "accuracy": rows[0]["accuracy"]["mean"],
             "dataset": self._dataset.about.name,
             "credit": self._dataset.about.credit,
-            "people": len(self._tested),
-            "model_labelled": sum(subject.person.model_labelled for subject in self._tested),
-            "test_choices": sum(len(subject.of("test")) for subject in self._tested),
+            "people": len(self.tested),
+            "model_labelled": sum(subject.person.model_labelled for subject in self.tested),
+            "test_choices": sum(len(subject.of("test")) for subject in self.tested),
             "resampled": "people" if self._scorer.over_people else "scenarios",
             "predictors": rows,
             "conditions": [],
@@ -76,8 +80,8 @@ class Evaluation:
 
     def _conditions(self) -> list[str]:
         """Leave out what nobody's profile has."""
-        known = np.isfinite([positions(subject.person.profile) for subject in self._tested]).sum(axis=0)
-        full = any(in_words(subject.person.profile, "full") for subject in self._tested) or known.any()
+        known = np.isfinite([positions(subject.person.profile) for subject in self.tested]).sum(axis=0)
+        full = any(in_words(subject.person.profile, "full") for subject in self.tested) or known.any()
         return [
             "no profile",
             *(name for name, has in zip(DIMENSIONS, known, strict=True) if has),
@@ -87,10 +91,10 @@ class Evaluation:
     def _read_scenarios(self, conditions: list[str]) -> None:
         """Support scenarios serve to choose the best profile, for which they are read without their images."""
         meetings = defaultdict[str, list[tuple[Subject, Case]]](list)
-        for subject in self._tested:
+        for subject in self.tested:
             for case in subject.cases if len(conditions) > 1 else subject.of("test"):
                 meetings[case.scenario.id].append((subject, case))
-        pictured = any(case.scenario.image for subject in self._tested for case in subject.of("test"))
+        pictured = any(case.scenario.image for subject in self.tested for case in subject.of("test"))
         for met in self._track(list(meetings.values()), "Reading the scenarios"):
             scenario = met[0][1].scenario
             words = {(name, s.person.id): in_words(s.person.profile, name) for name in conditions for s, _ in met}
@@ -103,7 +107,7 @@ class Evaluation:
 
     def _read_examples(self) -> None:
         """A person's examples open each of their prompts, and are read once. An image would have to come before."""
-        for subject in self._track(self._tested, "Reading each person's examples"):
+        for subject in self._track(self.tested, "Reading each person's examples"):
             for case in subject.of("test"):
                 scores = self._reader.by_examples(
                     case.scenario, "", subject.of("support")[:SHOWN_EXAMPLES], image=False
@@ -113,7 +117,7 @@ class Evaluation:
     def _choose_best(self) -> dict[str, str]:
         """Give each person the profile under which their support choices were predicted best. Ties go to `full`."""
         names, best = self._conditions()[:0:-1], {}
-        for subject in self._tested if names else ():
+        for subject in self.tested if names else ():
             person, support = subject.person.id, subject.of("support")
             hits = {
                 name: sum(self._tops[name, False][person, c.scenario.id] in c.chosen for c in support) for name in names
@@ -140,4 +144,11 @@ class Evaluation:
 
     @cached_property
     def _default(self) -> DefaultPredictor:
-        return DefaultPredictor(self._models.embedder, self._reader, self._tested)
+        return DefaultPredictor(self._models.embedder, self._reader, self.tested)
+
+
+def _named(subjects: Sequence[Subject], people: Sequence[str]) -> list[Subject]:
+    known = [subject.person.id for subject in subjects]
+    if strangers := [name for name in people if name not in known]:
+        raise unknown("person", strangers[0], known)
+    return [subject for subject in subjects if not people or subject.person.id in people]

@@ -22,10 +22,18 @@ _REVIEWS_A_ROUND, _KEPT = 2, 6
 
 class Induction:
     def __init__(
-        self, dataset: Dataset, models: Models, *, rounds: int = 5, support: int = SUPPORT_SCENARIOS, seed: int = 0
+        self,
+        dataset: Dataset,
+        models: Models,
+        *,
+        rounds: int = 5,
+        support: int = SUPPORT_SCENARIOS,
+        seed: int = 0,
+        people: Sequence[str] = (),
     ) -> None:
-        self._evaluation, self._rounds, self._support, self._seed = Evaluation(dataset, models), rounds, support, seed
-        self._subjects = [subject for subject in self._evaluation.subjects if subject.of("test")]
+        self._rounds, self._support, self._seed = rounds, support, seed
+        self._evaluation = Evaluation(dataset, models, people=people)
+        self._subjects = self._evaluation.tested
         if not any(subject.of("support") for subject in self._subjects):
             raise InputError("Rules are induced from support scenarios, and nobody who is tested has chosen in one.")
         self._models, self._reviewer = models, Reviewer(models, reviews=_REVIEWS_A_ROUND, limit=_KEPT)

@@ -26,8 +26,8 @@ def model(fake_models, monkeypatch):
     return obedient
 
 
-def induce(folder):
-    result = coopera("preferences", "induce", folder, "--json")
+def induce(folder, *flags):
+    result = coopera("preferences", "induce", folder, "--json", *flags)
     assert result.status == 0, result.err
     return json.loads(result.out)
 
@@ -49,6 +49,14 @@ def test_a_round_that_does_not_help_is_undone(model, monkeypatch, tmp_path):
     monkeypatch.setattr(model, "score", lambda prompt, stems, options: np.zeros((len(stems), len(options))))
     result = induce(dataset(tmp_path / "one", support=(3, 2), test=(3, 2)))
     assert [person["rules"] for person in result["induced"]] == [[], []]
+
+
+def test_one_person_alone_gets_the_same_rules(model, tmp_path):
+    folder = dataset(tmp_path / "one", support=(3, 1), test=(3, 1))
+    alone = induce(folder, "--person", "a")
+    assert (alone["induced"], alone["gain"]["mean"]) == (induce(folder)["induced"][:1], 1)
+    assert json.loads(coopera("preferences", "evaluate", folder, "--person", "a", "--json").out)["people"] == 1
+    assert "Unknown person 'b'" in coopera("preferences", "induce", folder, "--person", "b").err
 
 
 def test_it_needs_support(model, tmp_path):
