@@ -28,15 +28,16 @@ _RECORDED_DAYS = 10
 
 class _Meter(Progress):
     def __init__(self) -> None:
-        self.ends: list[float] = []
-        self.memory: list[float] = []
+        self.nights: dict[int, tuple[float, float]] = {}
+        """By day: the CPU seconds so far, and the gigabytes in use."""
 
     def night_done(self, night: NightRecord) -> None:
         shutil.rmtree(cache_folder("answers"), ignore_errors=True)  # or a day that comes round again would be cheaper
         processes = [psutil.Process(), *psutil.Process().children(recursive=True)]
-        self.ends.append(sum(sum(p.cpu_times()[:2]) for p in processes))  # CPU time, which other jobs disturb less
-        self.memory.append(sum(p.memory_info().rss for p in processes) / 1e9)
-        print(f"Day {night.day}: {self.ends[-1]:.0f} CPU seconds so far, {self.memory[-1]:.2f} GB", file=sys.stderr)
+        seconds = sum(sum(p.cpu_times()[:2]) for p in processes)  # CPU time, which other jobs disturb less
+        gigabytes = sum(p.memory_info().rss for p in processes) / 1e9
+        self.nights[night.day] = seconds, gigabytes
+        print(f"Day {night.day}: {seconds:.0f} CPU seconds so far, {gigabytes:.2f} GB", file=sys.stderr)
 
 
 def long_run(engine_name: str, days: int, hours: str) -> dict[str, Any]:
@@ -57,11 +58,21 @@ def long_run(engine_name: str, days: int, hours: str) -> dict[str, Any]:
                 folder.path / "days" / f"day-{day:02}.json", lived.model_copy(update={"day": day}).model_dump_json()
             )
         resume_run(folder.path, progress=meter)
-    early, late = ((meter.ends[end - 1] - meter.ends[end - 11]) / 10 for end in (20, days))
+    return growth(meter.nights, days)
+
+
+def growth(nights: dict[int, tuple[float, float]], days: int) -> dict[str, Any]:
+    """A day in which the human had no hour has no night, and is left out."""
+
+    def stretch(end: int) -> tuple[float, float]:
+        before, within = max(day for day in nights if day <= end - 10), [d for d in nights if end - 10 < d <= end]
+        return (nights[within[-1]][0] - nights[before][0]) / len(within), fmean(nights[day][1] for day in within)
+
+    (seconds, gigabytes), late = stretch(20), stretch(days)
     return {
         "days": days,
-        "cpu_seconds_a_day_early": early,
-        "late_time_over_early": late / early,
-        "gigabytes_early": fmean(meter.memory[10:20]),
-        "late_memory_over_early": fmean(meter.memory[-10:]) / fmean(meter.memory[10:20]),
+        "cpu_seconds_a_day_early": seconds,
+        "late_time_over_early": late[0] / seconds,
+        "gigabytes_early": gigabytes,
+        "late_memory_over_early": late[1] / gigabytes,
     }
