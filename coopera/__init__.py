@@ -10,4 +10,4 @@ from coopera.robot.policy import Episode, Feedback, Notes, Observation, Offer, P
 
 __all__ = ["Episode", "Feedback", "Notes", "Observation", "Offer", "Policy"]
 
-gymnasium.register("coopera/Assist-v0", entry_point="coopera.benchmark.env:AssistEnv")
+gymnasium.register("coopera/Assist-v0", entry_point="coopera.env.assist:AssistEnv")

@@ -5,13 +5,13 @@ from __future__ import annotations
 import codecs
 import contextlib
 import os
-import re
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
 import yaml
+from bs4 import UnicodeDammit
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from coopera.errors import FolderBusy, InputError, unknown
@@ -20,6 +20,7 @@ MAX_YAML_BYTES = 1_000_000
 MAX_YAML_DEPTH = 20
 MAX_YAML_VALUES = 100_000
 MAX_JSON_BYTES = 50_000_000
+_ENCODINGS = ["utf-8", "windows-1252", "iso-8859-1"]  # tried in turn, unless a byte order mark says otherwise
 
 Location = Sequence[str | int]
 
@@ -86,12 +87,12 @@ class YamlFile:
         return line + 1
 
     def _respell(self, complaint: Any) -> bool:
-        """Take `Tiles` for the choice `tiles`, and `"1"` for 1."""
+        """Take `Tiles` for `tiles`, and `"1"` for 1: every choice of a Literal is a lower-case word or a number."""
         typed = complaint["input"]
         if complaint["type"] != "literal_error" or not isinstance(typed, str):
             return False
-        choices = re.findall(r"'([^']+)'|(\d+)", complaint["ctx"]["expected"])
-        choice = {word or number: word or int(number) for word, number in choices}.get(typed.strip().casefold(), typed)
+        word = typed.strip().casefold()
+        choice = int(word) if word.isdecimal() and len(word) < 10 else word
         holder: Any = self.data
         for step in complaint["loc"]:
             with contextlib.suppress(LookupError, TypeError):  # a step may name a union's member, not a key
@@ -174,12 +175,8 @@ def parse_json(schema: type[S], content: bytes, where: str) -> S:
 
 
 def read_text(path: Path, limit: int) -> str:
-    """Read text in whichever encoding and line endings it was saved with."""
-    raw = read_bytes(path, limit)
-    try:
-        text = raw.decode("utf-16" if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig")
-    except UnicodeDecodeError:
-        text = raw.decode("cp1252", errors="replace")
+    """Read text saved as UTF-8, UTF-16 or Windows-1252, with any line endings."""
+    text = UnicodeDammit(read_bytes(path, limit), user_encodings=_ENCODINGS).unicode_markup or ""
     return text.replace("\xa0", " ").replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -209,7 +206,7 @@ def refuse_occupied(folder: Path, advice: str = "Choose another --out.") -> None
 
 
 @contextlib.contextmanager
-def sole_writer(folder: Path, patience: float = 0) -> Iterator[None]:
+def folder_lock(folder: Path, patience: float = 0) -> Iterator[None]:
     """Lock a folder, waiting for `patience` seconds at most."""
     import filelock
 
@@ -223,12 +220,12 @@ def sole_writer(folder: Path, patience: float = 0) -> Iterator[None]:
 
 
 @contextlib.contextmanager
-def taking_turns(part: Path) -> Iterator[None]:
+def shared_folder_lock(part: Path) -> Iterator[None]:
     """Lock a folder within another, such as a run's ratings, in which several may write."""
     if part.is_symlink():
         raise _link_error(part, part.parent)
     part.mkdir(exist_ok=True)
-    with sole_writer(part, patience=30):
+    with folder_lock(part, patience=30):
         for draft in part.rglob(".*.part"):
             draft.unlink()
         yield
@@ -244,7 +241,7 @@ def _link_error(link: Path, folder: Path) -> InputError:
     return InputError(f"{link} is a link. Put a copy in its place: nothing is written outside {folder}.")
 
 
-def write_whole(path: Path, content: bytes | str) -> None:
+def atomic_write(path: Path, content: bytes | str) -> None:
     """Write so that a reader, or a crash, finds the old file or the new one and never a part."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{os.getpid()}.part")
@@ -260,7 +257,7 @@ def write_whole(path: Path, content: bytes | str) -> None:
         draft.unlink(missing_ok=True)
 
 
-def write_folder(folder: Path, write: Callable[[Path], None]) -> None:
+def atomic_write_folder(folder: Path, write: Callable[[Path], None]) -> None:
     """Make a folder that is whole or absent."""
     folder.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=folder.parent, prefix=".draft-") as scratch:

@@ -12,7 +12,9 @@ from coopera.cli.main import main
 from coopera.errors import InputError
 from coopera.home.loading import home_ids, load_home
 from coopera.models.roles import Models
+from coopera.sim.engine import Appearance
 from coopera.sim.engines import find_habitat
+from coopera.sim.execution.simulated import SimulatedExecutor
 from tests.fakes import HashEmbedder, HashModel, save_tiny_llama
 
 DATA = Path(__file__).parent / "data"
@@ -74,6 +76,14 @@ def homes():
 @pytest.fixture(scope="session")
 def studio():
     return load_home(str(DATA / "studio.yaml"))
+
+
+def begun(engine, home, station, **appearance):
+    """Load a home, and begin an hour with the human at a station."""
+    executor = SimulatedExecutor(engine)
+    executor.load(home, Appearance(**appearance))
+    executor.begin_hour(home.layout, station)
+    return executor
 
 
 @dataclass

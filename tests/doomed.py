@@ -9,8 +9,6 @@ import threading
 
 import torch
 
-import coopera.benchmark.runner
-import coopera.models.lora  # noqa: F401  (imported once, before the processes fork)
 from coopera.cli.main import main
 from coopera.sim.process import EngineProcess
 from tests.conftest import faked_models

@@ -65,8 +65,8 @@ class TeachableModel(HashModel):
     def score(self, prompt, stems, options):
         return super().score(prompt, stems, options) + [100 * (option in self.taught) for option in options]
 
-    def teach(self, lessons, tuning, seed):
-        self.taught |= {ending for lesson in lessons for _, ending in lesson}
+    def finetune(self, examples, tuning, seed):
+        self.taught |= {ending for example in examples for _, ending in example}
         return [0.0]
 
     def save(self, folder):

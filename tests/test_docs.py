@@ -4,11 +4,11 @@ import re
 import tarfile
 from pathlib import Path
 
-from coopera.benchmark.run_folder import RunFolder
-from coopera.benchmark.sweep.plan import plan_sweep
 from coopera.cli.runs import read_settings
 from coopera.home.loading import load_home
 from coopera.human.profile import load_human
+from coopera.records.run_folder import RunFolder
+from coopera.runner.sweep.plan import plan_sweep
 from tests.conftest import coopera
 
 ROOT = Path(__file__).parents[1]

@@ -1,7 +1,7 @@
 import pytest
 
 from coopera.errors import InputError
-from coopera.files import MAX_YAML_BYTES, YamlFile, write_whole
+from coopera.files import MAX_YAML_BYTES, YamlFile, atomic_write
 from coopera.home.loading import load_home
 from tests.conftest import DATA
 
@@ -54,8 +54,8 @@ def test_a_failed_write_leaves_the_old_file(tmp_path, monkeypatch):
     def full_disk(descriptor):
         raise OSError("No space left on device")
 
-    write_whole(tmp_path / "file", "old")
+    atomic_write(tmp_path / "file", "old")
     monkeypatch.setattr("os.fsync", full_disk)
     with pytest.raises(OSError, match="No space"):
-        write_whole(tmp_path / "file", "new")
+        atomic_write(tmp_path / "file", "new")
     assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("file", "old")]

@@ -24,16 +24,17 @@ def analyse(
     """Measure how believable the recorded humans are, with controls, and draw each one's week."""
     from coopera.cli.progress import announce
     from coopera.cli.tables import print_rows
-    from coopera.files import write_whole
+    from coopera.env.episode import open_models
+    from coopera.files import atomic_write
     from coopera.home.loading import load_home
     from coopera.human.analysis import diaries, patterns, personalities
     from coopera.human.profile import human_ids, load_human
     from coopera.human.recorded import HOMES, recorded_days
-    from coopera.human.simulation import Stay, simulate
+    from coopera.human.simulation import DayRequest, simulate
     from coopera.models.roles import Models
     from coopera.present.week import draw_week
 
-    models = read_settings(None, {"engine": "none"}, model or []).open_models(announce)
+    models = open_models(read_settings(None, {"engine": "none"}, model or []), announce)
     humans = {one.id: one for one in map(load_human, human or human_ids())}
     if len(humans) < 2 or any(one.diary for one in humans.values()):
         raise InputError("Give --human for two or more personas with different ids. A diary goes after --diary.")
@@ -44,8 +45,10 @@ def analyse(
         figures["diary"] = diaries.diary_similarity(load_human(diary), home, models, embedder)
     if human:
         plan = [(home, range(1, 4)), (other_home, range(4, 5))]
-        stays = [Stay(one, where, 2, numbers) for one in humans.values() for where, numbers in plan]
-        days = simulate(stays, 0, models, lambda now: announce(f"{now.human_id}, day {now.day}: {now.plan.intention}"))
+        requests = [DayRequest(one, where, 2, numbers) for one in humans.values() for where, numbers in plan]
+        days = simulate(
+            requests, 0, models, lambda now: announce(f"{now.human_id}, day {now.day}: {now.plan.intention}")
+        )
     else:
         days = [day for day in recorded_days() if day.type == 2]
     profiles, lived = {name: one.profile for name, one in humans.items()}, list(filter(patterns.intentions_of, days))
@@ -60,7 +63,7 @@ def analyse(
     }
     for name, profile in profiles.items():
         week = [day for day in days if (day.human_id, day.home_id) == (name, home.id)]
-        write_whole(out / f"{name}-week.png", draw_week(profile.name, home, week))
+        atomic_write(out / f"{name}-week.png", draw_week(profile.name, home, week))
     if as_json:
         print(json.dumps(figures, indent=2))
         return

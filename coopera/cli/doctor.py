@@ -13,7 +13,7 @@ _MARKS = {"ok": "ok     ", "absent": "absent ", "broken": "BROKEN "}
 
 def doctor(as_json: JsonOption = False) -> None:
     """Check GL, the furniture package, Habitat, the GPU and the models, and name the fix for each."""
-    from coopera.benchmark.diagnosis import diagnose
+    from coopera.runner.doctor import diagnose
 
     findings = []
     for finding in diagnose():

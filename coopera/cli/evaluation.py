@@ -25,10 +25,10 @@ def compare(
     as_json: JsonOption = False,
 ) -> None:
     """Print each policy's scores, and how far the first is ahead of it on the same human days."""
-    from coopera.benchmark.compare import compare_runs
-    from coopera.benchmark.run_folder import RunFolder
     from coopera.cli.tables import print_rows
+    from coopera.metrics.compare import compare_runs
     from coopera.present.comparison import EXPORTS, caption, table_rows
+    from coopera.records.run_folder import RunFolder
 
     comparison = compare_runs(list(map(RunFolder, folders)), None if days is None else day_range(days), average)
     if plot:
@@ -43,11 +43,11 @@ def compare(
 
 def duel(folder: RunArgument, policy: PolicyAgain = None, as_json: JsonOption = False) -> None:
     """Let the human choose, hour by hour, between each day's robot and the one of a night earlier."""
-    from coopera.benchmark import duel as duels
-    from coopera.benchmark.run_folder import RunFolder
     from coopera.cli.progress import watch
     from coopera.cli.tables import print_rows
     from coopera.present.comparison import with_interval
+    from coopera.records.run_folder import RunFolder
+    from coopera.runner import duel as duels
 
     with watch() as progress:
         result = duels.duel(RunFolder(folder), policy, progress.doing)
@@ -65,8 +65,8 @@ def check_policy(
     as_json: JsonOption = False,
 ) -> None:
     """Try a policy on a few recorded hours with blank frames, and say what is wrong with it."""
-    from coopera.benchmark import policy_check
     from coopera.present.story import printable
+    from coopera.runner import policy_check
 
     with contextlib.redirect_stdout(sys.stderr):
         check = policy_check.check_policy(spec, 1 if type == 1 else 2)
@@ -81,12 +81,12 @@ def check_policy(
 
 
 def _plot(comparison: dict[str, Any], file: Path) -> None:
-    from coopera.files import write_whole
+    from coopera.files import atomic_write
     from coopera.present.plots import FORMATS, draw_curves, encoded
 
     if (ending := file.suffix.lower().lstrip(".")) not in FORMATS or file.is_dir():
         raise InputError(f"--plot takes a file that ends in .png, .pdf or .svg, not {file}.")
-    write_whole(file, encoded(draw_curves(comparison["policies"], "day"), ending))
+    atomic_write(file, encoded(draw_curves(comparison["policies"], "day"), ending))
 
 
 def day_range(text: str) -> range:

@@ -35,7 +35,7 @@ def show(
     out: Annotated[Path | None, typer.Option(help="Where to draw the floor plan.", show_default="ID-plan.png")] = None,
 ) -> None:
     """Draw a home's floor plan, and list what is in each room."""
-    from coopera.files import write_whole
+    from coopera.files import atomic_write
     from coopera.home.loading import inspect_home
     from coopera.present.plan import Plan
 
@@ -45,7 +45,7 @@ def show(
         raise InputError(f"The floor plan is a PNG file, so --out must end in .png, not {out}.")
     picture = io.BytesIO()
     Plan(found, (1500, 1200)).image.save(picture, "PNG")
-    write_whole(out, picture.getvalue())
+    atomic_write(out, picture.getvalue())
     print(_headline(_facts(found)))
     for room in found.rooms:
         pieces = [piece for piece in found.pieces.values() if piece.room == room.name]
@@ -83,7 +83,7 @@ def import_homes(
     preset: Annotated[str | None, typer.Option(help="paper: the five scenes of the COOPERA paper.")] = None,
 ) -> None:
     """Turn scenes of a Habitat dataset into home files. Each file begins with a list of what was left out."""
-    from coopera.files import write_whole
+    from coopera.files import atomic_write
     from coopera.home.importing.convert import convert
     from coopera.home.importing.dataset import PRESETS, Dataset
     from coopera.home.loading import load_home
@@ -103,7 +103,7 @@ def import_homes(
         imported = convert(read)
         notes = Counter("".join(filter(str.isprintable, note)) for note in imported.left_out)
         header = "".join(f"# Left out{f' {count} times' * (count > 1)}: {note}\n" for note, count in notes.items())
-        write_whole(path, header + imported.text)
+        atomic_write(path, header + imported.text)
         print(f"{_headline(_facts(load_home(str(path))))}. Things left out: {notes.total()}. Wrote {path}", flush=True)
 
 
@@ -113,20 +113,20 @@ def export(
     homes: Annotated[list[str] | None, typer.Argument(help=_HOME_HELP, show_default="every shipped home")] = None,
 ) -> None:
     """Write homes as a Habitat scene dataset, with regions. This needs no Habitat."""
-    from coopera.files import write_folder
+    from coopera.files import atomic_write_folder
     from coopera.home.loading import home_ids, load_home
     from coopera.paths import cache_folder
     from coopera.sim.habitat.export.dataset import CONFIG, scene_name, write_dataset
-    from coopera.sim.looks import Looks
+    from coopera.sim.visuals import AssetLibrary
 
     if out.exists():
         raise InputError(f"{out} already exists. Choose another --out.")
-    loaded, looks = [load_home(name) for name in homes or home_ids()], Looks(cache_folder("looks"))
+    loaded, library = [load_home(name) for name in homes or home_ids()], AssetLibrary(cache_folder("looks"))
     names = [scene_name(home) for home in loaded]
     if len(set(names)) < len(names):
         raise InputError(f"Each scene is named after its home's file, and these names repeat: {', '.join(names)}.")
-    write_folder(out, lambda folder: write_dataset(folder, loaded, looks))
-    print(f"Wrote {', '.join(names)} with the {looks.name} look to {out / CONFIG}")
+    atomic_write_folder(out, lambda folder: write_dataset(folder, loaded, library))
+    print(f"Wrote {', '.join(names)} with the {library.name} look to {out / CONFIG}")
 
 
 def _facts(home: Home) -> dict[str, Any]:

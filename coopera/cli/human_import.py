@@ -27,7 +27,7 @@ def import_humans(
 
 
 def _diary(file: Path, out: Path) -> tuple[dict[str, Any], str]:
-    from coopera.human.diary_import import read_diary, write_diary
+    from coopera.human.importing.diaries import read_diary, write_diary
     from coopera.present.story import printable
 
     imported = read_diary(file)
@@ -43,8 +43,8 @@ def _diary(file: Path, out: Path) -> tuple[dict[str, Any], str]:
 
 def _personas(file: Path, out: Path, limit: int | None, model_flags: list[str]) -> tuple[dict[str, Any], str]:
     from coopera.cli.progress import announce, progress_bar
-    from coopera.files import as_yaml, refuse_occupied, write_whole
-    from coopera.human.persona_import import Expander, read_personas
+    from coopera.files import as_yaml, atomic_write, refuse_occupied
+    from coopera.human.importing.personas import Expander, read_personas
     from coopera.models.roles import Models
 
     personas = dict(list(read_personas(file).items())[:limit])
@@ -55,7 +55,7 @@ def _personas(file: Path, out: Path, limit: int | None, model_flags: list[str]) 
         expander = Expander(Models(read_settings(None, {"engine": "none"}, model_flags).models, announce).human)
         with progress_bar() as bar:
             for human_id in bar.track(new, description="Writing profiles"):
-                write_whole(paths[human_id], as_yaml(expander.expand(human_id, personas[human_id])))
+                atomic_write(paths[human_id], as_yaml(expander.expand(human_id, personas[human_id])))
     kept = f" {len(paths) - len(new)} were there already, and are unchanged." * (len(new) < len(paths))
     example = shlex.quote(str(next(iter(paths.values()))))
     message = f"Wrote {len(new)} profiles to {out}.{kept}\nTo meet one: coopera humans show {example}"

@@ -43,25 +43,30 @@ def show(
     as_json: JsonOption = False,
 ) -> None:
     """Print a profile and one day. A day that is not recorded is simulated."""
-    from coopera.benchmark.schedule import load_cast, visits, within_diaries
     from coopera.cli.progress import announce
-    from coopera.human.days import Life
-    from coopera.human.planner import Mind
+    from coopera.env.episode import load_cast, open_models, schedule_days, within_diaries
+    from coopera.human.days import DaySimulator
+    from coopera.human.planning.planner import PlanningModels
     from coopera.present.story import describe_plan, describe_profile
 
     flags = {"humans": human, "homes": home, "days": day, "type": type, "human_seed": human_seed, "engine": "none"}
     settings = read_settings(None, flags, model or [])
     cast = load_cast(settings)
-    visit, mind = visits(within_diaries(settings, cast), cast)[-1], Mind(settings.open_models(announce))
-    life = Life(visit.human, visit.home, settings.type, human_seed, mind, recorded=visit.recorded)
+    scheduled, planning = (
+        schedule_days(within_diaries(settings, cast), cast)[-1],
+        PlanningModels(open_models(settings, announce)),
+    )
+    simulator = DaySimulator(
+        scheduled.human, scheduled.home, settings.type, human_seed, planning, recorded=scheduled.recorded
+    )
     if not as_json:
-        print(describe_profile(visit.human.profile, visit.home, day), flush=True)
-    for moment in life.moments(range(1 if settings.type == 1 else day, day + 1), settings.hours):
-        if moment.day == day and not as_json:
-            print(describe_plan(moment.plan), flush=True)
+        print(describe_profile(scheduled.human.profile, scheduled.home, day), flush=True)
+    for planned in simulator.planned_hours(range(1 if settings.type == 1 else day, day + 1), settings.hours):
+        if planned.day == day and not as_json:
+            print(describe_plan(planned.plan), flush=True)
     if as_json:
-        lived = life.days[day].model_dump(exclude={"layout"})
-        print(json.dumps({"id": visit.human.id, **visit.human.profile.model_dump(), "day": lived}, indent=2))
+        lived = simulator.days[day].model_dump(exclude={"layout"})
+        print(json.dumps({"id": scheduled.human.id, **scheduled.human.profile.model_dump(), "day": lived}, indent=2))
 
 
 @app.command()
@@ -76,29 +81,34 @@ def simulate(
 ) -> None:
     """Simulate many days at once into the cache, where runs find them. Stopped, it goes on where it was."""
     from coopera.cli.progress import announce
-    from coopera.files import refuse_occupied, write_whole
+    from coopera.env.episode import open_models
+    from coopera.files import atomic_write, refuse_occupied
     from coopera.home.loading import load_home
     from coopera.human import simulation
-    from coopera.human.days import Moment
+    from coopera.human.days import PlannedHour
     from coopera.human.plans import day_file_name
     from coopera.human.profile import load_human
 
-    def tell(now: Moment) -> None:
+    def tell(now: PlannedHour) -> None:
         announce(f"{now.human_id}, day {now.day}, {now.plan.hour}:00  {now.plan.intention}")
 
     flags = {"days": days, "type": type, "human_seed": human_seed, "engine": "none"}
     settings, homes = read_settings(None, flags, model or []), list(map(load_home, home or ["bungalow"]))
     if out is not None:
         refuse_occupied(out)
-    stays = [
-        simulation.Stay(one, where, settings.type, range(1, 1 + min(days, len(one.diary.days) if one.diary else days)))
+    requests = [
+        simulation.DayRequest(
+            one, where, settings.type, range(1, 1 + min(days, len(one.diary.days) if one.diary else days))
+        )
         for one in map(load_human, humans)
         for where in homes
     ]
-    lived = simulation.simulate(stays, human_seed, settings.open_models(announce), tell)
+    lived = simulation.simulate(requests, human_seed, open_models(settings, announce), tell)
     for day in lived:
         if out is not None:
-            write_whole(out / day_file_name(day.human_id, day.home_id, day.type, day.day), day.model_dump_json() + "\n")
+            atomic_write(
+                out / day_file_name(day.human_id, day.home_id, day.type, day.day), day.model_dump_json() + "\n"
+            )
     print(f"Simulated {len(lived)} days into {out or 'the cache'}.")
 
 
@@ -111,7 +121,7 @@ def questionnaire(
     as_json: JsonOption = False,
 ) -> None:
     """Score each person's answers."""
-    from coopera.human.questionnaire import LEAST_ANSWERED, load_instrument, score_answers
+    from coopera.human.importing.questionnaire import LEAST_ANSWERED, load_instrument, score_answers
 
     people = score_answers(file, load_instrument(instrument))
     if as_json:

@@ -12,12 +12,13 @@ import typer
 
 from coopera.cli.runs import JsonOption, ModelOption, RunArgument, conclude, option, read_settings
 from coopera.errors import CooperaError, InputError
+from coopera.robot.registry import DEFAULT_POLICY
 
 if TYPE_CHECKING:
     from fastapi import APIRouter
 
-    from coopera.benchmark.run_folder import RunFolder
-    from coopera.benchmark.settings import Settings
+    from coopera.records.run_folder import RunFolder
+    from coopera.records.settings import Settings
 
 HostOption = Annotated[str, typer.Option(help="Where to listen. Beyond loopback, the link holds a token.")]
 PortOption = Annotated[int | None, typer.Option(min=0, max=65535, show_default="8765, or the next free")]
@@ -28,8 +29,8 @@ def report(
     out: Annotated[Path | None, option("The report's folder.", "DIR/report, or report for several", "DIR")] = None,
 ) -> None:
     """Write a page of scores, curves and hours that opens from disk, with its plots as PDF and PNG."""
-    from coopera.benchmark.run_folder import RunFolder
     from coopera.present.report.page import write_report
+    from coopera.records.run_folder import RunFolder
 
     usual = folders[0] / "report" if len(folders) == 1 else Path("report")
     print(write_report(list(map(RunFolder, folders)), out or usual))
@@ -53,10 +54,10 @@ def rate(
     port: PortOption = None,
 ) -> None:
     """Let people say yes or no to a run's candidates, on a page or on a sheet. `score` then gives the human F1."""
-    from coopera.benchmark.rating.answers import Answers
-    from coopera.benchmark.rating.study import Study
-    from coopera.benchmark.run_folder import RunFolder
     from coopera.present.sheet import export_sheet, read_sheet
+    from coopera.records.rating_study import Study
+    from coopera.records.ratings import Answers
+    from coopera.records.run_folder import RunFolder
 
     if export and sheet:
         raise InputError("Give --export or --import, not both.")
@@ -84,7 +85,7 @@ def rate(
 
 def play(
     out: Annotated[Path | None, option("A new folder, or one to go on with.", "runs/play-DATE-TIME", "DIR")] = None,
-    policy: Annotated[str | None, option("The robot, as in `coopera run`.", "coopera")] = None,
+    policy: Annotated[str | None, option("The robot, as in `coopera run`.", DEFAULT_POLICY)] = None,
     type: Annotated[int | None, option("1: move items onto furniture. 2: use items at furniture.", "2")] = None,
     days: Annotated[int | None, option("Days in the episode.", "5")] = None,
     hours: Annotated[str | None, option("Hours of each day.", "9-21")] = None,
@@ -101,7 +102,7 @@ def play(
     as_json: JsonOption = False,
 ) -> None:
     """Be the human yourself, in a browser: plan each hour, and judge what the robot brings."""
-    from coopera.benchmark.run_folder import RunFolder
+    from coopera.records.run_folder import RunFolder
 
     given = {
         "policy": policy,
@@ -123,7 +124,7 @@ def play(
         folder.check_vacant()
         settings = read_settings(config, {**flags, "judge": "player"}, model or [], usual={"humans": "player"})
     if not (folder.exists() and folder.is_finished()):
-        _sit(folder, settings, policy, host, port)
+        _serve_and_run(folder, settings, policy, host, port)
     conclude(folder.path, as_json)
 
 
@@ -142,40 +143,42 @@ def serve_until_stopped(routes: APIRouter, script: str, title: str, host: str, p
 
 def _as_before(folder: RunFolder, flags: dict[str, Any], config: Path | None, models: list[str]) -> Settings:
     """The first command may be given again, but may not change the run."""
+    from coopera.env.episode import with_engine
+
     stored = folder.manifest.settings
     if not stored.played:
         raise InputError(f"{folder.path} is a run with a simulated human. Choose another --out.")
     asked = read_settings(config, {**flags, "policy": stored.policy, "judge": "player"}, models, stored.model_dump())
     for key, value in stored.model_dump(exclude={"donor"}).items():
-        if asked.model_dump()[key] != value:
+        if with_engine(asked).model_dump()[key] != value:
             raise InputError(
                 f"{folder.path} was begun with other {key}: {value}. Leave that out, or take another --out."
             )
     return asked
 
 
-def _sit(folder: RunFolder, settings: Settings, policy: str | None, host: str, port: int | None) -> None:
-    from coopera.benchmark.runner import resume_run, start_run
-    from coopera.benchmark.schedule import load_cast
+def _serve_and_run(folder: RunFolder, settings: Settings, policy: str | None, host: str, port: int | None) -> None:
     from coopera.cli.progress import announce, how_to_continue, watch
-    from coopera.present.web.seat import PlayerLeft, Seat
+    from coopera.env.episode import load_cast
+    from coopera.present.web.playing import PlayerLeft, WebPlayer
     from coopera.present.web.server import serving
+    from coopera.runner.run import resume_run, start_run
 
     with watch() as terminal:
-        seat = Seat(settings, folder.cast if folder.exists() else load_cast(settings), terminal)
-        with serving(seat.routes(), "play", "Play", host, port) as address:
+        player = WebPlayer(settings, folder.cast if folder.exists() else load_cast(settings), terminal)
+        with serving(player.routes(), "play", "Play", host, port) as address:
             announce(f"Open {address}")
             try:
                 if folder.exists():
-                    seat.recall(folder.hours())
-                    resume_run(folder.path, policy, seat, servers=settings.servers, player=seat)
+                    player.recall(folder.hours())
+                    resume_run(folder.path, policy, player, servers=settings.servers, player=player)
                 else:
-                    start_run(folder.path, settings, seat, player=seat)
+                    start_run(folder.path, settings, player, player=player)
             except (KeyboardInterrupt, CooperaError, OSError) as stop:
                 later = f"Every finished hour is stored. {how_to_continue(folder)}" if folder.exists() else ""
-                seat.end("Stopped" if isinstance(stop, KeyboardInterrupt) else "The run failed", f"{stop} {later}")
+                player.end("Stopped" if isinstance(stop, KeyboardInterrupt) else "The run failed", f"{stop} {later}")
                 if not isinstance(stop, PlayerLeft):
                     raise
                 announce(f"Stopped. {later}")
                 raise SystemExit(0) from None
-            seat.end("That was the last hour. Thank you.", f"The report is {folder.path / 'report' / 'index.html'}.")
+            player.end("That was the last hour. Thank you.", f"The report is {folder.path / 'report' / 'index.html'}.")

@@ -226,7 +226,7 @@ def _open_models(config: Path | None, preset: str | None, model: list[str] | Non
 
     flags = {"engine": "none", "frames": False} | ({"preset": preset} if preset else {})
     settings = read_settings(config, flags, model or [])
-    return Models(settings.models, announce, servers=settings.servers, rough=True)  # only the best action counts
+    return Models(settings.models, announce, servers=settings.servers, bfloat16=True)  # only the best action counts
 
 
 def _personas(names: list[str] | None) -> list[Human]:

@@ -11,13 +11,13 @@ from typing import TypeVar
 import rich.progress
 from rich.text import Text
 
-from coopera.benchmark.records import HourRecord, NightRecord
-from coopera.benchmark.run_folder import RunFolder
-from coopera.benchmark.runner import Progress
-from coopera.benchmark.sweep.driver import SweepProgress
 from coopera.cli.tables import plain_console
 from coopera.present.story import outcomes, printable, wants
-from coopera.robot.loading import BUILT_IN, labelled
+from coopera.records.formats import HourRecord, NightRecord
+from coopera.records.run_folder import RunFolder
+from coopera.robot.registry import BUILT_IN, labelled
+from coopera.runner.recording import Progress
+from coopera.runner.sweep.driver import SweepProgress
 from coopera.sim.furniture_package import HOW_TO_INSTALL
 
 _STYLES = {"needed": "green", "approved": "yellow", "unwanted": "red", "failed": "red"}

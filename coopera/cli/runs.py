@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import json
 from datetime import datetime
+from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
 from coopera.errors import InputError
+from coopera.robot.registry import BUILT_IN, DEFAULT_POLICY
 
 if TYPE_CHECKING:
-    from coopera.benchmark.settings import Settings
+    from coopera.records.settings import Settings
 
 RunArgument = Annotated[Path, typer.Argument(metavar="DIR", help="A run folder.")]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON document and nothing else.")]
@@ -27,11 +29,8 @@ ModelOption = Annotated[
 ]
 PolicyAgain = Annotated[str | None, typer.Option(help="The run's policy again, if it is your own code.")]
 
-_POLICIES = (
-    "FILE.py:Class, package.module:Class or an entry point's name. The method: coopera, or experience to learn "
-    "without training. Baselines: prompting, finetuning, oracle, unfiltered, intention-agnostic, human-agnostic. "
-    "Ablations: no-traits, no-context, train-last, train-once. "
-    "Controls: idle, random, yesterday, habit, lookalike, frozen, blind, wrong-person."
+_POLICIES = "FILE.py:Class, package.module:Class or an entry point's name. " + " ".join(
+    f"{group}: {', '.join(names)}." for group, names in groupby(BUILT_IN, lambda name: BUILT_IN[name].group)
 )
 
 
@@ -41,7 +40,7 @@ def option(help: str, default: str | bool = False, metavar: str | None = None) -
 
 def run(
     out: Annotated[Path | None, option("A new folder for the run.", "runs/DATE-TIME", "DIR")] = None,
-    policy: Annotated[str | None, option(_POLICIES, "coopera")] = None,
+    policy: Annotated[str | None, option(_POLICIES, DEFAULT_POLICY)] = None,
     type: Annotated[int | None, option("1: move items onto furniture. 2: use items at furniture.", "2")] = None,
     setting: Annotated[
         int | None, option("1: one human, one home. 2: homes change. 3: humans do. 4: both.", "1")
@@ -69,8 +68,8 @@ def run(
     as_json: JsonOption = False,
 ) -> None:
     """Run an episode, and print its scores."""
-    from coopera.benchmark.runner import start_run
     from coopera.cli.progress import watch
+    from coopera.runner.run import start_run
 
     flags = {
         "policy": policy,
@@ -110,12 +109,12 @@ def resume(
     as_json: JsonOption = False,
 ) -> None:
     """Continue a stopped run, and print its scores."""
-    from coopera.benchmark.runner import resume_run
-    from coopera.benchmark.settings import SomeSettings
     from coopera.cli.progress import watch
     from coopera.files import YamlFile
+    from coopera.records.settings import PartialSettings
+    from coopera.runner.run import resume_run
 
-    servers = YamlFile(config).parse(SomeSettings).servers if config else {}
+    servers = YamlFile(config).parse(PartialSettings).servers if config else {}
     with watch() as progress:
         resume_run(folder, policy, progress, servers=servers)
     conclude(folder, as_json)
@@ -123,10 +122,10 @@ def resume(
 
 def score(folder: RunArgument, average: AverageOption = "binary", as_json: JsonOption = False) -> None:
     """Print a run's scores by day. It need not be finished."""
-    from coopera.benchmark.run_folder import RunFolder
-    from coopera.benchmark.summary import score_run
     from coopera.cli.tables import print_scores
     from coopera.cli.usage import print_usage
+    from coopera.metrics.summary import score_run
+    from coopera.records.run_folder import RunFolder
 
     scores = score_run(RunFolder(folder), average)
     if as_json:
@@ -145,8 +144,8 @@ def conclude(folder: Path, as_json: bool) -> None:
 
 
 def write_own_report(folder: Path) -> Path:
-    from coopera.benchmark.run_folder import RunFolder
     from coopera.present.report.page import write_report
+    from coopera.records.run_folder import RunFolder
 
     donor = Path(f"{folder.resolve()}-donor")
     if RunFolder(folder).manifest.settings.donor == str(donor) and RunFolder(donor).exists():
@@ -155,8 +154,8 @@ def write_own_report(folder: Path) -> Path:
 
 
 def _estimate(settings: Settings, as_json: bool) -> None:
-    from coopera.benchmark.estimate import estimate_run
     from coopera.cli.usage import print_estimate
+    from coopera.runner.estimate import estimate_run
 
     if as_json:
         print(json.dumps(estimate_run(settings), indent=2))
@@ -168,13 +167,13 @@ def read_settings(
     config: Path | None, flags: dict[str, Any], model_flags: list[str], usual: dict[str, Any] | None = None
 ) -> Settings:
     """Flags override the file, and the file what is `usual`."""
-    from coopera.benchmark.settings import SomeSettings, make_settings
     from coopera.files import YamlFile
+    from coopera.records.settings import PartialSettings, make_settings
 
     values: dict[str, Any] = {}
     if config is not None:
         source = YamlFile(config)
-        source.parse(SomeSettings)
+        source.parse(PartialSettings)
         values = source.data
     values = {**(usual or {}), **values, "models": {**(usual or {}).get("models", {}), **values.get("models", {})}}
     models = values["models"]

@@ -25,11 +25,11 @@ def sweep(
     as_json: JsonOption = False,
 ) -> None:
     """Make every run that a file lists and that is still missing, and compare the policies."""
-    from coopera.benchmark.sweep.driver import run_sweep
     from coopera.cli.progress import watch_sweep
     from coopera.cli.tables import print_rows
-    from coopera.files import write_whole
+    from coopera.files import atomic_write
     from coopera.present.comparison import markdown_table, sweep_caption, sweep_rows
+    from coopera.runner.sweep.driver import run_sweep
 
     if address and workers:
         raise InputError("--workers is for this machine. A cluster takes as many runs as its nodes have room for.")
@@ -39,7 +39,7 @@ def sweep(
         if not (folder / "report" / "index.html").exists():
             write_own_report(folder)
     if comparisons := result["comparisons"]:
-        write_whole(out / "comparison.md", markdown_table(sweep_rows(comparisons), sweep_caption(comparisons)))
+        atomic_write(out / "comparison.md", markdown_table(sweep_rows(comparisons), sweep_caption(comparisons)))
     if as_json:
         print(json.dumps(result, indent=2))
     elif comparisons:

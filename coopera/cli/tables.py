@@ -9,10 +9,10 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from coopera.benchmark.bootstrap import MIN_DAYS
+from coopera.metrics.bootstrap import MIN_DAYS
 from coopera.present.comparison import with_interval
 from coopera.present.story import about_ratings, printable
-from coopera.robot.loading import labelled
+from coopera.robot.registry import labelled
 
 _COLUMNS = {
     "assist_f1": ("assist\nF1", 2),

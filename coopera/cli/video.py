@@ -25,9 +25,9 @@ def video(
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace the file if it exists.")] = False,
 ) -> None:
     """Replay a run as a video. Without --day or --hour, cut a short reel of one hour from each day."""
-    from coopera.benchmark.run_folder import RunFolder
     from coopera.cli.progress import progress_bar
     from coopera.present.video import Selection, write_video
+    from coopera.records.run_folder import RunFolder
 
     with progress_bar() as bar:
         task = bar.add_task("Rendering", total=None)

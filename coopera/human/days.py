@@ -10,11 +10,11 @@ from typing import Protocol
 from pydantic import ValidationError
 
 from coopera.clock import FIRST_HOUR
-from coopera.files import write_whole
+from coopera.files import atomic_write
 from coopera.home.floor import Floor
 from coopera.home.model import Home, Layout
 from coopera.home.tasks import Collaboration, after, first_piece, last_piece
-from coopera.human.planner import Mind, Planner, recipe
+from coopera.human.planning.planner import Planner, PlanningModels, planner_fingerprint
 from coopera.human.plans import Help, HourPlan, HumanDay
 from coopera.human.profile import Human
 from coopera.human.recorded import recorded_day
@@ -23,7 +23,7 @@ from coopera.seeds import digest
 
 
 @dataclass(frozen=True)
-class Moment:
+class PlannedHour:
     """An hour that is about to be lived, and the state that it starts from whatever any robot did."""
 
     human_id: str
@@ -35,11 +35,11 @@ class Moment:
     """The piece at which the human is."""
 
 
-class Planning(Protocol):
+class HourPlanner(Protocol):
     def plan(self, day: int, today: Sequence[HourPlan], layout: Layout, helped: Help | None = None) -> HourPlan: ...
 
 
-class Life:
+class DaySimulator:
     """One human in one home. Every policy meets the same days, and a day that is known needs no model."""
 
     def __init__(
@@ -48,24 +48,30 @@ class Life:
         home: Home,
         collaboration: Collaboration,
         seed: int,
-        mind: Mind,
+        planning: PlanningModels,
         *,
         known: Iterable[HumanDay] = (),
         recorded: bool = False,
         reactive: bool = False,
-        player: Planning | None = None,
+        player: HourPlanner | None = None,
     ) -> None:
         """A `player` plans in the model's place."""
-        self._human, self._home, self._type, self._seed, self._models = human, home, collaboration, seed, mind.models
+        self._human, self._home, self._type, self._seed, self._models = (
+            human,
+            home,
+            collaboration,
+            seed,
+            planning.models,
+        )
         self._on_record, self._reactive, self._layout = recorded, reactive or player is not None, home.layout
-        self._planner = player or Planner(human, home, collaboration, seed, mind)
-        self._author = "player" if player else mind.models.specs["human"]
+        self._planner = player or Planner(human, home, collaboration, seed, planning)
+        self._author = "player" if player else planning.models.specs["human"]
         self._space = Floor(home).for_fetch()
         self.days = {day.day: day for day in known}
         self.last_help: Help | None = None
         """What the robot did in the latest hour. Only a reactive human minds it."""
 
-    def moments(self, days: Iterable[int], hours: tuple[int, int]) -> Iterator[Moment]:
+    def planned_hours(self, days: Iterable[int], hours: tuple[int, int]) -> Iterator[PlannedHour]:
         """Yield the hours in order, without those that have no tasks. A later call goes on where this one ends.
 
         The human lives the hours before `hours` alone, so an hour is the same however much of its day is run.
@@ -84,7 +90,7 @@ class Life:
                 plan = self.days[day].hours[hour - FIRST_HOUR]
                 if plan.tasks:
                     if hours[0] <= hour <= hours[1]:
-                        yield Moment(self._human.id, day, plan, layout, start)
+                        yield PlannedHour(self._human.id, day, plan, layout, start)
                     layout, start = after(self._space, layout, plan.tasks), last_piece(self._home, plan.tasks)
             self._layout = layout
 
@@ -110,11 +116,11 @@ class Life:
         revision = self._models.revisions.get("human")
         self.days[day] = so_far.model_copy(update={"hours": hours, "model_revision": revision})
         if not self._reactive:
-            write_whole(self._cache_file(day, so_far.layout), self.days[day].model_dump_json())
+            atomic_write(self._cache_file(day, so_far.layout), self.days[day].model_dump_json())
 
     def _cache_file(self, day: int, layout: Layout) -> Path:
         models = self._models.specs["human"], self._models.specs["embedder"]
-        key = digest(self._human, self._home, self._type, self._seed, models, recipe(), day, layout)
+        key = digest(self._human, self._home, self._type, self._seed, models, planner_fingerprint(), day, layout)
         return cache_folder("days") / f"{key}.json"
 
 

@@ -23,7 +23,7 @@ _IN_PLACE = 10.0
 """What is added for a thing that the tasks name, or that belongs to this kind of activity."""
 
 
-class Judge:
+class LlmJudge:
     """Scores and does not ask: a small model's Yes and No are no better than chance."""
 
     def __init__(self, profile: Profile, models: Models) -> None:

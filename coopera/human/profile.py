@@ -50,7 +50,7 @@ class Disposition(Schema):
     empathic_concern: float | None = Field(default=None, ge=0, le=4)
 
 
-class _Life(Schema):
+class _Persona(Schema):
     format: Literal[1]
     name: Name
     persona: Annotated[str, Field(min_length=1, max_length=2000), AfterValidator(_on_one_line)]
@@ -59,7 +59,7 @@ class _Life(Schema):
     weekends: dict[_Hour, Phrase] = Field(default_factory=dict)
 
 
-class Profile(Disposition, _Life):  # in this order, a file that is written begins with the name
+class Profile(Disposition, _Persona):  # in this order, a file that is written begins with the name
     appearance: Annotated[Appearance, AfterValidator(_valid_colours)] = Appearance()
 
     def introduction(self) -> str:

@@ -19,7 +19,7 @@ from coopera.files import MAX_YAML_BYTES, read_bytes
 from coopera.models.base import Tuning
 
 _PROJECTIONS = ["q_proj", "k_proj", "v_proj", "o_proj"]
-_LESSONS_A_PASS = 2  # more would share little else, and hold a larger graph in memory
+_EXAMPLES_A_PASS = 2  # more would share little else, and hold a larger graph in memory
 
 
 class _Config(BaseModel):
@@ -83,8 +83,8 @@ class Adapters:
             steps = []
             for batch in np.array_split(order.permutation(len(sizes)), -(-len(sizes) // tuning.batch)):
                 count, total = sum(sizes[i] for i in batch), 0.0
-                for start in range(0, len(batch), _LESSONS_A_PASS):
-                    loss = loss_of(batch[start : start + _LESSONS_A_PASS].tolist())
+                for start in range(0, len(batch), _EXAMPLES_A_PASS):
+                    loss = loss_of(batch[start : start + _EXAMPLES_A_PASS].tolist())
                     (loss / count).backward()
                     total += loss.item()
                 torch.nn.utils.clip_grad_norm_(weights, 1.0, foreach=True)

@@ -73,7 +73,7 @@ class Question:
 
 
 @dataclass(frozen=True)
-class Lesson:
+class TrainingExample:
     question: Question
     labels: tuple[float, ...]
 
@@ -92,10 +92,10 @@ class Tuning(Schema):
     checkpointing: bool = Field(default=False, description="Save memory by working activations out again.")
 
 
-class Teachable(Protocol):
+class Tunable(Protocol):
     """A language model that can itself be tuned, by one LoRA adapter."""
 
-    def teach(self, lessons: Sequence[Sequence[tuple[str, str]]], tuning: Tuning, seed: int) -> list[float]:
+    def finetune(self, examples: Sequence[Sequence[tuple[str, str]]], tuning: Tuning, seed: int) -> list[float]:
         """Make each lesson's endings likelier after their stems, and return the mean loss of each epoch."""
 
     def save(self, folder: Path) -> None: ...
@@ -108,7 +108,7 @@ class Classifier(Protocol):
 
     def probabilities(self, adapter: str, question: Question) -> Floats: ...
 
-    def tune(self, adapter: str, lessons: Sequence[Lesson], tuning: Tuning, seed: int) -> list[float]:
+    def tune(self, adapter: str, examples: Sequence[TrainingExample], tuning: Tuning, seed: int) -> list[float]:
         """Go on training an adapter, and return the mean loss of each epoch."""
 
     def save(self, folder: Path) -> None:

@@ -9,47 +9,58 @@ from typing import Any
 
 import torch
 import transformers
+from huggingface_hub import hf_hub_download
+from huggingface_hub.utils.tqdm import disable_progress_bars
 
 from coopera.errors import InputError, first_line
-from coopera.models.hub import download
-from coopera.models.linear import speed_up
+from coopera.models.accel import speed_up
 from coopera.models.usage import count
 from coopera.seeds import digest
 
 
 @dataclass(frozen=True)
 class Weights:
+    """A folder, or a repository at one commit. transformers downloads the files that it needs as it reads them."""
+
     name: str
-    folder: str
     revision: str | None
 
     def fingerprint(self) -> str:
         """Tell apart whatever could answer differently: other weights, another device or another release."""
-        files = sorted((file.name, file.stat().st_mtime_ns) for file in Path(self.folder).iterdir() if file.is_file())
+        files = () if self.revision else (file for file in Path(self.name).iterdir() if file.is_file())
+        version = self.revision or sorted((file.name, file.stat().st_mtime_ns) for file in files)
         releases = [metadata.version(package) for package in ("coopera", "torch", "transformers")]
-        return digest(self.name, self.revision or files, best_device(), releases)
+        return digest(self.name, version, best_device(), releases)
 
     def read(self, auto_class: Any, **options: Any) -> Any:
         transformers.logging.set_verbosity_error()
         transformers.logging.disable_progress_bar()
         try:
-            return auto_class.from_pretrained(self.folder, **options)
+            return getattr(auto_class, "from_pretrained", auto_class)(self.name, revision=self.revision, **options)
         except (OSError, ValueError, ImportError) as error:
             raise InputError(
                 f"The model {self.name} cannot be loaded with {auto_class.__name__}: {first_line(error)[:200]} "
                 "Choose another with --model ROLE=hf/OWNER/NAME."
             ) from error
 
-    def read_model(self, auto_class: Any, *, rough: bool = False) -> Any:
-        device = best_device()
-        half = device == "cuda" and torch.cuda.is_bf16_supported()
-        model = self.read(auto_class, dtype=torch.bfloat16 if half else torch.float32, use_safetensors=True)
-        model.name_or_path = model.config.name_or_path = self.name  # saved adapters name their base by this
-        model.to(_emptiest_card() if device == "cuda" else device).eval().requires_grad_(False)
-        model.get_input_embeddings().register_forward_pre_hook(lambda _, ids: count(tokens_in=ids[0].numel()))
-        if device == "cpu":
-            speed_up(model, rough=rough)
-        return model
+    def read_model(self, auto_class: Any, *, bfloat16: bool = False) -> Any:
+        model = self.read(auto_class, **weight_options())
+        return ready(model, model.get_input_embeddings(), bfloat16=bfloat16)
+
+
+def weight_options() -> dict[str, Any]:
+    half = best_device() == "cuda" and torch.cuda.is_bf16_supported()
+    return {"dtype": torch.bfloat16 if half else torch.float32, "use_safetensors": True}
+
+
+def ready(model: Any, embeddings: torch.nn.Module, *, bfloat16: bool = False) -> Any:
+    """Freeze a model, put it on the best device, and count the tokens that enter its `embeddings`."""
+    device = best_device()
+    model.to(_emptiest_card() if device == "cuda" else device).eval().requires_grad_(False)
+    embeddings.register_forward_pre_hook(lambda _, ids: count(tokens_in=ids[0].numel()))
+    if device == "cpu":
+        speed_up(model, bfloat16=bfloat16)
+    return model
 
 
 def best_device() -> str:
@@ -64,18 +75,19 @@ def _emptiest_card() -> str:
 
 
 def find_weights(name: str, commit: str | None = None) -> Weights:
-    """Locate `OWNER/NAME[@REVISION]` or a folder, downloading on first use."""
+    """Locate `OWNER/NAME[@REVISION]` or a folder. A repository's commit is read from where its config lands."""
     if Path(name).is_dir():
-        return Weights(name, name, None)
+        return Weights(name, None)
     repository, _, revision = name.partition("@")
     try:
-        folder = download(repository, commit or revision or None)
+        with disable_progress_bars():
+            config = hf_hub_download(repository, "config.json", revision=commit or revision or None)
     except Exception as error:  # the hub's client raises its HTTP library's errors as well as its own
         raise InputError(
             f"Could not download the model {name} from Hugging Face ({first_line(error)[:160]}). Check the name and "
             "the network, run `hf auth login` if it is gated, or give a local copy with --model ROLE=hf/FOLDER."
         ) from error
-    return Weights(repository, str(folder), folder.name)
+    return Weights(repository, Path(config).parent.name)
 
 
 def opening(tokenizer: Any) -> list[int]:

@@ -1,4 +1,4 @@
-"""Language, vision and embedding models that run in this process, through transformers."""
+"""Language and vision models that run in this process, through transformers."""
 
 from __future__ import annotations
 
@@ -14,11 +14,10 @@ import transformers
 
 from coopera.errors import InputError
 from coopera.models import unpacked
-from coopera.models.attention_cache import new_cache
+from coopera.models.accel import new_cache, share_layers, wait_until
+from coopera.models.accel.packing import TokenTree, can_pack, log_likelihoods
 from coopera.models.base import Floats, Picture, Prompt, Reply, Tuning
 from coopera.models.loading import Weights, encode, opening
-from coopera.models.lockstep import share_layers, wait_until
-from coopera.models.packing import TokenTree, can_pack, log_likelihoods
 from coopera.models.usage import count
 
 if TYPE_CHECKING:
@@ -38,10 +37,10 @@ class LocalModel:
     leading parts were cached. That is what lets a resumed run repeat an uninterrupted one.
     """
 
-    def __init__(self, weights: Weights, *, vision: bool = False, rough: bool = False) -> None:
+    def __init__(self, weights: Weights, *, vision: bool = False, bfloat16: bool = False) -> None:
         self._name = weights.name
         self._model = weights.read_model(
-            transformers.AutoModelForImageTextToText if vision else transformers.AutoModelForCausalLM, rough=rough
+            transformers.AutoModelForImageTextToText if vision else transformers.AutoModelForCausalLM, bfloat16=bfloat16
         )
         share_layers(self._model)
         self._processor = weights.read(transformers.AutoProcessor) if vision else None
@@ -82,12 +81,12 @@ class LocalModel:
             for text, tokens in zip(texts, written, strict=True)
         ]
 
-    def teach(self, lessons: Sequence[Sequence[tuple[str, str]]], tuning: Tuning, seed: int) -> list[float]:
+    def finetune(self, examples: Sequence[Sequence[tuple[str, str]]], tuning: Tuning, seed: int) -> list[float]:
         pairs = [
-            [(self._opening + encode(self._tokenizer, a), encode(self._tokenizer, b)) for a, b in lesson]
-            for lesson in lessons
+            [(self._opening + encode(self._tokenizer, a), encode(self._tokenizer, b)) for a, b in example]
+            for example in examples
         ]
-        sizes = [sum(len(ending) for _, ending in lesson) for lesson in pairs]
+        sizes = [sum(len(ending) for _, ending in example) for example in pairs]
         self._parts.clear()
         return self._adapters.tune(
             _ADAPTER,
@@ -179,21 +178,3 @@ def _sample(logits: torch.Tensor, temperature: float, random: torch.Generator) -
     best = logits.topk(min(_TOP_TOKENS, logits.shape[-1]))
     drawn = torch.multinomial((best.values / temperature).softmax(-1), 1, generator=random)
     return best.indices.gather(1, drawn)[:, 0].tolist()
-
-
-class LocalEmbedder:
-    """A sentence encoder with mean pooling."""
-
-    def __init__(self, weights: Weights) -> None:
-        self._model = weights.read_model(transformers.AutoModel)
-        self._tokenizer = weights.read(transformers.AutoTokenizer)
-        self._known: dict[str, Floats] = {}
-
-    @torch.inference_mode()
-    def embed(self, texts: Sequence[str]) -> Floats:
-        for text in texts:
-            if text not in self._known:  # one at a time, so that padding never changes a vector
-                inputs = self._tokenizer(text, truncation=True, return_tensors="pt").to(self._model.device)
-                vector = self._model(**inputs).last_hidden_state[0].mean(0).float().cpu().numpy()
-                self._known[text] = vector / np.linalg.norm(vector)
-        return np.array([self._known[text] for text in texts], dtype=np.float64)

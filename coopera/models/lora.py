@@ -10,10 +10,10 @@ import numpy as np
 import torch
 import transformers
 
+from coopera.models.accel.packing import PackedPairs, can_pack, log_likelihoods
 from coopera.models.adapters import Adapters
-from coopera.models.base import Floats, Lesson, Question, Tuning
+from coopera.models.base import Floats, Question, TrainingExample, Tuning
 from coopera.models.loading import Weights, encode, opening
-from coopera.models.packing import PackedPairs, can_pack, log_likelihoods
 
 _Pairs = list[tuple[list[int], list[int]]]
 _NEUTRAL_A_PASS = 26
@@ -43,22 +43,22 @@ class LoraClassifier:
             usual, here = _weighted(packed.log_likelihoods().view(2, -1), pairs)
         return _as_probabilities(here - usual + here.new_tensor(question.leanings or 0.0))
 
-    def tune(self, adapter: str, lessons: Sequence[Lesson], tuning: Tuning, seed: int) -> list[float]:
-        lessons = [lesson for lesson in lessons if lesson.labels]
-        if not lessons:
+    def tune(self, adapter: str, examples: Sequence[TrainingExample], tuning: Tuning, seed: int) -> list[float]:
+        examples = [example for example in examples if example.labels]
+        if not examples:
             return []
-        offsets = self._offsets([lesson.question for lesson in lessons])
-        positive_share = np.clip(np.mean([label for lesson in lessons for label in lesson.labels]), 0.1, 0.9)
+        offsets = self._offsets([example.question for example in examples])
+        positive_share = np.clip(np.mean([label for example in examples for label in example.labels]), 0.1, 0.9)
         positive_weight = torch.tensor((1 - positive_share) / positive_share)
 
         def loss(some: list[int]) -> torch.Tensor:
-            logits = self._likelihoods([lessons[i].question for i in some]) + torch.cat([offsets[i] for i in some])
-            labels = logits.new_tensor([label for i in some for label in lessons[i].labels])
+            logits = self._likelihoods([examples[i].question for i in some]) + torch.cat([offsets[i] for i in some])
+            labels = logits.new_tensor([label for i in some for label in examples[i].labels])
             return torch.nn.functional.binary_cross_entropy_with_logits(
                 logits, labels, pos_weight=positive_weight.to(logits), reduction="sum"
             )
 
-        return self._adapters.tune(adapter, loss, [len(lesson.labels) for lesson in lessons], tuning, seed)
+        return self._adapters.tune(adapter, loss, [len(example.labels) for example in examples], tuning, seed)
 
     def save(self, folder: Path) -> None:
         self._adapters.save(folder)

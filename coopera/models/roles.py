@@ -7,35 +7,17 @@ from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from coopera.errors import InputError, unknown
+from coopera.errors import InputError
+from coopera.models.answer_cache import CachedModel
 from coopera.models.base import Classifier, Embedder, LanguageModel
-from coopera.models.remembering import RememberingModel
-from coopera.models.served.server import SERVED_ROLES, Abilities, Server
+from coopera.models.served.server import Abilities, Server
+from coopera.models.specs import ROLES, check_spec, is_served
 from coopera.models.usage import Usage, charged, metered
 from coopera.paths import cache_folder
 from coopera.seeds import digest
 
 if TYPE_CHECKING:
     from coopera.models.loading import Weights
-
-ROLES = ("human", "judge", "vision", "classifier", "embedder")
-
-
-def check_spec(role: str, spec: str) -> None:
-    if role not in ROLES:
-        raise unknown("model role", role, ROLES)
-    provider, _, name = spec.partition("/")
-    if provider == "openai" and role not in SERVED_ROLES:
-        raise InputError(f"The {role} model runs in this process. Only {', '.join(SERVED_ROLES)} can use a server.")
-    if provider not in ("hf", "openai") or not name:
-        raise InputError(
-            f"The {role} model {spec!r} must be written hf/OWNER/NAME, hf/FOLDER for a local copy, "
-            "or openai/NAME for one behind a server."
-        )
-
-
-def is_served(spec: str) -> bool:
-    return spec.startswith("openai/")
 
 
 class Models:
@@ -47,9 +29,9 @@ class Models:
         announce: Callable[[str], None] = lambda message: None,
         *,
         servers: Mapping[str, Server] | None = None,
-        rough: bool = False,
+        bfloat16: bool = False,
     ) -> None:
-        """`rough` trades exactly repeatable scores for speed."""
+        """`bfloat16` trades exactly repeatable scores for speed."""
         for role, spec in specs.items():
             check_spec(role, spec)
         self.specs = dict(specs)
@@ -60,7 +42,7 @@ class Models:
         self.usage = {role: Usage() for role in ROLES}
         self.unusable: Counter[str] = Counter()
         """Replies thrown away since the last `take_unusable`, by role."""
-        self._announce, self._servers, self.rough = announce, servers or {}, rough
+        self._announce, self._servers, self.bfloat16 = announce, servers or {}, bfloat16
         self._pins: dict[str, str | None] = {}
         self._weights: dict[str, Weights] = {}
         self._local: dict[tuple[str, bool], LanguageModel] = {}
@@ -82,7 +64,7 @@ class Models:
         return taken
 
     def locate(self, role: str) -> Weights:
-        """Download a role's model if need be, without loading it."""
+        """Find which commit of a role's model to take, without loading it."""
         spec = self.specs[role]
         if spec not in self._weights:
             self._announce(f"Loading {spec} (the first use downloads it)")
@@ -92,12 +74,12 @@ class Models:
         self.revisions[role] = self._weights[spec].revision
         return self._weights[spec]
 
-    def remembering(self, role: str) -> LanguageModel:
+    def cached(self, role: str) -> LanguageModel:
         """Return a role's untuned model behind a cache on disk, which all runs share."""
         model: LanguageModel = getattr(self, role)
         if (weights := self._weights.get(self.specs[role])) is None:
             return model  # a server may have other weights or adapters under the same name tomorrow
-        return RememberingModel(model, cache_folder("answers") / digest(weights.fingerprint(), self.rough))
+        return CachedModel(model, cache_folder("answers") / digest(weights.fingerprint(), self.bfloat16))
 
     @cached_property
     def human(self) -> LanguageModel:
@@ -119,7 +101,7 @@ class Models:
 
     @cached_property
     def embedder(self) -> Embedder:
-        from coopera.models.local import LocalEmbedder
+        from coopera.models.embedding import LocalEmbedder
 
         return metered(LocalEmbedder(self.locate("embedder")), self.usage["embedder"])
 
@@ -131,7 +113,7 @@ class Models:
 
         weights, vision = self.locate(role), role == "vision"
         if (key := (self.specs[role], vision)) not in self._local:
-            self._local[key] = LocalModel(weights, vision=vision, rough=self.rough)
+            self._local[key] = LocalModel(weights, vision=vision, bfloat16=self.bfloat16)
         return self._local[key]
 
     def _served(self, role: str) -> LanguageModel:

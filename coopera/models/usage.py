@@ -11,7 +11,7 @@ from typing import Any, TypeVar, cast
 from pydantic import BaseModel, ConfigDict, NonNegativeFloat, NonNegativeInt
 
 M = TypeVar("M")
-_CALLS = frozenset({"generate", "score", "teach", "probabilities", "tune", "embed"})
+_CALLS = frozenset({"generate", "score", "finetune", "probabilities", "tune", "embed"})
 _LOCK = threading.Lock()
 
 

@@ -11,11 +11,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from coopera.benchmark.journal import Journal
 from coopera.errors import InputError
-from coopera.files import Schema, read_bytes, read_json, taking_turns, write_folder, write_whole
+from coopera.files import Schema, atomic_write, atomic_write_folder, read_bytes, read_json, shared_folder_lock
 from coopera.human.profile import Disposition
 from coopera.paths import data_folder
+from coopera.records.journal import Journal
 from coopera.seeds import digest
 
 SUPPORT_SCENARIOS, MAX_ACTIONS, MAX_IMAGE_BYTES = 100, 20, 20_000_000
@@ -129,12 +129,12 @@ class Dataset:
         return Draft(self.about, list(self.scenarios.values()), list(self.people().values()), self.choices(), images)
 
     def join(self, person: Person) -> None:
-        with taking_turns(self.path / "answers"):
+        with shared_folder_lock(self.path / "answers"):
             self._people.mend()
             self._people.append(person)
 
     def choose(self, *choices: Choice) -> None:
-        with taking_turns(self.path / "answers"):
+        with shared_folder_lock(self.path / "answers"):
             self._choices.mend()
             self._choices.append(*choices)
 
@@ -152,13 +152,13 @@ class Draft:
     def write(self, out: Path) -> None:
         def write(folder: Path) -> None:
             for name, content in self.images.items():
-                write_whole(folder / name, content)
-            write_whole(folder / "scenarios.jsonl", _lines(self.scenarios))
-            write_whole(folder / "answers" / "people.jsonl", _lines(self.people))
-            write_whole(folder / "answers" / "choices.jsonl", _lines(self.choices))
-            write_whole(folder / "dataset.json", self.about.model_dump_json(indent=2) + "\n")
+                atomic_write(folder / name, content)
+            atomic_write(folder / "scenarios.jsonl", _lines(self.scenarios))
+            atomic_write(folder / "answers" / "people.jsonl", _lines(self.people))
+            atomic_write(folder / "answers" / "choices.jsonl", _lines(self.choices))
+            atomic_write(folder / "dataset.json", self.about.model_dump_json(indent=2) + "\n")
 
-        write_folder(out, write)
+        atomic_write_folder(out, write)
 
 
 def image_name(jpeg: bytes) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 import numpy as np
+from sklearn.linear_model import ridge_regression
 
 from coopera.models.base import Embedder, Floats
 from coopera.preference.baselines import Examples, liked
@@ -27,7 +28,7 @@ class Taste:
         if cases:
             actions = np.concatenate([self._centred(case.scenario) for case in cases])
             chosen = [index in case.chosen for case in cases for index in range(len(case.scenario.actions))]
-            self._direction = np.linalg.solve(actions.T @ actions + np.eye(actions.shape[1]), actions.T @ chosen)
+            self._direction = ridge_regression(actions, np.array(chosen, float), alpha=1)
 
     def of(self, scenario: Scenario) -> Floats:
         return np.zeros(len(scenario.actions)) if self._direction is None else self._centred(scenario) @ self._direction

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from coopera.errors import InputError
+from coopera.human.importing.questionnaire import Instrument
 from coopera.human.profile import Disposition
-from coopera.human.questionnaire import Instrument
 from coopera.models.base import Floats
 from coopera.traits import POLES, Traits
 

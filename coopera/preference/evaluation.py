@@ -140,7 +140,7 @@ class Evaluation:
 
     @cached_property
     def _reader(self) -> Reader:
-        return Reader(self._models.remembering("vision"), self._dataset)
+        return Reader(self._models.cached("vision"), self._dataset)
 
     @cached_property
     def _default(self) -> DefaultPredictor:

@@ -37,7 +37,7 @@ class Induction:
         if not any(subject.of("support") for subject in self._subjects):
             raise InputError("Rules are induced from support scenarios, and nobody who is tested has chosen in one.")
         self._models, self._reviewer = models, Reviewer(models, reviews=_REVIEWS_A_ROUND, limit=_KEPT)
-        self._reader = Reader(models.remembering("vision"), dataset)
+        self._reader = Reader(models.cached("vision"), dataset)
 
     def run(self, track: Track = lambda things, doing: things) -> dict[str, Any]:
         people, before, after = [], dict[str, dict[str, int]](), dict[str, dict[str, int]]()

@@ -8,8 +8,8 @@ from typing import Any
 
 import numpy as np
 
-from coopera.benchmark.bootstrap import MIN_HUMANS, estimate
 from coopera.errors import InputError
+from coopera.metrics.bootstrap import MIN_HUMANS, Bootstrap, estimate
 from coopera.models.base import Floats
 from coopera.preference.dataset import Case, Dataset, Split, Subject
 from coopera.preference.rows import Rows, action_numbers, text_of
@@ -42,11 +42,8 @@ class Scorer:
         self._weights = np.array([consistency(subject) for subject in self.subjects])
         if not self._weights.any():
             raise InputError(f"Nobody has made a usable choice in a {split} scenario yet.")
-        count, self._cases = len(self.subjects), sum(len(subject.of(split)) for subject in self.subjects)
-        self.over_people = count >= MIN_HUMANS
-        self._picks = np.ones((1 + _RESAMPLES, count))
-        if self.over_people:
-            self._picks[1:] = np.random.default_rng(0).multinomial(count, np.full(count, 1 / count), _RESAMPLES)
+        self._cases = sum(len(subject.of(split)) for subject in self.subjects)
+        self.over_people = len(self.subjects) >= MIN_HUMANS
 
     def outcomes(self, predictor: Predictor) -> list[Floats]:
         """Return each person's figures, shaped (cases, figures)."""
@@ -57,13 +54,12 @@ class Scorer:
 
     def overall(self, outcomes: Sequence[Floats]) -> dict[str, Any]:
         """With enough people, whole people are resampled. With fewer, each one's scenarios are."""
-        weights = self._picks * self._weights
         if self.over_people:
-            totals = weights @ np.array([own.mean(axis=0) for own in outcomes])
+            totals = _resampled(self._weights[:, None] * [own.mean(axis=0) for own in outcomes], 0)
+            with np.errstate(invalid="ignore"):
+                means = totals / _resampled(self._weights[:, None], 0)
         else:
-            totals = sum(weights[:, [index]] * _resampled(own, index) for index, own in enumerate(outcomes))
-        with np.errstate(invalid="ignore"):
-            means = totals / weights.sum(axis=1, keepdims=True)
+            means = np.average([_resampled(own, index) for index, own in enumerate(outcomes)], 0, self._weights)
         return {name: estimate(means[:, column], self._cases) for column, name in enumerate(FIGURES)}
 
     def by_person(self, outcomes: Sequence[Floats]) -> list[dict[str, Any]]:
@@ -93,7 +89,6 @@ def read_predictions(path: Path, dataset: Dataset, subjects: Sequence[Subject]) 
     return lambda subject, case: [known[subject.person.id, case.scenario.id]]
 
 
-def _resampled(own: Floats, seed: int) -> Floats:
-    """Average a person's cases as they are, and then in each resample."""
-    draws = np.random.default_rng(seed).multinomial(len(own), np.full(len(own), 1 / len(own)), _RESAMPLES)
-    return np.vstack([np.ones(len(own)), draws]) @ own / len(own)
+def _resampled(rows: Floats, seed: int) -> Floats:
+    """Average rows as they are, and then in each resample of them."""
+    return Bootstrap([""] * len(rows), seed, _RESAMPLES).means(rows)

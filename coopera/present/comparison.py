@@ -8,8 +8,8 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from coopera.benchmark.bootstrap import MIN_DAYS, Estimate
-from coopera.benchmark.scores import FIGURES
+from coopera.metrics.bootstrap import MIN_DAYS, Estimate
+from coopera.metrics.scores import FIGURES
 from coopera.present.story import printable
 
 _TITLES = {"assist_f1": "Assist F1", "predicate_f1": "Predicate F1", "llm_f1": "LLM F1", "human_f1": "Human F1"}

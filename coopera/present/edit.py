@@ -8,9 +8,9 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.ndimage import gaussian_filter1d
 
-from coopera.benchmark.records import HourRecord, Scene
 from coopera.home.geometry import Pose
 from coopera.home.model import Home
+from coopera.records.formats import HourRecord, Scene
 from coopera.sim import posture
 from coopera.sim.engine import TICK, Shot, Snapshot
 

@@ -6,13 +6,13 @@ from functools import cache
 
 from PIL import Image, ImageDraw, ImageFont
 
-from coopera.benchmark.records import HourRecord
 from coopera.clock import weekday
 from coopera.home.geometry import Pose
 from coopera.home.model import Home
 from coopera.present.edit import Cut
 from coopera.present.plan import FETCH_COLOUR, Plan
 from coopera.present.story import outcomes, printable, wants
+from coopera.records.formats import HourRecord
 from coopera.sim import posture
 from coopera.sim.engine import Engine
 

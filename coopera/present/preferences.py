@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from coopera.files import taking_turns, write_whole
+from coopera.files import atomic_write, shared_folder_lock
 from coopera.preference.dataset import Subject
 from coopera.preference.dimensions import DIMENSIONS, positions
 from coopera.present.comparison import with_interval
@@ -71,10 +71,10 @@ def write_preference_report(result: dict[str, Any], subjects: Sequence[Subject],
             plots.append(Plot("gains", "Gain over no profile, without the image", gains))
     content = {"title": result["dataset"], "about": introduction(result), "tables": tables(result, each_person=True)}
     claim(out)
-    with taking_turns(out):
-        write_whole(out / "results.json", json.dumps(result, indent=2) + "\n")
+    with shared_folder_lock(out):
+        atomic_write(out / "results.json", json.dumps(result, indent=2) + "\n")
         if "induced" in result:
-            write_whole(out / "rules.txt", _rules_text(result))
+            atomic_write(out / "rules.txt", _rules_text(result))
         return write_page(out, "preferences", content, plots)
 
 

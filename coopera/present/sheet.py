@@ -7,13 +7,13 @@ import io
 from collections import defaultdict
 from pathlib import Path
 
-from coopera.benchmark.rating.answers import Question, rater_name
-from coopera.benchmark.rating.study import Study
 from coopera.errors import InputError
-from coopera.files import refuse_occupied, write_whole
+from coopera.files import atomic_write, refuse_occupied
 from coopera.present.comparison import in_a_cell
 from coopera.present.story import errand, when
-from coopera.sim.stage import FRAMES
+from coopera.records.rating_study import Study
+from coopera.records.ratings import Question, rater_name
+from coopera.sim.engine import FRAMES
 from coopera.tables import Row, Table, read_table
 
 # The later names are those of Mechanical Turk's and Prolific's results.
@@ -38,7 +38,7 @@ def export_sheet(study: Study, file: Path) -> int:
         for frame in folder.frame_files(record):
             copy = pictures / f"{frame.parent.name}-{frame.name}"
             if not copy.exists() and (jpeg := folder.jpeg(frame)):
-                write_whole(copy, jpeg)
+                atomic_write(copy, jpeg)
             links.append(f"{pictures.name}/{copy.name}" if copy.exists() else "")
         persona = folder.cast.human(record.human_id).profile.introduction()
         about = [record.intention, when(record.human_day, record.hour), persona, *links]
@@ -46,7 +46,7 @@ def export_sheet(study: Study, file: Path) -> int:
     text = io.StringIO()
     # Quoted, so that no other delimiter can split a cell. Excel needs the mark to read UTF-8.
     csv.writer(text, quoting=csv.QUOTE_ALL).writerows(map(in_a_cell, row) for row in rows)
-    write_whole(file, text.getvalue().encode("utf-8-sig"))
+    atomic_write(file, text.getvalue().encode("utf-8-sig"))
     return len(rows) - 1
 
 

@@ -6,35 +6,35 @@ import textwrap
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from coopera.benchmark.counting import helped
-from coopera.benchmark.records import HourRecord
 from coopera.clock import spoken, weekday
 from coopera.home.model import Home
 from coopera.human.plans import HourPlan
 from coopera.human.profile import Profile
+from coopera.metrics.counts import helped
+from coopera.records.formats import HourRecord
 
 _RATERS_NAMED = 10
 
 
 @dataclass(frozen=True)
-class Outcome:
+class OfferResult:
     index: int
     name: str
     verdict: Literal["needed", "approved", "unwanted", "failed"]
     """`approved` is an offer that the human liked, though it met no need."""
 
 
-def outcomes(record: HourRecord) -> list[Outcome]:
+def outcomes(record: HourRecord) -> list[OfferResult]:
     """Say what came of each accepted offer."""
     results = []
     for index, (candidate, met) in enumerate(zip(record.candidates, helped(record), strict=True)):
         name = thing_name(candidate.item or candidate.offer.item, candidate.target)
         if met:
-            results.append(Outcome(index, name, "needed"))
+            results.append(OfferResult(index, name, "needed"))
         elif candidate.offer.accept and not candidate.predicate:
-            results.append(Outcome(index, name, "failed"))
+            results.append(OfferResult(index, name, "failed"))
         elif candidate.offer.accept:
-            results.append(Outcome(index, name, "approved" if candidate.approved else "unwanted"))
+            results.append(OfferResult(index, name, "approved" if candidate.approved else "unwanted"))
     return results
 
 

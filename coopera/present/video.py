@@ -10,13 +10,13 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from coopera.benchmark.records import Cast, HourRecord
-from coopera.benchmark.run_folder import RunFolder
 from coopera.errors import InputError
 from coopera.present.edit import FRAME_RATE, cuts, timings
 from coopera.present.encoder import encode
 from coopera.present.panel import Panel
-from coopera.robot.loading import CAVEATS
+from coopera.records.formats import Cast, HourRecord
+from coopera.records.run_folder import RunFolder
+from coopera.robot.registry import requirements
 from coopera.sim.engine import Engine
 from coopera.sim.engines import open_engine
 
@@ -80,9 +80,11 @@ def write_video(
     columns, brief = len(groups[0]), selection.hour is None
     total = sum(max(len(timings(record, brief=brief)) for record in group) for group in groups)
     width = width or _DEFAULT_WIDTH[out.suffix.lower()] * (columns + 1) // 2
-    caveat = CAVEATS.get(folder.manifest.settings.policy)
+    caveat = requirements(folder.manifest.settings.policy).caveat
     with ExitStack() as engines:
-        sets = _Sets(folder.cast, lambda: engines.enter_context(open_engine(engine_name)), width // columns, caveat)
+        sets = _PanelPool(
+            folder.cast, lambda: engines.enter_context(open_engine(engine_name)), width // columns, caveat
+        )
         cell = sets.panels(groups[0])[0].size
         size = (cell[0] * columns, cell[1])
 
@@ -105,7 +107,7 @@ def write_video(
     return total / FRAME_RATE
 
 
-class _Sets:
+class _PanelPool:
     """Keeps an engine for each home and human that is on screen at once."""
 
     def __init__(self, cast: Cast, start_engine: Callable[[], Engine], width: int, caveat: str | None) -> None:

@@ -7,18 +7,18 @@ from dataclasses import replace
 from pathlib import Path
 
 from coopera.models.base import Question
-from coopera.robot import filters
-from coopera.robot.memory import Experience, Guess, Precedent, Situation, Thought
-from coopera.robot.method import Coopera
+from coopera.robot.method import filters
+from coopera.robot.method.memory import Experience, Guess, Inference, InferenceContext, Precedent
+from coopera.robot.method.policy import Coopera
+from coopera.robot.method.recall import RecallQuery
 from coopera.robot.policy import HomeView
-from coopera.robot.recall import Cue
 
 
-def _surely(intention: str) -> tuple[Guess, ...]:
+def _certain(intention: str) -> tuple[Guess, ...]:
     return (Guess(text=intention, probability=1, kept=True),)
 
 
-def _go_on(now: Situation) -> str:
+def _continuation(now: InferenceContext) -> str:
     return f"use the {now.thought.sight.held} at the {now.thought.sight.furniture}"
 
 
@@ -27,17 +27,17 @@ class Prompting(Coopera):
 
     adapters, infers_traits = (), False
 
-    def _infer(self, now: Situation) -> tuple[Guess, ...]:
-        return _surely((self._proposer.intentions(now, count=1) or [_go_on(now)])[0])
+    def _infer(self, now: InferenceContext) -> tuple[Guess, ...]:
+        return _certain((self._proposer.intentions(now, count=1) or [_continuation(now)])[0])
 
-    def _propose(self, thought: Thought, home: HomeView, advice: str) -> list[str]:
+    def _propose(self, thought: Inference, home: HomeView, advice: str) -> list[str]:
         return self._proposer.items(thought, home, advice)
 
 
 class Finetuning(Prompting):
     """The proposer itself is tuned on the true intentions and tasks."""
 
-    def _recall(self, human_id: str, cue: Cue) -> tuple[Precedent, ...]:
+    def _recall(self, human_id: str, cue: RecallQuery) -> tuple[Precedent, ...]:
         return ()
 
     def _tune(self, studied: Sequence[Experience], seed: int) -> dict[str, list[float]]:
@@ -55,13 +55,16 @@ class Oracle(Coopera):
     """Is given the true intention, which no other policy can have."""
 
     adapters = (filters.TASKS,)
-    told = ""
+    _intention = ""
 
-    def _recall(self, human_id: str, cue: Cue) -> tuple[Precedent, ...]:
-        return super()._recall(human_id, replace(cue, intention=self.told))
+    def reveal(self, intention: str) -> None:
+        self._intention = intention
 
-    def _infer(self, now: Situation) -> tuple[Guess, ...]:
-        return _surely(self.told)
+    def _recall(self, human_id: str, cue: RecallQuery) -> tuple[Precedent, ...]:
+        return super()._recall(human_id, replace(cue, intention=self._intention))
+
+    def _infer(self, now: InferenceContext) -> tuple[Guess, ...]:
+        return _certain(self._intention)
 
 
 class Unfiltered(Coopera):
@@ -75,14 +78,14 @@ class IntentionAgnostic(Coopera):
 
     adapters = (filters.TASKS,)
 
-    def _infer(self, now: Situation) -> tuple[Guess, ...]:
-        return _surely(_go_on(now))
+    def _infer(self, now: InferenceContext) -> tuple[Guess, ...]:
+        return _certain(_continuation(now))
 
 
 class HumanAgnostic(Coopera):
     """The classifiers see only the time and the candidate."""
 
-    def _posed(self, adapter: str, question: Question, hour: int) -> Question:
+    def _classifier_input(self, adapter: str, question: Question, hour: int) -> Question:
         return replace(question, context=filters.by_time_alone(adapter, hour), leanings=())
 
 
@@ -93,7 +96,7 @@ class NoTraits(Coopera):
 class NoContext(Coopera):
     """Recalls no earlier hour."""
 
-    def _recall(self, human_id: str, cue: Cue) -> tuple[Precedent, ...]:
+    def _recall(self, human_id: str, cue: RecallQuery) -> tuple[Precedent, ...]:
         return ()
 
 

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from coopera.models.base import Tuning
 from coopera.models.roles import Models
-from coopera.robot.memory import Memory
-from coopera.robot.method import Coopera
+from coopera.robot.method.memory import Memory
+from coopera.robot.method.perception import Percept, from_the_hint
+from coopera.robot.method.policy import Coopera
 from coopera.robot.policy import Episode, Feedback, Notes, Observation
-from coopera.robot.sight import Sight, from_the_hint
 
 
 @dataclass(frozen=True)
@@ -37,33 +37,33 @@ class Frozen(Coopera):
 class Blind(Coopera):
     """Gets no frames. It keeps the hint of type 1."""
 
-    def _look(self, observation: Observation) -> Sight:
+    def _perceive(self, observation: Observation) -> Percept:
         return from_the_hint(observation)
 
-    def _glance(self, observation: Observation) -> str:
+    def _thumbnail(self, observation: Observation) -> str:
         return ""
 
 
-class Borrower(Coopera):
+class DonorPolicy(Coopera):
     def __init__(self, models: Models, tuning: Tuning, donor: Donor) -> None:
         super().__init__(models, tuning)
         self._donor = donor
 
 
-class WrongPerson(Borrower):
+class WrongPerson(DonorPolicy):
     """Each night it takes the adapters, the history and the traits that the method had then of someone else."""
 
     def _night(self, day: int, human_id: str) -> Notes:
         self.load(self._donor.checkpoint(day))
         self._memory = self._memory.renamed(self._donor.stands_for)
-        portrait = self._memory.portraits[human_id]
-        return Notes(portrait.in_words(), portrait.model_dump())
+        profile = self._memory.portraits[human_id]
+        return Notes(profile.in_words(), profile.model_dump())
 
     def learn(self, feedback: Feedback) -> None:
         self._notes = self._night(feedback.day, feedback.human_id) if feedback.end_of_day else Notes()
 
 
-class TrainOnce(Borrower):
+class TrainOnce(DonorPolicy):
     """Replays every day with the adapters that `train-last` had after the last of them."""
 
     def start(self, episode: Episode) -> None:

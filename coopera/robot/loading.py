@@ -7,77 +7,45 @@ import importlib
 import importlib.util
 import inspect
 import os
+import pkgutil
 import sys
 import traceback
 from collections.abc import Iterator
 from importlib import metadata
 from pathlib import Path
 from types import ModuleType
+from typing import Any
 
 from coopera.errors import InputError, unknown
 from coopera.models.base import Tuning
 from coopera.models.roles import Models
-from coopera.robot import baselines, controls, model_free
-from coopera.robot.inducing import Inducing
-from coopera.robot.method import Coopera
+from coopera.robot.controls import Donor
 from coopera.robot.policy import Policy
+from coopera.robot.registry import BUILT_IN
 from coopera.seeds import digest
 
 ENTRY_POINTS = "coopera.policies"
-BUILT_IN: dict[str, type[Policy]] = {
-    "coopera": Coopera,
-    "experience": Inducing,
-    "prompting": baselines.Prompting,
-    "finetuning": baselines.Finetuning,
-    "oracle": baselines.Oracle,
-    "unfiltered": baselines.Unfiltered,
-    "intention-agnostic": baselines.IntentionAgnostic,
-    "human-agnostic": baselines.HumanAgnostic,
-    "no-traits": baselines.NoTraits,
-    "no-context": baselines.NoContext,
-    "train-last": baselines.TrainLast,
-    "train-once": controls.TrainOnce,
-    "frozen": controls.Frozen,
-    "blind": controls.Blind,
-    "wrong-person": controls.WrongPerson,
-    "idle": model_free.Idle,
-    "random": model_free.Random,
-    "yesterday": model_free.Yesterday,
-    "habit": model_free.Habit,
-    "lookalike": model_free.Lookalike,
-}
-CAVEATS = {"oracle": "privileged", "train-once": "in-sample"}
-
-
-def labelled(spec: str) -> str:
-    """Name a policy as it must be shown."""
-    return f"{spec} ({CAVEATS[spec]})" if spec in CAVEATS else spec
-
-
-def needs_frames(spec: str) -> bool:
-    return spec in BUILT_IN and spec != "blind" and issubclass(BUILT_IN[spec], (Coopera, model_free.Lookalike))
 
 
 def check_policy_name(spec: str) -> None:
     """Find a misspelt name or a missing file without running a user's code."""
-    source = (spec if spec in BUILT_IN or ":" in spec or spec.endswith(".py") else _entry_point(spec)).rpartition(":")[
-        0
-    ]
     if spec.endswith(".py"):
         raise InputError(f"Name the class too: --policy {spec}:Class")
+    source = (spec if spec in BUILT_IN or ":" in spec else _entry_point(spec)).rpartition(":")[0]
     if source.endswith(".py") and not Path(source).expanduser().is_file():
         raise InputError(f"The policy file {source} does not exist.")
 
 
-def load_policy(spec: str, models: Models, tuning: Tuning, donor: controls.Donor | None = None) -> Policy:
-    if spec not in BUILT_IN:
+def built_in_class(name: str) -> Any:
+    return pkgutil.resolve_name(f"coopera.robot.{BUILT_IN[name].entry_point}")
+
+
+def load_policy(spec: str, models: Models, tuning: Tuning, donor: Donor | None = None) -> Policy:
+    if (entry := BUILT_IN.get(spec)) is None:
         return _users_policy(spec)
-    kind = BUILT_IN[spec]
-    if issubclass(kind, controls.Borrower):
-        if donor is None:
-            raise InputError(f"{spec} borrows from another run, so only `coopera run` can make it.")
-        return kind(models, tuning, donor)
-    return kind(models, tuning) if issubclass(kind, Coopera) else kind()
+    if entry.donor and donor is None:
+        raise InputError(f"{spec} borrows from another run, so only `coopera run` can make it.")
+    return built_in_class(spec)(*([models, tuning] if entry.roles else []), *([donor] if entry.donor else []))
 
 
 def _users_policy(spec: str) -> Policy:

@@ -5,8 +5,8 @@ from __future__ import annotations
 import random
 from collections import Counter, defaultdict
 
+from coopera.robot.method.recall import thumbnail, thumbnail_distances
 from coopera.robot.policy import Episode, Feedback, HourFeedback, Observation, Offer, Policy
-from coopera.robot.recall import thumbnail, unlikeness
 
 _WEIGHTS = {0: 2, -1: 1, 1: 1}
 
@@ -72,7 +72,7 @@ class Lookalike(Policy):
     def act(self, observation: Observation) -> list[Offer]:
         seen = self._today[observation.hour] = thumbnail(observation.frames)
         past = self._past[observation.human_id][::-1]  # of equals, the latest
-        return past[unlikeness(seen, [earlier for earlier, _ in past]).argmin()][1] if past else []
+        return past[thumbnail_distances(seen, [earlier for earlier, _ in past]).argmin()][1] if past else []
 
     def learn(self, feedback: Feedback) -> None:
         self._past[feedback.human_id] += [(self._today.pop(hour.hour), _needs(hour)) for hour in feedback.hours]

@@ -69,7 +69,7 @@ class Reviewer:
     def _write(self, kind: Sequence[Miss], seed: int) -> Rule:
         """Where the model strays from the errors, the rule keeps the first error's own words."""
         listed = "".join(f"{_short(m.situation)}. Did: {_short(m.did)}. Wanted: {_short(m.wanted)}.\n" for m in kind)
-        replies = self._models.remembering("vision").generate(
+        replies = self._models.cached("vision").generate(
             (*_REVIEW.parts(), f"\n{listed}"), _PARTS, max_tokens=20, temperature=0.5, seed=seed
         )
         parts = []

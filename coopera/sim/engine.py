@@ -20,7 +20,8 @@ from coopera.home.predicates import WorldState
 
 TICK = 0.1
 """Seconds between the rows of a trajectory."""
-FRAME_SIZE = (1024, 768)
+ENGINES = ("mujoco", "habitat")
+FRAMES, FRAME_SIZE = 5, (1024, 768)
 SHOT_FIELD_OF_VIEW = 38
 """In degrees, from top to bottom."""
 SNAP_DISTANCE = 0.05

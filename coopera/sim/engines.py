@@ -16,10 +16,9 @@ from typing import cast
 
 from coopera.errors import InputError, unknown
 from coopera.home.model import Home
-from coopera.sim.engine import Appearance, Engine
+from coopera.sim.engine import ENGINES, Appearance, Engine
 from coopera.sim.process import EngineDied, EngineProcess
 
-ENGINES = ("mujoco", "habitat")
 HABITAT_PYTHON = "COOPERA_HABITAT_PYTHON"
 _CUDA, _ANY_EGL = "0", "-1"
 

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from coopera.benchmark.run_folder import RunFolder
+from coopera.records.run_folder import RunFolder
 from coopera.sim.process import EngineProcess
 from tests.conftest import QUICK, SHORT, coopera
 

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from coopera.benchmark.run_folder import RunFolder
 from coopera.models.roles import Models
 from coopera.models.served.server import Server
+from coopera.records.run_folder import RunFolder
 from tests.conftest import QUICK, SHORT, coopera
 from tests.fakes import HashEmbedder
 from tests.mock_server import serving

@@ -7,7 +7,7 @@ from coopera.home.importing.dataset import Dataset
 from coopera.home.loading import load_home
 from coopera.sim.engine import Appearance
 from coopera.sim.engines import open_engine
-from scripts.trials import trials
+from scripts.benchmarks.pick_place import trials
 from tests.conftest import DATA, coopera
 from tests.hssd import SCENE, write_hssd
 

@@ -2,19 +2,19 @@ from collections import Counter
 
 import pytest
 
-from coopera.benchmark.presets import PRESETS
 from coopera.errors import InputError
 from coopera.home.floor import Floor
 from coopera.home.tasks import TASKS_AN_HOUR, after, find_needs
-from coopera.human.checks import fault_in, is_timely
-from coopera.human.days import Life
-from coopera.human.grounding import move_tasks
-from coopera.human.planner import Mind
+from coopera.human.days import DaySimulator
+from coopera.human.planning.checks import fault_in, is_timely
+from coopera.human.planning.grounding import move_tasks
+from coopera.human.planning.planner import PlanningModels
+from coopera.human.planning.routine import habit_hours
 from coopera.human.plans import Help
 from coopera.human.profile import human_ids, load_human
-from coopera.human.routine import habit_hours
-from coopera.human.simulation import Stay, simulate
+from coopera.human.simulation import DayRequest, simulate
 from coopera.models.roles import Models
+from coopera.records.presets import PRESETS
 from coopera.traits import POLES
 from tests.fakes import HashModel, ScriptedModel
 
@@ -26,23 +26,25 @@ def _fresh_cache(tmp_path, monkeypatch):
     monkeypatch.setenv("COOPERA_CACHE", str(tmp_path))
 
 
-def life(home, collaboration=2, seed=0, **options):
-    return Life(load_human("maya"), home, collaboration, seed, Mind(Models(PRESETS["cpu"])), **options)
+def simulator(home, collaboration=2, seed=0, **options):
+    return DaySimulator(
+        load_human("maya"), home, collaboration, seed, PlanningModels(Models(PRESETS["cpu"])), **options
+    )
 
 
 @pytest.mark.parametrize("collaboration", [1, 2])
 def test_tasks_are_grounded_and_each_hour_starts_where_the_last_ended(homes, collaboration):
     home = homes["flat"]
-    moments = list(life(home, collaboration).moments([1, 2], (9, 12)))
-    assert [(m.day, m.plan.hour) for m in moments] == [(day, hour) for day in (1, 2) for hour in range(9, 13)]
+    planned_hours = list(simulator(home, collaboration).planned_hours([1, 2], (9, 12)))
+    assert [(m.day, m.plan.hour) for m in planned_hours] == [(day, hour) for day in (1, 2) for hour in range(9, 13)]
     layout = home.layout
-    for moment in moments:
-        assert moment.layout == layout
-        assert len({task.item for task in moment.plan.tasks} & set(home.item_classes)) == TASKS_AN_HOUR[collaboration]
-        for task in moment.plan.tasks:
+    for planned in planned_hours:
+        assert planned.layout == layout
+        assert len({task.item for task in planned.plan.tasks} & set(home.item_classes)) == TASKS_AN_HOUR[collaboration]
+        for task in planned.plan.tasks:
             piece = home.pieces[task.piece]
             assert piece.surface if collaboration == 1 else task.motion in piece.affords
-        layout = after(Floor(home).for_fetch(), layout, moment.plan.tasks)
+        layout = after(Floor(home).for_fetch(), layout, planned.plan.tasks)
     assert (layout == home.layout) == (collaboration == 2)
 
 
@@ -57,25 +59,25 @@ def test_the_same_plan_again_still_has_things_to_move(homes):
 
 
 def test_a_day_that_is_known_needs_no_model(studio, monkeypatch):
-    first = list(life(studio).moments([1], (9, 11)))
-    assert list(life(studio, seed=1).moments([1], (9, 11))) != first
+    first = list(simulator(studio).planned_hours([1], (9, 11)))
+    assert list(simulator(studio, seed=1).planned_hours([1], (9, 11))) != first
     monkeypatch.setattr(Models, "human", None)
-    assert list(life(studio).moments([1], (10, 11))) == first[1:]
+    assert list(simulator(studio).planned_hours([1], (10, 11))) == first[1:]
 
 
 def test_an_hour_without_a_usable_plan_is_skipped_and_counted(studio, monkeypatch):
     monkeypatch.setattr(Models, "human", ScriptedModel("walk in the park"))
-    lived = life(studio)
-    assert list(lived.moments([1], (9, 9))) == []
+    lived = simulator(studio)
+    assert list(lived.planned_hours([1], (9, 9))) == []
     assert (lived.days[1].hours[0].tasks, set(lived.days[1].hours[0].repairs)) == ((), {"outdoors"})
 
 
 def test_days_simulated_together_are_those_that_a_run_meets(studio, tmp_path, monkeypatch):
-    stays = [Stay(load_human("maya"), studio, collaboration, [1, 2]) for collaboration in (1, 2)]
-    days = simulate(stays, 0, Models(PRESETS["cpu"]))
+    requests = [DayRequest(load_human("maya"), studio, collaboration, [1, 2]) for collaboration in (1, 2)]
+    days = simulate(requests, 0, Models(PRESETS["cpu"]))
     monkeypatch.setenv("COOPERA_CACHE", str(tmp_path / "other"))
-    alone = [life(studio, collaboration) for collaboration in (1, 2)]
-    assert all(list(one.moments([1, 2], (9, 21))) for one in alone)
+    alone = [simulator(studio, collaboration) for collaboration in (1, 2)]
+    assert all(list(one.planned_hours([1, 2], (9, 21))) for one in alone)
     assert days == [day for one in alone for day in one.days.values()]
 
 
@@ -87,8 +89,8 @@ def test_only_a_reactive_human_minds_what_the_robot_did(studio, monkeypatch):
 
     monkeypatch.setattr(Models, "human", Listener())
     for reactive in (False, True):
-        heard, lived = [], life(studio, reactive=reactive)
-        for _ in lived.moments([1], (9, 10)):
+        heard, lived = [], simulator(studio, reactive=reactive)
+        for _ in lived.planned_hours([1], (9, 10)):
             lived.last_help = Help(1, welcome=("mug",), unwanted=(), missed=("tea",))
         assert heard
         assert any("the robot brought the mug and forgot the tea" in stem for stem in heard) == reactive

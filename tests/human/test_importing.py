@@ -4,11 +4,11 @@ import json
 import openpyxl
 import pytest
 
-from coopera.benchmark.run_folder import RunFolder
 from coopera.errors import InputError
-from coopera.human.diary_import import read_diary
-from coopera.human.persona_import import read_personas
+from coopera.human.importing.diaries import read_diary
+from coopera.human.importing.personas import read_personas
 from coopera.human.profile import load_human
+from coopera.records.run_folder import RunFolder
 from tests.conftest import DATA, QUICK, coopera
 
 CLEAN = "day,start,end,activity\n1,09:00,10:20,read a book\n1,10:20,11:00,make_tea\n2,21:30,00:30,read poetry\n"

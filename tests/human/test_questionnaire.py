@@ -4,7 +4,7 @@ import openpyxl
 import pytest
 
 from coopera.errors import InputError
-from coopera.human.questionnaire import load_instrument, score_answers
+from coopera.human.importing.questionnaire import load_instrument, score_answers
 from tests.conftest import coopera
 
 HEADER = [f"Q{number}" for number in range(1, 45)]

@@ -7,14 +7,14 @@ import pytest
 import torch
 import transformers
 
-from coopera.benchmark.presets import PRESETS
-from coopera.benchmark.settings import make_settings
 from coopera.models import unpacked
-from coopera.models.base import Lesson, Question, Tuning
+from coopera.models.accel.packing import can_pack
+from coopera.models.base import Question, TrainingExample, Tuning
 from coopera.models.loading import find_weights, opening
 from coopera.models.local import LocalModel
 from coopera.models.lora import LoraClassifier
-from coopera.models.packing import can_pack
+from coopera.records.presets import PRESETS
+from coopera.records.settings import make_settings
 
 SIZE = {"vocab_size": 260, "hidden_size": 32, "intermediate_size": 64, "num_hidden_layers": 2, "head_dim": 8}
 SIZE |= {"num_attention_heads": 4, "num_key_value_heads": 2, "initializer_range": 0.15, "pad_token_id": 0}
@@ -60,7 +60,7 @@ def test_checkpointing_changes_nothing_that_is_learnt(tiny_llama, tmp_path, kind
     for checkpointing in (False, True):
         classifier, tuning = LoraClassifier(weights), Tuning(epochs=3, dropout=0.2, checkpointing=checkpointing)
         untuned = classifier.probabilities("tasks", QUESTION)
-        classifier.tune("tasks", [Lesson(QUESTION, (1, 0, 1))], tuning, seed=0)
+        classifier.tune("tasks", [TrainingExample(QUESTION, (1, 0, 1))], tuning, seed=0)
         results.append(classifier.probabilities("tasks", QUESTION))
     assert results[0] == pytest.approx(results[1], abs=1e-5)
     assert not np.allclose(untuned, results[1], atol=1e-4)

@@ -7,12 +7,11 @@ import transformers
 from safetensors.torch import load_file, save_file
 
 from coopera.errors import InputError
+from coopera.models.accel import run_together, speed_up
+from coopera.models.answer_cache import CachedModel
 from coopera.models.base import Picture, Tuning
-from coopera.models.linear import speed_up
 from coopera.models.loading import find_weights
 from coopera.models.local import LocalModel
-from coopera.models.lockstep import run_together
-from coopera.models.remembering import RememberingModel
 from coopera.models.roles import Models
 from tests.fakes import ScriptedModel
 
@@ -71,19 +70,19 @@ def test_jobs_in_lockstep_get_what_each_gets_alone(model):
 
 
 def test_what_was_answered_is_not_asked_again_after_a_restart(model, tmp_path):
-    def ask(remembering, seed=0):
-        replies = remembering.generate(PROMPT, ["a", "a"], max_tokens=4, temperature=1, seed=seed)
-        return replies, remembering.score(PROMPT, ["a", "b"], [" pan", " x"]).tolist()
+    def ask(cached, seed=0):
+        replies = cached.generate(PROMPT, ["a", "a"], max_tokens=4, temperature=1, seed=seed)
+        return replies, cached.score(PROMPT, ["a", "b"], [" pan", " x"]).tolist()
 
-    first = ask(RememberingModel(model, tmp_path / "answers"))
+    first = ask(CachedModel(model, tmp_path / "answers"))
     assert first[1] == model.score(PROMPT, ["a", "b"], [" pan", " x"]).tolist()
-    assert ask(RememberingModel(None, tmp_path / "answers")) == first
-    assert ask(RememberingModel(model, tmp_path / "answers"), seed=1)[0] != first[0]
+    assert ask(CachedModel(None, tmp_path / "answers")) == first
+    assert ask(CachedModel(model, tmp_path / "answers"), seed=1)[0] != first[0]
     for file in tmp_path.glob("answers/*/*.json"):
         file.write_text('[{"te')
-    assert ask(RememberingModel(model, tmp_path / "answers")) == first
+    assert ask(CachedModel(model, tmp_path / "answers")) == first
     (tmp_path / "not a folder").touch()
-    assert ask(RememberingModel(model, tmp_path / "not a folder")) == first
+    assert ask(CachedModel(model, tmp_path / "not a folder")) == first
 
 
 def test_pictures_are_remembered_by_all_their_pixels(tmp_path):
@@ -92,7 +91,7 @@ def test_pictures_are_remembered_by_all_their_pixels(tmp_path):
 
     def ask(model, pixels):
         prompt = (Picture(pixels, "What is this?"),)
-        return RememberingModel(model, tmp_path).generate(prompt, ["a"], max_tokens=4, temperature=0, seed=0)[0].text
+        return CachedModel(model, tmp_path).generate(prompt, ["a"], max_tokens=4, temperature=0, seed=0)[0].text
 
     assert ask(ScriptedModel("night"), dark) == ask(None, dark.copy()) == "night"
     assert ask(ScriptedModel("a star"), other) == "a star"
@@ -102,7 +101,7 @@ def test_a_changed_model_folder_is_asked_again(tiny_llama, tmp_path):
     folder = shutil.copytree(tiny_llama, tmp_path / "model")
 
     def ask():
-        return Models({"human": f"hf/{folder}"}).remembering("human").score(PROMPT, ["a"], [" pan"]).item()
+        return Models({"human": f"hf/{folder}"}).cached("human").score(PROMPT, ["a"], [" pan"]).item()
 
     before = ask()
     weights = load_file(folder / "model.safetensors")
@@ -112,7 +111,7 @@ def test_a_changed_model_folder_is_asked_again(tiny_llama, tmp_path):
 
 def test_a_model_that_was_taught_says_so_and_can_be_reloaded(model, tiny_llama, tmp_path):
     before = model.score(("To cook",), [":"], [" pan"])
-    model.teach([[("To cook:", " pan")]], Tuning(epochs=20, learning_rate=0.01), seed=0)
+    model.finetune([[("To cook:", " pan")]], Tuning(epochs=20, learning_rate=0.01), seed=0)
     after = model.score(("To cook",), [":"], [" pan"])
     assert after > before + 3
     model.save(tmp_path)

@@ -6,14 +6,14 @@ import transformers
 from safetensors.torch import load_file
 
 from coopera.errors import InputError
-from coopera.models.base import Lesson, Question, Tuning
+from coopera.models.base import Question, TrainingExample, Tuning
 from coopera.models.loading import find_weights
 from coopera.models.lora import LoraClassifier
-from scripts.plain_loop import PlainClassifier
+from scripts.benchmarks.plain_loop import PlainClassifier
 
 ITEMS = ("mug", "pen", "towel")
 MORNING, NIGHT = (Question(context, "Bring the", ITEMS) for context in ("At 9 bring", "Late, give a"))
-LESSONS = [Lesson(MORNING, (1, 0, 0)), Lesson(NIGHT, (0, 0, 1))]
+LESSONS = [TrainingExample(MORNING, (1, 0, 0)), TrainingExample(NIGHT, (0, 0, 1))]
 
 
 @pytest.fixture
@@ -26,8 +26,8 @@ def test_tuning_teaches_one_adapter_and_leaves_the_other(make):
     untuned = classifier.probabilities("tasks", MORNING)
     losses = classifier.tune("tasks", LESSONS, Tuning(epochs=60, learning_rate=0.01), seed=0)
     assert losses[-1] < losses[0] / 3
-    for lesson in LESSONS:
-        assert classifier.probabilities("tasks", lesson.question).round().tolist() == list(lesson.labels)
+    for example in LESSONS:
+        assert classifier.probabilities("tasks", example.question).round().tolist() == list(example.labels)
     assert classifier.probabilities("intentions", MORNING) == pytest.approx(untuned, abs=1e-6)
 
 
@@ -52,11 +52,13 @@ def test_tuning_from_the_base_forgets_earlier_nights(make):
 
 
 def test_packed_scoring_and_tuning_agree_with_one_row_for_each_example(make, tiny_llama, tmp_path):
-    packed, tuning, lessons = make(), Tuning(epochs=2, batch=3, learning_rate=0.002), LESSONS * 2
-    packed.tune("tasks", lessons, tuning, seed=0)
+    packed, tuning, examples = make(), Tuning(epochs=2, batch=3, learning_rate=0.002), LESSONS * 2
+    packed.tune("tasks", examples, tuning, seed=0)
     packed.save(tmp_path)
     plain = PlainClassifier(find_weights(str(tiny_llama)), tmp_path, ["tasks"])
-    assert packed.tune("tasks", lessons, tuning, 1) == pytest.approx(plain.tune("tasks", lessons, tuning, 1), abs=1e-3)
+    assert packed.tune("tasks", examples, tuning, 1) == pytest.approx(
+        plain.tune("tasks", examples, tuning, 1), abs=1e-3
+    )
     assert packed.probabilities("tasks", NIGHT) == pytest.approx(plain.probabilities("tasks", NIGHT), abs=1e-3)
 
 

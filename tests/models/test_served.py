@@ -121,7 +121,7 @@ def test_a_server_that_drops_images_is_refused_for_vision_only(connect):
 def test_a_served_models_answers_are_never_kept(connect):
     server, models, _ = connect(LIKE_OLLAMA)
     server.script = [('{"ending": "old adapter"}', "stop"), ('{"ending": "new adapter"}', "stop")]
-    assert [write(models.remembering("vision"))[0].text for _ in range(2)] == ["old adapter", "new adapter"]
+    assert [write(models.cached("vision"))[0].text for _ in range(2)] == ["old adapter", "new adapter"]
 
 
 def test_no_more_requests_are_open_than_allowed(connect):

@@ -3,8 +3,8 @@ import json
 import pytest
 from PIL import Image
 
+from coopera.human.importing.questionnaire import load_instrument
 from coopera.human.profile import Disposition, human_ids, load_human
-from coopera.human.questionnaire import load_instrument
 from coopera.preference.dataset import Dataset
 from coopera.preference.dimensions import from_form, most_divergent, positions
 from tests.conftest import DATA, coopera

@@ -3,10 +3,10 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from coopera.benchmark.run_folder import RunFolder
 from coopera.errors import InputError
-from coopera.human.menu import Menu, Pick
+from coopera.human.planning.menu import Menu, Pick
 from coopera.human.retrieval import Retriever
+from coopera.records.run_folder import RunFolder
 from tests.browser import HOSTILE, fits, served, tab
 from tests.conftest import DATA, QUICK, coopera
 from tests.fakes import HashEmbedder

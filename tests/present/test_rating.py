@@ -118,20 +118,20 @@ def test_the_server_keeps_to_its_own_files_and_origin(run, tmp_path):
     (tmp_path / "private.txt").write_text("private")
     (run / "frames/day-01/09-2.jpg").unlink()
     (run / "frames/day-01/09-2.jpg").symlink_to(tmp_path / "private.txt")
-    visit = {"rater": "a"}
+    scheduled = {"rater": "a"}
     with served(tmp_path, "rate", run) as (_, address):
-        assert request(address, "/frames/1/9/0")[0] == request(address, "/api/next", visit)[0] == 200
+        assert request(address, "/frames/1/9/0")[0] == request(address, "/api/next", scheduled)[0] == 200
         for path in ("/frames/1/9/1", "/frames/1/9/-1", "/hours.jsonl", "/assets/../assets.py", "/docs"):
             assert request(address, path)[0] == 404, path
         for headers in ({"Origin": "http://other.test"}, {"Origin": "null"}, {"Sec_Fetch_Site": "same-site"}):
-            assert request(address, "/api/undo", visit, **headers)[0] == 403
+            assert request(address, "/api/undo", scheduled, **headers)[0] == 403
         assert request(address, "/", Host="rebound.test")[0] == 403
         assert request(address, "/", Sec_Fetch_Site="cross-site")[0] == 200
-        assert request(address, "/api/next", visit, Content_Type="text/plain")[0] == 415
+        assert request(address, "/api/next", scheduled, Content_Type="text/plain")[0] == 415
         assert request(address, "/api/next", {"rater": "a" * 70_000})[0] == 413
         for body in ({"rater": " "}, {"rater": "\ud800"}, {}, [1]):
             assert request(address, "/api/next", body)[0] == 400
-        assert request(address, "/api/answer", {**visit, "code": "q1", "yes": True})[0] == 400
+        assert request(address, "/api/answer", {**scheduled, "code": "q1", "yes": True})[0] == 400
         assert "is in use" in coopera("rate", run, "--port", urlsplit(address).port).err
     assert not (run / "ratings").exists()
 

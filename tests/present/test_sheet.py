@@ -5,9 +5,9 @@ import numpy as np
 import openpyxl
 import pytest
 
-from coopera.benchmark.rating.agreement import krippendorff
-from coopera.benchmark.rating.study import Study
-from coopera.benchmark.run_folder import RunFolder
+from coopera.metrics.agreement import krippendorff
+from coopera.records.rating_study import Study
+from coopera.records.run_folder import RunFolder
 from tests.browser import HOSTILE
 from tests.conftest import QUICK, coopera
 

@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from coopera.benchmark.run_folder import RunFolder
 from coopera.home.geometry import Pose
 from coopera.present.edit import cuts, timings
 from coopera.present.video import Selection
+from coopera.records.run_folder import RunFolder
 from coopera.sim.cutaway import in_the_way
 from tests.conftest import QUICK, coopera
 

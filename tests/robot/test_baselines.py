@@ -7,13 +7,14 @@ import numpy as np
 import pytest
 
 from coopera import Episode, Feedback, Observation
-from coopera.benchmark.presets import PRESETS
-from coopera.benchmark.run_folder import RunFolder
-from coopera.benchmark.spaces import view_of
+from coopera.env.spaces import home_view
 from coopera.models.base import Picture, Tuning
 from coopera.models.roles import Models
-from coopera.robot.loading import BUILT_IN, load_policy
+from coopera.records.presets import PRESETS
+from coopera.records.run_folder import RunFolder
+from coopera.robot.loading import load_policy
 from coopera.robot.policy import HourFeedback, TaskFeedback
+from coopera.robot.registry import BUILT_IN
 from tests.conftest import SHORT, coopera
 from tests.fakes import TeachableModel
 
@@ -43,9 +44,9 @@ class Spy(TeachableModel):
         self.used |= {"context"} if "they are" in question.context else set()
         return np.linspace(0.9, 0.1, len(question.candidates))
 
-    def tune(self, adapter, lessons, tuning, seed):
-        self.used |= {adapter} if lessons else set()
-        self.used |= {"context" for lesson in lessons if "they are" in lesson.question.context}
+    def tune(self, adapter, examples, tuning, seed):
+        self.used |= {adapter} if examples else set()
+        self.used |= {"context" for example in examples if "they are" in example.question.context}
         return []
 
 
@@ -71,7 +72,7 @@ def test_what_each_policy_uses(fake_models, studio, name, lacks, monkeypatch):
     for role in ("vision", "classifier"):
         monkeypatch.setattr(Models, role, spy)
     robot = load_policy(name, Models(PRESETS["cpu"]), Tuning())
-    observation = Observation(1, 9, np.zeros((5, 768, 1024, 3), np.uint8), "", "maya", view_of(studio))
+    observation = Observation(1, 9, np.zeros((5, 768, 1024, 3), np.uint8), "", "maya", home_view(studio))
     robot.start(Episode(seed=0, type=2, max_offers=5, days=2))
     robot.act(observation)
     robot.learn(Feedback(1, "maya", (TRUTH,)))

@@ -5,13 +5,13 @@ import pytest
 from safetensors.numpy import load_file
 
 from coopera import Episode, Feedback, Observation, Offer
-from coopera.benchmark.presets import PRESETS
-from coopera.benchmark.spaces import view_of
+from coopera.env.spaces import home_view
 from coopera.models.base import Question, Tuning
 from coopera.models.roles import Models
-from coopera.robot.method import Coopera
+from coopera.records.presets import PRESETS
+from coopera.robot.method.mosaic import mosaic
+from coopera.robot.method.policy import Coopera
 from coopera.robot.model_free import Habit, Lookalike, Random, Yesterday
-from coopera.robot.mosaic import mosaic
 from coopera.robot.policy import HourFeedback, TaskFeedback, Verdict
 
 QUESTION = Question("At 9 am bring them the", "Bring the", ("tea", "pen"))
@@ -24,7 +24,7 @@ def hour(clock, *items, offers=()):
 
 @pytest.fixture
 def observation(studio):
-    return Observation(1, 9, np.zeros((5, 768, 1024, 3), np.uint8), "", "maya", view_of(studio))
+    return Observation(1, 9, np.zeros((5, 768, 1024, 3), np.uint8), "", "maya", home_view(studio))
 
 
 def test_habit_offers_what_this_human_needed_around_this_hour(observation):

@@ -1,11 +1,11 @@
 import numpy as np
 import pytest
 
-from coopera.robot import filters
-from coopera.robot.memory import Experience, Thought
+from coopera.robot.method import filters
+from coopera.robot.method.memory import Experience, Inference
+from coopera.robot.method.perception import Percept
+from coopera.robot.method.recall import RecallQuery, recall, thumbnail, thumbnail_distances
 from coopera.robot.policy import HourFeedback, TaskFeedback
-from coopera.robot.recall import Cue, recall, thumbnail, unlikeness
-from coopera.robot.sight import Sight
 from tests.fakes import HashEmbedder
 
 
@@ -18,7 +18,7 @@ def lived(day, hour, shade, intention, *needs):
     return Experience(
         day=day,
         human_id="maya",
-        thought=Thought(hour=hour, sight=Sight()),
+        thought=Inference(hour=hour, sight=Percept()),
         thumbnail="" if shade is None else thumbnail(frames(shade)),
         truth=HourFeedback(hour, intention, tasks, ()),
     )
@@ -29,12 +29,12 @@ PAST = [lived(1, 9, 0, "have tea", "mug"), lived(1, 20, 200, "knit", "yarn"), li
 
 def recalled(hour, shade, past=PAST, intention=""):
     return recall(
-        HashEmbedder(), past, Cue(hour, "at home", "" if shade is None else thumbnail(frames(shade)), intention)
+        HashEmbedder(), past, RecallQuery(hour, "at home", "" if shade is None else thumbnail(frames(shade)), intention)
     )
 
 
 def test_unlikeness_is_the_root_mean_square_of_the_difference():
-    assert unlikeness(thumbnail(frames(51)), [thumbnail(frames(n)) for n in (51, 0, 255)]) == pytest.approx(
+    assert thumbnail_distances(thumbnail(frames(51)), [thumbnail(frames(n)) for n in (51, 0, 255)]) == pytest.approx(
         [0, 0.2, 0.8]
     )
 
@@ -55,17 +55,17 @@ def test_a_known_intention_decides_between_hours_that_look_alike():
 
 
 def test_precedents_lean_the_classifier_towards_what_they_agree_on():
-    thought = Thought(hour=20, sight=Sight(), precedents=recalled(20, 201))
+    thought = Inference(hour=20, sight=Percept(), precedents=recalled(20, 201))
     both, one, neither = filters.about_tasks("", thought, ["yarn", "pins", "mug"]).leanings
     assert both == pytest.approx(np.log(0.95 / 0.05), abs=0.02) == -neither
     assert 0 < one < 0.5
-    assert filters.about_tasks("", Thought(hour=20, sight=Sight()), ["yarn"]).leanings == (0,)
+    assert filters.about_tasks("", Inference(hour=20, sight=Percept()), ["yarn"]).leanings == (0,)
 
 
 @pytest.mark.parametrize("seed", range(20))
 def test_no_past_makes_a_leaning_certain(seed):
     dice = np.random.default_rng(seed)
     past = [lived(day, int(dice.integers(9, 11)), int(dice.integers(3)), "knit", "yarn") for day in range(1, 9)]
-    thought = Thought(hour=9, sight=Sight(), precedents=recalled(9, int(dice.integers(3)), past))
+    thought = Inference(hour=9, sight=Percept(), precedents=recalled(9, int(dice.integers(3)), past))
     assert 1 <= len(thought.precedents) <= 3
     assert np.abs(filters.about_tasks("", thought, ["yarn", "mug"]).leanings).max() < 3

@@ -5,10 +5,10 @@ import numpy as np
 import pytest
 
 from coopera import Episode, Feedback, Observation
-from coopera.benchmark.presets import PRESETS
-from coopera.benchmark.spaces import view_of
+from coopera.env.spaces import home_view
 from coopera.models.base import Reply, Tuning
 from coopera.models.roles import Models
+from coopera.records.presets import PRESETS
 from coopera.robot.loading import load_policy
 from coopera.robot.rules import Miss, Reviewer, Rule
 from tests.conftest import DATA
@@ -69,7 +69,7 @@ def test_experience_tunes_nothing_and_its_rules_are_kept_for_one_human(fake_mode
     for role in ("vision", "classifier"):
         monkeypatch.setattr(Models, role, spy)
     robot, resumed = (load_policy("experience", Models(PRESETS["cpu"]), Tuning()) for _ in range(2))
-    observation = Observation(1, 9, np.zeros((5, 768, 1024, 3), np.uint8), "", "maya", view_of(studio))
+    observation = Observation(1, 9, np.zeros((5, 768, 1024, 3), np.uint8), "", "maya", home_view(studio))
     for policy in (robot, resumed):
         policy.start(Episode(seed=0, type=2, max_offers=5, days=2))
     robot.act(observation)

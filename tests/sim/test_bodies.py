@@ -5,7 +5,6 @@ import pytest
 
 from coopera.errors import CooperaError
 from coopera.home.catalogue import catalogue
-from coopera.home.floor import Floor
 from coopera.home.geometry import Pose
 from coopera.home.model import Item
 from coopera.sim import posture
@@ -14,12 +13,12 @@ from coopera.sim.engine import Appearance
 from coopera.sim.engines import open_engine
 from coopera.sim.fetch import ARM, CARRYING, JOINTS
 from coopera.sim.furniture_package import package_folder
-from coopera.sim.looks import Looks, Primitive
 from coopera.sim.motions import perform
 from coopera.sim.mujoco.world import MujocoWorld
 from coopera.sim.skeleton import BONES
-from coopera.sim.stage import Stage
-from scripts.trials import penetrations
+from coopera.sim.visuals import AssetLibrary, Primitive
+from scripts.benchmarks.pick_place import penetrations
+from tests.conftest import begun
 
 
 def test_every_item_fits_under_the_carrying_arm(studio):
@@ -51,8 +50,7 @@ def test_the_human_makes_way_when_they_block_the_only_door(homes):
     home = homes["bungalow"]
     station = home.station("washing machine")
     with open_engine("mujoco") as engine:
-        engine.load(home, Appearance())
-        errand = Stage(engine, Floor(home), home.layout, station).errand("shampoo", "coffee table")
+        errand = begun(engine, home, station).errand("shampoo", "coffee table")
         assert errand.predicate, errand.failure
         assert max(posture.root(instant.human).distance(station.pose) for instant in engine.trajectory()) > 2
         assert engine.state().human.distance(station.pose) < 0.01
@@ -69,10 +67,9 @@ def test_the_human_makes_way_when_they_block_the_only_door(homes):
 def test_what_the_human_puts_on_the_floor_does_not_wall_fetch_in(homes, piece, held, brought):
     home = homes["bungalow"]
     with open_engine("mujoco") as engine:
-        engine.load(home, Appearance())
-        stage = Stage(engine, Floor(home), home.layout, home.station("bed"))
-        stage.show_use(held, home.station(piece), "hold")
-        assert [stage.errand(item, None).failure for item in brought] == [None] * 4
+        executor = begun(engine, home, home.station("bed"))
+        executor.show_use(held, home.station(piece), "hold")
+        assert [executor.errand(item, None).failure for item in brought] == [None] * 4
 
 
 def test_no_motion_leaves_the_ground_or_enters_a_wall(homes):
@@ -106,7 +103,7 @@ def test_every_model_of_the_furnished_look_loads_and_fits_its_class(tmp_path, mo
     monkeypatch.delenv("COOPERA_FURNITURE")
     if package_folder() is None:
         pytest.skip("sweethome3d-furniture is not installed")
-    looks, meshes = Looks(tmp_path), 0
+    looks, meshes = AssetLibrary(tmp_path), 0
     for kind, entry in {**catalogue().items, **catalogue().furniture}.items():
         for shape in looks.dress(kind, entry.size):
             if not isinstance(shape.solid, Primitive):

@@ -12,8 +12,8 @@ from coopera.home.spots import fetch_stances
 from coopera.sim.driving import SPEED
 from coopera.sim.engine import FRAME_SIZE, TICK, Appearance, Shot, SkillError
 from coopera.sim.engines import open_engine
-from coopera.sim.stage import Stage
-from scripts.trials import trials
+from coopera.sim.execution.simulated import SimulatedExecutor
+from scripts.benchmarks.pick_place import trials
 
 SHIRT = Appearance(shirt_colour="#ff00ff")
 
@@ -24,15 +24,22 @@ def name(request):
 
 
 @pytest.fixture(scope="module")
-def engine(name, studio):
+def loaded(name, studio):
     with open_engine(name) as engine:
-        engine.load(studio, SHIRT)
-        yield engine
+        executor = SimulatedExecutor(engine)
+        executor.load(studio, SHIRT)
+        yield executor
 
 
 @pytest.fixture
-def stage(engine, studio):
-    return Stage(engine, Floor(studio), studio.layout, studio.station("sofa"))
+def engine(loaded):
+    return loaded.engine
+
+
+@pytest.fixture
+def executor(loaded, studio):
+    loaded.begin_hour(studio.layout, studio.station("sofa"))
+    return loaded
 
 
 def go_to(engine, studio, item):
@@ -46,18 +53,18 @@ def shirt_share(image):
     return np.mean((red - green > 60) & (blue - green > 60))
 
 
-def test_an_hour_begins_from_its_layout_whatever_came_before(engine, studio, stage):
+def test_an_hour_begins_from_its_layout_whatever_came_before(engine, studio, executor):
     start = engine.state()
-    assert stage.errand("mug", None).predicate
-    assert stage.errand("moon rock", None).predicate
-    Stage(engine, Floor(studio), studio.layout, studio.station("sofa"))
+    assert executor.errand("mug", None).predicate
+    assert executor.errand("moon rock", None).predicate
+    executor.begin_hour(studio.layout, studio.station("sofa"))
     assert (engine.state(), engine.ticks()) == (start, 1)
     assert start.fetch.distance(studio.dock) < 1e-4
     assert start.items.keys() == studio.layout.keys()
     assert all(start.items[item].pose.distance(spot.pose) < 1e-4 for item, spot in studio.layout.items())
 
 
-def test_the_skills_one_by_one(engine, studio, stage):
+def test_the_skills_one_by_one(engine, studio, executor):
     top, yaw = go_to(engine, studio, "mug")
     with pytest.raises(SkillError, match="too far to grasp"):
         engine.pick("mug")
@@ -78,7 +85,7 @@ def test_the_skills_one_by_one(engine, studio, stage):
     assert is_on(studio, engine.state().items["mug"], "counter")
 
 
-def test_a_skill_that_cannot_be_done_says_why_and_moves_nothing(engine, studio, stage):
+def test_a_skill_that_cannot_be_done_says_why_and_moves_nothing(engine, studio, executor):
     top, yaw = go_to(engine, studio, "mug")
     before = engine.ticks(), engine.state()
     with pytest.raises(SkillError, match="would hit the counter"):
@@ -90,13 +97,13 @@ def test_a_skill_that_cannot_be_done_says_why_and_moves_nothing(engine, studio, 
     assert (engine.ticks(), engine.state()) == before
 
 
-def test_nothing_teleports(engine, studio, stage):
-    stage.show_use("pen", studio.station("sofa"), "write")
-    assert stage.errand("mug", None).predicate
+def test_nothing_teleports(engine, studio, executor):
+    executor.show_use("pen", studio.station("sofa"), "write")
+    assert executor.errand("mug", None).predicate
     state = engine.state()
     assert within_reach(studio, state.items["mug"], state.human)
-    stage.dock()
-    stage.use("mug", studio.station("dining table"), "drink")
+    executor.dock()
+    executor.use("mug", studio.station("dining table"), "drink")
     assert engine.state().items["mug"].holder == "human"
     fetch, human, items = (
         np.array(column) for column in zip(*(vars(s).values() for s in engine.trajectory()), strict=True)
@@ -108,9 +115,9 @@ def test_nothing_teleports(engine, studio, stage):
     assert np.linalg.norm(fetch[:, :2] - human[:, :2], axis=1).min() > 0.45
 
 
-def test_the_cameras_see_the_human_and_replay_any_instant(engine, studio, stage):
-    seen = stage.show_use("mug", studio.station("dining table"), "drink")
-    frames = [engine.render(instant, None, FRAME_SIZE) for instant in seen]
+def test_the_cameras_see_the_human_and_replay_any_instant(engine, studio, executor):
+    executor.show_use("mug", studio.station("dining table"), "drink")
+    seen, frames = executor.watched, executor.frames()
     assert frames[0].shape == (768, 1024, 3)
     assert shirt_share(frames[0][:, 300:724]) > 0.02
     assert not np.array_equal(frames[0], frames[2])
@@ -126,9 +133,9 @@ def test_the_cameras_see_the_human_and_replay_any_instant(engine, studio, stage)
 def test_seeded_errands_succeed_without_penetration(name, homes):
     """Whichever engine moved Fetch, MuJoCo's contacts referee the trajectory."""
     with open_engine(name) as engine:
-        results = []
+        executor, results = SimulatedExecutor(engine), []
         for home in homes.values():
-            engine.load(home, SHIRT)
-            results += [trial for seed in (900, 901) for trial in trials(engine, home, seed)]
+            executor.load(home, SHIRT)
+            results += [trial for seed in (900, 901) for trial in trials(executor, seed)]
     assert len(results) == 40
     assert [trial for trial in results if trial.failure or trial.penetrations] == []

@@ -53,8 +53,8 @@ sys.modules["coopera"] = types.ModuleType("coopera")
 sys.modules["coopera"].__path__ = [{str(Path(worker.__file__).parents[1])!r}]
 for name in ("pydantic", "gymnasium", "mujoco", "torch", "trimesh", "cv2", "platformdirs"):
     sys.modules[name] = None
-import coopera.sim.skills, coopera.sim.cutaway, coopera.sim.wire, coopera.sim.looks
-import coopera.sim.habitat.rig, coopera.sim.habitat.kinematics
+import coopera.sim.skills, coopera.sim.cutaway, coopera.sim.wire, coopera.sim.visuals
+import coopera.sim.habitat.retargeting, coopera.sim.habitat.kinematics
 print(*(module.__file__ for name, module in sys.modules.items() if name.startswith("coopera.")), sep="\\n")
 """
     files = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.splitlines()

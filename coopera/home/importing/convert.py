@@ -51,7 +51,7 @@ def convert(scene: Scene) -> Imported:
         left_out += [f"the {room}: Fetch cannot get in." for room in draft.settle_fetch(standing)]
         found = [thing for thing in found if thing.room.name in draft.rooms]
         left_out += _furnish(draft, found)
-        left_out += (f"the {kind}: no surface has room for it." for kind in _stock(draft, found))
+        left_out += (f"the {kind}: no surface has room for it." for kind in _inventory(draft, found))
         file.write_text(draft.text(), encoding="utf-8")
         if problems := read_home(file)[1]:
             raise InputError(f"Scene {scene.id} cannot be made into a home: {problems[0][1]}")
@@ -134,7 +134,7 @@ def _turned(box: Box, quarters: int) -> Box:
     return replace(box, pose=box.pose.moved(0, turn=quarters * math.pi / 2), width=width, depth=depth)
 
 
-def _stock(draft: Draft, found: list[Found]) -> Iterator[str]:
+def _inventory(draft: Draft, found: list[Found]) -> Iterator[str]:
     """Keep up to two of each of the scene's own items, then add a shipped home's, the catalogue's core first."""
     own: list[Found] = []
     for thing in found:

@@ -6,12 +6,13 @@ import json
 import math
 import struct
 from collections.abc import Iterator
-from itertools import product
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+import trimesh
 from scipy.spatial.transform import Rotation
+from trimesh.bounds import corners
 
 from coopera.errors import InputError, first_line
 from coopera.home.geometry import Array
@@ -33,12 +34,10 @@ def corners_of(path: Path) -> Array:
         raise
     except (OSError, ValueError, LookupError, TypeError, RecursionError, struct.error) as error:
         raise InputError(f"{path} cannot be read: {first_line(error)}") from None
-    return _corners(points.min(axis=0), points.max(axis=0))
+    return corners([points.min(axis=0), points.max(axis=0)])
 
 
 def triangles_of(path: Path) -> Array:
-    import trimesh
-
     corners_of(path)  # for its messages
     try:
         mesh: Any = trimesh.load_mesh(path, skip_materials=True)
@@ -52,15 +51,10 @@ def triangles_of(path: Path) -> Array:
 
 def section(triangles: Array, height: float, spacing: float) -> Array:
     """Return points in the floor plan, about `spacing` apart, along a level cut through triangles."""
-    above = triangles[:, :, 2] > height
-    points = [np.zeros((0, 2))]
-    for triangle, side in zip(
-        *(values[above.any(axis=1) & ~above.all(axis=1)] for values in (triangles, above)), strict=True
-    ):
-        edges = [(triangle[i - 1], triangle[i]) for i in range(3) if side[i - 1] != side[i]]
-        start, end = (a[:2] + (b - a)[:2] * (height - a[2]) / (b[2] - a[2]) for a, b in edges)
-        points.append(np.linspace(start, end, 2 + int(min(math.dist(start, end), 100) / spacing)))
-    return np.concatenate(points)
+    mesh = trimesh.Trimesh(**trimesh.triangles.to_kwargs(triangles), process=False)
+    cuts = trimesh.intersections.mesh_plane(mesh, plane_normal=(0, 0, 1), plane_origin=(0, 0, height))[:, :, :2]
+    lines = (np.linspace(start, end, 2 + int(min(math.dist(start, end), 100) / spacing)) for start, end in cuts)
+    return np.concatenate([np.zeros((0, 2)), *lines])
 
 
 def _boxes(document: Any, index: int, above: Array) -> Iterator[Array]:
@@ -71,10 +65,6 @@ def _boxes(document: Any, index: int, above: Array) -> Iterator[Array]:
     for primitive in document["meshes"][node["mesh"]]["primitives"] if "mesh" in node else ():
         accessor = document["accessors"][primitive["attributes"]["POSITION"]]
         unit = _FULL_SCALE[accessor["componentType"]] if accessor.get("normalized") else 1
-        yield _corners(accessor["min"], accessor["max"]) / unit @ matrix[:3, :3].T + matrix[:3, 3]
+        yield corners([accessor["min"], accessor["max"]]) / unit @ matrix[:3, :3].T + matrix[:3, 3]
     for child in node.get("children", ()):
         yield from _boxes(document, child, matrix)
-
-
-def _corners(low: Any, high: Any) -> Array:
-    return np.array(list(product(*zip(low, high, strict=True))), float)

@@ -8,9 +8,9 @@ from coopera.clock import weekday
 from coopera.errors import InputError
 from coopera.home.model import Home
 from coopera.human.analysis.patterns import Figure, intentions_of
-from coopera.human.diary_import import profile_from
+from coopera.human.importing.diaries import profile_from
 from coopera.human.profile import Human, Profile, human_ids, load_human
-from coopera.human.simulation import Stay, simulate
+from coopera.human.simulation import DayRequest, simulate
 from coopera.models.base import Embedder
 from coopera.models.prompting import Template
 from coopera.models.roles import Models
@@ -31,12 +31,12 @@ def diary_similarity(person: Human, home: Home, models: Models, embedder: Embedd
         "no_profile": [Profile(format=1, name=name, persona=f"{name} lives alone.")] * len(_DAYS),
         "mismatched_profile": [load_human(other).profile for other in human_ids()[: len(_DAYS)]],
     }
-    stays = [
-        Stay(Human(id=condition, profile=profile), home, 2, [day])
+    requests = [
+        DayRequest(Human(id=condition, profile=profile), home, 2, [day])
         for condition, some in profiles.items()
         for day, profile in zip(_DAYS, some, strict=True)
     ]
-    lived = simulate(stays, 0, models)
+    lived = simulate(requests, 0, models)
     days = {condition: [intentions_of(day) for day in lived if day.human_id == condition] for condition in profiles}
     prompt, stems = _WHOLE_DAY.parts(introduction=own.introduction()), [f"{weekday(day)}:" for day in _DAYS]
     replies = models.human.generate(prompt, stems, max_tokens=90, temperature=0.7, seed=0)

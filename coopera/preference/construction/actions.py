@@ -30,7 +30,7 @@ _IMPROPER = re.compile(r"\b(?:grab|snatch|steal|throw|hide|lock|wake|hurry|touch
 
 class ActionWriter:
     def __init__(self, models: Models, seed: int) -> None:
-        self._model, self._embedder, self._seed = models.remembering("human"), models.embedder, seed
+        self._model, self._embedder, self._seed = models.cached("human"), models.embedder, seed
         self.refused: Counter[str] = Counter()
         """Candidates, by the check that they failed."""
 

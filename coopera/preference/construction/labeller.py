@@ -20,7 +20,7 @@ from coopera.preference.dataset import Choice, Dataset, Person, Scenario
 from coopera.preference.dimensions import standing_out
 from coopera.preference.evaluation import Track
 
-_CONFIDE = Template(__file__, "confide")
+_WISHES = Template(__file__, "private_wishes")
 _OPENINGS = ("I want my robot to", "I am happiest when it")
 _ANYONE = "Sam lives at home.\nSam: I want my robot to help me.\nSam: I am happiest when it does the right thing.\n"
 _REPEATS = 20
@@ -38,10 +38,10 @@ def label(dataset: Dataset, humans: Sequence[Human], models: Models, track: Trac
     made = [choice.person for choice in dataset.choices()]
     left = {human.id: human for human in humans if made.count(human.id) < wanted}
     for human in left.values():
-        secret, liking = _confide(human, models.human), []
+        secret, liking = _private_wishes(human, models.human), []
         for scenario in track(scenarios, f"Choosing as {human.id}"):
             # Against what the model expects of anyone, or every persona would choose the likeliest sentence.
-            own = _score(models.human, secret, scenario) - _score(models.remembering("human"), _ANYONE, scenario)
+            own = _score(models.human, secret, scenario) - _score(models.cached("human"), _ANYONE, scenario)
             liking.append(own - own.mean())
         spread, random = np.concatenate(liking).std() or 1.0, np.random.default_rng(secrets.randbits(128))
         profile = Disposition(**{part: getattr(human.profile, part) for part in Disposition.model_fields})
@@ -59,12 +59,12 @@ def label(dataset: Dataset, humans: Sequence[Human], models: Models, track: Trac
     return list(left)
 
 
-def _confide(human: Human, model: LanguageModel) -> str:
+def _private_wishes(human: Human, model: LanguageModel) -> str:
     name, nature = human.profile.name, standing_out(human.profile, "full")
     about, stems = f"{human.profile.persona} {nature}".strip(), [f"{name}: {opening}" for opening in _OPENINGS]
     lines, _ = write_lines(
         model,
-        (*_CONFIDE.parts(), f"\n{about}\n"),
+        (*_WISHES.parts(), f"\n{about}\n"),
         stems,
         bool,
         max_tokens=24,

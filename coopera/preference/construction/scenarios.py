@@ -8,7 +8,6 @@ from itertools import groupby
 import cv2
 
 from coopera.errors import InputError
-from coopera.home.floor import Floor
 from coopera.human.profile import load_human
 from coopera.models.roles import Models
 from coopera.preference.construction.actions import ActionWriter
@@ -18,6 +17,7 @@ from coopera.preference.evaluation import Track
 from coopera.seeds import digest
 from coopera.sim.engine import Appearance
 from coopera.sim.engines import open_engine
+from coopera.sim.execution.simulated import SimulatedExecutor
 
 _FURNITURE_CREDIT = ". The images show models from Debian's sweethome3d-furniture (CC0 and CC BY 3.0)"
 
@@ -62,10 +62,10 @@ def _render(chosen: list[Situation], engine_name: str, track: Track) -> dict[str
 
     jpegs = {}
     with open_engine(engine_name) as engine:
+        executor = SimulatedExecutor(engine)
         for group in track([list(group) for _, group in groupby(sorted(chosen, key=cast), cast)], "Drawing the images"):
-            engine.load(group[0].home, load_human(group[0].day.human_id).profile.appearance)
-            floor = Floor(group[0].home)
+            executor.load(group[0].home, load_human(group[0].day.human_id).profile.appearance)
             for one in group:
-                pixels = one.render(engine, floor)[:, :, ::-1]
+                pixels = one.render(executor)[:, :, ::-1]
                 jpegs[one.id] = cv2.imencode(".jpg", pixels, [cv2.IMWRITE_JPEG_QUALITY, 80])[1].tobytes()
     return jpegs

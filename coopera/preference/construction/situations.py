@@ -8,15 +8,14 @@ from dataclasses import dataclass
 from itertools import zip_longest
 
 from coopera.clock import spoken
-from coopera.home.floor import Floor
 from coopera.home.loading import load_home
 from coopera.home.model import Home
 from coopera.home.tasks import find_needs, item_for
 from coopera.human.plans import HourPlan, HumanDay
 from coopera.human.recorded import recorded_days
 from coopera.seeds import digest
-from coopera.sim.engine import Engine, Image
-from coopera.sim.stage import Stage
+from coopera.sim.engine import FRAMES, Image
+from coopera.sim.execution.simulated import SimulatedExecutor
 
 _IMAGE_SIZE = (512, 384)
 _COMPOUND = re.compile(r",| and | while ")
@@ -45,12 +44,13 @@ class Situation:
             "Their helper robot sees it."
         )
 
-    def render(self, engine: Engine, floor: Floor) -> Image:
-        """Draw what Fetch sees. The engine must have loaded this home and human."""
+    def render(self, executor: SimulatedExecutor) -> Image:
+        """Draw what Fetch sees. The executor must have loaded this home and human."""
         first, layout = self.plan.tasks[0], self.day.layout
         station = self.home.station(first.piece)
-        seen = Stage(engine, floor, layout, station).show_use(item_for(self.home, layout, first), station, first.motion)
-        return engine.render(seen[len(seen) // 2], None, _IMAGE_SIZE)
+        executor.begin_hour(layout, station)
+        executor.show_use(item_for(self.home, layout, first), station, first.motion)
+        return executor.engine.render(executor.watched[FRAMES // 2], None, _IMAGE_SIZE)
 
 
 def situations(seed: int) -> list[Situation]:

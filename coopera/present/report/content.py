@@ -10,19 +10,19 @@ from typing import Any
 
 from matplotlib.figure import Figure
 
-from coopera.benchmark.compare import compare_runs
-from coopera.benchmark.rating.agreement import Panel
-from coopera.benchmark.records import HourRecord
-from coopera.benchmark.run_folder import RunFolder
-from coopera.benchmark.scores import by_day, inferred_traits
-from coopera.benchmark.summary import score_run
 from coopera.clock import weekday
 from coopera.errors import InputError
+from coopera.metrics.agreement import RaterPanel
+from coopera.metrics.compare import compare_runs
+from coopera.metrics.scores import inferred_traits
+from coopera.metrics.summary import score_run
 from coopera.present.comparison import caption, label, table_rows, with_interval
 from coopera.present.plots import draw_curves, draw_traits
 from coopera.present.report.hours import describe_hour
 from coopera.present.story import about_ratings
-from coopera.robot.loading import labelled
+from coopera.records.formats import HourRecord, by_day
+from coopera.records.run_folder import RunFolder
+from coopera.robot.registry import labelled
 from coopera.traits import Traits
 
 FrameLinks = Callable[[RunFolder, HourRecord], list[str]]
@@ -103,7 +103,11 @@ def _trait_plots(runs: dict[str, RunFolder]) -> list[Plot]:
 
 def _run(folder: RunFolder, name: str, links: FrameLinks) -> dict[str, Any]:
     settings, records, scores = folder.manifest.settings, folder.hours(), score_run(folder)
-    panel, days, nights = Panel(folder, records), by_day(records), {n.day: n.notes.summary for n in folder.nights()}
+    panel, days, nights = (
+        RaterPanel(folder, records),
+        by_day(records),
+        {n.day: n.notes.summary for n in folder.nights()},
+    )
     humans, homes = folder.cast.humans, folder.cast.homes
     engine = "no engine" if settings.engine == "none" else f"{settings.engine} engine"
     return {

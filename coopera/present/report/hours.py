@@ -5,15 +5,15 @@ from __future__ import annotations
 import json
 from typing import Any
 
-from coopera.benchmark.counting import assist_counts, helped
-from coopera.benchmark.rating.agreement import Panel
-from coopera.benchmark.records import HourRecord, TaskRecord
+from coopera.metrics.agreement import RaterPanel
+from coopera.metrics.counts import assist_counts, helped
 from coopera.present.story import outcomes, thing_name
+from coopera.records.formats import HourRecord, TaskRecord
 
 _MAX_NOTES = 20_000
 
 
-def describe_hour(record: HourRecord, panel: Panel, frames: list[str]) -> dict[str, Any]:
+def describe_hour(record: HourRecord, panel: RaterPanel, frames: list[str]) -> dict[str, Any]:
     results, scores = {outcome.index: outcome.verdict for outcome in outcomes(record)}, _scores(record)
     counts, notes = assist_counts(record), json.dumps(record.notes.details, indent=1, ensure_ascii=False)
     return {

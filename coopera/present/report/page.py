@@ -9,12 +9,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from coopera.benchmark.records import HourRecord
-from coopera.benchmark.run_folder import RunFolder
-from coopera.files import refuse_occupied, taking_turns, write_whole
+from coopera.files import atomic_write, refuse_occupied, shared_folder_lock
 from coopera.present.assets import asset
 from coopera.present.plots import encoded
 from coopera.present.report.content import Plot, describe_runs
+from coopera.records.formats import HourRecord
+from coopera.records.run_folder import RunFolder
 
 _MARK = ".coopera-report"
 
@@ -37,10 +37,10 @@ def write_report(folders: Sequence[RunFolder], out: Path) -> Path:
     claim(out, dry=True)
     content, plots = describe_runs(folders, links)
     claim(out)
-    with taking_turns(out):
+    with shared_folder_lock(out):
         for name, (folder, file) in frames.items():
             if not (out / name).exists():
-                write_whole(out / name, folder.jpeg(file) or b"")
+                atomic_write(out / name, folder.jpeg(file) or b"")
         return write_page(out, "report", content, plots)
 
 
@@ -56,7 +56,7 @@ def claim(out: Path, *, dry: bool = False) -> None:
 def write_page(out: Path, script_name: str, content: dict[str, Any], plots: Sequence[Plot]) -> Path:
     for plot in plots:
         for ending in ("png", "pdf"):
-            write_whole(out / "plots" / f"{plot.name}.{ending}", encoded(plot.figure, ending))
+            atomic_write(out / "plots" / f"{plot.name}.{ending}", encoded(plot.figure, ending))
     content = {**content, "plots": [{"name": plot.name, "title": plot.title} for plot in plots]}
     script = "".join(asset(f"{name}.js") for name in ("dom", "figures", script_name))
     page = asset("report.html").format(
@@ -65,5 +65,5 @@ def write_page(out: Path, script_name: str, content: dict[str, Any], plots: Sequ
         style=asset("base.css") + asset("report.css"),
         content=json.dumps(content, separators=(",", ":")).replace("<", "\\u003c"),
     )
-    write_whole(out / "index.html", page)
+    atomic_write(out / "index.html", page)
     return out / "index.html"

@@ -9,12 +9,12 @@ from typing import Any
 from fastapi import APIRouter, HTTPException, Response
 from pydantic import StrictInt
 
-from coopera.benchmark.rating.answers import rater_name
 from coopera.errors import InputError
 from coopera.files import Schema
-from coopera.human.questionnaire import load_instrument
+from coopera.human.importing.questionnaire import load_instrument
 from coopera.preference.dataset import Choice, Dataset, Person, Scenario
 from coopera.preference.dimensions import from_form
+from coopera.records.ratings import rater_name
 from coopera.seeds import digest
 
 
@@ -64,8 +64,8 @@ def annotation_routes(dataset: Dataset, repeats: int) -> APIRouter:
         return {**state, "number": left[0], "description": scenario.description, "actions": actions, "frames": frames}
 
     @routes.post("/api/next")
-    def next_screen(visit: _Visit) -> dict[str, Any]:
-        return view(rater_name(visit.rater))
+    def next_screen(scheduled: _Visit) -> dict[str, Any]:
+        return view(rater_name(scheduled.rater))
 
     @routes.post("/api/form")
     def hand_in(filled: _Form) -> dict[str, Any]:
@@ -89,8 +89,8 @@ def annotation_routes(dataset: Dataset, repeats: int) -> APIRouter:
         return view(person)
 
     @routes.post("/api/undo")
-    def undo(visit: _Visit) -> dict[str, Any]:
-        person = rater_name(visit.rater)
+    def undo(scheduled: _Visit) -> dict[str, Any]:
+        person = rater_name(scheduled.rater)
         for latest in made(person)[-1:] if has_joined(person) else ():
             dataset.choose(latest.model_copy(update={"chosen": ()}))
         return view(person)

@@ -9,11 +9,11 @@ from typing import Any
 from fastapi import APIRouter, HTTPException, Response
 from pydantic import StrictBool
 
-from coopera.benchmark.rating.answers import Answers, rater_name
-from coopera.benchmark.rating.study import Screen, Study
 from coopera.errors import InputError
 from coopera.files import Schema
 from coopera.present.story import errand, when
+from coopera.records.rating_study import Screen, Study
+from coopera.records.ratings import Answers, rater_name
 
 
 class _Visit(Schema):
@@ -55,9 +55,9 @@ def rating_routes(study: Study) -> APIRouter:
         return {**state, "screen": screen}
 
     @routes.post("/api/next")
-    def next_screen(visit: _Visit) -> dict[str, Any]:
+    def next_screen(scheduled: _Visit) -> dict[str, Any]:
         with one_at_a_time:
-            return view(rater_name(visit.rater))
+            return view(rater_name(scheduled.rater))
 
     @routes.post("/api/answer")
     def answer(reply: _Reply) -> dict[str, Any]:
@@ -68,9 +68,9 @@ def rating_routes(study: Study) -> APIRouter:
             return view(rater)
 
     @routes.post("/api/undo")
-    def undo(visit: _Visit) -> dict[str, Any]:
+    def undo(scheduled: _Visit) -> dict[str, Any]:
         with one_at_a_time:
-            rater = rater_name(visit.rater)
+            rater = rater_name(scheduled.rater)
             homes = {question: screen for screen in screens_of(rater) for question in screen.questions}
             latest = next((q for q in reversed(answers.read().get(rater, {})) if q in homes), None)
             if latest is None:

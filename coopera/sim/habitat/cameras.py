@@ -17,8 +17,8 @@ from coopera.sim.engine import SHOT_FIELD_OF_VIEW, Image, Shot, Snapshot
 from coopera.sim.fetch import HEAD_FIELD_OF_VIEW
 from coopera.sim.habitat import axes
 from coopera.sim.habitat.world import HabitatWorld
-from coopera.sim.looks import SKY
 from coopera.sim.posture import root
+from coopera.sim.visuals import SKY
 from coopera.sim.world import OUT_OF_SIGHT
 
 _HEAD, _THIRD = "agent_0_head_rgb", "agent_1_third_rgb"

@@ -19,7 +19,7 @@ from coopera.sim.engine import Engine, Image, Point, Shot, Snapshot
 from coopera.sim.habitat.assets import Assets
 from coopera.sim.habitat.cameras import Cameras
 from coopera.sim.habitat.kinematics import Kinematics
-from coopera.sim.habitat.rig import Rig
+from coopera.sim.habitat.retargeting import HumanoidRetargeter
 from coopera.sim.habitat.task import CooperaTask
 from coopera.sim.habitat.urdf import Tree
 from coopera.sim.habitat.world import HabitatWorld
@@ -52,7 +52,7 @@ class HabitatEngine:
         return {"habitat-sim": habitat_sim.__version__, "habitat-lab": habitat.__version__}
 
     def load(self, home: Home, assets: Assets) -> None:
-        kinematics, rig = Kinematics(Tree(Path(assets.fetch))), Rig(Tree(Path(assets.humanoid)))
+        kinematics, retargeter = Kinematics(Tree(Path(assets.fetch))), HumanoidRetargeter(Tree(Path(assets.humanoid)))
         if self._env is not None:
             self._env.close()
         self._look, episodes = assets.look, Path(assets.episodes)
@@ -72,7 +72,7 @@ class HabitatEngine:
         self._env = habitat.Env(config, dataset)
         self._env.reset()
         sim = self._env.sim
-        self._world = self._env.task.skills.world = HabitatWorld(home, sim, kinematics, rig)
+        self._world = self._env.task.skills.world = HabitatWorld(home, sim, kinematics, retargeter)
         self._cameras = Cameras(sim, self._world)
 
     def navigate(self, goal: Pose) -> None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,7 +11,7 @@ import numpy as np
 from scipy.spatial.transform import Rotation
 
 from coopera.errors import InputError, first_line
-from coopera.home.geometry import Array
+from coopera.home.geometry import Array, rotation
 from coopera.sim.habitat.axes import frame
 
 
@@ -30,11 +29,7 @@ class Joint:
             return self.origin
         if self.kind == "prismatic":
             return self.origin @ frame(np.eye(3), value * self.axis)
-        x, y, z = self.axis
-        cross = np.array([[0, -z, y], [z, 0, -x], [-y, x, 0]])
-        return self.origin @ frame(
-            np.eye(3) + math.sin(value) * cross + (1 - math.cos(value)) * cross @ cross, np.zeros(3)
-        )
+        return self.origin @ frame(rotation(*(value * self.axis)), np.zeros(3))
 
 
 class Tree:

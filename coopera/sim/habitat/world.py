@@ -18,7 +18,7 @@ from coopera.sim.habitat.assets import SHELLS
 from coopera.sim.habitat.kinematics import CAMERA, LINKS, WRIST, Kinematics, grip_of
 from coopera.sim.habitat.navmesh import Navmesh
 from coopera.sim.habitat.objects import add_box, add_stand_in
-from coopera.sim.habitat.rig import Rig
+from coopera.sim.habitat.retargeting import HumanoidRetargeter
 from coopera.sim.posture import at_rest, root, standing
 from coopera.sim.world import HUMAN_BLOCKS, OUT_OF_SIGHT, OWN_BODY, TOUCH, World
 
@@ -27,12 +27,12 @@ _HAND = ("gripper_link", *LINKS[-2:])
 
 
 class HabitatWorld(World):
-    def __init__(self, home: Home, sim: Any, kinematics: Kinematics, rig: Rig) -> None:
+    def __init__(self, home: Home, sim: Any, kinematics: Kinematics, retargeter: HumanoidRetargeter) -> None:
         super().__init__(home)
         self._sim, self._navmesh = sim, Navmesh(sim)
         self._robot, self._human = (sim.get_agent_data(index).articulated_agent for index in (0, 1))
         self._grasp = sim.get_agent_data(0).grasp_mgr
-        self._kinematics, self._rig = kinematics, rig
+        self._kinematics, self._retargeter = kinematics, retargeter
         self._find_objects()
         body = self._robot.sim_obj
         self._joints = [body.get_link_joint_pos_offset(body.get_link_id_from_name(link)) for link in LINKS]
@@ -95,7 +95,7 @@ class HabitatWorld(World):
 
     def set_human(self, posture: Array) -> None:
         self.posture, body, ground = posture, self._human.sim_obj, root(posture)
-        pelvis, turns = self._rig.pose(posture)
+        pelvis, turns = self._retargeter.pose(posture)
         joints = np.tile([0.0, 0.0, 0.0, 1.0], len(body.joint_positions) // 4)
         for link, quaternion in turns.items():
             offset = body.get_link_joint_pos_offset(body.get_link_id_from_name(link))

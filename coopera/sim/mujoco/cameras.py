@@ -19,10 +19,10 @@ from coopera.sim import posture
 from coopera.sim.body import build_body
 from coopera.sim.cutaway import in_the_way, rooms_in_view
 from coopera.sim.engine import SHOT_FIELD_OF_VIEW, Appearance, Image, Shot, Snapshot
-from coopera.sim.looks import Looks
 from coopera.sim.mujoco import GL_BACKEND
 from coopera.sim.mujoco.fetch import CAMERA, joint_addresses
 from coopera.sim.mujoco.scenery import Scenery
+from coopera.sim.visuals import AssetLibrary
 from coopera.sim.world import OUT_OF_SIGHT
 
 _HIDDEN = 5  # a geom group that is not drawn
@@ -33,9 +33,9 @@ class Cameras:
         self._gl = open_gl()
         self._home = home
         self._body = build_body(appearance)
-        looks = Looks(cache)
-        self.look = looks.name
-        self._model = model = Scenery(home, self._body, looks).model
+        library = AssetLibrary(cache)
+        self.look = library.name
+        self._model = model = Scenery(home, self._body, library).model
         model.vis.global_.fovy = SHOT_FIELD_OF_VIEW
         model.vis.map.znear, model.vis.map.zfar = 0.1 / model.stat.extent, 60 / model.stat.extent
         self._data = mujoco.MjData(model)

@@ -13,9 +13,9 @@ from coopera.home.model import PARCELS, Home
 from coopera.sim.body import Body
 from coopera.sim.engine import Image
 from coopera.sim.furniture_package import MeshPart
-from coopera.sim.looks import SKY, Looks, Primitive, Shape, building, eyeballs
 from coopera.sim.mujoco.fetch import fetch_spec
 from coopera.sim.skeleton import BONES
+from coopera.sim.visuals import SKY, AssetLibrary, Primitive, Shape, building, eyeballs
 
 _SHAPE = mujoco.mjtGeom
 
@@ -23,7 +23,7 @@ _SHAPE = mujoco.mjtGeom
 class Scenery:
     """Bodies are named `wall N`, `piece ID`, `item ID` and `ceiling`, so that cameras can move or hide them."""
 
-    def __init__(self, home: Home, body: Body, looks: Looks) -> None:
+    def __init__(self, home: Home, body: Body, library: AssetLibrary) -> None:
         self._meshes: dict[MeshPart, dict[str, Any]] = {}
         self._spec = fetch_spec()
         self._spec.add_material(name="matte", specular=0.05)
@@ -36,9 +36,9 @@ class Scenery:
             holder = world.add_body(
                 name=f"piece {piece.id}", pos=[box.pose.x, box.pose.y, box.z], quat=_yaw(box.pose.yaw)
             )
-            self._add(holder, looks.dress(piece.kind, (box.width, box.depth, box.height)))
+            self._add(holder, library.dress(piece.kind, (box.width, box.depth, box.height)))
         for item in {**home.items, **PARCELS}.values():
-            self._add(world.add_body(name=f"item {item.id}", mocap=True), looks.dress(item.kind, item.size))
+            self._add(world.add_body(name=f"item {item.id}", mocap=True), library.dress(item.kind, item.size))
         self._add_human(body)
         self._add_light()
         for geom in self._spec.geoms:

@@ -17,7 +17,7 @@ from coopera.sim.fetch import ARM, GRIP_PITCH, JOINTS, TUCKED
 from coopera.sim.habitat import axes
 from coopera.sim.habitat.export.prepare import OWN_FETCH, OWN_HUMANOID, prepare
 from coopera.sim.habitat.kinematics import WRIST, Kinematics, grip_of
-from coopera.sim.habitat.rig import Rig
+from coopera.sim.habitat.retargeting import HumanoidRetargeter
 from coopera.sim.habitat.urdf import Tree
 from coopera.sim.motions import perform
 from coopera.sim.mujoco.world import MujocoWorld
@@ -76,7 +76,7 @@ def test_the_humanoid_has_what_kinematic_humanoid_expects(assets):
 def test_the_rig_puts_the_hand_where_the_skeleton_does(studio, assets, motion):
     tree, skeleton = Tree(Path(assets.humanoid)), build_body(Appearance()).skeleton
     posture, _ = perform(motion, studio.station("worktop"), 1.0)
-    matrix, turns = Rig(tree).pose(posture)
+    matrix, turns = HumanoidRetargeter(tree).pose(posture)
     chain = ["right_wrist"]
     while tree.joints[chain[0]].parent != "pelvis":
         chain.insert(0, tree.joints[chain[0]].parent)

@@ -7,13 +7,11 @@ import numpy as np
 import pytest
 
 from coopera.errors import InputError
-from coopera.home.floor import Floor
 from coopera.home.importing.dataset import Dataset
 from coopera.sim.engine import Appearance
 from coopera.sim.engines import find_habitat, open_engine
 from coopera.sim.habitat.export.prepare import OWN_FETCH, OWN_HUMANOID, prepare
-from coopera.sim.stage import Stage
-from tests.conftest import DATA, coopera
+from tests.conftest import DATA, begun, coopera
 from tests.hssd import SCENE, write_hssd
 
 pytestmark = pytest.mark.habitat
@@ -70,11 +68,11 @@ def test_a_users_own_agents_are_the_ones_that_run(studio, tmp_path, monkeypatch)
     monkeypatch.setenv(OWN_FETCH, str(tmp_path / "fetch"))
     monkeypatch.setenv(OWN_HUMANOID, str(tmp_path / "humanoid"))
     with open_engine("habitat") as engine:
-        engine.load(studio, Appearance(shirt_colour="#ff0000"))
-        stage = Stage(engine, Floor(studio), studio.layout, studio.station("sofa"))
-        frame = engine.render(stage.show_use("book", studio.station("sofa"), "read")[0], None, (200, 150)).astype(int)
+        executor = begun(engine, studio, studio.station("sofa"), shirt_colour="#ff0000")
+        executor.show_use("book", studio.station("sofa"), "read")
+        frame = engine.render(executor.watched[0], None, (200, 150)).astype(int)
         assert np.mean(frame[:, :, 1] - frame[:, :, 0] > 100) > 0.01
-        assert stage.errand("mug", None).predicate
+        assert executor.errand("mug", None).predicate
         urdf.write_text(urdf.read_text().replace('wrist_roll_link"', 'hand"'))
         with pytest.raises(InputError, match="no link named wrist_roll_link"):
             engine.load(studio, Appearance())

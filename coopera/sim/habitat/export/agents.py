@@ -19,10 +19,10 @@ from coopera.sim.furniture_package import MeshPart
 from coopera.sim.habitat.assets import SHELLS, UNIT_BOX
 from coopera.sim.habitat.export.dataset import write_json, write_object
 from coopera.sim.habitat.export.gltf import Glb, meshed, plain, turned
-from coopera.sim.habitat.rig import BONE_OF, LANDMARKS
-from coopera.sim.looks import Shape, block, eyeballs
+from coopera.sim.habitat.retargeting import BONE_OF, LANDMARKS
 from coopera.sim.mujoco.fetch import fetch_spec
 from coopera.sim.skeleton import BONES
+from coopera.sim.visuals import Shape, block, eyeballs
 
 _ALLOWANCE = 0.003
 _UNUSED = ("gripper_camera", "external_camera")

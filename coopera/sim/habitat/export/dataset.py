@@ -17,7 +17,7 @@ from coopera.home.model import PARCELS, WALL_HEIGHT, Home, Room
 from coopera.seeds import digest
 from coopera.sim.habitat import axes
 from coopera.sim.habitat.export.gltf import write_shapes
-from coopera.sim.looks import CEILING, SHELL, Looks, Shape, block, building
+from coopera.sim.visuals import CEILING, SHELL, AssetLibrary, Shape, block, building
 from coopera.sim.world import OUT_OF_SIGHT
 
 CONFIG = "coopera.scene_dataset_config.json"
@@ -37,11 +37,11 @@ def episode_file(folder: Path, home: Home) -> Path:
     return folder / "episodes" / f"{scene_name(home)}.json.gz"
 
 
-def write_dataset(folder: Path, homes: Sequence[Home], looks: Looks) -> None:
+def write_dataset(folder: Path, homes: Sequence[Home], library: AssetLibrary) -> None:
     """The stage is the floor. Each wall is an object of its own, so that a camera can leave it out."""
     for name in ("stages", "objects", "scenes", "episodes", "semantics/scenes"):
         (folder / name).mkdir(parents=True)
-    dataset = _Dataset(folder, looks)
+    dataset = _Dataset(folder, library)
     for home in homes:
         dataset.add(home)
     with (folder / "semantics" / "objects.csv").open("w", newline="", encoding="utf-8") as file:
@@ -71,8 +71,8 @@ def write_json(path: Path, content: object) -> None:
 
 
 class _Dataset:
-    def __init__(self, folder: Path, looks: Looks) -> None:
-        self._folder, self._looks = folder, looks
+    def __init__(self, folder: Path, library: AssetLibrary) -> None:
+        self._folder, self._looks = folder, library
         self.rows: dict[str, tuple[str, ...]] = {}
 
     def add(self, home: Home) -> None:

@@ -18,7 +18,7 @@ from scipy.spatial.transform import Rotation
 from coopera.home.geometry import Array
 from coopera.sim.furniture_package import MeshPart
 from coopera.sim.habitat.axes import TO_HABITAT
-from coopera.sim.looks import Primitive, Shape
+from coopera.sim.visuals import Primitive, Shape
 
 _NO_TEXTURE = np.zeros((0, 0, 3), np.uint8)
 _AMBIENT = 0.64

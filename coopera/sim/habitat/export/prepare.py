@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from coopera.errors import InputError
-from coopera.files import write_folder
+from coopera.files import atomic_write_folder
 from coopera.home.model import Home
 from coopera.paths import cache_folder, data_folder
 from coopera.seeds import digest
@@ -15,7 +15,7 @@ from coopera.sim.engine import Appearance
 from coopera.sim.habitat.assets import Assets
 from coopera.sim.habitat.export.agents import write_fetch, write_humanoid
 from coopera.sim.habitat.export.dataset import episode_file, write_dataset
-from coopera.sim.looks import Looks
+from coopera.sim.visuals import AssetLibrary
 
 OWN_FETCH, OWN_HUMANOID = "COOPERA_HABITAT_FETCH", "COOPERA_HABITAT_HUMANOID"
 
@@ -23,8 +23,8 @@ OWN_FETCH, OWN_HUMANOID = "COOPERA_HABITAT_FETCH", "COOPERA_HABITAT_HUMANOID"
 def prepare(home: Home, appearance: Appearance) -> Assets:
     own_fetch = _own(OWN_FETCH, ["robots/hab_fetch.urdf", "hab_fetch.urdf"])
     own_humanoid = _own(OWN_HUMANOID, [f"{'female' if appearance.figure == 'feminine' else 'male'}_*/*.urdf", "*.urdf"])
-    looks = Looks(cache_folder("looks"))
-    dataset = _cached((home, looks.name), lambda folder: write_dataset(folder, [home], looks))
+    library = AssetLibrary(cache_folder("looks"))
+    dataset = _cached((home, library.name), lambda folder: write_dataset(folder, [home], library))
     fetch = _cached("fetch", write_fetch)
     if own_humanoid is None:
         body = _cached(appearance, lambda folder: write_humanoid(folder, appearance))
@@ -35,7 +35,7 @@ def prepare(home: Home, appearance: Appearance) -> Assets:
             raise InputError(f"{OWN_HUMANOID}: there is no motion file (*motion*.pkl) beside {own_humanoid}.")
         motion = motions[0]
     paths = (episode_file(dataset, home), fetch / "stand-ins", own_fetch or fetch / "fetch.urdf", humanoid, motion)
-    return Assets(looks.name, *(str(path.absolute()) for path in paths))
+    return Assets(library.name, *(str(path.absolute()) for path in paths))
 
 
 def _cached(key: object, write: Callable[[Path], None]) -> Path:
@@ -44,7 +44,7 @@ def _cached(key: object, write: Callable[[Path], None]) -> Path:
     folder = cache_folder("habitat") / digest(key, [path.read_bytes() for path in sources])
     if not folder.is_dir():
         try:
-            write_folder(folder, write)
+            atomic_write_folder(folder, write)
         except OSError:
             if not folder.is_dir():  # else another run has just made it
                 raise

@@ -1,1 +1,0 @@
-"""Settings, the Gymnasium env, the runner, the run folder and the scores."""

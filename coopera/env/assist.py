@@ -1,0 +1,176 @@
+"""The benchmark as a Gymnasium environment, one step an hour."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
+from typing import Any
+
+import gymnasium
+
+from coopera.env import spaces
+from coopera.env.episode import ScheduledDay, open_models, resolve, schedule_days
+from coopera.env.feedback import feedback_from, help_given
+from coopera.env.hour import HourInPlay, finish, play_hour
+from coopera.env.human_days import day_simulators
+from coopera.env.judges import Judge, by_model, by_predicates
+from coopera.errors import CooperaError, InputError, unknown
+from coopera.human.days import DaySimulator, HourPlanner, PlannedHour
+from coopera.human.planning.planner import PlanningModels
+from coopera.human.plans import HumanDay
+from coopera.metrics.counts import assist_counts, pooled
+from coopera.models.roles import Models
+from coopera.records.formats import Cast, FinishedHour, HourRecord
+from coopera.records.settings import Settings, make_settings
+from coopera.sim.engines import open_engine
+from coopera.sim.execution.executor import Executor
+from coopera.sim.execution.simulated import SimulatedExecutor
+from coopera.sim.execution.symbolic import SymbolicExecutor
+
+Step = tuple[spaces.EnvObservation, float, bool, bool, dict[str, Any]]
+
+
+class NothingLeft(CooperaError):
+    """An episode has no hour to begin with."""
+
+
+class EpisodeEnv(gymnasium.Env[spaces.EnvObservation, spaces.Action]):
+    """The env of an episode whose settings are resolved. It goes on after the hours that are `done`.
+
+    The humans live the `known_days` in place of any others. A person can stand in as the `planner` and the `judge`.
+    """
+
+    metadata = {"render_modes": ["rgb_array"], "render_fps": 1}  # noqa: RUF012
+    planned: PlannedHour
+    """The truth of the hour in play. No observation reveals it."""
+
+    def __init__(
+        self,
+        settings: Settings,
+        cast: Cast,
+        models: Models,
+        *,
+        known_days: Sequence[HumanDay] = (),
+        done: Sequence[HourRecord] = (),
+        planner: HourPlanner | None = None,
+        judge: Judge | None = None,
+    ) -> None:
+        if settings.played and judge is None:
+            raise InputError("The judge `player` is a person. Start or continue such a run with `coopera play`.")
+        self._settings, self._cast, self._planning = settings, cast, PlanningModels(models)
+        self._known_days, self._done, self._planner = known_days, done, planner
+        self._judges = {
+            human.id: by_model(human.profile, models) if settings.judge == "llm" else judge or by_predicates
+            for human in cast.humans
+        }
+        self.observation_space = spaces.observation_space(settings.days, frames=settings.frames)
+        self.action_space = spaces.action_space()
+        self._resources = ExitStack()
+        self._executor: Executor | None = None
+        self._loaded: tuple[str, str] | None = None
+        self._hour: HourInPlay | None = None
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[spaces.EnvObservation, dict[str, Any]]:
+        super().reset(seed=seed)
+        self.look()  # a machine that cannot render is found out before any model loads
+        self._upcoming = self._hours_left()
+        if not self._begin_hour():
+            raise NothingLeft("The human has no plan for any of these hours. Choose others with --hours or --days.")
+        hourly = self._settings.feedback == "hourly"
+        self._untold = [] if hourly else [record for record in self._done if record.day == self._observation.day]
+        return spaces.from_observation(self._observation), {}
+
+    def step(self, action: Any) -> Step:
+        self.finish_hour(action)
+        return self.advance()
+
+    def finish_hour(self, action: Any) -> FinishedHour:
+        """The first half of `step`: execute the offers, and have them judged."""
+        if self._hour is None:
+            raise gymnasium.error.ResetNeeded("Call reset() before step(), and again once an episode has ended.")
+        offers, hour, self._hour = spaces.read_offers(action), self._hour, None
+        finished = finish(hour, offers)
+        self._untold.append(finished.record)
+        self._simulator.last_help = help_given(finished.record)
+        return finished
+
+    def advance(self) -> Step:
+        """The second half of `step`: begin the next hour, and give the feedback that is due."""
+        day = self._observation.day
+        ended, reward, info = not self._begin_hour(), 0.0, {}
+        end_of_day = ended or self._observation.day != day
+        if end_of_day or self._settings.feedback == "hourly":
+            reward = pooled(self._untold, assist_counts).f1 or 0.0
+            info, self._untold = {"feedback": feedback_from(self._untold, end_of_day=end_of_day)}, []
+        return spaces.from_observation(self._observation), reward, ended, False, info
+
+    @property
+    def human_day(self) -> HumanDay:
+        """The day that the latest hour belongs to, as far as it has been planned."""
+        return self._simulator.days[self.planned.day]
+
+    def look(self) -> str | None:
+        """Start the engine if need be, and name its look: `furnished`, `plain`, or None without frames."""
+        return (self._executor or self._executor_for(schedule_days(self._settings, self._cast)[0])).look()
+
+    def render(self) -> Any:
+        """Return what Fetch's head camera sees now."""
+        if self.render_mode and self._executor is None:
+            raise gymnasium.error.ResetNeeded("Call reset() before render().")
+        return self._executor.render() if self.render_mode and self._executor else None
+
+    def close(self) -> None:
+        self._resources.close()
+        self._executor = self._loaded = self._hour = None
+
+    def _begin_hour(self) -> bool:
+        """Play the next hour up to its observation. Return False if there is none."""
+        self._hour = None
+        if (upcoming := next(self._upcoming, None)) is None:
+            return False
+        scheduled, self._simulator, self.planned = upcoming
+        hour = play_hour(scheduled.day, self.planned, self._executor_for(scheduled), self._judges[scheduled.human.id])
+        self._observation, self._hour = next(hour), hour
+        return True
+
+    def _hours_left(self) -> Iterator[tuple[ScheduledDay, DaySimulator, PlannedHour]]:
+        settings, done = self._settings, self._done
+        latest = (done[-1].day, done[-1].hour) if done else (0, 0)
+        days = day_simulators(settings, self._cast, self._planning, self._known_days, self._planner)
+        for scheduled, simulator in days:
+            simulator.last_help = help_given(done[-1]) if scheduled.day == latest[0] else None
+            for planned in simulator.planned_hours([scheduled.human_day], settings.hours):
+                if (scheduled.day, planned.plan.hour) > latest:
+                    yield scheduled, simulator, planned
+
+    def _executor_for(self, scheduled: ScheduledDay) -> Executor:
+        if self._executor is None and self._settings.engine == "none":
+            self._executor = SymbolicExecutor()
+        elif self._executor is None:
+            engine = self._resources.enter_context(open_engine(self._settings.engine))
+            self._executor = SimulatedExecutor(engine, frames=self._settings.frames)
+        if self._loaded != (scheduled.human.id, scheduled.home.id):
+            self._executor.load(scheduled.home, scheduled.human.profile.appearance)
+            self._loaded = scheduled.human.id, scheduled.home.id
+        return self._executor
+
+
+class AssistEnv(EpisodeEnv):
+    """`gymnasium.make("coopera/Assist-v0", days=2, hours="9-11")` takes any key of the settings.
+
+    An action is a sequence of candidates, as Offers or as dicts with `item`, `target` and `accept`. The reward is 0
+    and `info` is empty until a day's last step. Then the reward is that day's assist F1, and `info["feedback"]` is
+    what `Policy.learn` takes. With `feedback="hourly"`, every step gives both for its hour. The humans' days depend
+    on `human_seed`, not on the seed given to `reset`.
+    """
+
+    def __init__(self, render_mode: str | None = None, **settings: Any) -> None:
+        if render_mode not in (None, "rgb_array"):
+            raise unknown("render mode", str(render_mode), ["rgb_array"])
+        resolved, cast = resolve(make_settings(**settings))
+        if render_mode and resolved.engine == "none":
+            raise InputError("Rendering needs an engine. Give engine='mujoco'.")
+        super().__init__(resolved, cast, open_models(resolved))
+        self.render_mode = render_mode

@@ -1,0 +1,78 @@
+"""From settings to an episode: its cast, its engine, its models, and who is where on each day."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from coopera.errors import InputError
+from coopera.home.loading import home_ids, load_home
+from coopera.home.model import Home
+from coopera.human.profile import PLAYER, Human, human_ids, load_human
+from coopera.models.roles import Models
+from coopera.records.formats import Cast
+from coopera.records.settings import Settings
+from coopera.sim.engines import choose_engine
+
+
+@dataclass(frozen=True)
+class ScheduledDay:
+    day: int
+    human: Human
+    human_day: int
+    home: Home
+    recorded: bool
+    """Whether a recorded day may serve. A user's file may have a shipped one's name, and never does."""
+
+
+def resolve(settings: Settings) -> tuple[Settings, Cast]:
+    """Load the homes and humans, and settle what the settings left open: the number of days, and the engine."""
+    cast = load_cast(settings)
+    return with_engine(within_diaries(settings, cast)), cast
+
+
+def with_engine(settings: Settings) -> Settings:
+    """Replace the engine `auto` by Habitat if that starts, and else by MuJoCo."""
+    return settings.model_copy(update={"engine": choose_engine("auto")}) if settings.engine == "auto" else settings
+
+
+def open_models(settings: Settings, announce: Callable[[str], None] = lambda message: None) -> Models:
+    return Models(settings.models, announce, servers=settings.servers)
+
+
+def load_cast(settings: Settings) -> Cast:
+    humans = (PLAYER if settings.played and name == PLAYER.id else load_human(name) for name in settings.humans)
+    cast = Cast(homes=tuple(map(load_home, settings.homes)), humans=tuple(humans))
+    for kind, members in (("homes", cast.homes), ("humans", cast.humans)):
+        name, count = Counter(member.id for member in members).most_common(1)[0]
+        if count > 1:
+            raise InputError(f"Two of the {kind} have the id {name!r}. An id is the name of the file or folder.")
+    return cast
+
+
+def within_diaries(settings: Settings, cast: Cast) -> Settings:
+    """End the episode with the shortest diary, unless more days were asked for."""
+    for scheduled in schedule_days(settings, cast):
+        if scheduled.human.diary and scheduled.human_day > (length := len(scheduled.human.diary.days)):
+            if "days" in settings.model_fields_set or settings.unseen:
+                raise InputError(
+                    f"The diary of {scheduled.human.id} has {length} days. Give --days {scheduled.day - 1}."
+                )
+            return settings.model_copy(update={"days": scheduled.day - 1})
+    return settings
+
+
+def schedule_days(settings: Settings, cast: Cast) -> list[ScheduledDay]:
+    """The humans take turns, and move on to the next home after each round."""
+    humans = len(cast.humans) - (settings.unseen == "human")
+    homes = len(cast.homes) - (settings.unseen == "home")
+    own_days, schedule, shipped = Counter[int](), [], (human_ids(), home_ids())
+    for day in range(1, settings.days + 1):
+        unseen = settings.unseen if day == settings.days else None
+        human = humans if unseen == "human" else (day - 1) % humans
+        home = homes if unseen == "home" else (day - 1) // humans % homes
+        own_days[human] += 1
+        recorded = settings.recorded and settings.humans[human] in shipped[0] and settings.homes[home] in shipped[1]
+        schedule.append(ScheduledDay(day, cast.humans[human], own_days[human], cast.homes[home], recorded))
+    return schedule

@@ -1,0 +1,49 @@
+"""What the human makes of finished hours: what they tell the robot, and what a reactive one keeps in mind."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from coopera.human.plans import Help
+from coopera.metrics.counts import helped
+from coopera.records.formats import Candidate, HourRecord
+from coopera.robot.policy import Feedback, HourFeedback, TaskFeedback, Verdict
+
+
+def feedback_from(records: Sequence[HourRecord], *, end_of_day: bool = True) -> Feedback:
+    hours = tuple(
+        HourFeedback(
+            record.hour,
+            record.intention,
+            tuple(TaskFeedback(task.text, task.item, task.target, task.needed) for task in record.tasks),
+            tuple(
+                Verdict(c.offer, c.approved, _reason(c, record)) for c in record.candidates if c.approved is not None
+            ),
+        )
+        for record in records
+    )
+    return Feedback(records[0].day, records[0].human_id, hours, end_of_day)
+
+
+def help_given(record: HourRecord) -> Help:
+    brought = [candidate for candidate in record.candidates if candidate.predicate]
+    met = {candidate.item for candidate, hit in zip(record.candidates, helped(record), strict=True) if hit}
+    return Help(
+        record.human_day,
+        welcome=tuple(candidate.item for candidate in brought if candidate.approved),
+        unwanted=tuple(candidate.item for candidate in brought if not candidate.approved),
+        missed=tuple(task.item for task in record.tasks if task.needed and task.item not in met),
+    )
+
+
+def _reason(candidate: Candidate, record: HourRecord) -> str:
+    """Put the verdict into words, from the hour's own tasks."""
+    task = next((task for task in record.tasks if task.item == candidate.item), None)
+    if task is None:
+        worth = "It could help" if candidate.approved else "It is of no use to"
+        return f"{worth} me with my plan: {record.intention}."
+    if not task.needed:
+        return f"I had the {task.item} where I wanted it already."
+    if candidate.failure and task.target == candidate.target:
+        return f"I wanted to {task.text}, but it did not arrive."
+    return f"I wanted to {task.text}."

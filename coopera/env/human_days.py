@@ -1,0 +1,44 @@
+"""The hours that the humans live in an episode, day after day."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from coopera.env.episode import ScheduledDay, schedule_days
+from coopera.human.days import DaySimulator, HourPlanner
+from coopera.human.planning.planner import PlanningModels
+from coopera.human.plans import HumanDay
+from coopera.records.formats import Cast
+from coopera.records.settings import Settings
+
+
+def day_simulators(
+    settings: Settings,
+    cast: Cast,
+    planning: PlanningModels,
+    known: Sequence[HumanDay] = (),
+    player: HourPlanner | None = None,
+) -> Iterator[tuple[ScheduledDay, DaySimulator]]:
+    """Pair each day with the simulator of its human in its home. Of two `known` versions of a day, the later holds."""
+    simulators: dict[tuple[str, str], DaySimulator] = {}
+    for scheduled in schedule_days(settings, cast):
+        if (key := (scheduled.human.id, scheduled.home.id)) not in simulators:
+            simulators[key] = DaySimulator(
+                scheduled.human,
+                scheduled.home,
+                settings.type,
+                settings.human_seed,
+                planning,
+                known=[day for day in known if (day.human_id, day.home_id) == key],
+                recorded=scheduled.recorded,
+                reactive=settings.reactive,
+                player=player,
+            )
+        yield scheduled, simulators[key]
+
+
+def simulate_without_robot(settings: Settings, cast: Cast, planning: PlanningModels) -> Iterator[HumanDay]:
+    """Yield an episode's days without running it. This holds for any human who is not reactive."""
+    for scheduled, simulator in day_simulators(settings, cast, planning):
+        list(simulator.planned_hours([scheduled.human_day], settings.hours))
+        yield simulator.days[scheduled.human_day]

@@ -1,0 +1,36 @@
+"""Who gives the verdicts: the predicates, a language model, or a person who plays."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from coopera.human.judge import LlmJudge
+from coopera.human.plans import HourPlan
+from coopera.human.profile import Profile
+from coopera.metrics.counts import predicate_truth
+from coopera.models.roles import Models
+from coopera.records.formats import Candidate, TaskRecord
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What a judge is shown, once Fetch has done its errands."""
+
+    plan: HourPlan
+    tasks: Sequence[TaskRecord]
+    candidates: Sequence[Candidate]
+    jpegs: Sequence[bytes]
+
+
+Judge = Callable[[Outcome], list[bool]]
+"""Says of each candidate whether the human approves."""
+
+
+def by_predicates(outcome: Outcome) -> list[bool]:
+    return [predicate_truth(candidate, outcome.tasks) for candidate in outcome.candidates]
+
+
+def by_model(profile: Profile, models: Models) -> Judge:
+    judge = LlmJudge(profile, models)
+    return lambda outcome: judge.verdicts(outcome.plan, [(c.item, c.target) for c in outcome.candidates])

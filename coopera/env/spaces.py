@@ -1,0 +1,102 @@
+"""The env's Gymnasium spaces, and the adapter between their values and a Policy's."""
+
+from __future__ import annotations
+
+import string
+from collections.abc import Iterable, Mapping
+from itertools import islice
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+
+from coopera.clock import FIRST_HOUR, LAST_HOUR
+from coopera.errors import InputError
+from coopera.home.model import Home
+from coopera.robot.policy import HomeView, Observation, Offer
+from coopera.sim.engine import FRAME_SIZE, FRAMES
+
+MAX_CANDIDATES = 1000
+MAX_TEXT = 300
+
+EnvObservation = dict[str, Any]
+Action = tuple[dict[str, Any], ...]
+
+
+class FreeText(spaces.Text):
+    """Any characters at all. Only samples keep to an alphabet."""
+
+    def __init__(self, min_length: int = 0) -> None:
+        super().__init__(MAX_TEXT, min_length=min_length, charset=string.ascii_lowercase)
+
+    def contains(self, x: Any) -> bool:
+        return isinstance(x, str) and self.min_length <= len(x) <= self.max_length
+
+
+def observation_space(days: int, *, frames: bool) -> spaces.Dict:
+    return spaces.Dict(
+        {
+            "day": spaces.Discrete(days, start=1),
+            "hour": spaces.Discrete(LAST_HOUR - FIRST_HOUR + 1, start=FIRST_HOUR),
+            "frames": spaces.Box(0, 255, (FRAMES * frames, FRAME_SIZE[1], FRAME_SIZE[0], 3), np.uint8),
+            "hint": FreeText(),
+            "human_id": FreeText(),
+            "home": spaces.Dict({name: spaces.Sequence(FreeText()) for name in HomeView.__dataclass_fields__}),
+        }
+    )
+
+
+def action_space() -> spaces.Sequence:
+    return spaces.Sequence(spaces.Dict({"item": FreeText(1), "target": FreeText(), "accept": spaces.Discrete(2)}))
+
+
+def home_view(home: Home) -> HomeView:
+    surfaces = {piece.kind for piece in home.pieces.values() if piece.surface}
+    rooms = sorted(room.name for room in home.rooms)
+    return HomeView(tuple(rooms), home.furniture_classes, home.item_classes, tuple(sorted(surfaces)))
+
+
+def from_observation(observation: Observation) -> EnvObservation:
+    return {**vars(observation), "frames": observation.frames.copy(), "home": dict(vars(observation.home))}
+
+
+def to_observation(value: EnvObservation) -> Observation:
+    """Turn what the env returns into what `Policy.act` takes."""
+    return Observation(**{**value, "home": HomeView(**value["home"])})
+
+
+def to_action(offers: Iterable[Offer]) -> Action:
+    """Turn what `Policy.act` returns into what the env's `step` takes."""
+    return tuple({"item": o.item, "target": o.target or "", "accept": int(o.accept)} for o in read_offers(offers))
+
+
+def read_offers(action: Any) -> list[Offer]:
+    """Check an action, whether it is made of Offers or of the action space's dicts."""
+    if isinstance(action, str | bytes | Mapping) or not isinstance(action, Iterable):
+        raise InputError(f"Expected a list of Offers, such as [Offer(item='mug')], not {_brief(action)}.")
+    values = list(islice(action, MAX_CANDIDATES + 1))
+    if len(values) > MAX_CANDIDATES:
+        raise InputError(f"An hour is limited to {MAX_CANDIDATES} candidates.")
+    return [_read_offer(value) for value in values]
+
+
+def _read_offer(value: Any) -> Offer:
+    fields = vars(value) if isinstance(value, Offer) else value
+    if not isinstance(fields, Mapping) or "item" not in fields or set(fields) - {"item", "target", "accept"}:
+        raise InputError(f"Expected an Offer, such as Offer(item='mug'), not {_brief(value)}.")
+    item, target, accept = fields["item"], fields.get("target"), fields.get("accept", True)
+    if not isinstance(item, str) or not item.strip() or not isinstance(target, str | None):
+        raise InputError(f"An offer's item and target must be names, not {_brief(value)}.")
+    if max(len(item), len(target or "")) > MAX_TEXT:
+        raise InputError(f"An offer's item and target are limited to {MAX_TEXT} characters: {_brief(value)}.")
+    if not isinstance(accept, int | np.integer | np.bool_) or accept not in (0, 1):
+        raise InputError(f"An offer's accept must be True or False, not {_brief(accept)}.")
+    return Offer(_storable(item), _storable(target) if target else None, bool(accept))
+
+
+def _storable(text: str) -> str:
+    return text.encode(errors="replace").decode()
+
+
+def _brief(value: object) -> str:
+    return repr(value)[:80]

@@ -1,0 +1,1 @@
+"""Reads real people's diaries, short personas and questionnaire answers."""

@@ -1,0 +1,105 @@
+"""Plans one hour: recall, intention, retrieval, tasks, and two reflections."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache, cached_property
+
+from coopera.clock import FIRST_HOUR
+from coopera.home.catalogue import catalogue
+from coopera.home.model import Home, Layout
+from coopera.home.tasks import TASKS_AN_HOUR, Collaboration, Task
+from coopera.human.activities import activities
+from coopera.human.planning import choices, intentions
+from coopera.human.planning.grounding import move_tasks, use_tasks
+from coopera.human.plans import Help, HourPlan
+from coopera.human.profile import Human
+from coopera.human.retrieval import Retriever
+from coopera.models.prompting import everyday_activities
+from coopera.models.roles import Models
+from coopera.seeds import derive_seed, digest
+
+_VERSION = 5
+"""Raise this with any change to code that changes plans, so that cached days are simulated again."""
+
+
+@cache
+def planner_fingerprint() -> str:
+    """Fingerprint all that shapes a plan, besides the person, the home, the models and the seed."""
+    prompts = [prompt.source for prompt in (intentions.PROMPT, *choices.PROMPTS.values())]
+    return digest(_VERSION, prompts, everyday_activities(), catalogue(), activities())
+
+
+class PlanningModels:
+    """What planners share. It loads no model until an hour must be planned."""
+
+    def __init__(self, models: Models) -> None:
+        self.models = models
+
+    @cached_property
+    def retriever(self) -> Retriever:
+        return Retriever(self.models.embedder)
+
+    @cached_property
+    def chooser(self) -> choices.Chooser:
+        return choices.Chooser(self.models.human)
+
+
+class Planner:
+    def __init__(
+        self, human: Human, home: Home, collaboration: Collaboration, seed: int, planning: PlanningModels
+    ) -> None:
+        self._human, self._home, self._type, self._planning = human, home, collaboration, planning
+        self._seed = derive_seed(human.id, seed)
+
+    def plan(self, day: int, today: Sequence[HourPlan], layout: Layout, helped: Help | None = None) -> HourPlan:
+        """Plan the hour that follows `today`. A reactive human is told how the robot `helped` last."""
+        hour, repairs = FIRST_HOUR + len(today), Counter[str]()
+        if self._human.diary:
+            intention = self._human.diary.days[day - 1].get(hour)
+        else:
+            intention = self._intentions.write(day, hour, today, helped, repairs)
+        tasks = self._tasks(intention, day, today, layout, helped, repairs) if intention else []
+        if len(tasks) < TASKS_AN_HOUR[self._type]:
+            tasks = []
+        return HourPlan(hour=hour, intention=intention or "", tasks=tuple(tasks), repairs=dict(+repairs))
+
+    def _tasks(
+        self,
+        intention: str,
+        day: int,
+        today: Sequence[HourPlan],
+        layout: Layout,
+        helped: Help | None,
+        repairs: Counter[str],
+    ) -> list[Task]:
+        retriever, chooser, home, profile = (
+            self._planning.retriever,
+            self._planning.chooser,
+            self._home,
+            self._human.profile,
+        )
+        hour, wanted = FIRST_HOUR + len(today), TASKS_AN_HOUR[2]
+        activity = chooser.activity(intention, retriever.activities(intention), home)
+        # A diary is not checked, so it may hold what this home has no place for.
+        places = activity.places(home, intention) or [piece for piece in home.pieces.values() if piece.station]
+        places = chooser.rank_places(intention, places)
+        proposed = chooser.propose_items(intention, activity, retriever.objects(intention, home), wanted, repairs)
+
+        recalled = [task.item for task in retriever.recall(intention, hour, today).tasks]
+        recalled += helped.welcome if helped else ()
+        items = chooser.reflect_on_items(intention, proposed, profile, recalled, derive_seed(self._seed, day, hour))
+        repairs["personal taste"] += len(set(items[:wanted]) - set(list(proposed)[:wanted]))
+
+        if self._type == 1:
+            return move_tasks(home, layout, items[:wanted], places[0], repairs)
+        actions = chooser.actions(intention, items[:wanted], profile.name, home, repairs)
+        spare = items[wanted:][: wanted - len(actions)]
+        actions |= chooser.actions(intention, spare, profile.name, home, repairs)
+        return use_tasks(actions, places, retriever.motions(intention), repairs)
+
+    @cached_property
+    def _intentions(self) -> intentions.Intentions:
+        model, retriever = self._planning.models.human, self._planning.retriever
+        return intentions.Intentions(self._human.profile, self._home, model, retriever, self._seed)

@@ -1,0 +1,1 @@
+"""Counts, scores, intervals and comparisons, all computed from records alone."""

@@ -1,0 +1,89 @@
+"""The people's verdict on each candidate, and how far they agree. docs/rating.md defines the figures."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import chain
+from statistics import fmean
+from typing import Any
+
+from coopera.records.formats import JUDGED_CANDIDATES, Candidate, HourRecord
+from coopera.records.rating_study import question_about
+from coopera.records.ratings import Answers, Question, Sheets
+from coopera.records.run_folder import RunFolder
+
+
+class RaterPanel:
+    """All who have rated a run. Someone who played it is one of them."""
+
+    def __init__(self, folder: RunFolder, records: Sequence[HourRecord]) -> None:
+        settings = folder.manifest.settings
+        self._asked = [(question_about(r, c), c) for r in records for c in r.candidates[:JUDGED_CANDIDATES]]
+        self._sheets: Sheets = Answers(folder.path).read()
+        self._model_judged = settings.judge == "llm"
+        if settings.played and self._asked:  # no rater's name has a capital
+            self._sheets["The player"] = {question: bool(c.approved) for question, c in self._asked}
+        self._votes: defaultdict[Question, list[bool]] = defaultdict(list)
+        for sheet in self._sheets.values():
+            for question, yes in sheet.items():
+                self._votes[question].append(yes)
+
+    def votes(self, record: HourRecord, candidate: Candidate) -> list[bool]:
+        return self._votes.get(question_about(record, candidate), []) if self._votes else []
+
+    def verdict(self, record: HourRecord, candidate: Candidate) -> bool | None:
+        return _majority(self.votes(record, candidate))
+
+    def summary(self) -> dict[str, Any] | None:
+        if not self._sheets:
+            return None
+        votes = [self._votes.get(question, []) for question, _ in self._asked]
+        decided = sum(_majority(some) is not None for some in votes)
+        judge = {question: bool(c.approved) for question, c in self._asked if self._model_judged}
+        people = {question: _majority(self._votes.get(question, [])) for question in judge}
+        return {
+            "candidates": len(votes),
+            "decided": decided,
+            "tied": sum(map(bool, votes)) - decided,
+            "coverage": decided / len(votes) if votes else None,
+            "between_raters": krippendorff([some for q, some in self._votes.items() if not q.repeat]),
+            "with_judge": cohen([(yes, judge[q]) for q, yes in people.items() if yes is not None]),
+            "raters": [_rater(name, sheet, judge) for name, sheet in sorted(self._sheets.items())],
+        }
+
+
+def krippendorff(units: Sequence[Sequence[bool]]) -> dict[str, Any] | None:
+    """Alpha takes any number of raters, and questions that only some of them answered."""
+    units = [votes for votes in units if len(votes) > 1]
+    if not units:
+        return None
+    total, yes = sum(map(len, units)), sum(map(sum, units))
+    observed = sum(2 * sum(votes) * (len(votes) - sum(votes)) / (len(votes) - 1) for votes in units) / total
+    expected = 2 * yes * (total - yes) / (total * (total - 1))
+    return {"questions": len(units), "same": 1 - observed, "alpha": 1 - observed / expected if expected else None}
+
+
+def cohen(pairs: Sequence[tuple[bool, bool]]) -> dict[str, Any] | None:
+    if not pairs:
+        return None
+    from sklearn.metrics import cohen_kappa_score
+
+    kappa = cohen_kappa_score(*zip(*pairs, strict=True)) if len({*chain(*pairs)}) > 1 else None
+    return {"questions": len(pairs), "same": fmean(a == b for a, b in pairs), "kappa": kappa}
+
+
+def _majority(votes: Sequence[bool]) -> bool | None:
+    return None if 2 * sum(votes) == len(votes) else 2 * sum(votes) > len(votes)
+
+
+def _rater(name: str, sheet: dict[Question, bool], judge: dict[Question, bool]) -> dict[str, Any]:
+    again = {q.model_copy(update={"repeat": False}): yes for q, yes in sheet.items() if q.repeat}
+    unchanged = [sheet[question] == yes for question, yes in again.items() if question in sheet]
+    return {
+        "name": name,
+        "answers": len(sheet) - len(again),
+        "repeated": len(unchanged),
+        "consistency": fmean(unchanged) if unchanged else None,
+        "with_judge": cohen([(yes, judge[question]) for question, yes in sheet.items() if question in judge]),
+    }

@@ -1,0 +1,90 @@
+"""What one hour counts for. docs/scores.md defines it."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from coopera.records.formats import JUDGED_CANDIDATES, Candidate, HourRecord, TaskRecord
+
+Average = Literal["binary", "macro", "weighted"]
+PeoplesVerdict = Callable[[HourRecord, Candidate], bool | None]
+
+
+@dataclass(frozen=True)
+class Counts:
+    tp: int = 0
+    fp: int = 0
+    fn: int = 0
+    tn: int = 0
+
+    def __add__(self, other: Counts) -> Counts:
+        return Counts(self.tp + other.tp, self.fp + other.fp, self.fn + other.fn, self.tn + other.tn)
+
+    @property
+    def f1(self) -> float | None:
+        return 2 * self.tp / (2 * self.tp + self.fp + self.fn) if self.tp + self.fp + self.fn else None
+
+    def averaged_f1(self, average: Average) -> float | None:
+        """Take in the F1 of rejecting too, where anything was rejected or should have been."""
+        accepting, rejecting = self.f1, Counts(self.tn, self.fn, self.fp).f1
+        if average == "binary" or accepting is None or rejecting is None:
+            return accepting
+        weights = (1, 1) if average == "macro" else (self.tp + self.fn, self.tn + self.fp)
+        return (weights[0] * accepting + weights[1] * rejecting) / sum(weights)
+
+
+def helped(record: HourRecord) -> list[bool]:
+    """Tell for each candidate whether it met a need. An offer uses up its need even if Fetch then fails."""
+    open_needs = Counter((task.item, task.target) for task in record.tasks if task.needed)
+    met = []
+    for candidate in record.candidates:
+        key = (candidate.item, candidate.target)
+        met.append(candidate.offer.accept and open_needs[key] > 0 and candidate.predicate)
+        open_needs[key] -= candidate.offer.accept
+    return met
+
+
+def is_needed(item: str, target: str | None, tasks: Sequence[TaskRecord]) -> bool:
+    return any(task.needed and (task.item, task.target) == (item, target) for task in tasks)
+
+
+def predicate_truth(candidate: Candidate, tasks: Sequence[TaskRecord]) -> bool:
+    return is_needed(candidate.item, candidate.target, tasks) and (candidate.predicate or not candidate.offer.accept)
+
+
+def assist_counts(record: HourRecord) -> Counts:
+    hits = sum(helped(record))
+    accepted = sum(candidate.offer.accept for candidate in record.candidates)
+    return Counts(hits, accepted - hits, sum(task.needed for task in record.tasks) - hits)
+
+
+def predicate_counts(record: HourRecord) -> Counts:
+    return _classified(record, lambda candidate: predicate_truth(candidate, record.tasks))
+
+
+def llm_counts(record: HourRecord) -> Counts:
+    return _classified(record, lambda candidate: bool(candidate.approved))
+
+
+def human_counts(record: HourRecord, verdict: PeoplesVerdict) -> Counts:
+    """Leave out the candidates on which people have no verdict."""
+    return _classified(record, lambda candidate: verdict(record, candidate))
+
+
+def pooled(records: Iterable[HourRecord], counts: Callable[[HourRecord], Counts]) -> Counts:
+    return sum(map(counts, records), Counts())
+
+
+def subset_score(record: HourRecord) -> int:
+    """Give +1 for each subset of the offer that is approved in every part, and -1 for every other subset."""
+    offer = [candidate for candidate in record.candidates if candidate.offer.accept][: len(record.tasks)]
+    approved = len({c.item for c in offer if c.approved and c.predicate})
+    return int(2 * (2**approved - 1) - (2 ** len(offer) - 1))
+
+
+def _classified(record: HourRecord, truth: Callable[[Candidate], bool | None]) -> Counts:
+    cases = Counter((c.offer.accept, truth(c)) for c in record.candidates[:JUDGED_CANDIDATES])
+    return Counts(cases[True, True], cases[True, False], cases[False, True], cases[False, False])

@@ -1,0 +1,51 @@
+"""A run's scores, with what a reader needs in order to weigh them."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import Any
+
+from coopera.metrics.agreement import RaterPanel
+from coopera.metrics.counts import Average
+from coopera.metrics.scores import score_hours, trait_correlation
+from coopera.models.specs import ROLES
+from coopera.records.run_folder import RunFolder
+from coopera.robot.registry import requirements
+
+
+def score_run(folder: RunFolder, average: Average = "binary") -> dict[str, Any]:
+    settings, hours, nights, lived = folder.manifest.settings, folder.hours(), folder.nights(), folder.human_days()
+    traits = {hour.day: folder.cast.human(hour.human_id).profile.traits for hour in hours}
+    correlations = {night.day: trait_correlation(night, traits.get(night.day)) for night in nights}
+    plans = [plan for day in lived for plan in day.hours if settings.hours[0] <= plan.hour <= settings.hours[1]]
+    unusable = [*(hour.unusable_replies for hour in hours), *(night.unusable_replies for night in nights)]
+    thrown_away = sum(map(Counter, unusable), Counter[str]())
+    finished, panel = folder.is_finished(), RaterPanel(folder, hours)
+    return {
+        **score_hours(
+            hours, llm_judged=settings.judge == "llm", average=average, correlations=correlations, people=panel.verdict
+        ),
+        "ratings": panel.summary(),
+        "policy": settings.policy,
+        "caveat": requirements(settings.policy).caveat,
+        "unseen": settings.unseen,
+        "played": settings.played,
+        "finished": finished,
+        "hours": len(hours),
+        "recorded_days": sum(day.recording is not None for day in lived),
+        "skipped_hours": settings.hour_count - len(hours) if finished else sum(not plan.tasks for plan in plans),
+        "unusable_replies": dict(thrown_away),
+        "usage": _usage(folder, thrown_away),
+        "human_repairs": dict(sum((Counter(plan.repairs) for plan in plans), Counter[str]())),
+    }
+
+
+def _usage(folder: RunFolder, thrown_away: Counter[str]) -> dict[str, Any]:
+    manifest, used, roles = folder.manifest, folder.usage(), dict[str, Any]()
+    for role in (role for role in ROLES if role in used):
+        used[role].add(failures=thrown_away[role])
+        roles[role] = {"model": manifest.settings.models[role], **used[role].model_dump(), "scoring": "likelihoods"}
+        if server := manifest.servers.get(role):
+            roles[role]["scoring"] = server.scoring()
+            roles[role] |= {"scoring_of_images": server.scoring(picture=True)} if role == "vision" else {}
+    return roles

@@ -1,0 +1,135 @@
+"""The formats of a run folder's files. docs/run-folder.md describes them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Literal
+
+from pydantic import ConfigDict, Field
+
+from coopera.files import Schema
+from coopera.home.model import Home
+from coopera.home.tasks import Task
+from coopera.human.profile import Human
+from coopera.models.served.server import Abilities
+from coopera.models.usage import Usage
+from coopera.records.settings import Settings
+from coopera.robot.policy import Notes, Offer
+from coopera.sim.engine import Snapshot
+
+JUDGED_CANDIDATES = 30
+
+
+class Manifest(Schema):
+    format: Literal[1] = 1
+    created: str
+    settings: Settings
+    look: str | None
+    """None if the run has no frames."""
+    model_revisions: dict[str, str | None]
+    packages: dict[str, str]
+    servers: dict[str, Abilities] = Field(default_factory=dict)
+    """What each served role's server was found to do."""
+
+
+class Cast(Schema):
+    """The homes and humans as they were when the run began, in the order of the settings."""
+
+    format: Literal[1] = 1
+    homes: tuple[Home, ...]
+    humans: tuple[Human, ...]
+
+    def home(self, home_id: str) -> Home:
+        return next(home for home in self.homes if home.id == home_id)
+
+    def human(self, human_id: str) -> Human:
+        return next(human for human in self.humans if human.id == human_id)
+
+
+class TaskRecord(Task):
+    needed: bool
+
+
+class Candidate(Schema):
+    model_config = ConfigDict(str_strip_whitespace=False)
+
+    offer: Offer
+    item: str
+    """The class that the offer's item was grounded to."""
+    target: str | None = None
+    executed: bool = False
+    """Whether Fetch set out on it. It does not for an offer that is over budget or cannot be done."""
+    predicate: bool = False
+    """Whether the offer's predicate held in the simulator when Fetch had finished with it."""
+    failure: str | None = None
+    walk: float = 0.0
+    """The metres that the human would walk to move the same item."""
+    approved: bool | None = None
+    """The verdict. None beyond the first 30 candidates."""
+
+
+class Scene(Schema):
+    """A stretch of the hour's trajectory, from row `start` up to row `end`."""
+
+    kind: Literal["watch", "errand", "dock", "use"]
+    start: int
+    end: int
+    candidate: int | None = None
+
+
+class HourRecord(Schema):
+    format: Literal[1] = 1
+    day: int
+    hour: int
+    human_id: str
+    human_day: int
+    """The human's own day number, which sets the weekday."""
+    home_id: str
+    intention: str
+    tasks: tuple[TaskRecord, ...]
+    hint: str
+    candidates: tuple[Candidate, ...]
+    notes: Notes = Notes()
+    scenes: tuple[Scene, ...] = ()
+    unusable_replies: dict[str, int] = Field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class FinishedHour:
+    """All that a run stores of one hour."""
+
+    record: HourRecord
+    jpegs: list[bytes]
+    trajectory: list[Snapshot]
+
+
+class NightRecord(Schema):
+    format: Literal[1] = 1
+    day: int
+    last: bool
+    """True if the episode ends with this night."""
+    hours: int | None = None
+    """How many the day had, by which a shortened hours.jsonl is known."""
+    notes: Notes = Notes()
+    unusable_replies: dict[str, int] = Field(default_factory=dict)
+
+
+class Bookmark(Schema):
+    """The latest hour that a player has skipped."""
+
+    format: Literal[1] = 1
+    day: int = 0
+    hour: int = 0
+
+
+class UsageRecord(Schema):
+    """What the models did since the record before. It stands apart, because it differs between equal runs."""
+
+    format: Literal[1] = 1
+    roles: dict[str, Usage]
+
+
+def by_day(records: Sequence[HourRecord]) -> dict[int, list[HourRecord]]:
+    return {day: list(hours) for day, hours in groupby(records, lambda record: record.day)}

@@ -1,0 +1,31 @@
+"""Frames as a run stores them. A policy is shown the stored pixels, so that a replay shows it the same."""
+
+from __future__ import annotations
+
+import io
+from collections.abc import Sequence
+
+import cv2
+import numpy as np
+from PIL import Image as PillowImage
+
+from coopera.sim.engine import FRAME_SIZE, Image
+
+
+def stacked(frames: Sequence[Image]) -> Image:
+    return np.array(frames, np.uint8).reshape(len(frames), FRAME_SIZE[1], FRAME_SIZE[0], 3)
+
+
+def encode_frame(frame: Image) -> bytes:
+    return cv2.imencode(".jpg", frame[:, :, ::-1], [cv2.IMWRITE_JPEG_QUALITY, 92])[1].tobytes()
+
+
+def decode_frame(jpeg: bytes) -> Image:
+    try:
+        size = PillowImage.open(io.BytesIO(jpeg)).size  # from the header, before any pixel is unpacked
+    except (OSError, PillowImage.DecompressionBombError):
+        size = None
+    frame = cv2.imdecode(np.frombuffer(jpeg, np.uint8), cv2.IMREAD_COLOR_RGB) if size == FRAME_SIZE else None
+    if frame is None:
+        raise ValueError("it is not a JPEG image of a frame's size")
+    return np.asarray(frame, np.uint8)

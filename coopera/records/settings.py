@@ -1,0 +1,199 @@
+"""Everything that decides a run."""
+
+from __future__ import annotations
+
+import re
+from typing import Any, Literal
+
+from pydantic import Field, ValidationError, field_validator, model_validator
+
+from coopera.clock import FIRST_HOUR, LAST_HOUR
+from coopera.errors import InputError, unknown
+from coopera.files import Schema, explain
+from coopera.home.tasks import Collaboration
+from coopera.human.recorded import HOMES, TEST_HUMANS, UNSEEN_HUMAN
+from coopera.models.base import Tuning
+from coopera.models.served.server import SERVED_ROLES, Server
+from coopera.models.specs import check_spec, is_served
+from coopera.records.presets import PRESETS, TUNINGS
+from coopera.robot.registry import DEFAULT_POLICY, requirements
+from coopera.sim.engine import ENGINES
+
+_VARIES = {1: (), 2: ("home",), 3: ("human",), 4: ("human", "home")}
+_UNSEEN_SETTING: dict[str | None, Literal[1, 2, 3]] = {None: 1, "home": 2, "human": 3}
+
+
+def _usual_days(given: dict[str, Any]) -> int:
+    return 5 if given["setting"] <= 2 else 9 + (given["unseen"] is not None)
+
+
+def _usual_humans(given: dict[str, Any]) -> tuple[str, ...]:
+    return TEST_HUMANS[:1] if given["setting"] <= 2 else TEST_HUMANS + (UNSEEN_HUMAN,) * (given["unseen"] == "human")
+
+
+def _usual_homes(given: dict[str, Any]) -> tuple[str, ...]:
+    return HOMES[: {2: 5, 4: 3 + (given["unseen"] == "home")}.get(given["setting"], 1)]
+
+
+def _usually_recorded(given: dict[str, Any]) -> bool:
+    same_model = given["models"]["human"] == PRESETS[given["preset"]]["human"]
+    return same_model and given["human_seed"] == 0 and not given["reactive"] and given["judge"] != "player"
+
+
+class Settings(Schema):
+    """The keys of a --config file, and the keyword arguments of the Gymnasium env."""
+
+    format: Literal[1] = Field(1, exclude=True)
+    policy: str = DEFAULT_POLICY
+    type: Collaboration = 2
+    unseen: Literal["home", "human"] | None = None
+    """Keeps the last of the homes, or of the humans, for the last day."""
+    setting: Literal[1, 2, 3, 4] = Field(default_factory=lambda given: _UNSEEN_SETTING[given["unseen"]])
+    days: int = Field(default_factory=_usual_days, ge=1, le=1000)
+    hours: tuple[int, int] = (FIRST_HOUR, LAST_HOUR)
+    humans: tuple[str, ...] = Field(default_factory=_usual_humans)
+    homes: tuple[str, ...] = Field(default_factory=_usual_homes)
+    seed: int = Field(0, ge=0)
+    human_seed: int = Field(0, ge=0)
+    preset: str = "cpu"
+    models: dict[str, str] = Field(default_factory=dict, validate_default=True)
+    """By role. The preset supplies those not given."""
+    frames: bool = True
+    engine: str = Field("auto", validate_default=True)
+    judge: Literal["llm", "none", "player"] = "llm"
+    """`player` marks a run of `coopera play`, in which a person also makes the plans."""
+    reactive: bool = False
+    feedback: Literal["nightly", "hourly"] = Field(
+        default_factory=lambda given: "hourly" if given["reactive"] else "nightly"
+    )
+    recorded: bool = Field(default_factory=_usually_recorded)
+    """Whether to take the shipped days where there are some."""
+    donor: str | None = None
+    """The run from which `wrong-person` and `train-once` take their adapters."""
+    tuning: Tuning = Field(default_factory=dict, validate_default=True)
+    """The preset supplies the keys not given."""
+    servers: dict[str, Server] = Field(default_factory=dict, exclude=True, repr=False)
+    """By role. They are never stored: a run folder must not hold a key, nor say where to send one."""
+
+    def same_run(self, other: Settings) -> bool:
+        """Where the servers and the donor are found may change."""
+        return self.model_dump(exclude={"donor"}) == other.model_dump(exclude={"donor"})
+
+    @property
+    def played(self) -> bool:
+        return self.judge == "player"
+
+    @property
+    def follows_robot(self) -> bool:
+        """Whether the human's days depend on what the robot does."""
+        return self.reactive or self.played
+
+    @property
+    def hour_count(self) -> int:
+        return self.days * (self.hours[1] - self.hours[0] + 1)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _no_frames_without_an_engine(cls, values: Any) -> Any:
+        without = isinstance(values, dict) and values.get("engine") == "none"
+        return {"frames": False, **values} if without else values
+
+    @field_validator("hours", mode="before")
+    @classmethod
+    def _read_hours(cls, value: Any) -> Any:
+        if isinstance(value, str | int):
+            match = re.fullmatch(r"\s*(\d+)\s*(?:[-\u2013]\s*(\d+)\s*)?", str(value))
+            if match is None:
+                raise ValueError(f"hours must look like 9-21, not {value!r}.")
+            return int(match[1]), int(match[2] or match[1])
+        return value
+
+    @field_validator("hours")
+    @classmethod
+    def _within_the_day(cls, hours: tuple[int, int]) -> tuple[int, int]:
+        if not FIRST_HOUR <= hours[0] <= hours[1] <= LAST_HOUR:
+            raise ValueError(f"hours must run forwards within {FIRST_HOUR}-{LAST_HOUR}, not {hours[0]}-{hours[1]}.")
+        return hours
+
+    @field_validator("humans", "homes", mode="before")
+    @classmethod
+    def _as_list(cls, value: Any) -> Any:
+        return [value] if isinstance(value, str) else value
+
+    @field_validator("preset")
+    @classmethod
+    def _known_preset(cls, name: str) -> str:
+        if name not in PRESETS:
+            raise unknown("preset", name, PRESETS)
+        return name
+
+    @field_validator("models")
+    @classmethod
+    def _with_preset(cls, models: dict[str, str], info: Any) -> dict[str, str]:
+        for role, spec in models.items():
+            check_spec(role, spec)
+        return {**PRESETS[info.data.get("preset", "cpu")], **models}
+
+    @field_validator("tuning", mode="before")
+    @classmethod
+    def _with_presets_tuning(cls, tuning: Any, info: Any) -> Any:
+        return {**TUNINGS[info.data.get("preset", "cpu")], **tuning} if isinstance(tuning, dict) else tuning
+
+    @field_validator("servers")
+    @classmethod
+    def _for_served_roles(cls, servers: dict[str, Server]) -> dict[str, Server]:
+        for role in servers.keys() - set(SERVED_ROLES):
+            raise unknown("role for a server", role, SERVED_ROLES)
+        return servers
+
+    @field_validator("engine")
+    @classmethod
+    def _known_engine(cls, name: str, info: Any) -> str:
+        """Leave `auto` for the start of an episode to settle, since that means trying to start Habitat."""
+        frames = info.data.get("frames", True)
+        if name not in ("auto", "none", *ENGINES):
+            raise unknown("engine", name, ("auto", "none", *ENGINES))
+        if name == "none" and frames:
+            raise ValueError("frames need an engine.")
+        return "none" if name == "auto" and not frames else name
+
+    @model_validator(mode="after")
+    def _fit_together(self) -> Settings:
+        if self.reactive and self.feedback != "hourly":
+            raise ValueError("a reactive human gives hourly feedback, not nightly.")
+        if self.played and (self.setting != 1 or self.recorded):
+            raise ValueError("a player lives in one home, in setting 1, and takes no recorded days.")
+        if requirements(self.policy).learning == "proposer" and is_served(self.models["vision"]):
+            raise ValueError(f"{self.policy} tunes the vision model, which cannot be done behind a server.")
+        if self.recorded and (self.reactive or self.human_seed):
+            raise ValueError("the recorded days are not reactive, and have human_seed 0.")
+        for kind, names in (("human", self.humans), ("home", self.homes)):
+            if kind in _VARIES[self.setting] and len(names) < 2:
+                raise ValueError(f"setting {self.setting} takes two or more {kind}s. Give --{kind} for each.")
+            varying = " or ".join(str(setting) for setting, kinds in _VARIES.items() if kind in kinds)
+            if kind not in _VARIES[self.setting] and len(names) != 1:
+                raise ValueError(f"setting {self.setting} takes one {kind}. For several, use setting {varying}.")
+            if kind not in _VARIES[self.setting] and self.unseen == kind:
+                raise ValueError(f"an unseen {kind} needs setting {varying}.")
+        if self.unseen and self.days < 2:
+            raise ValueError(f"an unseen {self.unseen} needs at least two days.")
+        return self
+
+
+class PartialSettings(Settings):
+    """A --config file alone. Its values need not fit together until the flags have been added."""
+
+    @classmethod
+    def _known_engine(cls, name: str, info: Any) -> str:
+        return name
+
+    @model_validator(mode="after")
+    def _fit_together(self) -> PartialSettings:
+        return self
+
+
+def make_settings(**values: Any) -> Settings:
+    try:
+        return Settings(**values)
+    except ValidationError as error:
+        raise InputError(explain(error)[1]) from None

@@ -1,0 +1,89 @@
+"""The built-in policies, and what each needs. No other module knows one by name, and this one imports none."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import Literal, Protocol
+
+DEFAULT_POLICY = "coopera"
+
+
+class Privileged(Protocol):
+    def reveal(self, intention: str) -> None:
+        """Take the hour's true intention. This is called before each `act`."""
+
+
+@dataclass(frozen=True)
+class Donation:
+    """A policy takes what the run of another policy has learnt, about other humans or about the same ones."""
+
+    policy: str
+    same_humans: bool
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A policy that has `roles` is constructed with the models and the tuning, and then with its donor if any."""
+
+    entry_point: str = ""
+    """`module:Class`, within coopera.robot."""
+    group: Literal["The method", "Baselines", "Ablations", "Controls"] = "Controls"
+    roles: tuple[str, ...] = ()
+    frames: bool = False
+    """Whether it cannot run without them."""
+    privileged: bool = False
+    """Whether its class is `Privileged`."""
+    donor: Donation | None = None
+    offers: bool = True
+    intentions: Literal["none", "one", "several"] = "several"
+    """How many its vision model writes in an hour."""
+    learning: Literal["nothing", "classifiers", "classifiers once", "proposer", "rules"] = "nothing"
+    """What its models work on at night."""
+
+    @property
+    def caveat(self) -> str | None:
+        """The mark that its scores carry wherever they are shown."""
+        return "privileged" if self.privileged else "in-sample" if self.donor and self.donor.same_humans else None
+
+
+_METHOD = Entry(group="The method", roles=("vision", "embedder", "classifier"), frames=True, learning="classifiers")
+_BASELINE, _ABLATION = replace(_METHOD, group="Baselines"), replace(_METHOD, group="Ablations")
+_CONTROL, _NO_FILTER = replace(_METHOD, group="Controls"), replace(_BASELINE, roles=("vision", "embedder"))
+
+
+def _like(base: Entry, entry_point: str, **differences: object) -> Entry:
+    return replace(base, entry_point=entry_point, **differences)  # type: ignore[arg-type]
+
+
+BUILT_IN = {
+    "coopera": _like(_METHOD, "method.policy:Coopera"),
+    "experience": _like(_METHOD, "experience:ExperienceInduction", learning="rules"),
+    "prompting": _like(_NO_FILTER, "baselines:Prompting", intentions="one"),
+    "finetuning": _like(_NO_FILTER, "baselines:Finetuning", intentions="one", learning="proposer"),
+    "oracle": _like(_BASELINE, "baselines:Oracle", intentions="none", privileged=True),
+    "unfiltered": _like(_NO_FILTER, "baselines:Unfiltered"),
+    "intention-agnostic": _like(_BASELINE, "baselines:IntentionAgnostic", intentions="none"),
+    "human-agnostic": _like(_BASELINE, "baselines:HumanAgnostic"),
+    "no-traits": _like(_ABLATION, "baselines:NoTraits"),
+    "no-context": _like(_ABLATION, "baselines:NoContext"),
+    "train-last": _like(_ABLATION, "baselines:TrainLast", learning="classifiers once"),
+    "train-once": _like(_ABLATION, "controls:TrainOnce", learning="nothing", donor=Donation("train-last", True)),
+    "idle": Entry("model_free:Idle", offers=False),
+    "random": Entry("model_free:Random"),
+    "yesterday": Entry("model_free:Yesterday"),
+    "habit": Entry("model_free:Habit"),
+    "lookalike": Entry("model_free:Lookalike", frames=True),
+    "frozen": _like(_CONTROL, "controls:Frozen", learning="nothing"),
+    "blind": _like(_CONTROL, "controls:Blind", frames=False),
+    "wrong-person": _like(_CONTROL, "controls:WrongPerson", learning="nothing", donor=Donation("coopera", False)),
+}
+
+
+def requirements(policy: str) -> Entry:
+    """Return a built-in policy's entry. A user's own policy asks for nothing."""
+    return BUILT_IN.get(policy, Entry())
+
+
+def labelled(policy: str) -> str:
+    """Name a policy with its caveat, as in `oracle (privileged)`."""
+    return f"{policy} ({caveat})" if (caveat := requirements(policy).caveat) else policy

@@ -1,0 +1,72 @@
+"""Lets the human choose between the robots of two successive nights."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from statistics import fmean
+from typing import Any
+
+from coopera.env.episode import open_models
+from coopera.env.hour import ground
+from coopera.errors import InputError
+from coopera.human.judge import LlmJudge
+from coopera.human.plans import HourPlan
+from coopera.metrics.bootstrap import Bootstrap
+from coopera.metrics.counts import is_needed
+from coopera.records.formats import HourRecord, by_day
+from coopera.records.run_folder import RunFolder
+from coopera.robot.policy import Offer
+from coopera.runner.donors import open_donor
+from coopera.runner.harness import PolicyHarness, stored_observation, stored_settings
+
+
+def duel(
+    folder: RunFolder, policy: str | None = None, doing: Callable[[str], None] = lambda activity: None
+) -> dict[str, Any]:
+    """Show each day's hours to the robot as it was one night earlier, and judge its offers beside the recorded ones."""
+    settings, hours = stored_settings(folder, policy), by_day(folder.hours())
+    if len(hours) < 2:
+        raise InputError(f"A duel needs at least two days, and {folder.path} has {len(hours)}.")
+    if settings.played:
+        raise InputError("A duel needs a simulated human to choose, and this run was played by a person.")
+    if settings.feedback == "hourly":
+        raise InputError("A duel sets night against night, so it needs a run with nightly feedback.")
+    models, order, days = open_models(settings, doing), list(hours), []
+    models.pin(folder.manifest.model_revisions, folder.manifest.servers)
+    judges = {human.id: LlmJudge(human.profile, models) for human in folder.cast.humans if settings.judge == "llm"}
+    for index, day in enumerate(order[1:]):
+        doing(f"Day {day}")
+        older = PolicyHarness(settings, models, open_donor(settings, folder.cast))
+        older.start()
+        if index and older.saves:
+            older.load(folder.checkpoint(order[index - 1]))
+        for earlier in () if older.saves else order[:index]:
+            older.replay(folder, hours[earlier], whole=True)
+        margins = []
+        for record in hours[day]:
+            old = older.act(stored_observation(folder, record), record.intention)[0]
+            new = [candidate.offer for candidate in record.candidates]
+            judge = judges.get(record.human_id)
+            margins.append(_worth(new, record, judge) - _worth(old, record, judge))
+        days.append(
+            {
+                "day": day,
+                "newer": sum(margin > 0 for margin in margins),
+                "tie": margins.count(0),
+                "older": sum(margin < 0 for margin in margins),
+                "newer_chosen": fmean((margin > 0) + (margin == 0) / 2 for margin in margins),
+            }
+        )
+    bootstrap = Bootstrap([hours[day][0].human_id for day in order[1:]])
+    return {"newer_chosen": bootstrap.mean([day["newer_chosen"] for day in days]), "days": days}
+
+
+def _worth(offers: Iterable[Offer], record: HourRecord, judge: LlmJudge | None) -> int:
+    """Count +1 for each thing that the human approves, and -1 for every other offer that Fetch would set out on."""
+    accepted = [ground(offer, moves=bool(record.hint)) for offer in offers if offer.accept][: len(record.tasks)]
+    things = list(dict.fromkeys((candidate.item, candidate.target) for candidate in accepted))
+    if judge is None:
+        verdicts = [is_needed(item, target, record.tasks) for item, target in things]
+    else:
+        verdicts = judge.verdicts(HourPlan(hour=record.hour, intention=record.intention, tasks=record.tasks), things)
+    return 2 * sum(verdicts) - len(accepted)

@@ -1,0 +1,163 @@
+"""What a run will ask of each role's model, worked out without loading or calling any."""
+
+from __future__ import annotations
+
+import contextlib
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from coopera.env.episode import ScheduledDay, load_cast, schedule_days, within_diaries
+from coopera.env.spaces import home_view
+from coopera.files import atomic_write
+from coopera.home.tasks import TASKS_AN_HOUR
+from coopera.human.recorded import recorded_day
+from coopera.models.specs import ROLES, is_served
+from coopera.models.usage import Usage
+from coopera.paths import cache_folder
+from coopera.records.formats import Cast
+from coopera.records.presets import PRESETS
+from coopera.records.settings import Settings
+from coopera.robot.loading import built_in_class, check_policy_name
+from coopera.robot.registry import requirements
+from coopera.runner.donors import donor_settings
+from coopera.seeds import digest
+
+_REFERENCES, _CATALOGUE = 10, 100
+_RATING_QUESTION, _RATING_REPLY = 110, 70
+_WRITING = 4  # a token written takes about as long as this many read
+_PACE_ON_TWO_CORES = {"human": 0.009, "judge": 0.009, "vision": 0.009, "classifier": 0.005, "embedder": 0.001}
+"""Seconds a token of the cpu preset."""
+_ENGINE_SECONDS_AN_HOUR = 2.0
+
+
+@dataclass(frozen=True)
+class _Call:
+    """A kind of call, with typical lengths in tokens. A local model keeps the `fixed` part of a prompt."""
+
+    role: str
+    calls: float
+    fixed: int = 0
+    fresh: float = 0
+    stems: float = 1
+    stem: int = 0
+    options: int = 0
+    writes: int = 0
+
+    def local(self) -> dict[str, float]:
+        read = self.fresh + self.stems * (self.stem + self.options / 2 + self.writes)
+        return {"tokens_in": read, "tokens_out": self.stems * self.writes}
+
+    def served(self) -> dict[str, float]:
+        read = self.fixed + self.fresh + self.stem + (_RATING_QUESTION + 3 * self.options if self.options else 0)
+        written = _RATING_REPLY if self.options else self.writes
+        return {"requests": self.stems, "tokens_in": self.stems * read, "tokens_out": self.stems * written}
+
+
+def estimate_run(settings: Settings) -> dict[str, Any]:
+    check_policy_name(settings.policy)
+    cast = load_cast(settings)
+    runs = [(within_diaries(settings, cast), cast)]
+    if (donation := requirements(settings.policy).donor) and not settings.donor:
+        donor = donor_settings(*runs[0], donation)
+        runs.append((donor, load_cast(donor)))
+    usage = {role: Usage() for role in ROLES}
+    for call in (call for run in runs for call in _calls(*run) if call.calls):
+        each = call.served() if is_served(settings.models[call.role]) else call.local()
+        usage[call.role].add(calls=round(call.calls), **{name: round(call.calls * n) for name, n in each.items()})
+    roles = {
+        role: {"model": settings.models[role], **used.model_dump(exclude={"failures", "fallbacks"})}
+        | {"seconds": _seconds(role, settings.models[role], used)}
+        for role, used in usage.items()
+        if used.calls
+    }
+    hours = sum(run.hour_count for run, _ in runs)
+    engine = 0 if settings.engine == "none" else round(_ENGINE_SECONDS_AN_HOUR * hours)
+    times: list[Any] = [role["seconds"] for role in roles.values()]
+    return {
+        "hours": hours,
+        "usage": roles,
+        "engine_seconds": engine,
+        "seconds": None if None in times else engine + sum(times),
+    }
+
+
+def record_pace(models: Mapping[str, str], usage: Mapping[str, Usage]) -> None:
+    """Keep how fast each model was on this machine, for the next estimate."""
+    for role, used in usage.items():
+        if _work(used) >= 1000:
+            with contextlib.suppress(OSError):
+                atomic_write(_pace_file(role, models[role]), str(used.seconds / _work(used)))
+
+
+def _seconds(role: str, spec: str, used: Usage) -> int | None:
+    try:
+        return round(float(_pace_file(role, spec).read_text()) * _work(used))
+    except (OSError, ValueError):
+        return round(_PACE_ON_TWO_CORES[role] * _work(used)) if spec == PRESETS["cpu"][role] else None
+
+
+def _work(used: Usage) -> int:
+    return used.tokens_in + _WRITING * used.tokens_out
+
+
+def _pace_file(role: str, spec: str) -> Path:
+    return cache_folder("paces") / digest(role, spec)
+
+
+def _calls(settings: Settings, cast: Cast) -> Iterator[_Call]:
+    days, hours = schedule_days(settings, cast), settings.hour_count
+    if unrecorded := sum(not _is_recorded(scheduled, settings) for scheduled in days):
+        yield from _planning(unrecorded * (settings.hours[1] - 8), settings.type)
+    if settings.judge == "llm" and requirements(settings.policy).offers:
+        passes = 3 - settings.type  # type 1 judges the place too
+        yield _Call("judge", passes * hours, fixed=170, stem=28, options=8)
+        yield _Call("judge", 3 * passes * len(cast.humans), 170, stems=_REFERENCES / 3, stem=10, options=_CATALOGUE)
+        yield _Call("embedder", 190 * hours, fresh=0.05)  # nearly all are phrases that it has kept
+    if requirements(settings.policy).roles:
+        yield from _method(settings, cast)
+
+
+def _is_recorded(scheduled: ScheduledDay, settings: Settings) -> bool:
+    return (
+        scheduled.recorded
+        and recorded_day(scheduled.human.id, scheduled.home.id, settings.type, scheduled.human_day) is not None
+    )
+
+
+def _planning(hours: int, collaboration: int) -> Iterator[_Call]:
+    yield _Call("human", 9, fixed=90, stems=_REFERENCES / 3, stem=10, options=_CATALOGUE * 2 // 3)
+    yield _Call("human", 2.5 * hours, fixed=450, stems=2, stem=35, writes=8)
+    yield _Call("human", 3.5 * hours, fixed=110, stem=20, options=14)
+    yield _Call("human", 2 * hours * (collaboration == 2), fixed=130, stems=3, stem=14, writes=6)
+    yield _Call("embedder", 30 * hours, fresh=5)
+
+
+def _method(settings: Settings, cast: Cast) -> Iterator[_Call]:
+    hours, home, tuning = settings.hour_count, home_view(cast.homes[0]), settings.tuning
+    items, count = len(home.item_classes), TASKS_AN_HOUR[settings.type]
+    entry, kind = requirements(settings.policy), built_in_class(settings.policy)
+    single = entry.intentions != "several"
+    if entry.frames:
+        names = [len(home.rooms), len(home.furniture), items][: settings.type + 1]
+        looks = (hours + len(cast.homes)) * len(names)
+        yield _Call("vision", looks, fixed=60, fresh=90 / len(names), stem=5, options=sum(names) // len(names))
+    if entry.intentions != "none":
+        yield _Call("vision", hours, 140, fresh=50, stems=1 if single else count, stem=6 + 18 * single, writes=6)
+    kept = 1 if single else 1.5 if kind.adapters else count
+    yield _Call("vision", hours, fixed=70, fresh=25, stems=kept, stem=10, options=items)
+    yield _Call("vision", 3, fixed=70, stems=_REFERENCES / 3, stem=10, options=items)
+    yield _Call("classifier", len(kind.adapters) * hours, fresh=70)
+    yield _Call("embedder", 2 * hours, fresh=15)
+    if entry.learning == "nothing":
+        return
+    yield _Call("vision", 3 * settings.days * kind.infers_traits, fixed=90, fresh=70, stem=4, options=10)
+    if entry.learning == "rules":
+        yield _Call("vision", min(hours, 6 * settings.days), fixed=190, fresh=50, stems=3, stem=3, writes=10)
+        return
+    a_day = hours // settings.days
+    pasts = [day * a_day if tuning.from_base else min(day * a_day, tuning.replay) for day in range(settings.days)]
+    studied = tuning.epochs * (hours if entry.learning == "classifiers once" else hours + sum(pasts)) / settings.days
+    yield _Call("classifier", len(kind.adapters) * settings.days, fresh=55 * studied)
+    yield _Call("vision", settings.days * (entry.learning == "proposer"), fresh=45 * studied)

@@ -1,0 +1,55 @@
+"""A real person in the human's place: they plan each hour, and judge the candidates."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from coopera.clock import FIRST_HOUR
+from coopera.env.judges import Outcome
+from coopera.home.model import Home, Layout
+from coopera.home.tasks import Task
+from coopera.human.planning.menu import Menu
+from coopera.human.planning.planner import PlanningModels
+from coopera.human.plans import Help, HourPlan
+from coopera.records.formats import Bookmark, HourRecord
+from coopera.records.run_folder import RunFolder
+from coopera.records.settings import Settings
+
+
+class Player(Protocol):
+    """Each call waits for the person."""
+
+    def intend(self, day: int, hour: int) -> str | None:
+        """Return None to skip the hour."""
+
+    def choose(self, intention: str, menu: Menu) -> tuple[Task, ...] | None:
+        """Return None to give another intention."""
+
+    def judge(self, outcome: Outcome) -> list[bool]: ...
+
+
+class PlayedPlanner:
+    def __init__(
+        self, player: Player, folder: RunFolder, settings: Settings, home: Home, planning: PlanningModels
+    ) -> None:
+        """The player is asked about no hour that an earlier sitting has passed."""
+        self._player, self._folder, self._settings, self._home, self._planning = (
+            player,
+            folder,
+            settings,
+            home,
+            planning,
+        )
+        passed: list[Bookmark | HourRecord] = [folder.bookmark(), *(folder.hours() if folder.exists() else ())]
+        self._past = max((mark.day, mark.hour) for mark in passed)
+
+    def plan(self, day: int, today: Sequence[HourPlan], layout: Layout, helped: Help | None = None) -> HourPlan:
+        hour = FIRST_HOUR + len(today)
+        if hour >= self._settings.hours[0] and (day, hour) > self._past:
+            while intention := self._player.intend(day, hour):
+                menu = Menu(intention, self._home, layout, self._settings.type, self._planning.retriever)
+                if tasks := self._player.choose(intention, menu):
+                    return HourPlan(hour=hour, intention=intention, tasks=tasks)
+            self._folder.add_skip(day, hour)
+        return HourPlan(hour=hour)

@@ -1,0 +1,64 @@
+"""Keeps a run folder up to date as an episode is played."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import gymnasium
+
+from coopera.env.assist import EpisodeEnv, Step
+from coopera.models.roles import Models
+from coopera.records.formats import HourRecord, NightRecord
+from coopera.records.run_folder import RunFolder
+from coopera.robot.policy import Notes, Offer
+from coopera.runner.estimate import record_pace
+
+
+class Progress:
+    """Is told what a run is doing. This one shows nothing."""
+
+    def doing(self, activity: str) -> None: ...
+
+    def began(self, folder: RunFolder, done: list[HourRecord]) -> None: ...
+
+    def hour_done(self, record: HourRecord) -> None: ...
+
+    def night_done(self, night: NightRecord) -> None: ...
+
+
+class RecordRun(gymnasium.Wrapper[Any, Any, Any, Any]):
+    """Stores each hour of the env that it wraps. Its action is the offers together with the policy's notes."""
+
+    env: EpisodeEnv
+
+    def __init__(
+        self, env: EpisodeEnv, folder: RunFolder, models: Models, progress: Progress, done: Sequence[HourRecord]
+    ) -> None:
+        super().__init__(env)
+        self._folder, self._models, self._progress = folder, models, progress
+        self._hours_by_day = Counter(record.day for record in done)
+
+    def step(self, action: tuple[Sequence[Offer], Notes]) -> Step:
+        """Store the hour before the next is begun, which can take minutes of a model's time, or a player's."""
+        offers, notes = action
+        hour = self.env.finish_hour(offers)
+        record = hour.record.model_copy(update={"notes": notes, "unusable_replies": self._models.take_unusable()})
+        self._folder.add_hour(replace(hour, record=record), self.env.human_day)
+        self._folder.add_usage(self._models.take_usage())
+        self._hours_by_day[record.day] += 1
+        self._progress.hour_done(record)
+        self._progress.doing("The human is making plans")
+        return self.env.advance()
+
+    def record_night(self, day: int, notes: Notes, save: Callable[[Path], None], *, last: bool) -> None:
+        unusable = self._models.take_unusable()
+        night = NightRecord(day=day, last=last, hours=self._hours_by_day[day], notes=notes, unusable_replies=unusable)
+        self._folder.add_usage(self._models.take_usage())
+        self._folder.add_night(night, save)
+        if last:
+            record_pace(self._models.specs, self._folder.usage())
+        self._progress.night_done(night)

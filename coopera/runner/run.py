@@ -1,0 +1,186 @@
+"""Runs a policy through the env, and keeps the run folder. A new run and a resumed one take the same path."""
+
+from __future__ import annotations
+
+import gc
+import platform
+from collections.abc import Mapping, Sequence
+from datetime import UTC, datetime
+from importlib import metadata
+from pathlib import Path
+from typing import Any
+
+from coopera.env.assist import EpisodeEnv, NothingLeft
+from coopera.env.episode import open_models, resolve
+from coopera.env.spaces import to_observation
+from coopera.errors import InputError
+from coopera.human.planning.planner import PlanningModels
+from coopera.human.plans import HumanDay
+from coopera.models.served.server import Server
+from coopera.models.specs import is_served
+from coopera.records.formats import Cast, HourRecord, Manifest, by_day
+from coopera.records.run_folder import RunFolder
+from coopera.records.settings import Settings
+from coopera.robot.registry import requirements
+from coopera.runner.donors import donor_settings, open_donor
+from coopera.runner.harness import PolicyHarness, stored_settings
+from coopera.runner.player import PlayedPlanner, Player
+from coopera.runner.recording import Progress, RecordRun
+from coopera.sim.engines import find_habitat
+
+_PACKAGES = ("coopera", "torch", "transformers", "peft", "mujoco", "mink", "gymnasium", "numpy", "scipy")
+
+
+def start_run(
+    path: Path,
+    settings: Settings,
+    progress: Progress | None = None,
+    *,
+    days: Sequence[HumanDay] = (),
+    player: Player | None = None,
+) -> RunFolder:
+    """Run an episode into a new folder. Nothing is written until the engine and the models are known to work.
+
+    The humans live the given `days` in place of any others.
+    """
+    folder, progress = RunFolder(path), progress or Progress()
+    folder.check_vacant()
+    settings, cast = resolve(settings)
+    entry = requirements(settings.policy)
+    if not settings.frames and entry.frames:
+        raise InputError(
+            f"{settings.policy} looks at the frames. Leave out --no-frames and --engine none, or take blind."
+        )
+    if entry.donor:
+        donor = settings.donor or _run_donor(path, donor_settings(settings, cast, entry.donor), progress)
+        settings = settings.model_copy(update={"donor": str(Path(donor).absolute())})
+    run = _Run(folder, settings, cast, progress, days, [], player)
+    with run.env as env:
+        look = env.look()
+        run.load_models()
+        observation, _ = env.reset(seed=settings.seed)
+        manifest = Manifest(
+            created=datetime.now(UTC).isoformat(timespec="seconds"),
+            settings=settings,
+            look=look,
+            model_revisions=run.models.revisions,
+            packages=_versions(settings.engine),
+            servers=run.models.abilities,
+        )
+        folder.create(manifest, cast)
+        with folder.writing():
+            progress.began(folder, [])
+            run.play(observation)
+    return folder
+
+
+def resume_run(
+    path: Path,
+    policy: str | None = None,
+    progress: Progress | None = None,
+    *,
+    servers: Mapping[str, Server] | None = None,
+    days: Sequence[HumanDay] = (),
+    player: Player | None = None,
+) -> RunFolder:
+    folder, progress = RunFolder(path), progress or Progress()
+    folder.manifest  # noqa: B018  (a folder that is no run is refused before it is locked)
+    with folder.writing():
+        if folder.is_finished():
+            return folder
+        settings, done = stored_settings(folder, policy, servers), folder.hours()
+        run = _Run(folder, settings, folder.cast, progress, [*days, *folder.human_days()], done, player)
+        with run.env as env:
+            if (look := env.look()) != folder.manifest.look:
+                raise InputError(
+                    f"This run has the {folder.manifest.look} look, and here it would go on with the {look} one. "
+                    "Install sweethome3d-furniture for the furnished look, or set COOPERA_FURNITURE=none for the plain."
+                )
+            run.models.pin(folder.manifest.model_revisions, folder.manifest.servers)
+            run.load_models()
+            progress.began(folder, done)
+            try:
+                observation = env.reset(seed=settings.seed)[0]
+            except NothingLeft:
+                observation = None
+            run.catch_up(observation["day"] if observation else None)
+            if observation:
+                run.play(observation)
+            elif not folder.is_finished():  # a player has skipped all that was left
+                folder.end_early()
+    return folder
+
+
+def _run_donor(out: Path, settings: Settings, progress: Progress) -> Path:
+    """Make the donor beside the run that needs it, or finish the one that an earlier try left there."""
+    path = Path(f"{out.resolve()}-donor")
+    if RunFolder(path).exists() and RunFolder(path).manifest.settings.same_run(settings):
+        resume_run(path, progress=progress, servers=settings.servers)
+    else:
+        start_run(path, settings, progress)
+    gc.collect()  # its models
+    return path
+
+
+def _versions(engine: str) -> dict[str, str]:
+    ours = {"python": platform.python_version(), **{name: metadata.version(name) for name in _PACKAGES}}
+    return {**ours, **(find_habitat().versions if engine == "habitat" else {})}
+
+
+class _Run:
+    """A policy and a recorded env, as `start_run` and `resume_run` both need them."""
+
+    def __init__(
+        self,
+        folder: RunFolder,
+        settings: Settings,
+        cast: Cast,
+        progress: Progress,
+        days: Sequence[HumanDay],
+        done: Sequence[HourRecord],
+        player: Player | None,
+    ) -> None:
+        self._folder, self._settings, self._progress, self._done = folder, settings, progress, done
+        self.models = models = open_models(settings, progress.doing)
+        self._robot = PolicyHarness(settings, models, open_donor(settings, cast))
+        planner = PlayedPlanner(player, folder, settings, cast.homes[0], PlanningModels(models)) if player else None
+        judge = player.judge if player else None
+        self.env = EpisodeEnv(settings, cast, models, known_days=days, done=done, planner=planner, judge=judge)
+        self._recorded = RecordRun(self.env, folder, models, progress, done)
+        progress.doing("Starting the engine")
+
+    def load_models(self) -> None:
+        """Load what the run is sure to need, so that a model that fails does so before anything is written."""
+        if self._settings.judge == "llm":
+            self.models.judge, self.models.embedder  # noqa: B018
+        if self._settings.played:
+            self.models.embedder  # noqa: B018
+        elif is_served(self._settings.models["human"]):
+            self.models.human  # noqa: B018
+        self._robot.start()
+        self._progress.doing("The human is making plans")
+
+    def play(self, observation: dict[str, Any]) -> None:
+        ended = False
+        while not ended:
+            self._progress.doing("The robot is deciding")
+            offers, notes = self._robot.act(to_observation(observation), self.env.planned.plan.intention)
+            self._progress.doing("Fetch is at work")
+            observation, _, ended, _, info = self._recorded.step((offers, notes))
+            if feedback := info.get("feedback"):
+                self._progress.doing("The robot is learning")
+                notes = self._robot.learn(feedback)
+                if feedback.end_of_day:
+                    self._recorded.record_night(feedback.day, notes, self._robot.save, last=ended)
+
+    def catch_up(self, next_day: int | None) -> None:
+        """Bring the policy to where it was: from its last checkpoint if it saves any, else from the start."""
+        nights = [night.day for night in self._folder.nights()]
+        restored = max(nights, default=0) if self._robot.saves else 0
+        if restored:
+            self._robot.load(self._folder.checkpoint(restored))
+        for day, records in by_day([record for record in self._done if record.day > restored]).items():
+            self._progress.doing(f"Replaying day {day}")
+            notes = self._robot.replay(self._folder, records, whole=day != next_day)
+            if day != next_day and day not in nights:
+                self._recorded.record_night(day, notes, self._robot.save, last=next_day is None)

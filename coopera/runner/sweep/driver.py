@@ -1,0 +1,107 @@
+"""Does what is missing of a sweep, and compares what is finished."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from coopera.errors import InputError
+from coopera.files import folder_lock, refuse_occupied
+from coopera.metrics.compare import compare_runs
+from coopera.models.served.server import SERVED_ROLES, Server
+from coopera.models.specs import is_served
+from coopera.records.run_folder import RunFolder
+from coopera.runner.sweep import cluster
+from coopera.runner.sweep.plan import Job, plan_sweep
+from coopera.runner.sweep.work import SweepPaths
+
+
+class SweepProgress:
+    """Is told what a sweep is doing. This one shows nothing."""
+
+    def began(self, runs: int, missing: int, hours: int) -> None: ...
+
+    def hours_done(self, hours: int) -> None: ...
+
+    def run_ended(self, name: str, fault: str | None) -> None: ...
+
+
+def run_sweep(
+    file: Path, out: Path, progress: SweepProgress, address: str | None = None, workers: int | None = None
+) -> dict[str, Any]:
+    sweep, jobs = plan_sweep(file)
+    if not (out / ".lock").exists() or RunFolder(out).exists():  # else it is an earlier sweep's
+        refuse_occupied(out)
+    paths, faults = SweepPaths(out.absolute(), Path.cwd(), sweep.cpus), dict[str, str]()
+    missing = []
+    for job in jobs:
+        try:
+            missing += [] if _is_finished(job, out) else [job]
+        except InputError as error:
+            faults[job.name] = str(error)
+    missing = list(map(_with_servers, missing))
+    out.mkdir(parents=True, exist_ok=True)
+    with folder_lock(out):
+        progress.began(len(jobs), len(missing), sum(job.settings.hour_count for job in missing))
+        for name, cause in faults.items():
+            progress.run_ended(name, cause)
+        if missing:
+            meter = _HourMeter([out / job.name / "hours.jsonl" for job in missing])
+            with cluster.connected(address, workers and workers * sweep.cpus) as ray:
+                for job, fault in cluster.run_jobs(
+                    ray, sweep, missing, paths, lambda: progress.hours_done(meter.read()), fixed=not address
+                ):
+                    faults |= {job.name: fault} if fault else {}
+                    progress.run_ended(job.name, fault)
+        runs = [{"folder": str(out / job.name), "failure": faults.get(job.name)} for job in jobs]
+        return {"runs": runs, "comparisons": _comparisons(jobs, faults, out)}
+
+
+def _is_finished(job: Job, out: Path) -> bool:
+    folder = RunFolder(out / job.name)
+    if folder.exists() and not (folder.manifest.settings.same_run(job.settings) and folder.cast == job.cast):
+        raise InputError(
+            f"{folder.path} was made with other settings, humans or homes. Move it, or choose another --out."
+        )
+    return folder.exists() and folder.is_finished()
+
+
+def _with_servers(job: Job) -> Job:
+    """Read the environment here, since the workers' may lack the addresses and keys."""
+    settings = job.settings
+    roles = [role for role in SERVED_ROLES if is_served(settings.models[role])]
+    servers = {role: settings.servers.get(role, Server()).completed(role) for role in roles}
+    return replace(job, settings=settings.model_copy(update={"servers": servers}))
+
+
+def _comparisons(jobs: Sequence[Job], faults: dict[str, str], out: Path) -> list[dict[str, Any]]:
+    """A policy with a failed run is left out, since it has not met the same days as the others."""
+    worlds: defaultdict[tuple[int, int], list[Job]] = defaultdict(list)
+    for job in jobs:
+        worlds[job.settings.type, job.settings.setting].append(job)
+    comparisons = []
+    for (collaboration, setting), some in worlds.items():
+        failed = {job.settings.policy for job in some if job.name in faults}
+        if folders := [RunFolder(out / job.name) for job in some if job.settings.policy not in failed]:
+            comparisons.append({"type": collaboration, "setting": setting, **compare_runs(folders, apart=False)})
+    return comparisons
+
+
+class _HourMeter:
+    """Counts the lines of the runs' hour records, reading only what is new."""
+
+    def __init__(self, files: Sequence[Path]) -> None:
+        self._offsets, self._lines = dict.fromkeys(files, 0), 0
+
+    def read(self) -> int:
+        for file, offset in self._offsets.items():
+            if file.exists() and file.stat().st_size > offset:
+                with file.open("rb") as records:
+                    records.seek(offset)
+                    new = records.read()
+                self._offsets[file] += new.rfind(b"\n") + 1
+                self._lines += new.count(b"\n")
+        return self._lines

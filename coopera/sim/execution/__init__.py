@@ -1,0 +1,1 @@
+"""Carries out an hour's tasks and offers, in an engine or symbolically. executor.py has the protocol."""

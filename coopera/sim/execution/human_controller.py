@@ -1,0 +1,81 @@
+"""Directs the human through an hour: where they go, and what they have in their hands."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from coopera.home import spots
+from coopera.home.floor import Floor
+from coopera.home.geometry import Box, Pose, path_length
+from coopera.home.model import Item, Layout, Spot, Station
+from coopera.home.predicates import REACH
+from coopera.sim.engine import Engine, Hand, SkillError
+from coopera.sim.posture import standing
+
+_NEARBY = 2.0
+
+
+class HumanController:
+    def __init__(self, engine: Engine, floor: Floor, resting: Layout, station: Station) -> None:
+        """`resting` holds the items that nobody carries, and is kept up to date."""
+        self._engine, self._home, self._resting = engine, floor.home, resting
+        self._walkable = floor.for_human()
+        self._hands: dict[Hand, str] = {}
+        self.station = station
+        self.motion = "hold"
+
+    def go(self, station: Station) -> None:
+        self._engine.human_go(station)
+        self.station = station
+
+    def walk_up_to(self, spot: Spot) -> None:
+        stance = spots.human_stance(self._walkable, spot)
+        if stance is None:
+            raise SkillError(f"The human cannot get to the {spot.on}.")
+        self.go(standing(stance))
+
+    def perform(self, motion: str, seconds: float = 0.0) -> None:
+        self._engine.human_perform(motion, seconds)
+        self.motion = motion
+
+    def take(self, item: str, hand: Hand) -> None:
+        self._engine.human_take(item, hand)
+        self._resting.pop(item, None)
+        self._hands = {side: held for side, held in self._hands.items() if held != item}
+        self._hands[hand] = item
+
+    def put(self, hand: Hand, spot: Spot) -> None:
+        self._engine.human_put(self._hands[hand], spot)
+        self._resting[self._hands.pop(hand)] = spot
+
+    def free(self, hand: Hand) -> None:
+        """Put down what a hand holds: on a surface if one is near, else beside oneself."""
+        if hand not in self._hands:
+            return
+        item, fetch = self._home.item(self._hands[hand]), self._engine.state().fetch
+        taken = [Box(fetch, 0.0, 0.9, 0.9, 1.0), *(self._home.item(i).box(at) for i, at in self._resting.items())]
+        spot = next(self.places_within(REACH - 0.15, item), None)
+        if spot is None:
+            beside = spots.spots_beside(self._home, taken, item, self.station)
+            spot = max(beside, key=lambda place: self._floor_left(fetch, item, place), default=None)
+        if spot is None:
+            raise SkillError("The human's hands are full, and there is nowhere to put anything down.")
+        self.put(hand, spot)
+
+    def _floor_left(self, fetch: Pose, item: Item, spot: Spot) -> tuple[int, int]:
+        """Count the items nearby, and the cells, that Fetch could still get to with one more thing on the floor."""
+        space = self._walkable.floor.among(self.station, {**self._resting, item.id: spot}, fetch)
+        nearby = (at for at in self._resting.values() if at.pose.distance(self.station.pose) < _NEARBY)
+        return sum(any(spots.fetch_stances(space, at)) for at in nearby), int(space.free.sum())
+
+    def places_within(self, distance: float, item: Item) -> Iterator[Spot]:
+        here = self.station.pose
+        room = self._home.room_at(here)
+        surfaces = [piece for piece in self._home.pieces.values() if piece.surface and room and piece.room == room.name]
+        return spots.spots_near(self._home, self._resting, item, surfaces, here, distance)
+
+    def round_trip(self, stops: list[Spot]) -> float:
+        """Measure the walk from here to each stop in turn, and back."""
+        start = self._walkable.entry(self.station)
+        route = [pose for pose in (start, *(spots.human_stance(self._walkable, s) for s in stops), start) if pose]
+        return sum(path_length(self._walkable.path(route[i], route[i + 1]) or []) for i in range(len(route) - 1))

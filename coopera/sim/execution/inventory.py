@@ -1,0 +1,46 @@
+"""Which item an offer means. The rules are the same with an engine and without one."""
+
+from __future__ import annotations
+
+from coopera.home import spots
+from coopera.home.floor import Floor
+from coopera.home.geometry import Pose
+from coopera.home.model import PARCELS, Layout, Piece
+from coopera.sim.engine import SkillError
+
+
+class Inventory:
+    """The items of one hour. Each is moved at most once."""
+
+    def __init__(self, floor: Floor, layout: Layout) -> None:
+        self._floor, self._home, self._parcels = floor, floor.home, iter(PARCELS)
+        self.resting = dict(layout)
+        self.moved: set[str] = set()
+
+    def surfaces(self, target: str) -> list[Piece]:
+        if target not in self._home.furniture_classes:
+            raise SkillError(f"This home has no {target}." if target else "The offer names no target.")
+        if not (surfaces := [piece for piece in self._home.pieces.values() if piece.kind == target and piece.surface]):
+            raise SkillError(f"The {target} has no surface to put things on.")
+        return surfaces
+
+    def claim(self, kind: str, target: str | None, near: Pose) -> str:
+        """Take the nearest item of a class, or put a parcel on the supply shelf for one that the home lacks."""
+        item = self._nearest(kind, near) if kind in self._home.item_classes else self._parcel(kind, target)
+        self.moved.add(item)
+        return item
+
+    def _nearest(self, kind: str, near: Pose) -> str:
+        choices = [item.id for item in self._home.items.values() if item.kind == kind and item.id not in self.moved]
+        if not choices:
+            raise SkillError(f"The human has taken the {kind} already, or Fetch has.")
+        return min(choices, key=lambda item: self.resting[item].pose.distance(near))
+
+    def _parcel(self, kind: str, target: str | None) -> str:
+        if target is not None:
+            raise SkillError(f"This home has no {kind}.")
+        parcel, spot = next(self._parcels, None), spots.parcel_spot(self._floor.for_fetch())
+        if parcel is None or spot is None or spot in self.resting.values():
+            raise SkillError(f"This home has no {kind}, and no parcel can be had from the supply shelf.")
+        self.resting[parcel] = spot
+        return parcel

@@ -1,0 +1,153 @@
+"""Composes Fetch's skills into errands: get an item, then set it down or hand it over."""
+
+from __future__ import annotations
+
+import contextlib
+import math
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
+
+from coopera.home import spots
+from coopera.home.floor import Floor, Space
+from coopera.home.geometry import Pose
+from coopera.home.model import Item, Layout, Piece, Spot, Station
+from coopera.home.predicates import REACH
+from coopera.sim.engine import Engine, SkillError
+from coopera.sim.execution.human_controller import HumanController
+
+_HOVER = 0.08
+_LOWEST_GRIP = 0.04
+_TRIES = 6
+_APART = 0.08
+_OUT_OF_THE_WAY = 2.0
+
+Attempt = tuple[Pose, Spot]
+"""Where Fetch stands, and where the item is or will be."""
+
+
+class PickPlaceController:
+    def __init__(self, engine: Engine, floor: Floor, resting: Layout, human: HumanController) -> None:
+        self._engine, self._floor, self._home, self._resting, self._human = engine, floor, floor.home, resting, human
+
+    def drivable(self, human: Station | None = None) -> Space:
+        """Return where Fetch can get to, with the human where they are or else at a station."""
+        return self._floor.among(human or self._human.station, self._resting, self._engine.state().fetch)
+
+    def carry(self, item: Item, surfaces: list[Piece] | None) -> None:
+        """Take an item to one of some surfaces, or else to the human. If that fails, put it back."""
+        origin = self._resting[item.id]
+        self._with_room(lambda: self._pick_up(item), lambda: [origin])
+        try:
+            if surfaces is None:
+                self._bring(item)
+            else:
+                self._put_on(item, surfaces)
+        except SkillError:
+            with contextlib.suppress(SkillError):  # the first failure is the one to report
+                self._with_room(lambda: self._set_down(item, [origin], "its place"), lambda: [origin])
+            raise
+
+    def _put_on(self, item: Item, surfaces: list[Piece]) -> None:
+        def places() -> Iterator[Spot]:
+            return spots.spots_near(self._home, self._resting, item, surfaces, self._human.station.pose, math.inf)
+
+        self._with_room(lambda: self._set_down(item, places(), f"a free place on the {surfaces[0].kind}"), places)
+
+    def _bring(self, item: Item) -> None:
+        try:
+            self._set_down(item, self._human.places_within(REACH - 0.03, item), "a free place", at_human=True)
+        except SkillError:
+            self._human.free("left")
+            attempts = spots.handovers(self.drivable(), self._human.station)
+            self._manipulate(item, attempts, lambda: self._human.take(item.id, "left"), "the human", at_human=True)
+        finally:
+            self._engine.human_perform(self._human.motion, 0.0)
+
+    def _with_room(self, job: Callable[[], None], places: Callable[[], Iterable[Spot]]) -> None:
+        """Do a job. If it fails where the human may be in the way, they step aside for a second try."""
+        try:
+            job()
+        except SkillError:
+            station, aside = self._human.station, self._aside(list(places()))
+            if aside is None:
+                raise
+            self._swap_places(aside)
+            try:
+                job()
+            finally:
+                self._swap_places(station)
+                self._human.perform(self._human.motion)
+
+    def _aside(self, places: list[Spot]) -> Station | None:
+        """Find the nearest station from which the human leaves one of the places open to Fetch."""
+        here = self._human.station.pose
+        stations = [piece.station for piece in self._home.pieces.values() if piece.station]
+        far_enough = [station for station in stations if station.pose.distance(here) > _OUT_OF_THE_WAY]
+        for station in sorted(far_enough, key=lambda station: station.pose.distance(here))[:_TRIES]:
+            space = self.drivable(station)
+            if any(p.pose.distance(station.pose) > 1 and next(spots.fetch_stances(space, p), None) for p in places):
+                return station
+        return None
+
+    def _swap_places(self, station: Station) -> None:
+        self._engine.navigate(self._home.dock)  # the one place where Fetch is sure to block nobody
+        self._human.go(station)
+
+    def _pick_up(self, item: Item) -> None:
+        spot = self._resting[item.id]
+        attempts = ((stance, spot) for stance in spots.fetch_stances(self.drivable(), spot))
+        self._manipulate(item, attempts, lambda: self._engine.pick(item.id), f"the {item.id}")
+        del self._resting[item.id]
+
+    def _set_down(self, item: Item, places: Iterable[Spot], goal: str, *, at_human: bool = False) -> None:
+        attempts = _varied(self.drivable(), places)
+        spot = self._manipulate(item, attempts, lambda: self._engine.place(item.id), goal, at_human=at_human)
+        self._resting[item.id] = spot
+
+    def _manipulate(
+        self, item: Item, attempts: Iterable[Attempt], act: Callable[[], None], goal: str, *, at_human: bool = False
+    ) -> Spot:
+        """Drive to a stance, bring the gripper down to a spot, act, and draw back. If that fails, try the next."""
+        reason = "There is nowhere to stand."
+        for stance, spot in islice(attempts, _TRIES):
+            x, y, z = spot.pose.x, spot.pose.y, spot.z + max(item.size[2], _LOWEST_GRIP)
+            yaw = spot.pose.yaw + math.pi if spot.on else stance.yaw
+            try:
+                self._engine.navigate(stance)
+                if at_human:
+                    self._engine.human_perform("hold", 0.0)  # the human keeps still while the arm is near
+                self._engine.look_at((x, y, z))
+                self._engine.move_ee((x, y, z + _HOVER), yaw)
+                self._engine.move_ee((x, y, z), yaw)
+                act()
+            except SkillError as error:
+                reason = str(error)
+                self._engine.reset_arm()
+                continue
+            with contextlib.suppress(SkillError):  # the reset finds its own way out
+                self._engine.move_ee((x, y, z + _HOVER), yaw)
+            try:
+                self._engine.reset_arm()
+            except SkillError as error:
+                if self._engine.state().items[item.id].holder != "fetch" or item.id not in self._resting:
+                    raise
+                reason = str(error)  # there is no way out with the item, so leave it and try from elsewhere
+                self._engine.move_ee((x, y, z), yaw)
+                self._engine.place(item.id)
+                self._engine.reset_arm()
+                continue
+            return spot
+        raise SkillError(f"Fetch could not get at {goal}. {reason}")
+
+
+def _varied(space: Space, places: Iterable[Spot]) -> Iterator[Attempt]:
+    """Pair places with stances, so that a few tries are not all spent on nearly the same one."""
+    tried: list[Spot] = []
+    spare: list[Attempt] = []
+    for spot in places:
+        if all(spot.pose.distance(other.pose) > _APART for other in tried):
+            attempts = [(stance, spot) for stance in islice(spots.fetch_stances(space, spot), _TRIES)]
+            tried += [spot] * bool(attempts)
+            spare += attempts[2:]
+            yield from attempts[:2]
+    yield from spare

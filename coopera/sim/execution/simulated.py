@@ -1,0 +1,129 @@
+"""Carries out an hour in an engine: the human's first task, Fetch's errands, and the use of what was brought."""
+
+from __future__ import annotations
+
+import contextlib
+from collections.abc import Iterator
+from typing import Any
+
+from coopera.home.floor import Floor
+from coopera.home.model import PARCELS, Home, Layout, Spot, Station
+from coopera.home.predicates import REACH, delivered
+from coopera.sim.engine import FRAME_SIZE, FRAMES, Appearance, Engine, Image, SkillError, Snapshot
+from coopera.sim.execution.executor import Errand, Segment
+from coopera.sim.execution.human_controller import HumanController
+from coopera.sim.execution.inventory import Inventory
+from coopera.sim.execution.pick_place import PickPlaceController
+from coopera.sim.execution.viewpoint import choose_viewpoint
+
+_SECONDS_BETWEEN_FRAMES = 0.7
+
+
+class SimulatedExecutor:
+    """The `Executor` whose errands can fail for want of skill, and which leaves frames and a trajectory."""
+
+    def __init__(self, engine: Engine, *, frames: bool = True) -> None:
+        self.engine, self._renders = engine, frames
+
+    def load(self, home: Home, appearance: Appearance) -> None:
+        self.engine.load(home, appearance)
+        self.floor, self._home = Floor(home), home
+
+    def look(self) -> str | None:
+        return self.engine.look() if self._renders else None
+
+    def begin_hour(self, layout: Layout, station: Station) -> None:
+        self.engine.begin_hour(layout, station)
+        self._inventory = Inventory(self.floor, layout)
+        self._resting, self._delivered_at = self._inventory.resting, station
+        self._human = HumanController(self.engine, self.floor, self._resting, station)
+        self._fetch = PickPlaceController(self.engine, self.floor, self._resting, self._human)
+        self._segments: list[Segment] = []
+        self.watched: list[Snapshot] = []
+        """The instants of the first task that become the frames."""
+
+    def show_use(self, item: str, station: Station, motion: str) -> None:
+        with self._segment("watch"):
+            self._collect(item)
+            self._human.go(station)
+            self._human.perform(motion)
+            self._delivered_at = station
+            self._watch()
+            for _ in range(FRAMES):
+                self._human.perform(motion, _SECONDS_BETWEEN_FRAMES)
+                self.watched.append(self.engine.snapshot())
+
+    def show_move(self, item: str, spot: Spot, then: Station) -> None:
+        with self._segment("watch"):
+            self._collect(item)
+            self._human.walk_up_to(spot)
+            self._watch()
+            start = self.engine.ticks() - 1
+            self._human.put("right", spot)
+            putting = self.engine.trajectory()[start:]
+            self._drive_to_dock()
+            self._human.go(then)
+        self.watched = [putting[round((len(putting) - 1) * n / (FRAMES - 1))] for n in range(FRAMES)]
+
+    def frames(self) -> list[Image]:
+        return [self.engine.render(instant, None, FRAME_SIZE) for instant in self.watched if self._renders]
+
+    def errand(self, kind: str, target: str | None, candidate: int | None = None) -> Errand:
+        item, walk = None, 0.0
+        with self._segment("errand", candidate):
+            try:
+                surfaces = None if target is None else self._inventory.surfaces(target)
+                item = self._inventory.claim(kind, target, self.engine.state().fetch)
+                origin = self._resting[item]
+                if item in PARCELS:
+                    self.engine.supply(item, origin)
+                if not self._satisfied(item, target):
+                    self._fetch.carry(self._home.item(item), surfaces)
+                    walk = self._human.round_trip([origin] if target is None else [origin, self._resting[item]])
+            except SkillError as error:
+                return Errand(item, False, str(error))
+        return Errand(item, self._satisfied(item, target), walk=walk)
+
+    def dock(self) -> None:
+        with self._segment("dock"):
+            self._drive_to_dock()
+
+    def use(self, item: str, station: Station, motion: str, candidate: int | None = None) -> None:
+        with self._segment("use", candidate), contextlib.suppress(SkillError):
+            self._human.free("right")
+            if item in self._resting and self._resting[item].pose.distance(self._human.station.pose) > REACH:
+                self._human.go(self._delivered_at)
+            self._human.take(item, "right")
+            self._human.free("left")
+            self._human.go(station)
+            self._human.perform(motion, 2.5)
+
+    def trace(self) -> tuple[list[Segment], list[Snapshot]]:
+        return self._segments, self.engine.trajectory()
+
+    def render(self) -> Image:
+        return self.engine.render(self.engine.snapshot(), None, FRAME_SIZE)
+
+    @contextlib.contextmanager
+    def _segment(self, kind: Any, candidate: int | None = None) -> Iterator[None]:
+        start = self.engine.ticks() - 1
+        yield
+        self._segments.append(Segment(kind, start, self.engine.ticks(), candidate))
+
+    def _drive_to_dock(self) -> None:
+        with contextlib.suppress(SkillError):  # Fetch waits where it is; the errands' results stand
+            self.engine.navigate(self._home.dock)
+
+    def _watch(self) -> None:
+        viewpoint, focus = choose_viewpoint(self._fetch.drivable(), self._human.station, self._human.motion)
+        self.engine.navigate(viewpoint)
+        self.engine.look_at(focus)
+
+    def _collect(self, item: str) -> None:
+        self._human.walk_up_to(self._resting[item])
+        self._human.take(item, "right")
+        self._inventory.moved.add(item)
+
+    def _satisfied(self, item: str, target: str | None) -> bool:
+        state = self.engine.state()
+        return delivered(self._home, state.items[item], state.human, target)

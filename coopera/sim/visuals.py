@@ -1,0 +1,138 @@
+"""What a home looks like, as shapes that any engine can draw. Nothing here affects geometry or scores."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+import yaml
+from scipy.spatial.transform import Rotation
+
+from coopera.home.geometry import Array, Box
+from coopera.home.model import WALL_HEIGHT, Home, Room
+from coopera.paths import data_folder
+from coopera.seeds import derive_seed
+from coopera.sim.floors import paint_floor
+from coopera.sim.furniture_package import MeshPart, load_model, package_folder
+
+SHELL, CEILING = "shell", "ceiling"
+SKY = (0.8, 0.83, 0.85)
+_SKIRTING = 0.1
+_TRIM = "#f7f5f0"
+_PLAIN_COLOURS = ("#b08d66", "#8fa3ad", "#c9bfae", "#a3a37e", "#b9817a", "#7f8fb0")
+_FURNITURE_TRIANGLES, _ITEM_TRIANGLES = 8000, 1200
+
+
+@dataclass(frozen=True, eq=False)
+class Primitive:
+    form: str
+    """box, ball, can (upright) or rod (lengthwise)."""
+    extent: Array
+    """Forward, left and up."""
+    colour: Array
+    glows: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Shape:
+    solid: Primitive | MeshPart
+    centre: Array
+    yaw: float = 0.0
+
+
+class AssetLibrary:
+    """Dresses each class as scenes/looks.yaml says. Equal models are one object, so that an engine can share them."""
+
+    def __init__(self, cache: Path) -> None:
+        self._cache = cache
+        self._package = package_folder()
+        self.name = "furnished" if self._package else "plain"
+        self._looks = yaml.safe_load((data_folder("scenes") / "looks.yaml").read_text(encoding="utf-8"))
+        self._models: dict[tuple[str, tuple[float, ...]], list[MeshPart]] = {}
+
+    def dress(self, kind: str, size: tuple[float, float, float]) -> Iterator[Shape]:
+        """Yield shapes around the middle of the underside, with the front along x."""
+        look = self._looks.get(kind, "box")
+        plain = _PLAIN_COLOURS[derive_seed(kind) % len(_PLAIN_COLOURS)]
+        whole = np.array([size[1], size[0], size[2]])
+        for part in [f"{look} 0 0 0 1 1 1"] if isinstance(look, str) else look:
+            form, *words = part.split()
+            right, forward, up, width, depth, height = map(float, words[:6])
+            extent, centre = abs(whole * (depth, width, height)), whole * (forward, right, up + height / 2)
+            if "/" in form and self._package:
+                yaw = np.pi if depth < 0 else 0.0
+                yield from (Shape(mesh, centre, yaw) for mesh in self._model(self._package, form, extent))
+            else:
+                colour = rgba(f"#{words[6]}" if words[6:] else plain)
+                yield Shape(Primitive("box" if "/" in form else form, extent, colour, "glow" in words), centre)
+
+    def _model(self, package: Path, name: str, extent: Array) -> list[MeshPart]:
+        """Stretch a model to an extent. A small one is first turned to lie the way that fits best."""
+        key = (name, tuple(extent))
+        if key not in self._models:
+            small = extent.max() < 0.45
+            parts = load_model(package, name, _ITEM_TRIANGLES if small else _FURNITURE_TRIANGLES, self._cache)
+            points = np.concatenate([part.vertices for part in parts])
+            turns = [np.eye(3)]
+            if small or extent[2] < 0.02:
+                turns += list(Rotation.from_euler("zy", [(90, 0), (0, -90)], degrees=True).as_matrix())
+            distortion = [np.log(extent / np.ptp(points @ turn.T, axis=0).clip(1e-4)).std() for turn in turns]
+            turn = turns[int(np.argmin(np.array(distortion) + 0.08 * np.arange(len(turns))))]
+            low, high = (points @ turn.T).min(axis=0), (points @ turn.T).max(axis=0)
+            scale = extent / (high - low).clip(1e-4)
+            self._models[key] = [
+                replace(
+                    part,
+                    vertices=(part.vertices @ turn.T - (low + high) / 2) * scale,
+                    normals=part.normals @ turn.T,
+                    uv=part.uv * (1, -1),
+                )
+                for part in parts
+                if len(part.vertices) >= 4
+            ]
+        return self._models[key]
+
+
+def building(home: Home) -> dict[str, list[Shape]]:
+    """Group the building's shapes by what a camera may take away: `wall N`, the ceiling, and the shell that stays."""
+    groups: dict[str, list[Shape]] = {SHELL: [_floor(home, room) for room in home.rooms], CEILING: []}
+    for room in home.rooms:
+        slab = replace(room.outline, z=WALL_HEIGHT, height=0.02)
+        groups[CEILING].append(block(slab, "#e6e4df", glows=True))
+    paint = {room.name: room.paint for room in home.rooms}
+    for index, wall in enumerate(home.walls):
+        group = groups[f"wall {index}"] = [block(wall.box, paint[wall.room])]
+        trim = replace(wall.box, pose=wall.box.pose.moved(0.005), depth=wall.box.depth + 0.01)
+        if wall.box.z == 0:  # the skirting stays when its wall is cut away
+            groups[SHELL].append(block(replace(trim, height=_SKIRTING, width=trim.width + 0.004), _TRIM))
+            continue
+        group.append(block(replace(trim, z=trim.z - 0.01, height=0.08, width=trim.width + 0.14), _TRIM))
+        for side in (-1, 1):
+            post = trim.pose.moved(0, side * (trim.width / 2 + 0.03))
+            group.append(block(Box(post, 0, 0.08, trim.depth + 0.002, trim.z), _TRIM))
+    return groups
+
+
+def eyeballs(eyes: list[Array]) -> Iterator[Shape]:
+    for eye in eyes:
+        yield Shape(Primitive("ball", np.full(3, 0.027), rgba("#f2eeea")), eye)
+        yield Shape(Primitive("ball", np.full(3, 0.013), rgba("#2a1d14")), eye + np.array([0.009, 0, 0]))
+
+
+def block(box: Box, colour: str, *, glows: bool = False) -> Shape:
+    solid = Primitive("box", np.array([box.depth, box.width, box.height]), rgba(colour), glows)
+    return Shape(solid, np.array([box.pose.x, box.pose.y, box.z + box.height / 2]), box.pose.yaw)
+
+
+def rgba(colour: str) -> Array:
+    return np.array([*bytes.fromhex(colour[1:]), 255]) / 255
+
+
+def _floor(home: Home, room: Room) -> Shape:
+    uv = np.array([(0.0, 0.0), (1, 0), (1, 1), (0, 1)])
+    corners = np.column_stack([uv * (room.east - room.west, room.north - room.south), np.zeros(4)])
+    normals, faces = np.tile([0.0, 0.0, 1.0], (4, 1)), np.array([(0, 1, 2), (0, 2, 3)])
+    mesh = MeshPart(corners, normals, uv, faces, np.ones(4), paint_floor(home, room))
+    return Shape(mesh, np.array([room.west, room.south, 0.0]))

@@ -1,0 +1,175 @@
+"""Measures the figures of docs/performance.md. Run it through scripts/benchmark."""
+
+from __future__ import annotations
+
+import json
+import os
+import resource
+import statistics
+import sys
+import tempfile
+import time
+from concurrent.futures import ProcessPoolExecutor
+from itertools import chain, islice
+from multiprocessing import get_context
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from coopera.env.episode import load_cast
+from coopera.env.hour import finish, play_hour
+from coopera.env.judges import by_predicates
+from coopera.home.loading import home_ids, load_home
+from coopera.home.tasks import Task
+from coopera.human.days import PlannedHour
+from coopera.human.plans import HourPlan, HumanDay
+from coopera.present.edit import FRAME_RATE
+from coopera.present.video import Selection, write_video
+from coopera.records.formats import Manifest
+from coopera.records.run_folder import RunFolder
+from coopera.records.settings import make_settings
+from coopera.robot.policy import Offer
+from coopera.runner.run import start_run
+from coopera.sim.engine import Appearance
+from coopera.sim.engines import open_engine
+from coopera.sim.execution.simulated import SimulatedExecutor
+from scripts.benchmarks import scale
+from scripts.benchmarks.long_run import long_run
+from scripts.benchmarks.pick_place import trials
+
+_LARGEST, _SMALLEST = "villa", "flat"
+
+
+def pick_and_place(engine_name: str, tasks: int) -> dict[str, Any]:
+    results = []
+    with open_engine(engine_name) as engine:
+        executor = SimulatedExecutor(engine)
+        for index, home in enumerate(map(load_home, home_ids())):
+            executor.load(home, Appearance())
+            hours = (trials(executor, seed) for seed in range(tasks))
+            results += islice(chain.from_iterable(hours), len(range(index, tasks, len(home_ids()))))
+    failures = [f"{trial.task}. {trial.failure}" for trial in results if trial.failure]
+    penetrations = [f"{trial.task}: {', '.join(trial.penetrations)}" for trial in results if trial.penetrations]
+    return {
+        "tasks": len(results),
+        "success": 1 - len(failures) / len(results),
+        "tasks_with_penetration": len(penetrations),
+        "details": failures + penetrations,
+    }
+
+
+def observation(engine_name: str) -> dict[str, Any]:
+    """Time five frames of the human at each station in turn."""
+    seconds: dict[str, list[float]] = {_LARGEST: [], _SMALLEST: []}
+    with open_engine(engine_name) as engine:
+        for name, times in seconds.items():
+            home, executor = load_home(name), SimulatedExecutor(engine)
+            executor.load(home, Appearance())
+            look = executor.look()
+            for station in (piece.station for piece in home.pieces.values() if piece.station):
+                executor.begin_hour(home.layout, station)
+                executor.show_use("mug", station, "drink")
+                start = time.perf_counter()
+                executor.frames()
+                times.append(time.perf_counter() - start)
+    largest = statistics.median(seconds[_LARGEST])
+    return {
+        "look": look,
+        "median_seconds": largest,
+        "slowest_seconds": max(seconds[_LARGEST]),
+        "largest_over_smallest_home": largest / statistics.median(seconds[_SMALLEST]),
+    }
+
+
+def video(engine_name: str) -> dict[str, Any]:
+    """Render a day of one hour and a day of three, each in a fresh process."""
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = _scripted_run(Path(scratch, "run"), engine_name, hours_by_day=(1, 3))
+        with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
+            short, long = pool.map(_film, [folder.path] * 2, (1, 2))
+    rate = (long["frames"] - short["frames"]) / (long["seconds"] - short["seconds"])
+    return {
+        "frames_a_second": rate,
+        "speed_over_playback": rate / FRAME_RATE,
+        "start_up_seconds": short["seconds"] - short["frames"] / rate,
+        "memory_at_three_times_the_length": long["memory"] / short["memory"],
+    }
+
+
+def _speed(run: Path | None, engine_name: str, hours: int) -> dict[str, Any]:
+    from scripts.benchmarks.speed import speed
+
+    with tempfile.TemporaryDirectory() as scratch:
+        if run is None:
+            run = start_run(Path(scratch, "run"), make_settings(engine=engine_name, days=1)).path
+        return speed(RunFolder(run), hours)
+
+
+def _film(run: Path, day: int) -> dict[str, float]:
+    start = time.perf_counter()
+    length = write_video(RunFolder(run), run.with_name(f"{day}.mp4"), Selection(day))
+    memory = sum(resource.getrusage(who).ru_maxrss for who in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN))
+    return {"frames": length * FRAME_RATE, "seconds": time.perf_counter() - start, "memory": memory}
+
+
+def _scripted_run(path: Path, engine_name: str, hours_by_day: tuple[int, ...]) -> RunFolder:
+    """Store the same hour again and again, so that there is something to film without a model."""
+    settings = make_settings(engine=engine_name, judge="none")
+    cast, folder = load_cast(settings), RunFolder(path)
+    (home,), (human,) = cast.homes, cast.humans
+    tasks = tuple(Task(text=f"use the {item}", item=item, piece="sofa") for item in ("book", "mug", "blanket"))
+    with open_engine(engine_name) as engine:
+        executor = SimulatedExecutor(engine)
+        executor.load(home, human.profile.appearance)
+        folder.create(
+            Manifest(created="", settings=settings, look=engine.look(), model_revisions={}, packages={}), cast
+        )
+        for day, hours in enumerate(hours_by_day, start=1):
+            lived = HumanDay(human_id=human.id, home_id=home.id, type=2, day=day, model="", seed=0, layout=home.layout)
+            for hour in range(9, 9 + hours):
+                planned = PlannedHour(
+                    human.id, day, HourPlan(hour=hour, intention="read", tasks=tasks), home.layout, "bed"
+                )
+                next(in_play := play_hour(day, planned, executor, by_predicates))
+                folder.add_hour(finish(in_play, [Offer("mug"), Offer("blanket")]), lived)
+    return folder
+
+
+def main(
+    only: Annotated[
+        list[str] | None, typer.Option(help="speed, pick-and-place, observation, video, sweep, report or long-run.")
+    ] = None,
+    tasks: Annotated[int, typer.Option(min=1, help="Pick-and-place tasks, over all the homes.")] = 500,
+    run: Annotated[Path | None, typer.Option(help="A default run to time, in place of a new one.")] = None,
+    hours: Annotated[int, typer.Option(min=1, help="Whole hours to time against the plain loop.")] = 3,
+    long_days: Annotated[int, typer.Option(min=20, help="The days of the long run.")] = 50,
+    long_hours: Annotated[str, typer.Option(help="The hours of each.")] = "9-21",
+    engine: str = "mujoco",
+    as_json: Annotated[bool, typer.Option("--json")] = False,
+) -> None:
+    """Measure the models' speed, Fetch's skills and the cameras. The last three parts need --only."""
+    parts = {
+        "speed": lambda: _speed(run, engine, hours),
+        "pick-and-place": lambda: pick_and_place(engine, tasks),
+        "observation": lambda: observation(engine),
+        "video": lambda: video(engine),
+        "sweep": lambda: scale.sweep(engine),
+        "report": scale.report,
+        "long-run": lambda: long_run(engine, long_days, long_hours),
+    }
+    if unknown := set(only or ()) - parts.keys():
+        raise typer.BadParameter(f"{', '.join(unknown)} is not one of {', '.join(parts)}.")
+    results: dict[str, Any] = {"engine": engine, "cores": os.cpu_count()}
+    for name in only or list(parts)[:-3]:
+        print(f"Measuring {name}", file=sys.stderr)
+        results[name] = parts[name]()
+        for key, value in () if as_json else results[name].items():
+            lines = "".join(f"\n    {line}" for line in value) if isinstance(value, list) else value
+            print(f"  {key.replace('_', ' ')}: {f'{value:.3g}' if isinstance(value, float) else lines}", flush=True)
+    if as_json:
+        print(json.dumps({**results.pop("speed", {}), **results}, indent=2))
+
+
+if __name__ == "__main__":
+    typer.run(main)

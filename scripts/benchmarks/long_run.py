@@ -1,0 +1,79 @@
+"""Runs the default policy for many days, to see whether a day's time or the memory grows."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+from statistics import fmean
+from typing import Any
+from unittest import mock
+
+import psutil
+
+from coopera.env.episode import load_cast
+from coopera.files import atomic_write
+from coopera.human import recorded
+from coopera.paths import cache_folder
+from coopera.records.formats import Manifest, NightRecord
+from coopera.records.run_folder import RunFolder
+from coopera.records.settings import make_settings
+from coopera.runner.recording import Progress
+from coopera.runner.run import resume_run
+from coopera.sim.engines import open_engine
+
+_RECORDED_DAYS = 10
+
+
+class _Meter(Progress):
+    def __init__(self) -> None:
+        self.nights: dict[int, tuple[float, float]] = {}
+        """By day: the CPU seconds so far, and the gigabytes in use."""
+
+    def night_done(self, night: NightRecord) -> None:
+        shutil.rmtree(cache_folder("answers"), ignore_errors=True)  # or a day that comes round again would be cheaper
+        processes = [psutil.Process(), *psutil.Process().children(recursive=True)]
+        seconds = sum(sum(p.cpu_times()[:2]) for p in processes)  # CPU time, which other jobs disturb less
+        gigabytes = sum(p.memory_info().rss for p in processes) / 1e9
+        self.nights[night.day] = seconds, gigabytes
+        print(f"Day {night.day}: {seconds:.0f} CPU seconds so far, {gigabytes:.2f} GB", file=sys.stderr)
+
+
+def long_run(engine_name: str, days: int, hours: str) -> dict[str, Any]:
+    """The ten recorded days come round again and again. The last ten are set against the second ten."""
+    settings, meter = make_settings(engine=engine_name, days=days, hours=hours), _Meter()
+    cast = load_cast(settings)
+    (home,), (human,) = cast.homes, cast.humans
+    with tempfile.TemporaryDirectory() as scratch, mock.patch.dict(os.environ, COOPERA_CACHE=scratch):
+        with open_engine(engine_name) as engine:
+            engine.load(home, human.profile.appearance)
+            manifest = Manifest(created="", settings=settings, look=engine.look(), model_revisions={}, packages={})
+        folder = RunFolder(Path(scratch, "run"))
+        folder.create(manifest, cast)
+        for day in range(1, days + 1):
+            lived = recorded.recorded_day(human.id, home.id, settings.type, (day - 1) % _RECORDED_DAYS + 1)
+            assert lived is not None
+            atomic_write(
+                folder.path / "days" / f"day-{day:02}.json", lived.model_copy(update={"day": day}).model_dump_json()
+            )
+        resume_run(folder.path, progress=meter)
+    return growth(meter.nights, days)
+
+
+def growth(nights: dict[int, tuple[float, float]], days: int) -> dict[str, Any]:
+    """A day in which the human had no hour has no night, and is left out."""
+
+    def stretch(end: int) -> tuple[float, float]:
+        before, within = max(day for day in nights if day <= end - 10), [d for d in nights if end - 10 < d <= end]
+        return (nights[within[-1]][0] - nights[before][0]) / len(within), fmean(nights[day][1] for day in within)
+
+    (seconds, gigabytes), late = stretch(20), stretch(days)
+    return {
+        "days": days,
+        "cpu_seconds_a_day_early": seconds,
+        "late_time_over_early": late[0] / seconds,
+        "gigabytes_early": gigabytes,
+        "late_memory_over_early": late[1] / gigabytes,
+    }

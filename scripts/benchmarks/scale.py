@@ -1,0 +1,55 @@
+"""Measures a sweep on two workers against one, and a report of fifty days against one of ten."""
+
+from __future__ import annotations
+
+import shutil
+import subprocess
+import sys
+import tarfile
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+from coopera.present.report.page import write_report
+from coopera.records.run_folder import RunFolder
+from tests.browser import chromium, tab
+
+_RECORDS = Path(__file__).parents[2] / "docs" / "data" / "learning-runs.tar.xz"
+_SWEEP = "policy: random\nseeds: [0, 1, 2, 3]\ndays: 2\njudge: none\nframes: false\nengine: {engine}\n"
+
+
+def sweep(engine_name: str) -> dict[str, Any]:
+    """Time the whole command, with Ray's start and the reports."""
+    seconds = {}
+    with tempfile.TemporaryDirectory() as scratch:
+        Path(scratch, "sweep.yaml").write_text(_SWEEP.format(engine=engine_name))
+        for workers in ("1", "2"):
+            command = [sys.executable, "-m", "coopera", "sweep", "sweep.yaml", "--out", workers, "--workers", workers]
+            start = time.perf_counter()
+            subprocess.run(command, cwd=scratch, check=True, capture_output=True)
+            seconds[workers] = time.perf_counter() - start
+    return {"seconds_on_one_worker": seconds["1"], "speedup_of_two": seconds["1"] / seconds["2"]}
+
+
+def report() -> dict[str, Any]:
+    """The kept ten-day run is repeated five times. A report loads frames only when an hour is opened."""
+    with tempfile.TemporaryDirectory() as scratch, tarfile.open(_RECORDS) as archive, chromium() as browser:
+        archive.extractall(scratch, filter="data")
+        short = RunFolder(Path(scratch, "coopera-maya"))
+        long = RunFolder(shutil.copytree(short.path, Path(scratch, "long")))
+        hours = [hour.model_copy(update={"day": hour.day + 10 * turn}) for turn in range(5) for hour in short.hours()]
+        (long.path / "hours.jsonl").write_text("".join(f"{hour.model_dump_json()}\n" for hour in hours))
+        pages = [write_report([folder], folder.path / "report") for folder in (short, long)]
+        ten, fifty = (median(_opening_time(browser, page) for _ in range(5)) for page in pages)
+        megabytes = pages[1].stat().st_size / 1e6
+    return {"seconds_to_open_50_days": fifty, "over_10_days": fifty / ten, "megabytes": megabytes}
+
+
+def _opening_time(browser: Any, file: Path) -> float:
+    with tab(browser) as page:
+        start = time.perf_counter()
+        page.goto(file.as_uri())
+        page.locator(".grid button").last.wait_for()
+        return time.perf_counter() - start

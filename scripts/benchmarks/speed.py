@@ -1,0 +1,135 @@
+"""Times day 2 of a default run, with every model call made both by our path and by the plain loop."""
+
+from __future__ import annotations
+
+import contextlib
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+import numpy as np
+import torch
+
+from coopera.env.assist import EpisodeEnv
+from coopera.env.spaces import to_observation
+from coopera.models.accel import speed_up
+from coopera.models.base import Picture
+from coopera.models.loading import best_device
+from coopera.models.roles import Models
+from coopera.records.run_folder import RunFolder
+from coopera.robot.method.policy import Coopera
+from coopera.runner.harness import PolicyHarness
+from scripts.benchmarks.plain_loop import PlainClassifier, PlainModel
+
+
+class _Race:
+    """Makes each call on both sides, and keeps their times, their worst disagreement and our arithmetic."""
+
+    def __init__(self) -> None:
+        self.entered: set[str] = set()
+        """The methods that the plain side answers too."""
+        self.seconds, self.operations = Counter[tuple[str, str]](), 0
+        self.gaps: dict[str, float] = {}
+
+    def call(self, ours: Any, plain: Any, method: str, *arguments: Any, **options: Any) -> Any:
+        if method not in self.entered:
+            return getattr(ours, method)(*arguments, **options)
+        pictured = isinstance(arguments[0][0], Picture)
+        if pictured and not arguments[0][0].pixels.std():  # the blank, which both sides would keep
+            return ours.score(*arguments)
+        with self._timed("ours", method), self._counted() if method == "probabilities" else contextlib.nullcontext():
+            answer = getattr(ours, method)(*arguments, **options)
+        with self._timed("plain", method):
+            other = getattr(plain, method)(*arguments, **options)
+        if method != "generate" and not pictured:  # samples differ, and so do a mosaic and five frames
+            self.gaps[method] = max(self.gaps.get(method, 0), float(np.abs(np.subtract(answer, other)).max()))
+        return answer
+
+    @contextlib.contextmanager
+    def lap(self, totals: dict[str, float]) -> Iterator[None]:
+        """Add a stretch to each side's total, with all that is not the other side's model calls."""
+        before, start = self.seconds.copy(), time.perf_counter()
+        yield
+        wall, spent = time.perf_counter() - start, self.seconds - before
+        for side in totals:
+            totals[side] += wall - sum(seconds for (whose, _), seconds in spent.items() if whose != side)
+
+    @contextlib.contextmanager
+    def _timed(self, side: str, method: str) -> Iterator[None]:
+        start = time.perf_counter()
+        yield
+        self.seconds[side, method] += time.perf_counter() - start  # type: ignore[assignment]
+
+    def _counted(self) -> contextlib.AbstractContextManager[Any]:
+        def count(module: Any, inputs: Any, output: Any) -> None:
+            if isinstance(module, torch.nn.Linear):
+                self.operations += 2 * output.numel() * module.in_features
+
+        return torch.nn.modules.module.register_module_forward_hook(count)
+
+
+class _Twins:
+    def __init__(self, race: _Race, ours: Any, plain: Any) -> None:
+        self._call = partial(race.call, ours, plain)
+
+    def __getattr__(self, method: str) -> Callable[..., Any]:
+        return partial(self._call, method)
+
+
+def speed(run: RunFolder, hours: int) -> dict[str, Any]:
+    """The first hour is not timed, since it fills both sides' caches. The filter is timed in all the others."""
+    settings, race = run.manifest.settings.model_copy(update={"days": 2}), _Race()
+    models: Any = Models(settings.models)
+    eyes = PlainModel(models.locate("vision"), vision=True)
+    classifier = PlainClassifier(models.locate("classifier"), run.checkpoint(1), Coopera.adapters)
+    models.vision = _Twins(race, models.vision, eyes)
+    models.judge = _Twins(race, models.judge, PlainModel(models.locate("judge"), vision=False))
+    models.classifier = _Twins(race, models.classifier, classifier)
+    models.cached = partial(getattr, models)  # nothing comes from the cache on disk
+    robot = PolicyHarness(settings, models)
+    robot.start()
+    robot.load(run.checkpoint(1))
+    env = EpisodeEnv(settings, run.cast, models, done=[record for record in run.hours() if record.day == 1])
+    hour, night, rate, done, info = {"ours": 0.0, "plain": 0.0}, {"ours": 0.0, "plain": 0.0}, 0.0, 0, dict[str, Any]()
+    with env:
+        observation, _ = env.reset()
+        while not info:
+            whole = 0 < done <= hours
+            race.entered = {"probabilities", "score", "generate"} if whole else {"probabilities"} if done else set()
+            eyes.frames = observation["frames"]
+            with race.lap(hour) if whole else contextlib.nullcontext():
+                observation, *_, info = env.step(robot.act(to_observation(observation), "")[0])
+            done, rate = done + 1, max(rate, _matmul_rate())
+    race.entered = {"tune", "score", "generate"}
+    with race.lap(night):
+        robot.learn(info["feedback"])
+    filters = {side: race.seconds[side, "probabilities"] / (done - 1) for side in hour}
+    parts = {"filter": filters, "hour": {side: hour[side] / min(hours, done - 1) for side in hour}, "night": night}
+    return {
+        **{f"{name}_speedup": part["plain"] / part["ours"] for name, part in parts.items()},
+        "matmul_share": race.operations / race.seconds["ours", "probabilities"] / rate,
+        "matmul_gflops": rate / 1e9,
+        **{f"{name}_seconds_{side}": part[side] for name, part in parts.items() for side in part},
+        "largest_gap_in_probability": race.gaps["probabilities"],
+        "largest_gap_in_log_likelihood": race.gaps["score"],
+        "largest_gap_in_loss": race.gaps["tune"],
+    }
+
+
+@torch.no_grad()
+def _matmul_rate(size: int = 1024) -> float:
+    """Return the best FLOP/s of a large product, by torch's own layer and by ours."""
+    device = best_device()
+    dtype = torch.bfloat16 if device == "cuda" and torch.cuda.is_bf16_supported() else torch.float32
+    size *= 8 if device == "cuda" else 1
+    layers = [torch.nn.Linear(size, size, bias=False, device=device, dtype=dtype) for _ in range(2)]
+    if device == "cpu":
+        speed_up(layers[1])
+    rows, times = torch.randn(size, size, device=device, dtype=dtype), []
+    for layer in layers * 5:
+        start = time.perf_counter()
+        layer(rows)[0, 0].item()
+        times.append(time.perf_counter() - start)
+    return 2 * size**3 / min(times)

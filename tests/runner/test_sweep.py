@@ -1,0 +1,170 @@
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from coopera.records.run_folder import RunFolder
+from coopera.runner.sweep.plan import plan_sweep
+from tests.conftest import coopera
+
+QUICK = "judge: none\nframes: false\ndays: 2\nhours: 9-10\n"
+POLICIES = """
+import os, pathlib, time
+from coopera import Offer, Policy
+
+class Slow(Policy):
+    def act(self, observation):
+        if (observation.day, observation.hour) == (2, 10) and not os.path.exists("killed"):
+            pathlib.Path("waiting").write_text(str(os.getpid()))
+            time.sleep(600)
+        return [Offer("mug")]
+
+class Fragile(Policy):
+    def act(self, observation):
+        if observation.day == 2 and not os.path.exists("mended"):
+            import ray
+            pathlib.Path("address").write_text(ray.util.get_node_ip_address())
+            raise KeyError("tea")
+        return [Offer("pen")]
+"""
+
+
+def planned(tmp_path, text):
+    (tmp_path / "sweep.yaml").write_text(text)
+    return plan_sweep(tmp_path / "sweep.yaml")[1]
+
+
+def test_a_file_expands_to_every_combination(tmp_path):
+    jobs = planned(
+        tmp_path,
+        f"{QUICK}policies: [habit, idle]\ntypes: [1, 2]\nsettings: [1, 3]\nhumans: [maya, owen]\nseeds: [0, 1, 1]",
+    )
+    assert len({job.name for job in jobs}) == len(jobs) == 2 * 2 * (2 + 1) * 2
+    last = jobs[-1]
+    assert (last.name, last.settings.humans, last.settings.days) == (
+        "type2-setting3/idle-all-seed1",
+        ("maya", "owen"),
+        2,
+    )
+    assert [job.name for job in planned(tmp_path, f"{QUICK}policy: habit\nseeds: 4")] == [
+        "type2-setting1/habit-maya-seed4"
+    ]
+
+
+def test_wrong_person_borrows_from_a_run_of_the_sweep_where_it_can(tmp_path):
+    jobs = planned(tmp_path, "engine: mujoco\npolicies: [wrong-person, coopera]\nhumans: [maya, owen]")
+    assert [job.donor for job in jobs] == ["type2-setting1/coopera-owen-seed0", None, None, None]
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("polices: [habit]", "line 5: Unknown key 'polices'. Did you mean 'policies'?"),
+        ("policies: [habbit]", "line 5: Unknown policy 'habbit'"),
+        ("policies: [coopera]", "coopera looks at the frames"),
+        ("policies: []", "line 5: policies"),
+        ("policy: idle\npolicies: [habit]", "policies or policy, not both"),
+        ("policy: idle\ntypes: [3]", "line 6: type"),
+        ("policy: idle\nhumans: [maja]", "Did you mean 'maya'?"),
+        ("policy: idle\nsettings: [3]\nhumans: [maya]", "takes two or more humans"),
+        ("policies: [a:Mine, b:Mine]", "two runs would be called"),
+        ("format: 2", "Upgrade COOPERA"),
+        (f"types: [1, 2]\nseeds: {list(range(5001))}", "limit of 10,000 runs"),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_a_bad_file_is_refused_before_anything_starts(tmp_path, line, message):
+    (tmp_path / "sweep.yaml").write_text(QUICK + line)
+    result = coopera("sweep", tmp_path / "sweep.yaml", "--out", tmp_path / "out")
+    assert (result.status, result.err.count("\n")) == (2, 1)
+    assert message in result.err
+    assert not (tmp_path / "out").exists()
+
+
+def test_a_name_cannot_leave_the_folder(tmp_path):
+    (job,) = planned(tmp_path, f"{QUICK}policy: 'module:../../up'")
+    assert job.name == "type2-setting1/_up-maya-seed0"
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("mine.py").write_text(POLICIES)
+    return tmp_path
+
+
+def test_one_failure_stops_no_other_run_and_only_what_is_missing_is_done_again(folder):
+    Path("sweep.yaml").write_text(f"{QUICK}policies: [yesterday, mine.py:Fragile]\nhumans: [maya, owen]")
+    command = [sys.executable, "-m", "coopera", "sweep", "sweep.yaml", "--out", "out"]
+    first = subprocess.run(command, capture_output=True, text=True)
+    assert first.returncode == 1, first.stderr
+    for part in ("Fragile-owen-seed0 failed", "KeyError: 'tea'", "2 of 4 runs failed"):
+        assert part in first.stderr
+    assert ("yesterday" in first.stdout, "Fragile" in first.stdout) == (True, False)
+    assert len(list(Path("out/days").iterdir())) == 2
+    assert Path("address").read_text() == "127.0.0.1"
+
+    Path("mended").touch()
+    second = subprocess.run([*command, "--json"], capture_output=True, text=True, check=True)
+    (comparison,) = json.loads(second.stdout)["comparisons"]
+    assert [(policy["name"], policy["human_days"]) for policy in comparison["policies"]] == [
+        ("yesterday", 4),
+        ("mine.py:Fragile", 4),
+    ]
+    logs = {
+        path.stem: re.findall(r"begins after (\d) hours", path.read_text()) for path in Path("out").glob("*/*maya*.log")
+    }
+    assert logs == {"yesterday-maya-seed0": ["0"], "Fragile-maya-seed0": ["0", "2"]}
+    assert "Still to do: 0" in coopera(*command[3:]).err
+    assert "| mine.py:Fragile | 4 |" in Path("out/comparison.md").read_text()
+
+    Path("sweep.yaml").write_text(f"{QUICK.replace('9-10', '9')}policy: yesterday")
+    assert "was made with other settings" in coopera(*command[3:]).err
+
+
+def test_a_worker_that_is_killed_loses_only_its_hour(folder, monkeypatch):
+    monkeypatch.setenv("RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER", "0")  # keeps the nodes on loopback
+    monkeypatch.setenv("RAY_USAGE_STATS_ENABLED", "0")
+    from ray.cluster_utils import Cluster
+
+    Path("sweep.yaml").write_text(f"{QUICK}policies: [mine.py:Slow, idle]")
+    small = {"num_cpus": 1, "object_store_memory": 80_000_000, "node_ip_address": "127.0.0.1"}
+    cluster = Cluster(initialize_head=True, head_node_args={**small, "num_cpus": 0, "include_dashboard": False})
+    doomed, deadline = cluster.add_node(**small), time.monotonic() + 240
+
+    command = [sys.executable, "-m", "coopera", "sweep", "sweep.yaml", "--out", "out", "--address", cluster.address]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as sweep:
+        try:
+            while not (Path("waiting").exists() and Path("waiting").read_text()):
+                assert sweep.poll() is None, sweep.stdout.read()
+                assert time.monotonic() < deadline
+                time.sleep(0.1)
+            Path("killed").touch()
+            os.kill(int(Path("waiting").read_text()), signal.SIGKILL)
+            cluster.remove_node(doomed, allow_graceful=False)
+            cluster.add_node(**small)
+            said = sweep.communicate(timeout=240)[0]
+        finally:
+            sweep.kill()
+            cluster.shutdown()
+    assert sweep.returncode == 0, said
+    assert re.findall(r"begins after (\d) hours", Path("out/type2-setting1/Slow-maya-seed0.log").read_text()) == [
+        "0",
+        "3",
+    ]
+    options = ("--config", "run.yaml", "--policy", "mine.py:Slow", "--out", "whole")
+    Path("run.yaml").write_text(QUICK)
+    assert coopera("run", *options).status == 0
+    assert RunFolder(Path("out/type2-setting1/Slow-maya-seed0")).hours() == RunFolder(Path("whole")).hours()
+
+
+def test_an_address_where_nothing_listens_is_named(folder):
+    Path("sweep.yaml").write_text(f"{QUICK}policy: idle")
+    result = coopera("sweep", "sweep.yaml", "--out", "out", "--address", "no port")
+    assert (result.status, "No Ray cluster answers at no port" in result.err) == (2, True)
