@@ -31,5 +31,5 @@ def unknown(kind: str, name: str, known: Iterable[str]) -> InputError:
 
 
 def first_line(error: BaseException) -> str:
-    """Return the gist of another library's error."""
+    """Return the first line of another library's error, for a message of ours."""
     return (str(error).strip().splitlines() or [type(error).__name__])[0]

@@ -1,4 +1,4 @@
-"""Seeds derived from names, so that no result depends on what ran before it."""
+"""Seeds and hashes derived from names, so that no result depends on what ran before it."""
 
 from __future__ import annotations
 

@@ -28,7 +28,7 @@ class Traits(Schema):
     neuroticism: Score
 
     def in_words(self) -> str:
-        """Describe the traits that stand out. Small models make nothing of the numbers."""
+        """Name the traits that are far from the middle, for a prompt. Small models make nothing of the numbers."""
         scores = self.model_dump()
         words = [poles[scores[trait] > 3] for trait, poles in POLES.items() if abs(scores[trait] - 3) >= 0.5]
         return ", ".join(words) or "even-tempered"

@@ -2,27 +2,24 @@
 
 from __future__ import annotations
 
-import json
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from coopera.cli.runs import JsonOption, ModelOption, read_settings
+from coopera.cli.runs import JsonOption, ModelOption, print_json, read_settings
 from coopera.errors import InputError
 
 
 def analyse(
-    human: Annotated[
-        list[str] | None, typer.Option(help="Simulate and analyse these instead. Repeat for more.")
-    ] = None,
+    human: Annotated[list[str] | None, typer.Option(help="Simulate and analyse these. Repeat for more.")] = None,
     diary: Annotated[str | None, typer.Option(metavar="DIR", help="An imported diary to compare with.")] = None,
     out: Annotated[Path, typer.Option(metavar="DIR", help="Where each human's week is drawn.")] = Path("analysis"),
     model: ModelOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Measure how believable the recorded humans are, with controls, and draw each one's week."""
-    from coopera.cli.progress import announce
+    from coopera.cli.progress import announce, announce_hour
     from coopera.cli.tables import print_rows
     from coopera.env.episode import open_models
     from coopera.files import atomic_write
@@ -46,9 +43,7 @@ def analyse(
     if human:
         plan = [(home, range(1, 4)), (other_home, range(4, 5))]
         requests = [DayRequest(one, where, 2, numbers) for one in humans.values() for where, numbers in plan]
-        days = simulate(
-            requests, 0, models, lambda now: announce(f"{now.human_id}, day {now.day}: {now.plan.intention}")
-        )
+        days = simulate(requests, 0, models, announce_hour)
     else:
         days = [day for day in recorded_days() if day.type == 2]
     profiles, lived = {name: one.profile for name, one in humans.items()}, list(filter(patterns.intentions_of, days))
@@ -65,7 +60,7 @@ def analyse(
         week = [day for day in days if (day.human_id, day.home_id) == (name, home.id)]
         atomic_write(out / f"{name}-week.png", draw_week(profile.name, home, week))
     if as_json:
-        print(json.dumps(figures, indent=2))
+        print_json(figures)
         return
     rows = [["analysis", "cases", "figure", "value"]]
     for title, figure in figures.items():

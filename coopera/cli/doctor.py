@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import json
 from dataclasses import asdict
 
-from coopera.cli.runs import JsonOption
+from coopera.cli.runs import JsonOption, print_json
 from coopera.errors import InputError
 
 _MARKS = {"ok": "ok     ", "absent": "absent ", "broken": "BROKEN "}
@@ -21,6 +20,6 @@ def doctor(as_json: JsonOption = False) -> None:
         if not as_json:
             print(f"{_MARKS[finding.state]} {finding.name}: {finding.text}", flush=True)
     if as_json:
-        print(json.dumps([asdict(finding) for finding in findings], indent=2))
+        print_json([asdict(finding) for finding in findings])
     if broken := [finding.name for finding in findings if finding.state == "broken"]:
         raise InputError(f"Fix these before a run: {', '.join(broken)}.")

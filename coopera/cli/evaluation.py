@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import json
 import re
 import sys
 from dataclasses import asdict
@@ -12,7 +11,7 @@ from typing import Annotated, Any, Literal
 
 import typer
 
-from coopera.cli.runs import AverageOption, JsonOption, PolicyAgain, RunArgument
+from coopera.cli.runs import AverageOption, JsonOption, PolicyAgain, RunArgument, print_json
 from coopera.errors import InputError
 
 
@@ -34,7 +33,7 @@ def compare(
     if plot:
         _plot(comparison, plot)
     if as_json:
-        print(json.dumps(comparison, indent=2))
+        print_json(comparison)
     elif format == "text":
         print_rows(table_rows(comparison), caption(comparison))
     else:
@@ -52,7 +51,7 @@ def duel(folder: RunArgument, policy: PolicyAgain = None, as_json: JsonOption = 
     with watch() as progress:
         result = duels.duel(RunFolder(folder), policy, progress.doing)
     if as_json:
-        print(json.dumps(result, indent=2))
+        print_json(result)
         return
     header = ["day", "newer", "tie", "older"]
     share = f"Share of hours that go to the newer robot, with a tie as half: {with_interval(result['newer_chosen'])}."
@@ -71,7 +70,7 @@ def check_policy(
     with contextlib.redirect_stdout(sys.stderr):
         check = policy_check.check_policy(spec, 1 if type == 1 else 2)
     if as_json:
-        print(json.dumps(asdict(check), indent=2))
+        print_json(asdict(check))
         return
     print(f"{spec} runs: {check.hours} hours and 2 nights of type {type}, at {check.seconds_an_hour:.2f} s an hour.")
     for warning in check.warnings[:10]:

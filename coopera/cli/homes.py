@@ -12,6 +12,7 @@ import typer
 
 from coopera.cli.runs import JsonOption
 from coopera.errors import InputError, unknown
+from coopera.files import atomic_write, atomic_write_folder
 
 if TYPE_CHECKING:
     from coopera.home.model import Home
@@ -35,7 +36,6 @@ def show(
     out: Annotated[Path | None, typer.Option(help="Where to draw the floor plan.", show_default="ID-plan.png")] = None,
 ) -> None:
     """Draw a home's floor plan, and list what is in each room."""
-    from coopera.files import atomic_write
     from coopera.home.loading import inspect_home
     from coopera.present.plan import Plan
 
@@ -76,14 +76,11 @@ def check(
 @app.command("import")
 def import_homes(
     dataset: Annotated[Path, typer.Argument(help="A Habitat scene dataset in HSSD's layout: its folder or config.")],
-    out: Annotated[Path, typer.Option(metavar="DIR", help="Where to write a YAML file for each scene.")] = Path(
-        "homes"
-    ),
+    out: Annotated[Path, typer.Option(metavar="DIR", help="Where to write each scene's YAML file.")] = Path("homes"),
     scene: Annotated[list[str] | None, typer.Option(metavar="ID", help="A scene to import.")] = None,
     preset: Annotated[str | None, typer.Option(help="paper: the five scenes of the COOPERA paper.")] = None,
 ) -> None:
     """Turn scenes of a Habitat dataset into home files. Each file begins with a list of what was left out."""
-    from coopera.files import atomic_write
     from coopera.home.importing.convert import convert
     from coopera.home.importing.dataset import PRESETS, Dataset
     from coopera.home.loading import load_home
@@ -93,9 +90,8 @@ def import_homes(
         raise unknown("preset", preset, PRESETS)
     names = list(dict.fromkeys([*(scene or ()), *PRESETS.get(preset or "", ())]))
     if not names and len(source.scenes) > 1:
-        raise InputError(
-            f"The dataset has {len(source.scenes)} scenes. Choose: --scene {min(source.scenes)} or --preset paper."
-        )
+        advice = f"Choose: --scene {min(source.scenes)} or --preset paper."
+        raise InputError(f"The dataset has {len(source.scenes)} scenes. {advice}")
     scenes = {out / f"{name}.yaml": source.scene(name) for name in names or source.scenes}
     if taken := [path for path in scenes if path.exists()] + [out] * out.is_file():
         raise InputError(f"{taken[0]} already exists. Choose another --out.")
@@ -113,7 +109,6 @@ def export(
     homes: Annotated[list[str] | None, typer.Argument(help=_HOME_HELP, show_default="every shipped home")] = None,
 ) -> None:
     """Write homes as a Habitat scene dataset, with regions. This needs no Habitat."""
-    from coopera.files import atomic_write_folder
     from coopera.home.loading import home_ids, load_home
     from coopera.paths import cache_folder
     from coopera.sim.habitat.export.dataset import CONFIG, scene_name, write_dataset
@@ -143,6 +138,5 @@ def _facts(home: Home) -> dict[str, Any]:
 
 
 def _headline(facts: dict[str, Any]) -> str:
-    return "{id}: {name}, {square_metres} m2, {rooms} rooms, {fixed_objects} fixed objects, {items} items".format(
-        **facts
-    )
+    headline = "{id}: {name}, {square_metres} m2, {rooms} rooms, {fixed_objects} fixed objects, {items} items"
+    return headline.format(**facts)

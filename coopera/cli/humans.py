@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from pathlib import Path
 from typing import Annotated
 
@@ -10,7 +9,7 @@ import typer
 
 from coopera.cli.analysis import analyse
 from coopera.cli.human_import import import_humans
-from coopera.cli.runs import JsonOption, ModelOption, read_settings
+from coopera.cli.runs import JsonOption, ModelOption, print_json, read_settings
 
 app = typer.Typer(help="Meet, simulate, import and analyse the humans.", no_args_is_help=True)
 app.command()(analyse)
@@ -27,7 +26,7 @@ def list_humans(as_json: JsonOption = False) -> None:
 
     profiles = {name: load_human(name).profile for name in human_ids()}
     if as_json:
-        print(json.dumps([{"id": name, **profile.model_dump()} for name, profile in profiles.items()], indent=2))
+        print_json([{"id": name, **profile.model_dump()} for name, profile in profiles.items()])
     else:
         print(*(f"{name}: {profile.introduction()}" for name, profile in profiles.items()), sep="\n\n")
 
@@ -52,10 +51,8 @@ def show(
     flags = {"humans": human, "homes": home, "days": day, "type": type, "human_seed": human_seed, "engine": "none"}
     settings = read_settings(None, flags, model or [])
     cast = load_cast(settings)
-    scheduled, planning = (
-        schedule_days(within_diaries(settings, cast), cast)[-1],
-        PlanningModels(open_models(settings, announce)),
-    )
+    scheduled = schedule_days(within_diaries(settings, cast), cast)[-1]
+    planning = PlanningModels(open_models(settings, announce))
     simulator = DaySimulator(
         scheduled.human, scheduled.home, settings.type, human_seed, planning, recorded=scheduled.recorded
     )
@@ -66,7 +63,7 @@ def show(
             print(describe_plan(planned.plan), flush=True)
     if as_json:
         lived = simulator.days[day].model_dump(exclude={"layout"})
-        print(json.dumps({"id": scheduled.human.id, **scheduled.human.profile.model_dump(), "day": lived}, indent=2))
+        print_json({"id": scheduled.human.id, **scheduled.human.profile.model_dump(), "day": lived})
 
 
 @app.command()
@@ -80,35 +77,25 @@ def simulate(
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="Also write each day here, as JSON.")] = None,
 ) -> None:
     """Simulate many days at once into the cache, where runs find them. Stopped, it goes on where it was."""
-    from coopera.cli.progress import announce
+    from coopera.cli.progress import announce, announce_hour
     from coopera.env.episode import open_models
     from coopera.files import atomic_write, refuse_occupied
     from coopera.home.loading import load_home
     from coopera.human import simulation
-    from coopera.human.days import PlannedHour
-    from coopera.human.plans import day_file_name
     from coopera.human.profile import load_human
-
-    def tell(now: PlannedHour) -> None:
-        announce(f"{now.human_id}, day {now.day}, {now.plan.hour}:00  {now.plan.intention}")
 
     flags = {"days": days, "type": type, "human_seed": human_seed, "engine": "none"}
     settings, homes = read_settings(None, flags, model or []), list(map(load_home, home or ["bungalow"]))
     if out is not None:
         refuse_occupied(out)
-    requests = [
-        simulation.DayRequest(
-            one, where, settings.type, range(1, 1 + min(days, len(one.diary.days) if one.diary else days))
-        )
-        for one in map(load_human, humans)
-        for where in homes
-    ]
-    lived = simulation.simulate(requests, human_seed, open_models(settings, announce), tell)
-    for day in lived:
-        if out is not None:
-            atomic_write(
-                out / day_file_name(day.human_id, day.home_id, day.type, day.day), day.model_dump_json() + "\n"
-            )
+    requests = []
+    for one in map(load_human, humans):
+        count = min(days, len(one.diary.days)) if one.diary else days
+        requests += [simulation.DayRequest(one, where, settings.type, range(1, count + 1)) for where in homes]
+    lived = simulation.simulate(requests, human_seed, open_models(settings, announce), announce_hour)
+    if out is not None:
+        for day in lived:
+            atomic_write(out / day.file_name, day.model_dump_json() + "\n")
     print(f"Simulated {len(lived)} days into {out or 'the cache'}.")
 
 
@@ -125,7 +112,7 @@ def questionnaire(
 
     people = score_answers(file, load_instrument(instrument))
     if as_json:
-        print(json.dumps(people, indent=2))
+        print_json(people)
         return
     print("person", *people[0], sep="  ")
     for number, scores in enumerate(people, start=1):

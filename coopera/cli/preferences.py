@@ -12,7 +12,8 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 import typer
 
 from coopera.cli.pages import HostOption, PortOption, serve_until_stopped
-from coopera.cli.runs import JsonOption, ModelOption, option, read_settings
+from coopera.cli.runs import JsonOption, ModelOption, option, print_json, read_settings
+from coopera.files import refuse_occupied
 
 if TYPE_CHECKING:
     from coopera.human.profile import Human
@@ -31,7 +32,6 @@ _People = Annotated[list[str] | None, option("Test only this person. Repeat it f
 @app.command()
 def starter(out: _NewFolder, as_json: JsonOption = False) -> None:
     """Copy the shipped scenarios, with the ten personas' model-labelled choices."""
-    from coopera.files import refuse_occupied
     from coopera.preference.dataset import STARTER, Dataset
 
     refuse_occupied(out)
@@ -54,7 +54,6 @@ def build(
 ) -> None:
     """Make scenarios from the recorded hours. Stopped, it reuses the actions that it had written."""
     from coopera.cli.progress import announce
-    from coopera.files import refuse_occupied
     from coopera.preference.construction import labeller
     from coopera.preference.construction.scenarios import build_scenarios
     from coopera.preference.dataset import Dataset
@@ -98,7 +97,6 @@ def import_choices(
     as_json: JsonOption = False,
 ) -> None:
     """Make a data set from your own scenarios and choices."""
-    from coopera.files import refuse_occupied
     from coopera.preference.importing import read_choices
     from coopera.preference.tidybot import read_tidybot
 
@@ -254,7 +252,7 @@ def _describe(folder: Path, as_json: bool) -> None:
     counts = {"people": len(people), "scenarios": len(dataset.scenarios), "choices": len(dataset.choices())}
     modelled = sum(person.model_labelled for person in people)
     if as_json:
-        print(json.dumps(counts | {"model_labelled": modelled}, indent=2))
+        print_json(counts | {"model_labelled": modelled})
         return
     mark = f" The choices of {modelled} of the people are model-labelled." * bool(modelled)
     print(f"{folder} has {', '.join(f'{count} {what}' for what, count in counts.items())}.{mark}")
@@ -267,7 +265,7 @@ def _print(result: dict[str, Any], as_json: bool) -> None:
     from coopera.present.story import printable
 
     if as_json:
-        print(json.dumps(result, indent=2))
+        print_json(result)
         return
     print(printable(introduction(result)))
     for table in tables(result, each_person=False):

@@ -8,10 +8,12 @@ import sys
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
-import rich.progress
+from rich.progress import BarColumn, MofNCompleteColumn, SpinnerColumn, TextColumn, TimeElapsedColumn
+from rich.progress import Progress as ProgressBar
 from rich.text import Text
 
 from coopera.cli.tables import plain_console
+from coopera.human.days import PlannedHour
 from coopera.present.story import outcomes, printable, wants
 from coopera.records.formats import HourRecord, NightRecord
 from coopera.records.run_folder import RunFolder
@@ -28,6 +30,10 @@ def announce(message: str) -> None:
     print(printable(message), file=sys.stderr)
 
 
+def announce_hour(hour: PlannedHour) -> None:
+    announce(f"{hour.human_id}, day {hour.day}, {hour.plan.hour}:00  {hour.plan.intention}")
+
+
 def how_to_continue(folder: RunFolder) -> str:
     settings = folder.manifest.settings
     command = ["coopera", *(["play", "--out"] if settings.played else ["resume"]), str(folder.path)]
@@ -36,19 +42,11 @@ def how_to_continue(folder: RunFolder) -> str:
     return f"To continue: {shlex.join(command)}{servers}"
 
 
-def progress_bar() -> rich.progress.Progress:
+def progress_bar() -> ProgressBar:
     console = plain_console(stderr=True)
-    return rich.progress.Progress(
-        rich.progress.SpinnerColumn(),
-        rich.progress.BarColumn(20),
-        rich.progress.MofNCompleteColumn(),
-        rich.progress.TimeElapsedColumn(),
-        rich.progress.TextColumn("{task.description}", markup=False),
-        console=console,
-        transient=True,
-        disable=not console.is_terminal,
-        refresh_per_second=4,
-    )
+    columns = SpinnerColumn(), BarColumn(20), MofNCompleteColumn(), TimeElapsedColumn()
+    doing, hidden = TextColumn("{task.description}", markup=False), not console.is_terminal
+    return ProgressBar(*columns, doing, console=console, transient=True, disable=hidden, refresh_per_second=4)
 
 
 def in_tenths(things: Sequence[T], doing: str) -> Iterator[T]:
@@ -86,7 +84,7 @@ def watch_sweep() -> Iterator[SweepProgress]:
 
 
 class _SweepDisplay(SweepProgress):
-    def __init__(self, bar: rich.progress.Progress) -> None:
+    def __init__(self, bar: ProgressBar) -> None:
         self._bar, self._task, self._runs, self._ended = bar, bar.add_task("hours", total=None), 0, 0
 
     def began(self, runs: int, missing: int, hours: int) -> None:
@@ -107,7 +105,7 @@ class _SweepDisplay(SweepProgress):
 
 
 class _Display(Progress):
-    def __init__(self, bar: rich.progress.Progress) -> None:
+    def __init__(self, bar: ProgressBar) -> None:
         self._bar = bar
         self._task = bar.add_task("Starting", total=None)
         self.how_to_resume, self._varied = "", False
@@ -129,9 +127,8 @@ class _Display(Progress):
         for role, server in folder.manifest.servers.items():
             self._say(f"The {role} model scores by {server.scoring()}.")
             if role == "vision" and server.sees_images is None:
-                self._say(
-                    "The vision model did not name a plain colour. Check that its server passes images on.", "red"
-                )
+                warning = "The vision model did not name a plain colour. Check that its server passes images on."
+                self._say(warning, "red")
         if folder.manifest.look == "plain":
             self._say(
                 "The furniture package was not found, so homes are drawn as plain shapes and the robot sees less. "
@@ -141,11 +138,8 @@ class _Display(Progress):
     def hour_done(self, record: HourRecord) -> None:
         who = f", {record.human_id} in the {record.home_id}" if self._varied else ""
         self._say(f"\nDay {record.day}, {record.hour}:00{who}  {record.intention}", "bold")
-        self._say(
-            f"  seen   {record.tasks[0].text}, at the {record.tasks[0].piece}"
-            if not record.hint
-            else f"  seen   {record.hint}"
-        )
+        first = record.tasks[0]
+        self._say("  seen   " + (record.hint or f"{first.text}, at the {first.piece}"))
         self._say(f"  needs  {wants(record) or 'nothing'}")
         if record.notes.summary:
             self._say(f"  guess  {record.notes.summary}")

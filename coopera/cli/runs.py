@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 import typer
 
 from coopera.errors import InputError
+from coopera.files import YamlFile
 from coopera.robot.registry import BUILT_IN, DEFAULT_POLICY
 
 if TYPE_CHECKING:
@@ -21,12 +22,8 @@ JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON documen
 AverageOption = Annotated[
     Literal["binary", "macro", "weighted"], typer.Option(help="How the predicate and LLM F1 are averaged.")
 ]
-ModelOption = Annotated[
-    list[str] | None,
-    typer.Option(
-        help="Replaces a role's model: judge=hf/OWNER/NAME, or judge=openai/NAME for a server's.", metavar="ROLE=SPEC"
-    ),
-]
+_MODEL = "Replaces a role's model: judge=hf/OWNER/NAME, or judge=openai/NAME for a server's."
+ModelOption = Annotated[list[str] | None, typer.Option(help=_MODEL, metavar="ROLE=SPEC")]
 PolicyAgain = Annotated[str | None, typer.Option(help="The run's policy again, if it is your own code.")]
 
 _POLICIES = "FILE.py:Class, package.module:Class or an entry point's name. " + " ".join(
@@ -34,11 +31,16 @@ _POLICIES = "FILE.py:Class, package.module:Class or an entry point's name. " + "
 )
 
 
+def print_json(document: object) -> None:
+    print(json.dumps(document, indent=2))
+
+
 def option(help: str, default: str | bool = False, metavar: str | None = None) -> Any:
     return typer.Option(help=help, show_default=default, metavar=metavar)
 
 
 def run(
+    context: typer.Context,
     out: Annotated[Path | None, option("A new folder for the run.", "runs/DATE-TIME", "DIR")] = None,
     policy: Annotated[str | None, option(_POLICIES, DEFAULT_POLICY)] = None,
     type: Annotated[int | None, option("1: move items onto furniture. 2: use items at furniture.", "2")] = None,
@@ -69,31 +71,15 @@ def run(
 ) -> None:
     """Run an episode, and print its scores."""
     from coopera.cli.progress import watch
+    from coopera.cli.usage import print_estimate
+    from coopera.records.settings import Settings
+    from coopera.runner.estimate import estimate_run
     from coopera.runner.run import start_run
 
-    flags = {
-        "policy": policy,
-        "type": type,
-        "setting": setting,
-        "days": days,
-        "hours": hours,
-        "humans": human,
-        "homes": home,
-        "seed": seed,
-        "human_seed": human_seed,
-        "preset": preset,
-        "engine": engine,
-        "judge": judge,
-        "unseen": unseen,
-        "feedback": feedback,
-        "reactive": reactive,
-        "recorded": recorded,
-        "frames": frames,
-        "donor": donor,
-    }
+    flags = {key: context.params.get(key) for key in Settings.model_fields} | {"humans": human, "homes": home}
     settings = read_settings(config, {key: value for key, value in flags.items() if value is not None}, model or [])
     if dry_run:
-        return _estimate(settings, as_json)
+        return (print_json if as_json else print_estimate)(estimate_run(settings))
     out = out or Path("runs", datetime.now().strftime("%Y%m%d-%H%M%S"))
     with watch() as progress:
         start_run(out, settings, progress)
@@ -103,14 +89,11 @@ def run(
 def resume(
     folder: RunArgument,
     policy: PolicyAgain = None,
-    config: Annotated[
-        Path | None, option("A YAML file of settings, read for its servers alone.", metavar="FILE")
-    ] = None,
+    config: Annotated[Path | None, option("A YAML file of settings, for its servers alone.", metavar="FILE")] = None,
     as_json: JsonOption = False,
 ) -> None:
     """Continue a stopped run, and print its scores."""
     from coopera.cli.progress import watch
-    from coopera.files import YamlFile
     from coopera.records.settings import PartialSettings
     from coopera.runner.run import resume_run
 
@@ -129,7 +112,7 @@ def score(folder: RunArgument, average: AverageOption = "binary", as_json: JsonO
 
     scores = score_run(RunFolder(folder), average)
     if as_json:
-        print(json.dumps(scores, indent=2))
+        print_json(scores)
     else:
         print_scores(folder, scores)
         print_usage(scores["usage"])
@@ -153,21 +136,10 @@ def write_own_report(folder: Path) -> Path:
     return write_report([RunFolder(folder)], folder / "report")
 
 
-def _estimate(settings: Settings, as_json: bool) -> None:
-    from coopera.cli.usage import print_estimate
-    from coopera.runner.estimate import estimate_run
-
-    if as_json:
-        print(json.dumps(estimate_run(settings), indent=2))
-    else:
-        print_estimate(estimate_run(settings))
-
-
 def read_settings(
     config: Path | None, flags: dict[str, Any], model_flags: list[str], usual: dict[str, Any] | None = None
 ) -> Settings:
     """Flags override the file, and the file what is `usual`."""
-    from coopera.files import YamlFile
     from coopera.records.settings import PartialSettings, make_settings
 
     values: dict[str, Any] = {}

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import json
 import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from coopera.cli.runs import JsonOption, write_own_report
+from coopera.cli.runs import JsonOption, print_json, write_own_report
 from coopera.errors import CooperaError, InputError
 
 
@@ -41,7 +40,7 @@ def sweep(
     if comparisons := result["comparisons"]:
         atomic_write(out / "comparison.md", markdown_table(sweep_rows(comparisons), sweep_caption(comparisons)))
     if as_json:
-        print(json.dumps(result, indent=2))
+        print_json(result)
     elif comparisons:
         print_rows(sweep_rows(comparisons), sweep_caption(comparisons))
     sys.stdout.flush()

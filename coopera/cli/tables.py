@@ -64,9 +64,8 @@ def print_scores(folder: Path, scores: dict[str, Any]) -> None:
         if key == "mean" or any(value is not None for value in row.values()):
             table.add_row(label, *_cells(row), style="bold" if key == "mean" else "dim")
     console = plain_console()
-    console.print(
-        printable(f"{labelled(scores['policy'])}: {scores['hours']} hours in {folder}") + "\n", soft_wrap=True
-    )
+    title = printable(f"{labelled(scores['policy'])}: {scores['hours']} hours in {folder}")
+    console.print(f"{title}\n", soft_wrap=True)
     console.print(table)
     console.print("", *_remarks(folder, scores), sep="\n", soft_wrap=True)
 
@@ -76,9 +75,7 @@ def _cells(values: dict[str, Any]) -> list[str]:
 
 
 def _remarks(folder: Path, scores: dict[str, Any]) -> list[str]:
-    others = [
-        f"{title}: {with_interval(scores[key], digits)}." for key, (title, digits) in _OTHERS.items() if scores[key]
-    ]
+    others = [f"{name}: {with_interval(scores[key], n)}." for key, (name, n) in _OTHERS.items() if scores[key]]
     remarks = [" ".join(others)] if others else []
     if len(scores["days"]) < MIN_DAYS:
         remarks.append(f"Intervals need at least {MIN_DAYS} days.")

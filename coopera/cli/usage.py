@@ -15,9 +15,8 @@ def print_usage(roles: dict[str, Any]) -> None:
         ways = {"": used["scoring"], " images": used.get("scoring_of_images", used["scoring"])}
         poorer = [f"scored{what} by {way}" for what, way in ways.items() if way != "likelihoods"]
         remarks += [f"The {role} model {poorer[0]}: its server gave no likelihoods."] if poorer else []
-        remarks += [f"Scores of the {role} model that fell back further: {used['fallbacks']}."] * bool(
-            used["fallbacks"]
-        )
+        if used["fallbacks"]:
+            remarks.append(f"Scores of the {role} model that fell back further: {used['fallbacks']}.")
     if roles:
         print()
         print_rows(_rows(roles), "\n".join(remarks))
@@ -39,9 +38,8 @@ def print_estimate(estimate: dict[str, Any]) -> None:
 
 def _rows(roles: dict[str, Any]) -> list[list[str]]:
     served = any(used["requests"] for used in roles.values())
-    counts = [
-        name for name in _COUNTS if all(name in used for used in roles.values()) and (served or name != "requests")
-    ]
+    counts = [name for name in _COUNTS if all(name in used for used in roles.values())]
+    counts = [name for name in counts if served or name != "requests"]
     rows = [[role, *(f"{used[name]:,}" for name in counts), _duration(used["seconds"])] for role, used in roles.items()]
     return [["role", *(name.replace("_", " ") for name in counts), "time"], *rows]
 
@@ -49,10 +47,6 @@ def _rows(roles: dict[str, Any]) -> list[list[str]]:
 def _duration(seconds: float | None) -> str:
     if seconds is None:
         return "-"
-    return (
-        f"{seconds:.0f} s"
-        if seconds < 120
-        else f"{seconds / 60:.0f} min"
-        if seconds < 7200
-        else f"{seconds / 3600:.1f} h"
-    )
+    if seconds < 120:
+        return f"{seconds:.0f} s"
+    return f"{seconds / 60:.0f} min" if seconds < 7200 else f"{seconds / 3600:.1f} h"

@@ -31,13 +31,10 @@ def video(
 
     with progress_bar() as bar:
         task = bar.add_task("Rendering", total=None)
-        seconds = write_video(
-            RunFolder(folder),
-            out,
-            Selection(day, hour, side_by_side),
-            width=width,
-            engine_name=engine,
-            overwrite=overwrite,
-            on_frame=lambda done, total: bar.update(task, completed=done, total=total),
-        )
+        run, selection = RunFolder(folder), Selection(day, hour, side_by_side)
+
+        def advance(done: int, total: int) -> None:
+            bar.update(task, completed=done, total=total)
+
+        seconds = write_video(run, out, selection, width=width, engine=engine, overwrite=overwrite, on_frame=advance)
     print(f"Wrote {seconds:.0f} seconds of video to {out}")

@@ -52,13 +52,12 @@ def load_cast(settings: Settings) -> Cast:
 
 
 def within_diaries(settings: Settings, cast: Cast) -> Settings:
-    """End the episode with the shortest diary, unless more days were asked for."""
+    """Shorten the episode to the shortest diary. Refuse if the user asked for more days than it has."""
     for scheduled in schedule_days(settings, cast):
         if scheduled.human.diary and scheduled.human_day > (length := len(scheduled.human.diary.days)):
             if "days" in settings.model_fields_set or settings.unseen:
-                raise InputError(
-                    f"The diary of {scheduled.human.id} has {length} days. Give --days {scheduled.day - 1}."
-                )
+                advice = f"Give --days {scheduled.day - 1}."
+                raise InputError(f"The diary of {scheduled.human.id} has {length} days. {advice}")
             return settings.model_copy(update={"days": scheduled.day - 1})
     return settings
 

@@ -1,4 +1,4 @@
-"""What the human makes of finished hours: what they tell the robot, and what a reactive one keeps in mind."""
+"""Turns hour records into the feedback that a policy gets, and the help that a reactive human remembers."""
 
 from __future__ import annotations
 
@@ -11,29 +11,20 @@ from coopera.robot.policy import Feedback, HourFeedback, TaskFeedback, Verdict
 
 
 def feedback_from(records: Sequence[HourRecord], *, end_of_day: bool = True) -> Feedback:
-    hours = tuple(
-        HourFeedback(
-            record.hour,
-            record.intention,
-            tuple(TaskFeedback(task.text, task.item, task.target, task.needed) for task in record.tasks),
-            tuple(
-                Verdict(c.offer, c.approved, _reason(c, record)) for c in record.candidates if c.approved is not None
-            ),
-        )
-        for record in records
-    )
-    return Feedback(records[0].day, records[0].human_id, hours, end_of_day)
+    hours = []
+    for record in records:
+        tasks = tuple(TaskFeedback(task.text, task.item, task.target, task.needed) for task in record.tasks)
+        judged = (Verdict(c.offer, c.approved, _reason(c, record)) for c in record.candidates if c.approved is not None)
+        hours.append(HourFeedback(record.hour, record.intention, tasks, tuple(judged)))
+    return Feedback(records[0].day, records[0].human_id, tuple(hours), end_of_day)
 
 
 def help_given(record: HourRecord) -> Help:
     brought = [candidate for candidate in record.candidates if candidate.predicate]
     met = {candidate.item for candidate, hit in zip(record.candidates, helped(record), strict=True) if hit}
-    return Help(
-        record.human_day,
-        welcome=tuple(candidate.item for candidate in brought if candidate.approved),
-        unwanted=tuple(candidate.item for candidate in brought if not candidate.approved),
-        missed=tuple(task.item for task in record.tasks if task.needed and task.item not in met),
-    )
+    welcome, unwanted = (tuple(c.item for c in brought if bool(c.approved) == liked) for liked in (True, False))
+    missed = tuple(task.item for task in record.tasks if task.needed and task.item not in met)
+    return Help(record.human_day, welcome, unwanted, missed)
 
 
 def _reason(candidate: Candidate, record: HourRecord) -> str:

@@ -1,4 +1,4 @@
-"""The hours that the humans live in an episode, day after day."""
+"""Sets up the day simulators of an episode: one for each pair of a human and a home."""
 
 from __future__ import annotations
 
@@ -23,16 +23,10 @@ def day_simulators(
     simulators: dict[tuple[str, str], DaySimulator] = {}
     for scheduled in schedule_days(settings, cast):
         if (key := (scheduled.human.id, scheduled.home.id)) not in simulators:
+            own = [day for day in known if (day.human_id, day.home_id) == key]
+            who = scheduled.human, scheduled.home, settings.type, settings.human_seed, planning
             simulators[key] = DaySimulator(
-                scheduled.human,
-                scheduled.home,
-                settings.type,
-                settings.human_seed,
-                planning,
-                known=[day for day in known if (day.human_id, day.home_id) == key],
-                recorded=scheduled.recorded,
-                reactive=settings.reactive,
-                player=player,
+                *who, known=own, recorded=scheduled.recorded, reactive=settings.reactive, player=player
             )
         yield scheduled, simulators[key]
 

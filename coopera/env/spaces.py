@@ -65,11 +65,6 @@ def to_observation(value: EnvObservation) -> Observation:
     return Observation(**{**value, "home": HomeView(**value["home"])})
 
 
-def to_action(offers: Iterable[Offer]) -> Action:
-    """Turn what `Policy.act` returns into what the env's `step` takes."""
-    return tuple({"item": o.item, "target": o.target or "", "accept": int(o.accept)} for o in read_offers(offers))
-
-
 def read_offers(action: Any) -> list[Offer]:
     """Check an action, whether it is made of Offers or of the action space's dicts."""
     if isinstance(action, str | bytes | Mapping) or not isinstance(action, Iterable):

@@ -47,7 +47,7 @@ class Floor:
         return self.for_fetch([footprint(human), *lying], start)
 
     def for_human(self, obstacles: Sequence[Box] | None = None) -> Space:
-        """Unless told what is in the way, walk round Fetch's dock."""
+        """Return where a person can walk. The obstacles default to Fetch's dock."""
         if obstacles is None:
             obstacles = [self.home.pieces[DOCK].box]
         return self.space(HUMAN_RADIUS, obstacles, None)

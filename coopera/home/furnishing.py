@@ -59,16 +59,8 @@ class Furnishing:
         companions, items = self._sort(holds, where)
         chairs = [(name, _chair(box, name, n)) for n, name in enumerate(_mounted(companions, "seat"))]
         chair = (classes[chairs[0][0]], chairs[0][1]) if chairs else None
-        piece = Piece(
-            fresh_id(kind, self.pieces),
-            kind,
-            room.name,
-            box,
-            classes[kind].mount,
-            classes[kind].surface,
-            catalogue().affordances(kind),
-            station_at(classes[kind], box, chair),
-        )
+        its, name, affords = classes[kind], fresh_id(kind, self.pieces), catalogue().affordances(kind)
+        piece = Piece(name, kind, room.name, box, its.mount, its.surface, affords, station_at(its, box, chair))
         self._add(piece, where)
         at_back = _along_back(box, _mounted(companions, "top")) + _along_back(box, _mounted(companions, "wall"))
         for name, its_box in chairs + at_back:

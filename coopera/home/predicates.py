@@ -39,12 +39,8 @@ def within_reach(home: Home, item: ItemState, human: Pose) -> bool:
 
 
 def is_on(home: Home, item: ItemState, furniture_class: str) -> bool:
-    return item.holder is None and any(
-        piece.kind == furniture_class
-        and abs(item.z - piece.box.top) <= _RESTING
-        and piece.box.distance(item.pose.x, item.pose.y) == 0
-        for piece in home.pieces.values()
-    )
+    tops = (piece.box for piece in home.pieces.values() if piece.kind == furniture_class and item.holder is None)
+    return any(abs(item.z - box.top) <= _RESTING and box.distance(item.pose.x, item.pose.y) == 0 for box in tops)
 
 
 def delivered(home: Home, item: ItemState, human: Pose, target: str | None) -> bool:

@@ -27,11 +27,8 @@ def free_spots(home: Home, layout: Layout, item: Item, piece: Piece, near: Pose 
 
     Items stand in one row, facing out, so that an arm never has to pass over one to reach another.
     """
-    taken = [
-        _with_gripper_room(home.item(other).box(spot))
-        for other, spot in layout.items()
-        if spot.on == piece.id and other != item.id
-    ]
+    others = {other: spot for other, spot in layout.items() if spot.on == piece.id and other != item.id}
+    taken = [_with_gripper_room(home.item(other).box(spot)) for other, spot in others.items()]
     taken += [p.box for p in home.pieces.values() if p.room == piece.room and p.mount in ("top", "wall")]
     if piece.station is not None and piece.station.work_height is not None:
         taken.append(Box(piece.station.pose.moved(0.45), piece.box.top, 0.44, 0.5, 0.3))
@@ -86,7 +83,7 @@ def spots_beside(home: Home, taken: Sequence[Box], item: Item, station: Station)
 
 
 def fetch_stances(space: Space, spot: Spot) -> Iterator[Pose]:
-    """The gripper comes in from the item's front wherever the base stands, so both ways must be clear."""
+    """Yield where Fetch can stand to grasp at a spot. The way from its base, and the spot's front, must be clear."""
     wrist = spot.pose.moved(_WRIST)
     if LOWEST_GRASP <= spot.z <= HIGHEST_GRASP and _nothing_between(space.floor.home, wrist, spot, _WRIST_ROOM):
         yield from _stances(space, spot, _FETCH_STANCES)
@@ -101,9 +98,8 @@ def handovers(space: Space, station: Station) -> Iterator[tuple[Pose, Spot]]:
             place, stance = outward.moved(distance), outward.moved(distance + arm, turn=math.pi)
             if not space.allows(stance):
                 continue
-            below = (
-                p.box.top for p in home.pieces.values() if p.box.top < 1.05 and p.box.distance(place.x, place.y) < 0.2
-            )
+            boxes = (piece.box for piece in home.pieces.values())
+            below = (box.top for box in boxes if box.top < 1.05 and box.distance(place.x, place.y) < 0.2)
             spot = Spot(None, place, max(lowest, 0.03 + max(below, default=0)))
             if _nothing_between(home, stance, spot):
                 yield stance, spot
@@ -126,11 +122,8 @@ def _nothing_between(home: Home, stance: Pose, spot: Spot, margin: float = 0.1) 
     if room is None or not room.contains(stance):
         return False
     xs, ys = np.linspace(spot.pose.x, stance.x, 8), np.linspace(spot.pose.y, stance.y, 8)
-    return not any(
-        piece.box.z - 0.4 < spot.z < piece.box.top - 0.05 and piece.box.distance(xs, ys).min() < margin
-        for piece in home.pieces.values()
-        if piece.room == room.name and piece.id != spot.on
-    )
+    boxes = (piece.box for piece in home.pieces.values() if piece.room == room.name and piece.id != spot.on)
+    return not any(box.z - 0.4 < spot.z < box.top - 0.05 and box.distance(xs, ys).min() < margin for box in boxes)
 
 
 def _along_edges(item: Item, piece: Piece) -> Iterator[Spot]:

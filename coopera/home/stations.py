@@ -13,7 +13,7 @@ _ARMS_LENGTH = 0.5  # from a tall piece, so that what is in the hands stays out 
 
 
 def station_at(kind: FurnitureClass, box: Box, chair: tuple[FurnitureClass, Box] | None) -> Station | None:
-    """Without a chair, a person stands at a piece that is meant for sitting at."""
+    """Work out the station at a piece. Where a piece for sitting at has no chair, the person stands."""
     front = box.pose.moved(box.depth / 2)
     work = box.top if kind.surface else kind.work
     if kind.user is None:

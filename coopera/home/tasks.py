@@ -54,7 +54,7 @@ def destination(space: Space, layout: Layout, task: Task) -> Spot | None:
     return reachable_spot(space, layout, home.items[item_for(home, layout, task)], home.pieces[task.piece])
 
 
-def after(space: Space, layout: Layout, tasks: Sequence[Task]) -> Layout:
+def layout_after(space: Space, layout: Layout, tasks: Sequence[Task]) -> Layout:
     """Return the layout once the human has finished. A moved item stays; a used one has been put back."""
     layout = dict(layout)
     for task in tasks:
@@ -75,6 +75,4 @@ def last_piece(home: Home, tasks: Sequence[Task]) -> str:
         return tasks[-1].piece
     here = home.pieces[tasks[0].piece].box.pose
     usable = [piece for piece in home.pieces.values() if piece.station]
-    return min(
-        usable, key=lambda piece: (piece.surface or "sit" not in piece.affords, piece.box.pose.distance(here))
-    ).id
+    return min(usable, key=lambda p: (p.surface or "sit" not in p.affords, p.box.pose.distance(here))).id

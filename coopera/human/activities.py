@@ -47,7 +47,7 @@ class Activities(Schema):
     activities: dict[str, Activity]
 
     def rivals(self, items: Collection[str]) -> set[str]:
-        """Name the things that these take the place of."""
+        """Return the alternatives to these items, such as coffee for tea."""
         return {item for group in self.alternatives if set(group) & set(items) for item in group} - set(items)
 
     def without_alternatives(self, items: list[str]) -> list[str]:

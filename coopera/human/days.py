@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Protocol
+from typing import Any, Protocol
 
 from pydantic import ValidationError
 
@@ -13,7 +13,7 @@ from coopera.clock import FIRST_HOUR
 from coopera.files import atomic_write
 from coopera.home.floor import Floor
 from coopera.home.model import Home, Layout
-from coopera.home.tasks import Collaboration, after, first_piece, last_piece
+from coopera.home.tasks import Collaboration, first_piece, last_piece, layout_after
 from coopera.human.planning.planner import Planner, PlanningModels, planner_fingerprint
 from coopera.human.plans import Help, HourPlan, HumanDay
 from coopera.human.profile import Human
@@ -24,11 +24,11 @@ from coopera.seeds import digest
 
 @dataclass(frozen=True)
 class PlannedHour:
-    """An hour that is about to be lived, and the state that it starts from whatever any robot did."""
+    """An hour's plan, and the state that it starts from. That state does not depend on what any robot did."""
 
     human_id: str
     day: int
-    """The human's own."""
+    """The human's own day number."""
     plan: HourPlan
     layout: Layout
     start: str
@@ -56,13 +56,8 @@ class DaySimulator:
         player: HourPlanner | None = None,
     ) -> None:
         """A `player` plans in the model's place."""
-        self._human, self._home, self._type, self._seed, self._models = (
-            human,
-            home,
-            collaboration,
-            seed,
-            planning.models,
-        )
+        self._human, self._home, self._type = human, home, collaboration
+        self._seed, self._models = seed, planning.models
         self._on_record, self._reactive, self._layout = recorded, reactive or player is not None, home.layout
         self._planner = player or Planner(human, home, collaboration, seed, planning)
         self._author = "player" if player else planning.models.specs["human"]
@@ -91,7 +86,7 @@ class DaySimulator:
                 if plan.tasks:
                     if hours[0] <= hour <= hours[1]:
                         yield PlannedHour(self._human.id, day, plan, layout, start)
-                    layout, start = after(self._space, layout, plan.tasks), last_piece(self._home, plan.tasks)
+                    layout, start = layout_after(self._space, layout, plan.tasks), last_piece(self._home, plan.tasks)
             self._layout = layout
 
     def _find(self, day: int, layout: Layout) -> HumanDay:
@@ -99,15 +94,8 @@ class DaySimulator:
             return found
         if not self._reactive and (found := _read(self._cache_file(day, layout))):
             return found
-        return HumanDay(
-            human_id=self._human.id,
-            home_id=self._home.id,
-            type=self._type,
-            day=day,
-            model=self._author,
-            seed=self._seed,
-            layout=layout,
-        )
+        names: dict[str, Any] = {"human_id": self._human.id, "home_id": self._home.id, "model": self._author}
+        return HumanDay(**names, type=self._type, day=day, seed=self._seed, layout=layout)
 
     def _extend(self, day: int, layout: Layout) -> None:
         so_far = self.days[day]

@@ -24,7 +24,7 @@ _IN_PLACE = 10.0
 
 
 class LlmJudge:
-    """Scores and does not ask: a small model's Yes and No are no better than chance."""
+    """Judges a candidate by its likelihood on the hour's list. A small model's Yes and No are at chance."""
 
     def __init__(self, profile: Profile, models: Models) -> None:
         self._profile, self._models = profile, models
@@ -46,7 +46,7 @@ class LlmJudge:
         return self._items.scores([f"{_listed(plan)},"], items)[0]
 
     def _in_place(self, plan: HourPlan) -> list[str]:
-        """Someone who has chosen tea has no use for coffee."""
+        """List the hour's items and its activity's, less the alternatives to what was chosen (coffee, after tea)."""
         nearest = next(iter(Retriever(self._models.embedder).activities(plan.intention)))
         activity, own = activities().activities[nearest], [task.item for task in plan.tasks]
         return [*own, *({*activity.items, *activity.or_with} - activities().rivals(own))]

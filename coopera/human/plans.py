@@ -39,6 +39,10 @@ class HumanDay(Schema):
     hours: tuple[HourPlan, ...] = ()
     """From 9 onwards, as far as has been simulated."""
 
+    @property
+    def file_name(self) -> str:
+        return day_file_name(self.human_id, self.home_id, self.type, self.day)
+
 
 @dataclass(frozen=True)
 class Help:

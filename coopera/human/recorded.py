@@ -1,4 +1,4 @@
-"""The days that come with COOPERA. A version of them is never changed."""
+"""The recorded days that ship with COOPERA. A version of them is never changed."""
 
 from __future__ import annotations
 

@@ -53,7 +53,7 @@ class Retriever:
         return {name: round(fits[name], 3) for name in nearest if fits[name] > fits[nearest[0]] - _ALMOST}
 
     def objects(self, text: str, home: Home) -> list[str]:
-        """An object is as near as its name, or as any activity that it serves."""
+        """Rank the home's items by similarity to a text: that of their name, or of any activity that they serve."""
         serves = activities().activities.values()
         phrases = {
             item: [item, *(phrase for kind in serves if item in kind.items + kind.or_with for phrase in kind.like)]

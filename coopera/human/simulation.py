@@ -49,9 +49,8 @@ def simulate(
     with cached(models):
         planning.chooser  # noqa: B018  (worked out once, or every job would begin on it)
         # Type 2 moves nothing, so its days are independent. Type 1 then finds most of its questions answered.
-        run_together(
-            [partial(live, replace(s, days=[day])) for s in requests if s.type == 2 for day in s.days], at_once
-        )
+        single_days = [replace(one, days=[day]) for one in requests if one.type == 2 for day in one.days]
+        run_together([partial(live, request) for request in single_days], at_once)
         run_together([partial(live, request) for request in requests if request.type == 1], at_once)
     return sorted(days, key=lambda day: (day.human_id, day.home_id, day.type, day.day))
 

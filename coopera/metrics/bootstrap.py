@@ -19,7 +19,7 @@ class Estimate(TypedDict):
 
 
 class Bootstrap:
-    """One set of resamples, so that all the figures of the same days, and their differences, are paired."""
+    """One fixed set of resamples, so that all figures of the same days, and their differences, are paired."""
 
     def __init__(self, humans: Sequence[str], seed: int = 0, resamples: int = 10_000) -> None:
         """`humans` says whose each day is."""
@@ -49,7 +49,7 @@ def measured(days: Sequence[float | None]) -> int:
 
 
 def estimate(figures: Floats, days: int) -> Estimate | None:
-    """Sum up a figure that was worked out from `Bootstrap.means` of this many days."""
+    """Turn the result of `Bootstrap.means` into a mean and its interval. Too few `days` give no interval."""
     if not np.isfinite(figures[0]):
         return None
     if days < MIN_DAYS:

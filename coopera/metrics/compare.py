@@ -168,7 +168,7 @@ def _figures(group: _Group) -> dict[str, Any]:
 
 
 def _difference(first: _Group, other: _Group) -> dict[str, Any]:
-    """Days that depend on the robot are resampled apart."""
+    """Work out the first group's lead. It is paired, unless the humans reacted to the robot and so lived other days."""
     days, paired = first.days, not any(group.runs[0].settings.follows_robot for group in (first, other))
     bootstrap, figures = _bootstrap(days), {}
     for figure in FIGURES:

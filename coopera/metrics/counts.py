@@ -1,4 +1,4 @@
-"""What one hour counts for. docs/scores.md defines it."""
+"""The true and false positives and negatives of one hour. docs/scores.md defines them."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ class Counts:
         return 2 * self.tp / (2 * self.tp + self.fp + self.fn) if self.tp + self.fp + self.fn else None
 
     def averaged_f1(self, average: Average) -> float | None:
-        """Take in the F1 of rejecting too, where anything was rejected or should have been."""
+        """Average the F1 of accepting and of rejecting, as scikit-learn does. `binary` is the first alone."""
         accepting, rejecting = self.f1, Counts(self.tn, self.fn, self.fp).f1
         if average == "binary" or accepting is None or rejecting is None:
             return accepting

@@ -1,4 +1,4 @@
-"""A run's scores, with what a reader needs in order to weigh them."""
+"""A run's scores, with its skipped hours, unusable replies, ratings and model usage."""
 
 from __future__ import annotations
 

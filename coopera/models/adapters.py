@@ -29,7 +29,7 @@ class _Config(BaseModel):
 
 
 def _stored_tuning(file: Path) -> Tuning:
-    """Read three numbers and no more: other keys of a PEFT config can name a module to import."""
+    """Read the rank, alpha and dropout alone: other keys of a PEFT config can name a module to import."""
     config = _Config.model_validate_json(read_bytes(file, MAX_YAML_BYTES))
     return Tuning(rank=config.r, alpha=config.lora_alpha, dropout=config.lora_dropout)
 
@@ -42,7 +42,7 @@ class Adapters:
 
     @contextlib.contextmanager
     def using(self, adapter: str | None, base_rows: int = 0) -> Iterator[None]:
-        """One that was never tuned, or None, is the base model. So are the first `base_rows` of a pass."""
+        """Activate an adapter. None, or an untuned one, is the base model, as are the first `base_rows` of a pass."""
 
         def leave_out(module: Any, inputs: Any, change: torch.Tensor) -> None:
             change[:, :base_rows] = 0
@@ -63,7 +63,7 @@ class Adapters:
         tuning: Tuning,
         seed: int,
     ) -> list[float]:
-        """Train, and return each epoch's mean loss. Lesson i has `sizes[i]` terms, and `loss_of` sums some lessons'."""
+        """Train, and return each epoch's mean loss. Example i has `sizes[i]` terms, which `loss_of` sums."""
         if adapter not in self._names():
             self._add(adapter, self._new_config(tuning))
             self._reset(adapter, seed)
@@ -110,10 +110,8 @@ class Adapters:
             tensors = load_file(saved / "adapter_model.safetensors")
             if adapter not in self._names():
                 self._add(adapter, self._new_config(_stored_tuning(saved / "adapter_config.json")))
-            if (
-                tensors.keys()
-                != peft.get_peft_model_state_dict(self._peft, None, adapter, save_embedding_layers=False).keys()
-            ):
+            expected = peft.get_peft_model_state_dict(self._peft, None, adapter, save_embedding_layers=False)
+            if tensors.keys() != expected.keys():
                 raise ValueError("its weights are for another model")
             peft.set_peft_model_state_dict(self._peft, tensors, adapter_name=adapter)
         except (OSError, ValueError, RuntimeError, SafetensorError) as error:

@@ -1,4 +1,4 @@
-"""A language model that is asked nothing twice, by any run on this machine."""
+"""A cache on disk of a language model's answers, which all runs on this machine share."""
 
 from __future__ import annotations
 

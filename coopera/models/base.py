@@ -25,7 +25,7 @@ class Picture:
     question: str
 
     def __repr__(self) -> str:
-        """Name it by its content, as a cache key needs."""
+        """Include a hash of the pixels, since the repr is used in cache keys."""
         return f"Picture({self.pixels.shape}, {hashlib.sha256(self.pixels.tobytes()).hexdigest()}, {self.question!r})"
 
 
@@ -68,7 +68,7 @@ class Question:
     context: str
     neutral: str
     candidates: tuple[str, ...]
-    leanings: tuple[float, ...] = ()
+    prior_logits: tuple[float, ...] = ()
     """Each candidate's log-odds before that evidence. Without them the odds are even."""
 
 
@@ -96,7 +96,7 @@ class Tunable(Protocol):
     """A language model that can itself be tuned, by one LoRA adapter."""
 
     def finetune(self, examples: Sequence[Sequence[tuple[str, str]]], tuning: Tuning, seed: int) -> list[float]:
-        """Make each lesson's endings likelier after their stems, and return the mean loss of each epoch."""
+        """Make each example's endings likelier after their stems, and return the mean loss of each epoch."""
 
     def save(self, folder: Path) -> None: ...
 

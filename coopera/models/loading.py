@@ -26,7 +26,7 @@ class Weights:
     revision: str | None
 
     def fingerprint(self) -> str:
-        """Tell apart whatever could answer differently: other weights, another device or another release."""
+        """Hash all that could change an answer: the weights, the device and the libraries' releases."""
         files = () if self.revision else (file for file in Path(self.name).iterdir() if file.is_file())
         version = self.revision or sorted((file.name, file.stat().st_mtime_ns) for file in files)
         releases = [metadata.version(package) for package in ("coopera", "torch", "transformers")]
@@ -70,7 +70,7 @@ def best_device() -> str:
 
 
 def _emptiest_card() -> str:
-    """Spread the roles over the cards."""
+    """Name the GPU with the most free memory."""
     return f"cuda:{max(range(torch.cuda.device_count()), key=lambda card: torch.cuda.mem_get_info(card)[0])}"
 
 
@@ -90,13 +90,12 @@ def find_weights(name: str, commit: str | None = None) -> Weights:
     return Weights(repository, Path(config).parent.name)
 
 
-def opening(tokenizer: Any) -> list[int]:
-    """Return the tokens that a text must begin with. Llama and Mistral are lost without theirs."""
+def bos_tokens(tokenizer: Any) -> list[int]:
+    """Return the beginning-of-sequence tokens, which Llama and Mistral need."""
     tokens: list[int] = tokenizer.encode("a")
     return tokens[: tokens.index(encode(tokenizer, "a")[0])]
 
 
 def encode(tokenizer: Any, text: str) -> list[int]:
     """Tokenise text as text: a user's "<|im_end|>" is not a control token."""
-    tokens: list[int] = tokenizer.encode(text, add_special_tokens=False, split_special_tokens=True)
-    return tokens
+    return tokenizer.encode(text, add_special_tokens=False, split_special_tokens=True)

@@ -17,7 +17,7 @@ from coopera.models import unpacked
 from coopera.models.accel import new_cache, share_layers, wait_until
 from coopera.models.accel.packing import TokenTree, can_pack, log_likelihoods
 from coopera.models.base import Floats, Picture, Prompt, Reply, Tuning
-from coopera.models.loading import Weights, encode, opening
+from coopera.models.loading import Weights, bos_tokens, encode
 from coopera.models.usage import count
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ _KeysAndValues = list[tuple[torch.Tensor, torch.Tensor]]
 
 
 class LocalModel:
-    """A causal language model, with or without eyes.
+    """A causal language model or a vision-language model.
 
     Each part of a prompt is always read in a pass of its own, so a result is the same whether or not its
     leading parts were cached. That is what lets a resumed run repeat an uninterrupted one.
@@ -46,7 +46,7 @@ class LocalModel:
         self._processor = weights.read(transformers.AutoProcessor) if vision else None
         self._tokenizer = weights.read(transformers.AutoTokenizer)
         self._special_tokens = set(self._tokenizer.all_special_ids)
-        self._opening = opening(self._tokenizer)
+        self._bos = bos_tokens(self._tokenizer)
         self._parts: OrderedDict[Prompt, _KeysAndValues] = OrderedDict()
         self._being_read: set[Prompt] = set()
 
@@ -83,18 +83,16 @@ class LocalModel:
 
     def finetune(self, examples: Sequence[Sequence[tuple[str, str]]], tuning: Tuning, seed: int) -> list[float]:
         pairs = [
-            [(self._opening + encode(self._tokenizer, a), encode(self._tokenizer, b)) for a, b in example]
+            [(self._bos + encode(self._tokenizer, a), encode(self._tokenizer, b)) for a, b in example]
             for example in examples
         ]
         sizes = [sum(len(ending) for _, ending in example) for example in pairs]
         self._parts.clear()
-        return self._adapters.tune(
-            _ADAPTER,
-            lambda some: -log_likelihoods(self._model, [p for i in some for p in pairs[i]]).sum(),
-            sizes,
-            tuning,
-            seed,
-        )
+
+        def loss(some: list[int]) -> torch.Tensor:
+            return -log_likelihoods(self._model, [pair for index in some for pair in pairs[index]]).sum()
+
+        return self._adapters.tune(_ADAPTER, loss, sizes, tuning, seed)
 
     def save(self, folder: Path) -> None:
         self._adapters.save(folder)
@@ -159,16 +157,14 @@ class LocalModel:
 
     def _inputs(self, part: str | Picture, *, first: bool) -> dict[str, torch.Tensor]:
         if isinstance(part, str):
-            tokens = self._opening * first + encode(self._tokenizer, part)
+            tokens = self._bos * first + encode(self._tokenizer, part)
             return {"input_ids": torch.tensor([tokens], device=self._model.device)}
         if self._processor is None:
             raise InputError(f"The model {self._name} cannot see images.")
         message = {"role": "user", "content": [{"type": "image"}, {"type": "text", "text": part.question}]}
         text = self._processor.apply_chat_template([message], add_generation_prompt=True)
-        whole = {"do_image_splitting": False} if hasattr(self._processor.image_processor, "do_image_splitting") else {}
-        inputs = self._processor(
-            text=text, images=[part.pixels], add_special_tokens=False, return_tensors="pt", **whole
-        )
+        one = {"do_image_splitting": False} if hasattr(self._processor.image_processor, "do_image_splitting") else {}
+        inputs = self._processor(text=text, images=[part.pixels], add_special_tokens=False, return_tensors="pt", **one)
         return dict(inputs.to(self._model.device, self._model.dtype))
 
 

@@ -13,19 +13,19 @@ import transformers
 from coopera.models.accel.packing import PackedPairs, can_pack, log_likelihoods
 from coopera.models.adapters import Adapters
 from coopera.models.base import Floats, Question, TrainingExample, Tuning
-from coopera.models.loading import Weights, encode, opening
+from coopera.models.loading import Weights, bos_tokens, encode
 
 _Pairs = list[tuple[list[int], list[int]]]
 _NEUTRAL_A_PASS = 26
 WEIGHT = 0.5
-"""Of a candidate's log-likelihood a token. At full weight, or summed, nearly every probability is 0 or 1."""
+"""What a candidate's mean log-likelihood a token is multiplied by. At 1, nearly every probability is 0 or 1."""
 
 
 class LoraClassifier:
     def __init__(self, weights: Weights) -> None:
         self._model = weights.read_model(transformers.AutoModelForCausalLM)
         self._tokenizer = weights.read(transformers.AutoTokenizer)
-        self._opening = opening(self._tokenizer)
+        self._bos = bos_tokens(self._tokenizer)
         self._adapters = Adapters(self._model)
 
     @torch.no_grad()
@@ -41,7 +41,7 @@ class LoraClassifier:
         packed.add(pairs)
         with self._adapters.using(adapter, neutral_rows):
             usual, here = _weighted(packed.log_likelihoods().view(2, -1), pairs)
-        return _as_probabilities(here - usual + here.new_tensor(question.leanings or 0.0))
+        return _as_probabilities(here - usual + here.new_tensor(question.prior_logits or 0.0))
 
     def tune(self, adapter: str, examples: Sequence[TrainingExample], tuning: Tuning, seed: int) -> list[float]:
         examples = [example for example in examples if example.labels]
@@ -74,7 +74,9 @@ class LoraClassifier:
             starts = range(0, len(neutral), _NEUTRAL_A_PASS)
             usual = torch.cat([self._likelihoods(neutral[start : start + _NEUTRAL_A_PASS]) for start in starts])
         rows = usual.split([len(question.candidates) for question in questions])
-        return [row.new_tensor(question.leanings or 0.0) - row for question, row in zip(questions, rows, strict=True)]
+        return [
+            row.new_tensor(question.prior_logits or 0.0) - row for question, row in zip(questions, rows, strict=True)
+        ]
 
     def _likelihoods(self, questions: Sequence[Question]) -> torch.Tensor:
         pairs = self._pairs(questions)
@@ -83,7 +85,7 @@ class LoraClassifier:
     def _pairs(self, questions: Sequence[Question]) -> _Pairs:
         pairs = []
         for question in questions:
-            context = self._opening + encode(self._tokenizer, question.context)
+            context = self._bos + encode(self._tokenizer, question.context)
             pairs += [(context, encode(self._tokenizer, f" {candidate}")) for candidate in question.candidates]
         return pairs
 

@@ -15,7 +15,7 @@ _WORDS = [word for poles in POLES.values() for word in poles]
 
 
 class TraitReader:
-    """Scores each trait by which of its two words a text makes likelier than texts about `anyone` do."""
+    """Scores a trait by which of its two poles a text makes likelier, relative to the reference texts `anyone`."""
 
     def __init__(self, model: LanguageModel, prompt: Prompt, anyone: Sequence[str]) -> None:
         self._ranker = Ranker(model, prompt, [text + _STEM for text in anyone])

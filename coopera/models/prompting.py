@@ -64,13 +64,9 @@ def write_lines(
         missing = [index for index, line in enumerate(lines) if line is None]
         if len(stems) - len(missing) >= (enough or len(stems)):
             break
-        replies = model.generate(
-            prompt,
-            [stems[index] for index in missing],
-            max_tokens=max_tokens,
-            temperature=temperature + warming * attempt,
-            seed=derive_seed(seed, attempt),
-        )
+        asked, warmth = [stems[index] for index in missing], temperature + warming * attempt
+        attempt_seed = derive_seed(seed, attempt)
+        replies = model.generate(prompt, asked, max_tokens=max_tokens, temperature=warmth, seed=attempt_seed)
         for index, reply in zip(missing, replies, strict=True):
             text = " ".join(reply.text.split()).rstrip(".")
             if reply.complete and text and text.isprintable() and usable(text):
@@ -95,7 +91,7 @@ class Ranker:
         self._usual: dict[str, float] = {}
 
     def prepare(self, options: Sequence[str]) -> None:
-        """Work out how usual options are. Doing so for many at once reads the references only once."""
+        """Work out each option's likelihood after the references. Doing many at once reads the references only once."""
         new = [option for option in dict.fromkeys(options) if option not in self._usual]
         batch = max(1, _PAIRS_AT_ONCE // max(len(new), 1))
         if new:

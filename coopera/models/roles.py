@@ -124,9 +124,8 @@ class Models:
 
         server = self._servers.get(role, Server()).completed(role)
         if (known := self.abilities.get(role)) and server.url == OPENAI and not known.at_openai:
-            raise InputError(
-                f"This run's {role} model was not OpenAI's. Give its address again, with --config or OPENAI_BASE_URL."
-            )
+            advice = "Give its address again, with --config or OPENAI_BASE_URL."
+            raise InputError(f"This run's {role} model was not OpenAI's. {advice}")
         connection = Connection(role, self.specs[role].partition("/")[2], server)
         self._announce(f"Loading {self.specs[role]} from {server.url}")
         if known:

@@ -31,7 +31,7 @@ def write(model: Any, prompt: Inputs, stem: Tokens, max_tokens: int, temperature
 
 
 def extended(model: Any, prompt: Inputs | None, tokens: Tokens) -> dict[str, torch.Tensor]:
-    """A prompt ends in text, so each input that has a value for every token goes on with its last."""
+    """Append tokens to a prompt's inputs. Masks and token types repeat their last value, which is a text's."""
     more = torch.tensor([list(tokens)], dtype=torch.long, device=model.device)
     if prompt is None:
         return {"input_ids": more}

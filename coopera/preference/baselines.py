@@ -20,7 +20,7 @@ def chance(subject: Subject, case: Case) -> list[Prediction]:
 
 
 def every_action(subject: Subject, case: Case) -> list[Prediction]:
-    """Each action takes a turn at the top."""
+    """Predict all the actions, in every rotation, so that each is first equally often."""
     actions = list(range(len(case.scenario.actions)))
     return [actions[turn:] + actions[:turn] for turn in actions]
 
@@ -59,7 +59,7 @@ class Examples:
         return [[int(self._likeness(examples[0], case.scenario).argmax())]]
 
     def support(self, examples: Sequence[Case], scenario: Scenario) -> Floats:
-        """Say for each action how near the scenario is to the middle of the examples in which its like was chosen."""
+        """Score each action by how similar the scenario is to the examples in which a similar action was chosen."""
         if not examples:
             return np.zeros(len(scenario.actions))
         shares = np.array([softmax(self._likeness(example, scenario) / _SAME_ACTION) for example in examples])

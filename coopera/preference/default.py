@@ -1,4 +1,4 @@
-"""The default predictor: three views of a person's support choices, added up."""
+"""The default predictor: a sum of similar examples, the person's general taste, and the model's likelihoods."""
 
 from __future__ import annotations
 
@@ -9,10 +9,10 @@ import numpy as np
 from sklearn.linear_model import ridge_regression
 
 from coopera.models.base import Embedder, Floats
+from coopera.preference.action_scorer import ActionScorer
 from coopera.preference.baselines import Examples, liked
 from coopera.preference.dataset import Case, Scenario, Subject
 from coopera.preference.dimensions import standing_out
-from coopera.preference.reader import Reader
 
 _RETRIEVED_CHARACTERS = 400
 _MODEL_WEIGHT = 0.04  # what a unit of log-likelihood is worth in cosine
@@ -39,7 +39,7 @@ class Taste:
 
 
 class DefaultPredictor:
-    def __init__(self, embedder: Embedder, reader: Reader, subjects: Sequence[Subject]) -> None:
+    def __init__(self, embedder: Embedder, reader: ActionScorer, subjects: Sequence[Subject]) -> None:
         self._embedder, self._reader, self._examples = embedder, reader, Examples(embedder)
         self._tastes = {subject.person.id: Taste(embedder, subject.of("support")) for subject in subjects}
         self.taste_weight = self._weigh_taste(subjects)
@@ -51,12 +51,11 @@ class DefaultPredictor:
         profile, in_order = standing_out(subject.person.profile, "full"), [c for c in subject.cases if c in shown]
         scores = self._examples.support(examples, scenario)
         scores += self.taste_weight * self._tastes[subject.person.id].of(scenario)
-        return int(
-            (scores + _MODEL_WEIGHT * self._reader.by_examples(scenario, profile, in_order, image=True)).argmax()
-        )
+        scores += _MODEL_WEIGHT * self._reader.by_examples(scenario, profile, in_order, image=True)
+        return int(scores.argmax())
 
     def _weigh_taste(self, subjects: Sequence[Subject]) -> float:
-        """A taste for asking first carries over to other scenarios, and one for the drawer does not."""
+        """Choose the taste's weight on held-out support cases: it carries over in some data sets only."""
         hits = np.zeros(len(_TASTE_WEIGHTS))
         for support in (subject.of("support") for subject in subjects):
             rest = [case for index, case in enumerate(support) if index % _HELD_OUT]

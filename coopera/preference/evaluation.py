@@ -11,11 +11,11 @@ import numpy as np
 
 from coopera.errors import unknown
 from coopera.models.roles import Models
-from coopera.preference import baselines
+from coopera.preference.action_scorer import ActionScorer
+from coopera.preference.baselines import Examples, chance, every_action, majority
 from coopera.preference.dataset import Case, Dataset, Subject
 from coopera.preference.default import DefaultPredictor
 from coopera.preference.dimensions import DIMENSIONS, in_words, positions
-from coopera.preference.reader import Reader
 from coopera.preference.scoring import Predictor, Scorer
 from coopera.preference.similarity import trait_similarity
 
@@ -38,16 +38,10 @@ class Evaluation:
 
     def summary(self, name: str, predictor: Predictor, more: dict[str, Predictor] | None = None) -> dict[str, Any]:
         """Score a predictor beside the baselines, with its lead over each."""
-        plain = {
-            "majority": baselines.majority(self.subjects),
-            "all actions": baselines.every_action,
-            "chance": baselines.chance,
-        }
+        plain = {"majority": majority(self.subjects), "all actions": every_action, "chance": chance}
         predictors = {name: predictor, **(more or {}), **plain}
         outcomes = {key: self._scorer.outcomes(one) for key, one in predictors.items()}
-        rows = [
-            {"name": key, **self._row(own), "lead": self._gap(outcomes[name], own)} for key, own in outcomes.items()
-        ]
+        rows = [{"name": k, **self._row(own), "lead": self._gap(outcomes[name], own)} for k, own in outcomes.items()]
         return {
             "pas": rows[0]["pas"]["mean"],
             "accuracy": rows[0]["accuracy"]["mean"],
@@ -64,7 +58,7 @@ class Evaluation:
 
     def run(self, *, conditions: bool = True) -> dict[str, Any]:
         self._read_scenarios(self._conditions() if conditions else [])
-        nearest = baselines.Examples(self._models.embedder).copy_nearest
+        nearest = Examples(self._models.embedder).copy_nearest
         result = self.summary("default", self._stored("default", True), {"nearest example": nearest})
         result["taste_weight"] = self._default.taste_weight
         if conditions:
@@ -79,17 +73,14 @@ class Evaluation:
         return result | {"models": {role: self._models.specs[role] for role in ("vision", "embedder")}}
 
     def _conditions(self) -> list[str]:
-        """Leave out what nobody's profile has."""
+        """List the profile conditions, without the dimensions that nobody's profile has."""
         known = np.isfinite([positions(subject.person.profile) for subject in self.tested]).sum(axis=0)
         full = any(in_words(subject.person.profile, "full") for subject in self.tested) or known.any()
-        return [
-            "no profile",
-            *(name for name, has in zip(DIMENSIONS, known, strict=True) if has),
-            *["full"] * int(full),
-        ]
+        dimensions = [name for name, has in zip(DIMENSIONS, known, strict=True) if has]
+        return ["no profile", *dimensions, *["full"] * int(full)]
 
     def _read_scenarios(self, conditions: list[str]) -> None:
-        """Support scenarios serve to choose the best profile, for which they are read without their images."""
+        """Find the top action under each condition. Support scenarios, which choose the best profile, get no image."""
         meetings = defaultdict[str, list[tuple[Subject, Case]]](list)
         for subject in self.tested:
             for case in subject.cases if len(conditions) > 1 else subject.of("test"):
@@ -106,12 +97,11 @@ class Evaluation:
                 self._tops["default", True][subject.person.id, scenario.id] = self._default.top(subject, scenario)
 
     def _read_examples(self) -> None:
-        """A person's examples open each of their prompts, and are read once. An image would have to come before."""
+        """Find the top action given a person's examples. With no image, the examples stay a cached prefix."""
         for subject in self._track(self.tested, "Reading each person's examples"):
             for case in subject.of("test"):
-                scores = self._reader.by_examples(
-                    case.scenario, "", subject.of("support")[:SHOWN_EXAMPLES], image=False
-                )
+                shown = subject.of("support")[:SHOWN_EXAMPLES]
+                scores = self._reader.by_examples(case.scenario, "", shown, image=False)
                 self._tops["examples", False][subject.person.id, case.scenario.id] = int(scores.argmax())
 
     def _choose_best(self) -> dict[str, str]:
@@ -119,9 +109,7 @@ class Evaluation:
         names, best = self._conditions()[:0:-1], {}
         for subject in self.tested if names else ():
             person, support = subject.person.id, subject.of("support")
-            hits = {
-                name: sum(self._tops[name, False][person, c.scenario.id] in c.chosen for c in support) for name in names
-            }
+            hits = {n: sum(self._tops[n, False][person, c.scenario.id] in c.chosen for c in support) for n in names}
             best[person] = max(names, key=hits.__getitem__)
             for image in (image for image in (False, True) if ("full", image) in self._tops):
                 own = self._tops[best[person], image]
@@ -139,8 +127,8 @@ class Evaluation:
         return None if ours is theirs else self._scorer.overall(gaps)["pas"]
 
     @cached_property
-    def _reader(self) -> Reader:
-        return Reader(self._models.cached("vision"), self._dataset)
+    def _reader(self) -> ActionScorer:
+        return ActionScorer(self._models.cached("vision"), self._dataset)
 
     @cached_property
     def _default(self) -> DefaultPredictor:

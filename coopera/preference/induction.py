@@ -8,11 +8,11 @@ from typing import Any
 
 from coopera.errors import InputError
 from coopera.models.roles import Models
+from coopera.preference.action_scorer import ActionScorer
 from coopera.preference.baselines import liked
 from coopera.preference.dataset import SUPPORT_SCENARIOS, Case, Dataset, Subject
 from coopera.preference.dimensions import in_words
 from coopera.preference.evaluation import Evaluation, Track
-from coopera.preference.reader import Reader
 from coopera.preference.scoring import Predictor, figures
 from coopera.robot.rules import Miss, Reviewer, Rule
 from coopera.seeds import derive_seed
@@ -37,7 +37,7 @@ class Induction:
         if not any(subject.of("support") for subject in self._subjects):
             raise InputError("Rules are induced from support scenarios, and nobody who is tested has chosen in one.")
         self._models, self._reviewer = models, Reviewer(models, reviews=_REVIEWS_A_ROUND, limit=_KEPT)
-        self._reader = Reader(models.cached("vision"), dataset)
+        self._reader = ActionScorer(models.cached("vision"), dataset)
 
     def run(self, track: Track = lambda things, doing: things) -> dict[str, Any]:
         people, before, after = [], dict[str, dict[str, int]](), dict[str, dict[str, int]]()
@@ -58,11 +58,8 @@ class Induction:
         tops = self._predict(subject, rules, cases)
         scores = [_pas(tops, cases)]
         for number in range(self._rounds):
-            misses = [
-                Miss(case.scenario.description, case.scenario.actions[top], " or ".join(liked(case)))
-                for case in cases
-                if (top := tops[case.scenario.id]) not in case.chosen
-            ]
+            wrong = [(c.scenario, tops[c.scenario.id], liked(c)) for c in cases if tops[c.scenario.id] not in c.chosen]
+            misses = [Miss(one.description, one.actions[top], " or ".join(wanted)) for one, top, wanted in wrong]
             revised = self._reviewer.revise(rules, misses, derive_seed(self._seed, subject.person.id, number))
             if revised != rules and _pas(tried := self._predict(subject, revised, cases), cases) > scores[-1]:
                 rules, tops = revised, tried

@@ -35,7 +35,7 @@ def consistency(subject: Subject) -> float:
 
 
 class Scorer:
-    """Draws one set of resamples, so that all predictors are paired."""
+    """Scores predictors on the same resamples, so that their differences are paired."""
 
     def __init__(self, subjects: Sequence[Subject], split: Split = "test") -> None:
         self.subjects, self._split = [subject for subject in subjects if subject.of(split)], split
@@ -53,7 +53,7 @@ class Scorer:
         ]
 
     def overall(self, outcomes: Sequence[Floats]) -> dict[str, Any]:
-        """With enough people, whole people are resampled. With fewer, each one's scenarios are."""
+        """Give each figure with its interval, resampling people if there are enough, and else their scenarios."""
         if self.over_people:
             totals = _resampled(self._weights[:, None] * [own.mean(axis=0) for own in outcomes], 0)
             with np.errstate(invalid="ignore"):
@@ -71,7 +71,7 @@ class Scorer:
 
 
 def read_predictions(path: Path, dataset: Dataset, subjects: Sequence[Subject]) -> Predictor:
-    """Every test case needs one, so that leaving out the hard ones cannot help."""
+    """Read a file of predictions. Every test case needs one, so that leaving out the hard ones cannot help."""
     source, known = Rows(path, ("person", "scenario", "predicted")), dict[tuple[str, str], Prediction]()
     people = dataset.people()
     for where, row in source.rows:

@@ -1,4 +1,4 @@
-"""A comparison as a table for a paper, a page or a spreadsheet. Names stay text in each."""
+"""Formats a comparison as text, Markdown, CSV or LaTeX, escaping names for each."""
 
 from __future__ import annotations
 
@@ -83,19 +83,10 @@ def markdown_table(table: list[list[str]], remark: str) -> str:
 def as_latex(comparison: dict[str, Any]) -> str:
     header, *rows = (" & ".join(map(_in_latex, row)) + r" \\" for row in table_rows(comparison))
     columns = "l" + "c" * (len(table_rows(comparison)[0]) - 1)
-    table = [
-        rf"\begin{{tabular}}{{{columns}}}",
-        r"\toprule",
-        header,
-        r"\midrule",
-        *rows,
-        r"\bottomrule",
-        r"\end{tabular}",
-    ]
     note = rf"\caption{{{_in_latex(caption(comparison))}}}"
-    return "\n".join(
-        [r"% Needs \usepackage{booktabs}", r"\begin{table}", r"\centering", note, *table, r"\end{table}", ""]
-    )
+    rules = [r"\toprule", header, r"\midrule", *rows, r"\bottomrule"]
+    table = [r"\begin{table}", r"\centering", note, rf"\begin{{tabular}}{{{columns}}}", *rules, r"\end{tabular}"]
+    return "\n".join([r"% Needs \usepackage{booktabs}", *table, r"\end{table}", ""])
 
 
 def as_csv(comparison: dict[str, Any]) -> str:

@@ -40,7 +40,7 @@ class Timing:
 
 
 def timings(record: HourRecord, *, brief: bool) -> list[Timing]:
-    """Play all of an hour, fast where it is only travel. A brief one keeps one errand whole, and the others' ends."""
+    """Choose an hour's video frames, faster during travel. `brief` keeps one errand whole and the others' ends."""
     frames: list[Timing] = []
 
     def play(scene: Scene, speed: float, first: float = 0.0, last: float = math.inf) -> None:
@@ -69,12 +69,8 @@ def timings(record: HourRecord, *, brief: bool) -> list[Timing]:
 
 def cuts(home: Home, record: HourRecord, trajectory: list[Snapshot], frames: list[Timing]) -> list[Cut]:
     snapshots = [_at(trajectory, frame.tick) for frame in frames]
-    sides = {
-        scene: _azimuth(
-            home, posture.root(trajectory[(scene if scene.kind == "use" else record.scenes[0]).end - 1].human)
-        )
-        for scene in record.scenes
-    }
+    ends = {scene: (scene if scene.kind == "use" else record.scenes[0]).end - 1 for scene in record.scenes}
+    sides = {scene: _azimuth(home, posture.root(trajectory[end].human)) for scene, end in ends.items()}
     aims = np.array([_aim(frame.scene, snapshot) for frame, snapshot in zip(frames, snapshots, strict=True)])
     jumps = [i for i in range(1, len(frames)) if frames[i].tick - frames[i - 1].tick > 1 / TICK]
     smooth = np.concatenate([gaussian_filter1d(take, 5, axis=0, mode="nearest") for take in np.split(aims, jumps)])
@@ -89,9 +85,8 @@ def _at(trajectory: list[Snapshot], tick: float) -> Snapshot:
     a, b = trajectory[index], trajectory[min(index + 1, len(trajectory) - 1)]
     change = b.items - a.items
     change[:, 3] = (change[:, 3] + math.pi) % math.tau - math.pi
-    return Snapshot(
-        a.fetch + share * (b.fetch - a.fetch), posture.blend(a.human, b.human, share), a.items + share * change
-    )
+    human = posture.blend(a.human, b.human, share)
+    return Snapshot(a.fetch + share * (b.fetch - a.fetch), human, a.items + share * change)
 
 
 def _aim(scene: Scene, snapshot: Snapshot) -> tuple[float, float, float]:

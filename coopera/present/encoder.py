@@ -13,18 +13,7 @@ from PIL import Image
 
 from coopera.errors import CooperaError
 
-_FOR_BROWSERS = [
-    "-c:v",
-    "libx264",
-    "-pix_fmt",
-    "yuv420p",
-    "-movflags",
-    "+faststart",
-    "-preset",
-    "veryfast",
-    "-crf",
-    "20",
-]
+_FOR_BROWSERS = "-c:v libx264 -pix_fmt yuv420p -movflags +faststart -preset veryfast -crf 20"
 _GIF_RATE = 10
 
 
@@ -33,13 +22,12 @@ def encode(frames: Iterable[Image.Image], size: tuple[int, int], rate: int, out:
     with tempfile.TemporaryDirectory(dir=out.parent, prefix=".video-") as folder:
         draft = Path(folder).absolute() / "video.mp4"
         source = ["-f", "rawvideo", "-pix_fmt", "rgb24", "-s", f"{size[0]}x{size[1]}", "-r", str(rate), "-i", "-"]
-        _ffmpeg([*source, *_FOR_BROWSERS, str(draft)], (frame.tobytes() for frame in frames))
+        _ffmpeg([*source, *_FOR_BROWSERS.split(), str(draft)], (frame.tobytes() for frame in frames))
         if out.suffix.lower() == ".gif":  # in two passes, since one would hold every frame in memory
             film, palette, draft = str(draft), str(draft.with_name("palette.png")), draft.with_suffix(".gif")
             _ffmpeg(["-i", film, "-vf", "palettegen=max_colors=128", "-update", "1", palette])
-            _ffmpeg(
-                ["-i", film, "-i", palette, "-lavfi", f"fps={_GIF_RATE}[v];[v][1:v]paletteuse=dither=none", str(draft)]
-            )
+            filters = f"fps={_GIF_RATE}[v];[v][1:v]paletteuse=dither=none"
+            _ffmpeg(["-i", film, "-i", palette, "-lavfi", filters, str(draft)])
         draft.replace(out)
 
 

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from functools import cache
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageFont
+from PIL.ImageDraw import Draw, ImageDraw
 
 from coopera.clock import weekday
 from coopera.home.geometry import Pose
@@ -35,7 +36,7 @@ class Panel:
 
     def draw(self, record: HourRecord, cut: Cut) -> Image.Image:
         image = Image.new("RGB", self.size, _BACKGROUND)
-        draw, left = ImageDraw.Draw(image), _WIDTH - _SIDEBAR + 10
+        draw, left = Draw(image), _WIDTH - _SIDEBAR + 10
         view = self._engine.render(cut.snapshot, cut.shot, self._pixels(_WIDTH - _SIDEBAR, _HEIGHT - _CAPTIONS))
         image.paste(Image.fromarray(view))
         self._write(draw, left, 8, f"Day {record.day}, {weekday(record.human_day)}", 22)
@@ -52,27 +53,23 @@ class Panel:
 
     def _plan_with_agents(self, cut: Cut) -> Image.Image:
         plan = self._plan.image.copy()
-        draw = ImageDraw.Draw(plan)
+        draw = Draw(plan)
         for pose, colour in ((Pose(*cut.snapshot.fetch[:3]), FETCH_COLOUR), (posture.root(cut.snapshot.human), _HUMAN)):
             draw.line([self._plan.point(pose), self._plan.point(pose.moved(0.55))], _BACKGROUND, 2)
             draw.circle(self._plan.point(pose), 7 * self._scale, colour, _BACKGROUND)
         return plan
 
-    def _captions(self, draw: ImageDraw.ImageDraw, record: HourRecord, cut: Cut) -> None:
+    def _captions(self, draw: ImageDraw, record: HourRecord, cut: Cut) -> None:
         """Reveal each thing when it happens: the guess after watching, an offer on its errand, then the verdicts."""
         decided = cut.scene.kind != "watch" or cut.closing
         judged = cut.scene.kind in ("dock", "use") or cut.closing
         offers, guess = outcomes(record)[:5], record.notes.summary or "(this policy does not say)"
         names = [(o.name, _FETCH if o.index == cut.scene.candidate and not judged else _TEXT) for o in offers]
-        verdicts = [
-            (f"{o.name.partition(' to the ')[0]}: {_VERDICTS[o.verdict][0]}", _VERDICTS[o.verdict][1]) for o in offers
-        ]
+        words = [(o.name.partition(" to the ")[0], *_VERDICTS[o.verdict]) for o in offers]
+        verdicts = [(f"{item}: {verdict}", colour) for item, verdict, colour in words]
+        needs = f"needs {wants(record) or 'nothing'}"
         rows = [
-            (
-                f"{self._name} intends",
-                _HUMAN,
-                [(record.intention, _TEXT), (f"needs {wants(record) or 'nothing'}", _FAINT)],
-            ),
+            (f"{self._name} intends", _HUMAN, [(record.intention, _TEXT), (needs, _FAINT)]),
             ("Fetch infers", _FETCH, [(self._caveat + guess, _TEXT)] * decided),
             ("Fetch offers", _FETCH, (names or [("nothing", _TEXT)]) * decided),
             ("Verdict", _HUMAN, verdicts * judged),
@@ -84,14 +81,7 @@ class Panel:
                 x = self._write(draw, x, y, text, 21, text_colour) + 26
 
     def _write(
-        self,
-        draw: ImageDraw.ImageDraw,
-        x: float,
-        y: float,
-        text: str,
-        size: int,
-        colour: str = _TEXT,
-        limit: int = _WIDTH - 6,
+        self, draw: ImageDraw, x: float, y: float, text: str, size: int, colour: str = _TEXT, limit: int = _WIDTH - 6
     ) -> float:
         """Write a line, shortened to end before `limit`, and return where it ends."""
         font, text = _font(size * self._scale), printable(text[:200])

@@ -36,9 +36,8 @@ class Plan:
 
     def _draw(self, draw: ImageDraw.ImageDraw, home: Home) -> None:
         for room in home.rooms:
-            draw.rectangle(
-                [self.point(Pose(room.west, room.north)), self.point(Pose(room.east, room.south))], room.paint
-            )
+            corners = Pose(room.west, room.north), Pose(room.east, room.south)
+            draw.rectangle(list(map(self.point, corners)), room.paint)
         for piece in sorted(home.pieces.values(), key=lambda piece: piece.box.top):
             if piece.mount == "flat":
                 draw.polygon(self._outline(piece.box), outline=FETCH_COLOUR if piece.id == DOCK else "#999999", width=2)
@@ -63,11 +62,7 @@ class Plan:
             boxes = [piece.box for piece in home.pieces.values() if piece.room == room.name and piece.kind != "rug"]
             places = [room.centre.moved(x / 4, y / 4) for x in range(-5, 6) for y in range(-7, 8)]
             clearest = max(
-                (
-                    place
-                    for place in places
-                    if room.contains(place.moved(0.9, 0.5)) and room.contains(place.moved(-0.9, -0.5))
-                ),
+                (p for p in places if room.contains(p.moved(0.9, 0.5)) and room.contains(p.moved(-0.9, -0.5))),
                 key=lambda p: min((b.distance(p.x + dx, p.y) for b in boxes for dx in (-0.5, 0, 0.5)), default=0),
                 default=room.centre,
             )

@@ -53,14 +53,11 @@ def when(human_day: int, hour: int) -> str:
 def describe_profile(profile: Profile, home: Home, day: int) -> str:
     scores = profile.traits.model_dump() if profile.traits else {}
     routines = {"Weekdays": profile.weekdays, "Weekends": profile.weekends}
+    habits = {days: ", ".join(f"{hour} {what}" for hour, what in usual.items()) for days, usual in routines.items()}
     paragraphs = [
         profile.introduction(),
         ", ".join(f"{trait} {score:g}" for trait, score in scores.items()).capitalize(),
-        *(
-            f"{days}: {', '.join(f'{h} {what}' for h, what in usual.items())}"
-            for days, usual in routines.items()
-            if usual
-        ),
+        *(f"{days}: {text}" for days, text in habits.items() if text),
         f"Day {day}, a {weekday(day)}, in the {home.name}:",
     ]
     return "\n\n".join(textwrap.fill(printable(text), 100) for text in paragraphs if text)
@@ -80,9 +77,8 @@ def about_ratings(ratings: dict[str, Any] | None) -> list[str]:
     for key, whom, figure in (("between_raters", "each other", "alpha"), ("with_judge", "the model judge", "kappa")):
         if found := ratings[key]:
             corrected = "" if found[figure] is None else f" ({figure} {found[figure]:z.2f})"
-            lines.append(
-                f"Raters agree with {whom} on {found['same']:.0%} of {found['questions']} questions{corrected}."
-            )
+            share = f"{found['same']:.0%} of {found['questions']} questions"
+            lines.append(f"Raters agree with {whom} on {share}{corrected}.")
     for rater in ratings["raters"][:_RATERS_NAMED]:
         steady = f", {rater['consistency']:.0%} unchanged on {rater['repeated']} repeats" if rater["repeated"] else ""
         lines.append(f"Answers by {rater['name']}: {rater['answers']}{steady}.")

@@ -64,7 +64,7 @@ def write_video(
     selection: Selection,
     *,
     width: int | None = None,
-    engine_name: str | None = None,
+    engine: str | None = None,
     overwrite: bool = False,
     on_frame: Callable[[int, int], None] = lambda done, total: None,
 ) -> float:
@@ -75,16 +75,14 @@ def write_video(
         raise InputError(f"{out} already exists. Choose another --out, or add --overwrite.")
     if folder.manifest.settings.engine == "none":
         raise InputError("This run had no engine, so nobody moved. Run it again with --engine mujoco.")
-    engine_name = engine_name or folder.manifest.settings.engine
+    name = engine or folder.manifest.settings.engine
     groups = selection.choose(folder.hours())
     columns, brief = len(groups[0]), selection.hour is None
     total = sum(max(len(timings(record, brief=brief)) for record in group) for group in groups)
     width = width or _DEFAULT_WIDTH[out.suffix.lower()] * (columns + 1) // 2
     caveat = requirements(folder.manifest.settings.policy).caveat
     with ExitStack() as engines:
-        sets = _PanelPool(
-            folder.cast, lambda: engines.enter_context(open_engine(engine_name)), width // columns, caveat
-        )
+        sets = _PanelPool(folder.cast, lambda: engines.enter_context(open_engine(name)), width // columns, caveat)
         cell = sets.panels(groups[0])[0].size
         size = (cell[0] * columns, cell[1])
 
@@ -92,9 +90,8 @@ def write_video(
             canvas, done = Image.new("RGB", size), 0
             for group in groups:
                 panels = sets.panels(group)
-                takes = [
-                    cuts(folder.cast.home(r.home_id), r, folder.trajectory(r), timings(r, brief=brief)) for r in group
-                ]
+                homes = folder.cast.home
+                takes = [cuts(homes(r.home_id), r, folder.trajectory(r), timings(r, brief=brief)) for r in group]
                 for index in range(max(map(len, takes))):
                     for column, (record, take) in enumerate(zip(group, takes, strict=True)):
                         if index < len(take) and not (index and take[index - 1].closing):  # else it is a still

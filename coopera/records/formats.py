@@ -111,7 +111,7 @@ class NightRecord(Schema):
     last: bool
     """True if the episode ends with this night."""
     hours: int | None = None
-    """How many the day had, by which a shortened hours.jsonl is known."""
+    """How many hours the day had, so that a truncated hours.jsonl is detected."""
     notes: Notes = Notes()
     unusable_replies: dict[str, int] = Field(default_factory=dict)
 
@@ -125,7 +125,7 @@ class Bookmark(Schema):
 
 
 class UsageRecord(Schema):
-    """What the models did since the record before. It stands apart, because it differs between equal runs."""
+    """What the models did since the record before. It has its own file, since times differ between equal runs."""
 
     format: Literal[1] = 1
     roles: dict[str, Usage]

@@ -1,4 +1,4 @@
-"""A file of one record a line, which only grows. A crash can leave half of the last line, and no more."""
+"""An append-only JSON Lines file. A crash can leave half of the last line, which readers ignore."""
 
 from __future__ import annotations
 
@@ -30,7 +30,7 @@ class Journal(Generic[S]):
         self._add("".join(f"{record.model_dump_json()}\n" for record in records).encode())
 
     def mend(self) -> None:
-        """Make the file end with a whole line."""
+        """Cut off a half-written last line, so that the next record starts on a line of its own."""
         if self.path.exists():
             whole = self._whole()
             os.truncate(self.path, len(whole))

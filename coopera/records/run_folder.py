@@ -38,7 +38,7 @@ class RunFolder:
         return (self.path / "manifest.json").is_file()
 
     def check_vacant(self) -> None:
-        """What a run left when it was killed before its manifest counts for nothing."""
+        """Refuse a folder that is in use. What a run left when killed before its manifest may be overwritten."""
         if not self._is_leftover():
             advice = f"Continue it with `coopera resume {self.path}`, or choose" if self.exists() else "Choose"
             refuse_occupied(self.path, f"{advice} another --out.")
@@ -54,7 +54,7 @@ class RunFolder:
 
     @contextlib.contextmanager
     def writing(self) -> Iterator[None]:
-        """Be the only writer, and clear away what a crash left unfinished."""
+        """Lock the folder for writing, and delete the half-written files that a crash left."""
         with folder_lock(self.path):
             for draft in self.path.rglob(".*.part"):
                 if draft.relative_to(self.path).parts[0] not in ("ratings", "report"):  # they have their own writers
@@ -83,9 +83,8 @@ class RunFolder:
             records.append(record)
         counts = Counter(record.day for record in records)
         for night in (night for night in nights if night.hours not in (None, counts[night.day])):
-            raise InputError(
-                f"{self._hours.path} is damaged: it has {counts[night.day]} of day {night.day}'s {night.hours} hours."
-            )
+            cause = f"it has {counts[night.day]} of day {night.day}'s {night.hours} hours"
+            raise InputError(f"{self._hours.path} is damaged: {cause}.")
         return records
 
     def usage(self) -> dict[str, Usage]:
@@ -116,7 +115,7 @@ class RunFolder:
         return [self.path / "frames" / f"day-{record.day:02}" / f"{record.hour:02}-{n}.jpg" for n in numbers]
 
     def jpeg(self, file: Path) -> bytes | None:
-        """Read a frame to pass it on. Return None for one that is missing, or is a link to a file elsewhere."""
+        """Read a frame's bytes. Return None for one that is missing, or is a link to a file outside the run."""
         ours = file.is_file() and file.resolve().is_relative_to(self.path.resolve())
         return read_bytes(file, _MAX_FILE_BYTES) if ours else None
 
@@ -170,7 +169,7 @@ class RunFolder:
         self._write_night(night)
 
     def end_early(self) -> None:
-        """Make the latest night the last."""
+        """Mark the run as finished after its latest night."""
         for night in self.nights()[-1:]:
             self._write_night(night.model_copy(update={"last": True}))
 

@@ -76,7 +76,7 @@ class Settings(Schema):
     """By role. They are never stored: a run folder must not hold a key, nor say where to send one."""
 
     def same_run(self, other: Settings) -> bool:
-        """Where the servers and the donor are found may change."""
+        """Tell whether two settings describe the same run. The servers and the donor's path may differ."""
         return self.model_dump(exclude={"donor"}) == other.model_dump(exclude={"donor"})
 
     @property

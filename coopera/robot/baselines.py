@@ -86,7 +86,7 @@ class HumanAgnostic(Coopera):
     """The classifiers see only the time and the candidate."""
 
     def _classifier_input(self, adapter: str, question: Question, hour: int) -> Question:
-        return replace(question, context=filters.by_time_alone(adapter, hour), leanings=())
+        return replace(question, context=filters.by_time_alone(adapter, hour), prior_logits=())
 
 
 class NoTraits(Coopera):

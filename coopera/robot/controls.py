@@ -1,4 +1,4 @@
-"""The method with something taken away or swapped, to show a reader what its score is made of."""
+"""Controls: the method with a part taken away or swapped, which show where its score comes from."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ class Donor:
     """Another run, whose learning a policy borrows."""
 
     checkpoint: Callable[[int], Path]
-    """By night."""
+    """Gives the folder that was saved on a night."""
     stands_for: Mapping[str, str]
     """For each of its humans, the human of this run who gets what was learnt of them."""
 
@@ -31,7 +31,7 @@ class Frozen(Coopera):
         self._notes = Notes()
 
     def _load_adapters(self, folder: Path) -> None:
-        """It has none."""
+        """Load nothing, since this policy has no adapters."""
 
 
 class Blind(Coopera):

@@ -56,9 +56,8 @@ class ExperienceInduction(Coopera):
         profile = self._infer_profile(human_id, seed := derive_seed(self._episode.seed, day))
         misses = [miss for e in self._memory.of(human_id) if e.day == day and (miss := _miss(e))]
         rules = self._book.rules[human_id] = self._reviewer.revise(self._book.rules.get(human_id, ()), misses, seed)
-        return Notes(
-            profile.summary, {**profile.details, "errors": len(misses), "rules": [rule.in_words() for rule in rules]}
-        )
+        learnt = {"errors": len(misses), "rules": [rule.in_words() for rule in rules]}
+        return Notes(profile.summary, profile.details | learnt)
 
 
 def _situation(sight: Percept) -> str:

@@ -1,4 +1,4 @@
-"""Lets the human choose between the robots of two successive nights."""
+"""Compares the policy after each night with the policy one night earlier, by the human's verdicts."""
 
 from __future__ import annotations
 
@@ -48,15 +48,9 @@ def duel(
             new = [candidate.offer for candidate in record.candidates]
             judge = judges.get(record.human_id)
             margins.append(_worth(new, record, judge) - _worth(old, record, judge))
-        days.append(
-            {
-                "day": day,
-                "newer": sum(margin > 0 for margin in margins),
-                "tie": margins.count(0),
-                "older": sum(margin < 0 for margin in margins),
-                "newer_chosen": fmean((margin > 0) + (margin == 0) / 2 for margin in margins),
-            }
-        )
+        wins, losses = sum(margin > 0 for margin in margins), sum(margin < 0 for margin in margins)
+        chosen = fmean((margin > 0) + (margin == 0) / 2 for margin in margins)
+        days.append({"day": day, "newer": wins, "tie": margins.count(0), "older": losses, "newer_chosen": chosen})
     bootstrap = Bootstrap([hours[day][0].human_id for day in order[1:]])
     return {"newer_chosen": bootstrap.mean([day["newer_chosen"] for day in days]), "days": days}
 

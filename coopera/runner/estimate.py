@@ -66,25 +66,19 @@ def estimate_run(settings: Settings) -> dict[str, Any]:
     for call in (call for run in runs for call in _calls(*run) if call.calls):
         each = call.served() if is_served(settings.models[call.role]) else call.local()
         usage[call.role].add(calls=round(call.calls), **{name: round(call.calls * n) for name, n in each.items()})
-    roles = {
-        role: {"model": settings.models[role], **used.model_dump(exclude={"failures", "fallbacks"})}
-        | {"seconds": _seconds(role, settings.models[role], used)}
-        for role, used in usage.items()
-        if used.calls
-    }
+    roles = {}
+    for role, used in ((role, used) for role, used in usage.items() if used.calls):
+        counts, spec = used.model_dump(exclude={"failures", "fallbacks"}), settings.models[role]
+        roles[role] = {"model": spec, **counts, "seconds": _seconds(role, spec, used)}
     hours = sum(run.hour_count for run, _ in runs)
     engine = 0 if settings.engine == "none" else round(_ENGINE_SECONDS_AN_HOUR * hours)
     times: list[Any] = [role["seconds"] for role in roles.values()]
-    return {
-        "hours": hours,
-        "usage": roles,
-        "engine_seconds": engine,
-        "seconds": None if None in times else engine + sum(times),
-    }
+    seconds = None if None in times else engine + sum(times)
+    return {"hours": hours, "usage": roles, "engine_seconds": engine, "seconds": seconds}
 
 
 def record_pace(models: Mapping[str, str], usage: Mapping[str, Usage]) -> None:
-    """Keep how fast each model was on this machine, for the next estimate."""
+    """Store how fast each model was on this machine, for the next estimate."""
     for role, used in usage.items():
         if _work(used) >= 1000:
             with contextlib.suppress(OSError):
@@ -120,10 +114,8 @@ def _calls(settings: Settings, cast: Cast) -> Iterator[_Call]:
 
 
 def _is_recorded(scheduled: ScheduledDay, settings: Settings) -> bool:
-    return (
-        scheduled.recorded
-        and recorded_day(scheduled.human.id, scheduled.home.id, settings.type, scheduled.human_day) is not None
-    )
+    day = scheduled.human.id, scheduled.home.id, settings.type, scheduled.human_day
+    return scheduled.recorded and recorded_day(*day) is not None
 
 
 def _planning(hours: int, collaboration: int) -> Iterator[_Call]:

@@ -95,9 +95,8 @@ class PolicyHarness:
         except (TypeError, ValueError, RecursionError) as error:
             raise InputError(f"explain() returned details that JSON cannot hold: {error}.") from None
         if len(text) > _MAX_NOTES_BYTES or _depth(stored := json.loads(text)) > _MAX_NOTES_DEPTH:
-            raise InputError(
-                f"explain() may return {_MAX_NOTES_BYTES:,} bytes of JSON, {_MAX_NOTES_DEPTH} levels deep."
-            )
+            limit = f"{_MAX_NOTES_BYTES:,} bytes of JSON, {_MAX_NOTES_DEPTH} levels deep"
+            raise InputError(f"explain() may return {limit}.")
         return Notes(**stored)
 
     @contextlib.contextmanager

@@ -34,13 +34,8 @@ class PlayedPlanner:
         self, player: Player, folder: RunFolder, settings: Settings, home: Home, planning: PlanningModels
     ) -> None:
         """The player is asked about no hour that an earlier sitting has passed."""
-        self._player, self._folder, self._settings, self._home, self._planning = (
-            player,
-            folder,
-            settings,
-            home,
-            planning,
-        )
+        self._player, self._folder, self._settings = player, folder, settings
+        self._home, self._planning = home, planning
         passed: list[Bookmark | HourRecord] = [folder.bookmark(), *(folder.hours() if folder.exists() else ())]
         self._past = max((mark.day, mark.hour) for mark in passed)
 

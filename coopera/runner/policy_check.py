@@ -36,14 +36,12 @@ class Check:
 
 
 def check_policy(spec: str, collaboration: Collaboration) -> Check:
-    """Raise what a run would raise. What would only cost it points, or its repeatability, is a warning."""
+    """Raise the errors that a run would raise. Return warnings for what would cost points, or make it unrepeatable."""
     settings = make_settings(policy=spec, type=collaboration, days=2, hours=_HOURS, engine="none")
     cast, models = load_cast(settings), open_models(settings)
     robot, twin = PolicyHarness(settings, models), PolicyHarness(settings, models)
-    home, simulator = (
-        cast.homes[0],
-        DaySimulator(cast.humans[0], cast.homes[0], collaboration, 0, PlanningModels(models), recorded=True),
-    )
+    home = cast.homes[0]
+    simulator = DaySimulator(cast.humans[0], home, collaboration, 0, PlanningModels(models), recorded=True)
     first, second = (list(simulator.planned_hours([day], _HOURS)) for day in (1, 2))
     robot.start()
     start = time.perf_counter()
@@ -73,9 +71,8 @@ def _day(
     for planned in planned_hours:
         plan, tasks = planned.plan, task_records(home, planned)
         hint = tasks[0].text if settings.type == 1 else ""
-        seen = Observation(
-            planned.day, plan.hour, np.full(shape, 128, np.uint8), hint, planned.human_id, home_view(home)
-        )
+        blank = np.full(shape, 128, np.uint8)
+        seen = Observation(planned.day, plan.hour, blank, hint, planned.human_id, home_view(home))
         candidates = [ground(offer, moves=settings.type == 1) for offer in robot.act(seen, plan.intention)[0]]
         verdicts = [is_needed(c.item, c.target, tasks) for c in candidates[:JUDGED_CANDIDATES]]
         records.append(hour_record(planned.day, planned, home, hint, with_verdicts(candidates, verdicts)))

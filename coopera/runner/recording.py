@@ -19,7 +19,7 @@ from coopera.runner.estimate import record_pace
 
 
 class Progress:
-    """Is told what a run is doing. This one shows nothing."""
+    """Receives a run's progress. The base class ignores it, and the command line subclasses it."""
 
     def doing(self, activity: str) -> None: ...
 

@@ -48,9 +48,8 @@ def start_run(
     settings, cast = resolve(settings)
     entry = requirements(settings.policy)
     if not settings.frames and entry.frames:
-        raise InputError(
-            f"{settings.policy} looks at the frames. Leave out --no-frames and --engine none, or take blind."
-        )
+        advice = "Leave out --no-frames and --engine none, or take blind."
+        raise InputError(f"{settings.policy} looks at the frames. {advice}")
     if entry.donor:
         donor = settings.donor or _run_donor(path, donor_settings(settings, cast, entry.donor), progress)
         settings = settings.model_copy(update={"donor": str(Path(donor).absolute())})

@@ -21,7 +21,7 @@ _REACHING = np.array([0.36, 0.0, -1.0, 0.0, 1.6, 0.0, 0.2, 0.0])
 
 
 class Arm:
-    """Each plan is a list of arm joints, one a tick, and must be played. Planning leaves the world as it was."""
+    """Plans arm moves as lists of joint values, one a tick, which the caller must play. Planning changes no state."""
 
     def __init__(self, world: World) -> None:
         self._world = world

@@ -21,16 +21,9 @@ from coopera.sim.skeleton import BONES, Skeleton
 _TEXTURE_SIZE = 256
 _EDGE_RANGE = 0.06
 _BUILDS = {"slim": ("minweight", 0.6), "average": ("averageweight", 0.0), "heavy": ("maxweight", 1.0)}
-_BONE_OF = {
-    "Root": "pelvis",
-    "spine_01": "pelvis",
-    "spine_02": "chest",
-    "spine_03": "chest",
-    "clavicle": "chest",
-    "neck_01": "chest",
-    "ball": "foot",
-    **dict.fromkeys(("hand", "thumb", "index", "middle", "ring", "pinky"), "lowerarm"),
-}
+_BONE_OF = {"Root": "pelvis", "spine_01": "pelvis", "ball": "foot"}
+_BONE_OF.update(dict.fromkeys(("spine_02", "spine_03", "clavicle", "neck_01"), "chest"))
+_BONE_OF.update(dict.fromkeys(("hand", "thumb", "index", "middle", "ring", "pinky"), "lowerarm"))
 
 
 @dataclass(frozen=True)
@@ -61,8 +54,7 @@ def build_body(appearance: Appearance) -> Body:
 
     def joint(name: str) -> Array:
         ((first, last),) = groups[f"joint-{name}"]
-        centre: Array = points[first : last + 1].mean(axis=0)
-        return centre
+        return points[first : last + 1].mean(axis=0)
 
     points -= (joint("l-upper-leg")[0], 0, joint("ground")[2])
     points *= (posture.STANDING_HIP + posture.TORSO + 0.01) / joint("l-shoulder")[2]

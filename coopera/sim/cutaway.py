@@ -7,7 +7,7 @@ import math
 import numpy as np
 
 from coopera.home.geometry import Box, Pose, wrap
-from coopera.home.model import Home, Room
+from coopera.home.model import Home, Piece, Room
 from coopera.sim.engine import Shot
 
 _HALF_VIEW = 0.7
@@ -38,16 +38,16 @@ def in_the_way(home: Home, shot: Shot, human: Pose) -> list[str]:
     behind = np.linspace(0.5, 3, 11)
     xs, ys = focus.x - behind * math.cos(shot.azimuth), focus.y - behind * math.sin(shot.azimuth)
     heights = 0.7 + behind * math.tan(shot.elevation)
-    pieces = [
-        piece.id
-        for piece in home.pieces.values()
-        if not (piece.station and piece.station.pose.distance(human) < 0.05)
-        and (
-            cut(middle(piece.box, piece.box.depth / 2 + 0.065))
-            if piece.mount == "wall"
-            else piece.box.top > 1.4 and np.any((piece.box.distance(xs, ys) < 0.15) & (heights < piece.box.top))
-        )
-    ]
+
+    def hides(piece: Piece) -> bool:
+        if piece.mount == "wall":
+            return cut(middle(piece.box, piece.box.depth / 2 + 0.065))
+        return piece.box.top > 1.4 and bool(np.any((piece.box.distance(xs, ys) < 0.15) & (heights < piece.box.top)))
+
+    idle = (
+        piece for piece in home.pieces.values() if not (piece.station and piece.station.pose.distance(human) < 0.05)
+    )
+    pieces = [piece.id for piece in idle if hides(piece)]
     return ["ceiling", *(f"wall {wall}" for wall in walls), *(f"piece {piece}" for piece in pieces)]
 
 

@@ -53,9 +53,8 @@ def find_habitat() -> Habitat:
     """Start Habitat once to see that it renders, or say why it cannot."""
     python = os.environ.get(HABITAT_PYTHON)
     if not python and importlib.util.find_spec("habitat_sim") is None:
-        raise InputError(
-            f"Habitat is not installed. docs/habitat.md says how; then set {HABITAT_PYTHON} to its Python."
-        )
+        advice = f"docs/habitat.md says how; then set {HABITAT_PYTHON} to its Python."
+        raise InputError(f"Habitat is not installed. {advice}")
     found = shutil.which(os.path.expanduser(python or sys.executable))
     if found is None:
         raise InputError(f"{HABITAT_PYTHON} is {python}, which is not a program. Set it to Habitat's bin/python.")
@@ -95,5 +94,5 @@ def _probe(python: str, gpu: bool) -> Habitat | str:
             with contextlib.closing(EngineProcess("habitat", python, [device])) as process:
                 return Habitat(python, device, process.call("check"))
         except EngineDied as error:
-            cause = " ".join(line for line in error.last_words.splitlines()[-2:] if not line.startswith(" "))
+            cause = " ".join(line for line in error.log_tail.splitlines()[-2:] if not line.startswith(" "))
     return f"{cause.rstrip('.')}."

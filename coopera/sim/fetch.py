@@ -6,16 +6,8 @@ import math
 
 import numpy as np
 
-ARM_JOINTS = (
-    "torso_lift",
-    "shoulder_pan",
-    "shoulder_lift",
-    "upperarm_roll",
-    "elbow_flex",
-    "forearm_roll",
-    "wrist_flex",
-    "wrist_roll",
-)
+_SHOULDER = ("torso_lift", "shoulder_pan", "shoulder_lift", "upperarm_roll")
+ARM_JOINTS = (*_SHOULDER, "elbow_flex", "forearm_roll", "wrist_flex", "wrist_roll")
 JOINTS = ("x", "y", "yaw", *ARM_JOINTS, "head_pan", "head_tilt", "l_gripper_finger", "r_gripper_finger")
 BASE, ARM, HEAD, FINGERS = slice(0, 3), slice(3, 11), slice(11, 13), slice(13, 15)
 

@@ -17,14 +17,14 @@ from coopera.paths import cache_folder
 from coopera.sim.engine import Engine
 from coopera.sim.wire import receive, send
 
-_LAST_WORDS = 2000
+_LOG_TAIL = 2000
 _QUIET = {"MAGNUM_LOG": "quiet", "HABITAT_SIM_LOG": "quiet", "GLOG_minloglevel": "2"}
 
 
 class EngineDied(CooperaError):
-    def __init__(self, name: str, status: int, last_words: str) -> None:
-        super().__init__(f"The {name} engine ended with status {status}. It last said:\n{last_words}")
-        self.last_words = last_words
+    def __init__(self, name: str, status: int, log_tail: str) -> None:
+        super().__init__(f"The {name} engine ended with status {status}. It last said:\n{log_tail}")
+        self.log_tail = log_tail
 
 
 class EngineProcess:
@@ -61,7 +61,7 @@ class EngineProcess:
             status = self._process.wait()
             self._log.seek(0)
             lines = self._log.read().decode(errors="replace").strip().splitlines()
-            words = "\n".join(dict.fromkeys(lines))[-_LAST_WORDS:] or "(nothing)"
+            words = "\n".join(dict.fromkeys(lines))[-_LOG_TAIL:] or "(nothing)"
             raise EngineDied(self._name, status, words) from None
         if error is not None:
             raise error

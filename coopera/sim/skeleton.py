@@ -36,20 +36,13 @@ class Skeleton:
                 for name in ("shoulder", "elbow", "upper-leg", "knee", "ankle", "hand", "finger-3-1")
             )
             palm = 0.25 * wrist + 0.75 * knuckle
-            bones[f"upperarm_{s}"], bones[f"lowerarm_{s}"] = _limb(
-                (shoulder, elbow, palm),
-                np.cross(elbow - shoulder, palm - elbow + (0.1, 0, 0)),  # a straight arm bends forwards
-                _apply(bones["chest"], shoulder),
-                posture[p.HANDS[side]],
-                bend_towards=torso @ np.array([-0.5, 0.45 * sign, -0.7]),
-            )
-            bones[f"thigh_{s}"], bones[f"calf_{s}"] = _limb(
-                (hip, knee, ankle),
-                np.array([0.0, 1.0, 0.0]),
-                _apply(bones["pelvis"], hip),
-                posture[p.FEET[side]],
-                bend_towards=np.array([1.0, 0.1 * sign, 0.6]),
-            )
+            hinge = np.cross(elbow - shoulder, palm - elbow + (0.1, 0, 0))  # a straight arm bends forwards
+            start, back = _apply(bones["chest"], shoulder), torso @ np.array([-0.5, 0.45 * sign, -0.7])
+            arm = _limb((shoulder, elbow, palm), hinge, start, posture[p.HANDS[side]], bend_towards=back)
+            bones[f"upperarm_{s}"], bones[f"lowerarm_{s}"] = arm
+            start, ahead = _apply(bones["pelvis"], hip), np.array([1.0, 0.1 * sign, 0.6])
+            leg = _limb((hip, knee, ankle), np.array([0.0, 1.0, 0.0]), start, posture[p.FEET[side]], bend_towards=ahead)
+            bones[f"thigh_{s}"], bones[f"calf_{s}"] = leg
             bones[f"foot_{s}"] = _about(ankle, _apply(bones[f"calf_{s}"], ankle), _pitch(-posture[p.TOES_UP]))
         heading = Rotation.from_rotvec([0.0, 0.0, posture[p.YAW]]).as_matrix()
         origin = np.array([posture[p.X], posture[p.Y], 0.0])
@@ -80,8 +73,7 @@ def _unit(vector: Array) -> Array:
 
 
 def _pitch(angle: float) -> Array:
-    matrix: Array = Rotation.from_rotvec([0.0, angle, 0.0]).as_matrix()
-    return matrix
+    return Rotation.from_rotvec([0.0, angle, 0.0]).as_matrix()
 
 
 def _about(rest: Array, now: Array, turn: Array) -> Transform:

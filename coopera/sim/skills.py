@@ -11,11 +11,11 @@ from coopera.home.floor import FETCH_RADIUS, HUMAN_RADIUS, footprint
 from coopera.home.geometry import Array, Box, Pose
 from coopera.home.model import Layout, Spot, Station
 from coopera.home.predicates import ItemState, WorldState
+from coopera.sim.animator import HumanAnimator
 from coopera.sim.arm import Arm
 from coopera.sim.driving import drive
 from coopera.sim.engine import SNAP_DISTANCE, TICK, Hand, Point, SkillError, Snapshot
 from coopera.sim.fetch import ARM, BASE, FINGERS, HEAD, JOINTS, TUCKED
-from coopera.sim.person import Person
 from coopera.sim.world import OUT_OF_SIGHT, World
 
 _OPEN, _CLOSED = 0.05, 0.008
@@ -36,20 +36,17 @@ class Skills:
         joints[BASE], joints[ARM], joints[FINGERS] = (dock.x, dock.y, dock.yaw), TUCKED, _OPEN
         self.world.set_fetch(joints)
         self.world.block_out(station)
-        self._person, self._arm = Person(station), Arm(self.world)
-        self.world.set_human(self._person.posture)
+        self._human, self._arm = HumanAnimator(station), Arm(self.world)
+        self.world.set_human(self._human.posture)
         self._trajectory = [self.snapshot()]
 
     def supply(self, parcel: str, spot: Spot) -> None:
         self._rest(parcel, spot)
 
     def state(self) -> WorldState:
-        holders = {item.id: "human" for item in self._person.holding.values()} | {self.world.carried: "fetch"}
-        items = {
-            item: ItemState(Pose(x, y, yaw), z, holders.get(item))
-            for item, (x, y, z, yaw, *_) in zip(self.world.items, self.world.item_rows().tolist())
-            if z > OUT_OF_SIGHT
-        }
+        holders = {item.id: "human" for item in self._human.holding.values()} | {self.world.carried: "fetch"}
+        rows = [pair for pair in zip(self.world.items, self.world.item_rows().tolist()) if pair[1][2] > OUT_OF_SIGHT]
+        items = {item: ItemState(Pose(x, y, yaw), z, holders.get(item)) for item, (x, y, z, yaw, *_) in rows}
         return WorldState(self.world.human_root(), self._base, items)
 
     def ticks(self) -> int:
@@ -59,12 +56,12 @@ class Skills:
         return self._trajectory
 
     def snapshot(self) -> Snapshot:
-        return Snapshot(self.world.fetch, self._person.posture.copy(), self.world.item_rows())
+        return Snapshot(self.world.fetch, self._human.posture.copy(), self.world.item_rows())
 
     def navigate(self, goal: Pose) -> None:
         if not self._arm.folded:
             raise SkillError("Fetch does not drive with its arm out.")
-        obstacles, reason = [footprint(self._person.station), *self._on_the_floor()], "Fetch found no way there."
+        obstacles, reason = [footprint(self._human.station), *self._on_the_floor()], "Fetch found no way there."
         for path in self.world.routes(self._base, goal, FETCH_RADIUS, obstacles):
             poses = [np.array([pose.x, pose.y, pose.yaw]) for pose in drive(self._base, path, goal.yaw)]
             if obstruction := self._in_the_way(poses):  # a long item sticks out beyond the radius
@@ -80,9 +77,8 @@ class Skills:
         forward, left = self._base.local(point[0], point[1])
         eye_height = 1.06 + self.world.fetch[ARM][0]
         tilt = math.atan2(eye_height - point[2], math.hypot(forward, left) - 0.11) + 0.06  # the joint's zero is 0.06
-        self._glide(
-            HEAD, np.clip([math.atan2(left, forward), tilt], [-1.57, -0.76], [1.57, _LOWEST_GAZE]), _HEAD_SECONDS
-        )
+        gaze = np.clip([math.atan2(left, forward), tilt], [-1.57, -0.76], [1.57, _LOWEST_GAZE])
+        self._glide(HEAD, gaze, _HEAD_SECONDS)
 
     def move_ee(self, point: Point, yaw: float) -> None:
         self._move(ARM, self._arm.plan_reach(point, yaw))
@@ -113,14 +109,14 @@ class Skills:
         self._move(ARM, self._arm.plan_reset())
 
     def human_go(self, station: Station) -> None:
-        if station == self._person.station:
+        if station == self._human.station:
             return
         fetch = Box(self._base, 0.0, 0.6, 0.6, 1.0)
         for obstacles in ([fetch, *self._on_the_floor()], [fetch]):  # at need, a person steps over things
             space = self.world.floor.for_human(obstacles)
-            start, goal = space.entry(self._person.station), space.entry(station)
+            start, goal = space.entry(self._human.station), space.entry(station)
             if start and goal and (path := next(self.world.routes(start, goal, HUMAN_RADIUS, obstacles), None)):
-                self._play(self._person.go(path, station))
+                self._play(self._human.go(path, station))
                 self.world.block_out(station)
                 return
         raise SkillError("The human found no way there.")
@@ -129,23 +125,23 @@ class Skills:
         def grasp() -> None:
             if self.world.carried == item:
                 self._release()
-            holding = {side: held for side, held in self._person.holding.items() if held.id != item}
-            self._person.holding = {**holding, hand: self.world.items[item]}
+            holding = {side: held for side, held in self._human.holding.items() if held.id != item}
+            self._human.holding = {**holding, hand: self.world.items[item]}
 
-        self._play(self._person.reach(hand, self.world.items[item], *self.world.item_pose(item), grasp))
+        self._play(self._human.reach(hand, self.world.items[item], *self.world.item_pose(item), grasp))
 
     def human_put(self, item: str, spot: Spot) -> None:
-        (hand,) = (side for side, held in self._person.holding.items() if held.id == item)
+        (hand,) = (side for side, held in self._human.holding.items() if held.id == item)
 
         def let_go() -> None:
-            del self._person.holding[hand]
+            del self._human.holding[hand]
             self._rest(item, spot)
 
-        self._play(self._person.reach(hand, self.world.items[item], spot.pose, spot.z, let_go))
+        self._play(self._human.reach(hand, self.world.items[item], spot.pose, spot.z, let_go))
 
     def human_perform(self, motion: str, seconds: float) -> None:
-        if motion != self._person.motion:
-            self._play(self._person.begin(motion))
+        if motion != self._human.motion:
+            self._play(self._human.begin(motion))
         for _ in range(round(seconds / TICK)):
             self._tick()
 
@@ -190,10 +186,10 @@ class Skills:
     def _play(self, action: Iterable[None]) -> None:
         for _ in action:
             self._tick()
-        self.world.set_human(self._person.posture)
+        self.world.set_human(self._human.posture)
 
     def _tick(self) -> None:
-        self._person.carry_on()
-        for item, row in self._person.held():
+        self._human.tick()
+        for item, row in self._human.held():
             self.world.set_item(item, row)
         self._trajectory.append(self.snapshot())

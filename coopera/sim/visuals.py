@@ -43,7 +43,7 @@ class Shape:
 
 
 class AssetLibrary:
-    """Dresses each class as scenes/looks.yaml says. Equal models are one object, so that an engine can share them."""
+    """Gives each class the shapes that scenes/looks.yaml lists. Equal models are one shared object."""
 
     def __init__(self, cache: Path) -> None:
         self._cache = cache
@@ -82,16 +82,10 @@ class AssetLibrary:
             turn = turns[int(np.argmin(np.array(distortion) + 0.08 * np.arange(len(turns))))]
             low, high = (points @ turn.T).min(axis=0), (points @ turn.T).max(axis=0)
             scale = extent / (high - low).clip(1e-4)
-            self._models[key] = [
-                replace(
-                    part,
-                    vertices=(part.vertices @ turn.T - (low + high) / 2) * scale,
-                    normals=part.normals @ turn.T,
-                    uv=part.uv * (1, -1),
-                )
-                for part in parts
-                if len(part.vertices) >= 4
-            ]
+            self._models[key] = []
+            for part in (part for part in parts if len(part.vertices) >= 4):
+                vertices, normals = (part.vertices @ turn.T - (low + high) / 2) * scale, part.normals @ turn.T
+                self._models[key].append(replace(part, vertices=vertices, normals=normals, uv=part.uv * (1, -1)))
         return self._models[key]
 
 

@@ -88,7 +88,7 @@ class World(ABC):
             self.set_item(self.carried, np.array([pose.x, pose.y, grip[2] + up, pose.yaw, 0.0, 0.0]))
 
     def block_out(self, station: Station) -> None:
-        """Mark the space that the human takes up."""
+        """Put the human's collision boxes at a station."""
         hip = station.height + (0.9 if station.posture == "stand" else 0.09)
         ahead = {"stand": 0.0, "sit": 0.25, "lie": 0.5}[station.posture]
         self._set_block("torso", station.pose, hip)
@@ -99,7 +99,7 @@ class World(ABC):
         return Pose(x, y, wrap(yaw)), z
 
     def carry(self, item: str | None) -> None:
-        """Hang an item from the fingers. It is pinched at its top, so it stays level."""
+        """Attach an item to the gripper, or None to let go. It is pinched at its top, so it stays level."""
         if self.carried is not None:
             self._set_carried(self.carried, False)
         self.carried = item

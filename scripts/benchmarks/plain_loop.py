@@ -142,7 +142,7 @@ class PlainClassifier:
         if (key := (question.neutral, candidate)) not in self._priors:
             with torch.no_grad(), self._model.disable_adapter():
                 self._priors[key] = self._likelihood(*key)
-        leaning = question.leanings[question.candidates.index(candidate)] if question.leanings else 0.0
+        leaning = question.prior_logits[question.candidates.index(candidate)] if question.prior_logits else 0.0
         return leaning + self._likelihood(question.context, candidate) - self._priors[key]
 
     def _likelihood(self, context: str, candidate: str) -> torch.Tensor:

@@ -1,7 +1,7 @@
 from coopera.home.floor import Floor
 from coopera.home.geometry import Pose
 from coopera.home.predicates import ItemState, is_on, resting, within_reach
-from coopera.home.tasks import Task, after, find_needs
+from coopera.home.tasks import Task, find_needs, layout_after
 
 
 def test_the_first_task_and_a_met_one_are_not_needs(studio):
@@ -11,10 +11,10 @@ def test_the_first_task_and_a_met_one_are_not_needs(studio):
 
 def test_a_moved_item_stays_and_a_used_one_goes_back(studio):
     space = Floor(studio).for_fetch()
-    moved = after(space, studio.layout, [Task(text="", item="mug", piece="sideboard", target="sideboard")])
+    moved = layout_after(space, studio.layout, [Task(text="", item="mug", piece="sideboard", target="sideboard")])
     assert is_on(studio, resting(moved)["mug"], "sideboard")
     assert {item for item in moved if moved[item] != studio.layout[item]} == {"mug"}
-    assert after(space, studio.layout, [Task(text="", item="mug", piece="sofa")]) == studio.layout
+    assert layout_after(space, studio.layout, [Task(text="", item="mug", piece="sofa")]) == studio.layout
 
 
 def test_reach_does_not_pass_through_a_wall_or_take_from_fetch(studio):

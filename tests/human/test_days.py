@@ -4,7 +4,7 @@ import pytest
 
 from coopera.errors import InputError
 from coopera.home.floor import Floor
-from coopera.home.tasks import TASKS_AN_HOUR, after, find_needs
+from coopera.home.tasks import TASKS_AN_HOUR, find_needs, layout_after
 from coopera.human.days import DaySimulator
 from coopera.human.planning.checks import fault_in, is_timely
 from coopera.human.planning.grounding import move_tasks
@@ -44,7 +44,7 @@ def test_tasks_are_grounded_and_each_hour_starts_where_the_last_ended(homes, col
         for task in planned.plan.tasks:
             piece = home.pieces[task.piece]
             assert piece.surface if collaboration == 1 else task.motion in piece.affords
-        layout = after(Floor(home).for_fetch(), layout, planned.plan.tasks)
+        layout = layout_after(Floor(home).for_fetch(), layout, planned.plan.tasks)
     assert (layout == home.layout) == (collaboration == 2)
 
 
@@ -55,7 +55,7 @@ def test_the_same_plan_again_still_has_things_to_move(homes):
         tasks = move_tasks(home, layout, items, home.pieces["stove"], Counter())
         assert find_needs(home, layout, tasks) == [False, True, True]
         assert len({task.target for task in tasks}) == 1
-        layout = after(space, layout, tasks)
+        layout = layout_after(space, layout, tasks)
 
 
 def test_a_day_that_is_known_needs_no_model(studio, monkeypatch):

@@ -3,7 +3,7 @@ import hashlib
 import pytest
 
 from coopera.home.floor import Floor
-from coopera.home.tasks import TASKS_AN_HOUR, after
+from coopera.home.tasks import TASKS_AN_HOUR, layout_after
 from coopera.human.recorded import DEVELOPMENT_HUMANS, FOLDER, TEST_HUMANS, recorded_day, recorded_days
 
 
@@ -29,5 +29,5 @@ def test_the_recorded_days_fit_the_homes_as_they_are(homes, collaboration):
             for task in plan.tasks:
                 piece = home.pieces[task.piece]
                 assert piece.kind == task.target if collaboration == 1 else task.motion in piece.affords
-            layout = after(spaces[home.id], layout, plan.tasks)
+            layout = layout_after(spaces[home.id], layout, plan.tasks)
         layouts[day.human_id, day.home_id] = layout

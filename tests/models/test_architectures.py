@@ -10,7 +10,7 @@ import transformers
 from coopera.models import unpacked
 from coopera.models.accel.packing import can_pack
 from coopera.models.base import Question, TrainingExample, Tuning
-from coopera.models.loading import find_weights, opening
+from coopera.models.loading import bos_tokens, find_weights
 from coopera.models.local import LocalModel
 from coopera.models.lora import LoraClassifier
 from coopera.records.presets import PRESETS
@@ -67,10 +67,10 @@ def test_checkpointing_changes_nothing_that_is_learnt(tiny_llama, tmp_path, kind
 
 
 def test_a_text_opens_as_its_tokenizer_wants(tiny_llama):
-    assert opening(transformers.AutoTokenizer.from_pretrained(tiny_llama)) == []
-    assert opening(transformers.AutoTokenizer.from_pretrained(tiny_llama, bos_token="<|end|>", add_bos_token=True)) == [
-        256
-    ]
+    assert bos_tokens(transformers.AutoTokenizer.from_pretrained(tiny_llama)) == []
+    assert bos_tokens(
+        transformers.AutoTokenizer.from_pretrained(tiny_llama, bos_token="<|end|>", add_bos_token=True)
+    ) == [256]
 
 
 def qwen_vl():

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from coopera.models.base import Picture
 from coopera.models.roles import Models
+from coopera.preference.action_scorer import ActionScorer
 from coopera.preference.dataset import Dataset, Scenario
-from coopera.preference.reader import Reader
 from tests.browser import HOSTILE, chromium, fits, served, tab
 from tests.conftest import coopera
 
@@ -105,7 +105,7 @@ def test_a_person_annotates_and_appears_in_the_report(model, tmp_path):
 def test_a_crowd_is_read_in_short_passes_and_each_gets_their_own_scores():
     model, profiles = Attentive(), [f"{'wary' if number % 3 else 'at ease'} {number}" for number in range(100)]
     scenario = Scenario(id="tea", description="tea", actions=ACTIONS, split="test")
-    scores = Reader(model, None).by_profile(scenario, profiles, image=False)
+    scores = ActionScorer(model, None).by_profile(scenario, profiles, image=False)
     assert [scores[profile].argmax() for profile in profiles] == [0 if number % 3 else 1 for number in range(100)]
     assert max(len(stems) for _, stems in model.shown) <= 8
 

@@ -78,6 +78,7 @@ def test_what_each_policy_uses(fake_models, studio, name, lacks, monkeypatch):
     robot.learn(Feedback(1, "maya", (TRUTH,)))
     offers = robot.act(replace(observation, day=2))
     assert spy.used == ALL - lacks
+    assert (BUILT_IN[name].frames, "classifier" in BUILT_IN[name].roles) == ("frames" in spy.used, bool(robot.adapters))
     assert all(offer.accept for offer in offers) == (name in ("prompting", "finetuning", "unfiltered"))
     assert spy.taught == ({" brew oolong\n", " vase"} if name == "finetuning" else set())
 

@@ -56,10 +56,10 @@ def test_a_known_intention_decides_between_hours_that_look_alike():
 
 def test_precedents_lean_the_classifier_towards_what_they_agree_on():
     thought = Inference(hour=20, sight=Percept(), precedents=recalled(20, 201))
-    both, one, neither = filters.about_tasks("", thought, ["yarn", "pins", "mug"]).leanings
+    both, one, neither = filters.about_tasks("", thought, ["yarn", "pins", "mug"]).prior_logits
     assert both == pytest.approx(np.log(0.95 / 0.05), abs=0.02) == -neither
     assert 0 < one < 0.5
-    assert filters.about_tasks("", Inference(hour=20, sight=Percept()), ["yarn"]).leanings == (0,)
+    assert filters.about_tasks("", Inference(hour=20, sight=Percept()), ["yarn"]).prior_logits == (0,)
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -68,4 +68,4 @@ def test_no_past_makes_a_leaning_certain(seed):
     past = [lived(day, int(dice.integers(9, 11)), int(dice.integers(3)), "knit", "yarn") for day in range(1, 9)]
     thought = Inference(hour=9, sight=Percept(), precedents=recalled(9, int(dice.integers(3)), past))
     assert 1 <= len(thought.precedents) <= 3
-    assert np.abs(filters.about_tasks("", thought, ["yarn", "mug"]).leanings).max() < 3
+    assert np.abs(filters.about_tasks("", thought, ["yarn", "mug"]).prior_logits).max() < 3

@@ -85,26 +85,18 @@ def _furnish(draft: Draft, found: list[Found]) -> Iterator[str]:
     pieces = [thing for thing in found if thing.mount in ("floor", "flat", "wall")]
     pieces.sort(key=lambda p: (not classes[p.kind].user, not classes[p.kind].surface, -p.box.width * p.box.depth))
     for piece in pieces:
-        distances = {
-            thing: float(piece.box.distance(thing.box.pose.x, thing.box.pose.y))
-            for thing in loose
-            if thing.room == piece.room
-        }
-        seats = [
-            t
-            for t, d in distances.items()
-            if t.mount == "seat" and d < _AT_THE_TABLE and classes[piece.kind].user == "sits at"
-        ]
+        here = [thing for thing in loose if thing.room == piece.room]
+        distances = {thing: float(piece.box.distance(thing.box.pose.x, thing.box.pose.y)) for thing in here}
+        is_table = classes[piece.kind].user == "sits at"
+        seats = [t for t, d in distances.items() if is_table and t.mount == "seat" and d < _AT_THE_TABLE]
         fixtures = [t for t, d in distances.items() if t.mount == "top" and d == 0 and classes[piece.kind].surface]
         loose = [thing for thing in loose if thing not in seats[:4] + fixtures]
         if problem := draft.add(piece.kind, piece.room, _ways(piece, seats[:4], fixtures)):
             yield f"the {piece.kind} in the {piece.room.name}: {problem}"
     for thing in loose:
-        problem = (
-            "there is no surface under it."
-            if thing.mount == "top"
-            else draft.add(thing.kind, thing.room, [(thing.box, [])])
-        )
+        problem = "there is no surface under it."
+        if thing.mount != "top":
+            problem = draft.add(thing.kind, thing.room, [(thing.box, [])])
         if problem:
             yield f"the {thing.kind} in the {thing.room.name}: {problem}"
 

@@ -52,7 +52,7 @@ class Draft:
     def settle_fetch(self, furniture: Sequence[Box]) -> list[str]:
         """Stand the dock and the supply shelf where the scene has nothing. Drop and name the rooms out of reach."""
         dropped: list[str] = []
-        for room, dock, shelf in _berths(list(self.rooms.values()), furniture):
+        for room, dock, shelf in _dock_places(list(self.rooms.values()), furniture):
             self._entries[room.name] = [_entry(DOCK, room, dock, []), _entry(SUPPLY_SHELF, room, shelf, [])]
             problems = self._read()[1]
             if all(len(where) == 2 for where, _ in problems):
@@ -96,13 +96,8 @@ class Draft:
                 Item(fresh_id(kind, home.items), kind, catalogue().items[kind].size),
                 near and corner.local(near.x, near.y),
             )
-            ranks = {
-                piece: (
-                    room_name.split()[0] not in piece.room,
-                    piece.box.distance(*here) if here else piece.station is not None,
-                )
-                for piece in surfaces
-            }
+            word = room_name.split()[0]
+            ranks = {p: (word not in p.room, p.box.distance(*here) if here else bool(p.station)) for p in surfaces}
             for piece in sorted(surfaces, key=ranks.__getitem__):
                 most = _ON_A_TABLE if piece.station and not near else MAX_LIST
                 spot = reachable_spot(fetch, home.layout, item, piece)
@@ -114,7 +109,7 @@ class Draft:
                 yield kind
 
     def _read(self) -> tuple[Home, list[tuple[Location, str]]]:
-        """Leave out what is said of the home as a whole: that is asked of the finished one."""
+        """Read the draft, ignoring problems of the home as a whole, which are checked once it is finished."""
         self._scratch.write_text(self.text(), encoding="utf-8")
         home, problems, _ = read_home(self._scratch)
         return home, [problem for problem in problems if problem[0] != ("rooms", "")]
@@ -144,30 +139,27 @@ def against_wall(room: Room, box: Box) -> Box:
 
 
 def _inside(room: Room, box: Box) -> Box:
-    """Nudge a box off the walls, which have moved a little in becoming a room's."""
+    """Move a box clear of the walls, which shifted a little when the room was made a rectangle."""
     xs, ys = zip(*((corner.x, corner.y) for corner in box.corners()), strict=True)
     east = max(room.west + _OFF_THE_WALL - min(xs), 0) + min(room.east - _OFF_THE_WALL - max(xs), 0)
     north = max(room.south + _OFF_THE_WALL - min(ys), 0) + min(room.north - _OFF_THE_WALL - max(ys), 0)
     return replace(box, pose=Pose(box.pose.x + east, box.pose.y + north, box.pose.yaw))
 
 
-def _berths(rooms: list[Room], furniture: Sequence[Box]) -> list[tuple[Room, Box, Box]]:
-    """List places along the walls, those with the most room around them first."""
+def _dock_places(rooms: list[Room], furniture: Sequence[Box]) -> list[tuple[Room, Box, Box]]:
+    """List places along the walls for the dock and the supply shelf, the roomiest first."""
     dock_size, shelf_size = (catalogue().furniture[kind].size for kind in (DOCK, SUPPLY_SHELF))
-    berths = []
+    places = []
     for room in rooms:
+        area = (room.east - room.west) * (room.north - room.south)
         for side in SIDES:
             for step in range(2, int(wall_length(room, side) / 0.25) - 5):
                 dock = along_wall(room, side, 0.25 * step).moved(_OFF_THE_WALL + dock_size[1] / 2)
                 shelf = along_wall(room, side, 0.25 * step + 0.8).moved(_OFF_THE_WALL + shelf_size[1] / 2)
-                clear = min(
-                    (float(b.distance(p.x, p.y)) for b in furniture for p in (dock, shelf.moved(0.3))), default=1
-                )
-                area = (room.east - room.west) * (room.north - room.south)
-                berths.append(
-                    (min(clear, 1.2) + min(area, 25) / 40, room, Box(dock, 0, *dock_size), Box(shelf, 0, *shelf_size))
-                )
-    return [berth[1:] for berth in sorted(berths, key=lambda berth: -berth[0])[:300]]
+                gaps = (float(b.distance(p.x, p.y)) for b in furniture for p in (dock, shelf.moved(0.3)))
+                roominess = min(1.2, min(gaps, default=1)) + min(area, 25) / 40
+                places.append((roominess, room, Box(dock, 0, *dock_size), Box(shelf, 0, *shelf_size)))
+    return [place[1:] for place in sorted(places, key=lambda place: -place[0])[:300]]
 
 
 def _entry(kind: str, room: Room, box: Box, holds: list[str]) -> Entry:

@@ -63,9 +63,8 @@ def find_doors(rooms: list[Room], walls: Array) -> Iterator[dict[str, Any]]:
             cells = list(group)
             if not blocked and len(cells) * SAMPLE >= _NARROWEST_GAP:
                 width = round(min(max((len(cells) + 1) * SAMPLE, _NARROWEST_DOOR), length - 0.02), 2)
-                at = np.clip(
-                    (cells[0] + len(cells) / 2) * length / len(solid), width / 2 + 0.01, length - width / 2 - 0.01
-                )
+                middle = (cells[0] + len(cells) / 2) * length / len(solid)
+                at = np.clip(middle, width / 2 + 0.01, length - width / 2 - 0.01)
                 yield {"between": [a.name, b.name], "at": round(float(at), 2), "width": width}
 
 

@@ -94,11 +94,8 @@ def repetition(days: Sequence[HumanDay]) -> Figure:
             before = {who: past for (who, where, when), past in known.items() if (where, when) == (home, number - 1)}
             own.append(_overlap(before.pop(human), day))
             others += [_overlap(past, day) for past in before.values()]
-    return {
-        "assist_f1": fmean(own) if own else None,
-        "another_humans_yesterday": fmean(others) if others else None,
-        "cases": len(own),
-    }
+    mine, theirs = (fmean(some) if some else None for some in (own, others))
+    return {"assist_f1": mine, "another_humans_yesterday": theirs, "cases": len(own)}
 
 
 def repairs(days: Sequence[HumanDay]) -> Figure:

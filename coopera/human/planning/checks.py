@@ -49,10 +49,10 @@ def fault_in(text: str, home: Home) -> str | None:
     lowered = text.lower()
     if not re.fullmatch(r"[^\W\d_][\w ,'\u2019-]*", text) or _UNFINISHED.search(lowered):
         return "not a phrase"
-    if _ELSEWHERE.search(lowered) and not (_AT_A_DISTANCE.search(lowered) or _ONLY_A_SUBJECT.match(lowered)):
-        return "outdoors"
-    if _COMPANY.search(lowered) and not (_AT_A_DISTANCE.search(lowered) or _ONLY_A_SUBJECT.match(lowered)):
-        return "company"
+    if not (_AT_A_DISTANCE.search(lowered) or _ONLY_A_SUBJECT.match(lowered)):
+        for cause, words in (("outdoors", _ELSEWHERE), ("company", _COMPANY)):
+            if words.search(lowered):
+                return cause
     items, furniture = catalogue().named_in(text)
     lacking = {kind for kind in furniture if not {kind, _STANDS_IN_FOR.get(kind)} & set(home.furniture_classes)}
     if lacking or set(items) - set(home.item_classes) or _IN_NO_HOME.search(lowered):

@@ -22,7 +22,7 @@ _WHIM = 0.4  # the scale of the noise on an item's score, which lets near ties f
 
 
 class Chooser:
-    """Holds nothing of any one person or home, so that all can share what it works out at the start."""
+    """Ranks by the model's likelihoods. It holds nothing of one person or home, so all planners share one."""
 
     def __init__(self, model: LanguageModel) -> None:
         self._model = model
@@ -79,15 +79,13 @@ class Chooser:
     ) -> dict[str, str]:
         """Say what each item is used for. One of which the model can say nothing usable is left out."""
         rivals = activities().rivals(items)
+
+        def usable(text: str) -> bool:
+            return fault_in(text, home) is None and not rivals & set(catalogue().named_in(text)[0])
+
+        prompt, stems = PROMPTS["action"].parts(), [f"{name}'s plan: {intention}\n{item}: to" for item in items]
         lines, refused = write_lines(
-            self._model,
-            PROMPTS["action"].parts(),
-            [f"{name}'s plan: {intention}\n{item}: to" for item in items],
-            lambda text: fault_in(text, home) is None and not rivals & set(catalogue().named_in(text)[0]),
-            max_tokens=10,
-            temperature=0.0,
-            seed=0,
-            warming=0.4,
+            self._model, prompt, stems, usable, max_tokens=10, temperature=0.0, seed=0, warming=0.4
         )
         repairs["unusable action"] += refused
         return {item: line for item, line in zip(items, lines, strict=True) if line}

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from coopera.home.catalogue import catalogue
 from coopera.home.floor import Floor, Space
 from coopera.home.model import Home, Layout, Piece
-from coopera.home.tasks import TASKS_AN_HOUR, Task, after, destination
+from coopera.home.tasks import TASKS_AN_HOUR, Task, destination, layout_after
 
 _NEAR_SURFACES = 6
 
@@ -40,14 +40,9 @@ def move_tasks(home: Home, layout: Layout, items: Sequence[str], place: Piece, r
     room will do alone, the items are spread over the nearest ones.
     """
     space, bathrooms = Floor(home).for_fetch(), {p.room for p in home.pieces.values() if p.kind == "toilet"}
-    surfaces = sorted(
-        (piece for piece in home.pieces.values() if piece.surface),
-        key=lambda p: (
-            p.room != place.room,
-            p.room in bathrooms,
-            float(p.box.distance(place.box.pose.x, place.box.pose.y)),
-        ),
-    )
+    here = place.box.pose
+    surfaces = [piece for piece in home.pieces.values() if piece.surface]
+    surfaces.sort(key=lambda p: (p.room != place.room, p.room in bathrooms, float(p.box.distance(here.x, here.y))))
     moves, met = list[Task](), list[Task]()
     for piece in (piece for piece in surfaces[:_NEAR_SURFACES] if piece.room == place.room):
         more, there = _gather(space, layout, items, [piece])
@@ -79,7 +74,7 @@ def _gather(
             met.append(there)
         elif move := next((task for task in tasks if destination(space, layout, task)), None):
             moves.append(move)
-            layout = after(space, layout, [move])
+            layout = layout_after(space, layout, [move])
         if len(moves) == TASKS_AN_HOUR[1]:
             break
     return moves, met

@@ -20,7 +20,6 @@ from coopera.seeds import derive_seed
 
 PROMPT = Template(__file__, "intention")
 _DRAFTS = 2
-_TEMPERATURE = 0.7
 _REPEAT = 0.8  # cosines: above this an intention says what an earlier one said,
 _RELATED = 0.3  # and below this it has nothing to do with a text
 _KNOWN, _CLEAR = 0.5, 0.7  # how near to an activity a text must be to count as one, and to be beyond doubt
@@ -33,9 +32,8 @@ class Intentions:
 
     def __init__(self, profile: Profile, home: Home, model: LanguageModel, retriever: Retriever, seed: int) -> None:
         self._profile, self._home, self._model, self._retriever, self._seed = profile, home, model, retriever, seed
-        self._prompt = PROMPT.parts(
-            introduction=profile.introduction(), rooms=", ".join(room.name for room in home.rooms)
-        )
+        rooms = ", ".join(room.name for room in home.rooms)
+        self._prompt = PROMPT.parts(introduction=profile.introduction(), rooms=rooms)
         self._stated = {False: profile.weekdays, True: profile.weekends}
         self._usual = {weekend: {**({} if stated else _MEALS), **stated} for weekend, stated in self._stated.items()}
         self._written: dict[tuple[bool, int], str | None] = {}
@@ -56,7 +54,7 @@ class Intentions:
         return None
 
     def _habit(self, weekend: bool, hour: int) -> str | None:
-        """Take the profile's word for it. An hour that the profile leaves open gets its habit from the model, once."""
+        """Return an hour's habit: the profile's, or else one that the model writes once for this person."""
         if hour in self._usual[weekend]:
             return self._usual[weekend][hour]
         if (weekend, hour) not in self._written:
@@ -89,15 +87,7 @@ class Intentions:
         stems = [f"{stem}{self._profile.name} will"] * _DRAFTS
         before = repairs.total()
         lines, refused = write_lines(
-            self._model,
-            self._prompt,
-            stems,
-            usable,
-            max_tokens=13,
-            temperature=_TEMPERATURE,
-            seed=seed,
-            enough=1,
-            warming=0.05,
+            self._model, self._prompt, stems, usable, max_tokens=13, temperature=0.7, seed=seed, enough=1, warming=0.05
         )
         repairs["cut off"] += refused - (repairs.total() - before)
         drafts = list(filter(None, lines))

@@ -9,7 +9,7 @@ from coopera.errors import InputError
 from coopera.home.catalogue import catalogue
 from coopera.home.floor import Floor
 from coopera.home.model import Home, Layout, Piece
-from coopera.home.tasks import TASKS_AN_HOUR, Collaboration, Task, after, destination
+from coopera.home.tasks import TASKS_AN_HOUR, Collaboration, Task, destination, layout_after
 from coopera.human.activities import activities
 from coopera.human.planning.grounding import is_there, move_task
 from coopera.human.retrieval import Retriever
@@ -67,4 +67,4 @@ class Menu:
         for task in tasks:
             if not is_there(self._home, layout, task) and destination(space, layout, task) is None:
                 raise InputError(f"The {task.target} has no room for the {task.item}. Choose another place.")
-            layout = after(space, layout, [task])
+            layout = layout_after(space, layout, [task])

@@ -74,12 +74,8 @@ class Planner:
         helped: Help | None,
         repairs: Counter[str],
     ) -> list[Task]:
-        retriever, chooser, home, profile = (
-            self._planning.retriever,
-            self._planning.chooser,
-            self._home,
-            self._human.profile,
-        )
+        retriever, chooser = self._planning.retriever, self._planning.chooser
+        home, profile = self._home, self._human.profile
         hour, wanted = FIRST_HOUR + len(today), TASKS_AN_HOUR[2]
         activity = chooser.activity(intention, retriever.activities(intention), home)
         # A diary is not checked, so it may hold what this home has no place for.

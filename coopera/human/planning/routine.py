@@ -1,4 +1,4 @@
-"""How a day strays from the usual one."""
+"""Varies a person's usual timetable from day to day."""
 
 from __future__ import annotations
 

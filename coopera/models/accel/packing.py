@@ -19,7 +19,7 @@ _PLAIN_ATTENTION = {"llama", "mistral", "qwen2", "qwen3", "smollm3", "idefics3",
 
 
 def can_pack(model: Any) -> bool:
-    """A tree is silently wrong under a sliding window, a recurrent layer or positions in three dimensions."""
+    """Tell whether a model can read a tree. Sliding windows, recurrent layers and 3D positions would get it wrong."""
     window = getattr(model.config.get_text_config(), "sliding_window", None)
     return model.config.model_type in _PLAIN_ATTENTION and not window
 
@@ -73,8 +73,7 @@ class TokenTree:
             cache=self._cache,
             use_cache=self._cache is not None,
         )
-        states: torch.Tensor = output.last_hidden_state[0]
-        return states
+        return output.last_hidden_state[0]
 
 
 class PackedPairs:

@@ -1,4 +1,4 @@
-"""The ways of getting a continuation or a score out of a server. None returns what it could not validate."""
+"""The ways to get a continuation or a score from a server. Each validates the reply before it returns it."""
 
 from __future__ import annotations
 
@@ -82,9 +82,8 @@ def ratings(
     """Return each option's strength from 0 to 1, and whether logprobs weighted the ratings."""
     names = [option.strip() for option in options]
     entry = _object({"option": {"type": "string", "enum": list(dict.fromkeys(names))}, "rating": {"type": "integer"}})
-    request = (
-        _response_format({"ratings": {"type": "array", "items": entry, "maxItems": _MOST_RATED}}) if schema else {}
-    )
+    array = {"type": "array", "items": entry, "maxItems": _MOST_RATED}
+    request = _response_format({"ratings": array}) if schema else {}
     request |= {"logprobs": True, "top_logprobs": _BEST_RATING} if logprobs else {}
     limit = _TOKENS_OF_JSON + _TOKENS_A_RATING * min(len(names), _MOST_RATED)
     choice = server.chat(rating_question(text, options), pixels, max_tokens=limit, **request, **sampling).choices[0]

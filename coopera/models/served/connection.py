@@ -73,7 +73,7 @@ class Response(BaseModel):
 
 class Connection:
     def __init__(self, role: str, model: str, server: Server) -> None:
-        """`server` is complete."""
+        """`server` must have been through `Server.completed`."""
         self.name, self.url = f"The {role} model's server at {server.url}", server.url
         self._model, self._server, self._key = model, server, server.key.get_secret_value() if server.key else ""
         self._client = openai.OpenAI(
@@ -106,7 +106,7 @@ class Connection:
             pool.shutdown(wait=False, cancel_futures=True)
 
     def require_room(self, text: str, pixels: Pixels = None) -> None:
-        """Refuse to go on if the server would cut this prompt. One that reads a longer one too has not cut it."""
+        """Raise if the server would truncate this prompt, which shows in a longer prompt having no more tokens."""
         if len(text) <= self._read_whole[pixels is not None]:
             return
         longer = text + " and" * _PADDING
@@ -136,9 +136,8 @@ class Connection:
             except ValidationError:
                 count(failures=1)
                 continue
-            count(
-                tokens_in=response.prompt_tokens, tokens_out=(response.usage and response.usage.completion_tokens) or 0
-            )
+            written = (response.usage and response.usage.completion_tokens) or 0
+            count(tokens_in=response.prompt_tokens, tokens_out=written)
             return response
         raise Refused(f"{self.name} does not answer as an OpenAI-compatible server does: {self._safe(raw.text)}")
 

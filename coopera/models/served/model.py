@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 
@@ -52,20 +53,13 @@ class ServedModel:
         return [text + stem for stem in stems], pixels
 
     def _finish(self, text: str, pixels: Pixels, max_tokens: int, temperature: float, seed: int) -> Reply:
-        server, seed = self._server, seed % 2**31
+        server = self._server
+        sampling: dict[str, Any] = {"max_tokens": max_tokens, "temperature": temperature, "seed": seed % 2**31}
         if self._can.continues_text and pixels is None:
-            return asking.continued(server, text, max_tokens=max_tokens, temperature=temperature, seed=seed)
+            return asking.continued(server, text, **sampling)
         if self._can.rates:
-            return asking.finished_in_json(
-                server,
-                text,
-                pixels,
-                schema=self._can.takes_schema,
-                max_tokens=max_tokens,
-                temperature=temperature,
-                seed=seed,
-            )
-        return asking.finished(server, text, pixels, max_tokens=max_tokens, temperature=temperature, seed=seed)
+            return asking.finished_in_json(server, text, pixels, schema=self._can.takes_schema, **sampling)
+        return asking.finished(server, text, pixels, **sampling)
 
     def _likelihoods(self, batch: tuple[str, Sequence[str]]) -> Floats:
         if (scores := asking.likelihoods(self._server, *batch)) is None:

@@ -1,4 +1,4 @@
-"""Where a server is, which is never stored, and what it can do, which is."""
+"""A server's address and key (never stored in a run), and its abilities (stored in the manifest)."""
 
 from __future__ import annotations
 
@@ -62,7 +62,7 @@ def _checked(url: str, role: str) -> str:
 
 
 class Abilities(Schema):
-    """What the probes found."""
+    """What a server can do, as probe.py found it."""
 
     at_openai: bool = False
     counts_tokens: bool = False

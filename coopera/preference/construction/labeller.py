@@ -1,7 +1,7 @@
 """Has a model choose actions as a persona would, in a way that nobody can repeat.
 
-The labeller's prompt holds lines that the persona confides, and each choice has noise. Both come from the system's
-entropy, and neither is stored or cached. So even the same model, code and persona give other labels.
+The prompt holds private wishes that the model writes for the persona, and each choice has noise. Both come from the
+system's entropy, and neither is stored or cached. So even the same model, code and persona give other labels.
 """
 
 from __future__ import annotations
@@ -31,9 +31,8 @@ def label(dataset: Dataset, humans: Sequence[Human], models: Models, track: Trac
     """Add the choices of each persona who has not made them all, and return those personas."""
     people, scenarios = dataset.people(), list(dataset.scenarios.values())
     if real := [human.id for human in humans if human.id in people and not people[human.id].model_labelled]:
-        raise InputError(
-            f"The data set has a real person named {real[0]}, whose choices must stay. Rename the persona."
-        )
+        advice = "whose choices must stay. Rename the persona."
+        raise InputError(f"The data set has a real person named {real[0]}, {advice}")
     wanted = len(scenarios) + min(_REPEATS, len(scenarios))
     made = [choice.person for choice in dataset.choices()]
     left = {human.id: human for human in humans if made.count(human.id) < wanted}
@@ -48,29 +47,16 @@ def label(dataset: Dataset, humans: Sequence[Human], models: Models, track: Trac
         dataset.join(Person(id=human.id, profile=profile, model_labelled=True))
         asked = [(i, False) for i in range(len(scenarios))]
         asked += [(i, True) for i in random.permutation(len(scenarios))[:_REPEATS]]
-        dataset.choose(
-            *(
-                Choice(
-                    person=human.id, scenario=scenarios[i].id, chosen=_choose(liking[i] / spread, random), repeat=again
-                )
-                for i, again in asked
-            )
-        )
+        picks = [(scenarios[i].id, _choose(liking[i] / spread, random), again) for i, again in asked]
+        dataset.choose(*(Choice(person=human.id, scenario=s, chosen=c, repeat=again) for s, c, again in picks))
     return list(left)
 
 
 def _private_wishes(human: Human, model: LanguageModel) -> str:
     name, nature = human.profile.name, standing_out(human.profile, "full")
     about, stems = f"{human.profile.persona} {nature}".strip(), [f"{name}: {opening}" for opening in _OPENINGS]
-    lines, _ = write_lines(
-        model,
-        (*_WISHES.parts(), f"\n{about}\n"),
-        stems,
-        bool,
-        max_tokens=24,
-        temperature=0.8,
-        seed=secrets.randbits(63),
-    )
+    prompt, seed = (*_WISHES.parts(), f"\n{about}\n"), secrets.randbits(63)
+    lines, _ = write_lines(model, prompt, stems, bool, max_tokens=24, temperature=0.8, seed=seed)
     return "".join([f"{about}\n", *(f"{stem} {line}.\n" for stem, line in zip(stems, lines, strict=True) if line)])
 
 

@@ -39,16 +39,14 @@ def about_tasks(person: str, thought: Inference, tasks: Sequence[str]) -> Questi
 def _question(
     adapter: str, person: str, thought: Inference, candidates: Sequence[str], before: list[list[str]]
 ) -> Question:
-    """Each precedent votes for what it had `before`, and against the rest. The classifier learns to correct them."""
-    context = _PROMPTS[adapter].text(
-        person=person,
-        time=spoken(thought.hour),
-        scene=thought.sight.in_words(),
-        intentions=" or ".join(thought.kept_intentions()),
-    )
+    """Give each candidate a prior from the precedents that had it `before`. The classifier learns to correct that."""
+    seen = {"scene": thought.sight.in_words(), "intentions": " or ".join(thought.kept_intentions())}
+    context = _PROMPTS[adapter].text(person=person, time=spoken(thought.hour), **seen)
     votes = list(zip(thought.precedents, before, strict=True))
-    leanings = [logit(0.5 + sum(p.weight * ((text in had) - 0.5) for p, had in votes)) for text in candidates]
-    return Question(context, f"The person is at home. {_ASKS[adapter]}", tuple(candidates), tuple(map(float, leanings)))
+    prior_logits = [logit(0.5 + sum(p.weight * ((text in had) - 0.5) for p, had in votes)) for text in candidates]
+    return Question(
+        context, f"The person is at home. {_ASKS[adapter]}", tuple(candidates), tuple(map(float, prior_logits))
+    )
 
 
 def by_time_alone(adapter: str, hour: int) -> str:
@@ -60,7 +58,7 @@ def example(adapter: str, person: str, experience: Experience, embedder: Embedde
 
 
 def _intention_example(person: str, experience: Experience, embedder: Embedder) -> _Labelled:
-    """A guess is right if it means about the same as the true intention, which is itself an example."""
+    """Label as right the true intention, and each guess that means about the same."""
     thought = experience.thought
     texts = list(dict.fromkeys([experience.truth.intention.lower(), *(guess.text for guess in thought.intentions)]))
     vectors = embedder.embed(texts)
@@ -69,7 +67,7 @@ def _intention_example(person: str, experience: Experience, embedder: Embedder) 
 
 
 def _task_example(person: str, experience: Experience) -> _Labelled:
-    """The hour's needs are right, whether or not they were proposed. Its other tasks are wrong to offer."""
+    """Label the hour's needs as right, proposed or not, and its other tasks as wrong."""
     labels = {phrase(verdict.offer): _APPROVED_ONLY * verdict.approved for verdict in experience.truth.verdicts}
     labels |= {phrase(Offer(task.item, task.target)): float(task.needed) for task in experience.truth.tasks}
     return about_tasks(person, experience.thought, list(labels)), tuple(labels.values())

@@ -25,7 +25,7 @@ class Guess(Schema):
 
 
 class Precedent(Schema):
-    """What came of an hour that was recalled."""
+    """A recalled earlier hour, with its true intention and needs."""
 
     day: int
     hour: int
@@ -37,7 +37,7 @@ class Precedent(Schema):
 
 
 class Inference(Schema):
-    """What the robot made of an hour at the time."""
+    """What the robot perceived, recalled and guessed in an hour, before any feedback."""
 
     hour: int
     sight: Percept
@@ -59,14 +59,8 @@ class Experience(Schema):
 
     def precedent(self, weight: float = 0.0) -> Precedent:
         needs = tuple(task.item for task in self.truth.tasks if task.needed)
-        return Precedent(
-            day=self.day,
-            hour=self.thought.hour,
-            scene=self.thought.sight.in_words(),
-            intention=self.truth.intention.lower(),
-            needs=needs,
-            weight=weight,
-        )
+        hour, scene, intention = self.thought.hour, self.thought.sight.in_words(), self.truth.intention.lower()
+        return Precedent(day=self.day, hour=hour, scene=scene, intention=intention, needs=needs, weight=weight)
 
 
 @dataclass(frozen=True)
@@ -87,7 +81,7 @@ class InferredProfile(Schema):
 
 
 class Memory(Schema):
-    """History and portraits are kept for each human apart."""
+    """The hours with their feedback, and each human's inferred profile (stored under the key `portraits`)."""
 
     format: Literal[1] = 1
     experiences: list[Experience] = Field(default_factory=list)

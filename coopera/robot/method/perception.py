@@ -1,4 +1,4 @@
-"""What the robot makes of an hour's frames: where the person is and what they hold."""
+"""Reads from an hour's frames where the person is and what they hold."""
 
 from __future__ import annotations
 
@@ -48,17 +48,12 @@ class Perceiver:
         self._anywhere: dict[tuple[str, tuple[str, ...]], Floats] = {}
 
     def look(self, observation: Observation) -> Percept:
-        seen, home, told = (
-            Picture(mosaic(observation.frames), _QUESTION.text()),
-            observation.home,
-            from_the_hint(observation),
-        )
-        return Percept(
-            room=self._best(seen, " The person is in the", home.rooms),
-            furniture=self._best(seen, " The person is at the", home.furniture),
-            held=told.held or self._best(seen, " The person is holding a", home.item_classes),
-            target=told.target,
-        )
+        seen = Picture(mosaic(observation.frames), _QUESTION.text())
+        home, told = observation.home, from_the_hint(observation)
+        room = self._best(seen, " The person is in the", home.rooms)
+        furniture = self._best(seen, " The person is at the", home.furniture)
+        held = told.held or self._best(seen, " The person is holding a", home.item_classes)
+        return Percept(room=room, furniture=furniture, held=held, target=told.target)
 
     def _best(self, seen: Picture, stem: str, names: tuple[str, ...]) -> str:
         options = [f" {name}" for name in names]

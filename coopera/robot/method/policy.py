@@ -44,11 +44,8 @@ class Coopera(Policy):
 
     def act(self, observation: Observation) -> list[Offer]:
         hour, seed = observation.hour, derive_seed(self._episode.seed, observation.day, observation.hour)
-        person, sight, thumb = (
-            self._memory.describe(observation.human_id),
-            self._perceive(observation),
-            self._thumbnail(observation),
-        )
+        person = self._memory.describe(observation.human_id)
+        sight, thumb = self._perceive(observation), self._thumbnail(observation)
         precedents = self._recall(observation.human_id, RecallQuery(hour, sight.in_words(), thumb))
         advice = self._advice(observation.human_id, sight)
         person = f"{person}\n{advice}".rstrip("\n")
@@ -66,13 +63,12 @@ class Coopera(Policy):
         return [Offer(offers[task.text].item, offers[task.text].target, task.kept) for task in tasks]
 
     def learn(self, feedback: Feedback) -> None:
-        """An hour is remembered as soon as it is told of. Tuning waits for the night."""
+        """Store each hour in memory as its feedback arrives. Tune only at the end of a day."""
         day, human_id = feedback.day, feedback.human_id
         for hour in feedback.hours:
             thought, thumb = self._today.pop(hour.hour)
-            self._memory.experiences.append(
-                Experience(day=day, human_id=human_id, thought=thought, thumbnail=thumb, truth=hour)
-            )
+            experience = Experience(day=day, human_id=human_id, thought=thought, thumbnail=thumb, truth=hour)
+            self._memory.experiences.append(experience)
         self._notes = self._night(day, human_id) if feedback.end_of_day else Notes()
 
     def explain(self) -> Notes:
@@ -110,7 +106,7 @@ class Coopera(Policy):
         return self._filter(filters.INTENTIONS, question, now.thought.hour, least=1, most=_KEPT_INTENTIONS)
 
     def _propose(self, thought: Inference, home: HomeView, advice: str) -> list[str]:
-        """What was needed before outweighs a glimpse of it in the person's hand, but not a hint that says so."""
+        """List the recalled hours' needs, then the proposer's items. Drop a need only if the hint meets it."""
         told = thought.sight.held if thought.sight.target else None
         remembered = [item for precedent in reversed(thought.precedents) for item in precedent.needs if item != told]
         return remembered + self._proposer.items(thought, home, advice)
@@ -119,9 +115,8 @@ class Coopera(Policy):
         """Order the candidates by the classifier, and keep those that it finds likelier than not."""
         if adapter not in self.adapters:
             return tuple(Guess(text=text, probability=1, kept=True) for text in question.candidates)
-        probabilities = self._classifier.probabilities(adapter, self._classifier_input(adapter, question, hour)).round(
-            4
-        )
+        asked = self._classifier_input(adapter, question, hour)
+        probabilities = self._classifier.probabilities(adapter, asked).round(4)
         order = np.argsort(-probabilities, kind="stable")
         kept = np.clip(np.sum(probabilities >= 0.5), least, most)
         return tuple(
@@ -135,10 +130,8 @@ class Coopera(Policy):
 
     def _night(self, day: int, human_id: str) -> Notes:
         seed = derive_seed(self._episode.seed, day)
-        profile, studied = (
-            self._infer_profile(human_id, seed) if self.infers_traits else Notes(),
-            self._to_study(day, seed),
-        )
+        profile = self._infer_profile(human_id, seed) if self.infers_traits else Notes()
+        studied = self._to_study(day, seed)
         tuned = {"hours_studied": len(studied), "loss_by_epoch": self._tune(studied, seed)}
         return Notes(profile.summary, {**profile.details, **tuned})
 
@@ -152,9 +145,8 @@ class Coopera(Policy):
             return self._memory.experiences
         today = [experience for experience in self._memory.experiences if experience.day == day]
         earlier = [experience for experience in self._memory.experiences if experience.day < day]
-        return today + [
-            earlier[i] for i in np.random.default_rng(seed).permutation(len(earlier))[: self._tuning.replay]
-        ]
+        replayed = np.random.default_rng(seed).permutation(len(earlier))[: self._tuning.replay]
+        return today + [earlier[index] for index in replayed]
 
     def _tune(self, studied: Sequence[Experience], seed: int) -> dict[str, list[float]]:
         losses = {}
@@ -163,9 +155,8 @@ class Coopera(Policy):
             for experience in studied:
                 person = self._memory.describe(experience.human_id)
                 question, labels = filters.example(adapter, person, experience, self._embedder)
-                examples.append(
-                    TrainingExample(self._classifier_input(adapter, question, experience.thought.hour), labels)
-                )
+                asked = self._classifier_input(adapter, question, experience.thought.hour)
+                examples.append(TrainingExample(asked, labels))
             losses[adapter] = self._classifier.tune(adapter, examples, self._tuning, seed)
         return losses
 

@@ -18,14 +18,7 @@ def infer_profile(models: Models, intentions: Sequence[str], seed: int) -> Infer
     _, anyones = _PROMPT.parts(activities="; ".join(everyday_activities()))
     model = models.cached("vision")
     traits = TraitReader(model, (examples,), [anyones]).read(theirs)
-    (likes,), unusable = write_lines(
-        model,
-        (examples, theirs),
-        ["This person likes"],
-        lambda text: True,
-        max_tokens=16,
-        temperature=0.0,
-        seed=seed,
-    )
+    prompt, stems = (examples, theirs), ["This person likes"]
+    (likes,), unusable = write_lines(model, prompt, stems, bool, max_tokens=16, temperature=0.0, seed=seed)
     models.unusable["vision"] += unusable
     return InferredProfile(traits=traits, likes=likes)

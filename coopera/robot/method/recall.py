@@ -28,7 +28,7 @@ class RecallQuery:
     scene: str
     thumbnail: str
     intention: str = ""
-    """Where it is known."""
+    """The true one, for the privileged policy that is told it."""
 
 
 def thumbnail(frames: NDArray[np.uint8]) -> str:

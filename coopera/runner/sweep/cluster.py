@@ -50,9 +50,8 @@ def _require_listener(address: str) -> None:
         if address != "auto":
             socket.create_connection((host.strip("[]"), int(port)), timeout=10).close()
     except (OSError, ValueError, OverflowError):
-        raise InputError(
-            f"No Ray cluster answers at {address}. Give HOST:PORT as `ray start --head` prints it."
-        ) from None
+        advice = "Give HOST:PORT as `ray start --head` prints it."
+        raise InputError(f"No Ray cluster answers at {address}. {advice}") from None
 
 
 def run_jobs(
@@ -67,11 +66,8 @@ def run_jobs(
 
     def submit(work: Callable[..., str | None], job: Job, *waits: Any) -> Any:
         memory = int(1e9 * (sweep.gigabytes or _usual_gigabytes(job)))
-        needs = {
-            "num_cpus": sweep.cpus,
-            "num_gpus": sweep.gpus,
-            "memory": int(min(memory, most)) if fixed or not sweep.gigabytes else memory,
-        }
+        memory = int(min(memory, most)) if fixed or not sweep.gigabytes else memory
+        needs = {"num_cpus": sweep.cpus, "num_gpus": sweep.gpus, "memory": memory}
         # A process for each task, so that its models' memory is returned.
         return ray.remote(max_calls=1, max_retries=_RETRIES, **needs)(work).remote(paths, job, *waits)
 

@@ -1,4 +1,4 @@
-"""Does what is missing of a sweep, and compares what is finished."""
+"""Makes the runs of a sweep that are not finished, and compares the finished ones."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ from coopera.runner.sweep.work import SweepPaths
 
 
 class SweepProgress:
-    """Is told what a sweep is doing. This one shows nothing."""
+    """Receives a sweep's progress. The base class ignores it, and the command line subclasses it."""
 
     def began(self, runs: int, missing: int, hours: int) -> None: ...
 
@@ -63,9 +63,8 @@ def run_sweep(
 def _is_finished(job: Job, out: Path) -> bool:
     folder = RunFolder(out / job.name)
     if folder.exists() and not (folder.manifest.settings.same_run(job.settings) and folder.cast == job.cast):
-        raise InputError(
-            f"{folder.path} was made with other settings, humans or homes. Move it, or choose another --out."
-        )
+        advice = "Move it, or choose another --out."
+        raise InputError(f"{folder.path} was made with other settings, humans or homes. {advice}")
     return folder.exists() and folder.is_finished()
 
 

@@ -64,9 +64,8 @@ def plan_sweep(path: Path) -> tuple[SweepFile, list[Job]]:
             raise source.error((singular,), f"give {plural} or {singular}, not both.")
     source.data = {key: value for key, value in source.data.items() if key not in SweepFile.model_fields}
     shared = source.parse(PartialSettings)
-    axes = {
-        key: list(dict.fromkeys(getattr(sweep, plural) or [getattr(shared, key)])) for plural, key in _SINGULAR.items()
-    }
+    given = {key: getattr(sweep, plural) or [getattr(shared, key)] for plural, key in _SINGULAR.items()}
+    axes = {key: list(dict.fromkeys(values)) for key, values in given.items()}
     if math.prod(map(len, axes.values())) * max(len(sweep.humans), 1) > MAX_RUNS:
         raise InputError(f"{path} expands to more than the limit of {MAX_RUNS:,} runs.")
     casts, jobs = dict[Any, Cast](), list[Job]()

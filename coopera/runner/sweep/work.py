@@ -53,7 +53,7 @@ class SweepPaths:
 
 
 def make_days(paths: SweepPaths, job: Job) -> str | None:
-    """Return why it failed, or None."""
+    """Simulate the human days that several runs share. Return the cause of a failure, or None."""
 
     def work() -> None:
         if (file := paths.days_file(job)) and not file.exists():
@@ -64,7 +64,7 @@ def make_days(paths: SweepPaths, job: Job) -> str | None:
 
 
 def make_run(paths: SweepPaths, job: Job, *faults: str | None) -> str | None:
-    """`faults` are the results of the tasks that it waited for."""
+    """Start or resume one run. `faults` are the results of the tasks that it waited for."""
 
     def work() -> None:
         file, path, settings = paths.days_file(job), paths.out / job.name, job.settings

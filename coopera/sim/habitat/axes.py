@@ -6,7 +6,7 @@ import math
 
 import numpy as np
 
-from coopera.home.geometry import Array, Pose
+from coopera.home.geometry import Array, Pose, rotation
 
 TO_HABITAT = np.array([[1.0, 0, 0, 0], [0, 0, 1, 0], [0, -1, 0, 0], [0, 0, 0, 1]])
 
@@ -23,13 +23,7 @@ def frame(turn: Array, shift: Array) -> Array:
 
 def placed(x: float, y: float, z: float, yaw: float, pitch: float = 0.0, roll: float = 0.0) -> Array:
     """Return Habitat's transformation for an asset that has y up and its front along x."""
-    (cy, sy), (cp, sp), (cr, sr) = ((math.cos(angle), math.sin(angle)) for angle in (yaw, pitch, roll))
-    in_home = [
-        [cy * cp, cy * sp * sr - sy * cr, cy * sp * cr + sy * sr, x],
-        [sy * cp, sy * sp * sr + cy * cr, sy * sp * cr - cy * sr, y],
-        [-sp, cp * sr, cp * cr, z],
-        [0, 0, 0, 1],
-    ]
+    in_home = frame(rotation(0, 0, yaw) @ rotation(0, pitch, 0) @ rotation(roll, 0, 0), np.array([x, y, z]))
     return TO_HABITAT @ in_home @ TO_HABITAT.T
 
 

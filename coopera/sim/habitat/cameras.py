@@ -42,11 +42,8 @@ class Cameras:
         (width, height), now = size, Snapshot(self._world.fetch, self._world.posture, self._world.item_rows())
         try:
             self._arrange(snapshot)
-            hidden = [
-                thing
-                for item, thing in self._world.objects.items()
-                if snapshot.items[self._world.rows[item], 2] <= OUT_OF_SIGHT
-            ]
+            heights = dict(zip(self._world.rows, snapshot.items[:, 2]))
+            hidden = [thing for item, thing in self._world.objects.items() if heights[item] <= OUT_OF_SIGHT]
             if shot is None:
                 camera = self._world.head_camera()
                 eye, focus = camera[:3, 3], camera[:3, 3] + camera[:3, 0]
@@ -93,7 +90,7 @@ class Cameras:
 
 @contextlib.contextmanager
 def _out_of_view(things: list[Any]) -> Iterator[None]:
-    """Move only what is drawn of each thing. Its body stays."""
+    """Hide objects from the camera for a while, by moving their visual nodes. Their collision bodies stay."""
     nodes = [(thing.visual_scene_nodes[0], thing.visual_scene_nodes[0].translation) for thing in things]
     try:
         for node, _ in nodes:

@@ -21,7 +21,7 @@ from coopera.sim.habitat.cameras import Cameras
 from coopera.sim.habitat.kinematics import Kinematics
 from coopera.sim.habitat.retargeting import HumanoidRetargeter
 from coopera.sim.habitat.task import CooperaTask
-from coopera.sim.habitat.urdf import Tree
+from coopera.sim.habitat.urdf import UrdfTree
 from coopera.sim.habitat.world import HabitatWorld
 
 
@@ -52,7 +52,10 @@ class HabitatEngine:
         return {"habitat-sim": habitat_sim.__version__, "habitat-lab": habitat.__version__}
 
     def load(self, home: Home, assets: Assets) -> None:
-        kinematics, retargeter = Kinematics(Tree(Path(assets.fetch))), HumanoidRetargeter(Tree(Path(assets.humanoid)))
+        kinematics, retargeter = (
+            Kinematics(UrdfTree(Path(assets.fetch))),
+            HumanoidRetargeter(UrdfTree(Path(assets.humanoid))),
+        )
         if self._env is not None:
             self._env.close()
         self._look, episodes = assets.look, Path(assets.episodes)
@@ -65,9 +68,8 @@ class HabitatEngine:
             simulator.agents.agent_1.articulated_agent_urdf = assets.humanoid
             simulator.agents.agent_1.motion_data_path = assets.humanoid_motion
         dataset = habitat.Dataset()  # RearrangeDatasetV0 would write a data/ folder into the working directory
-        dataset.episodes = [
-            RearrangeEpisode(**e) for e in json.loads(gzip.decompress(episodes.read_bytes()))["episodes"]
-        ]
+        stored = json.loads(gzip.decompress(episodes.read_bytes()))["episodes"]
+        dataset.episodes = [RearrangeEpisode(**episode) for episode in stored]
         dataset.episodes[0].scene_dataset_config = str(episodes.parents[1] / dataset.episodes[0].scene_dataset_config)
         self._env = habitat.Env(config, dataset)
         self._env.reset()

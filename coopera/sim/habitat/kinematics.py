@@ -9,7 +9,7 @@ from coopera.home.geometry import Array
 from coopera.sim.fetch import ARM_JOINTS, ARM_SCALE, GRIP_PITCH, IK_TOLERANCE, JOINTS
 from coopera.sim.habitat.assets import SHELLS
 from coopera.sim.habitat.axes import TO_HABITAT
-from coopera.sim.habitat.urdf import Tree
+from coopera.sim.habitat.urdf import UrdfTree
 
 LINKS = [f"{joint}_link" for joint in JOINTS[3:]]
 """The link that each joint after the base's moves."""
@@ -25,7 +25,7 @@ def grip_of(wrist: Array) -> tuple[Array, Array]:
 
 
 class Kinematics:
-    def __init__(self, tree: Tree) -> None:
+    def __init__(self, tree: UrdfTree) -> None:
         tree.require([*LINKS, CAMERA, *(link for link in SHELLS if link != "base_link")], "a Fetch")
         self._tree = tree
 

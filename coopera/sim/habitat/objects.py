@@ -1,4 +1,4 @@
-"""Unseen objects that stand in for something in contact tests and on the navmesh."""
+"""Invisible collision objects, for contact tests and the navmesh."""
 
 from __future__ import annotations
 

@@ -7,7 +7,7 @@ from scipy.spatial.transform import Rotation
 
 from coopera.home.geometry import Array
 from coopera.sim.habitat.axes import TO_HABITAT, frame
-from coopera.sim.habitat.urdf import Tree
+from coopera.sim.habitat.urdf import UrdfTree
 from coopera.sim.skeleton import Skeleton
 
 _SIDES = ("left", "right")
@@ -24,15 +24,13 @@ LANDMARKS["neck"] = "head"
 
 
 class HumanoidRetargeter:
-    def __init__(self, tree: Tree) -> None:
+    def __init__(self, tree: UrdfTree) -> None:
         self._moved = [link for link in BONE_OF if link != "pelvis"]
         tree.require([*self._moved, *LANDMARKS.values()], "a humanoid with SMPL-X's joints")
         self._tree, self._rest = tree, tree.frames(list(tree.joints), {})
         place = {link: matrix[:3, 3] for link, matrix in self._rest.items()}
-        left, up = (
-            _nearest_axis(place["left_hip"] - place["right_hip"]),
-            _nearest_axis(place["head"] - place["left_hip"]),
-        )
+        left = _nearest_axis(place["left_hip"] - place["right_hip"])
+        up = _nearest_axis(place["head"] - place["left_hip"])
         self._to_body = np.array([np.cross(left, up), left, up])
         self._skeleton = Skeleton({name: self._to_body @ place[link] for name, link in LANDMARKS.items()})
 

@@ -32,7 +32,7 @@ class Joint:
         return self.origin @ frame(rotation(*(value * self.axis)), np.zeros(3))
 
 
-class Tree:
+class UrdfTree:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.joints: dict[str, Joint] = {}
@@ -41,13 +41,10 @@ class Tree:
             for element in ElementTree.parse(path).iterfind("joint"):
                 values = {child.tag: child.attrib for child in element}
                 xyz, rpy = (_vector(values.get("origin", {}).get(key, "0 0 0")) for key in ("xyz", "rpy"))
-                self.joints[values["child"]["link"]] = Joint(
-                    element.attrib["name"],
-                    element.attrib["type"],
-                    values["parent"]["link"],
-                    frame(Rotation.from_euler("xyz", rpy).as_matrix(), xyz),
-                    _vector(values.get("axis", {}).get("xyz", "1 0 0")),
-                )
+                origin = frame(Rotation.from_euler("xyz", rpy).as_matrix(), xyz)
+                parent, axis = values["parent"]["link"], _vector(values.get("axis", {}).get("xyz", "1 0 0"))
+                joint = Joint(element.attrib["name"], element.attrib["type"], parent, origin, axis)
+                self.joints[values["child"]["link"]] = joint
         except (OSError, ElementTree.ParseError, KeyError, ValueError) as error:
             raise InputError(f"{path} cannot be read as URDF: {first_line(error)}") from None
 

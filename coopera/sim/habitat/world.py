@@ -85,7 +85,7 @@ class HabitatWorld(World):
         return self._kinematics.solve(point, yaw, seed, *self.arm_limits)
 
     def routes(self, start: Pose, goal: Pose, radius: float, obstacles: Sequence[Box]) -> Iterator[list[Pose]]:
-        """Where every navmesh path grazes something, the floor grid may still find one that keeps its distance."""
+        """Yield navmesh paths, and then the floor grid's, which may keep clear where all of those graze something."""
         yield from self._navmesh.routes(start, goal, radius, obstacles)
         yield from super().routes(start, goal, radius, obstacles)
 
@@ -132,7 +132,7 @@ class HabitatWorld(World):
         return axes.TO_HABITAT.T @ self._base @ axes.TO_HABITAT @ self._links[link]
 
     def _place_shells(self) -> None:
-        """Testing them is slow, so they wait elsewhere while Fetch drives in a shape that is known to be clear."""
+        """Place Fetch's collision hulls. Testing them is slow, so they are parked while its pose is known free."""
         for link, shell in self._shells.items():
             if self._clear_of_itself:
                 shell.translation = mn.Vector3(0, 10 * OUT_OF_SIGHT, 0)
@@ -151,12 +151,12 @@ class HabitatWorld(World):
             self._grasp.desnap(True)
 
     def _read_items(self, items: Sequence[str] = ()) -> None:
-        """Keep what Habitat says of each item, so that a tick need not ask about them all."""
+        """Cache each item's pose, so that a tick need not ask Habitat for them all."""
         for item in items or self.items:
             self._rows[self.rows[item]] = axes.unplaced(np.array(self.objects[item].transformation))
 
     def _find_objects(self) -> None:
-        """Habitat numbers objects in the order of the scene's file, then of the episode's."""
+        """Map our ids to Habitat's objects, which it numbers in the order of the scene's file, then the episode's."""
         manager, info = self._sim.get_rigid_object_manager(), self._sim.ep_info.info
         self._item_ids = set(self._sim.scene_obj_ids)
         everything = sorted(manager.get_objects_by_handle_substring().values(), key=lambda thing: thing.object_id)

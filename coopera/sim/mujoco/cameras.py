@@ -56,9 +56,8 @@ class Cameras:
             camera.lookat[:], camera.distance = shot.focus, shot.distance
             camera.azimuth, camera.elevation = math.degrees(shot.azimuth), -math.degrees(shot.elevation)
         self._hide(camera, shot, posture.root(snapshot.human), size[0] / size[1])
-        mujoco.mjv_updateScene(
-            self._model, self._data, self._options, None, camera, mujoco.mjtCatBit.mjCAT_ALL, self._scene
-        )
+        everything = mujoco.mjtCatBit.mjCAT_ALL
+        mujoco.mjv_updateScene(self._model, self._data, self._options, None, camera, everything, self._scene)
         context = self._context(size, smooth=shot is not None)
         viewport, pixels = mujoco.MjrRect(0, 0, *size), np.empty((size[1], size[0], 3), np.uint8)
         mujoco.mjr_render(viewport, self._scene, context)

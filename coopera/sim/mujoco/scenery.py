@@ -33,9 +33,8 @@ class Scenery:
             self._add(world.add_body(name=name), shapes)
         for piece in home.pieces.values():
             box = piece.box
-            holder = world.add_body(
-                name=f"piece {piece.id}", pos=[box.pose.x, box.pose.y, box.z], quat=_yaw(box.pose.yaw)
-            )
+            place = [box.pose.x, box.pose.y, box.z]
+            holder = world.add_body(name=f"piece {piece.id}", pos=place, quat=_yaw(box.pose.yaw))
             self._add(holder, library.dress(piece.kind, (box.width, box.depth, box.height)))
         for item in {**home.items, **PARCELS}.values():
             self._add(world.add_body(name=f"item {item.id}", mocap=True), library.dress(item.kind, item.size))
@@ -68,39 +67,24 @@ class Scenery:
             vertweight=[skin.weights[vertices, bone].tolist() for bone, vertices in enumerate(moved)],
         )
         self._add(bones["head"], eyeballs(body.eyes))
-        shadows = (
-            (self._spec.body("base_link"), 0.32),
-            (self._spec.worldbody.add_body(name="shadow", mocap=True), 0.24),
-        )
-        for holder, radius in shadows:
+        shadow = self._spec.worldbody.add_body(name="shadow", mocap=True)
+        for holder, radius in ((self._spec.body("base_link"), 0.32), (shadow, 0.24)):
             for ring in range(3):
                 size = [radius - 0.03 * ring, 0.0005, 0]
-                holder.add_geom(
-                    type=_SHAPE.mjGEOM_CYLINDER, size=size, pos=[0, 0, 0.012 + 0.002 * ring], rgba=[0, 0, 0, 0.08]
-                )
+                place = [0, 0, 0.012 + 0.002 * ring]
+                holder.add_geom(type=_SHAPE.mjGEOM_CYLINDER, size=size, pos=place, rgba=[0, 0, 0, 0.08])
 
     def _add_light(self) -> None:
-        self._spec.add_texture(
-            name="sky",
-            type=mujoco.mjtTexture.mjTEXTURE_SKYBOX,
-            builtin=mujoco.mjtBuiltin.mjBUILTIN_FLAT,
-            rgb1=SKY,
-            rgb2=SKY,
-            width=8,
-            height=8,
-        )
+        kind, flat = mujoco.mjtTexture.mjTEXTURE_SKYBOX, mujoco.mjtBuiltin.mjBUILTIN_FLAT
+        self._spec.add_texture(name="sky", type=kind, builtin=flat, rgb1=SKY, rgb2=SKY, width=8, height=8)
         visual = self._spec.visual
         visual.headlight.ambient, visual.headlight.diffuse, visual.headlight.specular = [0.52] * 3, [0.2] * 3, [0] * 3
         quality = visual.quality
         quality.shadowsize, quality.numslices, quality.numstacks, quality.numquads = 0, 14, 8, 1
         for direction, strength in (((-0.45, 0.65, -0.62), (0.28, 0.26, 0.23)), ((0.7, -0.4, -0.6), (0.2, 0.2, 0.22))):
-            self._spec.worldbody.add_light(
-                type=mujoco.mjtLightType.mjLIGHT_DIRECTIONAL,
-                dir=direction,
-                diffuse=strength,
-                specular=[0.1] * 3,
-                castshadow=False,
-            )
+            sun = mujoco.mjtLightType.mjLIGHT_DIRECTIONAL
+            add = self._spec.worldbody.add_light
+            add(type=sun, dir=direction, diffuse=strength, specular=[0.1] * 3, castshadow=False)
 
     def _mesh(self, part: MeshPart) -> dict[str, Any]:
         if part not in self._meshes:
@@ -115,12 +99,8 @@ class Scenery:
                 userfacenormal=corners,
                 userfacetexcoord=corners,
             )
-            self._meshes[part] = {
-                "type": _SHAPE.mjGEOM_MESH,
-                "meshname": name,
-                "material": self._material(part.texture) if part.texture.size else "matte",
-                "rgba": part.tint,
-            }
+            material = self._material(part.texture) if part.texture.size else "matte"
+            self._meshes[part] = {"type": _SHAPE.mjGEOM_MESH, "meshname": name, "material": material, "rgba": part.tint}
         return self._meshes[part]
 
     def _material(self, image: Image) -> str:

@@ -18,7 +18,7 @@ from coopera.sim.habitat import axes
 from coopera.sim.habitat.export.prepare import OWN_FETCH, OWN_HUMANOID, prepare
 from coopera.sim.habitat.kinematics import WRIST, Kinematics, grip_of
 from coopera.sim.habitat.retargeting import HumanoidRetargeter
-from coopera.sim.habitat.urdf import Tree
+from coopera.sim.habitat.urdf import UrdfTree
 from coopera.sim.motions import perform
 from coopera.sim.mujoco.world import MujocoWorld
 
@@ -48,7 +48,7 @@ def test_every_object_collides_as_its_catalogue_box(studio, assets):
 
 
 def test_the_generated_fetch_has_the_kinematics_of_mujocos(studio, assets):
-    kinematics, world, random = Kinematics(Tree(Path(assets.fetch))), MujocoWorld(studio), np.random.default_rng(0)
+    kinematics, world, random = Kinematics(UrdfTree(Path(assets.fetch))), MujocoWorld(studio), np.random.default_rng(0)
     for _ in range(10):
         point, yaw, joints = (
             random.uniform((0.55, -0.2, 0.5), (0.8, 0.2, 1.0)),
@@ -66,7 +66,7 @@ def test_the_generated_fetch_has_the_kinematics_of_mujocos(studio, assets):
 
 
 def test_the_humanoid_has_what_kinematic_humanoid_expects(assets):
-    tree = Tree(Path(assets.humanoid))
+    tree = UrdfTree(Path(assets.humanoid))
     assert [joint.kind for joint in tree.joints.values()] == ["spherical"] * 54
     assert (list(tree.joints)[20], list(tree.joints)[39]) == ("left_index1", "right_index1")
     assert pickle.loads(Path(assets.humanoid_motion).read_bytes())["stop_pose"]["joints"].shape == (54, 4)
@@ -74,7 +74,7 @@ def test_the_humanoid_has_what_kinematic_humanoid_expects(assets):
 
 @pytest.mark.parametrize("motion", ["eat", "stretch", "squat"])
 def test_the_rig_puts_the_hand_where_the_skeleton_does(studio, assets, motion):
-    tree, skeleton = Tree(Path(assets.humanoid)), build_body(Appearance()).skeleton
+    tree, skeleton = UrdfTree(Path(assets.humanoid)), build_body(Appearance()).skeleton
     posture, _ = perform(motion, studio.station("worktop"), 1.0)
     matrix, turns = HumanoidRetargeter(tree).pose(posture)
     chain = ["right_wrist"]

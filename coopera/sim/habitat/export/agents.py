@@ -42,7 +42,7 @@ def write_fetch(folder: Path) -> None:
         link, turn = _link(robot, body.name), Rotation.from_quat(body.quat, scalar_first=True)
         if body.geomnum[0]:
             part = _geometry(model, model.geom(body.geomadr[0]))
-            hull = plain(_rough_hull(part.vertices), part.colour)
+            hull = plain(_approximate_hull(part.vertices), part.colour)
             for tag, mesh in (("visual", part), ("collision", hull)):
                 file = Glb()
                 file.add(mesh)
@@ -62,9 +62,8 @@ def write_fetch(folder: Path) -> None:
             joint = model.joint(body.jntadr[0])
             kind = "prismatic" if joint.type[0] == 2 else "revolute" if joint.limited[0] else "continuous"
             turn = turn * Rotation.from_rotvec(-joint.qpos0[0] * joint.axis)
-            _joint(
-                robot, parent, body.name, kind, body.pos, turn, joint.axis, joint.range if joint.limited[0] else None
-            )
+            limits = joint.range if joint.limited[0] else None
+            _joint(robot, parent, body.name, kind, body.pos, turn, joint.axis, limits)
     for parent, spare in (("base_link", "l_wheel"), ("base_link", "r_wheel"), ("torso_lift_link", "bellows")):
         _link(robot, f"{spare}_link")
         _joint(robot, parent, f"{spare}_link", "continuous" if "wheel" in spare else "fixed", np.zeros(3))
@@ -135,8 +134,8 @@ def _geometry(model: Any, geom: Any) -> MeshPart:
     return plain(mesh, np.array(model.mat_rgba[geom.matid[0]] if uncoloured else geom.rgba, float))
 
 
-def _rough_hull(points: Array) -> Any:
-    """Keep the outermost point in each of 642 directions, pushed out for what is lost. Bullet pays by the corner."""
+def _approximate_hull(points: Array) -> Any:
+    """Approximate a convex hull by its outermost points in 642 directions, since Bullet's cost grows with corners."""
     directions = trimesh.creation.icosphere(3).vertices
     outermost, chosen = np.unique((points @ directions.T).argmax(axis=0), return_index=True)
     return trimesh.convex.convex_hull(points[outermost] + _ALLOWANCE * directions[chosen])

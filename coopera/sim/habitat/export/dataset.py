@@ -38,7 +38,7 @@ def episode_file(folder: Path, home: Home) -> Path:
 
 
 def write_dataset(folder: Path, homes: Sequence[Home], library: AssetLibrary) -> None:
-    """The stage is the floor. Each wall is an object of its own, so that a camera can leave it out."""
+    """Write a scene dataset. The floor is the stage, and each wall an object, so that a camera can leave it out."""
     for name in ("stages", "objects", "scenes", "episodes", "semantics/scenes"):
         (folder / name).mkdir(parents=True)
     dataset = _Dataset(folder, library)
@@ -112,7 +112,7 @@ class _Dataset:
         write_json(self._folder / "stages" / f"{scene}.stage_config.json", {**config, **frame})
 
     def _episode(self, scene: str, home: Home, fixed: list[str]) -> None:
-        """Habitat sorts an episode's objects by template, so `info` names them in that order."""
+        """Make a home's episode. Habitat sorts its objects by template, so `info` names them in that order."""
         objects = []
         for item in {**home.items, **PARCELS}.values():
             spot = home.layout.get(item.id)
@@ -143,12 +143,8 @@ class _Dataset:
 
 def _instance(template: str, pose: Pose, z: float) -> dict[str, Any]:
     rotation = [math.cos(pose.yaw / 2), 0, math.sin(pose.yaw / 2), 0]
-    return {
-        "template_name": template,
-        "translation": axes.point(pose, z),
-        "rotation": rotation,
-        "motion_type": "STATIC",
-    }
+    translation = axes.point(pose, z)
+    return {"template_name": template, "translation": translation, "rotation": rotation, "motion_type": "STATIC"}
 
 
 def _region(room: Room) -> dict[str, Any]:

@@ -30,7 +30,7 @@ _TYPES = {1: "SCALAR", 2: "VEC2", 3: "VEC3", 4: "VEC4", 16: "MAT4"}
 
 
 def write_shapes(path: Path, shapes: Iterable[Shape]) -> None:
-    """Bake the light in. Habitat's lit shaders are dark and shiny here, and slow without a GPU."""
+    """Write shapes with their lighting baked in. Habitat's lit shaders are dark and shiny here, and slow on a CPU."""
     file = Glb()
     for shape in shapes:
         part = meshed(shape)
@@ -52,9 +52,8 @@ def turned(part: MeshPart, turn: Array) -> MeshPart:
 def plain(mesh: Any, colour: Array) -> MeshPart:
     """Convert an untextured trimesh, keeping its sharp edges."""
     mesh = trimesh.graph.smooth_shade(mesh, angle=0.7, facet_minarea=None)
-    return MeshPart(
-        mesh.vertices, mesh.vertex_normals, np.zeros((len(mesh.vertices), 2)), mesh.faces, colour, _NO_TEXTURE
-    )
+    uv = np.zeros((len(mesh.vertices), 2))
+    return MeshPart(mesh.vertices, mesh.vertex_normals, uv, mesh.faces, colour, _NO_TEXTURE)
 
 
 def _triangulated(solid: Primitive) -> MeshPart:
@@ -102,9 +101,8 @@ class Glb:
             attributes["COLOR_0"], extensions = self._array(np.outer(light, np.ones(3))), {_UNLIT: {}}
         material = {"pbrMetallicRoughness": surface, "extensions": extensions}
         indices = self._array(part.faces.reshape(-1, 1), "uint32")
-        self._primitives.append(
-            {"attributes": attributes, "indices": indices, "material": self._entry("materials", material)}
-        )
+        primitive = {"attributes": attributes, "indices": indices, "material": self._entry("materials", material)}
+        self._primitives.append(primitive)
 
     def write(self, path: Path, joints: Mapping[str, Array] | None = None) -> None:
         """`joints` gives a skin's joints by name, with their places at rest."""
@@ -128,12 +126,8 @@ class Glb:
         }
         text = json.dumps(document).encode()
         text += b" " * (-len(text) % 4)
-        chunks = (
-            struct.pack("<I4s", len(text), b"JSON")
-            + text
-            + struct.pack("<I4s", len(self._binary), b"BIN")
-            + self._binary
-        )
+        parts = ((b"JSON", text), (b"BIN", bytes(self._binary)))
+        chunks = b"".join(struct.pack("<I4s", len(content), kind) + content for kind, content in parts)
         path.write_bytes(struct.pack("<4sII", b"glTF", 2, 12 + len(chunks)) + chunks)
 
     def _array(self, values: Any, component: str = "float32") -> int:

@@ -39,7 +39,7 @@ def prepare(home: Home, appearance: Appearance) -> Assets:
 
 
 def _cached(key: object, write: Callable[[Path], None]) -> Path:
-    """Key by the code and looks that generate it too, so that an upgrade never meets a stale file."""
+    """Generate files once into the cache. The key covers the generating code, so that an upgrade makes them again."""
     sources = [*sorted(Path(__file__).parents[2].rglob("*.py")), data_folder("scenes") / "looks.yaml"]
     folder = cache_folder("habitat") / digest(key, [path.read_bytes() for path in sources])
     if not folder.is_dir():

@@ -19,15 +19,15 @@ _ANYTHING = "something else:"  # what follows this is what the model would say w
 _PROFILES_AT_ONCE = 8  # attention's time and memory grow with the square of a pass's length
 
 
-class Reader:
-    """A model keeps the leading parts of its latest prompts, so ask all about one image before the next."""
+class ActionScorer:
+    """Scores a scenario's actions. The model caches prompt prefixes, so ask all about one image before the next."""
 
     def __init__(self, model: LanguageModel, dataset: Dataset) -> None:
         self._model, self._dataset = model, dataset
         self._picture, self._usual = lru_cache(1)(self._read_picture), lru_cache(None)(self._score_alone)
 
     def by_profile(self, scenario: Scenario, profiles: Sequence[str], *, image: bool) -> dict[str, Floats]:
-        """People who are described in the same words share one stem."""
+        """Score the actions under each profile text. People with the same text share one prompt."""
         distinct, prompt = list(dict.fromkeys(profiles)), (*self._opening(scenario, image), f"{scenario.description}\n")
         stems, options = [f"{profile}The robot should:" for profile in distinct], _options(scenario.actions)
         rows = [
@@ -43,7 +43,7 @@ class Reader:
         return here - anywhere
 
     def by_advice(self, scenario: Scenario, advice: str) -> Floats:
-        """The advice opens all of a person's prompts, and is read once. An image would have to come before it."""
+        """Score the actions after some advice, without the image, so that the advice stays a cached prefix."""
         prompt, stem = (*_OPENING.parts(), *filter(None, [advice])), f"{scenario.description}\nThe robot should:"
         return self._model.score(prompt, [stem], _options(scenario.actions))[0] - self._usual(scenario.actions)
 
@@ -51,7 +51,7 @@ class Reader:
         return (*([self._picture(scenario)] if image and scenario.image else []), *_OPENING.parts())
 
     def _score_alone(self, actions: tuple[str, ...]) -> Floats:
-        """Without this taken off, the shortest action would always win."""
+        """Score each action without a scenario. It is subtracted, or the shortest action would always win."""
         return self._model.score(_OPENING.parts(), ["The robot should:"], _options(actions))[0]
 
     def _read_picture(self, scenario: Scenario) -> Picture:

@@ -19,8 +19,8 @@ _PALM = 0.03
 _LEVEL = np.zeros(3)
 
 
-class Person:
-    """Each generator moves the person on by one tick for every value that it yields."""
+class HumanAnimator:
+    """Holds the human's posture. Each generator advances it by one tick for every value that it yields."""
 
     def __init__(self, station: Station) -> None:
         self.station = station
@@ -30,7 +30,7 @@ class Person:
         self._clock = 0.0
         self._angles = _LEVEL
 
-    def carry_on(self) -> None:
+    def tick(self) -> None:
         """Go on with the current motion for one tick."""
         if self.motion is not None:
             self._clock += TICK
