@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 FIRST_HOUR, LAST_HOUR = 9, 21
-_WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 
 
 def weekday(day: int) -> str:
     """Name a human's day. Day 1 is a Monday."""
-    return _WEEKDAYS[(day - 1) % 7]
+    return WEEKDAYS[(day - 1) % 7]
 
 
 def is_weekend(day: int) -> bool:
-    return weekday(day) in _WEEKDAYS[5:]
+    return weekday(day) in WEEKDAYS[5:]
 
 
 def spoken(hour: int) -> str:

@@ -180,9 +180,9 @@ def read_text(path: Path, limit: int) -> str:
     return text.replace("\xa0", " ").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def shipped(kind: str, name: str, folder: Path) -> Path:
-    """Resolve what a user typed: the id of a file in `folder`, or the path of their own."""
-    known = {path.stem: path for path in folder.glob("*.yaml")}
+def shipped(kind: str, name: str, files: Path | dict[str, Path]) -> Path:
+    """Resolve what a user typed: the id of one of some `files`, or of those in a folder, or the path of their own."""
+    known = {path.stem: path for path in files.glob("*.yaml")} if isinstance(files, Path) else files
     if name in known:
         return known[name]
     if Path(name).suffix.lower() in (".yaml", ".yml") or os.path.isfile(name):

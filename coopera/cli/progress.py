@@ -13,6 +13,7 @@ from rich.progress import Progress as ProgressBar
 from rich.text import Text
 
 from coopera.cli.tables import plain_console
+from coopera.editions import LATEST
 from coopera.human.days import PlannedHour
 from coopera.present.story import outcomes, printable, wants
 from coopera.records.formats import HourRecord, NightRecord
@@ -115,6 +116,9 @@ class _Display(Progress):
         if activity.startswith("Loading"):
             self._say(activity)
 
+    def notice(self, message: str) -> None:
+        self._say(message, "yellow")
+
     def began(self, folder: RunFolder, done: list[HourRecord]) -> None:
         settings = folder.manifest.settings
         self.how_to_resume = how_to_continue(folder)
@@ -123,6 +127,8 @@ class _Display(Progress):
         cast = f"{labelled(settings.policy)} with {humans} in: {', '.join(home.name for home in folder.cast.homes)}"
         engine = "without an engine" if settings.engine == "none" else f"on the {settings.engine} engine"
         self._say(f"{cast}. Type {settings.type}, {engine}. Writing to {folder.path}")
+        if settings.edition < LATEST:
+            self._say(f"This is edition {settings.edition}. There is a newer one: add --edition {LATEST}.")
         self._varied = settings.setting != 1
         for role, server in folder.manifest.servers.items():
             self._say(f"The {role} model scores by {server.scoring()}.")

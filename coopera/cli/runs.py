@@ -24,6 +24,7 @@ AverageOption = Annotated[
 ]
 _MODEL = "Replaces a role's model: judge=hf/OWNER/NAME, or judge=openai/NAME for a server's."
 ModelOption = Annotated[list[str] | None, typer.Option(help=_MODEL, metavar="ROLE=SPEC")]
+EditionOption = Annotated[int | None, typer.Option(help="1 has people with tastes of their own.", show_default="0")]
 PolicyAgain = Annotated[str | None, typer.Option(help="The run's policy again, if it is your own code.")]
 
 _POLICIES = "FILE.py:Class, package.module:Class or an entry point's name. " + " ".join(
@@ -43,6 +44,7 @@ def run(
     context: typer.Context,
     out: Annotated[Path | None, option("A new folder for the run.", "runs/DATE-TIME", "DIR")] = None,
     policy: Annotated[str | None, option(_POLICIES, DEFAULT_POLICY)] = None,
+    edition: EditionOption = None,
     type: Annotated[int | None, option("1: move items onto furniture. 2: use items at furniture.", "2")] = None,
     setting: Annotated[
         int | None, option("1: one human, one home. 2: homes change. 3: humans do. 4: both.", "1")
@@ -53,7 +55,9 @@ def run(
     human: Annotated[
         list[str] | None, option("A persona's id or file, or a diary's folder. Repeat for more.", "maya")
     ] = None,
-    home: Annotated[list[str] | None, option("A home's id or file. Repeat for more.", "bungalow")] = None,
+    home: Annotated[
+        list[str] | None, option("A home's id or file. Repeat for more.", "bungalow, or in edition 1 the human's own")
+    ] = None,
     seed: Annotated[int | None, option("Seeds the policy.", "0")] = None,
     human_seed: Annotated[int | None, option("Another value simulates other days.", "0")] = None,
     preset: Annotated[str | None, option("A set of models: cpu, gpu or paper.", "cpu")] = None,

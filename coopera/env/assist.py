@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
+from itertools import product
 from typing import Any
 
 import gymnasium
 
 from coopera.env import spaces
+from coopera.env.briefing import briefing
 from coopera.env.episode import ScheduledDay, open_models, resolve, schedule_days
 from coopera.env.feedback import feedback_from, help_given
 from coopera.env.hour import HourInPlay, finish, play_hour
 from coopera.env.human_days import day_simulators
-from coopera.env.judges import Judge, by_model, by_predicates
+from coopera.env.judges import Judge, by_model, by_predicates, model_judge
 from coopera.errors import CooperaError, InputError, unknown
 from coopera.human.days import DaySimulator, HourPlanner, PlannedHour
 from coopera.human.planning.planner import PlanningModels
@@ -22,6 +25,7 @@ from coopera.metrics.counts import assist_counts, pooled
 from coopera.models.roles import Models
 from coopera.records.formats import Cast, FinishedHour, HourRecord
 from coopera.records.settings import Settings, make_settings
+from coopera.robot.privileged import Briefing
 from coopera.sim.engines import open_engine
 from coopera.sim.execution.executor import Executor
 from coopera.sim.execution.simulated import SimulatedExecutor
@@ -59,10 +63,9 @@ class EpisodeEnv(gymnasium.Env[spaces.EnvObservation, spaces.Action]):
             raise InputError("The judge `player` is a person. Start or continue such a run with `coopera play`.")
         self._settings, self._cast, self._planning = settings, cast, PlanningModels(models)
         self._known_days, self._done, self._planner = known_days, done, planner
-        self._judges = {
-            human.id: by_model(human.profile, models) if settings.judge == "llm" else judge or by_predicates
-            for human in cast.humans
-        }
+        self._judges = defaultdict[tuple[str, str], Judge](lambda: judge or by_predicates)
+        for human, home in product(cast.humans, cast.homes) if settings.judge == "llm" else ():
+            self._judges[human.id, home.id] = by_model(model_judge(settings, human.profile, home, models))
         self.observation_space = spaces.observation_space(settings.days, frames=settings.frames)
         self.action_space = spaces.action_space()
         self._resources = ExitStack()
@@ -103,13 +106,20 @@ class EpisodeEnv(gymnasium.Env[spaces.EnvObservation, spaces.Action]):
         end_of_day = ended or self._observation.day != day
         if end_of_day or self._settings.feedback == "hourly":
             reward = pooled(self._untold, assist_counts).f1 or 0.0
-            info, self._untold = {"feedback": feedback_from(self._untold, end_of_day=end_of_day)}, []
+            info, self._untold = (
+                {"feedback": feedback_from(self._untold, self._settings.edition, end_of_day=end_of_day)},
+                [],
+            )
         return spaces.from_observation(self._observation), reward, ended, False, info
 
     @property
     def human_day(self) -> HumanDay:
         """The day that the latest hour belongs to, as far as it has been planned."""
         return self._simulator.days[self.planned.day]
+
+    def briefing(self) -> Briefing:
+        """Return what a privileged policy may be told of the hour in play."""
+        return briefing(self.planned, self._scheduled.human.profile, self._scheduled.home)
 
     def look(self) -> str | None:
         """Start the engine if need be, and name its look: `furnished`, `plain`, or None without frames."""
@@ -131,7 +141,8 @@ class EpisodeEnv(gymnasium.Env[spaces.EnvObservation, spaces.Action]):
         if (upcoming := next(self._upcoming, None)) is None:
             return False
         scheduled, self._simulator, self.planned = upcoming
-        hour = play_hour(scheduled.day, self.planned, self._executor_for(scheduled), self._judges[scheduled.human.id])
+        self._scheduled, judge = scheduled, self._judges[scheduled.human.id, scheduled.home.id]
+        hour = play_hour(scheduled.day, self.planned, self._executor_for(scheduled), judge)
         self._observation, self._hour = next(hour), hour
         return True
 

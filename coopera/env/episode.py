@@ -6,10 +6,12 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from coopera.editions import EDITIONS
 from coopera.errors import InputError
 from coopera.home.loading import home_ids, load_home
 from coopera.home.model import Home
 from coopera.human.profile import PLAYER, Human, human_ids, load_human
+from coopera.human.recorded import recorded_day
 from coopera.models.roles import Models
 from coopera.records.formats import Cast
 from coopera.records.settings import Settings
@@ -42,13 +44,30 @@ def open_models(settings: Settings, announce: Callable[[str], None] = lambda mes
 
 
 def load_cast(settings: Settings) -> Cast:
-    humans = (PLAYER if settings.played and name == PLAYER.id else load_human(name) for name in settings.humans)
-    cast = Cast(homes=tuple(map(load_home, settings.homes)), humans=tuple(humans))
+    edition, player = settings.edition, PLAYER.id if settings.played else None
+    humans = tuple(PLAYER if name == player else load_human(name, edition) for name in settings.humans)
+    cast = Cast(homes=tuple(load_home(name, edition) for name in settings.homes), humans=humans)
     for kind, members in (("homes", cast.homes), ("humans", cast.humans)):
         name, count = Counter(member.id for member in members).most_common(1)[0]
         if count > 1:
             raise InputError(f"Two of the {kind} have the id {name!r}. An id is the name of the file or folder.")
     return cast
+
+
+def is_recorded(scheduled: ScheduledDay, settings: Settings) -> bool:
+    day = scheduled.human.id, scheduled.home.id, settings.type, scheduled.human_day
+    return scheduled.recorded and recorded_day(*day, settings.edition) is not None
+
+
+def change_of_model(settings: Settings, cast: Cast) -> str | None:
+    """Say so if a run has recorded days, and others that another model will write."""
+    recorded = [is_recorded(scheduled, settings) for scheduled in schedule_days(settings, cast)]
+    author, model = EDITIONS[settings.edition].recorded_by, settings.models["human"]
+    if all(recorded) or not any(recorded) or model == author:
+        return None
+    first = recorded.index(False) + 1
+    advice = f"To keep the model, add --recorded --model human={author}"
+    return f"The recorded days are by {author}. Day {first} is not recorded, and {model} will write it. {advice}"
 
 
 def within_diaries(settings: Settings, cast: Cast) -> Settings:
@@ -66,7 +85,7 @@ def schedule_days(settings: Settings, cast: Cast) -> list[ScheduledDay]:
     """The humans take turns, and move on to the next home after each round."""
     humans = len(cast.humans) - (settings.unseen == "human")
     homes = len(cast.homes) - (settings.unseen == "home")
-    own_days, schedule, shipped = Counter[int](), [], (human_ids(), home_ids())
+    own_days, schedule, shipped = Counter[int](), [], (human_ids(settings.edition), home_ids(settings.edition))
     for day in range(1, settings.days + 1):
         unseen = settings.unseen if day == settings.days else None
         human = humans if unseen == "human" else (day - 1) % humans

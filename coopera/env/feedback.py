@@ -4,18 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from coopera.editions import EDITIONS
 from coopera.human.plans import Help
+from coopera.human.repertoire import repertoire
 from coopera.metrics.counts import helped
 from coopera.records.formats import Candidate, HourRecord
 from coopera.robot.policy import Feedback, HourFeedback, TaskFeedback, Verdict
 
 
-def feedback_from(records: Sequence[HourRecord], *, end_of_day: bool = True) -> Feedback:
+def feedback_from(records: Sequence[HourRecord], edition: int = 0, *, end_of_day: bool = True) -> Feedback:
     hours = []
     for record in records:
         tasks = tuple(TaskFeedback(task.text, task.item, task.target, task.needed) for task in record.tasks)
-        judged = (Verdict(c.offer, c.approved, _reason(c, record)) for c in record.candidates if c.approved is not None)
-        hours.append(HourFeedback(record.hour, record.intention, tasks, tuple(judged)))
+        judged = [c for c in record.candidates if c.approved is not None]
+        verdicts = (
+            Verdict(c.offer, bool(c.approved), _taste(c, record, edition) or _reason(c, record)) for c in judged
+        )
+        hours.append(HourFeedback(record.hour, record.intention, tasks, tuple(verdicts)))
     return Feedback(records[0].day, records[0].human_id, tuple(hours), end_of_day)
 
 
@@ -25,6 +30,18 @@ def help_given(record: HourRecord) -> Help:
     welcome, unwanted = (tuple(c.item for c in brought if bool(c.approved) == liked) for liked in (True, False))
     missed = tuple(task.item for task in record.tasks if task.needed and task.item not in met)
     return Help(record.human_day, welcome, unwanted, missed)
+
+
+def _taste(candidate: Candidate, record: HourRecord, edition: int) -> str | None:
+    """Voice a taste that a rejected candidate went against, as far as the hour's own tasks show it."""
+    if candidate.approved or not EDITIONS[edition].tastes:
+        return None
+    likings = [liking.options() for liking in repertoire(edition).likings.values()]
+    for task in record.tasks:
+        if task.item == candidate.item and task.target != candidate.target:
+            return f"I keep the {task.item} on the {task.target}."
+    rivals = (task.item for task in record.tasks for options in likings if {task.item, candidate.item} <= set(options))
+    return next((f"I preferred the {item} to the {candidate.item}." for item in rivals if item != candidate.item), None)
 
 
 def _reason(candidate: Candidate, record: HourRecord) -> str:

@@ -56,10 +56,10 @@ def task_records(home: Home, planned: PlannedHour) -> tuple[TaskRecord, ...]:
     return tuple(TaskRecord(**vars(task), needed=need) for task, need in needs)
 
 
-def ground(offer: Offer, *, moves: bool) -> Candidate:
+def ground(offer: Offer, edition: int, *, moves: bool) -> Candidate:
     """Match an offer's free text to catalogue classes. Only type 1, which `moves` things, has targets."""
-    target = catalogue().furniture_class(offer.target or "") if moves else None
-    return Candidate(offer=offer, item=catalogue().item_class(offer.item), target=target)
+    target = catalogue(edition).furniture_class(offer.target or "") if moves else None
+    return Candidate(offer=offer, item=catalogue(edition).item_class(offer.item), target=target)
 
 
 def with_verdicts(candidates: Sequence[Candidate], verdicts: Sequence[bool]) -> list[Candidate]:
@@ -98,7 +98,7 @@ def _observe(executor: Executor, planned: PlannedHour) -> list[bytes]:
 
 def _execute(executor: Executor, offers: Sequence[Offer], *, moves: bool) -> tuple[list[Candidate], dict[int, str]]:
     """Send Fetch on the accepted offers. Return the candidates, and the delivered items by candidate's index."""
-    candidates, delivered = [ground(offer, moves=moves) for offer in offers], {}
+    candidates, delivered = [ground(offer, executor.floor.home.edition, moves=moves) for offer in offers], {}
     accepted, budget = [index for index, offer in enumerate(offers) if offer.accept], TASKS_AN_HOUR[1 if moves else 2]
     for index in accepted[:budget]:
         errand = executor.errand(candidates[index].item, candidates[index].target, index)
@@ -121,5 +121,5 @@ def _use_approved(
         if candidates[index].approved:
             task = next((task for task in tasks if task.item == candidates[index].item), None)
             piece = home.pieces[(task or tasks[0]).piece]
-            motion = task.motion if task else catalogue().motion("", candidates[index].item)
+            motion = task.motion if task else catalogue(home.edition).motion("", candidates[index].item)
             executor.use(item, home.station(piece.id), motion if motion in piece.affords else "hold", index)

@@ -10,8 +10,8 @@ from typing import Literal
 
 from pydantic import PositiveFloat
 
+from coopera.editions import EDITIONS
 from coopera.files import Schema, YamlFile
-from coopera.paths import data_folder
 
 _ARTICLES = {"a", "an", "the", "some", "my", "your", "his", "her", "their"}
 
@@ -107,9 +107,21 @@ class Catalogue(Schema):
         return index
 
 
+class _Additions(Schema):
+    format: Literal[1]
+    furniture: dict[str, FurnitureClass]
+    items: dict[str, ItemClass]
+
+
 @cache
-def catalogue() -> Catalogue:
-    return YamlFile(data_folder("scenes") / "catalogue.yaml").parse(Catalogue)
+def catalogue(edition: int = 0) -> Catalogue:
+    """Return an edition's catalogue: the one before it, with what its own file adds or replaces."""
+    source = YamlFile(EDITIONS[edition].scenes / "catalogue.yaml")
+    if edition == 0:
+        return source.parse(Catalogue)
+    old, new = catalogue(edition - 1), source.parse(_Additions)
+    furniture, items = old.furniture | new.furniture, old.items | new.items
+    return Catalogue(format=1, core=old.core, motions=old.motions, furniture=furniture, items=items)
 
 
 def normalise(name: str) -> str:

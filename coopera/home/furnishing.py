@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from coopera.errors import unknown
 from coopera.files import Location, YamlFile
-from coopera.home.catalogue import catalogue
+from coopera.home.catalogue import Catalogue, FurnitureClass
 from coopera.home.geometry import Box, Pose, wrap
 from coopera.home.model import WALL_THICKNESS, Piece, Room
 from coopera.home.schema import SIDES, RoomEntry
@@ -23,6 +23,7 @@ _OFF_THE_WALL = 0.015
 @dataclass
 class Furnishing:
     source: YamlFile
+    known: Catalogue
     pieces: dict[str, Piece] = field(default_factory=dict)
     items: list[tuple[str, str, Location]] = field(default_factory=list)
     """Each item's class, the id of the piece that holds it, and where the file says so."""
@@ -36,33 +37,37 @@ class Furnishing:
                 if thing.piece is not None:
                     where: Location = ("rooms", room.name, side, index)
                     kind = self._kind(thing.piece, where)
-                    width, depth, _ = catalogue().furniture[kind].size
+                    width, depth, _ = self.known.furniture[kind].size
                     pose = along_wall(room, side, distance + width / 2).moved(WALL_THICKNESS / 2 + depth / 2)
-                    self._place(room, kind, _box(kind, pose.moved(_OFF_THE_WALL)), thing.holds, where)
+                    self._place(
+                        room, kind, _box(self.known.furniture[kind], pose.moved(_OFF_THE_WALL)), thing.holds, where
+                    )
                     distance += width
         for index, free in enumerate(entry.middle):
             where = ("rooms", room.name, "middle", index)
             yaw = YAW[free.facing] if isinstance(free.facing, str) else wrap(math.radians(free.facing))
             kind, pose = self._kind(free.piece, where), Pose(room.west + free.at[0], room.south + free.at[1], yaw)
-            self._place(room, kind, _box(kind, pose, free.lift, free.size), free.holds, where)
+            self._place(room, kind, _box(self.known.furniture[kind], pose, free.lift, free.size), free.holds, where)
 
     def _kind(self, name: str, where: Location) -> str:
-        kind = catalogue().furniture_class(name)
-        if kind in catalogue().furniture:
+        kind = self.known.furniture_class(name)
+        if kind in self.known.furniture:
             return kind
-        if catalogue().item_class(name) in catalogue().items:
+        if self.known.item_class(name) in self.known.items:
             raise self.source.error(where, f"{name!r} is an item. Put it on a piece, as in `sideboard: [{name}]`.")
-        raise self.source.error(where, unknown("furniture class", name, catalogue().furniture))
+        raise self.source.error(where, unknown("furniture class", name, self.known.furniture))
 
     def _place(self, room: Room, kind: str, box: Box, holds: tuple[str, ...], where: Location) -> None:
-        classes = catalogue().furniture
+        classes = self.known.furniture
         companions, items = self._sort(holds, where)
-        chairs = [(name, _chair(box, name, n)) for n, name in enumerate(_mounted(companions, "seat"))]
+        chairs = [(name, _chair(box, classes[name], n)) for n, name in enumerate(self._mounted(companions, "seat"))]
         chair = (classes[chairs[0][0]], chairs[0][1]) if chairs else None
-        its, name, affords = classes[kind], fresh_id(kind, self.pieces), catalogue().affordances(kind)
+        its, name, affords = classes[kind], fresh_id(kind, self.pieces), self.known.affordances(kind)
         piece = Piece(name, kind, room.name, box, its.mount, its.surface, affords, station_at(its, box, chair))
         self._add(piece, where)
-        at_back = _along_back(box, _mounted(companions, "top")) + _along_back(box, _mounted(companions, "wall"))
+        at_back = _along_back(box, classes, self._mounted(companions, "top")) + _along_back(
+            box, classes, self._mounted(companions, "wall")
+        )
         for name, its_box in chairs + at_back:
             self._add(Piece(fresh_id(name, self.pieces), name, room.name, its_box, classes[name].mount), where)
         self.items += [(item, piece.id, where) for item in items]
@@ -70,7 +75,7 @@ class Furnishing:
             raise self.source.error(where, f"a home is limited to {MAX_PIECES} fixed objects and {MAX_ITEMS} items.")
 
     def _sort(self, holds: tuple[str, ...], where: Location) -> tuple[list[str], list[str]]:
-        known = catalogue()
+        known = self.known
         companions, items = [], []
         for name in holds:
             if known.item_class(name) in known.items:
@@ -82,6 +87,9 @@ class Furnishing:
             else:
                 companions.append(kind)
         return companions, items
+
+    def _mounted(self, kinds: list[str], mount: str) -> list[str]:
+        return [kind for kind in kinds if self.known.furniture[kind].mount == mount]
 
     def _add(self, piece: Piece, where: Location) -> None:
         self.pieces[piece.id] = piece
@@ -97,26 +105,23 @@ def fresh_id(kind: str, taken: Container[str]) -> str:
     return name
 
 
-def _box(kind: str, pose: Pose, lift: float | None = None, size: tuple[float, float, float] | None = None) -> Box:
-    usual = catalogue().furniture[kind]
+def _box(
+    usual: FurnitureClass, pose: Pose, lift: float | None = None, size: tuple[float, float, float] | None = None
+) -> Box:
     return Box(pose, usual.lift if lift is None else lift, *(size or usual.size))
 
 
-def _mounted(kinds: list[str], mount: str) -> list[str]:
-    return [kind for kind in kinds if catalogue().furniture[kind].mount == mount]
-
-
-def _chair(table: Box, kind: str, number: int) -> Box:
+def _chair(table: Box, kind: FurnitureClass, number: int) -> Box:
     """Seat the first at the front, then the back, then the two ends."""
-    size = catalogue().furniture[kind].size
+    size = kind.size
     quarter = (0, 2, 1, 3)[number % 4]
     distance = (table.width if quarter % 2 else table.depth) / 2 + max(size[1] / 2 + 0.01, 0.32)
     return Box(table.pose.moved(0, turn=quarter * math.pi / 2).moved(distance, turn=math.pi), 0.0, *size)
 
 
-def _along_back(box: Box, kinds: list[str]) -> list[tuple[str, Box]]:
+def _along_back(box: Box, known: dict[str, FurnitureClass], kinds: list[str]) -> list[tuple[str, Box]]:
     """Spread fixtures evenly over the back of a piece, or on the wall above it."""
-    classes = [catalogue().furniture[kind] for kind in kinds]
+    classes = [known[kind] for kind in kinds]
     gap = max(box.width - sum(c.size[0] for c in classes), 0) / max(len(kinds), 1)
     left = -(sum(c.size[0] for c in classes) + gap * (len(kinds) - 1)) / 2
     placed = []

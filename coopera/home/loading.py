@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
+from coopera.editions import EDITIONS
 from coopera.errors import InputError
 from coopera.files import Location, YamlFile, shipped
 from coopera.home.catalogue import catalogue
@@ -15,44 +17,46 @@ from coopera.home.model import DOCK, SUPPLY_SHELF, Home, Item
 from coopera.home.schema import HomeFile
 from coopera.home.shell import build_doors, build_rooms, build_walls
 from coopera.home.spots import free_spots, reachable_spot
-from coopera.paths import data_folder
-
-_FOLDER = data_folder("scenes") / "homes"
 
 
-def home_ids() -> list[str]:
-    return sorted(path.stem for path in _FOLDER.glob("*.yaml"))
+def home_ids(edition: int = 0) -> list[str]:
+    return sorted(path.stem for path in EDITIONS[edition].scenes.glob("homes/*.yaml"))
 
 
-def load_home(name: str) -> Home:
-    """Read a home that is fit to run in."""
-    home, problems = inspect_home(name)
+def load_home(name: str, edition: int = 0) -> Home:
+    """Read a home that is fit to run in. A shipped one is read once, and shared."""
+    home, problems = (_inspect_once if name in home_ids(edition) else inspect_home)(name, edition)
     if problems:
         more = f" `coopera homes check` lists all {len(problems)} problems." if len(problems) > 1 else ""
         raise InputError(problems[0] + more)
     return home
 
 
-def inspect_home(name: str) -> tuple[Home, list[str]]:
+def inspect_home(name: str, edition: int = 0) -> tuple[Home, list[str]]:
     """Read a home, and say what is wrong with it. Only a file that cannot be understood raises."""
-    home, problems, source = read_home(shipped("home", name, _FOLDER))
+    home, problems, source = read_home(shipped("home", name, EDITIONS[edition].scenes / "homes"), edition)
     problems.sort(key=lambda problem: source.line(problem[0]))
     return home, [str(source.error(*problem)) for problem in problems]
 
 
-def read_home(path: Path) -> tuple[Home, list[tuple[Location, str]], YamlFile]:
+_inspect_once = cache(inspect_home)
+
+
+def read_home(path: Path, edition: int = 0) -> tuple[Home, list[tuple[Location, str]], YamlFile]:
     """Return a home, each problem with its place in the file, and the file."""
     source = YamlFile(path)
     file = source.parse(HomeFile)
     rooms = build_rooms(source, file)
     doors = build_doors(source, file, rooms)
-    furnishing = Furnishing(source)
+    furnishing = Furnishing(source, catalogue(edition))
     for room in rooms:
         furnishing.furnish(room, file.rooms[room.name])
     for kind, purpose in ((DOCK, "where Fetch waits"), (SUPPLY_SHELF, "where parcels appear")):
         if kind not in furnishing.pieces:
             raise source.error(("rooms",), f"one room needs a {kind!r}, {purpose}.")
-    bare = Home(source.path.stem, file.name, rooms, build_walls(rooms, doors), doors, furnishing.pieces, {}, {})
+    bare = Home(
+        source.path.stem, file.name, rooms, build_walls(rooms, doors), doors, furnishing.pieces, {}, {}, edition
+    )
     home, problems = _with_items(bare, furnishing)
     for subject, cause in find_problems(home):
         problems.append((furnishing.locations.get(subject, ("rooms", subject)), cause))
@@ -64,7 +68,7 @@ def _with_items(bare: Home, furnishing: Furnishing) -> tuple[Home, list[tuple[Lo
     space = Floor(home).for_fetch()
     problems = []
     for kind, holder, where in furnishing.items:
-        item, piece = Item(fresh_id(kind, home.items), kind, catalogue().items[kind].size), home.pieces[holder]
+        item, piece = Item(fresh_id(kind, home.items), kind, furnishing.known.items[kind].size), home.pieces[holder]
         if not piece.surface:
             cause = "is kept free for parcels" if holder == SUPPLY_SHELF else "has no surface"
             problems.append((where, f"the {kind} would float: the {holder} {cause}."))

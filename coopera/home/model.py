@@ -122,6 +122,8 @@ class Home:
     pieces: dict[str, Piece]
     items: dict[str, Item]
     layout: Layout
+    edition: int = 0
+    """The edition whose catalogue has its classes."""
 
     @property
     def dock(self) -> Pose:

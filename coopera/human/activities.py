@@ -8,10 +8,10 @@ from typing import Literal
 
 from pydantic import Field
 
+from coopera.editions import EDITIONS
 from coopera.files import Schema, YamlFile
 from coopera.home.catalogue import catalogue, normalise
 from coopera.home.model import Home, Piece
-from coopera.paths import data_folder
 
 
 class Activity(Schema):
@@ -58,7 +58,8 @@ class Activities(Schema):
 
 @cache
 def activities() -> Activities:
-    return YamlFile(data_folder("scenes") / "activities.yaml").parse(Activities)
+    """Return those of edition 0. repertoire.py has the later editions'."""
+    return YamlFile(EDITIONS[0].scenes / "activities.yaml").parse(Activities)
 
 
 def _is_where(kind: str, intention: str) -> bool:

@@ -10,11 +10,14 @@ from typing import Any, Protocol
 from pydantic import ValidationError
 
 from coopera.clock import FIRST_HOUR
+from coopera.editions import EDITIONS
 from coopera.files import atomic_write
 from coopera.home.floor import Floor
 from coopera.home.model import Home, Layout
 from coopera.home.tasks import Collaboration, first_piece, last_piece, layout_after
 from coopera.human.planning.planner import Planner, PlanningModels, planner_fingerprint
+from coopera.human.planning.taste_planner import TastePlanner
+from coopera.human.planning.tidying import own_layout
 from coopera.human.plans import Help, HourPlan, HumanDay
 from coopera.human.profile import Human
 from coopera.human.recorded import recorded_day
@@ -58,8 +61,11 @@ class DaySimulator:
         """A `player` plans in the model's place."""
         self._human, self._home, self._type = human, home, collaboration
         self._seed, self._models = seed, planning.models
-        self._on_record, self._reactive, self._layout = recorded, reactive or player is not None, home.layout
-        self._planner = player or Planner(human, home, collaboration, seed, planning)
+        self._on_record, self._reactive = recorded, reactive or player is not None
+        tastes = EDITIONS[home.edition].tastes
+        self._planner = player or (TastePlanner if tastes else Planner)(human, home, collaboration, seed, planning)
+        self._keeps_own_places = tastes and collaboration == 1 and player is None
+        self._layout = home.layout
         self._author = "player" if player else planning.models.specs["human"]
         self._space = Floor(home).for_fetch()
         self.days = {day.day: day for day in known}
@@ -74,10 +80,10 @@ class DaySimulator:
         """
         for day in days:
             if day not in self.days:
-                self.days[day] = self._find(day, self._layout)
+                self.days[day] = self._find(day)
             # Items keep their places, so no recorded day can follow a day on which others were moved.
-            self._on_record &= self._type == 2 or self.days[day].recording is not None
-            layout, start = self.days[day].layout, first_piece(self._home)
+            self._on_record &= self._type == 2 or self._keeps_own_places or self.days[day].recording is not None
+            layout, start = self._home.layout | self.days[day].layout, first_piece(self._home)
             last = hours[1] if self.days[day].recording is None else self.days[day].hours[-1].hour
             for hour in range(FIRST_HOUR, last + 1):
                 if hour - FIRST_HOUR == len(self.days[day].hours):
@@ -85,13 +91,17 @@ class DaySimulator:
                 plan = self.days[day].hours[hour - FIRST_HOUR]
                 if plan.tasks:
                     if hours[0] <= hour <= hours[1]:
-                        yield PlannedHour(self._human.id, day, plan, layout, start)
-                    layout, start = layout_after(self._space, layout, plan.tasks), last_piece(self._home, plan.tasks)
+                        yield PlannedHour(self._human.id, day, plan, layout | plan.left_out, start)
+                    # What was left out has gone back to its own spot.
+                    layout = layout if plan.left_out else layout_after(self._space, layout, plan.tasks)
+                    start = last_piece(self._home, plan.tasks)
             self._layout = layout
 
-    def _find(self, day: int, layout: Layout) -> HumanDay:
-        if self._on_record and (found := recorded_day(self._human.id, self._home.id, self._type, day)):
+    def _find(self, day: int) -> HumanDay:
+        home = self._home
+        if self._on_record and (found := recorded_day(self._human.id, home.id, self._type, day, home.edition)):
             return found
+        layout = own_layout(home, self._human.profile.tastes) if self._keeps_own_places else self._layout
         if not self._reactive and (found := _read(self._cache_file(day, layout))):
             return found
         names: dict[str, Any] = {"human_id": self._human.id, "home_id": self._home.id, "model": self._author}
@@ -108,7 +118,16 @@ class DaySimulator:
 
     def _cache_file(self, day: int, layout: Layout) -> Path:
         models = self._models.specs["human"], self._models.specs["embedder"]
-        key = digest(self._human, self._home, self._type, self._seed, models, planner_fingerprint(), day, layout)
+        key = digest(
+            self._human,
+            self._home,
+            self._type,
+            self._seed,
+            models,
+            planner_fingerprint(self._home.edition),
+            day,
+            layout,
+        )
         return cache_folder("days") / f"{key}.json"
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from operator import not_
 from typing import Literal
 
 from pydantic import Field
@@ -20,6 +21,14 @@ class HourPlan(Schema):
     tasks: tuple[Task, ...] = ()
     repairs: dict[str, int] = Field(default_factory=dict)
     """How often a proposal was refused or changed, by cause."""
+    # What follows is there from edition 1 on.
+    activity: str = Field(default="", exclude_if=not_)
+    situation: tuple[str, ...] = Field(default=(), exclude_if=not_)
+    """The conditions on which a liking can depend, such as `evening` and `after eating`."""
+    left_out: Layout = Field(default_factory=dict, exclude_if=not_)
+    """In type 1, where the activity has left things when the hour begins."""
+    approved: tuple[str, ...] = Field(default=(), exclude_if=not_)
+    """In a recorded day, each `phrase` of which the judge approves. It rejects every other class and surface."""
 
 
 class HumanDay(Schema):
@@ -35,7 +44,7 @@ class HumanDay(Schema):
     recording: int | None = None
     """The version of the recorded days that this is one of."""
     layout: Layout
-    """Where the items are when the day starts."""
+    """Where the items are when the day starts. One that is not listed is where the home's file puts it."""
     hours: tuple[HourPlan, ...] = ()
     """From 9 onwards, as far as has been simulated."""
 
@@ -57,6 +66,10 @@ class Help:
         parts = {"brought": self.welcome, "got in the way with": self.unwanted, "forgot": self.missed}
         done = [f"{verb} the {', '.join(items)}" for verb, items in parts.items() if items]
         return f"the robot {' and '.join(done) or 'did nothing'}"
+
+
+def phrase(item: str, target: str | None) -> str:
+    return f"{item} on the {target}" if target else item
 
 
 def day_file_name(human_id: str, home_id: str, collaboration: Collaboration, day: int) -> str:

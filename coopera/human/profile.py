@@ -2,22 +2,25 @@
 
 from __future__ import annotations
 
+from operator import not_
 from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field, TypeAdapter
 
 from coopera.clock import FIRST_HOUR, LAST_HOUR
+from coopera.editions import EDITIONS, LATEST
 from coopera.errors import InputError
 from coopera.files import Schema, YamlFile, shipped
 from coopera.home.schema import Colour, Name
-from coopera.paths import data_folder
+from coopera.human.taste_checks import faults_in_tastes
 from coopera.sim.engine import Appearance
+from coopera.tastes import Tastes
 from coopera.traits import Traits
 
 PROFILE_FILE, DIARY_FILE = "profile.yaml", "diary.yaml"
 MAX_DIARY_DAYS = 1000
-_FOLDER = data_folder("human_profiles") / "personas"
+SPLITS = ("test", "dev", "train")
 
 
 def _valid_colours(appearance: Appearance) -> Appearance:
@@ -61,6 +64,13 @@ class _Persona(Schema):
 
 class Profile(Disposition, _Persona):  # in this order, a file that is written begins with the name
     appearance: Annotated[Appearance, AfterValidator(_valid_colours)] = Appearance()
+    # What follows counts from edition 1 on.
+    home: str | None = Field(default=None, exclude_if=not_)
+    """The id of the person's own, or its file's path from this file's folder."""
+    life: Literal["employed", "student", "not employed", "retired"] | None = Field(default=None, exclude_if=not_)
+    pastimes: dict[str, Annotated[float, Field(ge=0, le=1000)]] = Field(default_factory=dict, exclude_if=not_)
+    """How many times as often as other people they do each activity. If any is given, the others are 0."""
+    tastes: Tastes | None = Field(default=None, exclude_if=not_)
 
     def introduction(self) -> str:
         return f"{self.persona} {self.name} is {self.traits.in_words()}." if self.traits else self.persona
@@ -82,17 +92,39 @@ class Human(Schema):
 PLAYER = Human(id="player", profile=Profile(format=1, name="A player", persona="A real person, playing as themselves."))
 
 
-def human_ids() -> list[str]:
-    return sorted(path.stem for path in _FOLDER.glob("*.yaml"))
+def human_ids(edition: int = 0, split: str | None = None) -> list[str]:
+    """List an edition's own people, by split and then by id."""
+    return [name for name, path in _shipped(edition).items() if split in (None, path.parent.name)]
 
 
-def load_human(name: str) -> Human:
-    """Read a shipped persona by its id, a user's own by its path, or the folder that a diary import wrote."""
-    folder = Path(name)
-    if name not in human_ids() and folder.is_dir():
+def split_of(name: str, edition: int) -> str | None:
+    folder = _shipped(edition)[name].parent.name
+    return folder if folder in SPLITS else None
+
+
+def load_human(name: str, edition: int = 0) -> Human:
+    """Read a person of this or an earlier edition by id, a user's own by path, or a diary import's folder."""
+    folder, known = Path(name), {one: path for number in range(edition + 1) for one, path in _shipped(number).items()}
+    if name not in known and folder.is_dir():
         if not (folder / DIARY_FILE).is_file():
             raise InputError(f"The folder {folder} has no {DIARY_FILE}. If it holds personas, name one of its files.")
-        profile, diary = YamlFile(folder / PROFILE_FILE).parse(Profile), YamlFile(folder / DIARY_FILE).parse(Diary)
+        profile, diary = _read_profile(folder / PROFILE_FILE), YamlFile(folder / DIARY_FILE).parse(Diary)
         return Human(id=folder.resolve().name, profile=profile, diary=diary)
-    path = shipped("human", name, _FOLDER)
-    return Human(id=path.stem, profile=YamlFile(path).parse(Profile))
+    if name not in known and name in _shipped(LATEST) and not folder.exists():
+        raise InputError(f"{name} is a person of edition {LATEST}. Add --edition {LATEST}.")
+    path = shipped("human", name, known)
+    return Human(id=path.stem, profile=_read_profile(path))
+
+
+def _shipped(edition: int) -> dict[str, Path]:
+    people = EDITIONS[edition].people
+    folders = [people / split for split in SPLITS if (people / split).is_dir()] if edition else [people]
+    return {path.stem: path for folder in folders for path in sorted(folder.glob("*.yaml"))}
+
+
+def _read_profile(path: Path) -> Profile:
+    source = YamlFile(path)
+    profile = source.parse(Profile)
+    for location, error in faults_in_tastes(profile.pastimes, profile.tastes):
+        raise source.error(location, error)
+    return profile

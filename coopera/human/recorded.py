@@ -1,13 +1,16 @@
-"""The recorded days that ship with COOPERA. A version of them is never changed."""
+"""The recorded days that ship with COOPERA. Those of a frozen edition never change."""
 
 from __future__ import annotations
 
+from itertools import islice
+from pathlib import Path
+
+from coopera.editions import EDITIONS
 from coopera.home.tasks import Collaboration
 from coopera.human.plans import HumanDay, day_file_name
-from coopera.paths import data_folder
+from coopera.human.profile import PLAYER, human_ids, load_human
 
-VERSION = 0
-FOLDER = data_folder("human_profiles") / "days" / f"v{VERSION}"
+# The people of edition 0. Later editions keep theirs in a folder for each split.
 DEVELOPMENT_HUMANS = ("ingrid", "rafael")
 TEST_HUMANS = ("maya", "owen", "tunde")
 UNSEEN_HUMAN = "noor"
@@ -15,10 +18,30 @@ HOMES = ("bungalow", "flat", "loft", "cottage", "villa")
 """In the order in which the settings visit them."""
 
 
-def recorded_day(human_id: str, home_id: str, collaboration: Collaboration, day: int) -> HumanDay | None:
-    path = FOLDER / day_file_name(human_id, home_id, collaboration, day)
+def usual_humans(edition: int) -> tuple[tuple[str, ...], str]:
+    """Return the three people of the four settings, and the one who is unseen. With tastes, they share a home."""
+    if not EDITIONS[edition].tastes:
+        return TEST_HUMANS, UNSEEN_HUMAN
+    sharing = (name for name in human_ids(edition) if load_human(name, edition).profile.home == HOMES[0])
+    *three, unseen = islice(sharing, 4)
+    return tuple(three), unseen
+
+
+def usual_homes(human: str, edition: int) -> tuple[str, ...]:
+    """Return the homes in the order in which the settings visit them. With tastes, a person's own comes first."""
+    own = load_human(human, edition).profile.home if EDITIONS[edition].tastes and human != PLAYER.id else None
+    if own and own not in HOMES:
+        return (str(Path(human).parent / own), *HOMES[:-1])
+    return HOMES[HOMES.index(own or HOMES[0]) :] + HOMES[: HOMES.index(own or HOMES[0])]
+
+
+def recorded_day(
+    human_id: str, home_id: str, collaboration: Collaboration, day: int, edition: int = 0
+) -> HumanDay | None:
+    path = EDITIONS[edition].days / day_file_name(human_id, home_id, collaboration, day)
     return HumanDay.model_validate_json(path.read_bytes()) if path.is_file() else None
 
 
-def recorded_days() -> list[HumanDay]:
-    return [HumanDay.model_validate_json(path.read_bytes()) for path in sorted(FOLDER.glob("*-day*.json"))]
+def recorded_days(edition: int = 0, human_id: str = "*") -> list[HumanDay]:
+    files = sorted(EDITIONS[edition].days.glob(f"{human_id}-*-day*.json"))
+    return [HumanDay.model_validate_json(path.read_bytes()) for path in files]

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 
 import numpy as np
 
@@ -20,14 +19,6 @@ _OPENING_WORDS = 3
 _ALMOST = 0.1
 DECAY = 0.95
 """What an hour of age leaves of a memory's relevance."""
-
-
-@dataclass(frozen=True)
-class Memories:
-    """Both in the order in which they happened."""
-
-    intentions: list[str]
-    tasks: list[Task]
 
 
 class Retriever:
@@ -59,24 +50,25 @@ class Retriever:
             item: [item, *(phrase for kind in serves if item in kind.items + kind.or_with for phrase in kind.like)]
             for item in home.item_classes
         }
-        return self._nearest(text, phrases)[:OBJECTS]
+        return self.nearest(text, phrases)[:OBJECTS]
 
     def motions(self, text: str) -> list[str]:
-        return self._nearest(text, {name: motion.words for name, motion in catalogue().motions.items()})[:MOTIONS]
+        return self.nearest(text, {name: motion.words for name, motion in catalogue().motions.items()})[:MOTIONS]
 
-    def recall(self, text: str, hour: int, today: Sequence[HourPlan]) -> Memories:
+    def recall_intentions(self, text: str, hour: int, today: Sequence[HourPlan]) -> list[str]:
         plans = [plan for plan in today if plan.tasks]
-        tasks = [(plan.hour, task) for plan in plans for task in plan.tasks]
+        recalled = self._most_relevant(text, [(hour - plan.hour, plan.intention) for plan in plans], INTENTIONS)
+        return [plans[index].intention for index in recalled]
 
-        def most_relevant(memories: list[tuple[int, str]], count: int) -> list[int]:
-            ages = np.array([hour - then for then, _ in memories])
-            relevance = self.similarity(text, [memory for _, memory in memories]) * DECAY**ages
-            return sorted(np.argsort(-relevance, kind="stable")[:count])
+    def recall_tasks(self, text: str, hour: int, today: Sequence[HourPlan]) -> list[Task]:
+        tasks = [(hour - plan.hour, task) for plan in today for task in plan.tasks]
+        return [tasks[index][1] for index in self._most_relevant(text, [(age, t.text) for age, t in tasks], TASKS)]
 
-        return Memories(
-            [plans[i].intention for i in most_relevant([(plan.hour, plan.intention) for plan in plans], INTENTIONS)],
-            [tasks[i][1] for i in most_relevant([(then, task.text) for then, task in tasks], TASKS)],
-        )
+    def _most_relevant(self, text: str, memories: list[tuple[int, str]], count: int) -> list[int]:
+        """Return the places of the best memories, in the order in which they happened. Each comes with its age."""
+        ages = np.array([age for age, _ in memories])
+        relevance = self.similarity(text, [memory for _, memory in memories]) * DECAY**ages
+        return sorted(np.argsort(-relevance, kind="stable")[:count])
 
-    def _nearest(self, text: str, phrases: Mapping[str, Sequence[str]]) -> list[str]:
+    def nearest(self, text: str, phrases: Mapping[str, Sequence[str]]) -> list[str]:
         return ranked(list(phrases), np.array([self.similarity(text, some).max() for some in phrases.values()]))

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from coopera.clock import FIRST_HOUR, LAST_HOUR
+from coopera.editions import EDITIONS
 from coopera.home.model import Home
 from coopera.home.tasks import Collaboration
 from coopera.human.days import DaySimulator, PlannedHour
@@ -47,12 +48,20 @@ def simulate(
         days.extend(simulator.days.values())
 
     with cached(models):
-        planning.chooser  # noqa: B018  (worked out once, or every job would begin on it)
-        # Type 2 moves nothing, so its days are independent. Type 1 then finds most of its questions answered.
-        single_days = [replace(one, days=[day]) for one in requests if one.type == 2 for day in one.days]
-        run_together([partial(live, request) for request in single_days], at_once)
-        run_together([partial(live, request) for request in requests if request.type == 1], at_once)
+        for jobs in _rounds(requests, planning):
+            run_together([partial(live, request) for request in jobs], at_once)
     return sorted(days, key=lambda day: (day.human_id, day.home_id, day.type, day.day))
+
+
+def _rounds(requests: Sequence[DayRequest], planning: PlanningModels) -> list[list[DayRequest]]:
+    """Split the work into rounds of jobs that share passes. A later round finds most of its questions answered."""
+    using, moving = ([one for one in requests if one.type == collaboration] for collaboration in (2, 1))
+    if requests and EDITIONS[edition := requests[0].home.edition].tastes:
+        # A person's days ask the same questions, so they take turns, and it is people who share passes.
+        planning.voice(requests[0].human.profile, edition).prepare()
+        return [using, moving]
+    planning.chooser  # noqa: B018  (worked out once, or every job would begin on it)
+    return [[replace(one, days=[day]) for one in using for day in one.days], moving]  # type 2's days are independent
 
 
 @contextlib.contextmanager

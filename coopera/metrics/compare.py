@@ -53,7 +53,7 @@ class _Run:
 
     def world(self) -> dict[str, object]:
         """Return what must be the same in runs that are compared."""
-        same = {key: getattr(self.settings, key) for key in ("type", "setting", "unseen", "engine")}
+        same = {key: getattr(self.settings, key) for key in ("edition", "type", "setting", "unseen", "engine")}
         same |= {} if self.settings.played else {"judge": self.settings.judge}
         same["hours"] = "{}-{}".format(*self.settings.hours)
         same |= {"judge model": self.settings.models["judge"]} if self.settings.judge == "llm" else {}

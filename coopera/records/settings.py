@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import re
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import Field, ValidationError, field_validator, model_validator
+from pydantic import AfterValidator, Field, ValidationError, field_validator, model_validator
 
 from coopera.clock import FIRST_HOUR, LAST_HOUR
+from coopera.editions import EDITIONS, check_edition
 from coopera.errors import InputError, unknown
 from coopera.files import Schema, explain
 from coopera.home.tasks import Collaboration
-from coopera.human.recorded import HOMES, TEST_HUMANS, UNSEEN_HUMAN
+from coopera.human.recorded import HOMES, usual_homes, usual_humans
 from coopera.models.base import Tuning
 from coopera.models.served.server import SERVED_ROLES, Server
 from coopera.models.specs import check_spec, is_served
@@ -28,15 +29,23 @@ def _usual_days(given: dict[str, Any]) -> int:
 
 
 def _usual_humans(given: dict[str, Any]) -> tuple[str, ...]:
-    return TEST_HUMANS[:1] if given["setting"] <= 2 else TEST_HUMANS + (UNSEEN_HUMAN,) * (given["unseen"] == "human")
+    humans, unseen = usual_humans(given["edition"])
+    return humans[:1] if given["setting"] <= 2 else humans + (unseen,) * (given["unseen"] == "human")
 
 
 def _usual_homes(given: dict[str, Any]) -> tuple[str, ...]:
-    return HOMES[: {2: 5, 4: 3 + (given["unseen"] == "home")}.get(given["setting"], 1)]
+    homes = usual_homes(given["humans"][0], given["edition"]) if given["humans"] else HOMES
+    return homes[: {2: 5, 4: 3 + (given["unseen"] == "home")}.get(given["setting"], 1)]
+
+
+def usual_models(preset: str, edition: int) -> dict[str, str]:
+    """In the cpu preset, an edition's people go on with the model that recorded them."""
+    own = dict.fromkeys(EDITIONS[edition].roles, EDITIONS[edition].recorded_by)
+    return PRESETS[preset] | (own if preset == "cpu" else {})
 
 
 def _usually_recorded(given: dict[str, Any]) -> bool:
-    same_model = given["models"]["human"] == PRESETS[given["preset"]]["human"]
+    same_model = given["models"]["human"] == usual_models(given["preset"], given["edition"])["human"]
     return same_model and given["human_seed"] == 0 and not given["reactive"] and given["judge"] != "player"
 
 
@@ -44,6 +53,7 @@ class Settings(Schema):
     """The keys of a --config file, and the keyword arguments of the Gymnasium env."""
 
     format: Literal[1] = Field(1, exclude=True)
+    edition: Annotated[int, AfterValidator(check_edition)] = 0
     policy: str = DEFAULT_POLICY
     type: Collaboration = 2
     unseen: Literal["home", "human"] | None = None
@@ -89,6 +99,12 @@ class Settings(Schema):
         return self.reactive or self.played
 
     @property
+    def recorded_verdicts(self) -> bool:
+        """Whether a recorded day's own verdicts serve, since the judge is the model that gave them."""
+        edition = EDITIONS[self.edition]
+        return "judge" in edition.roles and self.models["judge"] == edition.recorded_by
+
+    @property
     def hour_count(self) -> int:
         return self.days * (self.hours[1] - self.hours[0] + 1)
 
@@ -132,7 +148,7 @@ class Settings(Schema):
     def _with_preset(cls, models: dict[str, str], info: Any) -> dict[str, str]:
         for role, spec in models.items():
             check_spec(role, spec)
-        return {**PRESETS[info.data.get("preset", "cpu")], **models}
+        return usual_models(info.data.get("preset", "cpu"), info.data.get("edition", 0)) | models
 
     @field_validator("tuning", mode="before")
     @classmethod
@@ -165,6 +181,8 @@ class Settings(Schema):
             raise ValueError("a player lives in one home, in setting 1, and takes no recorded days.")
         if requirements(self.policy).learning == "proposer" and is_served(self.models["vision"]):
             raise ValueError(f"{self.policy} tunes the vision model, which cannot be done behind a server.")
+        if requirements(self.policy).reference and not EDITIONS[self.edition].tastes:
+            raise ValueError(f"{self.policy} is a reference for people with tastes. Add --edition 1.")
         if self.recorded and (self.reactive or self.human_seed):
             raise ValueError("the recorded days are not reactive, and have human_seed 0.")
         for kind, names in (("human", self.humans), ("home", self.homes)):

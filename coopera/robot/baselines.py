@@ -12,6 +12,7 @@ from coopera.robot.method.memory import Experience, Guess, Inference, InferenceC
 from coopera.robot.method.policy import Coopera
 from coopera.robot.method.recall import RecallQuery
 from coopera.robot.policy import HomeView
+from coopera.robot.privileged import Briefing
 
 
 def _certain(intention: str) -> tuple[Guess, ...]:
@@ -57,8 +58,8 @@ class Oracle(Coopera):
     adapters = (filters.TASKS,)
     _intention = ""
 
-    def reveal(self, intention: str) -> None:
-        self._intention = intention
+    def reveal(self, briefing: Briefing) -> None:
+        self._intention = briefing.intention
 
     def _recall(self, human_id: str, cue: RecallQuery) -> tuple[Precedent, ...]:
         return super()._recall(human_id, replace(cue, intention=self._intention))

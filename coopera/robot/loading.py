@@ -10,7 +10,7 @@ import os
 import pkgutil
 import sys
 import traceback
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from importlib import metadata
 from pathlib import Path
 from types import ModuleType
@@ -21,6 +21,7 @@ from coopera.models.base import Tuning
 from coopera.models.roles import Models
 from coopera.robot.controls import Donor
 from coopera.robot.policy import Policy
+from coopera.robot.privileged import KnownHour
 from coopera.robot.registry import BUILT_IN
 from coopera.seeds import digest
 
@@ -40,9 +41,13 @@ def built_in_class(name: str) -> Any:
     return pkgutil.resolve_name(f"coopera.robot.{BUILT_IN[name].entry_point}")
 
 
-def load_policy(spec: str, models: Models, tuning: Tuning, donor: Donor | None = None) -> Policy:
+def load_policy(
+    spec: str, models: Models, tuning: Tuning, donor: Donor | None = None, training: Sequence[KnownHour] = ()
+) -> Policy:
     if (entry := BUILT_IN.get(spec)) is None:
         return _users_policy(spec)
+    if entry.reference:
+        return built_in_class(spec)(training)
     if entry.donor and donor is None:
         raise InputError(f"{spec} borrows from another run, so only `coopera run` can make it.")
     return built_in_class(spec)(*([models, tuning] if entry.roles else []), *([donor] if entry.donor else []))

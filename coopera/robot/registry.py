@@ -3,14 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from typing import Literal, Protocol
+from typing import Literal
 
 DEFAULT_POLICY = "coopera"
-
-
-class Privileged(Protocol):
-    def reveal(self, intention: str) -> None:
-        """Take the hour's true intention. This is called before each `act`."""
 
 
 @dataclass(frozen=True)
@@ -27,7 +22,7 @@ class Entry:
 
     entry_point: str = ""
     """`module:Class`, within coopera.robot."""
-    group: Literal["The method", "Baselines", "Ablations", "Controls"] = "Controls"
+    group: Literal["The method", "Baselines", "Ablations", "Controls", "References"] = "Controls"
     roles: tuple[str, ...] = ()
     frames: bool = False
     """Whether it cannot run without them."""
@@ -39,6 +34,11 @@ class Entry:
     """How many its vision model writes in an hour."""
     learning: Literal["nothing", "classifiers", "classifiers once", "proposer", "rules"] = "nothing"
     """What its models work on at night."""
+
+    @property
+    def reference(self) -> bool:
+        """Whether it needs people with tastes, and is constructed with the training people's hours."""
+        return self.group == "References"
 
     @property
     def caveat(self) -> str | None:
@@ -76,6 +76,9 @@ BUILT_IN = {
     "frozen": _like(_CONTROL, "controls:Frozen", learning="nothing"),
     "blind": _like(_CONTROL, "controls:Blind", frames=False),
     "wrong-person": _like(_CONTROL, "controls:WrongPerson", learning="nothing", donor=Donation("coopera", False)),
+    "stranger": Entry("references:Stranger", "References", privileged=True),
+    "recall": Entry("references:Recall", "References", privileged=True),
+    "ceiling": Entry("references:Ceiling", "References", privileged=True),
 }
 
 

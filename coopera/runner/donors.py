@@ -20,9 +20,11 @@ def donor_settings(settings: Settings, cast: Cast, donation: Donation) -> Settin
         raise InputError(f"To play against {settings.policy}, name its donor in --config.")
     humans, own = settings.humans, [human.id for human in cast.humans]
     if not donation.same_humans:
-        group = DEVELOPMENT_HUMANS if own[0] in DEVELOPMENT_HUMANS else TEST_HUMANS
+        test, dev = (human_ids(settings.edition, split) for split in ("test", "dev"))
+        test, dev = test or list(TEST_HUMANS), dev or list(DEVELOPMENT_HUMANS)
+        group = dev if own[0] in dev else test
         turn = group.index(own[0]) if own[0] in group else 0
-        others = dict.fromkeys([*group[turn:], *group, *DEVELOPMENT_HUMANS, *human_ids()])
+        others = dict.fromkeys([*group[turn:], *group, *dev, *human_ids(settings.edition)])
         humans = tuple(name for name in others if name not in own)[: len(own)]
         if len(humans) < len(own):
             raise InputError("Too few shipped humans are left to stand in for these. Give --donor.")
@@ -45,7 +47,14 @@ def _fault(settings: Settings, cast: Cast, donor: RunFolder, donation: Donation)
     theirs, same_days = donor.manifest.settings, donation.same_humans
     if theirs.policy != donation.policy:
         return f"its policy is {theirs.policy}, not {donation.policy}"
-    for key in ("type", "setting", "unseen", "hours", *(("days", "human_seed", "recorded") if same_days else ())):
+    for key in (
+        "edition",
+        "type",
+        "setting",
+        "unseen",
+        "hours",
+        *(("days", "human_seed", "recorded") if same_days else ()),
+    ):
         if getattr(theirs, key) != getattr(settings, key):
             return f"it has {key} {getattr(theirs, key)}, not {getattr(settings, key)}"
     if theirs.models["classifier"] != settings.models["classifier"]:

@@ -3,21 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from functools import partial
+from itertools import product
 from statistics import fmean
 from typing import Any
 
 from coopera.env.episode import open_models
 from coopera.env.hour import ground
+from coopera.env.judges import model_judge
 from coopera.errors import InputError
-from coopera.human.judge import LlmJudge
-from coopera.human.plans import HourPlan
 from coopera.metrics.bootstrap import Bootstrap
 from coopera.metrics.counts import is_needed
 from coopera.records.formats import HourRecord, by_day
 from coopera.records.run_folder import RunFolder
 from coopera.robot.policy import Offer
+from coopera.robot.privileged import Briefing
 from coopera.runner.donors import open_donor
 from coopera.runner.harness import PolicyHarness, stored_observation, stored_settings
+
+_Things = list[tuple[str, str | None]]
 
 
 def duel(
@@ -33,7 +37,9 @@ def duel(
         raise InputError("A duel sets night against night, so it needs a run with nightly feedback.")
     models, order, days = open_models(settings, doing), list(hours), []
     models.pin(folder.manifest.model_revisions, folder.manifest.servers)
-    judges = {human.id: LlmJudge(human.profile, models) for human in folder.cast.humans if settings.judge == "llm"}
+    pairs = product(folder.cast.humans, folder.cast.homes) if settings.judge == "llm" else ()
+    judges = {(human.id, home.id): model_judge(settings, human.profile, home, models) for human, home in pairs}
+    plans = {(d.human_id, d.home_id, d.day, plan.hour): plan for d in folder.human_days() for plan in d.hours}
     for index, day in enumerate(order[1:]):
         doing(f"Day {day}")
         older = PolicyHarness(settings, models, open_donor(settings, folder.cast))
@@ -44,10 +50,14 @@ def duel(
             older.replay(folder, hours[earlier], whole=True)
         margins = []
         for record in hours[day]:
-            old = older.act(stored_observation(folder, record), record.intention)[0]
+            old = older.act(stored_observation(folder, record), partial(Briefing, record.intention))[0]
             new = [candidate.offer for candidate in record.candidates]
-            judge = judges.get(record.human_id)
-            margins.append(_worth(new, record, judge) - _worth(old, record, judge))
+            plan = plans[record.human_id, record.home_id, record.human_day, record.hour]
+            judge = judges.get((record.human_id, record.home_id))
+            verdicts = partial(judge.verdicts, plan) if judge else partial(_by_needs, record)
+            margins.append(
+                _worth(new, record, settings.edition, verdicts) - _worth(old, record, settings.edition, verdicts)
+            )
         wins, losses = sum(margin > 0 for margin in margins), sum(margin < 0 for margin in margins)
         chosen = fmean((margin > 0) + (margin == 0) / 2 for margin in margins)
         days.append({"day": day, "newer": wins, "tie": margins.count(0), "older": losses, "newer_chosen": chosen})
@@ -55,12 +65,13 @@ def duel(
     return {"newer_chosen": bootstrap.mean([day["newer_chosen"] for day in days]), "days": days}
 
 
-def _worth(offers: Iterable[Offer], record: HourRecord, judge: LlmJudge | None) -> int:
+def _worth(offers: Iterable[Offer], record: HourRecord, edition: int, verdicts: Callable[[_Things], list[bool]]) -> int:
     """Count +1 for each thing that the human approves, and -1 for every other offer that Fetch would set out on."""
-    accepted = [ground(offer, moves=bool(record.hint)) for offer in offers if offer.accept][: len(record.tasks)]
-    things = list(dict.fromkeys((candidate.item, candidate.target) for candidate in accepted))
-    if judge is None:
-        verdicts = [is_needed(item, target, record.tasks) for item, target in things]
-    else:
-        verdicts = judge.verdicts(HourPlan(hour=record.hour, intention=record.intention, tasks=record.tasks), things)
-    return 2 * sum(verdicts) - len(accepted)
+    accepted = [ground(offer, edition, moves=bool(record.hint)) for offer in offers if offer.accept][
+        : len(record.tasks)
+    ]
+    return 2 * sum(verdicts(list(dict.fromkeys((c.item, c.target) for c in accepted)))) - len(accepted)
+
+
+def _by_needs(record: HourRecord, things: _Things) -> list[bool]:
+    return [is_needed(item, target, record.tasks) for item, target in things]

@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from coopera.env.episode import ScheduledDay, load_cast, schedule_days, within_diaries
+from coopera.editions import EDITIONS
+from coopera.env.episode import is_recorded, load_cast, schedule_days, within_diaries
 from coopera.env.spaces import home_view
 from coopera.files import atomic_write
 from coopera.home.tasks import TASKS_AN_HOUR
-from coopera.human.recorded import recorded_day
 from coopera.models.specs import ROLES, is_served
 from coopera.models.usage import Usage
 from coopera.paths import cache_folder
@@ -102,9 +102,14 @@ def _pace_file(role: str, spec: str) -> Path:
 
 def _calls(settings: Settings, cast: Cast) -> Iterator[_Call]:
     days, hours = schedule_days(settings, cast), settings.hour_count
-    if unrecorded := sum(not _is_recorded(scheduled, settings) for scheduled in days):
-        yield from _planning(unrecorded * (settings.hours[1] - 8), settings.type)
-    if settings.judge == "llm" and requirements(settings.policy).offers:
+    tastes, judged = EDITIONS[settings.edition].tastes, settings.judge == "llm" and requirements(settings.policy).offers
+    if unrecorded := sum(not is_recorded(scheduled, settings) for scheduled in days):
+        planning = _planning_by_tastes if tastes else _planning
+        yield from planning(unrecorded * (settings.hours[1] - 8), settings.type)
+    if judged and tastes:
+        asked = unrecorded if settings.recorded_verdicts else len(days)
+        yield from _item_scores("judge", asked * (settings.hours[1] - settings.hours[0] + 1))
+    elif judged:
         passes = 3 - settings.type  # type 1 judges the place too
         yield _Call("judge", passes * hours, fixed=170, stem=28, options=8)
         yield _Call("judge", 3 * passes * len(cast.humans), 170, stems=_REFERENCES / 3, stem=10, options=_CATALOGUE)
@@ -113,17 +118,31 @@ def _calls(settings: Settings, cast: Cast) -> Iterator[_Call]:
         yield from _method(settings, cast)
 
 
-def _is_recorded(scheduled: ScheduledDay, settings: Settings) -> bool:
-    day = scheduled.human.id, scheduled.home.id, settings.type, scheduled.human_day
-    return scheduled.recorded and recorded_day(*day) is not None
-
-
 def _planning(hours: int, collaboration: int) -> Iterator[_Call]:
     yield _Call("human", 9, fixed=90, stems=_REFERENCES / 3, stem=10, options=_CATALOGUE * 2 // 3)
     yield _Call("human", 2.5 * hours, fixed=450, stems=2, stem=35, writes=8)
     yield _Call("human", 3.5 * hours, fixed=110, stem=20, options=14)
     yield _Call("human", 2 * hours * (collaboration == 2), fixed=130, stems=3, stem=14, writes=6)
     yield _Call("embedder", 30 * hours, fresh=5)
+
+
+def _planning_by_tastes(hours: int, collaboration: int) -> Iterator[_Call]:
+    activities = _activities_in(hours)
+    yield from _item_scores("human", hours)
+    yield _Call("human", hours / 2, fixed=230, fresh=15, stems=3, stem=11, writes=6)
+    yield _Call("human", activities * (collaboration == 2), fixed=230, stems=5, stem=6, writes=5)
+    yield _Call("human", hours / 2 * (collaboration == 2), fixed=230, stem=13, writes=5)
+    yield _Call("embedder", hours / 2, fresh=20)
+
+
+def _item_scores(role: str, hours: int) -> Iterator[_Call]:
+    yield _Call(role, 4 * bool(hours), fixed=170, stems=2, stem=5, options=2 * _CATALOGUE)
+    yield _Call(role, _activities_in(hours), fixed=230, stem=8, options=26)
+
+
+def _activities_in(hours: int) -> float:
+    """Estimate how many different activities some hours have."""
+    return min(hours, 3 * hours**0.5)
 
 
 def _method(settings: Settings, cast: Cast) -> Iterator[_Call]:

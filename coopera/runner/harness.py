@@ -7,13 +7,14 @@ import json
 import random
 import sys
 import traceback
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import asdict
 from pathlib import Path
 from typing import cast
 
 import numpy as np
 
+from coopera.env.briefing import training_hours
 from coopera.env.feedback import feedback_from
 from coopera.env.spaces import home_view, read_offers
 from coopera.errors import CooperaError, InputError
@@ -26,7 +27,8 @@ from coopera.records.settings import Settings
 from coopera.robot.controls import Donor
 from coopera.robot.loading import load_policy
 from coopera.robot.policy import Episode, Feedback, Notes, Observation, Offer, Policy
-from coopera.robot.registry import BUILT_IN, Privileged, requirements
+from coopera.robot.privileged import Briefing, Privileged
+from coopera.robot.registry import BUILT_IN, requirements
 from coopera.seeds import derive_seed
 
 _MAX_NOTES_BYTES, _MAX_NOTES_DEPTH = 1_000_000, 50
@@ -44,7 +46,8 @@ _SEED_KEYS = {
 class PolicyHarness:
     def __init__(self, settings: Settings, models: Models, donor: Donor | None = None) -> None:
         self._settings = settings
-        self._policy = load_policy(settings.policy, models, settings.tuning, donor)
+        training = training_hours(settings.edition, settings.type) if requirements(settings.policy).reference else ()
+        self._policy = load_policy(settings.policy, models, settings.tuning, donor, training)
         self.saves = type(self._policy).save is not Policy.save
 
     def start(self) -> None:
@@ -52,12 +55,12 @@ class PolicyHarness:
         with self._calling("start", "while starting"):
             self._policy.start(Episode(settings.seed, settings.type, TASKS_AN_HOUR[settings.type], settings.days))
 
-    def act(self, observation: Observation, true_intention: str) -> tuple[list[Offer], Notes]:
-        """Only a built-in policy that is marked as privileged is told the `true_intention`."""
+    def act(self, observation: Observation, briefing: Callable[[], Briefing]) -> tuple[list[Offer], Notes]:
+        """Only a built-in policy that is marked as privileged gets the `briefing`."""
         day, hour = observation.day, observation.hour
         with self._calling("act", f"on day {day} at {hour}:00", day=day, hour=hour):
             if requirements(self._settings.policy).privileged:
-                cast(Privileged, self._policy).reveal(true_intention)
+                cast(Privileged, self._policy).reveal(briefing())
             return read_offers(self._policy.act(observation)), self._explanation()
 
     def learn(self, feedback: Feedback) -> Notes:
@@ -77,14 +80,14 @@ class PolicyHarness:
 
     def replay(self, folder: RunFolder, day: Sequence[HourRecord], *, whole: bool) -> Notes:
         """Take the policy through a stored day, or through as much as there is of one. Return its last notes."""
-        notes, hourly = Notes(), self._settings.feedback == "hourly"
+        notes, hourly, edition = Notes(), self._settings.feedback == "hourly", self._settings.edition
         for record in day:
             seen = stored_observation(folder, record)
             with self._calling("act", f"on day {record.day} at {record.hour}:00", day=record.day, hour=record.hour):
                 self._policy.replay(seen, record.notes)
             if hourly:
-                notes = self.learn(feedback_from([record], end_of_day=whole and record is day[-1]))
-        return self.learn(feedback_from(day)) if whole and not hourly else notes
+                notes = self.learn(feedback_from([record], edition, end_of_day=whole and record is day[-1]))
+        return self.learn(feedback_from(day, edition)) if whole and not hourly else notes
 
     def _explanation(self) -> Notes:
         notes = self._policy.explain()

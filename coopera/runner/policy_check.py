@@ -7,6 +7,7 @@ import tempfile
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -23,6 +24,7 @@ from coopera.metrics.counts import is_needed
 from coopera.records.formats import JUDGED_CANDIDATES, HourRecord
 from coopera.records.settings import Settings, make_settings
 from coopera.robot.policy import HomeView, Observation, Offer
+from coopera.robot.privileged import Briefing
 from coopera.runner.harness import PolicyHarness
 
 _HOURS = (9, 11)
@@ -73,7 +75,8 @@ def _day(
         hint = tasks[0].text if settings.type == 1 else ""
         blank = np.full(shape, 128, np.uint8)
         seen = Observation(planned.day, plan.hour, blank, hint, planned.human_id, home_view(home))
-        candidates = [ground(offer, moves=settings.type == 1) for offer in robot.act(seen, plan.intention)[0]]
+        offers = robot.act(seen, partial(Briefing, plan.intention))[0]
+        candidates = [ground(offer, home.edition, moves=settings.type == 1) for offer in offers]
         verdicts = [is_needed(c.item, c.target, tasks) for c in candidates[:JUDGED_CANDIDATES]]
         records.append(hour_record(planned.day, planned, home, hint, with_verdicts(candidates, verdicts)))
     return records

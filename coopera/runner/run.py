@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from coopera.env.assist import EpisodeEnv, NothingLeft
-from coopera.env.episode import open_models, resolve
+from coopera.env.episode import change_of_model, is_recorded, open_models, resolve, schedule_days
 from coopera.env.spaces import to_observation
 from coopera.errors import InputError
 from coopera.human.planning.planner import PlanningModels
@@ -53,6 +53,8 @@ def start_run(
     if entry.donor:
         donor = settings.donor or _run_donor(path, donor_settings(settings, cast, entry.donor), progress)
         settings = settings.model_copy(update={"donor": str(Path(donor).absolute())})
+    if notice := change_of_model(settings, cast):
+        progress.notice(notice)
     run = _Run(folder, settings, cast, progress, days, [], player)
     with run.env as env:
         look = env.look()
@@ -140,6 +142,7 @@ class _Run:
         player: Player | None,
     ) -> None:
         self._folder, self._settings, self._progress, self._done = folder, settings, progress, done
+        self._schedule = schedule_days(settings, cast)
         self.models = models = open_models(settings, progress.doing)
         self._robot = PolicyHarness(settings, models, open_donor(settings, cast))
         planner = PlayedPlanner(player, folder, settings, cast.homes[0], PlanningModels(models)) if player else None
@@ -150,11 +153,13 @@ class _Run:
 
     def load_models(self) -> None:
         """Load what the run is sure to need, so that a model that fails does so before anything is written."""
-        if self._settings.judge == "llm":
+        settings = self._settings
+        judged_before = settings.recorded_verdicts and all(is_recorded(day, settings) for day in self._schedule)
+        if settings.judge == "llm" and not judged_before:
             self.models.judge, self.models.embedder  # noqa: B018
-        if self._settings.played:
+        if settings.played:
             self.models.embedder  # noqa: B018
-        elif is_served(self._settings.models["human"]):
+        elif is_served(settings.models["human"]):
             self.models.human  # noqa: B018
         self._robot.start()
         self._progress.doing("The human is making plans")
@@ -163,7 +168,7 @@ class _Run:
         ended = False
         while not ended:
             self._progress.doing("The robot is deciding")
-            offers, notes = self._robot.act(to_observation(observation), self.env.planned.plan.intention)
+            offers, notes = self._robot.act(to_observation(observation), self.env.briefing)
             self._progress.doing("Fetch is at work")
             observation, _, ended, _, info = self._recorded.step((offers, notes))
             if feedback := info.get("feedback"):

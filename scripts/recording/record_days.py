@@ -59,7 +59,7 @@ def main() -> None:
 
     models = Models({**PRESETS["cpu"], "human": MODEL}, bfloat16=True)
     for day in simulate(requests(), SEED, models, show, at_once=20):
-        content = day.model_copy(update={"recording": recorded.VERSION}).model_dump_json()
+        content = day.model_copy(update={"recording": 0}).model_dump_json()
         atomic_write(out / day_file_name(day.human_id, day.home_id, day.type, day.day), content + "\n")
 
 

@@ -2,13 +2,16 @@ import hashlib
 
 import pytest
 
+from coopera.editions import EDITIONS
 from coopera.home.floor import Floor
 from coopera.home.tasks import TASKS_AN_HOUR, layout_after
-from coopera.human.recorded import DEVELOPMENT_HUMANS, FOLDER, TEST_HUMANS, recorded_day, recorded_days
+from coopera.human.recorded import DEVELOPMENT_HUMANS, TEST_HUMANS, recorded_day, recorded_days
 
 
 def test_version_0_is_frozen():
-    content = b"".join(path.name.encode() + path.read_bytes().strip() for path in sorted(FOLDER.glob("*.json")))
+    content = b"".join(
+        path.name.encode() + path.read_bytes().strip() for path in sorted(EDITIONS[0].days.glob("*.json"))
+    )
     assert hashlib.sha256(content).hexdigest() == "1de7f26e2723c9cbed9380a8353e10a3e38f2a49f87e9a42bf7b69215b775b70"
 
 

@@ -9,6 +9,7 @@ import re
 
 from coopera.home.catalogue import catalogue
 from coopera.home.model import Home
+from coopera.human.repertoire import Pursuit
 
 _UNFINISHED = re.compile(r"\b(an?|the|some|his|her|their|to|of|and|with|for)$")
 _ELSEWHERE = re.compile(
@@ -25,6 +26,10 @@ _COMPANY = re.compile(
 _AT_A_DISTANCE = re.compile(r"\b(phone|call|online|chat|text|tv|television|watch|listen|write|emails?|knit)\b")
 _ONLY_A_SUBJECT = re.compile(r"(sketch|draw|paint|illustrate|doodle|read|watch|write|translate|knit)\b")
 _IN_NO_HOME = re.compile(r"\b(guitar|violin|flute|drums?|trumpet|saxophone|makeup|curtains|records|typewriter)\b")
+_ANOTHER_THING = re.compile(r"\b(then|while|before|after|until|instead|later|tomorrow|tonight)\b")
+_FOOD = ("cooking", "baking", "eating")
+_A_SUBJECT = re.compile(r"\b(about|on|of|for|set in)$")
+_ROOM = re.compile(r"\b(kitchen|bathroom|bedroom|living room|dining room|attic|basement|cellar|shed|hall)\b")
 _STANDS_IN_FOR = {"shower": "bathtub", "computer": "desk"}
 _HOURS = {
     "breakfast": range(9, 12),
@@ -62,3 +67,23 @@ def fault_in(text: str, home: Home) -> str | None:
 
 def is_timely(text: str, hour: int) -> bool:
     return all(hour in hours for words, hours in _HOURS.items() if words in text.lower())
+
+
+def fault_in_ending(ending: str, activity: Pursuit, edition: int, beginning: str = "") -> str | None:
+    """Refuse words that would take a sentence away from its activity. A subject, as of a book, may be anything."""
+    lowered = ending.lower()
+    if not re.fullmatch(r"([\w'\u2019][\w ,'\u2019-]*)?", ending) or _UNFINISHED.search(
+        f"{beginning} {lowered}".strip()
+    ):
+        return "not a phrase"
+    if _ANOTHER_THING.search(lowered) and beginning:
+        return "two things at once"
+    if _A_SUBJECT.search(beginning) and activity.group not in _FOOD and activity.kind != "housework":
+        return "not a phrase" if not ending else "company" if re.search(r"\bwith (his|her)\b", lowered) else None
+    if " and " in f" {lowered}" and activity.group not in _FOOD:
+        return "two things at once"
+    if _ELSEWHERE.search(lowered) or _COMPANY.search(lowered):
+        return "outdoors" if _ELSEWHERE.search(lowered) else "company"
+    known = catalogue(edition)
+    places = {kind for kind in known.named_in(ending)[1] if known.furniture[kind].user} - {"plant"}
+    return "another place" if _ROOM.search(lowered) or places - set(activity.at[:1] * (len(activity.at) == 1)) else None

@@ -47,7 +47,7 @@ class Intentions:
         habit = None if source is None else self._habit(weekend, source)
         earlier = [plan.intention for plan in today if plan.tasks]
         for cue in dict.fromkeys([habit, None]):
-            memories = self._retriever.recall(cue or self._profile.persona, hour, today).intentions
+            memories = self._retriever.recall_intentions(cue or self._profile.persona, hour, today)
             memories += [helped.in_words()] if helped else []
             if line := self._line(day, hour, cue, memories, earlier, derive_seed(self._seed, day, hour), repairs):
                 return line

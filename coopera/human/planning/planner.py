@@ -7,14 +7,18 @@ from collections.abc import Sequence
 from functools import cache, cached_property
 
 from coopera.clock import FIRST_HOUR
+from coopera.editions import EDITIONS
 from coopera.home.catalogue import catalogue
 from coopera.home.model import Home, Layout
 from coopera.home.tasks import TASKS_AN_HOUR, Collaboration, Task
 from coopera.human.activities import activities
 from coopera.human.planning import choices, intentions
 from coopera.human.planning.grounding import move_tasks, use_tasks
+from coopera.human.planning.voice import PROMPT, Voice
 from coopera.human.plans import Help, HourPlan
-from coopera.human.profile import Human
+from coopera.human.population.survey import survey
+from coopera.human.profile import Human, Profile
+from coopera.human.repertoire import repertoire
 from coopera.human.retrieval import Retriever
 from coopera.models.prompting import everyday_activities
 from coopera.models.roles import Models
@@ -25,8 +29,10 @@ _VERSION = 5
 
 
 @cache
-def planner_fingerprint() -> str:
+def planner_fingerprint(edition: int) -> str:
     """Fingerprint all that shapes a plan, besides the person, the home, the models and the seed."""
+    if EDITIONS[edition].tastes:
+        return digest(_VERSION, PROMPT.source, catalogue(edition), repertoire(edition), survey(edition))
     prompts = [prompt.source for prompt in (intentions.PROMPT, *choices.PROMPTS.values())]
     return digest(_VERSION, prompts, everyday_activities(), catalogue(), activities())
 
@@ -36,6 +42,13 @@ class PlanningModels:
 
     def __init__(self, models: Models) -> None:
         self.models = models
+        self._voices: dict[tuple[str, int], Voice] = {}
+
+    def voice(self, profile: Profile, edition: int) -> Voice:
+        """Return the one that all of a person's days and homes share."""
+        if (key := (profile.introduction(), edition)) not in self._voices:
+            self._voices[key] = Voice(self.models.cached("human"), profile, edition)
+        return self._voices[key]
 
     @cached_property
     def retriever(self) -> Retriever:
@@ -83,7 +96,7 @@ class Planner:
         places = chooser.rank_places(intention, places)
         proposed = chooser.propose_items(intention, activity, retriever.objects(intention, home), wanted, repairs)
 
-        recalled = [task.item for task in retriever.recall(intention, hour, today).tasks]
+        recalled = [task.item for task in retriever.recall_tasks(intention, hour, today)]
         recalled += helped.welcome if helped else ()
         items = chooser.reflect_on_items(intention, proposed, profile, recalled, derive_seed(self._seed, day, hour))
         repairs["personal taste"] += len(set(items[:wanted]) - set(list(proposed)[:wanted]))

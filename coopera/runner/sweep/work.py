@@ -110,6 +110,9 @@ def _attempt(paths: SweepPaths, job: Job, work: Callable[[], None]) -> str | Non
 
 
 class _Log(Progress):
+    def notice(self, message: str) -> None:
+        print(message)
+
     def began(self, folder: RunFolder, done: list[HourRecord]) -> None:
         print(f"Process {os.getpid()} on {os.uname().nodename} begins after {len(done)} hours")
 

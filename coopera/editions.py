@@ -1,0 +1,40 @@
+"""The editions of the benchmark. Each is a set of data, and never changes once it is frozen."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from coopera.errors import unknown
+from coopera.paths import data_folder
+
+_SCENES, _PROFILES = data_folder("scenes"), data_folder("human_profiles")
+
+
+@dataclass(frozen=True)
+class Edition:
+    scenes: Path
+    """Holds catalogue.yaml, activities.yaml and homes/."""
+    people: Path
+    """Holds the shipped profiles, in a folder for each split if it has splits."""
+    days: Path
+    recorded_by: str
+    """The model that wrote the recorded days."""
+    roles: tuple[str, ...] = ()
+    """Those that this model plays in the cpu preset."""
+    tastes: bool = False
+    """Whether hours are planned and judged from people's tastes."""
+
+
+_SMOL = "hf/HuggingFaceTB/SmolLM2-1.7B"
+EDITIONS = (
+    Edition(_SCENES, _PROFILES / "personas", _PROFILES / "days" / "v0", _SMOL),
+    Edition(_SCENES / "edition-1", _PROFILES / "edition-1", _PROFILES / "days" / "v1", _SMOL, ("human", "judge"), True),
+)
+LATEST = len(EDITIONS) - 1
+
+
+def check_edition(number: int) -> int:
+    if not 0 <= number <= LATEST:
+        raise unknown("edition", str(number), map(str, range(len(EDITIONS))))
+    return number

@@ -1,0 +1,94 @@
+"""Type 1 for people with tastes: an activity leaves things lying about, and each goes back to this person's place."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import chain
+
+from coopera.home.floor import Floor, Space
+from coopera.home.model import Home, Item, Layout, Piece, Spot
+from coopera.home.spots import human_stance, reachable_spot
+from coopera.home.tasks import TASKS_AN_HOUR, Task, destination, layout_after
+from coopera.human.planning.grounding import is_there, move_task
+from coopera.human.repertoire import repertoire
+from coopera.seeds import digest
+from coopera.tastes import Tastes
+
+_LAYOUTS: dict[str, Layout] = {}
+_LAYOUTS_KEPT = 200
+_FEW = 4
+
+
+def own_layout(home: Home, tastes: Tastes | None) -> Layout:
+    """Arrange a home as a person keeps it, with each thing on the first of their surfaces that has room.
+
+    A home that is too full for that stays as its file has it.
+    """
+    if tastes is None or not tastes.places:
+        return home.layout
+    if (key := digest(home, tastes.places)) not in _LAYOUTS:
+        if len(_LAYOUTS) >= _LAYOUTS_KEPT:
+            _LAYOUTS.clear()
+        _LAYOUTS[key] = _arranged(home, tastes)
+    return _LAYOUTS[key]
+
+
+def own_surfaces(home: Home, layout: Layout) -> dict[str, str]:
+    """Name the class of surface on which each item class is kept."""
+    return {item.kind: home.pieces[layout[item.id].on or ""].kind for item in reversed(home.items.values())}
+
+
+def tidying_tasks(home: Home, layout: Layout, items: Sequence[str], place: Piece) -> tuple[list[Task], Layout]:
+    """Return a task for each of the first three items that can be left near `place`, and where they are left."""
+    floor = Floor(home)
+    space, walkable, here = floor.for_fetch(), floor.for_human(), place.box.pose
+    surfaces = [piece for piece in home.pieces.values() if piece.surface]
+    surfaces.sort(key=lambda piece: (piece.room != place.room, round(float(piece.box.distance(here.x, here.y)), 6)))
+    tasks, left = list[Task](), dict[str, Spot]()
+    for kind in items:
+        item = next(item for item in home.items.values() if item.kind == kind)
+        task = move_task(kind, home.pieces[layout[item.id].on or ""])
+        taken = layout | left
+        for piece in (piece for piece in surfaces if piece.kind != task.target):
+            spot = reachable_spot(space, taken, item, piece, here)
+            if spot and human_stance(walkable, spot) and _can_be_done(space, taken | {item.id: spot}, [*tasks, task]):
+                tasks.append(task)
+                left[item.id] = spot
+                break
+        if len(tasks) == TASKS_AN_HOUR[1]:
+            break
+    return tasks, left
+
+
+def _can_be_done(space: Space, layout: Layout, tasks: Sequence[Task]) -> bool:
+    for task in tasks:
+        if is_there(space.floor.home, layout, task) or destination(space, layout, task) is None:
+            return False
+        layout = layout_after(space, layout, [task])
+    return True
+
+
+def _arranged(home: Home, tastes: Tastes) -> Layout:
+    floor, layout = Floor(home), Layout()
+    space, walkable = floor.for_fetch(), floor.for_human()
+    choices = {item.id: _surfaces_for(item, home, tastes) for item in home.items.values()}
+    # Things that few surfaces suit go first, and the large before the small.
+    for item in sorted(home.items.values(), key=lambda item: (len(choices[item.id][0]) > _FEW, -item.size[0])):
+        spots = (reachable_spot(space, layout, item, piece) for piece in chain(*choices[item.id]))
+        if (spot := next((spot for spot in spots if spot and human_stance(walkable, spot)), None)) is None:
+            return home.layout
+        layout[item.id] = spot
+    return {item: layout[item] for item in home.items}
+
+
+def _surfaces_for(item: Item, home: Home, tastes: Tastes) -> tuple[list[Piece], list[Piece]]:
+    """List the surfaces that suit an item, the person's favourites first, and then all others, the nearest first."""
+    known, usual = repertoire(home.edition), home.pieces[home.layout[item.id].on or ""]
+    name = known.kind_of(item.kind) or ""
+    kind, own = known.places.get(name), tastes.places.get(item.kind, ())
+    rooms = {usual.room} | {piece.room for piece in home.pieces.values() if kind and piece.kind in kind.near}
+    surfaces = [piece for piece in home.pieces.values() if piece.surface]
+    surfaces.sort(key=lambda piece: round(piece.box.pose.distance(usual.box.pose), 6))
+    classes = dict.fromkeys([*own, *tastes.places.get(name, ()), usual.kind, *(kind.surfaces if kind else ())])
+    suited = [p for one in classes for p in surfaces if p.kind == one and (p.room in rooms or one in own)]
+    return suited, sorted(surfaces, key=lambda piece: piece.station is not None)  # keep work surfaces clear

@@ -1,0 +1,144 @@
+"""Makes any number of people from a seed. A person depends on the seed and their number, not on how many are made."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+import yaml
+
+from coopera.editions import EDITIONS
+from coopera.errors import CooperaError
+from coopera.files import Schema, YamlFile
+from coopera.home.loading import load_home
+from coopera.home.model import Home
+from coopera.human.population.drawing import TasteDrawer
+from coopera.human.population.schedule import Scheduler
+from coopera.human.population.survey import survey
+from coopera.human.profile import Human, Profile
+from coopera.human.recorded import HOMES
+from coopera.models.base import LanguageModel
+from coopera.models.prompting import Template, write_lines
+from coopera.seeds import derive_seed
+from coopera.sim.engine import Appearance
+
+_PROMPT = Template(__file__, "persona")
+_OCCUPATIONS = {
+    "employed": "works from home as",
+    "student": "is a student of",
+    "not employed": "is out of work, and used to be",
+    "retired": "is a retired",
+}
+_COPIED = re.compile(
+    r"clockmaker|steam train|Vienna|tango|volcano|love poem|assessor|shipwreck|royal family|bus driver"
+)
+_SKINS = ("#f1d3bc", "#e6bc9a", "#d9a47f", "#c99572", "#a9744f", "#8a5a3b", "#5f3d28")
+_HAIR, _GREY_HAIR = ("#17120f", "#33241c", "#5a3a22", "#8a4a25", "#b9924f"), ("#8f8c88", "#d0d0d0")
+_SHIRTS = ("#3a7d6b", "#b5483a", "#2f5f9f", "#d9a441", "#7a5ba6", "#e8e2d4", "#c9678c", "#4a4f57", "#6b8f2f", "#d9772b")
+_TROUSERS = ("#33394d", "#2b2b2b", "#5b4a3a", "#4a6080", "#8a8575", "#3d4a3a")
+_WEDNESDAY, _SATURDAY = 3, 6
+
+
+class _Names(Schema):
+    feminine: tuple[str, ...]
+    masculine: tuple[str, ...]
+
+
+def draw_people(count: int, seed: int, edition: int) -> Iterator[tuple[Human, int]]:
+    """Yield each person with their age. All is drawn but the persona, which `with_persona` has a model write."""
+    lists = YamlFile(EDITIONS[edition].people / "names.yaml").parse(_Names)
+    names = sorted(lists.feminine + lists.masculine, key=lambda name: derive_seed(seed, name))
+    homes = [load_home(name, edition) for name in HOMES[:count]]
+    for number in range(count):
+        round_, name = number // len(names), names[number % len(names)]
+        dice = np.random.default_rng(derive_seed("person", seed, number))
+        profile, age = _draw(name, name in lists.feminine, homes[number % len(HOMES)], dice)
+        yield Human(id=name.lower() + f"-{round_ + 1}" * bool(round_), profile=profile), age
+
+
+def with_persona(profile: Profile, age: int, model: LanguageModel, seed: int) -> Profile:
+    """Have the model write someone's occupation, interests and character, a line at a time."""
+    assert profile.traits is not None
+    they, their = ("she", "Her") if profile.appearance.figure == "feminine" else ("he", "His")
+    occupation = f"{profile.name} {_OCCUPATIONS[profile.life or '']}"
+    lines = [f"{profile.name} is {age}, {profile.traits.in_words()}."]
+    for stem in (occupation, f"{their} favourite subjects are", f"{their} friends say that {they}"):
+        stems = ["\n".join([*lines, stem])] * 2
+        drafts, _ = write_lines(
+            model, _PROMPT.parts(), stems, _is_usable, max_tokens=18, temperature=0.9, seed=seed, enough=1, warming=0
+        )
+        if not any(drafts):
+            raise CooperaError(f"The human's model wrote nothing usable after {stem!r}. Choose another with --model.")
+        lines.append(f"{stem} {next(filter(None, drafts))}.")
+    persona = " ".join([lines[1].replace(profile.name, f"{profile.name}, {age},", 1), *lines[2:]])
+    return profile.model_copy(update={"persona": persona})
+
+
+def profile_text(profile: Profile) -> str:
+    """Write a profile as YAML that is easy to edit, with each way, liking and list of places on one line."""
+    values = profile.model_dump(mode="json", exclude_none=True)
+    timetables = {"weekdays": profile.weekdays, "weekends": profile.weekends}  # JSON would quote their hours
+    values = {key: value for key, value in (values | timetables).items() if value != {}}
+    return yaml.safe_dump(values, allow_unicode=True, sort_keys=False, default_flow_style=None, width=120)
+
+
+def _is_usable(text: str) -> bool:
+    return bool(re.fullmatch(r"[^\W\d_][\w ,'\u2019-]*", text)) and not _COPIED.search(text)
+
+
+def _draw(name: str, feminine: bool, home: Home, dice: np.random.Generator) -> tuple[Profile, int]:
+    figures = survey(home.edition)
+    life = str(dice.choice(list(figures.lives), p=[one.share for one in figures.lives.values()]))
+    age, traits = int(dice.integers(*figures.lives[life].ages, endpoint=True)), figures.draw_traits(dice)
+    drawer = TasteDrawer(home, traits, dice)
+    profile = Profile(
+        format=1,
+        name=name,
+        persona=f"{name}, {age}, lives alone.",
+        life=life,
+        home=home.id,
+        traits=traits,
+        pastimes=drawer.pastimes(),
+        tastes=drawer.tastes(),
+        appearance=_appearance(feminine, age, dice),
+        **_attitudes(figures.standard_scores(traits), age, dice),
+    )
+    scheduler = Scheduler(profile, home)
+    weekdays, weekends = (scheduler.day(day, {}, int(dice.integers(2**31))) for day in (_WEDNESDAY, _SATURDAY))
+    return profile.model_copy(update={"weekdays": weekdays, "weekends": weekends}), age
+
+
+def _attitudes(scores: dict[str, float], age: int, dice: np.random.Generator) -> dict[str, Any]:
+    """Draw the preference track's dimensions. Their means and their links with the traits are our assumptions."""
+
+    def draw(mean: float, spread: float, scale: tuple[int, int], **links: float) -> float:
+        own = np.sqrt(1 - sum(link**2 for link in links.values())) * dice.standard_normal()
+        linked = sum(link * scores[trait] for trait, link in links.items())
+        return round(float(np.clip(mean + spread * (own + linked), *scale)), 1)
+
+    ages = "under 25" if age < 25 else "25 to 39" if age < 40 else "40 to 59" if age < 60 else "60 or more"
+    return {
+        "facts": {"age": ages, "household": "nobody", "weekdays": "at home"},
+        "robot_trust": draw(4.2, 1.4, (1, 7), openness=0.25, agreeableness=0.2, neuroticism=-0.25),
+        "autonomy": draw(3.5, 0.8, (1, 5), conscientiousness=0.3, neuroticism=-0.25),
+        "perspective_taking": draw(2.5, 0.7, (0, 4), agreeableness=0.4, openness=0.25),
+        "empathic_concern": draw(2.8, 0.7, (0, 4), agreeableness=0.5, neuroticism=0.1),
+    }
+
+
+def _appearance(feminine: bool, age: int, dice: np.random.Generator) -> Appearance:
+    def any_of(*options: str) -> Any:
+        return options[dice.integers(len(options))]
+
+    return Appearance(
+        figure="feminine" if feminine else "masculine",
+        build=any_of("slim", "average", "average", "heavy"),
+        hair=any_of("long", "long", "short") if feminine else any_of("short", "short", "bald" if age > 45 else "long"),
+        sleeves=any_of("short", "long"),
+        skin_colour=any_of(*_SKINS),
+        hair_colour=any_of(*(_GREY_HAIR if age > 62 else _HAIR)),
+        shirt_colour=any_of(*_SHIRTS),
+        trousers_colour=any_of(*_TROUSERS),
+    )

@@ -1,0 +1,81 @@
+"""The population's figures: how traits are distributed, and how each kind of life spends each hour."""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import Literal
+
+import numpy as np
+
+from coopera.editions import EDITIONS
+from coopera.files import Schema, YamlFile
+from coopera.models.base import Floats
+from coopera.traits import Traits
+
+_TILT = 0.3
+"""What one standard deviation of a trait adds to the log-odds of a thing that it leans towards."""
+
+
+class _TraitFigures(Schema):
+    order: tuple[str, ...]
+    means: tuple[float, ...]
+    deviations: tuple[float, ...]
+    correlations: tuple[tuple[float, ...], ...]
+
+
+class Life(Schema):
+    share: float
+    ages: tuple[int, int]
+    clock: str
+    minutes: dict[str, float]
+
+
+class _Leaning(Schema):
+    high: tuple[str, ...]
+    low: tuple[str, ...]
+
+
+class Survey(Schema):
+    format: Literal[1]
+    traits: _TraitFigures
+    clocks: dict[str, dict[Literal["weekday", "weekend"], dict[str, tuple[int, ...]]]]
+    lives: dict[str, Life]
+    at_home: dict[str, float]
+    leanings: dict[str, _Leaning]
+
+    def draw_traits(self, dice: np.random.Generator) -> Traits:
+        figures = self.traits
+        standard = np.linalg.cholesky(figures.correlations) @ dice.standard_normal(len(figures.order))
+        scores = np.clip(figures.means + standard * figures.deviations, 1, 5).round(1)
+        return Traits(**dict(zip(figures.order, scores.tolist(), strict=True)))
+
+    def standard_scores(self, traits: Traits) -> dict[str, float]:
+        rows = zip(self.traits.order, self.traits.means, self.traits.deviations, strict=True)
+        return {name: (getattr(traits, name) - mean) / deviation for name, mean, deviation in rows}
+
+    def tilt(self, thing: str, traits: Traits) -> float:
+        """Return how many times likelier someone's traits make an item, or a group of activities."""
+        scores = self.standard_scores(traits)
+        total = sum(scores[name] * ((thing in to.high) - (thing in to.low)) for name, to in self.leanings.items())
+        return float(np.exp(_TILT * total))
+
+    def time_use(self, life: str, *, weekend: bool) -> dict[str, Floats]:
+        """Return each group of activities' weight in each hour from 9 to 21.
+
+        A group that has no clock of its own follows that of `other`, scaled by its minutes beside television's.
+        """
+        minutes = self.lives[life].minutes
+        day = self.clocks[self.lives[life].clock]["weekend" if weekend else "weekday"]
+        weights = {group: np.array(people, float) for group, people in day.items()}
+        other, kitchen = weights.pop("other"), weights.pop("cooking")
+        for group in ("cooking", "dishes"):
+            weights[group] = kitchen * minutes[group] / (minutes["cooking"] + minutes["dishes"])
+        weights["baking"] = weights["cooking"]
+        a_minute = other / other.sum() * weights["television"].sum() / minutes["television"]
+        weights = {group: amount * a_minute for group, amount in minutes.items()} | weights
+        return {group: curve * self.at_home.get(group, 1) for group, curve in weights.items()}
+
+
+@cache
+def survey(edition: int) -> Survey:
+    return YamlFile(EDITIONS[edition].people / "population.yaml").parse(Survey)

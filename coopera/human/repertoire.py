@@ -1,0 +1,107 @@
+"""The activities, likings and kinds of thing from which people's tastes are made. Its file explains the keys."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from functools import cache
+from typing import Literal
+
+from pydantic import Field
+
+from coopera.clock import FIRST_HOUR, LAST_HOUR
+from coopera.editions import EDITIONS
+from coopera.files import Schema, YamlFile
+from coopera.home.model import Home, Piece
+
+_HOUSEWORK = ("cooking", "baking", "dishes", "cleaning", "laundry", "sewing", "repairs", "plants", "paperwork")
+_KINDS = dict.fromkeys(_HOUSEWORK, "housework") | {"grooming": "personal care", "study": "work"}
+_KINDS |= {group: group for group in ("eating", "exercise", "work")}
+
+
+class Liking(Schema):
+    among: tuple[str, ...]
+    late: tuple[str, ...] = ()
+
+    def options(self, *, evening: bool = True) -> tuple[str, ...]:
+        return self.among + self.late * evening
+
+
+class KindOfThing(Schema):
+    things: tuple[str, ...]
+    surfaces: tuple[str, ...]
+    near: tuple[str, ...]
+
+
+class Pursuit(Schema):
+    """An activity, with the choices in which people's ways of doing it differ."""
+
+    group: str
+    begins: tuple[str, ...]
+    like: tuple[str, ...]
+    at: tuple[str, ...]
+    or_at: tuple[str, ...] = ()
+    motion: str
+    main: tuple[str, ...]
+    must: tuple[str, ...] = ()
+    items: tuple[str, ...] = Field(alias="with")
+    tools: tuple[int, int]
+    likings: tuple[str, ...] = ()
+    hours: tuple[int, int] = (FIRST_HOUR, LAST_HOUR)
+    meal: tuple[Literal["breakfast", "lunch", "dinner"], ...] = ()
+    beside_meal: Literal["before", "after"] | None = None
+    then: str | None = None
+    says: dict[str, str] = Field(default_factory=dict)
+
+    @property
+    def kind(self) -> str:
+        """One of `coopera.tastes.KINDS`, which are the time-use survey's."""
+        return _KINDS.get(self.group, "leisure")
+
+    def places(self, home: Home) -> list[Piece]:
+        usable = [piece for piece in home.pieces.values() if piece.station]
+        return [piece for piece in usable if piece.kind in self.at] or [p for p in usable if p.kind in self.or_at]
+
+
+class Repertoire(Schema):
+    format: Literal[1]
+    likings: dict[str, Liking]
+    alternatives: tuple[tuple[str, ...], ...]
+    places: dict[str, KindOfThing]
+    tasks: dict[str, str]
+    activities: dict[str, Pursuit]
+
+    def likings_in(self, activity: str) -> list[str]:
+        pursuit = self.activities[activity]
+        return [name for name in (*pursuit.must, *pursuit.likings) if name in self.likings]
+
+    def things(self, activity: str, *, evening: bool = True) -> list[str]:
+        """List every item class that can come into an activity."""
+        pursuit = self.activities[activity]
+        own = [item for item in (*pursuit.main, *pursuit.must, *pursuit.items) if item not in self.likings]
+        liked = [item for name in self.likings_in(activity) for item in self.likings[name].options(evening=evening)]
+        return list(dict.fromkeys(own + liked))
+
+    def rivals(self, activity: str, items: Collection[str]) -> set[str]:
+        """Return what nobody would take beside these items in an activity, such as coffee beside tea."""
+        pursuit = self.activities[activity]
+        tools = {*pursuit.must, *pursuit.items}
+        groups = [set(self.likings[name].options()) - tools for name in self.likings_in(activity)]
+        groups += [set(pursuit.main) - tools, *map(set, self.alternatives)]
+        return {item for group in groups if group & set(items) for item in group} - set(items)
+
+    def is_possible(self, activity: str, home: Home) -> bool:
+        pursuit, present = self.activities[activity], set(home.item_classes)
+        musts = [self.likings[name].among if name in self.likings else (name,) for name in pursuit.must]
+        return bool(pursuit.places(home)) and all(present & set(options) for options in (pursuit.main, *musts))
+
+    def beginning(self, activity: str, item: str) -> str:
+        """Return the first words of a task with an item. They can stand alone."""
+        return self.activities[activity].says.get(item) or self.tasks.get(item, f"use the {item}")
+
+    def kind_of(self, item: str) -> str | None:
+        return next((name for name, kind in self.places.items() if item in kind.things), None)
+
+
+@cache
+def repertoire(edition: int) -> Repertoire:
+    return YamlFile(EDITIONS[edition].scenes / "activities.yaml").parse(Repertoire)

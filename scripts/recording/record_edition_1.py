@@ -1,0 +1,89 @@
+"""Makes edition 1's people and records their days, into the checkout. Stopped at any point, it goes on from there.
+
+    scripts/setup && .venv/bin/python scripts/recording/record_edition_1.py [--split dev train test]
+
+It writes each day when it is complete, and leaves alone every person and day that is there already.
+"""
+
+from __future__ import annotations
+
+import argparse
+import sys
+import time
+from collections.abc import Iterator
+from functools import partial
+
+from coopera.clock import FIRST_HOUR, LAST_HOUR
+from coopera.editions import EDITIONS
+from coopera.files import atomic_write
+from coopera.home.loading import load_home
+from coopera.human.days import DaySimulator
+from coopera.human.planning.planner import PlanningModels
+from coopera.human.plans import HumanDay, day_file_name
+from coopera.human.population.generator import draw_people, profile_text, with_persona
+from coopera.human.profile import Human, load_human
+from coopera.human.recorded import usual_homes
+from coopera.human.simulation import DayRequest
+from coopera.human.taste_judge import TasteJudge
+from coopera.models.accel import run_together
+from coopera.models.roles import Models
+from coopera.records.settings import usual_models
+from coopera.seeds import derive_seed
+
+EDITION, SEED = 1, 1
+NUMBERS = {"train": range(30), "dev": range(30, 35), "test": range(35, 50)}
+DAYS = {"train": {2: 5, 1: 1}, "dev": {2: 10, 1: 5}, "test": {2: 10, 1: 5}}
+"""In a person's own home, by type."""
+PEOPLE_AT_ONCE = 12
+
+
+def make_people(split: str, models: Models) -> list[Human]:
+    drawn = list(draw_people(NUMBERS[split].stop, SEED, EDITION))[NUMBERS[split].start :]
+    folder = EDITIONS[EDITION].people / split
+
+    def write(human: Human, age: int) -> None:
+        profile = with_persona(human.profile, age, models.cached("human"), derive_seed(SEED, human.id))
+        atomic_write(folder / f"{human.id}.yaml", profile_text(profile))
+
+    run_together([partial(write, *one) for one in drawn if not (folder / f"{one[0].id}.yaml").exists()], PEOPLE_AT_ONCE)
+    return [load_human(human.id, EDITION) for human, _ in drawn]
+
+
+def requests(human: Human, split: str) -> Iterator[DayRequest]:
+    """Test people spend their day N in the Nth home too, which gives the four settings all that they need."""
+    own, *others = (load_home(name, EDITION) for name in usual_homes(human.id, EDITION))
+    for collaboration in (2, 1):
+        yield DayRequest(human, own, collaboration, range(1, DAYS[split][collaboration] + 1))
+        for day, home in enumerate(others if split == "test" else (), start=2):
+            yield DayRequest(human, home, collaboration, [day])
+
+
+def record(human: Human, split: str, planning: PlanningModels) -> None:
+    for request in requests(human, split):
+        simulator = DaySimulator(human, request.home, request.type, 0, planning)
+        judge = TasteJudge(human.profile, request.home, partial(planning.models.cached, "judge"), recorded=False)
+        for number in request.days:
+            file = EDITIONS[EDITION].days / day_file_name(human.id, request.home.id, request.type, number)
+            if not file.exists():
+                list(simulator.planned_hours([number], (FIRST_HOUR, LAST_HOUR)))
+                atomic_write(file, as_recorded(simulator.days[number], request, judge).model_dump_json() + "\n")
+                print(f"{time.process_time():6.0f} CPU-seconds  {file.name}", file=sys.stderr, flush=True)
+
+
+def as_recorded(day: HumanDay, request: DayRequest, judge: TasteJudge) -> HumanDay:
+    hours = tuple(p.model_copy(update={"approved": judge.approved(p)}) if p.tasks else p for p in day.hours)
+    moved = {item: spot for item, spot in day.layout.items() if spot != request.home.layout[item]}
+    return day.model_copy(update={"recording": EDITION, "hours": hours, "layout": moved})
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--split", nargs="+", choices=NUMBERS, default=list(NUMBERS))
+    planning = PlanningModels(Models(usual_models("cpu", EDITION)))
+    people = [(human, split) for split in parser.parse_args().split for human in make_people(split, planning.models)]
+    planning.voice(people[0][0].profile, EDITION).prepare()
+    run_together([partial(record, human, split, planning) for human, split in people], PEOPLE_AT_ONCE)
+
+
+if __name__ == "__main__":
+    main()
