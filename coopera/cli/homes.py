@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from coopera.cli.runs import JsonOption
+from coopera.editions import check_edition
 from coopera.errors import InputError, unknown
 from coopera.files import atomic_write, atomic_write_folder
 
@@ -22,11 +23,12 @@ _HOME_HELP = "A home's id or YAML file."
 
 
 @app.command("list")
-def list_homes(as_json: JsonOption = False) -> None:
+def list_homes(edition: EditionOption = None, as_json: JsonOption = False) -> None:
     """List the shipped homes."""
     from coopera.home.loading import home_ids, load_home
 
-    homes = sorted((_facts(load_home(name)) for name in home_ids()), key=lambda facts: facts["square_metres"])
+    homes = [_facts(load_home(name, check_edition(edition or 0))) for name in home_ids()]
+    homes.sort(key=lambda facts: facts["square_metres"])
     print(json.dumps(homes, indent=2) if as_json else "\n".join(map(_headline, homes)))
 
 
@@ -34,12 +36,13 @@ def list_homes(as_json: JsonOption = False) -> None:
 def show(
     home: Annotated[str, typer.Argument(help=_HOME_HELP)],
     out: Annotated[Path | None, typer.Option(help="Where to draw the floor plan.", show_default="ID-plan.png")] = None,
+    edition: EditionOption = None,
 ) -> None:
     """Draw a home's floor plan, and list what is in each room."""
     from coopera.home.loading import inspect_home
     from coopera.present.plan import Plan
 
-    found, problems = inspect_home(home)
+    found, problems = inspect_home(home, check_edition(edition or 0))
     out = out or Path(f"{found.id}-plan.png")
     if out.suffix.lower() != ".png" or out.is_dir():
         raise InputError(f"The floor plan is a PNG file, so --out must end in .png, not {out}.")
@@ -59,13 +62,14 @@ def show(
 @app.command()
 def check(
     homes: Annotated[list[str] | None, typer.Argument(help=_HOME_HELP, show_default="every shipped home")] = None,
+    edition: EditionOption = None,
 ) -> None:
     """Name what overlaps, floats, blocks a door or is out of Fetch's reach."""
     from coopera.home.loading import home_ids, inspect_home
 
     found = []
     for name in homes or home_ids():
-        home, problems = inspect_home(name)
+        home, problems = inspect_home(name, check_edition(edition or 0))
         found += problems
         if not problems:
             print(f"{_headline(_facts(home))}. No problems.")
@@ -107,6 +111,7 @@ def import_homes(
 def export(
     out: Annotated[Path, typer.Option(metavar="DIR", help="A new folder for the dataset.", show_default=False)],
     homes: Annotated[list[str] | None, typer.Argument(help=_HOME_HELP, show_default="every shipped home")] = None,
+    edition: EditionOption = None,
 ) -> None:
     """Write homes as a Habitat scene dataset, with regions. This needs no Habitat."""
     from coopera.home.loading import home_ids, load_home
@@ -116,7 +121,8 @@ def export(
 
     if out.exists():
         raise InputError(f"{out} already exists. Choose another --out.")
-    loaded, library = [load_home(name) for name in homes or home_ids()], AssetLibrary(cache_folder("looks"))
+    loaded = [load_home(name, check_edition(edition or 0)) for name in homes or home_ids()]
+    library = AssetLibrary(cache_folder("looks"))
     names = [scene_name(home) for home in loaded]
     if len(set(names)) < len(names):
         raise InputError(f"Each scene is named after its home's file, and these names repeat: {', '.join(names)}.")

@@ -3,39 +3,73 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
 from coopera.cli.analysis import analyse
 from coopera.cli.human_import import import_humans
-from coopera.cli.runs import JsonOption, ModelOption, print_json, read_settings
+from coopera.cli.runs import EditionOption, JsonOption, ModelOption, print_json, read_settings
+from coopera.editions import EDITIONS, LATEST, check_edition
+from coopera.errors import InputError
 
-app = typer.Typer(help="Meet, simulate, import and analyse the humans.", no_args_is_help=True)
+app = typer.Typer(help="Meet, generate, simulate, import and analyse the humans.", no_args_is_help=True)
 app.command()(analyse)
 app.command("import")(import_humans)
 
+_OWN_HOME = "bungalow, or in edition 1 their own"
 _Type = Annotated[int, typer.Option(help="The collaboration type.")]
 _Seed = Annotated[int, typer.Option(help="Another value simulates other days.")]
 
 
 @app.command("list")
-def list_humans(as_json: JsonOption = False) -> None:
-    """List the shipped personas."""
-    from coopera.human.profile import human_ids, load_human
+def list_humans(
+    edition: EditionOption = None,
+    split: Annotated[Literal["train", "dev", "test"] | None, typer.Option(help="Only these people.")] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """List an edition's people."""
+    from coopera.human.profile import human_ids, load_human, split_of
 
-    profiles = {name: load_human(name).profile for name in human_ids()}
+    edition = check_edition(edition or 0)
+    if split and not EDITIONS[edition].tastes:
+        raise InputError(f"Edition {edition} has no splits. Add --edition {LATEST}.")
+    profiles = {name: load_human(name, edition).profile for name in human_ids(edition, split)}
+    splits = {name: {"split": part} for name in profiles if (part := split_of(name, edition))}
     if as_json:
-        print_json([{"id": name, **profile.model_dump()} for name, profile in profiles.items()])
-    else:
-        print(*(f"{name}: {profile.introduction()}" for name, profile in profiles.items()), sep="\n\n")
+        print_json([{"id": name, **splits.get(name, {}), **one.model_dump()} for name, one in profiles.items()])
+        return
+    for number, (name, profile) in enumerate(profiles.items()):
+        where = f" ({splits[name]['split']}, {profile.home})" if name in splits else ""
+        print("\n" * bool(number) + f"{name}{where}: {profile.introduction()}")
+
+
+@app.command()
+def generate(
+    out: Annotated[Path, typer.Option(metavar="DIR", help="A new folder for the profiles.", show_default=False)],
+    count: Annotated[int, typer.Option(min=1, max=100_000, help="How many people.")] = 10,
+    seed: Annotated[int, typer.Option(min=0, help="The same seed gives the same people.")] = 0,
+    model: ModelOption = None,
+) -> None:
+    """Draw people with traits, routines and tastes. The human's model writes each one's persona."""
+    from coopera.cli.progress import announce
+    from coopera.env.episode import open_models
+    from coopera.files import atomic_write_folder, refuse_occupied
+    from coopera.human.population.generator import write_people
+
+    refuse_occupied(out)
+    flags = {"edition": LATEST, "engine": "none", "humans": "maya"}
+    models = open_models(read_settings(None, flags, model or []), announce)
+    atomic_write_folder(out, lambda draft: write_people(draft, range(count), seed, LATEST, models, announce))
+    print(f"Wrote {count} profiles to {out}. Run one with: coopera run --edition {LATEST} --human {min(out.iterdir())}")
 
 
 @app.command()
 def show(
     human: Annotated[str, typer.Argument(help="A persona's id or file, or a diary's folder.")],
     day: Annotated[int, typer.Option(help="Day 1 is a Monday.")] = 1,
-    home: Annotated[str, typer.Option(help="A home's id or file.")] = "bungalow",
+    home: Annotated[str | None, typer.Option(help="A home's id or file.", show_default=_OWN_HOME)] = None,
+    edition: EditionOption = None,
     type: _Type = 2,
     human_seed: _Seed = 0,
     model: ModelOption = None,
@@ -48,7 +82,8 @@ def show(
     from coopera.human.planning.planner import PlanningModels
     from coopera.present.story import describe_plan, describe_profile
 
-    flags = {"humans": human, "homes": home, "days": day, "type": type, "human_seed": human_seed, "engine": "none"}
+    flags = {"humans": human, "days": day, "type": type, "human_seed": human_seed, "engine": "none"}
+    flags |= {"edition": edition or 0} | ({"homes": home} if home else {})
     settings = read_settings(None, flags, model or [])
     cast = load_cast(settings)
     scheduled = schedule_days(within_diaries(settings, cast), cast)[-1]
@@ -58,7 +93,7 @@ def show(
     )
     if not as_json:
         print(describe_profile(scheduled.human.profile, scheduled.home, day), flush=True)
-    for planned in simulator.planned_hours(range(1 if settings.type == 1 else day, day + 1), settings.hours):
+    for planned in simulator.planned_hours(range(1 if settings.type == 1 and not edition else day, day + 1), settings.hours):
         if planned.day == day and not as_json:
             print(describe_plan(planned.plan), flush=True)
     if as_json:
@@ -70,7 +105,8 @@ def show(
 def simulate(
     humans: Annotated[list[str], typer.Argument(help="Personas' ids or files, or diaries' folders.")],
     days: Annotated[int, typer.Option(help="Days of each, or as many as a diary has.")] = 5,
-    home: Annotated[list[str] | None, typer.Option(help="Repeat for more.", show_default="bungalow")] = None,
+    home: Annotated[list[str] | None, typer.Option(help="Repeat for more.", show_default=_OWN_HOME)] = None,
+    edition: EditionOption = None,
     type: _Type = 2,
     human_seed: _Seed = 0,
     model: ModelOption = None,
@@ -83,13 +119,16 @@ def simulate(
     from coopera.home.loading import load_home
     from coopera.human import simulation
     from coopera.human.profile import load_human
+    from coopera.human.recorded import usual_homes
 
-    flags = {"days": days, "type": type, "human_seed": human_seed, "engine": "none"}
-    settings, homes = read_settings(None, flags, model or []), list(map(load_home, home or ["bungalow"]))
+    flags = {"days": days, "type": type, "human_seed": human_seed, "engine": "none", "edition": edition or 0}
+    settings = read_settings(None, flags | {"humans": humans[0]}, model or [])
     if out is not None:
         refuse_occupied(out)
     requests = []
-    for one in map(load_human, humans):
+    for name in humans:
+        one, names = load_human(name, settings.edition), home or usual_homes(name, settings.edition)[:1]
+        homes = [load_home(where, settings.edition) for where in names]
         count = min(days, len(one.diary.days)) if one.diary else days
         requests += [simulation.DayRequest(one, where, settings.type, range(1, count + 1)) for where in homes]
     lived = simulation.simulate(requests, human_seed, open_models(settings, announce), announce_hour)

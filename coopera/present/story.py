@@ -12,6 +12,7 @@ from coopera.human.plans import HourPlan
 from coopera.human.profile import Profile
 from coopera.metrics.counts import helped
 from coopera.records.formats import HourRecord
+from coopera.tastes import Tastes
 
 _RATERS_NAMED = 10
 
@@ -58,9 +59,17 @@ def describe_profile(profile: Profile, home: Home, day: int) -> str:
         profile.introduction(),
         ", ".join(f"{trait} {score:g}" for trait, score in scores.items()).capitalize(),
         *(f"{days}: {text}" for days, text in habits.items() if text),
+        *(describe_tastes(profile.tastes) if profile.tastes and home.edition else ()),
         f"Day {day}, a {weekday(day)}, in the {home.name}:",
     ]
     return "\n\n".join(textwrap.fill(printable(text), 100) for text in paragraphs if text)
+
+
+def describe_tastes(tastes: Tastes) -> list[str]:
+    likings = {name: ", ".join(f"{when} {item}" for when, item in by.items()) for name, by in tastes.likings.items()}
+    places = {name: surfaces[0] for name, surfaces in tastes.places.items()}
+    parts = {"Likes": likings, "Keeps": places}
+    return [f"{title}: {'; '.join(f'{k}: {v}' for k, v in part.items())}." for title, part in parts.items() if part]
 
 
 def describe_plan(plan: HourPlan) -> str:

@@ -20,7 +20,7 @@ from coopera.home.loading import load_home
 from coopera.human.days import DaySimulator
 from coopera.human.planning.planner import PlanningModels
 from coopera.human.plans import HumanDay, day_file_name
-from coopera.human.population.generator import draw_people, profile_text, with_persona
+from coopera.human.population.generator import write_people
 from coopera.human.profile import Human, load_human
 from coopera.human.recorded import usual_homes
 from coopera.human.simulation import DayRequest
@@ -38,15 +38,8 @@ PEOPLE_AT_ONCE = 12
 
 
 def make_people(split: str, models: Models) -> list[Human]:
-    drawn = list(draw_people(NUMBERS[split].stop, SEED, EDITION))[NUMBERS[split].start :]
-    folder = EDITIONS[EDITION].people / split
-
-    def write(human: Human, age: int) -> None:
-        profile = with_persona(human.profile, age, models.cached("human"), derive_seed(SEED, human.id))
-        atomic_write(folder / f"{human.id}.yaml", profile_text(profile))
-
-    run_together([partial(write, *one) for one in drawn if not (folder / f"{one[0].id}.yaml").exists()], PEOPLE_AT_ONCE)
-    return [load_human(human.id, EDITION) for human, _ in drawn]
+    ids = write_people(EDITIONS[EDITION].people / split, NUMBERS[split], SEED, EDITION, models, print)
+    return [load_human(name, EDITION) for name in ids]
 
 
 def requests(human: Human, split: str) -> Iterator[DayRequest]:

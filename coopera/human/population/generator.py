@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -11,7 +13,10 @@ import yaml
 
 from coopera.editions import EDITIONS
 from coopera.errors import CooperaError
-from coopera.files import Schema, YamlFile
+from coopera.files import Schema, YamlFile, atomic_write
+from coopera.human.simulation import AT_ONCE
+from coopera.models.accel import run_together
+from coopera.models.roles import Models
 from coopera.home.loading import load_home
 from coopera.home.model import Home
 from coopera.human.population.drawing import TasteDrawer
@@ -46,15 +51,31 @@ class _Names(Schema):
     masculine: tuple[str, ...]
 
 
-def draw_people(count: int, seed: int, edition: int) -> Iterator[tuple[Human, int]]:
+def write_people(
+    folder: Path, numbers: range, seed: int, edition: int, models: Models, tell: Callable[[str], None]
+) -> list[str]:
+    """Write a file for each of these people who has none yet, and return all their ids."""
+
+    def write(human: Human, age: int) -> None:
+        profile = with_persona(human.profile, age, model, derive_seed(seed, human.id))
+        atomic_write(folder / f"{human.id}.yaml", profile_text(profile))
+        tell(profile.persona)
+
+    people = list(draw_people(numbers, seed, edition))
+    if missing := [(human, age) for human, age in people if not (folder / f"{human.id}.yaml").exists()]:
+        model = models.cached("human")
+        run_together([partial(write, *person) for person in missing], AT_ONCE)
+    return [human.id for human, _ in people]
+
+
+def draw_people(numbers: range, seed: int, edition: int) -> Iterator[tuple[Human, int]]:
     """Yield each person with their age. All is drawn but the persona, which `with_persona` has a model write."""
     lists = YamlFile(EDITIONS[edition].people / "names.yaml").parse(_Names)
     names = sorted(lists.feminine + lists.masculine, key=lambda name: derive_seed(seed, name))
-    homes = [load_home(name, edition) for name in HOMES[:count]]
-    for number in range(count):
+    for number in numbers:
         round_, name = number // len(names), names[number % len(names)]
         dice = np.random.default_rng(derive_seed("person", seed, number))
-        profile, age = _draw(name, name in lists.feminine, homes[number % len(HOMES)], dice)
+        profile, age = _draw(name, name in lists.feminine, load_home(HOMES[number % len(HOMES)], edition), dice)
         yield Human(id=name.lower() + f"-{round_ + 1}" * bool(round_), profile=profile), age
 
 
