@@ -33,6 +33,12 @@ def _isolated(tmp_path_factory):
         yield
 
 
+def pytest_collection_modifyitems(items):
+    """Begin with the longest files, so that no core is left with one of them at the end."""
+    longest = ("test_runs.py", "test_survival.py", "test_sweep.py", "test_servers.py")
+    items.sort(key=lambda item: item.path.name not in longest)
+
+
 def pytest_runtest_setup(item):
     if item.get_closest_marker("habitat"):
         try:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from coopera.errors import InputError
@@ -25,8 +26,8 @@ def home_ids() -> list[str]:
 
 
 def load_home(name: str) -> Home:
-    """Read a home that is fit to run in."""
-    home, problems = inspect_home(name)
+    """Read a home that is fit to run in. A shipped one is read once, and shared."""
+    home, problems = (_inspect_once if name in home_ids() else inspect_home)(name)
     if problems:
         more = f" `coopera homes check` lists all {len(problems)} problems." if len(problems) > 1 else ""
         raise InputError(problems[0] + more)
@@ -38,6 +39,9 @@ def inspect_home(name: str) -> tuple[Home, list[str]]:
     home, problems, source = read_home(shipped("home", name, _FOLDER))
     problems.sort(key=lambda problem: source.line(problem[0]))
     return home, [str(source.error(*problem)) for problem in problems]
+
+
+_inspect_once = cache(inspect_home)
 
 
 def read_home(path: Path) -> tuple[Home, list[tuple[Location, str]], YamlFile]:

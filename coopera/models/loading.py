@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import json
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from importlib import metadata
 from pathlib import Path
 from typing import Any
@@ -10,6 +13,7 @@ from typing import Any
 import torch
 import transformers
 from huggingface_hub import hf_hub_download
+from huggingface_hub.errors import EntryNotFoundError
 from huggingface_hub.utils.tqdm import disable_progress_bars
 
 from coopera.errors import InputError, first_line
@@ -81,13 +85,24 @@ def find_weights(name: str, commit: str | None = None) -> Weights:
     repository, _, revision = name.partition("@")
     try:
         with disable_progress_bars():
-            config = hf_hub_download(repository, "config.json", revision=commit or revision or None)
+            found = Path(hf_hub_download(repository, "config.json", revision=commit or revision or None)).parent.name
+            download = partial(hf_hub_download, repository, revision=found)
+            for shard in _shards(download):
+                download(shard)
     except Exception as error:  # the hub's client raises its HTTP library's errors as well as its own
         raise InputError(
             f"Could not download the model {name} from Hugging Face ({first_line(error)[:160]}). Check the name and "
             "the network, run `hf auth login` if it is gated, or give a local copy with --model ROLE=hf/FOLDER."
         ) from error
-    return Weights(repository, Path(config).parent.name)
+    return Weights(repository, found)
+
+
+def _shards(download: Callable[[str], Any]) -> set[str]:
+    """Name the files of sharded weights. transformers would list the repository, which some mirrors cannot do."""
+    try:
+        return set(json.loads(Path(download("model.safetensors.index.json")).read_bytes())["weight_map"].values())
+    except EntryNotFoundError:
+        return set()
 
 
 def bos_tokens(tokenizer: Any) -> list[int]:

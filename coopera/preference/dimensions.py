@@ -42,11 +42,8 @@ def positions(person: Disposition) -> Floats:
 
 def standing_out(person: Disposition, condition: str) -> str:
     """Describe what stands out in one dimension, or under `full` in all. Small models make nothing of numbers."""
-    words = [
-        dimension.poles[int(place > 0)]
-        for (name, dimension), place in zip(DIMENSIONS.items(), positions(person), strict=True)
-        if condition in (name, "full") and abs(place) >= _STANDS_OUT
-    ]
+    places = ((name, at) for name, at in zip(DIMENSIONS, positions(person), strict=True) if abs(at) >= _STANDS_OUT)
+    words = [DIMENSIONS[name].poles[int(at > 0)] for name, at in places if condition in (name, "full")]
     return f"They are {', '.join(words)}. " if words else ""
 
 
@@ -63,14 +60,10 @@ def from_form(form: Instrument, answers: Mapping[int, int]) -> Disposition:
             raise InputError(f"Item {number} needs an answer from {low} to {high}.")
     scores = {name: round(score, 3) for name, score in form.score(answers).items() if score is not None}
     kept = [(item, item.options[answers[number]]) for number, item in form.questions.items() if item.options]
-    return Disposition.model_validate(
-        {
-            "facts": {item.fact: answer for item, answer in kept if item.fact},
-            "robot_experience": {item.experience: answer for item, answer in kept if item.experience},
-            "traits": Traits(**{trait: scores.pop(trait) for trait in POLES}),
-            **scores,
-        }
-    )
+    facts = {item.fact: answer for item, answer in kept if item.fact}
+    experience = {item.experience: answer for item, answer in kept if item.experience}
+    traits = Traits(**{trait: scores.pop(trait) for trait in POLES})
+    return Disposition.model_validate({"facts": facts, "robot_experience": experience, "traits": traits, **scores})
 
 
 def most_divergent(pool: Sequence[Disposition], count: int) -> list[int]:

@@ -80,7 +80,7 @@ def write_video(
     columns, brief = len(groups[0]), selection.hour is None
     total = sum(max(len(timings(record, brief=brief)) for record in group) for group in groups)
     width = width or _DEFAULT_WIDTH[out.suffix.lower()] * (columns + 1) // 2
-    caveat = requirements(folder.manifest.settings.policy).caveat
+    caveat, home = requirements(folder.manifest.settings.policy).caveat, folder.cast.home
     with ExitStack() as engines:
         sets = _PanelPool(folder.cast, lambda: engines.enter_context(open_engine(name)), width // columns, caveat)
         cell = sets.panels(groups[0])[0].size
@@ -90,8 +90,7 @@ def write_video(
             canvas, done = Image.new("RGB", size), 0
             for group in groups:
                 panels = sets.panels(group)
-                homes = folder.cast.home
-                takes = [cuts(homes(r.home_id), r, folder.trajectory(r), timings(r, brief=brief)) for r in group]
+                takes = [cuts(home(r.home_id), r, folder.trajectory(r), timings(r, brief=brief)) for r in group]
                 for index in range(max(map(len, takes))):
                     for column, (record, take) in enumerate(zip(group, takes, strict=True)):
                         if index < len(take) and not (index and take[index - 1].closing):  # else it is a still

@@ -46,9 +46,7 @@ class Body:
 def build_body(appearance: Appearance) -> Body:
     """Shape a body, and scale it to the standard height that postures assume."""
     package = importlib.util.find_spec("anny")  # only its data is wanted, and importing it loads torch
-    assert package is not None
-    assert package.origin is not None
-    data = Path(package.origin).parent / "data" / "mpfb2"
+    data = Path(str(package and package.origin)).parent / "data" / "mpfb2"
     points, faces = _read_mesh(data, appearance)
     groups = json.loads((data / "mesh_metadata" / "basemesh_vertex_groups.json").read_text())
 

@@ -49,7 +49,7 @@ class AssetLibrary:
         self._cache = cache
         self._package = package_folder()
         self.name = "furnished" if self._package else "plain"
-        self._looks = yaml.safe_load((data_folder("scenes") / "looks.yaml").read_text(encoding="utf-8"))
+        self._looks = yaml.load((data_folder("scenes") / "looks.yaml").read_bytes(), yaml.CSafeLoader)
         self._models: dict[tuple[str, tuple[float, ...]], list[MeshPart]] = {}
 
     def dress(self, kind: str, size: tuple[float, float, float]) -> Iterator[Shape]:

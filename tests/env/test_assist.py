@@ -34,8 +34,9 @@ def test_the_env_tells_nothing_until_night_and_rewards_the_needs(fake_models, co
 
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("frames", [True, False])
-def test_gymnasium_finds_no_fault(frames):
+def test_gymnasium_finds_no_fault(fake_models, frames):
     options = {"days": 1, "hours": "9-11", "judge": "none", "engine": "mujoco", "frames": frames}
+    options["homes"] = str(DATA / "studio.yaml")
     with gymnasium.make("coopera/Assist-v0", render_mode="rgb_array", **options) as env:
         check_env(env.unwrapped)
 

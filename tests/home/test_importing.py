@@ -7,6 +7,7 @@ from coopera.home.importing.dataset import Dataset
 from coopera.home.loading import load_home
 from coopera.sim.engine import Appearance
 from coopera.sim.engines import open_engine
+from coopera.sim.execution.simulated import SimulatedExecutor
 from scripts.benchmarks.pick_place import trials
 from tests.conftest import DATA, coopera
 from tests.hssd import SCENE, write_hssd
@@ -73,8 +74,9 @@ def test_the_file_says_what_was_left_out(file):
 
 def test_fetch_can_work_in_the_imported_home(home):
     with open_engine("mujoco") as engine:
-        engine.load(home, Appearance())
-        assert [(trial.failure, trial.penetrations) for trial in trials(engine, home, 0)] == [(None, [])] * 4
+        executor = SimulatedExecutor(engine)
+        executor.load(home, Appearance())
+        assert [(trial.failure, trial.penetrations) for trial in trials(executor, 0)] == [(None, [])] * 4
 
 
 def test_an_exported_home_imports_as_itself(studio, tmp_path):

@@ -82,7 +82,9 @@ def test_a_mirror_without_listings_gives_the_whole_model_or_fails(sharded, tmp_p
         result = subprocess.run([sys.executable, "-c", CLIENT], env=os.environ | hub | places, capture_output=True)
         server.shutdown()
     assert result.returncode == 0, result.stderr
-    (score, vector, revision), refusal = json.loads(result.stdout)
+    answers, refusal = json.loads(result.stdout)
+    assert isinstance(answers, list), answers
+    score, vector, revision = answers
     weights = find_weights(str(sharded))
     assert score == pytest.approx(LocalModel(weights).score(("a",), ["b"], ["c"]).item())
     assert vector == pytest.approx(LocalEmbedder(weights).embed(["tea"])[0], abs=1e-6)

@@ -29,15 +29,7 @@ def test_an_hour_plays_in_a_browser_and_loads_no_model(finished_run, tmp_path):
     assert [path.name for path in tmp_path.iterdir()] == ["hour.mp4"]
 
 
-def test_two_days_side_by_side_as_a_gif(finished_run, tmp_path):
-    result = coopera("video", finished_run, "--side-by-side", "--hour", 9, "--width", 320, "--out", tmp_path / "a.gif")
-    assert result.status == 0, result.err
-    with Image.open(tmp_path / "a.gif") as gif:
-        assert gif.size == (320, 90)
-        assert gif.n_frames > 20
-
-
-def test_days_with_other_homes_and_humans_play_side_by_side(fake_models, tmp_path):
+def test_days_with_other_homes_and_humans_play_side_by_side_as_a_gif(fake_models, tmp_path):
     days = ("--setting", 4, "--unseen", "home", "--days", 2, "--hours", 9, "--home", "loft", "--home", "flat")
     coopera("run", *QUICK, *days, "--engine", "mujoco", "--policy", "idle", "--out", tmp_path / "run")
     assert [(h.human_id, h.home_id) for h in RunFolder(tmp_path / "run").hours()] == [
@@ -46,6 +38,9 @@ def test_days_with_other_homes_and_humans_play_side_by_side(fake_models, tmp_pat
     ]
     result = coopera("video", tmp_path / "run", "--side-by-side", "--width", 320, "--out", tmp_path / "a.gif")
     assert result.status == 0, result.err
+    with Image.open(tmp_path / "a.gif") as gif:
+        assert gif.size == (320, 90)
+        assert gif.n_frames > 20
 
 
 @pytest.mark.parametrize(
@@ -54,6 +49,7 @@ def test_days_with_other_homes_and_humans_play_side_by_side(fake_models, tmp_pat
         (Selection(), [[(1, 9)], [(1, 10)], [(2, 9)], [(2, 10)]]),
         (Selection(day=1), [[(1, 9)], [(1, 10)]]),
         (Selection(hour=10), [[(2, 10)]]),
+        (Selection(hour=9, side_by_side=True), [[(1, 9), (2, 9)]]),
         (Selection(side_by_side=True), [[(1, 9), (2, 9)], [(1, 10), (2, 10)]]),
     ],
 )

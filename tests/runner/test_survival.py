@@ -12,12 +12,21 @@ from tests.conftest import SHORT
 
 KILLS = int(os.environ.get("KILLS", "4"))
 MOST_CALLS = {"write": 32, "rename": 24, "training": 4, "engine call": 120}
+SLOW_TO_IMPORT = (
+    "coopera.cli.progress",
+    "coopera.models.lora",
+    "coopera.present.report.page",
+    "coopera.runner.run",
+    "matplotlib.backends.backend_pdf",
+    "torch._dynamo",
+    "transformers.models.llama.modeling_llama",
+)
 
 
 @pytest.fixture(scope="module")
 def attempt(tmp_path_factory, tiny_llama):
     context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload(["tests.doomed"])
+    context.set_forkserver_preload(["tests.doomed", *SLOW_TO_IMPORT])
 
     def attempt(folder, *fate):
         new = ("run", *SHORT, "--model", f"classifier=hf/{tiny_llama}", "--out", folder)

@@ -35,16 +35,19 @@ class Draft:
 
     def text(self) -> str:
         west, south = min(r.west for r in self.rooms.values()), min(r.south for r in self.rooms.values())
-        rooms = {
-            name: {
-                "at": _rounded(room.west - west, room.south - south),
-                "size": _rounded(room.east - room.west, room.north - room.south),
+        rooms = {}
+        for name, room in self.rooms.items():
+            at, size = (
+                _rounded(room.west - west, room.south - south),
+                _rounded(room.east - room.west, room.north - room.south),
+            )
+            rooms[name] = {
+                "at": at,
+                "size": size,
                 "floor": room.floor,
                 "paint": room.paint,
                 "middle": self._entries[name],
             }
-            for name, room in self.rooms.items()
-        }
         doors = [door for door in self._doors if set(door["between"]) <= self.rooms.keys()]
         content = {"format": 1, "name": self._name, "rooms": rooms, "doors": doors}
         return yaml.dump(content, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=200)

@@ -37,15 +37,14 @@ class ActionWriter:
     def write(self, situation: Situation) -> list[str] | None:
         """Return an action of each manner, or None if a manner is still missing after every attempt."""
         found: dict[str, str] = {}
+        prompt = (*_PROMPT.parts(), f"\n{situation.description}\n")
         for attempt in range(ATTEMPTS):
             missing = [manner for manner in MANNERS if manner not in found]
-            replies = self._model.generate(
-                (*_PROMPT.parts(), f"\n{situation.description}\n"),
-                [f"{manner}: {MANNERS[manner]}" for manner in missing],
-                max_tokens=12,
-                temperature=0.6 + 0.15 * attempt,
-                seed=derive_seed(self._seed, situation.id, attempt),
+            stems, seed = (
+                [f"{name}: {MANNERS[name]}" for name in missing],
+                derive_seed(self._seed, situation.id, attempt),
             )
+            replies = self._model.generate(prompt, stems, max_tokens=12, temperature=0.6 + 0.15 * attempt, seed=seed)
             for manner, reply in zip(missing, replies, strict=True):
                 action = first_step(f"{MANNERS[manner]} {reply.text}")
                 whole = reply.complete or _NEXT_STEP_OR_REASON.search(reply.text)

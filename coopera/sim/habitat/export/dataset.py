@@ -46,12 +46,8 @@ def write_dataset(folder: Path, homes: Sequence[Home], library: AssetLibrary) ->
         dataset.add(home)
     with (folder / "semantics" / "objects.csv").open("w", newline="", encoding="utf-8") as file:
         csv.writer(file).writerows([("id", "name", "main_category", "up", "front"), *dataset.rows.values()])
-    tables = {
-        "stages": "stages",
-        "objects": "objects",
-        "scene_instances": "scenes",
-        "semantic_scene_descriptor_instances": "semantics/scenes",
-    }
+    tables = {"stages": "stages", "objects": "objects", "scene_instances": "scenes"}
+    tables["semantic_scene_descriptor_instances"] = "semantics/scenes"
     write_json(folder / CONFIG, {table: {"paths": {".json": [path]}} for table, path in tables.items()})
 
 
@@ -89,16 +85,14 @@ class _Dataset:
             box = piece.box
             template = self._template(piece.kind, (box.width, box.depth, box.height), solid=piece.mount != "flat")
             instances[f"piece {piece.id}"] = _instance(template, box.pose, box.z)
-        write_json(
-            self._folder / "scenes" / f"{scene}.scene_instance.json",
-            {
-                "translation_origin": "asset_local",
-                "stage_instance": {"template_name": f"stages/{scene}"},
-                "object_instances": list(instances.values()),
-                "default_lighting": "no_lights",  # the light is baked in
-                "semantic_scene_instance": f"{scene}.semantic_config.json",
-            },
-        )
+        described = {
+            "translation_origin": "asset_local",
+            "stage_instance": {"template_name": f"stages/{scene}"},
+            "object_instances": list(instances.values()),
+            "default_lighting": "no_lights",  # the light is baked in
+            "semantic_scene_instance": f"{scene}.semantic_config.json",
+        }
+        write_json(self._folder / "scenes" / f"{scene}.scene_instance.json", described)
         regions = {"region_annotations": [_region(room) for room in home.rooms]}
         write_json(self._folder / "semantics" / "scenes" / f"{scene}.semantic_config.json", regions)
         self._episode(scene, home, list(instances))
