@@ -13,11 +13,7 @@ def _models(human: str, vision: str, classifier: str) -> dict[str, str]:
 
 
 PRESETS = {
-    "cpu": _models(
-        "HuggingFaceTB/SmolLM2-360M-Instruct",
-        "HuggingFaceTB/SmolVLM-500M-Instruct",
-        "HuggingFaceTB/SmolLM2-135M-Instruct",
-    ),
+    "cpu": _models(*(f"HuggingFaceTB/{name}-Instruct" for name in ("SmolLM2-360M", "SmolVLM-500M", "SmolLM2-135M"))),
     "gpu": _models("Qwen/Qwen3-4B-Instruct-2507", "Qwen/Qwen3-VL-4B-Instruct", "Qwen/Qwen3-1.7B"),
     "paper": _models(
         "meta-llama/Llama-3.1-8B-Instruct",
