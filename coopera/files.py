@@ -34,16 +34,31 @@ class Schema(BaseModel):
 S = TypeVar("S", bound=Schema)
 
 
+class _Loader(yaml.SafeLoader):
+    """Reads numbers as people mean them. YAML 1.1 takes 010 for 8, in base 8, and 9:30 for 570, in base 60."""
+
+    def construct_number(self, node: yaml.ScalarNode) -> object:
+        if ":" in node.value:
+            return node.value
+        if node.tag.endswith("float"):
+            return self.construct_yaml_float(node)
+        return int(node.value) if node.value.lstrip("+-").isdecimal() else self.construct_yaml_int(node)
+
+
+_Loader.add_constructor("tag:yaml.org,2002:int", _Loader.construct_number)
+_Loader.add_constructor("tag:yaml.org,2002:float", _Loader.construct_number)
+
+
 class YamlFile:
     """A YAML document that can say on which line a value stands."""
 
-    def __init__(self, path: Path, *, list_as: str | None = None) -> None:
-        """With `list_as`, the document is a list, and is read as the value of that key."""
+    def __init__(self, path: Path, *, list_as: str | None = None, limit: int = MAX_YAML_BYTES) -> None:
+        """With `list_as`, the document is a list, and is read as the value of that key. `limit` is in bytes."""
         self.path = path
-        text = "".join(f"{line.rstrip()}\n" for line in read_text(path, MAX_YAML_BYTES).splitlines())
+        text = "".join(f"{line.rstrip()}\n" for line in read_text(path, limit).splitlines())
         try:
             self._refuse_deep_nesting(text)
-            loader = yaml.SafeLoader(text)
+            loader = _Loader(text)
             self._root = loader.get_single_node()
             if not isinstance(self._root, yaml.SequenceNode if list_as else yaml.MappingNode):
                 form = "- entry" if list_as else "key: value"

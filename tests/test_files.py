@@ -27,6 +27,16 @@ def test_a_file_as_people_save_it_reads_like_the_clean_one(tmp_path, studio, for
     assert load_home(str(tmp_path / "studio.yaml")) == studio
 
 
+def test_numbers_are_decimal_and_a_time_of_day_is_no_number(tmp_path):
+    (tmp_path / "a.yaml").write_text("seed: 010\nseeds: [-010, 0, 0x10, 1_000, 1.5]\nat: 9:30\n011: 9:30.5\n")
+    assert YamlFile(tmp_path / "a.yaml").data == {
+        "seed": 10,
+        "seeds": [-10, 0, 16, 1000, 1.5],
+        "at": "9:30",
+        11: "9:30.5",
+    }
+
+
 BOMB = "a0: &a0 [x, x, x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(12))
 
 
