@@ -17,6 +17,7 @@ from coopera.traits import Traits
 
 PROFILE_FILE, DIARY_FILE = "profile.yaml", "diary.yaml"
 MAX_DIARY_DAYS = 1000
+_MAX_DIARY_BYTES = 30_000_000  # holds that many days of the longest activities, in any script
 _FOLDER = data_folder("human_profiles") / "personas"
 
 
@@ -92,7 +93,8 @@ def load_human(name: str) -> Human:
     if name not in human_ids() and folder.is_dir():
         if not (folder / DIARY_FILE).is_file():
             raise InputError(f"The folder {folder} has no {DIARY_FILE}. If it holds personas, name one of its files.")
-        profile, diary = YamlFile(folder / PROFILE_FILE).parse(Profile), YamlFile(folder / DIARY_FILE).parse(Diary)
+        profile = YamlFile(folder / PROFILE_FILE).parse(Profile)
+        diary = YamlFile(folder / DIARY_FILE, limit=_MAX_DIARY_BYTES).parse(Diary)
         return Human(id=folder.resolve().name, profile=profile, diary=diary)
     path = shipped("human", name, _FOLDER)
     return Human(id=path.stem, profile=YamlFile(path).parse(Profile))
