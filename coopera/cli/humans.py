@@ -9,6 +9,7 @@ import typer
 
 from coopera.cli.analysis import analyse
 from coopera.cli.human_import import import_humans
+from coopera.cli.questionnaire import questionnaire
 from coopera.cli.runs import JsonOption, ModelOption, print_json, read_settings
 
 app = typer.Typer(help="Meet, simulate, import and analyse the humans.", no_args_is_help=True)
@@ -99,24 +100,4 @@ def simulate(
     print(f"Simulated {len(lived)} days into {out or 'the cache'}.")
 
 
-@app.command()
-def questionnaire(
-    file: Annotated[Path, typer.Argument(help="CSV, TSV or Excel, with a row a person and a column an item.")],
-    instrument: Annotated[
-        str, typer.Option(help="ipip50, bfi44, iaf, iri, coopera78, or a YAML file with a key.", show_default=False)
-    ],
-    as_json: JsonOption = False,
-) -> None:
-    """Score each person's answers."""
-    from coopera.human.importing.questionnaire import LEAST_ANSWERED, load_instrument, score_answers
-
-    people = score_answers(file, load_instrument(instrument))
-    if as_json:
-        print_json(people)
-        return
-    print("person", *people[0], sep="  ")
-    for number, scores in enumerate(people, start=1):
-        cells = (("-" if score is None else f"{score:.2f}").rjust(len(name)) for name, score in scores.items())
-        print(f"{number:6}", *cells, sep="  ")
-    if any(None in scores.values() for scores in people):
-        print(f"A dash marks a scale with less than {LEAST_ANSWERED:.0%} of its items answered.")
+app.command()(questionnaire)

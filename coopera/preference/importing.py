@@ -25,7 +25,7 @@ from coopera.preference.dataset import (
     usual_support,
 )
 from coopera.preference.dimensions import DIMENSIONS
-from coopera.preference.rows import Rows, action_numbers, text_of
+from coopera.preference.rows import Rows, Spellings, action_numbers, text_of
 from coopera.traits import POLES
 
 K = TypeVar("K")
@@ -45,8 +45,10 @@ def read_choices(path: Path) -> Draft:
         images[stored := image_name(jpeg)] = jpeg
         return stored
 
+    spellings = {"person": Spellings(), "scenario": Spellings()}
     for where, row in source.rows:
         with source.checking(where):
+            row |= {key: spelt(row[key], key) for key, spelt in spellings.items() if key in row}
             if "description" in row or _actions(row):
                 described.add(name := text_of(row.get("scenario"), "scenario"))
                 picture = image(text_of(row["image"], "image")) if "image" in row else None

@@ -1,4 +1,4 @@
-"""Reads a user's JSON Lines, CSV or Excel file as rows, and gathers what is wrong with them."""
+"""Reads a user's JSON Lines, CSV or workbook as rows, and gathers what is wrong with them."""
 
 from __future__ import annotations
 
@@ -6,8 +6,7 @@ import contextlib
 import json
 import re
 import unicodedata
-import zipfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -15,24 +14,26 @@ from pydantic import ValidationError
 
 from coopera.errors import InputError
 from coopera.files import explain, read_text
-from coopera.tables import MAX_BYTES, MAX_ROWS, column_name, read_table
+from coopera.table_formats import MAX_BYTES, is_workbook
+from coopera.tables import MAX_ROWS, NO_VALUE, column_name, read_tables, refusal
 
-_FAULTS_LISTED = 10
 _JOINERS = "\u200c\u200d"  # Persian words and many emoji need them
 
 
 class Rows:
     def __init__(self, path: Path, needed: Sequence[str]) -> None:
-        """Each row comes with its place in the file, and without its empty cells."""
+        """Each row comes with its place in the file, and without the cells that are empty or say NA."""
         self.path, self._faults = path, list[str]()
-        text = "" if zipfile.is_zipfile(path) else read_text(path, MAX_BYTES)
+        text = "" if is_workbook(path) else read_text(path, MAX_BYTES)
         if text.lstrip().startswith(("{", "[")) or (text.strip() and path.suffix.lower() == ".jsonl"):
             found = list(self._objects(text))
         else:
-            table = read_table(path, lambda names: set(needed) <= set(names), ", ".join(needed))
-            columns = list(filter(None, table.columns))
-            found = [(f"row {row.number}", {name: table.cell(row, name) for name in columns}) for row in table.rows]
-        self.rows = [(where, {k: v for k, v in row.items() if v not in ("", None)}) for where, row in found]
+            found = [
+                (table.place(row), {name: table.cell(row, name) for name in table.columns if name})
+                for table in read_tables(path, lambda names: set(needed) <= set(names), ", ".join(needed))
+                for row in table.rows
+            ]
+        self.rows = [(where, {key: value for key, value in row.items() if _is_given(value)}) for where, row in found]
         if not self.rows and not self._faults:
             raise InputError(f"{path} has no rows.")
 
@@ -46,8 +47,7 @@ class Rows:
 
     def refuse_if_faulty(self) -> None:
         if self._faults:
-            more = len(self._faults) - _FAULTS_LISTED
-            raise InputError("\n".join(self._faults[:_FAULTS_LISTED] + [f"{more} more rows have faults."] * (more > 0)))
+            raise refusal(self._faults)
 
     def _objects(self, text: str) -> Iterator[tuple[str, dict[str, Any]]]:
         if text.count("\n") > MAX_ROWS:
@@ -58,9 +58,21 @@ class Rows:
                     yield f"line {number}", _object(line)
 
 
+class Spellings:
+    """Takes ids that differ only in letter case for one id, which is spelt as it was first seen."""
+
+    def __init__(self, known: Iterable[str] = ()) -> None:
+        self._known = set(known)
+        self._first = {name.casefold(): name for name in sorted(self._known)}
+
+    def __call__(self, value: object, name: str) -> str:
+        text = text_of(value, name)
+        return text if text in self._known else self._first.setdefault(text.casefold(), text)
+
+
 def text_of(value: object, name: str) -> str:
     if value is None:
-        raise InputError(f"{name} is missing.")
+        raise InputError(f"{name} is missing, or is NA.")
     if isinstance(value, bool) or not isinstance(value, str | int | float):
         raise InputError(f"{name} must be text.")
     kept = "".join(letter if letter.isprintable() or letter in _JOINERS else " " for letter in str(value))
@@ -79,6 +91,10 @@ def action_numbers(value: object, actions: Sequence[str], name: str) -> tuple[in
     if not numbers or not set(numbers) <= set(known.values()):
         raise InputError(f"{name} must be actions, or their numbers from 1 to {len(actions)}, not {str(value)[:60]!r}.")
     return tuple(dict.fromkeys(numbers))
+
+
+def _is_given(value: object) -> bool:
+    return value is not None and not (isinstance(value, str | float) and str(value) in NO_VALUE)
 
 
 def _object(line: str) -> dict[str, Any]:

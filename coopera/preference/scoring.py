@@ -12,7 +12,7 @@ from coopera.errors import InputError
 from coopera.metrics.bootstrap import MIN_HUMANS, Bootstrap, estimate
 from coopera.models.base import Floats
 from coopera.preference.dataset import Case, Dataset, Split, Subject
-from coopera.preference.rows import Rows, action_numbers, text_of
+from coopera.preference.rows import Rows, Spellings, action_numbers
 
 FIGURES = ("pas", "f_score", "hit", "accuracy")
 Prediction = Sequence[int]
@@ -74,9 +74,10 @@ def read_predictions(path: Path, dataset: Dataset, subjects: Sequence[Subject]) 
     """Read a file of predictions. Every test case needs one, so that leaving out the hard ones cannot help."""
     source, known = Rows(path, ("person", "scenario", "predicted")), dict[tuple[str, str], Prediction]()
     people = dataset.people()
+    spellings = {"person": Spellings(people), "scenario": Spellings(dataset.scenarios)}
     for where, row in source.rows:
         with source.checking(where):
-            person, name = (text_of(row.get(key), key) for key in ("person", "scenario"))
+            person, name = (spelt(row.get(key), key) for key, spelt in spellings.items())
             if person not in people or name not in dataset.scenarios:
                 raise InputError(f"the data set has no person {person[:60]!r}, or no scenario {name[:60]!r}.")
             numbers = action_numbers(row.get("predicted"), dataset.scenarios[name].actions, "predicted")

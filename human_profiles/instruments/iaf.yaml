@@ -4,6 +4,7 @@ format: 1
 name: IAF
 length: 15
 answers: [1, 5]
+labels: {not at all true: 1, a bit true: 2, somewhat true: 3, mostly true: 4, completely true: 5}
 scales:
   self_congruence: {items: 1 4 8 10 15}
   freedom_from_control: {items: 2R 6R 7R 11R 14R}

@@ -1,13 +1,17 @@
+"""A diary from its file to a run. test_diary_rules.py holds how times, people and places are read."""
+
 import datetime
 import json
+import zipfile
 
 import openpyxl
 import pytest
 
 from coopera.errors import InputError
-from coopera.human.importing.diaries import read_diary
-from coopera.human.importing.personas import read_personas
-from coopera.human.profile import load_human
+from coopera.files import MAX_YAML_BYTES
+from coopera.human.importing.diaries import read_diaries
+from coopera.human.importing.diary.options import DiaryOptions
+from coopera.human.profile import MAX_DIARY_DAYS, load_human
 from coopera.records.run_folder import RunFolder
 from tests.conftest import DATA, QUICK, coopera
 
@@ -17,7 +21,7 @@ DAYS = ({9: "read a book", 10: "make tea"}, {21: "read poetry"})
 
 def days_of(tmp_path, content):
     (tmp_path / "log.csv").write_bytes(content if isinstance(content, bytes) else content.encode())
-    return read_diary(tmp_path / "log.csv").diary.days
+    return read_diaries(tmp_path / "log.csv", DiaryOptions()).people[""].days
 
 
 @pytest.mark.parametrize(
@@ -59,7 +63,7 @@ def test_a_workbook_with_real_dates_and_times(tmp_path):
     book.active.append([None, time(10, 20), time(11), "make tea"])
     book.active.append([datetime.date(2025, 4, 4), time(21, 30), time(0, 30), "read poetry"])
     book.save(tmp_path / "log.xlsx")
-    assert read_diary(tmp_path / "log.xlsx").diary.days == DAYS
+    assert read_diaries(tmp_path / "log.xlsx", DiaryOptions()).people[""].days == DAYS
 
 
 def test_an_activity_past_midnight_reaches_the_next_morning(tmp_path):
@@ -72,7 +76,6 @@ def test_an_activity_past_midnight_reaches_the_next_morning(tmp_path):
     [
         (CLEAN.replace("10:20,11", "25:00,11"), "row 3, column 'start': '25:00' is not a time"),
         (CLEAN.replace("11:00", "10:00"), "row 3, column 'end': '10:00' is before the start"),
-        ("day,start,end,activity\n1,9:00,11:00,read\n1,11:00,2:00,cook\n", "row 3, column 'end'.*morning or afternoon"),
         ("date,start,activity\n1/2/2025,09:00,read\n2/1/2025,15:00,cook\n", "row 2, column 'date'.*month first"),
         ("when,what\n9,read\n", "needs a header with the columns `start` and `activity`"),
         ("start,end,activity\n23:00,07:00,sleep\n", "no hour between 9:00 and 22:00"),
@@ -85,8 +88,8 @@ def test_a_diary_that_is_wrong_or_ambiguous_gets_its_row_and_column(tmp_path, co
 
 def test_a_robot_runs_against_an_imported_diary(fake_models, tmp_path):
     (tmp_path / "log.csv").write_text(CLEAN)
-    importing = ("humans", "import", tmp_path / "log.csv", "--format", "diary", "--out", tmp_path / "ida")
-    assert [coopera(*importing).status for _ in range(2)] == [0, 2]
+    command = ("humans", "import", tmp_path / "log.csv", "--format", "diary", "--out", tmp_path / "ida")
+    assert [coopera(*command).status for _ in range(2)] == [0, 2]
     run = ("run", *QUICK, "--policy", "idle", "--human", tmp_path / "ida", "--home", DATA / "studio.yaml")
     assert "has 2 days. Give --days 2" in coopera(*run, "--days", 3, "--out", tmp_path / "run").err
     assert json.loads(coopera(*run, "--out", tmp_path / "run", "--json").out)["skipped_hours"] == 23
@@ -94,36 +97,106 @@ def test_a_robot_runs_against_an_imported_diary(fake_models, tmp_path):
     assert hours == [(1, 9, "read a book"), (1, 10, "make tea"), (2, 21, "read poetry")]
 
 
-PERSONAS = (
-    'User 1 Personas,user 2 personas,talk\n"I knit.\nI am a boy.",I like {tea}.,hi\n"I am a boy\r\nI knit.",,hi\n'
+def importing(file, *flags):
+    return coopera("humans", "import", file, "--format", "diary", "--out", file.parent / "out", *flags)
+
+
+def workbook(path, sheets):
+    book = openpyxl.Workbook()
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    book.save(path)
+    return path
+
+
+def test_several_sheets_are_days_or_people_as_the_user_says(tmp_path):
+    header = ["start", "end", "activity"]
+    file = workbook(tmp_path / "log.xlsx", {"Ann": [header, [9, 10, "knit"]], "Bob": [header, [9, 10, "bake"]]})
+    assert "sheets 'Ann', 'Bob'. Give --sheets-are days" in importing(file).err
+
+    def people(*flags):
+        found = json.loads(importing(file, "--dry-run", "--json", *flags).out)["people"]
+        return {one["person"]: one["days"] for one in found}
+
+    assert people("--sheets-are", "days") == {None: [{"9": "knit"}, {"9": "bake"}]}
+    assert people("--sheets-are", "people") == {"Ann": [{"9": "knit"}], "Bob": [{"9": "bake"}]}
+    assert people("--sheet", "bob") == {None: [{"9": "bake"}]}
+    assert not (tmp_path / "out").exists()
+
+
+def test_an_opendocument_sheet(tmp_path):
+    text = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'.format
+    time = '<table:table-cell office:value-type="time" office:time-value="PT{:02}H00M00S"/>'.format
+    rows = ["".join(map(text, ("start", "end", "activity"))), time(14) + time(16) + text("knit")]
+    table = "".join(f"<table:table-row>{row}</table:table-row>" for row in rows)
+    with zipfile.ZipFile(tmp_path / "log.ods", "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
+        archive.writestr("content.xml", f'<office:body><table:table table:name="a">{table}</table:table></office:body>')
+    assert json.loads(importing(tmp_path / "log.ods", "--json").out)["days"] == [{"14": "knit", "15": "knit"}]
+
+
+def test_a_calendar_repeats_its_events_and_leaves_out_what_did_not_take_place(tmp_path):
+    events = [
+        "SUMMARY:Pot\r\n tery\\, glazing|DTSTART;TZID=Europe/Paris:20240304T090000|DURATION:PT1H|RRULE:FREQ=DAILY"
+        "|EXDATE;TZID=Europe/Paris:20240305T090000|DTSTAMP:20240306T200000Z",
+        "SUMMARY:Birthday|DTSTART;VALUE=DATE:20240304",
+        "SUMMARY:Chess|DTSTART:20240304T120000Z|DTEND:20240304T130000Z",
+        "SUMMARY:Tea|DTSTART:20240304T150000|DTEND:20240304T160000|STATUS:CANCELLED",
+        "SUMMARY:Lunch|DTSTART:20240306T120000|DTEND:20240306T130000|LOCATION:The Red Lion",
+    ]
+    body = "".join(f"BEGIN:VEVENT|UID:{number}|{event}|END:VEVENT|" for number, event in enumerate(events))
+    (file := tmp_path / "log.ics").write_bytes(f"BEGIN:VCALENDAR|{body}END:VCALENDAR|".replace("|", "\r\n").encode())
+    assert "Times in UTC are taken as they are written" in importing(file, "--dry-run").out
+    found = json.loads(importing(file, "--timezone", "Europe/Paris", "--json").out)
+    assert found["days"] == [{"9": "Pottery, glazing", "13": "Chess"}, {"9": "Pottery, glazing"}]
+    assert found["dropped"] == [{"reason": "away", "by": "place", "name": "The Red Lion", "hours": 1}]
+    file.write_text("BEGIN:VCALENDAR\nBEGIN:VEVENT\nDTSTART:soon\n")
+    assert "cannot be read as iCalendar" in importing(file).err
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (b'<?xml version="1.0"?>\n<log><trace/></log>', r"is XML or HTML\. .* \.ods and iCalendar"),
+        (b'[{"start": "9:00", "activity": "knit"}]', "is JSON"),
+        (bytes(range(256)) * 4, "is not text"),
+        (b"PK\x03\x04 cut short", "cannot be read as an Excel or OpenDocument workbook"),
+        (b"\xd0\xcf\x11\xe0 cut short", "cannot be read as an Excel or OpenDocument workbook"),
+        (b"", "It is empty"),
+        (b"Date,Hours,Task\n9/4/23,3,knit\n", "has days, but no column of the times"),
+    ],
 )
+def test_a_file_that_is_no_diary_is_told_what_it_is(tmp_path, content, message):
+    with pytest.raises(InputError, match=message):
+        days_of(tmp_path, content)
 
 
-def test_each_distinct_persona_becomes_a_profile_and_none_is_overwritten(fake_models, tmp_path):
-    (tmp_path / "chat.csv").write_text(PERSONAS)
-    importing = ("humans", "import", tmp_path / "chat.csv", "--format", "personas", "--out", tmp_path / "out", "--json")
-    (first,) = json.loads(coopera(*importing, "--limit", 1).out)["profiles"]
-    profile = load_human(first).profile
-    assert profile.persona.startswith(f'{profile.name} says: "I am a boy. I knit." At home, {profile.name} likes ')
-    assert (profile.appearance.figure, profile.traits is None) == ("masculine", False)
-    (edited := tmp_path / first).write_text("mine")
-    result = json.loads(coopera(*importing).out)
-    assert (len(result["profiles"]), result["written"], edited.read_text()) == (2, 1, "mine")
-    shown = coopera("humans", "show", result["profiles"][1], "--home", DATA / "studio.yaml").out
-    assert "I like {tea}." in shown
-    assert " 9:00  " in shown
+def test_each_person_gets_a_folder_within_out_and_the_import_shows_what_it_did(tmp_path):
+    (file := tmp_path / "log.csv").write_text(
+        "participant,start,end,activity,where\n../Ann,9:00,11:00,knit,home\n../ANN,13:00,14:00,lunch,office\n"
+        "Ann!,9:00,10:00,bake\x1b[31m,\nCy,9:00,10:00,nap,\nCy,soon,,knit,\n"
+    )
+    said = importing(file, "--skip-bad-rows").out
+    for line in (
+        "Wrote 1 day of ../Ann, with 2 hours awake at home",
+        "Kept, in hours: knit (2), bake (1).",
+        "Dropped as away, a guess from the place: office (1).",
+        "Dropped as asleep: nap (1).",
+        "no hour awake at home: 'Cy'.",
+        "row 6, column 'start': 'soon' is not a time",
+    ):
+        assert line in said
+    diaries = {folder.name: load_human(str(folder)).diary.days for folder in (tmp_path / "out").iterdir()}
+    assert diaries == {"ann": ({9: "knit", 10: "knit"},), "ann_2": ({9: "bake"},)}
 
 
-def test_a_persona_keeps_its_own_name_and_its_id_however_accents_are_stored(tmp_path):
-    found = []
-    for accent in ("\u00e9", "e\u0301"):
-        (tmp_path / "chat.csv").write_text(f"persona\nMy name is george. I run a caf{accent}.\n", encoding="utf-8")
-        found.append(read_personas(tmp_path / "chat.csv"))
-    assert found[0] == found[1]
-    assert [human_id.partition("-")[0] for human_id in found[0]] == ["george"]
-
-
-def test_a_persona_past_the_limit_gets_its_row(tmp_path):
-    (tmp_path / "chat.csv").write_text(PERSONAS + "x" * 1501 + ",,\n")
-    with pytest.raises(InputError, match="row 4, column 'User 1 Personas': a persona is limited to 1,500"):
-        read_personas(tmp_path / "chat.csv")
+def test_a_long_diary_that_imports_can_be_loaded(tmp_path):
+    rows = (f"{day},9:00,22:00,{chr(0x732B) * 199}\n" for day in range(MAX_DIARY_DAYS + 1))
+    (file := tmp_path / "log.csv").write_text("day,start,end,activity\n" + "".join(rows), encoding="utf-8")
+    assert "Give --limit 1000" in importing(file).err
+    assert importing(file, "--limit", 130).status == 0
+    assert (tmp_path / "out" / "diary.yaml").stat().st_size > MAX_YAML_BYTES
+    assert len(load_human(str(tmp_path / "out")).diary.days) == 130

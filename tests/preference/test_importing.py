@@ -42,6 +42,21 @@ def test_a_sheet_from_excel(tmp_path):
     assert Image.open(dataset.path / dataset.scenarios["s1"].image).size == (1024, 512)
 
 
+def test_na_is_an_empty_cell_and_letter_case_makes_no_other_person(tmp_path):
+    rows = "Ann,tea,Kettle,ask,pour,None,3,2\nann,door,Bell,open,wait,NA,2,NA\nBo,TEA,NA,NA,NA,NA,1,#N/A\n"
+    assert (
+        imported(tmp_path, "person,scenario,description,action_1,action_2,action_3,chosen,robot_trust\n" + rows).status
+        == 0
+    )
+    dataset = Dataset(tmp_path / "set")
+    assert [list(scenario.actions) for scenario in dataset.scenarios.values()] == [
+        ["ask", "pour", "None"],
+        ["open", "wait"],
+    ]
+    people = [(one.person.id, one.person.profile.robot_trust, len(one.cases)) for one in dataset.subjects()]
+    assert people == [("Ann", 2, 2), ("Bo", None, 1)]
+
+
 def test_every_bad_row_is_named_and_nothing_is_written(tmp_path):
     bad = ["b;s2;;;;;4", "b;s9;;;;;1", "b;s1;;;;;1", "c;s2;Other;x;y;;1", "d;s3;Hi;x;y;;1;mine.txt", "e;s1;;;;;1;;9"]
     result = imported(tmp_path, SHEET + "\n".join(bad))
@@ -93,7 +108,7 @@ def test_a_whole_published_instrument_is_scored_by_its_key(tmp_path, name, answe
     header = ",".join(f"Q{number}" for number in range(1, len(answers) + 1))
     (tmp_path / "a.csv").write_text(f"{header}\n{','.join(map(str, answers))}")
     result = coopera("humans", "questionnaire", tmp_path / "a.csv", "--instrument", name, "--json")
-    assert json.loads(result.out) == [pytest.approx(scores)]
+    assert json.loads(result.out) == [pytest.approx({"row": 2, "id": None, **scores})]
 
 
 def test_the_most_divergent_are_the_ends_and_then_the_middle():

@@ -14,7 +14,7 @@ from coopera.models.personality import TraitReader
 from coopera.models.prompting import Template, write_lines
 from coopera.seeds import derive_seed, digest
 from coopera.sim.engine import Appearance
-from coopera.tables import read_table
+from coopera.tables import NO_VALUE, read_tables
 
 Sentences = tuple[str, ...]
 
@@ -30,15 +30,15 @@ _FIGURES = {
 
 def read_personas(path: Path) -> dict[str, Sentences]:
     """Return each distinct persona by its id. The same sentences in another order are the same persona."""
-    table = read_table(path, lambda names: any(map(_COLUMN.fullmatch, names)), "a column such as `user 1 personas`")
+    tables = read_tables(path, lambda names: any(map(_COLUMN.fullmatch, names)), "a column such as `user 1 personas`")
     personas: dict[str, Sentences] = {}
-    for row in table.rows:
+    for table, row in ((one, row) for one in tables for row in one.rows):
         for column in filter(_COLUMN.fullmatch, table.columns):
             if len(text := table.cell(row, column)) > _MAX_LENGTH:
                 raise table.error(row, column, f"a persona is limited to {_MAX_LENGTH:,} characters.")
             parts = (" ".join(part.split()) for part in re.split(r"[\r\n]|(?<=[.!?])\s+(?=[A-Z])", text))
             by_words = {" ".join(re.findall(r"\w+", part.casefold())): part for part in parts}
-            if words := sorted(filter(None, by_words)):
+            if text not in NO_VALUE and (words := sorted(filter(None, by_words))):
                 given = re.search(r"my name is ([a-z]{2,20})\b", " ".join(words))
                 name = given[1] if given else _NAMES[derive_seed(words) % len(_NAMES)]
                 sentences = tuple(by_words[key] + "." * by_words[key][-1].isalnum() for key in words)

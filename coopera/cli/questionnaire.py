@@ -1,0 +1,59 @@
+"""`coopera humans questionnaire`."""
+
+from __future__ import annotations
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from coopera.cli.runs import JsonOption, option, print_json
+
+if TYPE_CHECKING:
+    from coopera.human.importing.answers.scoring import Respondent
+
+
+def questionnaire(
+    file: Annotated[Path, typer.Argument(help="CSV, TSV or a workbook, with a row a person and a column an item.")],
+    instrument: Annotated[str, option("ipip50, bfi44, iaf, iri, coopera78, or a YAML file with a key.")],
+    answer: Annotated[
+        list[str] | None, option("What a worded answer counts as. Repeat for more.", metavar="WORDS=NUMBER")
+    ] = None,
+    first_item: Annotated[
+        str | None, option("The title or number of item 1's column. The others follow in order.", metavar="COLUMN")
+    ] = None,
+    id_column: Annotated[str | None, option("The column that says who answered.", metavar="COLUMN")] = None,
+    skip_bad_rows: Annotated[bool, typer.Option("--skip-bad-rows", help="List them, and score the rest.")] = False,
+    as_json: JsonOption = False,
+) -> None:
+    """Score each person's answers."""
+    from coopera.human.importing.answers.scoring import AnswerOptions, score_file
+    from coopera.human.importing.questionnaire import load_instrument
+    from coopera.present.story import printable
+
+    options = AnswerOptions(answer or (), first_item, id_column, skip_bad_rows)
+    scored = score_file(file, load_instrument(instrument), options)
+    if as_json:
+        print_json([_whose(person) | person.scores for person in scored.people])
+    else:
+        print(*map(printable, _table(scored.people)), sep="\n")
+    for line in (*scored.notes, *(f"Skipped {fault}" for fault in scored.bad_rows)):
+        print(printable(line), file=sys.stderr)
+
+
+def _whose(person: Respondent) -> dict[str, object]:
+    return {**({"sheet": person.sheet} if person.sheet else {}), "row": person.row, "id": person.id}
+
+
+def _table(people: list[Respondent]) -> list[str]:
+    from coopera.human.importing.questionnaire import LEAST_ANSWERED
+
+    rows = [["person", *_whose(people[0]), *people[0].scores]]
+    for number, person in enumerate(people, start=1):
+        scores = ("-" if score is None else f"{score:.2f}" for score in person.scores.values())
+        rows.append([str(number), *(str(value or "-")[:40] for value in _whose(person).values()), *scores])
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    lines = ["  ".join(map(str.rjust, row, widths)) for row in rows]
+    dash = f"A dash marks a scale with less than {LEAST_ANSWERED:.0%} of its items answered."
+    return lines + [dash] * any(None in person.scores.values() for person in people)

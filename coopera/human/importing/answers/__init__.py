@@ -1,0 +1,1 @@
+"""Reads the answers to a questionnaire as survey tools export them."""

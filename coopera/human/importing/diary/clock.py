@@ -1,0 +1,117 @@
+"""Settles whether a time without am or pm is in the morning or the afternoon, by the rule that time runs forward."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import takewhile
+
+from coopera.human.importing.diary.columns import Columns
+from coopera.human.importing.diary.options import Ambiguous, Notes
+from coopera.human.importing.diary.rows import Written
+from coopera.human.importing.diary.times import DAY, HOUR, Stamp
+
+NEW_DAY = 6 * HOUR
+"""A clock that goes back by more than this has begun another day, or another half of one."""
+_HALF = 12 * HOUR
+_WAKING, _EVENING, _LATE = 7 * HOUR, 18 * HOUR, 21 * HOUR
+_LONGEST_GAP, _LONGEST_GAP_IF_PADDED, _LONGEST_GUESS, _LONGEST_NIGHT = 8 * HOUR, 4 * HOUR, 11 * HOUR, 16 * HOUR
+
+
+@dataclass(frozen=True)
+class Span:
+    """In seconds from the midnight before the start."""
+
+    start: int
+    end: int | None
+
+
+class Clock:
+    def __init__(self, columns: Columns, rows: Sequence[Written], told: str | None, notes: Notes) -> None:
+        """A file keeps the 24-hour clock if any time shows it, unless the user has `told` which it keeps."""
+        forms = {stamp.form for row in rows for stamp in (row.start, row.end) if stamp}
+        self._columns, self._told, self._notes = columns, told, notes
+        self._is_24_hour = told == "24" if told else "24-hour" in forms
+        self._is_padded = "padded" in forms and "am or pm" not in forms
+
+    def start(self, rows: Sequence[Written], index: int, before: Span | None) -> int:
+        """`before` is the span of the row above, if that is of the same day."""
+        row = rows[index]
+        written = _time(row.start)
+        if not row.start.is_open:
+            return written
+        if row.end and row.end.form == "am or pm":  # 11-1 pm
+            return (_time(row.end) - (_time(row.end) - written) % _HALF) % DAY
+        later = takewhile(lambda other: other.day == row.day, (rows[i] for i in range(index + 1, len(rows))))
+        if self._is_24_hour:
+            fits = (
+                before
+                and (following := next(later, None))
+                and before.start <= written + _HALF <= _time(following.start)
+            )
+            if fits and before and written < min(_WAKING, before.start) and not self._told:  # 13:00, 2:30, 18:00
+                raise self._ambiguous(row, "start")
+            return written
+        time = self._following(row, before) if before else None
+        if time is None:
+            time = self._first_of_day(row, [other.start for other in later])
+        if time != written:
+            self._note(row, "start", time)
+        return time
+
+    def end(self, row: Written, start: int) -> int | None:
+        if row.end is None:
+            return None if row.duration is None else start + row.duration
+        written = _time(row.end)
+        soonest = start + (written - start) % _HALF
+        if row.end.is_open and (row.start.form == "am or pm" or not self._is_24_hour) and soonest % DAY != written:
+            if soonest - start > _LONGEST_GUESS and self._told != "12":
+                raise self._columns.error(row.row, "end", "is before the start. If it is not, add am or pm.")
+            self._note(row, "end", written := soonest % DAY)
+        if row.days_later is not None:
+            return written + row.days_later * DAY
+        if written >= start:
+            return written
+        if written + DAY - start > _LONGEST_NIGHT and not (row.end.is_open and soonest - start <= _LONGEST_GUESS):
+            raise self._columns.error(row.row, "end", "is before the start, and too late to be past midnight.")
+        if row.end.is_open and start < _EVENING and soonest < DAY and not self._told:  # 13:00 to 2:00
+            raise self._ambiguous(row, "end")
+        return written + DAY
+
+    def _following(self, row: Written, before: Span) -> int | None:
+        """Take the first reading after the row above has ended, or else after it began, if that is soon enough."""
+        written, reached = _time(row.start), before.end or before.start
+        longest = _LONGEST_GAP_IF_PADDED if self._is_padded else _LONGEST_GAP
+        for floor in (max(reached - HOUR, before.start), before.start):
+            time = floor + (written - floor) % _HALF
+            is_soon = time == written or time - reached <= longest or self._told == "12"
+            if (time < DAY and is_soon) or (time >= DAY and reached >= _LATE):
+                return time % DAY
+        if self._is_padded and before.start < _HALF + HOUR and before.start - written <= NEW_DAY:  # out of order
+            return written
+        if self._told:
+            return None
+        raise self._ambiguous(row, "start")
+
+    def _first_of_day(self, row: Written, later: list[Stamp]) -> int:
+        """A day that begins from 7 to 12 begins as written. So does one whose rows would not fit after noon."""
+        reached = (written := _time(row.start)) + _HALF
+        for stamp in later if written < _WAKING else ():
+            reached += (_time(stamp) - reached) % (_HALF if stamp.is_open else DAY)
+        if written >= _WAKING or reached >= DAY or (self._is_padded and not self._told):
+            return written
+        if self._told:
+            return written + _HALF
+        raise self._ambiguous(row, "start")
+
+    def _note(self, row: Written, role: str, time: int) -> None:
+        reading = f"{self._columns.table.place(row.row)} {role}s at {time // HOUR}:{time % HOUR // 60:02}"
+        self._notes.add("Without am or pm, and read so that time runs forward", reading)
+
+    def _ambiguous(self, row: Written, role: str) -> Ambiguous:
+        advice = "Add am or pm, or give --clock 12 if time runs forward, or --clock 24 to take it as written."
+        return Ambiguous(str(self._columns.error(row.row, role, f"may be morning or afternoon. {advice}")))
+
+
+def _time(stamp: Stamp) -> int:
+    return stamp.time or 0

@@ -1,0 +1,158 @@
+"""Reads each row of a log by itself: who, which day, the times as they are written, what and where."""
+
+from __future__ import annotations
+
+import contextlib
+import re
+import shlex
+import textwrap
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime, tzinfo
+
+from coopera.errors import InputError
+from coopera.human.importing.diary.columns import Columns
+from coopera.human.importing.diary.options import Ambiguous, Notes
+from coopera.human.importing.diary.times import DAY, MINUTE, Stamp, read_duration, read_span, read_stamp, weekday_index
+from coopera.tables import Row
+
+_MAX_ACTIVITY = 200
+_DITTO = ('"', "''", "\u3003", "\u201d", "ditto", "same")
+_NOT_A_TIME = "is not a time such as 9 am, 09:00, 9-10:30 or 2025-04-03 09:00."
+_SWALLOWED_ROW = re.compile(r"\n.*\d[:.]\d\d.{0,6}[,;\t|]")
+_FEWEST_MINUTES = 12  # durations that are all this small may well be hours
+
+
+@dataclass(frozen=True)
+class Written:
+    row: Row
+    person: str
+    day: int | str | None
+    """A date's ordinal, a day's number, or a word such as a weekday."""
+    start: Stamp
+    end: Stamp | None
+    days_later: int | None
+    """From the start's date to the end's, if both have one."""
+    duration: int | None
+    activity: str
+    place: str
+
+
+class RowReader:
+    """An empty day or person repeats the one above, as merged cells do."""
+
+    def __init__(self, columns: Columns, notes: Notes, day_first: bool, zone: tzinfo | None) -> None:
+        self._columns, self._notes, self._day_first, self._zone = columns, notes, day_first, zone
+        self._day = self._person = self._activity = ""
+
+    def read(self, row: Row) -> Written | None:
+        """Return None for a heading or a note. Raise InputError for a bad row."""
+        columns = self._columns
+        self._day = columns.cell(row, "day") or self._day
+        self._person = " ".join(columns.cell(row, "person").split()) or self._person
+        columns.table.check(row)
+        if not (columns.cell(row, "start") or columns.cell(row, "activity")) or self._is_heading(row):
+            return None
+        text = self._local(row, "start")
+        word, _, rest = text.partition(" ")
+        if weekday_index(word) is not None and rest[:1].isdigit():
+            self._day, text = word, rest
+        with self._blaming(row, "start", _NOT_A_TIME):
+            start, end = read_span(text, day_first=self._day_first)
+        if start.time is None:
+            raise columns.error(row, "start", "has no time of day." if text else "is empty, and should be a time.")
+        day = start.day or self._day_in(row, "day", self._day)
+        end, end_day = self._end(row, end)
+        later = end_day - day if isinstance(day, int) and end_day and (end_day > DAY) == (day > DAY) else None
+        duration = None if end else self._duration(row)
+        place = " ".join(columns.cell(row, "place").replace("_", " ").split())
+        return Written(row, self._person, day, start, end, later, duration, self._read_activity(row), place)
+
+    def _is_heading(self, row: Row) -> bool:
+        """Text alone in the first column names the day below it, or is a note."""
+        text, *others = row.cells
+        if any(others) or self._columns.indices["activity"][0] == 0:
+            return False
+        with contextlib.suppress(InputError):
+            day = self._day_in(row, "start", text.rstrip(":"))
+            if weekday_index(day) is not None if isinstance(day, str) else not re.search(r"^\d+$|\d:\d", text):
+                self._day = text.rstrip(":")
+                return True
+        if not text[:1].isdigit():
+            self._notes.add("Passed over as notes", self._columns.table.place(row))
+        return not text[:1].isdigit()
+
+    def _end(self, row: Row, end: Stamp | None) -> tuple[Stamp | None, int | None]:
+        if text := self._local(row, "end"):
+            with self._blaming(row, "end", _NOT_A_TIME):
+                end = read_stamp(text, day_first=self._day_first)
+            if end.time is None:
+                raise self._columns.error(row, "end", "has no time of day.")
+        day = end and (end.day or self._day_in(row, "end_day", self._columns.cell(row, "end_day")))
+        return end, day if isinstance(day, int) else None
+
+    def _day_in(self, row: Row, role: str, text: str) -> int | str | None:
+        text = text.casefold()
+        if compact := re.fullmatch(r"((?:19|20)\d\d)([01]\d)([0-3]\d)", text):
+            text = "-".join(compact.groups())
+        if number := re.fullmatch(r"day ?(\d{1,4})\b.*|(\d{1,8}(?:[.,]0+)?|\d(?:\.\d{1,8})?e\+?0?\d)", text):
+            return round(float(number[1] or number[2].replace(",", ".")))
+        if not text or text.rstrip(".").isalpha():
+            return text.rstrip(".") or None
+        with contextlib.suppress(ValueError, OverflowError):
+            if day := read_stamp(text, day_first=self._day_first).day:
+                return day
+        cause = f"{text[:40]!r} is not a day's number, a weekday or a date."
+        raise self._columns.table.error(row, self._columns.indices[role][0], cause)
+
+    def _duration(self, row: Row) -> int | None:
+        if not (text := self._columns.cell(row, "duration")):
+            return None
+        with self._blaming(row, "duration", "is not a duration such as 90, 1:30 or 1 h 30 min."):
+            return read_duration(text, self._columns.unit or MINUTE)
+
+    def _read_activity(self, row: Row) -> str:
+        text, place = self._columns.cell(row, "activity"), self._columns.table.place(row)
+        if _SWALLOWED_ROW.search(text):
+            raise self._columns.error(row, "activity", 'takes in the rows below it. Is there a stray quote (")?')
+        if text.casefold() not in _DITTO:
+            self._activity = " ".join(text.replace("_", " ").split())
+        if len(self._activity) > _MAX_ACTIVITY:
+            self._notes.add(f"The activity is cut to {_MAX_ACTIVITY} characters", place)
+            cut = textwrap.wrap(self._activity[: 2 * _MAX_ACTIVITY], _MAX_ACTIVITY - 1)[0]
+            self._activity = cut.rstrip(",;:") + "\u2026"
+        elif not self._activity:
+            self._notes.add("Left out, for want of an activity", place)
+        return self._activity
+
+    def _local(self, row: Row, role: str) -> str:
+        """Move a timestamp that has a zone into the user's."""
+        text = self._columns.cell(row, role)
+        with contextlib.suppress(ValueError, OverflowError):
+            if re.search(r"T|:\d\d:", text) and (moment := datetime.fromisoformat(text)).tzinfo:
+                if self._zone:
+                    return moment.astimezone(self._zone).isoformat()
+                if role == "start" and not moment.utcoffset():
+                    remark = "Times in UTC are taken as they are written, unless you give --timezone"
+                    self._notes.add(remark, self._columns.table.place(row))
+        return text
+
+    @contextlib.contextmanager
+    def _blaming(self, row: Row, role: str, cause: str) -> Iterator[None]:
+        try:
+            yield
+        except (ValueError, OverflowError):
+            raise self._columns.error(row, role, cause) from None
+
+
+def refuse_unclear_durations(columns: Columns) -> None:
+    """Numbers without a unit are minutes, unless they are all small or one is longer than a day."""
+    rows = (row for row in columns.table.rows if columns.unit is None and not columns.cell(row, "end"))
+    cells = (columns.cell(row, "duration").replace(",", ".") for row in rows)
+    numbers = [float(cell) for cell in cells if re.fullmatch(r"\d{1,12}(\.\d+)?", cell)]
+    if numbers and not _FEWEST_MINUTES < max(numbers) <= DAY / MINUTE:
+        title, unit = columns.title("duration"), "hours" if max(numbers) <= _FEWEST_MINUTES else "seconds"
+        raise Ambiguous(
+            f"{columns.table.path}, column {title!r} may count minutes or {unit}. "
+            f"Say which, as with --column {shlex.quote(f'{unit}={title}')}."
+        )

@@ -1,0 +1,53 @@
+"""Opens a diary's file, and finds the sheets and the columns that hold the log."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from pathlib import Path
+
+from coopera.errors import InputError, unknown
+from coopera.human.importing.diary.calendars import is_calendar, read_calendar
+from coopera.human.importing.diary.columns import Columns, Naming, find_columns
+from coopera.human.importing.diary.options import Ambiguous, DiaryOptions
+from coopera.tables import NoHeader, Row, Table, listed, read_tables
+
+_KINDS = "CSV or TSV text, .xlsx, .xls, .ods and iCalendar (.ics)"
+
+
+def open_sheets(path: Path, options: DiaryOptions) -> list[Columns]:
+    naming = Naming(options.columns)
+    tables = [read_calendar(path)] if is_calendar(path) else _tables(path, naming)
+    if options.sheet is not None and tables[0].sheet:
+        names = [table.sheet for table in tables]
+        tables = [table for table in tables if table.sheet.casefold() == options.sheet.casefold()]
+        if not tables:
+            raise unknown("sheet with a diary", options.sheet, names)
+    if len(tables) > 1 and options.sheets_are is None:
+        raise Ambiguous(
+            f"{path} has a diary on each of the sheets {listed(table.sheet for table in tables)}. "
+            "Give --sheets-are days, --sheets-are people, or --sheet NAME for one of them."
+        )
+    if not tables[0].rows:
+        raise InputError(f"{path} has no rows below its header.")
+    return [find_columns(table, naming) for table in tables]
+
+
+def _tables(path: Path, naming: Naming) -> list[Table]:
+    start, activity = (naming.given.get(role) or role for role in ("start", "activity"))
+    wanted = f"the columns `{start}` and `{activity}`"
+    try:
+        tables = read_tables(path, naming.is_header, wanted, check_rows=False, kinds=_KINDS)
+    except NoHeader as error:
+        raise NoHeader(
+            f"{error}\nName yours with --column start=NAME --column activity=NAME, and likewise end, duration, day, "
+            "place and person. In a file without a header, give their numbers: --column start=1."
+        ) from None
+    return [_with_first_row(table, int(start) - 1) for table in tables] if naming.by_number else tables
+
+
+def _with_first_row(table: Table, start: int) -> Table:
+    """A first row with a digit where its start should be is no header. The columns are then named by number."""
+    if not any(map(str.isdigit, table.cell(table.header, start))):
+        return table
+    rows = [table.header, *table.rows]
+    return replace(table, header=Row(0, [str(n + 1) for n in range(len(table.header.cells))]), rows=rows)

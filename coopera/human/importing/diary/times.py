@@ -1,0 +1,128 @@
+"""Reads the times, dates and durations that people write in an activity log. Bad text raises ValueError."""
+
+from __future__ import annotations
+
+import contextlib
+import re
+from dataclasses import dataclass, replace
+from datetime import date, datetime
+from typing import Literal
+
+from dateutil import parser
+
+MINUTE, HOUR, DAY = 60, 3600, 86400
+"""Every time and length here is in whole seconds."""
+Form = Literal["am or pm", "24-hour", "padded", "bare"]
+
+_CLOCK = re.compile(
+    r"(?P<hour>\d{1,2})(?:(?:[:.h] ?|(?=\d\d\b|\d\d ?[ap]))(?P<minute>\d\d)?(?:[:.](?P<second>\d\d)(?:[.,]\d+)?)?)?"
+    r"(?: ?o'?clock| ?h| ?hrs)? ?(?:(?P<half>[ap])\.? ?(?:m\.?)?)?(?: ?(?:z|utc|gmt))?"
+)
+# After hours and minutes alone, a minus sign begins the end of a range.
+_OFFSET = re.compile(r"(.*\d:\d\d(?= ?\+)|.*\d:\d\d:\d\d(?:\.\d+)?|.*\dt\d\d:\d\d) ?[+-]\d\d:?\d\d")
+_NAMED_TIMES = {"noon": "12 pm", "midday": "12 pm", "midnight": "12 am", "1 day, 0:00:00": "24:00"}
+_NUMERIC_DATE = re.compile(r"(\d{1,4})([-/.])(\d{1,2})(?:\2(\d{4}|\d\d?)|(?<=/\d)|(?<=/\d\d))(?:[t, ]+(?:at )?(.*))?")
+_TRAILING_CLOCK = re.compile(r"(.*?)(?:,? (?:at )?(\d{1,2}(?::\d\d.*| ?[ap]\.?m\.?)))?")
+_MONTH = re.compile(r"jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec")
+_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+_UNTIL = re.compile(r" ?(?:->|[-\u2010-\u2015~\u2192]+) ?| (?:to|till|until) ")
+_AMOUNT = re.compile(r"(\d+(?:\.\d+)?) ?(?:(h)(?:ou)?r?s?|(m)(?:in(?:ute)?s?)?|(s)(?:ec(?:ond)?s?)?|$)[., ]*")
+_EXCEL_EPOCHS = 1904  # Excel dates a bare time to the start of its calendar, in this year or before
+_LEAP_YEAR = 2000  # stands in where a date has no year
+_LONGEST_TEXT = 100
+
+
+@dataclass(frozen=True)
+class Stamp:
+    day: int | None
+    """A date's ordinal."""
+    time: int | None = None
+    """Since midnight, as it is written."""
+    form: Form = "24-hour"
+    """02:00 is padded, and 2:00 is bare. Either may stand for the afternoon."""
+
+    @property
+    def is_open(self) -> bool:
+        return self.form in ("padded", "bare")
+
+
+def read_stamp(text: str, *, day_first: bool) -> Stamp:
+    """Read a time, a date, or both. The time is taken as it is written, whatever its zone."""
+    text = _plain(text)
+    if named := re.fullmatch(r"[a-z]{2,9}\.?,? (\d+[-/.]\d+[-/.]\d.*|\d+/\d.*)", text):
+        text = named[1]  # a weekday adds nothing to a date
+    text = re.sub(r"^(\d{4})(\d\d)(\d\d)t(\d\d)(\d\d)(\d\d)", r"\1-\2-\3t\4:\5:\6", text)
+    text = zoned[1] if (zoned := _OFFSET.fullmatch(text)) else text
+    day, clock, iso = None, text, False
+    if not _CLOCK.fullmatch(text) and (match := _NUMERIC_DATE.fullmatch(text)):
+        day, clock, iso = _numeric_date(match, day_first), match[5], len(match[1]) == 4
+    elif _MONTH.search(text) and (match := _TRAILING_CLOCK.fullmatch(text)):
+        day, clock = parser.parse(match[1], default=datetime(_LEAP_YEAR, 1, 1), ignoretz=True).date(), match[2]
+    ordinal = day.toordinal() if day and day.year > _EXCEL_EPOCHS else None
+    stamp = Stamp(ordinal, *_time(_NAMED_TIMES.get(clock, clock))) if clock else Stamp(ordinal)
+    return replace(stamp, form="24-hour") if iso and ordinal and stamp.is_open else stamp
+
+
+def read_span(text: str, *, day_first: bool) -> tuple[Stamp, Stamp | None]:
+    """Read a start, and the end too if the text is a range such as `9-10:30 am`."""
+    text = _plain(text)
+    with contextlib.suppress(ValueError):
+        return read_stamp(text, day_first=day_first), None
+    for dash in _UNTIL.finditer(text):
+        with contextlib.suppress(ValueError):
+            start, end = (read_stamp(part, day_first=day_first) for part in (text[: dash.start()], text[dash.end() :]))
+            if start.time is not None and (end.time is not None or dash.end() == len(text)):
+                return start, None if end.time is None else end
+    raise ValueError(text)
+
+
+def read_duration(text: str, unit: int) -> int:
+    """Read `1:30`, `1:30:00`, `1h30`, `90 min` or `1.5 hours`. A number alone counts in the given unit."""
+    text = re.sub(r"(?<=\d),(?=\d)", ".", _plain(text)).removeprefix("pt")
+    if clock := re.fullmatch(r"(?:(\d) days?,? )?(\d{1,3}):([0-5]\d)(?::([0-5]\d)(?:\.\d+)?)?", text):
+        return sum(int(part or 0) * size for part, size in zip(clock.groups(), (DAY, HOUR, MINUTE, 1), strict=True))
+    if _AMOUNT.sub("", text):
+        raise ValueError(text)
+    total = 0.0
+    for number, hours, minutes, seconds in _AMOUNT.findall(text):
+        unit = HOUR if hours else MINUTE if minutes else 1 if seconds else unit
+        total, unit = total + float(number) * unit, unit // 60
+    return round(total)
+
+
+def weekday_index(text: str) -> int | None:
+    """Know `Tu`, `tues.` and `Tuesday` for one day."""
+    word = text.casefold().rstrip(".,:")
+    known = (index for index, name in enumerate(_WEEKDAYS) if len(word) > 1 and name.startswith(word[:3]))
+    return next(known, None) if word.isalpha() else None
+
+
+def _plain(text: str) -> str:
+    if len(text) > _LONGEST_TEXT:
+        raise ValueError(text)
+    return " ".join(text.casefold().split())
+
+
+def _numeric_date(match: re.Match[str], day_first: bool) -> date:
+    first, separator, middle, last = match[1], match[2], match[3], match[4] or str(_LEAP_YEAR)
+    if len(first) == 4:
+        return date(int(first), int(middle), int(last))
+    day, month = (first, middle) if day_first or separator == "." else (middle, first)
+    return date(int(last) + (2000 if len(last) <= 2 else 0), int(month), int(day))
+
+
+def _time(text: str) -> tuple[int, Form]:
+    if re.fullmatch(r"0[.,](\d{3,}|[1-9]|75)", text):  # a spreadsheet's time that has lost its format
+        return round(float(text.replace(",", ".")) * DAY), "24-hour"
+    match = _CLOCK.fullmatch(text)
+    if match is None:
+        raise ValueError(text)
+    hour, minute, second = (int(match[name] or 0) for name in ("hour", "minute", "second"))
+    form: Form = "24-hour" if not 1 <= hour <= 12 else "padded" if match["hour"][0] == "0" else "bare"
+    if match["half"] and 1 <= hour <= 12:
+        hour, form = hour % 12 + 12 * (match["half"] == "p"), "am or pm"
+    elif match["half"] == "a" and hour > 12:
+        raise ValueError(text)
+    if minute > 59 or second > 59 or hour * HOUR + minute * MINUTE > DAY:
+        raise ValueError(text)
+    return hour * HOUR + minute * MINUTE + second, form
