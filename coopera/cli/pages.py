@@ -26,14 +26,19 @@ PortOption = Annotated[int | None, typer.Option(min=0, max=65535, show_default="
 
 def report(
     folders: Annotated[list[Path], typer.Argument(metavar="DIR...", help="Runs, finished or not.")],
-    out: Annotated[Path | None, option("The report's folder.", "DIR/report, or report for several", "DIR")] = None,
+    out: Annotated[
+        Path | None,
+        option("The report's folder, or FILE.html for one file.", "DIR/report, or report for several", "PATH"),
+    ] = None,
+    days: Annotated[str | None, option("Only these days, such as 4-5.", "all")] = None,
 ) -> None:
     """Write a page of scores, curves and hours that opens from disk, with its plots as PDF and PNG."""
+    from coopera.cli.evaluation import day_range
     from coopera.present.report.page import write_report
     from coopera.records.run_folder import RunFolder
 
     usual = folders[0] / "report" if len(folders) == 1 else Path("report")
-    print(write_report(list(map(RunFolder, folders)), out or usual))
+    print(write_report(list(map(RunFolder, folders)), out or usual, None if days is None else day_range(days)))
 
 
 def rate(

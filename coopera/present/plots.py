@@ -1,4 +1,4 @@
-"""Figures for the report and for papers. Names stay text in them."""
+"""Figures for the report and for papers. A name is drawn as it is written, whatever signs it has."""
 
 from __future__ import annotations
 
@@ -34,8 +34,10 @@ def draw_curves(policies: Sequence[dict[str, Any]], along: Literal["day", "hour"
             points = policy["days" if along == "day" else "within_day"]
             places, scores = [point[along] for point in points], [point["assist_f1"] or {} for point in points]
             mean, low, high = (np.array([s.get(end) for s in scores], float) for end in ("mean", "low", "high"))
-            width, size = 1.4 if lines else 2.4, 5 if len(points) < 20 else 3
-            lines += axes.plot(places, mean, color=colour, marker=marker, lw=width, ms=size, clip_on=False)
+            # The first is thicker, and the others' markers are hollow, so that equal curves can both be seen.
+            width, size, face = 1.4 if lines else 2.4, 5 if len(points) < 20 else 3, "none" if lines else colour
+            size += 2 * bool(lines)
+            lines += axes.plot(places, mean, color=colour, marker=marker, mfc=face, lw=width, ms=size, clip_on=False)
             axes.fill_between(places, low, high, color=colour, alpha=0.12 if len(policies) < 4 else 0.06, lw=0)
         axes.set(xlabel="Day" if along == "day" else "Hour of the day", ylabel="Assist F1", ylim=(0, 1))
         axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
@@ -69,7 +71,7 @@ def draw_traits(true: Mapping[str, Traits | None], inferred: Mapping[str, Sequen
 
 
 def draw_heat_map(values: Floats, rows: Sequence[str], columns: Sequence[str], scale: str) -> Figure:
-    """White is 0."""
+    """Draw a value for each row and column, in white at 0. `scale` is the label of the colour bar."""
     with _plain_text():
         figure = Figure(figsize=(5.6, 2.2 + 0.25 * len(rows)), layout="constrained")
         axes, most = figure.subplots(), max(float(np.nanmax(np.abs(values))), 0.01)
@@ -80,6 +82,7 @@ def draw_heat_map(values: Floats, rows: Sequence[str], columns: Sequence[str], s
 
 
 def encoded(figure: Figure, file_format: str) -> bytes:
+    """Return a figure's file. It has no date in it, so the same figure gives the same bytes."""
     picture = io.BytesIO()
     with _plain_text():
         undated = {"pdf": {"CreationDate": None}, "svg": {"Date": None}}.get(file_format)
@@ -89,7 +92,7 @@ def encoded(figure: Figure, file_format: str) -> bytes:
 
 @contextlib.contextmanager
 def _plain_text() -> Iterator[None]:
-    """The warnings are about letters that the font lacks."""
+    """Read no `$` as mathematics, and keep quiet about letters that the font lacks."""
     with rc_context({"text.parse_math": False, "pdf.fonttype": 42}), warnings.catch_warnings(action="ignore"):
         yield
 

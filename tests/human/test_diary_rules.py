@@ -60,6 +60,8 @@ def told(result):
         ("start,Time spent,activity|09:00,0:30,eat|18:00,2 hrs,knit", "9 eat, 18-19 knit"),
         ("Start date,Start time,End date,End time,Task|3/13/25,21:00,3/14/25,21:00,sew", "21 sew / " + "9-20 sew"),
         ("Start Date,End Date,Title|2025-04-03 09:00,2025-04-03 11:00,knit", "9-10 knit"),
+        ("date,start,activity|31 Dec 2024,9:00,eat|Jan 1,9:00,knit|2 Jan,9:00,sew", "9 eat / 9 knit / 9 sew"),
+        ("start,activity|3/14/25 13:00,eat|3/14/25 6:30,knit", "9-12 knit, 13 eat"),
         ("date,start,activity|13/4,9:00,eat|14/4,9:00,knit", "9 eat / 9 knit"),
         ('date,start,activity|Mon 3 March,9:00,eat|"Tuesday, March 4th",9:00,knit', "9 eat / 9 knit"),
         (
@@ -110,6 +112,9 @@ def test_a_diary_as_people_type_it(imported, text, days):
             {"clock": "12"},
             "13 eat, 14 knit, 15 sew",
         ),
+        ("start,activity|14:00,eat|3,knit", "row 3.*afternoon", {"clock": "12"}, "14 eat, 15 knit"),
+        (SEA + "11:00,12:00,eat|04:00,10:00,knit", "row 3.*afternoon", {"clock": "24"}, "11 eat / 9 knit"),
+        ("name,start,activity|Jo,9,eat|Al,9,sew", "'name'", {"columns": ["person=name"]}, "Jo: 9 eat; Al: 9 sew"),
         (SEA + "12:00,1:00,eat|18:00,19:00,sew", "row 2, column 'end'.*afternoon", {"clock": "12"}, "12 eat, 18 sew"),
         ("date,start,activity|1/2/25,9:00,eat|2/1/25,9:00,sew", "--dates", {"dates": "month-first"}, "9 eat / 9 sew"),
         ("date,start,activity|1/2/25,9:00,eat|2/1/25,9:00,sew", "--dates", {"dates": "day-first"}, "9 sew / 9 eat"),

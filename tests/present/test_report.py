@@ -4,8 +4,14 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from coopera.present.report.content import describe_runs
+from coopera.records.rating_study import question_about
+from coopera.records.ratings import Answers
+from coopera.records.run_folder import RunFolder
 from tests.browser import HOSTILE, fits, tab
-from tests.conftest import QUICK, coopera
+from tests.conftest import DATA, QUICK, coopera
+
+TWIN = "a second run with a name that is far too long for a phone"
 
 
 def report(*arguments):
@@ -23,6 +29,16 @@ def every_image_loads(page):
     return page.evaluate("Promise.all([...document.images].map(i => i.decode())).then(all => all.length)")
 
 
+def infer_traits(run):
+    night = run / "nights" / "day-02" / "night.json"
+    traits = dict.fromkeys(("openness", "conscientiousness", "extraversion", "agreeableness"), 2) | {"neuroticism": 4}
+    night.write_text(json.dumps({**json.loads(night.read_text()), "notes": {"details": {"traits": traits}}}))
+
+
+def described(*runs, days=None):
+    return describe_runs(list(map(RunFolder, runs)), lambda folder, record: [], days)
+
+
 def test_a_finished_run_has_its_report_and_its_plots(finished_run):
     plots = finished_run / "report" / "plots"
     assert (finished_run / "report" / "index.html").is_file()
@@ -34,9 +50,7 @@ def test_a_finished_run_has_its_report_and_its_plots(finished_run):
 
 
 def test_an_hour_opens_to_why_each_need_was_lost(browser, run):
-    night = run / "nights" / "day-02" / "night.json"
-    traits = dict.fromkeys(("openness", "conscientiousness", "extraversion", "agreeableness"), 2) | {"neuroticism": 4}
-    night.write_text(json.dumps({**json.loads(night.read_text()), "notes": {"details": {"traits": traits}}}))
+    infer_traits(run)
     with tab(browser, offline=True) as page:
         opened(page, report(run))
         expect(page.locator(".figures").first).to_contain_text("habit0.33")  # 1 hit, 1 false offer and 3 misses
@@ -63,7 +77,7 @@ def test_an_hour_opens_to_why_each_need_was_lost(browser, run):
 
 
 def test_a_report_of_several_runs_can_be_moved_and_fits_a_phone(browser, finished_run, tmp_path):
-    twin = shutil.copytree(finished_run, tmp_path / "twin")
+    twin = shutil.copytree(finished_run, tmp_path / TWIN)
     report(finished_run, twin, "--out", tmp_path / "both")
     assert len(list((tmp_path / "both" / "frames").iterdir())) <= 4 * 5
     shutil.rmtree(twin)
@@ -73,9 +87,11 @@ def test_a_report_of_several_runs_can_be_moved_and_fits_a_phone(browser, finishe
         opened(page, moved / "index.html")
         expect(page.locator(".figures").first).to_contain_text("Lead of habit in run")
         assert fits(page)
-        page.get_by_label("Run", exact=True).select_option(label="twin")
+        page.get_by_label("Run", exact=True).select_option(label=TWIN)
+        assert page.get_by_role("heading", name="Hour by hour").bounding_box()["height"] < 30
         page.get_by_label("Day 2, 9:00").click()
         expect(page.locator("dialog select")).to_have_value("1")
+        assert page.locator("dialog h2").bounding_box()["height"] < 30
         assert every_image_loads(page) == 2 + 1 + 5
 
 
@@ -108,3 +124,96 @@ def test_nothing_is_overwritten_written_elsewhere_or_copied_from_elsewhere(run, 
     assert {path.read_bytes()[:2] for path in (tmp_path / "copy" / "frames").iterdir()} == {b"\xff\xd8"}
     assert coopera("report", tmp_path / "mine").status == 2
     assert not (tmp_path / "mine" / "report").exists()
+
+
+def test_back_closes_an_hour_and_closing_leaves_no_step_behind(browser, finished_run):
+    with tab(browser) as page:
+        opened(page, finished_run / "report" / "index.html")
+        hour = page.locator("dialog")
+        page.get_by_label("Day 1, 9:00").click()
+        page.keyboard.press("ArrowRight")
+        page.go_back()
+        expect(hour).to_be_hidden()
+        expect(page.locator(".grid")).to_be_visible()
+        page.go_forward()
+        expect(hour).to_contain_text("Day 1, Mon 10:00")
+        page.get_by_role("button", name="Close").click()
+        page.wait_for_url("**#run=1")
+        page.go_back()
+        assert page.url == "about:blank"
+
+
+def test_a_report_keeps_its_frames_however_it_is_sent(browser, finished_run, run, tmp_path):
+    sent = shutil.copytree(finished_run / "report", tmp_path / "sent" / "report") / "index.html"
+    for frame in run.glob("frames/*/*.jpg"):
+        frame.unlink()
+    inside_another = report(finished_run, "--out", run / "report")
+    one_file = report(finished_run, "--out", tmp_path / "mail" / "run.html")
+    assert [path.name for path in (tmp_path / "mail").iterdir()] == ["run.html"]
+    with tab(browser, offline=True) as page:
+        for file in (sent, inside_another, one_file):
+            opened(page, file)
+            page.get_by_label("Day 1, 9:00").click()
+            assert every_image_loads(page) == 2 + 1 + 5
+        opened(page, shutil.copy(sent, tmp_path / "alone.html"))
+        page.get_by_label("Day 1, 9:00").click()
+        expect(page.locator("dialog")).to_contain_text("The frames are in the folder that came with this page")
+        assert every_image_loads(page) == 2
+    Path(one_file).write_text("mine")
+    assert "It is not a report" in coopera("report", finished_run, "--out", one_file).err
+
+
+def test_a_report_made_again_keeps_nothing_of_the_old_runs_but_all_of_the_users(run, tmp_path):
+    infer_traits(run)
+    report(run, "--out", out := tmp_path / "out")
+    old = {path.name for path in out.rglob("*.*")}
+    for mine in ("frames/mine.jpg", "plots/mine.png"):
+        (out / mine).write_text("mine")
+    shutil.rmtree(run / "frames" / "day-01")
+    report(run, "--days", 1, "--out", out)
+    assert "traits.pdf" in old
+    assert [path.name for path in (out / "frames").iterdir()] == ["mine.jpg"]
+    assert {path.stem for path in (out / "plots").iterdir()} == {"across-days", "within-day", "mine"}
+
+
+def test_the_days_that_a_report_advises_can_be_chosen(run, tmp_path):
+    stopped = shutil.copytree(run, tmp_path / "stopped")
+    shutil.rmtree(stopped / "nights" / "day-02")
+    assert "with --days" in described(run, stopped)[0]["tables"][0]["remark"]
+    content, _ = described(run, stopped, days=range(1, 2))
+    assert (content["title"], content["tables"][0]["rows"][0][2][:7]) == ("2 runs, day 1", "Lead of")
+    assert [(hour["day"], hour["hour"]) for hour in content["runs"][0]["hours"]] == [(1, 9), (1, 10)]
+    assert "has no hour of days 3 to 4" in coopera("report", run, "--days", "3-4").err
+
+
+def test_a_human_f1_stands_beside_its_coverage(run):
+    folder = RunFolder(run)
+    record = folder.hours()[0]
+    Answers(run).add({"ann": {question_about(record, candidate): True for candidate in record.candidates[:3]}})
+    for days, total in ((None, 16), (range(1, 2), 8)):
+        header, row = described(run, days=days)[0]["tables"][0]["rows"]
+        assert row[header.index("Human F1") + 1] == f"3 of {total} candidates"
+
+
+def test_two_runs_of_one_policy_have_a_marker_each(run, tmp_path):
+    infer_traits(run)
+    other = shutil.copytree(run, tmp_path / "other")
+    manifest = json.loads((other / "manifest.json").read_text())
+    manifest["settings"]["seed"] = 1
+    (other / "manifest.json").write_text(json.dumps(manifest))
+    for runs in ((run, other), (run, shutil.copytree(run, tmp_path / "twin"))):
+        (legend,) = described(*runs)[1][-1].figure.legends
+        assert len({mark.get_marker() for mark in legend.legend_handles}) == len(legend.texts) == 3
+        assert legend.texts[1].get_text() == "inferred by habit in run #1"
+
+
+def test_skipped_hours_are_marked_and_explained(browser, fake_models, tmp_path):
+    (tmp_path / "log.csv").write_text("day,start,end,activity\n1,9:00,10:00,read a book\n2,15:00,16:00,make tea\n")
+    coopera("humans", "import", tmp_path / "log.csv", "--format", "diary", "--out", tmp_path / "ida")
+    run = ("--human", tmp_path / "ida", "--home", DATA / "studio.yaml", "--hours", "9-10", "--engine", "none")
+    assert coopera("run", *QUICK, *run, "--policy", "idle", "--out", tmp_path / "run").status == 0
+    with tab(browser) as page:
+        opened(page, tmp_path / "run" / "report" / "index.html")
+        expect(page.locator(".grid .skipped")).to_have_count(3)
+        expect(page.locator(".causes")).to_contain_text("1 hour (day 1 at 10:00): The diary has the person away")
+        expect(page.locator(".causes")).to_contain_text("2 hours (day 2 at 9:00, day 2 at 10:00): No hour of this day")

@@ -13,8 +13,8 @@ function figureTable({ rows, remark }) {
 }
 
 function plotCards() {
-  return h("div.columns", null, content.plots.map(({ name, title }) => h("section.card.plot", null,
+  return h("div.columns", null, content.plots.map(({ name, title, image }) => h("section.card.plot", null,
     h("div.row", null, h("h2.grow", null, title),
-      ["pdf", "png"].map((ending) => h("a", { href: `plots/${name}.${ending}` }, ending.toUpperCase()))),
-    h("img", { src: `plots/${name}.png`, alt: title }))));
+      name && ["pdf", "png"].map((ending) => h("a", { href: `plots/${name}.${ending}` }, ending.toUpperCase()))),
+    h("img", { src: image, alt: title }))));
 }

@@ -6,7 +6,7 @@ const TONES = {
 const OUTCOMES = { needed: "met a need", approved: "liked, not needed", unwanted: "unwanted", failed: "failed" };
 const explorer = h("section.card");
 const dialog = h("dialog", {
-  onclose: () => { if (!dialog.open) go(place().index); },
+  onclose: () => { if (!dialog.open && place().hour) leaveHour(); },
   onclick: (event) => { if (event.target === dialog && !inside(event)) dialog.close(); },
 });
 let gridOf = null;
@@ -27,8 +27,26 @@ function place() {
   return { index, run, hour: run.hours.find((hour) => hour.day == asked.get("day") && hour.hour == asked.get("hour")) };
 }
 
+function address(index, hour) {
+  return `#run=${Number(index) + 1}` + (hour ? `&day=${hour.day}&hour=${hour.hour}` : "");
+}
+
 function go(index, hour) {
-  location.replace(`#run=${Number(index) + 1}` + (hour ? `&day=${hour.day}&hour=${hour.hour}` : ""));
+  history.replaceState(history.state, "", address(index, hour));
+  render();
+}
+
+// An open hour is one step in the browser's history, however many are leafed through, so Back returns to the grid.
+function openHour(index, hour) {
+  history.pushState({ fromGrid: true }, "", address(index, hour));
+  render();
+}
+
+function leaveHour() {
+  const { index } = place();
+  if (!history.state?.fromGrid) return go(index);
+  addEventListener("popstate", () => go(index), { once: true }); // another run may have been chosen meanwhile
+  history.back();
 }
 
 function step(by) {
@@ -42,8 +60,8 @@ function runChooser(index, hour) {
   return names.length > 1 && chooser("Run", names, index, (chosen) => go(chosen, hour));
 }
 
-function cell(index, hour) {
-  if (!hour) return h("td");
+function cell(index, hour, skipped) {
+  if (!hour) return skipped ? h("td.skipped", { title: `Skipped. ${skipped.why}` }) : h("td");
   const failed = hour.candidates.some((candidate) => candidate.outcome === "failed");
   const about = `Day ${hour.day}, ${hour.hour}:00: ${hour.intention}. Assist F1 ${twoDigits(hour.f1)}`;
   const style = {
@@ -51,18 +69,20 @@ function cell(index, hour) {
     color: hour.f1 > 0.72 ? "#fff" : "#0c1620",
   };
   return h("td", null, h(failed ? "button.failed" : "button",
-    { title: about, "aria-label": about, style, onclick: () => go(index, hour) }, h("span", null, twoDigits(hour.f1))));
+    { title: about, "aria-label": about, style, onclick: () => openHour(index, hour) }, h("span", null, twoDigits(hour.f1))));
 }
 
 function grid(index, run) {
   const clock = Array.from({ length: run.span[1] - run.span[0] + 1 }, (_, offset) => run.span[0] + offset);
-  const hours = new Map(run.hours.map((hour) => [`${hour.day} ${hour.hour}`, hour]));
+  const [hours, skipped] = [run.hours, run.skipped].map((all) => new Map(all.map((one) => [`${one.day} ${one.hour}`, one])));
+  const lived = new Map(run.days.map((day) => [day.day, day]));
+  const numbers = [...new Set([...lived.keys(), ...run.skipped.map((one) => one.day)])].sort((a, b) => a - b);
   return h("table.grid", null,
     h("tr", null, h("th.day"), clock.map((hour) => h("th", null, hour)), h("th.total", null, "Day")),
-    run.days.map((day) => h("tr", null,
+    numbers.map((day) => lived.get(day) ?? { day, weekday: "" }).map((day) => h("tr", null,
       h("th.day", null, h("span", null, "Day "), day.day, h("span", null, ` ${day.weekday.slice(0, 3)}`),
         day.where && h("small", null, day.where)),
-      clock.map((hour) => cell(index, hours.get(`${day.day} ${hour}`))),
+      clock.map((hour) => cell(index, hours.get(`${day.day} ${hour}`), skipped.get(`${day.day} ${hour}`))),
       h("td.total", null, twoDigits(day.f1)))));
 }
 
@@ -70,6 +90,23 @@ function needsByFate(run) {
   const fates = run.hours.flatMap((hour) => hour.tasks.map((task) => task.fate)).filter((fate) => fate !== "no need");
   return h("p.row", null, `Of ${fates.length} needs:`, ["met", "not proposed", "rejected", "not delivered"].map((fate) =>
     tag(TONES[fate], `${fates.filter((other) => other === fate).length} ${fate}`)));
+}
+
+function skippedHours({ skipped }) {
+  const causes = [...new Set(skipped.map(({ why }) => why))].map((why) => {
+    const some = skipped.filter((one) => one.why === why);
+    const named = some.length <= 5 ? ` (${some.map(({ day, hour }) => `day ${day} at ${hour}:00`).join(", ")})` : "";
+    return h("li", null, `${some.length} ${some.length > 1 ? "hours" : "hour"}${named}: ${why}`);
+  });
+  return causes.length > 0 && h("div.soft.causes", null, "A striped hour was skipped, and counts in no score.", h("ul", null, causes));
+}
+
+// A page that was sent on without its folder has no frames to load, and says so in place of broken images.
+function framesOf(links) {
+  const viewer = frameViewer(content.frames ? links.map((link) => content.frames[link]).filter(Boolean) : links);
+  const advice = "The frames are in the folder that came with this page. `coopera report --out FILE.html` makes one file that holds them.";
+  viewer.addEventListener("error", () => viewer.replaceWith(h("p.soft", null, advice)), { capture: true, once: true });
+  return viewer;
 }
 
 function showRun(index, run) {
@@ -80,6 +117,7 @@ function showRun(index, run) {
     run.hours.length ? [
       needsByFate(run), grid(index, run),
       h("p.soft", null, "Darker is a higher assist F1. A red dot marks an offer that was not delivered. Choose an hour to open it."),
+      skippedHours(run),
     ] : h("p", null, "No hour is finished yet."),
     run.ratings.length > 0 && [h("h3", null, "Ratings"), run.ratings.map((line) => h("p", null, line))],
     h("details", null, h("summary", null, "The human"), run.personas.map((persona) => h("p", null, persona))),
@@ -113,7 +151,7 @@ function showHour(index, run, hour) {
       mover("Previous hour", "\u2190", -1), mover("Next hour", "\u2192", 1),
       h("button", { autofocus: true, onclick: () => dialog.close() }, "Close"), runChooser(index, hour)),
     h("div.columns", null,
-      h("div", null, frameViewer(hour.frames),
+      h("div", null, framesOf(hour.frames),
         h("h3", null, "True intention"), h("p", null, h("strong", null, capitalised(hour.intention))),
         hour.guess && [h("h3", null, "The robot's guess"), h("p", null, capitalised(hour.guess))],
         hour.notes && h("details", null, h("summary", null, "The policy's notes"), h("pre", null, hour.notes))),
@@ -142,8 +180,9 @@ fill(document.querySelector("main"),
   only && h("p", null, only.about, " ", only.unfinished && tag("warn", only.unfinished)),
   content.tables.length > 0 && h("section.card", null, h("h2", null, "Scores"), content.tables.map(figureTable)),
   explorer, plotCards(), dialog);
-addEventListener("hashchange", render);
-addEventListener("keydown", ({ key, target }) => {
-  if (target.tagName !== "SELECT") step({ ArrowLeft: -1, ArrowRight: 1 }[key] ?? NaN);
+addEventListener("popstate", render);
+addEventListener("keydown", ({ key, target, altKey, metaKey }) => {
+  // With Alt or Cmd, the arrows are the browser's Back and Forward.
+  if (target.tagName !== "SELECT" && !altKey && !metaKey) step({ ArrowLeft: -1, ArrowRight: 1 }[key] ?? NaN);
 });
 render();

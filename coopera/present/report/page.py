@@ -1,4 +1,4 @@
-"""Writes a report: one page that needs no server, beside its plots."""
+"""Writes a report: a page that needs no server, in a folder with its plots and frames, or as one file."""
 
 from __future__ import annotations
 
@@ -9,43 +9,41 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from coopera.errors import InputError
 from coopera.files import atomic_write, refuse_occupied, shared_folder_lock
 from coopera.present.assets import asset
 from coopera.present.plots import encoded
 from coopera.present.report.content import Plot, describe_runs
-from coopera.records.formats import HourRecord
+from coopera.present.report.frames import ReportFrames, data_url
 from coopera.records.run_folder import RunFolder
 
-_MARK = ".coopera-report"
+_MARK, _PAGE_MARK = ".coopera-report", b"<title>COOPERA report</title>"
+_PLOTS = ("across-days", "within-day", "traits", "profiles", "gains")
+"""All that a report may have. Other files in `plots/` are the user's."""
 
 
-def write_report(folders: Sequence[RunFolder], out: Path) -> Path:
-    """Return the page. A report in its run's folder shows the frames there, and any other gets copies."""
-    frames = dict[str, tuple[RunFolder, Path]]()
-
-    def links(folder: RunFolder, record: HourRecord) -> list[str]:
-        files = folder.frame_files(record)
-        if out.resolve().parent == folder.path.resolve():
-            return [f"../{file.relative_to(folder.path).as_posix()}" for file in files if file.is_file()]
-        found = []
-        for file in files:
-            if jpeg := folder.jpeg(file):  # named by content, since policies see the same frames
-                found.append(f"frames/{hashlib.sha256(jpeg).hexdigest()[:20]}.jpg")
-                frames[found[-1]] = folder, file
-        return found
-
-    claim(out, dry=True)
-    content, plots = describe_runs(folders, links)
+def write_report(folders: Sequence[RunFolder], out: Path, days: range | None = None) -> Path:
+    """Return the page. An `out` that ends in .html is one file that holds everything, and any other is a folder."""
+    frames, is_one_file = ReportFrames(), out.suffix.lower() == ".html" and not out.is_dir()
+    if is_one_file:
+        _refuse_other_file(out)
+    else:
+        claim(out, dry=True)
+    content, plots = describe_runs(folders, frames.links, days)
+    if is_one_file:
+        shown = [{"title": plot.title, "image": data_url(encoded(plot.figure, "png"), "png")} for plot in plots]
+        atomic_write(out, _page("report", {**content, "plots": shown, "frames": frames.embedded()}))
+        return out
     claim(out)
     with shared_folder_lock(out):
-        for name, (folder, file) in frames.items():
-            if not (out / name).exists():
-                atomic_write(out / name, folder.jpeg(file) or b"")
-        return write_page(out, "report", content, plots)
+        frames.write(out)
+        page = write_page(out, "report", content, plots)
+        frames.remove_others(out)
+    return page
 
 
 def claim(out: Path, *, dry: bool = False) -> None:
-    """Only an earlier report is written over."""
+    """Mark a folder as a report's. Refuse one that holds anything but an earlier report. `dry` only checks."""
     if not (out / _MARK).exists():
         refuse_occupied(out, "It is not a report. Choose another --out.")
         if not dry and not out.is_symlink():
@@ -54,16 +52,34 @@ def claim(out: Path, *, dry: bool = False) -> None:
 
 
 def write_page(out: Path, script_name: str, content: dict[str, Any], plots: Sequence[Plot]) -> Path:
+    """Write `index.html` and the plots' files, and remove the plots that only an earlier report had."""
+    shown = []
     for plot in plots:
+        png = encoded(plot.figure, "png")
+        atomic_write(out / "plots" / f"{plot.name}.png", png)
+        atomic_write(out / "plots" / f"{plot.name}.pdf", encoded(plot.figure, "pdf"))
+        shown.append({"name": plot.name, "title": plot.title, "image": data_url(png, "png")})
+    atomic_write(out / "index.html", _page(script_name, {**content, "plots": shown}))
+    for name in set(_PLOTS) - {plot.name for plot in plots}:
         for ending in ("png", "pdf"):
-            atomic_write(out / "plots" / f"{plot.name}.{ending}", encoded(plot.figure, ending))
-    content = {**content, "plots": [{"name": plot.name, "title": plot.title} for plot in plots]}
+            (out / "plots" / f"{name}.{ending}").unlink(missing_ok=True)
+    return out / "index.html"
+
+
+def _page(script_name: str, content: dict[str, Any]) -> str:
     script = "".join(asset(f"{name}.js") for name in ("dom", "figures", script_name))
-    page = asset("report.html").format(
+    return asset("report.html").format(
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
         style=asset("base.css") + asset("report.css"),
         content=json.dumps(content, separators=(",", ":")).replace("<", "\\u003c"),
     )
-    atomic_write(out / "index.html", page)
-    return out / "index.html"
+
+
+def _refuse_other_file(out: Path) -> None:
+    if not out.exists():
+        return refuse_occupied(out)
+    with out.open("rb") as file:
+        if _PAGE_MARK not in file.read(1000):
+            raise InputError(f"{out} already exists. It is not a report. Choose another --out.")
+    return None

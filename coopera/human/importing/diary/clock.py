@@ -15,7 +15,7 @@ NEW_DAY = 6 * HOUR
 """A clock that goes back by more than this has begun another day, or another half of one."""
 _HALF = 12 * HOUR
 _WAKING, _EVENING, _LATE = 7 * HOUR, 18 * HOUR, 21 * HOUR
-_LONGEST_GAP, _LONGEST_GAP_IF_PADDED, _LONGEST_GUESS, _LONGEST_NIGHT = 8 * HOUR, 4 * HOUR, 11 * HOUR, 16 * HOUR
+_LONGEST_GAP, _LONGEST_GAP_IF_PADDED, _LONGEST_GUESS, _LONGEST_NIGHT = 8 * HOUR, HOUR, 11 * HOUR, 16 * HOUR
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,8 @@ class Clock:
         forms = {stamp.form for row in rows for stamp in (row.start, row.end) if stamp}
         self._columns, self._told, self._notes = columns, told, notes
         self._is_24_hour = told == "24" if told else "24-hour" in forms
-        self._is_padded = "padded" in forms and "am or pm" not in forms
+        self._has_halves = "am or pm" in forms
+        self._is_padded = "padded" in forms and not self._has_halves
 
     def start(self, rows: Sequence[Written], index: int, before: Span | None) -> int:
         """`before` is the span of the row above, if that is of the same day."""
@@ -44,12 +45,7 @@ class Clock:
             return (_time(row.end) - (_time(row.end) - written) % _HALF) % DAY
         later = takewhile(lambda other: other.day == row.day, (rows[i] for i in range(index + 1, len(rows))))
         if self._is_24_hour:
-            fits = (
-                before
-                and (following := next(later, None))
-                and before.start <= written + _HALF <= _time(following.start)
-            )
-            if fits and before and written < min(_WAKING, before.start) and not self._told:  # 13:00, 2:30, 18:00
+            if before and not self._told and self._may_slip_into_twelve_hours(row, before, next(later, None)):
                 raise self._ambiguous(row, "start")
             return written
         time = self._following(row, before) if before else None
@@ -77,6 +73,15 @@ class Clock:
         if row.end.is_open and start < _EVENING and soonest < DAY and not self._told:  # 13:00 to 2:00
             raise self._ambiguous(row, "end")
         return written + DAY
+
+    def _may_slip_into_twelve_hours(self, row: Written, before: Span, following: Written | None) -> bool:
+        """As 2:30 does after 13:00. A padded 02:30 does only if the row below goes on with the afternoon."""
+        written = _time(row.start)
+        if row.start.day or not _HALF <= before.start <= written + _HALF < DAY:
+            return False
+        if row.start.form == "padded":
+            return written < _WAKING and following is not None and written + _HALF <= _time(following.start)
+        return written < _WAKING or self._has_halves
 
     def _following(self, row: Written, before: Span) -> int | None:
         """Take the first reading after the row above has ended, or else after it began, if that is soon enough."""

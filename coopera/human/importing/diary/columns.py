@@ -28,7 +28,7 @@ _NAMES = {
     "place": "(location|place)(_name)? where(_.*)? room",
     "person": "(person|participant|respondent|resident|user|employee|member)(_?(id|name|number))?",
 }
-_MAYBE_PEOPLE = ("id", "pid", "name", "who", "subject", "subject_id", "case_id", "caseid", "household")
+_MAYBE_PEOPLE = re.compile(r"p?id|name|who|subject|household|(subject|.*case|household|hh)_?id")
 _TIME_OF_DAY = re.compile(r"\d:\d\d|\d ?[ap]m", re.IGNORECASE)
 _UNITS = {"minutes": MINUTE, "hours": HOUR, "seconds": 1}
 
@@ -126,12 +126,12 @@ def _refuse_what_may_be_people(table: Table, indices: dict[str, list[int]]) -> N
     """An `ID` that differs in every row numbers the rows, and one that follows the activity is its code."""
     activity = indices["activity"][0]
     for index, name in enumerate(table.columns):
-        if name in _MAYBE_PEOPLE and index != activity:
+        if _MAYBE_PEOPLE.fullmatch(name) and index != activity:
             rows = [row for row in table.rows if _has_value(table.cell(row, index))]
             ids = {table.cell(row, index).casefold(): table.cell(row, index) for row in rows}
             pairs = {(table.cell(row, index).casefold(), table.cell(row, activity)) for row in rows}
             is_sparse = len(rows) <= len(table.rows) / 2  # a name may be typed once, above its rows
-            if len(ids) > 1 and (len(pairs) > len(ids) or is_sparse):
+            if len(ids) > 1 and (len(pairs) > len(ids) or is_sparse or name in ("name", "who")):
                 title, some = table.title(index), listed(ids.values(), 5)
                 raise Ambiguous(
                     f"{table.path}, column {title!r} may tell several people apart: {some}. For a diary each, give "

@@ -14,11 +14,10 @@ from coopera.human.importing.diary.clock import NEW_DAY, Clock, Span
 from coopera.human.importing.diary.columns import Columns
 from coopera.human.importing.diary.options import Ambiguous, DiaryOptions, Notes
 from coopera.human.importing.diary.rows import RowReader, Written, refuse_unclear_durations
-from coopera.human.importing.diary.times import DAY, HOUR, weekday_index
+from coopera.human.importing.diary.times import DAY, FIRST_DATE, HOUR, weekday_index
 from coopera.tables import Row
 
 _LONGEST = 7 * DAY
-_FIRST_DATE = 600_000  # a day below this ordinal has a number, and is not on the calendar
 
 
 @dataclass(frozen=True)
@@ -55,7 +54,7 @@ class Log:
         clock = Clock(columns, [row for rows in by_person.values() for row in rows], self._options.clock, self.notes)
         for name, rows in by_person.items():
             entries, earlier = self._entries(columns, rows, clock, faults), self.people[name]
-            if earlier and entries and entries[0].start < _FIRST_DATE * DAY:  # the sheet's days follow the last one's
+            if earlier and entries and entries[0].start < FIRST_DATE * DAY:  # the sheet's days follow the last one's
                 shift = (max(e.start for e in earlier) // DAY + 1 - min(e.start for e in entries) // DAY) * DAY
                 entries = [replace(entry, start=entry.start + shift, end=entry.end + shift) for entry in entries]
             earlier += entries

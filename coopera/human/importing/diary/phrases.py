@@ -17,7 +17,7 @@ def _any_of(words: str) -> str:
 _ROOM = _any_of(
     "home house flat apartment indoors inside upstairs downstairs entrance hall hallway corridor kitchen lounge study"
     " toilet wc bath shower room bed_room bath_room living_room dining_room sitting_room utility_room laundry_room"
-    " home_office basement cellar attic garage"
+    " home_office wfh basement cellar attic garage"
     " garden yard back_yard balcony patio porch terrace bed sofa couch desk table"
 )
 _OWN = _any_of("at in on the my our own main master spare guest family back front or and respondent's")

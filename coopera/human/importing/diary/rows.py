@@ -13,7 +13,17 @@ from datetime import datetime, tzinfo
 from coopera.errors import InputError
 from coopera.human.importing.diary.columns import Columns
 from coopera.human.importing.diary.options import Ambiguous, Notes
-from coopera.human.importing.diary.times import DAY, MINUTE, Stamp, read_duration, read_span, read_stamp, weekday_index
+from coopera.human.importing.diary.times import (
+    DAY,
+    FIRST_DATE,
+    MINUTE,
+    Stamp,
+    in_year_nearest,
+    read_duration,
+    read_span,
+    read_stamp,
+    weekday_index,
+)
 from coopera.tables import Row
 
 _MAX_ACTIVITY = 200
@@ -44,6 +54,7 @@ class RowReader:
     def __init__(self, columns: Columns, notes: Notes, day_first: bool, zone: tzinfo | None) -> None:
         self._columns, self._notes, self._day_first, self._zone = columns, notes, day_first, zone
         self._day = self._person = self._activity = ""
+        self._date_above = 0
 
     def read(self, row: Row) -> Written | None:
         """Return None for a heading or a note. Raise InputError for a bad row."""
@@ -63,7 +74,11 @@ class RowReader:
             raise columns.error(row, "start", "has no time of day." if text else "is empty, and should be a time.")
         day = start.day or self._day_in(row, "day", self._day)
         end, end_day = self._end(row, end)
-        later = end_day - day if isinstance(day, int) and end_day and (end_day > DAY) == (day > DAY) else None
+        later = None
+        if isinstance(day, int):
+            day = self._date_above = in_year_nearest(day, self._date_above)
+            if end_day and (end_day > FIRST_DATE) == (day > FIRST_DATE):
+                later = in_year_nearest(end_day, day) - day
         duration = None if end else self._duration(row)
         place = " ".join(columns.cell(row, "place").replace("_", " ").split())
         return Written(row, self._person, day, start, end, later, duration, self._read_activity(row), place)

@@ -9,6 +9,7 @@ from datetime import date, datetime
 from typing import Literal
 
 from dateutil import parser
+from dateutil.relativedelta import relativedelta
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 """Every time and length here is in whole seconds."""
@@ -28,8 +29,10 @@ _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday",
 _UNTIL = re.compile(r" ?(?:->|[-\u2010-\u2015~\u2192]+) ?| (?:to|till|until) ")
 _AMOUNT = re.compile(r"(\d+(?:\.\d+)?) ?(?:(h)(?:ou)?r?s?|(m)(?:in(?:ute)?s?)?|(s)(?:ec(?:ond)?s?)?|$)[., ]*")
 _EXCEL_EPOCHS = 1904  # Excel dates a bare time to the start of its calendar, in this year or before
-_LEAP_YEAR = 2000  # stands in where a date has no year
+_LEAP_YEAR = 1920  # stands in where a date has no year
 _LONGEST_TEXT = 100
+FIRST_DATE = date(_EXCEL_EPOCHS, 1, 1).toordinal()
+"""A day below this ordinal has a number, and is not on the calendar."""
 
 
 @dataclass(frozen=True)
@@ -88,6 +91,17 @@ def read_duration(text: str, unit: int) -> int:
         unit = HOUR if hours else MINUTE if minutes else 1 if seconds else unit
         total, unit = total + float(number) * unit, unit // 60
     return round(total)
+
+
+def in_year_nearest(day: int, above: int) -> int:
+    """Give a date that was written without a year the year that puts it nearest to another date."""
+    if not all(FIRST_DATE < one < date(9000, 1, 1).toordinal() for one in (day, above)):
+        return day
+    written, year = date.fromordinal(day), date.fromordinal(above).year
+    if written.year != _LEAP_YEAR:
+        return day
+    choices = (written + relativedelta(year=year + step) for step in (-1, 0, 1))
+    return min((choice.toordinal() for choice in choices), key=lambda choice: abs(choice - above))
 
 
 def weekday_index(text: str) -> int | None:
