@@ -191,7 +191,8 @@ def parse_json(schema: type[S], content: bytes, where: str) -> S:
 
 def read_text(path: Path, limit: int) -> str:
     """Read text saved as UTF-8, UTF-16 or Windows-1252, with any line endings."""
-    text = UnicodeDammit(read_bytes(path, limit), user_encodings=_ENCODINGS).unicode_markup or ""
+    raw = read_bytes(path, limit)
+    text = (UnicodeDammit(raw, user_encodings=_ENCODINGS).unicode_markup or "") if raw else ""
     return text.replace("\xa0", " ").replace("\r\n", "\n").replace("\r", "\n")
 
 

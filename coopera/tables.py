@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -21,7 +22,7 @@ NO_VALUE = frozenset(("", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "nul
 KINDS = "CSV or TSV text, .xlsx, .xls and .ods"
 _TITLE_ROWS = 50
 _LISTED = 10
-_RULE = re.compile(r"[-=+:_ ]*")
+_RULE = re.compile(r"[-=+:_ ]*|```\w*")
 
 
 class NoHeader(InputError):
@@ -74,6 +75,11 @@ class Table:
 def column_name(title: str) -> str:
     """Make "Main Category" and "main_category" equal."""
     return "_".join(re.findall(r"[^\W_]+", title.casefold()))
+
+
+def id_key(name: str) -> str:
+    """Make "Ann", "ann" and "ANN." equal."""
+    return unicodedata.normalize("NFKC", name).casefold().rstrip(".")
 
 
 def listed(names: Iterable[str], most: int = _LISTED) -> str:

@@ -15,7 +15,7 @@ from pydantic import ValidationError
 from coopera.errors import InputError
 from coopera.files import explain, read_text
 from coopera.table_formats import MAX_BYTES, is_workbook
-from coopera.tables import MAX_ROWS, NO_VALUE, column_name, read_tables, refusal
+from coopera.tables import MAX_ROWS, NO_VALUE, column_name, id_key, read_tables, refusal
 
 _JOINERS = "\u200c\u200d"  # Persian words and many emoji need them
 
@@ -63,11 +63,11 @@ class Spellings:
 
     def __init__(self, known: Iterable[str] = ()) -> None:
         self._known = set(known)
-        self._first = {name.casefold(): name for name in sorted(self._known)}
+        self._first = {id_key(name): name for name in sorted(self._known)}
 
     def __call__(self, value: object, name: str) -> str:
         text = text_of(value, name)
-        return text if text in self._known else self._first.setdefault(text.casefold(), text)
+        return text if text in self._known else self._first.setdefault(id_key(text), text)
 
 
 def text_of(value: object, name: str) -> str:

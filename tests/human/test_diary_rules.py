@@ -62,6 +62,7 @@ def told(result):
         ("Start Date,End Date,Title|2025-04-03 09:00,2025-04-03 11:00,knit", "9-10 knit"),
         ("date,start,activity|31 Dec 2024,9:00,eat|Jan 1,9:00,knit|2 Jan,9:00,sew", "9 eat / 9 knit / 9 sew"),
         ("start,activity|3/14/25 13:00,eat|3/14/25 6:30,knit", "9-12 knit, 13 eat"),
+        (SEA + "45355.375,45355.4583333,knit", "9-10 knit"),
         ("date,start,activity|13/4,9:00,eat|14/4,9:00,knit", "9 eat / 9 knit"),
         ('date,start,activity|Mon 3 March,9:00,eat|"Tuesday, March 4th",9:00,knit', "9 eat / 9 knit"),
         (

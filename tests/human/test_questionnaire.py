@@ -122,11 +122,13 @@ def test_a_survey_tools_extra_headers_and_note_rows_are_listed_and_each_person_h
         ["Second wave"],
         ["", "R_2", *[3] * 44],
         ["Mean", "", *[4.5] * 44],
+        ["Lee", "R_3"],
         skip_bad_rows=True,
     )
-    assert [(person.row, person.id) for person in found.people] == [(4, "R_1"), (6, "R_2")]
+    assert [(person.row, person.id) for person in found.people] == [(4, "R_1"), (6, "R_2"), (8, "R_3")]
+    assert set(found.people[2].scores.values()) == {None}
     assert found.people[0].scores == pytest.approx(FIVES)
-    assert re.search(r"no answers: row 2 .*, row 3 .*, row 5 \(Second wave\)", *found.notes)
+    assert re.search(r"notes: row 2 .*, row 3 .*, row 5 \(Second wave\)", *found.notes)
     assert re.search("row 7, column 'Q3_1': '4.5' is not a whole number", *found.bad_rows)
 
 

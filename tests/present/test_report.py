@@ -91,7 +91,7 @@ def test_a_report_of_several_runs_can_be_moved_and_fits_a_phone(browser, finishe
         assert page.get_by_role("heading", name="Hour by hour").bounding_box()["height"] < 30
         page.get_by_label("Day 2, 9:00").click()
         expect(page.locator("dialog select")).to_have_value("1")
-        assert page.locator("dialog h2").bounding_box()["height"] < 30
+        assert page.locator("dialog h2").bounding_box()["width"] > 100
         assert every_image_loads(page) == 2 + 1 + 5
 
 

@@ -20,7 +20,7 @@ from coopera.human.importing.diary.options import Ambiguous, DiaryOptions
 from coopera.human.importing.diary.sheets import open_sheets
 from coopera.human.importing.diary.whereabouts import Absence, Whereabouts
 from coopera.human.profile import DIARY_FILE, MAX_DIARY_DAYS, PROFILE_FILE, Diary, Profile
-from coopera.tables import Row, listed, refusal
+from coopera.tables import Row, id_key, listed, refusal
 
 _EITHER_ORDER = re.compile(r"(?<![\d:./-])(0?[1-9]|1[0-2])(/(0?[1-9]|1[0-2])\b|-(0?[1-9]|1[0-2])-\d)")
 
@@ -110,7 +110,7 @@ def _chosen(log: Log, person: str | None) -> Mapping[str, list[Entry]]:
         return log.people
     if not any(log.people):
         raise InputError("--person needs a column of people. Name it with --column person=NAME.")
-    if chosen := {name: some for name, some in log.people.items() if name.casefold() == person.casefold()}:
+    if chosen := {name: some for name, some in log.people.items() if id_key(name) == id_key(person)}:
         return chosen
     raise unknown("person", person, log.people)
 

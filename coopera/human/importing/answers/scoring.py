@@ -16,8 +16,8 @@ from coopera.tables import NoHeader, Row, Table, read_tables, refusal
 
 _IDS = (
     r"(participant|respondent|subject|person|user|prolific)(_?(p?id|code|number))?|p?id",
-    r"(.*_)?name",
     r"response_?id",
+    r"(.*_)?name",
     r"e_?mail(_address)?|username",
 )
 
@@ -91,7 +91,7 @@ def _score_table(
     cells = [(row, [table.cell(row, column) for column in columns.values()]) for row in table.rows]
     wording = Wording(labels, {text for _, texts in cells for text in texts})
     body = dropwhile(lambda pair: _are_titles(pair[1], wording), cells)
-    rows = [row for row, texts in body if row.fault or not all(map(is_blank, texts))]
+    rows = [row for row, texts in body if row.fault or not _is_note(row, texts)]
     id_column, numbers = _id_column(table, rows, options.id_column), {row.number for row in rows}
     passed_over = [row for row in table.rows if row.number not in numbers]
     for row in rows:
@@ -106,12 +106,17 @@ def _score_table(
     if passed_over:
         places = (f"{table.place(row)} ({next(filter(None, row.cells))[:20]})" for row in passed_over[:10])
         more = f" and {len(passed_over) - 10} more" * (len(passed_over) > 10)
-        scored.notes.append(f"Passed over, as they have no answers: {', '.join(places)}{more}.")
+        scored.notes.append(f"Passed over as titles or notes: {', '.join(places)}{more}.")
 
 
 def _are_titles(texts: list[str], wording: Wording) -> bool:
     """Survey tools repeat the header as the items' texts and as codes. Unlike answers, those differ by column."""
     return len(set(texts)) > len(texts) / 2 and not any(map(wording.is_answer, texts))
+
+
+def _is_note(row: Row, texts: list[str]) -> bool:
+    """One cell and no answer is a note. Someone who opened the form and answered nothing leaves more than that."""
+    return all(map(is_blank, texts)) and sum(map(bool, row.cells)) == 1
 
 
 def _id_column(table: Table, rows: list[Row], given: str | None) -> int | None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import codecs
+import re
 from datetime import date, datetime, time, timedelta
 from itertools import islice
 from pathlib import Path
@@ -10,17 +10,15 @@ from typing import Any
 
 from coopera.errors import InputError, first_line
 from coopera.files import read_text
-from coopera.table_formats import MAX_BYTES, as_text
+from coopera.table_formats import MAX_BYTES, as_text, is_workbook
 from coopera.tables import MAX_ROWS, Row, Table
 
 _HEADER = Row(0, ["Start", "End", "Summary", "Location"])
 
 
 def is_calendar(path: Path) -> bool:
-    if not path.is_file():
-        return False
-    with path.open("rb") as file:
-        return file.read(100).removeprefix(codecs.BOM_UTF8).lstrip().upper().startswith(b"BEGIN:VCALENDAR")
+    is_text = path.is_file() and not is_workbook(path)
+    return is_text and read_text(path, MAX_BYTES).lstrip()[:15].upper() == "BEGIN:VCALENDAR"
 
 
 def read_calendar(path: Path) -> Table:
@@ -28,7 +26,7 @@ def read_calendar(path: Path) -> Table:
     import icalendar
     import recurring_ical_events
 
-    text = read_text(path, MAX_BYTES)
+    text = re.sub(r"(?<! ) +(?=\n\S|\n*\Z)", "", read_text(path, MAX_BYTES))  # before a folded line, a space counts
     try:
         calendar = icalendar.Calendar.from_ical(text)
         _end_endless_repeats(calendar.walk("VEVENT"))

@@ -78,8 +78,10 @@ class Columns:
     """Of a duration that is a number alone, if the column's name says."""
 
     def cell(self, row: Row, role: str) -> str:
-        cells = (self.table.cell(row, index) for index in self.indices.get(role, ()))
-        return next((cell for cell in cells if _has_value(cell)), "")
+        for index in self.indices.get(role, ()):
+            if _has_value(cell := self.table.cell(row, index)):
+                return cell
+        return ""
 
     def error(self, row: Row, role: str, cause: str) -> InputError:
         role = role if role in self.indices else "start"  # a range has its end there

@@ -15,7 +15,7 @@ from coopera.human.importing.diary.columns import Columns
 from coopera.human.importing.diary.options import Ambiguous, DiaryOptions, Notes
 from coopera.human.importing.diary.rows import RowReader, Written, refuse_unclear_durations
 from coopera.human.importing.diary.times import DAY, FIRST_DATE, HOUR, weekday_index
-from coopera.tables import Row
+from coopera.tables import Row, id_key
 
 _LONGEST = 7 * DAY
 
@@ -50,7 +50,7 @@ class Log:
             with _collected(faults, row):
                 if written := reader.read(row):
                     name = written.person or (columns.table.sheet if self._options.sheets_are == "people" else "")
-                    by_person[self._spellings.setdefault(name.casefold(), name)].append(written)
+                    by_person[self._spellings.setdefault(id_key(name), name)].append(written)
         clock = Clock(columns, [row for rows in by_person.values() for row in rows], self._options.clock, self.notes)
         for name, rows in by_person.items():
             entries, earlier = self._entries(columns, rows, clock, faults), self.people[name]

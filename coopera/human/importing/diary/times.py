@@ -29,6 +29,7 @@ _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday",
 _UNTIL = re.compile(r" ?(?:->|[-\u2010-\u2015~\u2192]+) ?| (?:to|till|until) ")
 _AMOUNT = re.compile(r"(\d+(?:\.\d+)?) ?(?:(h)(?:ou)?r?s?|(m)(?:in(?:ute)?s?)?|(s)(?:ec(?:ond)?s?)?|$)[., ]*")
 _EXCEL_EPOCHS = 1904  # Excel dates a bare time to the start of its calendar, in this year or before
+_EXCEL_DAY_0 = date(1899, 12, 30).toordinal()
 _LEAP_YEAR = 1920  # stands in where a date has no year
 _LONGEST_TEXT = 100
 FIRST_DATE = date(_EXCEL_EPOCHS, 1, 1).toordinal()
@@ -52,6 +53,8 @@ class Stamp:
 def read_stamp(text: str, *, day_first: bool) -> Stamp:
     """Read a time, a date, or both. The time is taken as it is written, whatever its zone."""
     text = _plain(text)
+    if re.fullmatch(r"[3-5]\d{4}[.,]\d+", text):  # a spreadsheet's timestamp that has lost its format
+        return Stamp(*divmod(_EXCEL_DAY_0 * DAY + round(float(text.replace(",", ".")) * DAY), DAY))
     if named := re.fullmatch(r"[a-z]{2,9}\.?,? (\d+[-/.]\d+[-/.]\d.*|\d+/\d.*)", text):
         text = named[1]  # a weekday adds nothing to a date
     text = re.sub(r"^(\d{4})(\d\d)(\d\d)t(\d\d)(\d\d)(\d\d)", r"\1-\2-\3t\4:\5:\6", text)
