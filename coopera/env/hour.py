@@ -32,7 +32,7 @@ def play_hour(day: int, planned: PlannedHour, executor: Executor, judge: Judge) 
 
     candidates, delivered = _execute(executor, offers, moves=moves)
 
-    verdicts = judge(Outcome(plan, tasks, candidates[:JUDGED_CANDIDATES], jpegs))
+    verdicts = judge(Outcome(plan, tasks, candidates[:JUDGED_CANDIDATES], jpegs, executor.trace))
     candidates = with_verdicts(candidates, verdicts)
     if not moves:
         _use_approved(executor, tasks, candidates, delivered)

@@ -11,6 +11,8 @@ from coopera.human.profile import Profile
 from coopera.metrics.counts import predicate_truth
 from coopera.models.roles import Models
 from coopera.records.formats import Candidate, TaskRecord
+from coopera.sim.engine import Snapshot
+from coopera.sim.execution.executor import Segment
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,8 @@ class Outcome:
     tasks: Sequence[TaskRecord]
     candidates: Sequence[Candidate]
     jpegs: Sequence[bytes]
+    trace: Callable[[], tuple[list[Segment], list[Snapshot]]]
+    """Fetches the hour's trajectory so far, as `Executor.trace` does."""
 
 
 Judge = Callable[[Outcome], list[bool]]

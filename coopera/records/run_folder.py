@@ -150,8 +150,7 @@ class RunFolder:
         self._hours.append(record)
 
     def add_skip(self, day: int, hour: int) -> None:
-        if self.exists():  # a run begins with its first plan
-            atomic_write(self.path / "bookmark.json", Bookmark(day=day, hour=hour).model_dump_json())
+        atomic_write(self.path / "bookmark.json", Bookmark(day=day, hour=hour).model_dump_json())
 
     def add_usage(self, roles: dict[str, Usage]) -> None:
         if roles:

@@ -57,7 +57,7 @@ def start_run(
     with run.env as env:
         look = env.look()
         run.load_models()
-        observation, _ = env.reset(seed=settings.seed)
+        observation = None if player else env.reset(seed=settings.seed)[0]  # a player's first steps need the folder
         manifest = Manifest(
             created=datetime.now(UTC).isoformat(timespec="seconds"),
             settings=settings,
@@ -69,7 +69,7 @@ def start_run(
         folder.create(manifest, cast)
         with folder.writing():
             progress.began(folder, [])
-            run.play(observation)
+            run.play(observation or env.reset(seed=settings.seed)[0])
     return folder
 
 
