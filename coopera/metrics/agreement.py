@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Sequence
 from itertools import chain
 from statistics import fmean
@@ -13,48 +12,57 @@ from coopera.records.rating_study import question_about
 from coopera.records.ratings import Answers, Question, Sheets
 from coopera.records.run_folder import RunFolder
 
+_PLAYER = "The player"  # no rater's name has a capital
+
 
 class RaterPanel:
-    """All who have rated a run. Someone who played it is one of them."""
+    """All who have rated a run. Someone who played it is one of them.
+
+    A rater is asked once about an item that is a candidate twice in an hour, but a player judges each candidate.
+    """
 
     def __init__(self, folder: RunFolder, records: Sequence[HourRecord]) -> None:
         settings = folder.manifest.settings
         self._asked = [(question_about(r, c), c) for r in records for c in r.candidates[:JUDGED_CANDIDATES]]
         self._sheets: Sheets = Answers(folder.path).read()
-        self._model_judged = settings.judge == "llm"
-        if settings.played and self._asked:  # no rater's name has a capital
-            self._sheets["The player"] = {question: bool(c.approved) for question, c in self._asked}
-        self._votes: defaultdict[Question, list[bool]] = defaultdict(list)
+        self._model_judged, self._played = settings.judge == "llm", settings.played and bool(self._asked)
+        self._answers: dict[Question, list[bool]] = {}
         for sheet in self._sheets.values():
             for question, yes in sheet.items():
-                self._votes[question].append(yes)
+                self._answers.setdefault(question, []).append(yes)
 
     def votes(self, record: HourRecord, candidate: Candidate) -> list[bool]:
-        return self._votes.get(question_about(record, candidate), []) if self._votes else []
+        return self._votes(question_about(record, candidate), candidate) if self._answers or self._played else []
 
     def verdict(self, record: HourRecord, candidate: Candidate) -> bool | None:
         return _majority(self.votes(record, candidate))
 
     def summary(self) -> dict[str, Any] | None:
-        if not self._sheets:
+        if not self._sheets and not self._played:
             return None
-        votes = [self._votes.get(question, []) for question, _ in self._asked]
+        votes = [self._votes(question, candidate) for question, candidate in self._asked]
         decided = sum(_majority(some) is not None for some in votes)
         judge = {question: bool(c.approved) for question, c in self._asked if self._model_judged}
-        people = {question: _majority(self._votes.get(question, [])) for question in judge}
+        people = {question: _majority(self._answers.get(question, [])) for question in judge}
+        by_question = {question: self._votes(question, c) for question, c in reversed(self._asked)}  # the first holds
+        player = {**_rater(_PLAYER, {}, {}), "answers": len(votes)}
         return {
             "candidates": len(votes),
             "decided": decided,
             "tied": sum(map(bool, votes)) - decided,
             "coverage": decided / len(votes) if votes else None,
-            "between_raters": krippendorff([some for q, some in self._votes.items() if not q.repeat]),
+            "between_raters": krippendorff(list(by_question.values())),
             "with_judge": cohen([(yes, judge[q]) for q, yes in people.items() if yes is not None]),
-            "raters": [_rater(name, sheet, judge) for name, sheet in sorted(self._sheets.items())],
+            "raters": [player] * self._played + [_rater(n, sheet, judge) for n, sheet in sorted(self._sheets.items())],
         }
+
+    def _votes(self, question: Question, candidate: Candidate) -> list[bool]:
+        own = [candidate.approved] if self._played and candidate.approved is not None else []
+        return [*self._answers.get(question, []), *own]
 
 
 def krippendorff(units: Sequence[Sequence[bool]]) -> dict[str, Any] | None:
-    """Alpha takes any number of raters, and questions that only some of them answered."""
+    """Work out Krippendorff's alpha from each question's votes. The questions may differ in their raters."""
     units = [votes for votes in units if len(votes) > 1]
     if not units:
         return None

@@ -33,7 +33,7 @@ class Screen:
     questions: tuple[Question, ...]
 
     def code(self, question: Question) -> str:
-        """Name a question so that the name tells nothing, fits no other hour, and is no number to a spreadsheet."""
+        """Return a question's id. It reveals nothing, and begins with a letter so that a spreadsheet keeps it."""
         return f"q{digest(self.record.human_id, self.record.intention, question.model_dump())}"
 
 
@@ -45,18 +45,27 @@ class Study:
         if not self._records:
             raise InputError(f"{folder.path} has nothing to rate: its policy has named no candidate.")
         self.sample = read_json(Sample, self._file) if self._file.exists() else Sample()
+        self._stored = self.sample
 
-    def draw(self, size: int | None = None, seed: int | None = None, repeats: int | None = None) -> None:
-        """Change what is given, and keep it with the run. A `size` of 0 takes every hour. No answer is lost."""
+    def draw(
+        self, size: int | None = None, seed: int | None = None, repeats: int | None = None, *, store: bool = True
+    ) -> None:
+        """Change the sample in what is given. A `size` of 0 takes every hour. No answer is lost."""
         old = self.sample
         seed, hours = old.seed if seed is None else seed, old.hours
         if size is not None or seed != old.seed:
             size = len(old.hours or ()) if size is None else size
             hours = tuple(sorted((r.day, r.hour) for r in _spread(self._records, seed)[:size])) or None
         self.sample = Sample(seed=seed, repeats=old.repeats if repeats is None else repeats, hours=hours)
-        if self.sample != old:
+        if store:
+            self.store()
+
+    def store(self) -> None:
+        """Keep the sample with the run."""
+        if self.sample != self._stored:
             with shared_folder_lock(self._file.parent):
                 atomic_write(self._file, self.sample.model_dump_json() + "\n")
+            self._stored = self.sample
 
     def screens(self, rater: str = "") -> list[Screen]:
         """Shuffle the hours and their candidates for a rater. The first hours come again at the end."""
@@ -67,12 +76,12 @@ class Study:
         return [_screen(record, repeat, seed) for record, repeat in showings]
 
     def every_screen(self) -> list[Screen]:
-        """Give all that any sample could have asked."""
+        """List both showings of every hour, whether it is in the sample or not."""
         return [_screen(record, repeat, None) for record in self._records for repeat in (False, True)]
 
 
 def question_about(record: HourRecord, candidate: Candidate, *, repeat: bool = False) -> Question:
-    """Go by the grounded class, since the policy's own words could give it away."""
+    """Word the question with the item's class, since a rater might recognise a policy by its own words."""
     item = candidate.item or candidate.offer.item
     return Question(day=record.day, hour=record.hour, item=item, target=candidate.target, repeat=repeat)
 

@@ -1,0 +1,128 @@
+"""People's answers in an append-only file, with corrections and undo. Several processes may write at once."""
+
+from __future__ import annotations
+
+import threading
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Container, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Annotated, Generic, TypeVar
+
+from pydantic import Field
+
+from coopera.files import Schema, shared_folder_lock
+from coopera.records.journal import Journal
+
+Line = TypeVar("Line", bound=Schema)
+Q = TypeVar("Q")
+A = TypeVar("A")
+UndoMark = Annotated[bool, Field(exclude_if=lambda undo: not undo)]
+"""`Entry.undo` as a field of a line, written only when it is true."""
+
+
+@dataclass(frozen=True)
+class Entry(Generic[Q, A]):
+    """What one line of the file says."""
+
+    name: str
+    question: Q
+    answer: A | None
+    """None leaves the question unanswered."""
+    undo: bool = False
+    """Whether it takes a correction back. The `answer` is then the earlier one."""
+
+
+class AnswerLog(ABC, Generic[Line, Q, A]):
+    """A subclass says how an `Entry` is written as a line of its file."""
+
+    def __init__(self, journal: Journal[Line]) -> None:
+        self._journal, self._lock, self._bytes_read = journal, threading.RLock(), 0
+        self._lines = Counter[str]()
+        self._given: dict[str, dict[Q, list[tuple[int, A]]]] = {}
+        """By name and question, every answer that was not undone, each with its place among that person's lines."""
+
+    @abstractmethod
+    def _entry(self, line: Line) -> Entry[Q, A]: ...
+
+    @abstractmethod
+    def _line(self, entry: Entry[Q, A]) -> Line: ...
+
+    def read(self) -> dict[str, dict[Q, A]]:
+        """Return the current answers of everyone who has any."""
+        with self._lock:
+            self._refresh()
+            return {name: self.of(name) for name, given in self._given.items() if given}
+
+    def of(self, name: str) -> dict[Q, A]:
+        """Return one person's current answers, the latest last."""
+        with self._lock:
+            self._refresh()
+            given = sorted(self._given.get(name, {}).items(), key=lambda pair: pair[1][-1][0])
+            return {question: answers[-1][1] for question, answers in given}
+
+    def version(self, name: str) -> int:
+        """Return a number that rises with every change to a person's answers."""
+        with self._lock:
+            self._refresh()
+            return self._lines[name]
+
+    def add(self, sheets: Mapping[str, Mapping[Q, A | None]]) -> int:
+        """Store the answers that change anything, and return their number."""
+        with self._lock, shared_folder_lock(self._journal.path.parent):
+            current = {name: self.of(name) for name in sheets}
+            entries = [
+                Entry(name, question, answer)
+                for name, sheet in sheets.items()
+                for question, answer in sheet.items()
+                if current[name].get(question) != answer
+            ]
+            self._write(entries)
+        return len(entries)
+
+    def undo(self, name: str, among: Container[Q], version: int | None = None) -> tuple[Q, A] | None:
+        """Take back a person's latest answer to one of some questions, and return it. What it corrected holds again.
+
+        Nothing happens if the `version` is not the current one, so a request that is sent twice undoes one answer.
+        """
+        with self._lock, shared_folder_lock(self._journal.path.parent):
+            question = next((question for question in reversed(self.of(name)) if question in among), None)
+            if question is None or version not in (None, self._lines[name]):
+                return None
+            *earlier, undone = (answer for _, answer in self._given[name][question])
+            self._write([Entry(name, question, earlier[-1] if earlier else None, undo=bool(earlier))])
+            return question, undone
+
+    def _write(self, entries: Sequence[Entry[Q, A]]) -> None:
+        self._refresh()
+        self._journal.mend()
+        self._journal.append(*map(self._line, entries))
+        for entry in entries:
+            self._enter(entry)
+        self._bytes_read = self._size()
+
+    def _refresh(self) -> None:
+        """Read the file again if someone else has added to it."""
+        if (size := self._size()) != self._bytes_read:
+            entries = [self._entry(line) for _, line in self._journal.read()]
+            self._given, self._lines, self._bytes_read = {}, Counter(), size
+            for entry in entries:
+                self._enter(entry)
+
+    def _enter(self, entry: Entry[Q, A]) -> None:
+        self._lines[entry.name] += 1
+        given = self._given.setdefault(entry.name, {})
+        earlier = given.pop(entry.question, [])
+        if entry.answer is not None:
+            kept = earlier[:-1] if entry.undo else earlier
+            restored = kept and kept[-1][1] == entry.answer
+            given[entry.question] = kept if restored else [*kept, (self._lines[entry.name], entry.answer)]
+
+    def _size(self) -> int:
+        return self._journal.path.stat().st_size if self._journal.path.exists() else 0
+
+
+def now() -> str:
+    """Return the time as it is stored with an answer."""
+    return datetime.now(UTC).isoformat(timespec="seconds")
