@@ -6,7 +6,8 @@ import openpyxl
 import pytest
 
 from coopera.metrics.agreement import krippendorff
-from coopera.records.rating_study import Study
+from coopera.records.rating_study import Sample, Study
+from coopera.records.ratings import Answers
 from coopera.records.run_folder import RunFolder
 from tests.browser import HOSTILE
 from tests.conftest import QUICK, coopera
@@ -35,7 +36,8 @@ def test_a_sheet_holds_no_formula_and_no_secret(rows, run, tmp_path):
     assert not any(cell.startswith(tuple("=+-@")) for row in rows for cell in row.values())
     assert (tmp_path / rows[0]["frame_5"]).read_bytes()[:2] == b"\xff\xd8"
     assert not any(word in (tmp_path / "sheet.csv").read_text() for word in ("habit", "secret", "shelf"))
-    assert "takes a new file" in coopera("rate", run, "--export", tmp_path / "sheet.csv").err
+    assert "takes a new file" in coopera("rate", run, "--sample", 1, "--export", tmp_path / "sheet.csv").err
+    assert Study(RunFolder(run)).sample == Sample(repeats=0)
 
 
 def test_three_raters_sheets_as_programs_save_them(rows, run, tmp_path):
@@ -64,6 +66,56 @@ def test_three_raters_sheets_as_programs_save_them(rows, run, tmp_path):
     assert scores["ratings"]["between_raters"] == pytest.approx({"questions": 16, "same": 2 / 3, "alpha": 25 / 72})
     assert [rater["name"] for rater in scores["ratings"]["raters"]] == ["a1", "b", "zo\u00eb"]
     assert "Human F1" in coopera("compare", run).out
+
+
+def test_every_sheet_of_a_workbook_is_read_or_named(rows, run, tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append(["Please answer yes or no."])
+    for name in ("ana", "ben"):
+        sheet = book.create_sheet(name)
+        for row in [list(rows[0]), *(list(row.values()) for row in answered(rows, name, ("mug",)))]:
+            sheet.append(row)
+    sheet["C3"] = "maybe"
+    book.save(file := tmp_path / "all.xlsx")
+    assert "sheet 'ben', row 3: the answer" in coopera("rate", run, "--import", file).err
+    sheet["C3"] = "no"
+    book.save(file)
+    said = coopera("rate", run, "--import", file).out
+    assert ("Sheets read: 'ana', 'ben'." in said, "an id and an answer column: 'Sheet'." in said) == (True, True)
+    assert {name: len(sheet) for name, sheet in Answers(run).read().items()} == {"ana": 16, "ben": 16}
+
+
+@pytest.mark.parametrize(
+    ("header", "flags"),
+    [
+        (("HITId", "WorkerId", "AssignmentStatus", "Input.id", "Answer.answer"), ()),
+        (("ASSIGNMENT:task_id", "ASSIGNMENT:worker_id", "ASSIGNMENT:status", "INPUT:id", "OUTPUT:answer"), ()),
+        (("Submission id", "Participant id", "Status", "Question ID", "Your answer"), ()),
+        (("Row", "Who", "Review", "Key", "Verdict"), ("rater=who", "status=Review", "id=key", "answer=Verdict")),
+    ],
+)
+def test_rejected_work_does_not_count_on_any_platform(rows, run, tmp_path, header, flags):
+    def bring(*work, more=()):
+        lines = [("7", who, status, row["id"], answer) for who, status, answer in work for row in rows[:2]]
+        file = save(tmp_path / "results.csv", [dict(zip(header, line, strict=True)) for line in lines])
+        result = coopera("rate", run, "--import", file, *(part for f in flags for part in ("--column", f)), *more)
+        assert result.status == 0, result.err
+        return result.out, sorted(Answers(run).read())
+
+    said, raters = bring(("a", "Approved", "yes"), ("b", "Submitted", "no"), ("c", "REJECTED", "asdf"))
+    assert ("'REJECTED': 2, left out." in said, "'Submitted': 2, counted." in said, raters) == (True, True, ["a", "b"])
+    said, raters = bring(("a", "Approved", "yes"), ("b", "Rejected", "no"), ("d", "TIMED-OUT", "no"))
+    assert ("now left out: 2." in said, "new or changed: 0." in said, raters) == (True, True, ["a"])
+    assert bring(("d", "TIMED-OUT", "no"), ("e", "Spam", "no"), more=("--leave-out", "spam"))[1] == ["a", "d"]
+
+
+def test_a_column_that_could_be_either_is_not_guessed(rows, run, tmp_path):
+    row = {"id": rows[0]["id"], "rater": "a", "GOLDEN:answer": "no", "OUTPUT:answer": "yes"}
+    command = ("rate", run, "--import", save(tmp_path / "two.csv", [row]))
+    assert "'GOLDEN:answer', 'OUTPUT:answer'. Give --column answer=NAME" in coopera(*command).err
+    assert "has no column 'who'" in coopera(*command, "--column", "answer=OUTPUT:answer", "--column", "rater=who").err
+    assert coopera(*command, "--column", "answer=OUTPUT:answer").status == 0
+    assert list(Answers(run).of("a").values()) == [True]
 
 
 def test_each_bad_row_is_named_and_nothing_is_imported(rows, run, tmp_path):
