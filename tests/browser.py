@@ -1,6 +1,8 @@
 """Real headless Chromium, and commands that serve a page."""
 
 import contextlib
+import http.client
+import json
 import os
 import re
 import shutil
@@ -8,17 +10,21 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 
 HOSTILE = '=1+1</script><img src=x onerror="window.hacked=1"> "\u00e9"; $x^2$'
+LAPTOP = {"viewport": {"width": 1366, "height": 768}}
+PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
 _FAKED = "from tests.conftest import faked_models, main\nwith faked_models(): main()"
 
 
 @contextlib.contextmanager
 def chromium():
-    from playwright.sync_api import sync_playwright
+    from playwright.sync_api import expect, sync_playwright
 
+    expect.set_options(timeout=60_000)
     program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
     with sync_playwright() as playwright:
         if program is None and not Path(playwright.chromium.executable_path).exists():
@@ -43,14 +49,64 @@ def tab(browser, **options):
 
 
 def fits(page):
-    return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    """A phone widens its window to hold a page that is too wide, so this goes by the screen."""
+    return page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def click(page, name):
+    button(page, name).click()
+
+
+def press_twice(page, control, *, counted):
+    """Double-click. If the clicks are not `counted`, each is a first one, as a finger's may be."""
+    control.hover()
+    box = control.bounding_box()
+    page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    for number in (1, 2):
+        for half in (page.mouse.down, page.mouse.up):
+            half(click_count=number if counted else 1)
+        page.wait_for_timeout(100)
+
+
+def give_name(page, name):
+    page.get_by_label("Your name").fill(name)
+    page.keyboard.press("Enter")
+
+
+def request(address, path, body=None, **headers):
+    connection = http.client.HTTPConnection(urlsplit(address).netloc, timeout=60)
+    headers = {"Content-Type": "application/json", **{key.replace("_", "-"): text for key, text in headers.items()}}
+    connection.request("GET" if body is None else "POST", path, None if body is None else json.dumps(body), headers)
+    with connection.getresponse() as response:
+        return response.status, response.read()
+
+
+def api(address, path, **body):
+    status, content = request(address, f"/api/{path}", body)
+    assert status == 200, content
+    return json.loads(content)
+
+
+def port_of(address):
+    return urlsplit(address).port
+
+
+def hosted(routes, script, port=0):
+    """Serve a page from this process, which is far quicker than `served`. Yield its address."""
+    from coopera.present.web.server import serving
+
+    return serving(routes, script, script, "127.0.0.1", port)
 
 
 @contextlib.contextmanager
-def served(folder, *arguments, **environment):
+def served(folder, *arguments, port=0, **environment):
     """Run a command with fake models. Yield its process and the address that it prints."""
     log = folder / f"server-{time.monotonic_ns()}.log"
-    command = [sys.executable, "-c", _FAKED, *map(str, arguments), "--port", "0"]
+    command = [sys.executable, "-c", _FAKED, *map(str, arguments), "--port", str(port)]
     environment = {**os.environ, "PYTHONPATH": str(Path(__file__).parents[1]), **environment}
     with log.open("w") as file, subprocess.Popen(command, stdout=file, stderr=file, env=environment) as process:
         try:

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import contextlib
 import shlex
 import threading
+from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -17,6 +19,7 @@ from coopera.robot.registry import DEFAULT_POLICY
 if TYPE_CHECKING:
     from fastapi import APIRouter
 
+    from coopera.records.rating_study import Study
     from coopera.records.run_folder import RunFolder
     from coopera.records.settings import Settings
 
@@ -52,31 +55,37 @@ def rate(
     ] = None,
     export: Annotated[Path | None, option("Only write the questions as a sheet.", metavar="FILE.csv")] = None,
     sheet: Annotated[
-        Path | None, typer.Option("--import", help="Only read answers from CSV or Excel.", metavar="FILE")
+        Path | None, typer.Option("--import", help="Only read answers from CSV or a workbook.", metavar="FILE")
     ] = None,
     rater: Annotated[str | None, option("Who answered the imported rows that name nobody.")] = None,
+    column: Annotated[
+        list[str] | None, option("The imported column of the id, answer, rater or status.", metavar="ROLE=NAME")
+    ] = None,
+    leave_out: Annotated[
+        list[str] | None,
+        option("Do not count imported rows of this status.", "rejected, returned, timed out, expired", "STATUS"),
+    ] = None,
     host: HostOption = "127.0.0.1",
     port: PortOption = None,
 ) -> None:
     """Let people say yes or no to a run's candidates, on a page or on a sheet. `score` then gives the human F1."""
-    from coopera.present.sheet import export_sheet, read_sheet
+    from coopera.present.sheet import export_sheet
     from coopera.records.rating_study import Study
-    from coopera.records.ratings import Answers
     from coopera.records.run_folder import RunFolder
 
     if export and sheet:
         raise InputError("Give --export or --import, not both.")
-    if rater and not sheet:
-        raise InputError("--rater goes with --import. On the page, each rater types a name.")
+    if (rater or column or leave_out) and not sheet:
+        raise InputError("--rater, --column and --leave-out go with --import. On the page, each rater types a name.")
     study, scoring = Study(RunFolder(folder)), shlex.join(["coopera", "score", str(folder)])
     if sheet:
-        sheets = read_sheet(study, sheet, rater)
-        new, read = Answers(folder).add(sheets), sum(map(len, sheets.values()))
-        print(f"Answers: {read}, of which new or changed: {new}. Raters: {len(sheets)}. For the human F1: {scoring}")
+        print(f"{_import_answers(study, sheet, rater, column or [], leave_out)} For the human F1: {scoring}")
         return
-    study.draw(sample, seed, repeats)
+    study.draw(sample, seed, repeats, store=False)
     if export:
-        print(f"Wrote {export_sheet(study, export)} questions to {export}. Each needs yes or no in its answer column.")
+        count = export_sheet(study, export)
+        study.store()
+        print(f"Wrote {count} questions to {export}. Each needs yes or no in its answer column.")
         return
     from coopera.present.web.rating import rating_routes
 
@@ -84,7 +93,7 @@ def rate(
     size = (
         f"Each rater gets about {sum(len(screen.questions) for screen in screens)} questions on {len(screens)} screens."
     )
-    serve_until_stopped(rating_routes(study), "rate", "Rating", host, port, size)
+    serve_until_stopped(rating_routes(study), "rate", "Rating", host, port, size, study.store)
     print(f"Every answer is stored. For the human F1: {scoring}")
 
 
@@ -133,11 +142,21 @@ def play(
     conclude(folder.path, as_json)
 
 
-def serve_until_stopped(routes: APIRouter, script: str, title: str, host: str, port: int | None, remark: str) -> None:
+def serve_until_stopped(
+    routes: APIRouter,
+    script: str,
+    title: str,
+    host: str,
+    port: int | None,
+    remark: str,
+    listening: Callable[[], None] = lambda: None,
+) -> None:
+    """Serve a page until Ctrl-C. `listening` is called once the server can no longer be refused."""
     from coopera.cli.progress import announce
     from coopera.present.web.server import serving
 
     with serving(routes, script, title, host, port) as address:
+        listening()
         try:
             announce(f"Open {address}")
             announce(f"{remark} Ctrl-C stops the server.")
@@ -146,8 +165,24 @@ def serve_until_stopped(routes: APIRouter, script: str, title: str, host: str, p
             return
 
 
+def _import_answers(
+    study: Study, file: Path, rater: str | None, columns: list[str], leave_out: list[str] | None
+) -> str:
+    """Store a sheet's answers, and say what was read."""
+    from coopera.present.sheet_import import USUALLY_LEFT_OUT, read_answers
+    from coopera.records.ratings import Answers
+
+    imported = read_answers(study, file, rater, columns, leave_out or USUALLY_LEFT_OUT)
+    answers, lines = Answers(study.folder.path), imported.remarks()
+    changes = imported.changes(answers.read())
+    if taken_back := sum(yes is None for sheet in changes.values() for yes in sheet.values()):
+        lines.append(f"Answers of an earlier import that are now left out: {taken_back}.")
+    new, read = answers.add(changes) - taken_back, sum(map(len, imported.counted.values()))
+    return "\n".join([*lines, f"Answers: {read}, of which new or changed: {new}. Raters: {len(imported.counted)}."])
+
+
 def _as_before(folder: RunFolder, flags: dict[str, Any], config: Path | None, models: list[str]) -> Settings:
-    """The first command may be given again, but may not change the run."""
+    """Return the settings of a run that goes on. Flags may repeat what it began with, but not change it."""
     from coopera.env.episode import with_engine
 
     stored = folder.manifest.settings
@@ -164,9 +199,11 @@ def _as_before(folder: RunFolder, flags: dict[str, Any], config: Path | None, mo
 
 def _serve_and_run(folder: RunFolder, settings: Settings, policy: str | None, host: str, port: int | None) -> None:
     from coopera.cli.progress import announce, how_to_continue, watch
+    from coopera.env.assist import NothingLeft
     from coopera.env.episode import load_cast
     from coopera.present.web.playing import PlayerLeft, WebPlayer
     from coopera.present.web.server import serving
+    from coopera.records.play_state import start_over
     from coopera.runner.run import resume_run, start_run
 
     with watch() as terminal:
@@ -178,9 +215,15 @@ def _serve_and_run(folder: RunFolder, settings: Settings, policy: str | None, ho
                     player.recall(folder.hours())
                     resume_run(folder.path, policy, player, servers=settings.servers, player=player)
                 else:
-                    start_run(folder.path, settings, player, player=player)
+                    with contextlib.suppress(NothingLeft):
+                        start_run(folder.path, settings, player, player=player)
+                if not folder.hours():
+                    start_over(folder.path)
+                    raise NothingLeft(
+                        "Every hour was skipped, so there is nothing to score. The game can be begun anew."
+                    )
             except (KeyboardInterrupt, CooperaError, OSError) as stop:
-                later = f"Every finished hour is stored. {how_to_continue(folder)}" if folder.exists() else ""
+                later = f"Every step is stored. {how_to_continue(folder)}" if folder.exists() else ""
                 player.end("Stopped" if isinstance(stop, KeyboardInterrupt) else "The run failed", f"{stop} {later}")
                 if not isinstance(stop, PlayerLeft):
                     raise

@@ -15,6 +15,7 @@ from coopera.errors import InputError
 from coopera.files import Schema, atomic_write, atomic_write_folder, read_bytes, read_json, shared_folder_lock
 from coopera.human.profile import Disposition
 from coopera.paths import data_folder
+from coopera.records.answer_log import UndoMark
 from coopera.records.journal import Journal
 from coopera.seeds import digest
 
@@ -56,6 +57,7 @@ class Choice(Schema):
     chosen: tuple[Annotated[int, Field(ge=1)], ...]
     """The actions' numbers, from 1. None at all takes an earlier choice back."""
     repeat: bool = False
+    undo: UndoMark = False
 
 
 @dataclass(frozen=True)

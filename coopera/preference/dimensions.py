@@ -52,12 +52,21 @@ def in_words(person: Disposition, condition: str) -> str:
     return standing_out(person, condition) + (f"({'; '.join(facts)}) " if facts and condition == "full" else "")
 
 
-def from_form(form: Instrument, answers: Mapping[int, int]) -> Disposition:
-    """Score a whole form. An item with options is answered by an option's place, from 0."""
-    for number, item in form.questions.items():
+def check_answers(form: Instrument, answers: Mapping[int, int]) -> None:
+    """Refuse an answer that its item does not offer. An item with options is answered by a place, from 0."""
+    for number, answer in answers.items():
+        if (item := form.questions.get(number)) is None:
+            raise InputError(f"The form has no item {number}.")
         low, high = (0, len(item.options) - 1) if item.options else form.span(number)
-        if not low <= answers.get(number, low - 1) <= high:
+        if not low <= answer <= high:
             raise InputError(f"Item {number} needs an answer from {low} to {high}.")
+
+
+def from_form(form: Instrument, answers: Mapping[int, int]) -> Disposition:
+    """Score a whole form."""
+    check_answers(form, answers)
+    if missing := sorted(form.questions.keys() - answers.keys()):
+        raise InputError(f"Item {missing[0]} needs an answer.")
     scores = {name: round(score, 3) for name, score in form.score(answers).items() if score is not None}
     kept = [(item, item.options[answers[number]]) for number, item in form.questions.items() if item.options]
     facts = {item.fact: answer for item, answer in kept if item.fact}

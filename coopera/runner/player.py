@@ -30,10 +30,11 @@ class Player(Protocol):
 
 
 class PlayedPlanner:
+    """Plans each hour by asking a player. They are asked about no hour that an earlier sitting has passed."""
+
     def __init__(
         self, player: Player, folder: RunFolder, settings: Settings, home: Home, planning: PlanningModels
     ) -> None:
-        """The player is asked about no hour that an earlier sitting has passed."""
         self._player, self._folder, self._settings = player, folder, settings
         self._home, self._planning = home, planning
         passed: list[Bookmark | HourRecord] = [folder.bookmark(), *(folder.hours() if folder.exists() else ())]

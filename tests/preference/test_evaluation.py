@@ -84,11 +84,14 @@ def test_a_person_annotates_and_appears_in_the_report(model, tmp_path):
                 page.keyboard.press("Enter")
                 page.wait_for_selector(sign)
             page.evaluate("document.querySelectorAll('fieldset').forEach(f => [...f.elements].at(-1).click())")
+            expect(page.locator("#status")).to_contain_text("78 of 78")
             page.reload()
             expect(page.locator("#status")).to_contain_text("78 of 78")
             assert fits(page)
             page.get_by_text("Go on to the scenarios").click()
             for answered, wanted in [(1, "Ask"), (0, None), *((n, "Leave") for n in range(1, 8)), (8, "Ask")]:
+                if (answered, wanted) == (1, "Leave"):  # the undone choice is still ticked
+                    page.locator(".option[aria-pressed=true]", has_text="Ask").click()
                 if wanted:
                     page.locator(".option", has_text=wanted).click()
                 page.keyboard.press("Enter" if wanted else "u")

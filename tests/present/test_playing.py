@@ -1,104 +1,240 @@
 import json
+import random
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 from coopera.errors import InputError
+from coopera.home.floor import Floor
+from coopera.home.tasks import layout_after
+from coopera.human.planning.grounding import is_there
 from coopera.human.planning.menu import Menu, Pick
 from coopera.human.retrieval import Retriever
 from coopera.records.run_folder import RunFolder
-from tests.browser import HOSTILE, fits, served, tab
+from tests.browser import (
+    HOSTILE,
+    LAPTOP,
+    PHONE,
+    button,
+    click,
+    fits,
+    give_name,
+    port_of,
+    press_twice,
+    request,
+    served,
+    tab,
+)
 from tests.conftest import DATA, QUICK, coopera
 from tests.fakes import HashEmbedder
 
+STUDIO = ("--home", DATA / "studio.yaml")
+TWO_MUGS = """
+from coopera import Offer, Policy
 
-def click(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
+class TwoMugs(Policy):
+    def act(self, observation):
+        return [Offer("mug"), Offer("pen"), Offer("mug", accept=False), Offer("tea", accept=False)]
+"""
 
 
 def asked(page, when):
-    page.get_by_label("What do you intend").wait_for()
-    expect(page.locator("form")).to_contain_text(when)
+    expect(page.locator("form:has(#intention)")).to_contain_text(when)
 
 
-def plan(page, intention, count=5):
+def intend(page, intention):
     page.get_by_label("What do you intend").fill(intention)
     page.keyboard.press("Enter")
-    chips = page.locator(".chips button")
-    for number in range(count):
-        chips.nth(number).click()
-    return [chips.nth(number).inner_text() for number in range(count)]
+
+
+def pick(page, *items):
+    for item in items:
+        page.locator(".chips button", has=page.get_by_text(item, exact=True)).click()
+        expect(page.get_by_label(f"Place for the {item}")).to_be_visible()
+
+
+def marks(page, count):
+    expect(pressed := page.locator(".question [aria-pressed=true]")).to_have_count(count)
+    return pressed.all_inner_texts()
 
 
 def test_a_person_plays_stops_comes_back_and_is_learnt(browser, tmp_path):
-    out = tmp_path / "played"
-    flags = ("--policy", "yesterday", "--days", 2, "--hours", "10-12", "--home", DATA / "studio.yaml")
-    command = ("play", "--out", out, *flags, "--engine", "mujoco")
-    with served(tmp_path, *command) as (game, address), tab(browser) as page:
+    out, picked = tmp_path / "played", ["bread", "mug", "tea", "book", "pen"]
+    command = ("play", "--out", out, "--policy", "yesterday", "--days", 3, "--hours", "10-12", *STUDIO)
+    with served(tmp_path, *command, "--engine", "mujoco") as (game, address), tab(browser, **LAPTOP) as page:
         page.goto(address)
         asked(page, "Day 1, Monday at 10 am")
-        picked = plan(page, HOSTILE)
+        intend(page, HOSTILE)
+        pick(page, *picked)
         click(page, "Begin the hour")
         asked(page, "Day 1, Monday at 11 am")  # on the first day, this policy names nothing
-        expect(page.locator(".log")).to_contain_text(HOSTILE)
-        click(page, "End the day")
-        page.get_by_text("Day 2, Tuesday at 10 am").wait_for()
+        for text in (HOSTILE, "Fetch brought nothing: the robot offered nothing."):
+            expect(page.locator(".log")).to_contain_text(text)
+        press_twice(page, button(page, "End the day"), counted=False)
+        asked(page, "Day 2, Tuesday at 10 am")
         click(page, "Stop for now")
-        expect(page.locator("main")).to_contain_text(f"coopera play --out {out}", timeout=30_000)
+        expect(page.locator("main")).to_contain_text(f"coopera play --out {out}")
         assert game.wait(60) == 0
     assert "coopera play" in coopera("resume", out).err
-    assert "was begun with other days" in coopera("play", "--out", out, "--days", 3).err
+    assert "was begun with other days" in coopera("play", "--out", out, "--days", 4).err
 
-    with served(tmp_path, *command) as (game, address), tab(browser, viewport={"width": 375, "height": 700}) as page:
+    with served(tmp_path, *command) as (game, address), tab(browser, **PHONE) as page:
         page.goto(address)
         asked(page, "Day 2, Tuesday at 10 am")
-        plan(page, "something else")
+        intend(page, "something else")
+        pick(page, "kettle")
         click(page, "Back")
-        assert plan(page, HOSTILE) == picked
+        intend(page, HOSTILE)
+        pick(page, *picked)
         assert fits(page)
         click(page, "Begin the hour")
         page.get_by_text("The robot's offers").wait_for()
         page.reload()
-        page.get_by_text("The robot's offers").wait_for()
+        expect(page.locator(".question").first).to_contain_text(re.compile(r"Fetch brought it from the \w+"))
+        assert len(page.locator(".map polyline").get_attribute("points").split()) > 10
         assert (fits(page), page.evaluate("document.images[0].decode().then(() => 1)")) == (True, 1)
         for key in "yyu":
             page.keyboard.press(key)
         click(page, "No to the rest")
         click(page, "Finish the hour")
-        for when in ("11 am", "12 pm"):
-            page.get_by_text(f"Day 2, Tuesday at {when}").wait_for()
+        asked(page, "Day 2, Tuesday at 11 am")
+        press_twice(page, button(page, "End the day"), counted=True)
+        for when in ("10 am", "11 am", "12 pm"):
+            asked(page, f"Day 3, Wednesday at {when}")
             click(page, "Skip this hour")
         page.get_by_text("That was the last hour").wait_for()
         assert game.wait(120) == 0, game.said()
 
     first, second = RunFolder(out).hours()
     needs = [task.item for task in first.tasks if task.needed]
-    assert ([task.item for task in first.tasks], first.intention) == (picked, HOSTILE)
+    assert ([task.text for task in first.tasks], first.intention) == ([f"use the {item}" for item in picked], HOSTILE)
     assert [(c.item, c.approved) for c in second.candidates] == [(item, item == needs[0]) for item in needs]
     scores = json.loads(coopera("score", out, "--json").out)
-    assert (scores["finished"], scores["llm_f1"], scores["skipped_hours"]) == (True, None, 4)
+    assert (scores["finished"], scores["llm_f1"], scores["skipped_hours"]) == (True, None, 7)
     assert scores["days"][1]["human_f1"] == pytest.approx(2 / (len(needs) + 1))
     assert (out / "report" / "index.html").is_file()
 
 
-def test_type_1_says_why_a_move_is_refused_and_a_player_may_skip_all_that_is_left(browser, tmp_path):
-    out = tmp_path / "played"
-    command = ("play", "--out", out, "--policy", "idle", "--type", 1, "--days", 2, "--hours", 9, "--engine", "none")
-    with served(tmp_path, *command) as (game, address), tab(browser) as page:
-        page.goto(address)
-        for _ in range(2):
-            items = plan(page, "read a book", 3)
-            for item in items:
-                page.get_by_label(f"Place for the {item}").select_option("dining table")
+def test_every_step_of_the_first_hour_outlives_the_tab_and_the_server(browser, tmp_path):
+    """The clicks are yes to the offered mug, no to the pen, and no to both that were left: 1 TP and 1 FP."""
+    (tmp_path / "mugs.py").write_text(TWO_MUGS)
+    out, policy = tmp_path / "played", f"{tmp_path / 'mugs.py'}:TwoMugs"
+    command = ("play", "--out", out, "--policy", policy, "--days", 1, "--hours", "9-10", *STUDIO, "--engine", "none")
+    with served(tmp_path, *command) as (_, address):
+        with tab(browser, **LAPTOP) as page:
+            page.goto(address)
+            click(page, "Skip this hour")
+            asked(page, "10 am")
+            click(page, "Give a name")
+            give_name(page, "Ana")
+            with page.expect_response("**/api/draft"):
+                page.get_by_label("What do you intend").fill("read a bo")
+        with tab(browser, **PHONE) as page:
+            page.goto(address)
+            expect(page.locator("main")).to_contain_text("Is this you?")
+            click(page, "Yes, go on")
+            expect(page.get_by_label("What do you intend")).to_have_value("read a bo")
+            intend(page, "read a book")
+            expect(page.locator(".chips button", has_text="kettle")).to_contain_text("counter (kitchen)")
+            pick(page, "bread", "kettle", "mug")
+            page.get_by_label("Place for the bread").select_option("dining table")
+            page.get_by_label("Motion with the bread").select_option("eat")
+            pick(page, "fruit")
+            expect(page.locator(".pick").nth(3)).to_contain_text("does not count as a need")
+
+    with tab(browser, **LAPTOP) as page:
+        with served(tmp_path, *command) as (_, address):
+            page.goto(address)
+            click(page, "Yes, go on")
+            expect(page.locator("#who")).to_contain_text("You are ana")
+            expect(page.locator(".chips [aria-pressed=true]")).to_have_count(4)
+            pick(page, "book")
             click(page, "Begin the hour")
-        expect(page.get_by_role("alert")).to_contain_text("is on the dining table already")
-    with served(tmp_path, "play", "--out", out) as (game, address), tab(browser) as page:
-        page.goto(address)
-        asked(page, "Day 2")
-        click(page, "Skip this hour")
+            expect(page.locator(".question")).to_have_count(4)
+            expect(page.locator("main")).to_contain_text("The fruit does not count as a need")
+            page.keyboard.press("y")
+            marks(page, 1)
+            page.locator(".no").first.click()
+            expect(page.locator(".no").first).to_have_attribute("aria-pressed", "true")
+        for key in "nyy":
+            page.keyboard.press(key)
+        expect(page.get_by_role("alert")).to_contain_text("not saved")
+
+        with served(tmp_path, *command, port=port_of(address)) as (game, _):
+            while (state := json.loads(request(address, "/api/state")[1]))["ask"]["kind"] == "wait":
+                page.wait_for_timeout(100)
+            assert (state["ask"]["kind"], state["so_far"]["verdicts"]) == ("judge", [False, None, None, None])
+            assert request(address, "/api/reply", {"turn": state["turn"], "action": "back"})[0] == 400
+            expect(page.locator(".question")).to_have_count(4)
+            click(page, "Try again")
+            assert marks(page, 2) == ["No", "No"]
+            for key in "uu":
+                page.keyboard.press(key)
+            expect(page.locator(".yes").first).to_have_attribute("aria-pressed", "true")
+            assert marks(page, 1) == ["Yes"]
+            button(page, "No to the rest").focus()
+            page.keyboard.press("Enter")
+            marks(page, 4)
+            click(page, "Finish the hour")
+            assert game.wait(120) == 0, game.said()
+    (record,) = RunFolder(out).hours()
+    assert (record.hour, record.tasks[0].text, record.tasks[0].piece) == (10, "use the bread to eat", "dining table")
+    assert [task.item for task in record.tasks] == ["bread", "kettle", "mug", "fruit", "book"]
+    scores = json.loads(coopera("score", out, "--json").out)
+    assert (scores["human_f1"]["mean"], scores["ratings"]["raters"][0]["answers"]) == (pytest.approx(2 / 3), 4)
+
+
+def test_type_1_by_the_released_routes_after_a_game_that_was_all_skipped(tmp_path):
+    def reply(kind, action="answer", **body):
+        state = {"version": -1, "ask": {"kind": "wait"}}
+        while state["ask"]["kind"] != kind:
+            state = json.loads(request(address, f"/api/state?after={state['version']}")[1])
+        return request(address, "/api/reply", {"turn": state["turn"], "action": action, **body})
+
+    out = tmp_path / "played"
+    flags = ("--policy", "idle", "--type", 1, "--days", 1, "--hours", 9, "--engine", "none", *STUDIO)
+    with served(tmp_path, "play", "--out", out, *flags) as (game, address):
+        reply("intend", "end day")
+        assert (game.wait(60), "Every hour was skipped" in game.said()) == (1, True)
+    with served(tmp_path, "play", "--out", out) as (game, address):
+        reply("intend", intention="read a book")
+        picks = [{"item": item, "piece": "dining table"} for item in ("fruit", "book", "pen")]
+        assert b"is on the dining table already" in reply("choose", picks=picks)[1]
+        assert reply("choose", picks=picks[::-1])[0] == 200
         assert game.wait(120) == 0, game.said()
-    assert RunFolder(out).is_finished()
-    assert [task.target for task in RunFolder(out).hours()[0].tasks] == ["dining table"] * 3
+    assert [(task.target, task.needed) for task in RunFolder(out).hours()[0].tasks] == [
+        ("dining table", needed) for needed in (False, True, False)
+    ]
+
+
+def test_type_1_accepts_every_place_that_it_offers(homes):
+    home, dice = homes["flat"], random.Random(0)
+    menu = Menu("read a book", home, home.layout, 1, Retriever(HashEmbedder()))
+    for _ in range(2):
+        picks = menu.settled([Pick(item, "") for item in dice.sample(home.item_classes, 3)])
+        assert menu.needs(picks) == [False, True, True]
+        offered = [list(menu.places(pick.item, picks[:place])) for place, pick in enumerate(picks)]
+        assert all(0 < len(places) < len(menu.pieces) for places in offered)
+        for piece in offered[2]:
+            assert menu.tasks([*picks[:2], Pick(picks[2].item, piece.id)])[2].piece == piece.id
+        # Whatever becomes of the first pick, the later ones still fit.
+        tasks = menu.tasks(menu.settled([Pick(picks[0].item, dice.choice(offered[0]).id), *picks[1:]]))
+        layout = layout_after(Floor(home).for_fetch(), home.layout, tasks)
+        assert all(is_there(home, layout, task) for task in tasks)
+
+
+def test_no_motion_is_preselected_that_names_another_items_use(homes):
+    home = homes["bungalow"]
+    menu = Menu("knit a scarf", home, home.layout, 2, Retriever(HashEmbedder()))
+    tasks = menu.tasks(
+        menu.settled([Pick(item, "sofa", "") for item in ("yarn", "kettle", "scissors", "mug", "towel")])
+    )
+    assert [(task.text, task.motion) for task in tasks[:3]] == [
+        ("use the yarn", "knit"),
+        ("use the kettle", "hold"),
+        ("use the scissors", "knit"),
+    ]
 
 
 def test_picks_are_checked(studio):

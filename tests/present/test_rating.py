@@ -1,14 +1,17 @@
-import http.client
 import json
+import shutil
 import signal
 from concurrent.futures import ThreadPoolExecutor
-from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
+from coopera.present.web.rating import rating_routes
 from coopera.present.web.server import choose_token
-from tests.browser import HOSTILE, fits, served, tab
+from coopera.records.rating_study import Study
+from coopera.records.ratings import Answers
+from coopera.records.run_folder import RunFolder
+from tests.browser import HOSTILE, PHONE, api, click, fits, give_name, hosted, port_of, request, served, tab
 from tests.conftest import coopera
 
 
@@ -16,18 +19,9 @@ def scores(run):
     return json.loads(coopera("score", run, "--json").out)
 
 
-def request(address, path, body=None, **headers):
-    connection = http.client.HTTPConnection(urlsplit(address).netloc, timeout=60)
-    headers = {"Content-Type": "application/json", **{key.replace("_", "-"): text for key, text in headers.items()}}
-    connection.request("GET" if body is None else "POST", path, None if body is None else json.dumps(body), headers)
-    with connection.getresponse() as response:
-        return response.status, response.read()
-
-
 def begin(page, address, name):
     page.goto(address)
-    page.get_by_label("Your name").fill(name)
-    page.keyboard.press("Enter")
+    give_name(page, name)
 
 
 def press(page, key, answered):
@@ -66,9 +60,10 @@ def test_a_scripted_rater_gives_the_hand_worked_f1_across_a_crash(browser, run, 
     assert scores(run)["ratings"]["coverage"] == 6 / 16
     with (
         served(tmp_path, "rate", run) as (server, address),
-        tab(browser, viewport={"width": 375, "height": 700}) as page,
+        tab(browser, **PHONE) as page,
     ):
         begin(page, address, " ANA ")
+        click(page, "Yes, go on")
         expect(page.locator("#status")).to_contain_text("6 of 20")
         assert (fits(page), page.evaluate("document.images[0].decode().then(() => 1)")) == (True, 1)
         rate(page, range(7, 21))
@@ -132,7 +127,7 @@ def test_the_server_keeps_to_its_own_files_and_origin(run, tmp_path):
         for body in ({"rater": " "}, {"rater": "\ud800"}, {}, [1]):
             assert request(address, "/api/next", body)[0] == 400
         assert request(address, "/api/answer", {**scheduled, "code": "q1", "yes": True})[0] == 400
-        assert "is in use" in coopera("rate", run, "--port", urlsplit(address).port).err
+        assert "is in use" in coopera("rate", run, "--port", port_of(address), "--sample", 1).err
     assert not (run / "ratings").exists()
 
 
@@ -143,6 +138,45 @@ def test_a_token_is_needed_beyond_loopback(browser, run, tmp_path):
         for path in ("/", "/?token=wrong", "/frames/1/9/0"):
             assert request(address, path)[0] == 401
         assert request(address, "/api/next", {"rater": "a"})[0] == 401
+        assert page.goto(address.partition("?")[0]).status == 401
+        expect(page.locator("h1")).to_have_text("This link does not work")
+        expect(page.locator("header")).to_have_css("display", "flex")
         begin(page, address, "a")
         page.wait_for_selector(".current")
         press(page, "y", 1)
+
+
+def test_undo_restores_a_corrected_answer_and_a_new_rater_starts_at_the_top(browser, run):
+    def marks():
+        return page.locator(".question [aria-pressed=true]").all_inner_texts()
+
+    shutil.rmtree(run / "frames")
+    with hosted(rating_routes(Study(RunFolder(run))), "rate") as address, tab(browser) as page:
+        begin(page, address, "ana")
+        page.wait_for_selector(".current")
+        assert page.locator("img").count() == 0
+        press(page, "y", 1)
+        press(page, "y", 2)
+        page.locator(".no").first.click()
+        expect(page.locator(".no").first).to_have_attribute("aria-pressed", "true")
+        page.reload()
+        click(page, "Undo")
+        expect(page.locator(".yes").first).to_have_attribute("aria-pressed", "true")
+        assert marks() == ["Yes", "Yes"]
+        assert list(Answers(run).of("ana").values()) == [True, True]
+        press(page, "u", 1)
+        expect(page.locator(".question").nth(1)).to_have_class("question current")
+        click(page, "Change name")
+        give_name(page, "ben")
+        expect(page.locator("#status")).to_contain_text("0 of")
+        expect(page.locator(".question").first).to_have_class("question current")
+
+        twice = {"rater": "ana", "version": api(address, "next", rater="ana")["version"]}
+        api(
+            address,
+            "answer",
+            rater="ana",
+            code=api(address, "next", rater="ana")["screen"]["questions"][1]["code"],
+            yes=False,
+        )
+        assert api(address, "undo", **twice)["answered"] == 2  # it was pressed on an older view

@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from coopera.errors import InputError
 from coopera.home.catalogue import catalogue
 from coopera.home.floor import Floor
 from coopera.home.model import Home, Layout, Piece
-from coopera.home.tasks import TASKS_AN_HOUR, Collaboration, Task, destination, layout_after
+from coopera.home.tasks import TASKS_AN_HOUR, Collaboration, Task, destination, find_needs, layout_after
 from coopera.human.activities import activities
 from coopera.human.planning.grounding import is_there, move_task
 from coopera.human.retrieval import Retriever
+
+USE = "use"
+"""In place of a motion: use the item as it is usually used. Most motions' names fit only some of their items."""
 
 
 @dataclass(frozen=True)
@@ -23,48 +26,91 @@ class Pick:
 
 
 class Menu:
-    """Each list has the nearest to the intention first."""
+    """The objects, motions and pieces for one intention. Each list has the nearest to the intention first."""
 
     def __init__(
         self, intention: str, home: Home, layout: Layout, collaboration: Collaboration, retriever: Retriever
     ) -> None:
-        self._home, self._layout = home, layout
+        self.home, self.layout = home, layout
         self.moves, self.count = collaboration == 1, TASKS_AN_HOUR[collaboration]
-        self.objects = retriever.objects(intention, home)
-        self.other_objects = [item for item in home.item_classes if item not in self.objects]
+        self._space = Floor(home).for_fetch()
         self._motions = retriever.motions(intention)
+        self._has_room: dict[tuple[tuple[Pick, ...], Pick], bool] = {}
+        self._layouts: dict[tuple[Pick, ...], Layout] = {(): layout}
         fitting = activities().activities[next(iter(retriever.activities(intention)))].places(home, intention)
         usable = [piece for piece in home.pieces.values() if (piece.surface if self.moves else piece.station)]
         rooms = [piece.room for piece in fitting[:1]]
         self.pieces = sorted(usable, key=lambda piece: (piece not in fitting, piece.room not in rooms, piece.room))
+        self.objects = retriever.objects(intention, home)
+        self.other_objects = [item for item in home.item_classes if item not in self.objects]
 
     def motions(self, item: str, piece: Piece) -> list[str]:
-        """The item's usual motion comes before the retrieved ones."""
-        wanted = dict.fromkeys([catalogue().motion("", item), *self._motions, "hold"])
+        """List what can be done with an item at a piece: its usual motion, holding it, then the retrieved motions."""
+        wanted = dict.fromkeys([catalogue().motion("", item), "hold", *self._motions])
         return [motion for motion in wanted if motion in piece.affords]
+
+    def places(self, item: str, earlier: Sequence[Pick] = ()) -> Iterator[Piece]:
+        """Yield the pieces that an item can be picked with, once the earlier picks are done."""
+        return (piece for piece in self.pieces if not self.moves or not self._fault(Pick(item, piece.id), earlier))
+
+    def settled(self, wishes: Sequence[Pick]) -> tuple[Pick, ...]:
+        """Make picks that `tasks` accepts: a piece or motion that is blank, or does not fit, is replaced."""
+        if len({wish.item for wish in wishes}) < len(wishes) or len(wishes) > self.count:
+            raise InputError(f"Pick {self.count} different things.")
+        picks: list[Pick] = []
+        for wish in wishes:
+            if wish.item not in self.home.item_classes:
+                raise InputError(f"This home has no {wish.item}.")
+            places = list(self.places(wish.item, picks))
+            if not places:
+                raise InputError(f"No place would have room for the {wish.item} then.")
+            piece = next((piece for piece in places if piece.id == wish.piece), None) or min(
+                places,
+                key=lambda piece: (
+                    self.moves and is_there(self.home, self.layout, move_task(wish.item, piece)),
+                    not picks or piece.id != picks[-1].piece,
+                ),
+            )
+            offered = not self.moves and wish.motion in self.motions(wish.item, piece)
+            picks.append(Pick(wish.item, piece.id, wish.motion if offered else USE))
+        return tuple(picks)
+
+    def needs(self, picks: Sequence[Pick]) -> list[bool]:
+        """Tell for each pick whether it would count as a need."""
+        return find_needs(self.home, self.layout, [self.task(pick) for pick in picks]) if picks else []
 
     def tasks(self, picks: Sequence[Pick]) -> tuple[Task, ...]:
         if len({pick.item for pick in picks}) != self.count or len(picks) != self.count:
             raise InputError(f"Pick {self.count} different things.")
-        pieces, tasks = {piece.id: piece for piece in self.pieces}, []
-        for pick in picks:
-            if pick.item not in self._home.item_classes or pick.piece not in pieces:
+        for place, pick in enumerate(picks):
+            if pick.item not in self.home.item_classes or pick.piece not in {piece.id for piece in self.pieces}:
                 raise InputError(f"This home has no {pick.item}, or no {pick.piece} for it.")
-            piece = pieces[pick.piece]
-            if not self.moves and pick.motion not in self.motions(pick.item, piece):
-                raise InputError(f"You cannot {pick.motion} with the {pick.item} at the {piece.kind}.")
-            text = f"hold the {pick.item}" if pick.motion == "hold" else f"use the {pick.item} to {pick.motion}"
-            using = Task(text=text, item=pick.item, piece=piece.id, motion=pick.motion)
-            tasks.append(move_task(pick.item, piece) if self.moves else using)
-        if self.moves:
-            self._check_moves(tasks)
-        return tuple(tasks)
+            if fault := self._fault(pick, picks[:place]):
+                raise InputError(fault)
+        return tuple(map(self.task, picks))
 
-    def _check_moves(self, tasks: Sequence[Task]) -> None:
-        space, layout = Floor(self._home).for_fetch(), self._layout
-        if is_there(self._home, layout, tasks[0]):
-            raise InputError(f"The {tasks[0].item} is on the {tasks[0].target} already. Begin with a real move.")
-        for task in tasks:
-            if not is_there(self._home, layout, task) and destination(space, layout, task) is None:
-                raise InputError(f"The {task.target} has no room for the {task.item}. Choose another place.")
-            layout = layout_after(space, layout, [task])
+    def task(self, pick: Pick) -> Task:
+        item, piece = pick.item, self.home.pieces[pick.piece]
+        if self.moves:
+            return move_task(item, piece)
+        if pick.motion == USE:
+            return Task(text=f"use the {item}", item=item, piece=piece.id, motion=self.motions(item, piece)[0])
+        text = f"hold the {item}" if pick.motion == "hold" else f"use the {item} to {pick.motion}"
+        return Task(text=text, item=item, piece=piece.id, motion=pick.motion)
+
+    def _fault(self, pick: Pick, earlier: Sequence[Pick]) -> str | None:
+        """Say why a pick cannot follow the earlier ones, if it cannot."""
+        item, piece = pick.item, self.home.pieces[pick.piece]
+        if not self.moves:
+            possible = pick.motion in (USE, *self.motions(item, piece))
+            return None if possible else f"You cannot {pick.motion} with the {item} at the {piece.kind}."
+        if is_there(self.home, self.layout, task := move_task(item, piece)):
+            return None if earlier else f"The {item} is on the {piece.kind} already. Begin with a real move."
+        if (key := (tuple(earlier), pick)) not in self._has_room:
+            self._has_room[key] = destination(self._space, self._after(key[0]), task) is not None
+        return None if self._has_room[key] else f"The {piece.kind} has no room for the {item}. Choose another place."
+
+    def _after(self, picks: tuple[Pick, ...]) -> Layout:
+        if picks not in self._layouts:
+            self._layouts[picks] = layout_after(self._space, self._after(picks[:-1]), [self.task(picks[-1])])
+        return self._layouts[picks]

@@ -1,69 +1,100 @@
 "use strict";
 
+const DOUBLE_CLICK_MS = 500;
+const PATIENCE_MS = 45000;
 const main = document.querySelector("main");
-let turn = Promise.resolve();
+let queue = Promise.resolve();
+let [failures, screens, clickedAt, keys] = [0, 0, -Infinity, {}];
 
-// Keys may come faster than the server answers. Each waits for the one before, so that none lands on the wrong question.
-function inTurn(action) {
-  turn = turn.then(action).catch((error) => warn(error.message));
+// Input may come faster than the server answers, so each action waits for the one before.
+// After a failure those that wait are dropped: they were meant for the questions after the one that failed.
+function enqueue(action) {
+  const before = failures;
+  if (main.inert) return;
+  queue = queue.then(() => failures === before && action()).catch((error) => {
+    failures += 1;
+    warn(error.message);
+  });
 }
 
-function warn(message) {
+// A click is meant for the screen on which it was made, and is dropped if that has gone by its turn.
+function inTurn(action) {
+  const before = screens;
+  enqueue(() => screens === before && action());
+}
+
+// A key may be typed ahead. It does what it means on the screen that is there at its turn.
+document.addEventListener("keydown", (event) => {
+  const key = event.key?.toLowerCase();
+  if (key === "enter" && event.repeat) event.preventDefault(); // held down, it would press the next screen's button
+  const isTheControls = event.target.matches(key === "enter" ? "input, select, button, summary, a" : "input, select");
+  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || isTheControls || !keys[key]) return;
+  event.preventDefault();
+  document.activeElement.blur(); // or the Enter that follows would press a button that was clicked earlier
+  enqueue(() => keys[key]?.());
+});
+
+function warn(...message) {
   const alert = document.getElementById("alert");
-  alert.textContent = message;
-  alert.hidden = !message;
+  fill(alert, message);
+  alert.hidden = !alert.hasChildNodes();
 }
 
 async function call(path, body) {
   const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
-  const response = await fetch(`api/${path}`, body === undefined ? {} : post).catch(() => {
-    throw new Error("The server does not answer. All that it has confirmed is stored.");
-  });
-  const reply = await response.json().catch(() => ({}));
-  if (!response.ok) throw new Error(reply.error ?? `The server failed with status ${response.status}.`);
-  return reply;
+  let response, reply;
+  try {
+    response = await fetch(`api/${path}`, { ...(body && post), signal: AbortSignal.timeout(PATIENCE_MS) });
+    reply = await (response.ok ? response.json() : response.json().catch(() => ({})));
+  } catch {
+    throw new Error("The server does not answer.");
+  }
+  if (response.ok) return reply;
+  const message = reply.error ?? `The server failed with status ${response.status}.`;
+  throw Object.assign(new Error(message), { refused: response.status === 400 });
 }
 
-function showProgress(text, done, total) {
-  fill(document.getElementById("status"), h("span", null, text), h("progress", { value: done, max: total || 1 }));
-}
-
-function onKeys(actions) {
-  document.onkeydown = (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || event.target.matches("input, select")) return;
-    const action = actions[event.key.toLowerCase()];
-    if (action) {
-      event.preventDefault();
-      action();
+// Send a step until the server has it. While it has not, the page takes no other, and says so.
+// Every route gives the same result if a request arrives twice.
+async function save(path, body) {
+  try {
+    for (;;) {
+      try {
+        const reply = await call(path, body);
+        warn();
+        return reply;
+      } catch (error) {
+        if (error.refused) throw error;
+        failures += 1;
+        main.inert = true;
+        await new Promise((onclick) => warn(
+          h("span", null, `Your last step is not saved. ${error.message}`), h("button", { onclick }, "Try again")));
+        warn("Saving\u2026");
+      }
     }
-  };
+  } finally {
+    main.inert = false;
+  }
 }
 
-function keyHint(key, action) {
-  return h("span", null, h("kbd", null, key), ` ${action} `);
-}
-
-function yesOrNo(text, answer, current, onanswer, remark) {
-  const button = (yes) => h(yes ? "button.yes" : "button.no",
-    { "aria-pressed": String(answer === yes), "aria-label": `${yes ? "Yes" : "No"}: ${text}`, onclick: () => onanswer(yes) },
-    yes ? "Yes" : "No");
-  return h(current ? "li.question.current" : "li.question", null,
-    h("span.grow", null, capitalised(text), remark && h("div.soft", null, remark)), button(true), button(false));
-}
-
-function askName(introduction, onname) {
-  const name = h("input.grow", { id: "name", required: true, maxlength: 80, autocomplete: "off" });
-  name.value = sessionStorage.getItem("name") ?? "";
-  const onsubmit = (event) => {
+// The browser counts the clicks of a mouse's double click. Those of a finger it may not, which `newScreen` sees to.
+document.addEventListener("click", (event) => {
+  if (event.detail > 0) clickedAt = performance.now();
+  if (event.detail > 1 && event.target.closest("button")) {
     event.preventDefault();
-    sessionStorage.setItem("name", name.value);
-    onname(name.value);
-  };
-  onKeys({});
-  fill(document.getElementById("status"));
-  fill(main, h("form.card.narrow", { onsubmit }, introduction,
-    h("label", { for: "name" }, h("h3", null, "Your name or code")),
-    h("div.row", null, name, h("button.main", null, "Begin")),
-    h("p.soft", null, "Each answer is stored at once. Give the same name later to go on where you stopped.")));
-  name.focus();
+    event.stopPropagation();
+  }
+}, true);
+
+// Show another screen. It takes no click until the one that led to it can no longer be half of a double click.
+function newScreen(content, itsKeys = {}) {
+  screens += 1;
+  keys = itsKeys;
+  fill(main, content);
+  scrollTo(0, 0);
+  const left = clickedAt + DOUBLE_CLICK_MS - performance.now();
+  if (left > 0) {
+    document.body.classList.add("settling");
+    setTimeout(() => document.body.classList.remove("settling"), left);
+  }
 }

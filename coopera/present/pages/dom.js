@@ -1,9 +1,11 @@
 "use strict";
 
+const SVG_TAGS = new Set(["svg", "g", "image", "polyline", "circle", "text", "animateMotion"]);
+
 // Every page is built with this. Strings become text nodes, so nothing that a model or a user wrote is ever markup.
 function h(name, attributes, ...children) {
   const [tag, ...classes] = name.split(".");
-  const element = document.createElement(tag);
+  const element = SVG_TAGS.has(tag) ? document.createElementNS("http://www.w3.org/2000/svg", tag) : document.createElement(tag);
   element.classList.add(...classes.filter(Boolean));
   for (const [key, value] of Object.entries(attributes ?? {})) {
     if (key.startsWith("on")) element.addEventListener(key.slice(2), value);

@@ -10,35 +10,32 @@ from fastapi import APIRouter, HTTPException, Response
 from pydantic import StrictInt
 
 from coopera.errors import InputError
-from coopera.files import Schema
 from coopera.human.importing.questionnaire import load_instrument
-from coopera.preference.dataset import Choice, Dataset, Person, Scenario
-from coopera.preference.dimensions import from_form
-from coopera.records.ratings import rater_name
+from coopera.preference.annotation import ChoiceLog, Drafts
+from coopera.preference.dataset import Dataset, Person, Scenario
+from coopera.preference.dimensions import check_answers, from_form
+from coopera.present.web.names import Undo, Visit, name_routes
 from coopera.seeds import digest
 
 
-class _Visit(Schema):
-    rater: str
-
-
-class _Form(_Visit):
+class _Form(Visit):
     answers: dict[int, StrictInt]
 
 
-class _Pick(_Visit):
+class _Pick(Visit):
     number: int
     chosen: tuple[StrictInt, ...]
 
 
 def annotation_routes(dataset: Dataset, repeats: int) -> APIRouter:
-    routes, form, one_at_a_time = APIRouter(), load_instrument("coopera78"), threading.Lock()
-    scenarios = list(dataset.scenarios.values())
+    form, choices, drafts = load_instrument("coopera78"), ChoiceLog(dataset), Drafts(dataset)
+    scenarios, one_at_a_time = list(dataset.scenarios.values()), threading.Lock()
     dataset.choices()  # a damaged file is named before anyone begins
 
     @lru_cache(64)
-    def screens(person: str) -> list[tuple[Scenario, bool]]:
-        order = sorted(scenarios, key=lambda scenario: digest(person, scenario.id))
+    def screens(person: str) -> list[tuple[str, bool]]:
+        """List a person's scenarios by id, each with whether it is the second showing."""
+        order = sorted(dataset.scenarios, key=lambda scenario: digest(person, scenario))
         return [(scenario, False) for scenario in order] + [(scenario, True) for scenario in order[:repeats]]
 
     def has_joined(person: str) -> bool:
@@ -46,58 +43,88 @@ def annotation_routes(dataset: Dataset, repeats: int) -> APIRouter:
             raise InputError("That name is taken in this data set. Choose another.")
         return known is not None
 
-    def made(person: str) -> list[Choice]:
-        return [choice for choice in dataset.choices() if choice.person == person]
+    def stored(person: str) -> int:
+        return len(form.questions) + len(choices.of(person)) if has_joined(person) else len(drafts.of(person).form)
 
-    def view(person: str) -> dict[str, Any]:
+    def has_image(scenario: Scenario) -> bool:
+        return scenario.image is not None and (dataset.path / scenario.image).is_file()
+
+    def view(person: str, number: int | None = None) -> dict[str, Any]:
+        draft = drafts.of(person)
         if not has_joined(person):
             items = [(n, item.ask, item.options, form.span(n)) for n, item in form.questions.items()]
-            return {"rater": person, "form": items}
-        done, order = {(choice.scenario, choice.repeat) for choice in made(person)}, screens(person)
-        left = [number for number, (scenario, repeat) in enumerate(order) if (scenario.id, repeat) not in done]
-        state = {"rater": person, "answered": len(order) - len(left), "total": len(order)}
-        if not left:
+            return {"rater": person, "form": items, "answers": draft.form}
+        version, done, order = choices.version(person), choices.of(person), screens(person)
+        left = [place for place, screen in enumerate(order) if screen not in done]
+        state = {"rater": person, "version": version, "answered": len(order) - len(left), "total": len(order)}
+        if number is None and (number := next(iter(left), None)) is None:
             return state
-        scenario = order[left[0]][0]
-        actions = sorted(enumerate(scenario.actions, start=1), key=lambda action: digest(person, left[0], action))
-        frames = [f"images/{scenarios.index(scenario)}"] * bool(scenario.image)
-        return {**state, "number": left[0], "description": scenario.description, "actions": actions, "frames": frames}
+        scenario = dataset.scenarios[order[number][0]]
+        return {
+            **state,
+            "number": number,
+            "description": scenario.description,
+            "actions": sorted(enumerate(scenario.actions, start=1), key=lambda action: digest(person, number, action)),
+            "chosen": done.get(order[number], draft.ticked if draft.screen == order[number] else ()),
+            "frames": [f"images/{scenarios.index(scenario)}"] * has_image(scenario),
+        }
+
+    def checked(pick: _Pick) -> tuple[tuple[str, bool], tuple[int, ...]]:
+        if not has_joined(pick.name) or not 0 <= pick.number < len(screens(pick.name)):
+            raise InputError("This scenario is not one of yours. Reload the page.")
+        screen = screens(pick.name)[pick.number]
+        if not all(1 <= number <= len(dataset.scenarios[screen[0]].actions) for number in pick.chosen):
+            raise InputError("This scenario has no such action. Reload the page.")
+        return screen, tuple(sorted(set(pick.chosen)))
+
+    routes = name_routes(stored)
 
     @routes.post("/api/next")
-    def next_screen(scheduled: _Visit) -> dict[str, Any]:
-        return view(rater_name(scheduled.rater))
+    def next_screen(visit: Visit) -> dict[str, Any]:
+        return view(visit.name)
+
+    @routes.post("/api/draft")
+    def fill_in(some: _Form) -> dict[str, Any]:
+        check_answers(form, some.answers)
+        with one_at_a_time:
+            if not has_joined(some.name):
+                drafts.fill_in(some.name, some.answers)
+        return view(some.name)
 
     @routes.post("/api/form")
     def hand_in(filled: _Form) -> dict[str, Any]:
-        person, profile = rater_name(filled.rater), from_form(form, filled.answers)
+        person, profile = filled.name, from_form(form, filled.answers)
         with one_at_a_time:
             if not has_joined(person):
                 dataset.join(Person(id=person, profile=profile, form=tuple(filled.answers[n] for n in form.questions)))
+                drafts.discard(person)
         return view(person)
+
+    @routes.post("/api/tick")
+    def tick(pick: _Pick) -> dict[str, Any]:
+        drafts.tick(pick.name, *checked(pick))
+        return {}
 
     @routes.post("/api/choose")
     def choose(pick: _Pick) -> dict[str, Any]:
-        person = rater_name(pick.rater)
-        if not has_joined(person) or not 0 <= pick.number < len(screens(person)):
-            raise InputError("This scenario is not one of yours. Reload the page.")
-        scenario, repeat = screens(person)[pick.number]
-        if not pick.chosen or not all(1 <= number <= len(scenario.actions) for number in pick.chosen):
+        screen, chosen = checked(pick)
+        if not chosen:
             raise InputError("Choose at least one of the actions.")
-        dataset.choose(
-            Choice(person=person, scenario=scenario.id, chosen=tuple(sorted(set(pick.chosen))), repeat=repeat)
-        )
-        return view(person)
+        choices.add({pick.name: {screen: chosen}})
+        drafts.discard(pick.name)
+        return view(pick.name)
 
     @routes.post("/api/undo")
-    def undo(scheduled: _Visit) -> dict[str, Any]:
-        person = rater_name(scheduled.rater)
-        for latest in made(person)[-1:] if has_joined(person) else ():
-            dataset.choose(latest.model_copy(update={"chosen": ()}))
-        return view(person)
+    def undo(request: Undo) -> dict[str, Any]:
+        person = request.name
+        if not has_joined(person) or not (undone := choices.undo(person, screens(person), request.version)):
+            return view(person)
+        drafts.tick(person, *undone)
+        return view(person, screens(person).index(undone[0]))
 
     @routes.get("/images/{number}")
     def image(number: int) -> Response:
-        if not 0 <= number < len(scenarios) or not scenarios[number].image:
+        if not 0 <= number < len(scenarios) or not has_image(scenarios[number]):
             raise HTTPException(404)
         return Response(dataset.jpeg(scenarios[number]), media_type="image/jpeg")
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import errno
+import html
 import ipaddress
 import os
 import re
@@ -23,6 +24,7 @@ from coopera.present.assets import FOLDER, asset
 
 MAX_REQUEST_BYTES = 64_000
 _USUAL_PORT, _SPARE_PORTS = 8765, 20
+_STYLES = ("/assets/base.css", "/assets/served.css")  # the page that asks for the token needs them
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'; form-action 'none'",
     "Cross-Origin-Resource-Policy": "same-origin",
@@ -42,11 +44,16 @@ def choose_token(host: str) -> str | None:
 
 @contextlib.contextmanager
 def serving(routes: APIRouter, script: str, title: str, host: str, port: int | None) -> Iterator[str]:
-    """Serve in a thread, and yield the address to open. Without a `port`, take the usual one or the next free."""
+    """Serve in a thread, and yield the address to open. Without a `port`, take the usual one or the next free.
+
+    The page runs `SCRIPT.js`, after any `SCRIPT-PART.js`.
+    """
     token = choose_token(host)
     with _listen(host, port) as listener:
         port = listener.getsockname()[1]
-        app = _app(routes, asset("served.html").format(script=script, title=title), token, f"coopera-{port}")
+        parts = [*sorted(part.name for part in FOLDER.glob(f"{script}-*.js")), f"{script}.js"]
+        scripts = "\n".join(f'<script src="assets/{part}"></script>' for part in parts)
+        app = _app(routes, asset("served.html").format(scripts=scripts, title=title), token, f"coopera-{port}")
         # No access log, since an address may hold the token.
         config = uvicorn.Config(app, log_level="error", access_log=False, lifespan="off", timeout_graceful_shutdown=3)
         server = uvicorn.Server(config)
@@ -85,11 +92,16 @@ def _app(routes: APIRouter, page: str, token: str | None, cookie: str) -> FastAP
     @app.middleware("http")
     async def guard(request: Request, answer: Callable[[Request], Awaitable[Response]]) -> Response:
         try:
-            response = _refusal(request, token, cookie) or await answer(request)
+            refusal = _refusal(request, token, cookie)
+            response = _explained(request, *refusal) if refusal else await answer(request)
         except (CooperaError, OSError) as error:
             response = _error(400 if isinstance(error, InputError) else 500, str(error))
         response.headers.update(_HEADERS)
         return response
+
+    @app.exception_handler(404)
+    def missing(request: Request, error: Exception) -> Response:
+        return _explained(request, 404, "There is no page at this address. Open the link as you were given it.")
 
     @app.exception_handler(RequestValidationError)
     def malformed(request: Request, error: RequestValidationError) -> Response:
@@ -99,24 +111,26 @@ def _app(routes: APIRouter, page: str, token: str | None, cookie: str) -> FastAP
     return app
 
 
-def _refusal(request: Request, token: str | None, cookie: str) -> Response | None:
+def _refusal(request: Request, token: str | None, cookie: str) -> tuple[int, str] | None:
+    """Return the status and the reason, if a request is not to be served."""
     headers, host = request.headers, request.headers.get("host", "")
-    if token:
+    if token and request.url.path not in _STYLES:
         given = request.query_params.get("token") or request.cookies.get(cookie, "")
         if not secrets.compare_digest(given.encode(errors="replace"), token.encode()):
-            return _error(401, "This needs its token. Open the whole link that the server printed.")
-    elif not _is_loopback(re.sub(r":\d+$", "", host).strip("[]")):  # another site's name may resolve to this machine
-        return _error(403, "This server answers only to localhost. To put it behind a proxy, set COOPERA_TOKEN.")
+            return 401, "This link lacks its token, or has an old one. Open the whole link that you were given."
+    # Another site's name may resolve to this machine.
+    if not token and not _is_loopback(re.sub(r":\d+$", "", host).strip("[]")):
+        return 403, "This server answers only to localhost. To put it behind a proxy, set COOPERA_TOKEN."
     followed_a_link = request.method == "GET" and request.url.path == "/"
     foreign = headers.get("origin", f"http://{host}") not in (f"http://{host}", f"https://{host}")
     if foreign or (headers.get("sec-fetch-site") in ("cross-site", "same-site") and not followed_a_link):
-        return _error(403, "Requests from other origins are refused.")
+        return 403, "Requests from other origins are refused."
     if request.method == "POST":
         length = headers.get("content-length", "")
         if not length.isdecimal() or int(length) > MAX_REQUEST_BYTES or "transfer-encoding" in headers:
-            return _error(413, f"A request must give its length, of at most {MAX_REQUEST_BYTES:,} bytes.")
+            return 413, f"A request must give its length, of at most {MAX_REQUEST_BYTES:,} bytes."
         if not headers.get("content-type", "").startswith("application/json"):
-            return _error(415, "A request must be JSON.")
+            return 415, "A request must be JSON."
     return None
 
 
@@ -125,6 +139,13 @@ def _is_loopback(host: str) -> bool:
         return ipaddress.ip_address(host).is_loopback
     except ValueError:
         return host.lower() == "localhost"
+
+
+def _explained(request: Request, status: int, reason: str) -> Response:
+    """Answer a person who opened a link with a page, and a script with JSON."""
+    if request.method == "GET" and "text/html" in request.headers.get("accept", ""):
+        return HTMLResponse(asset("refused.html").format(reason=html.escape(reason)), status)
+    return _error(status, reason)
 
 
 def _error(status: int, message: str) -> Response:

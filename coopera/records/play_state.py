@@ -1,0 +1,54 @@
+"""`play.json`: every step that a player has taken in the hour that is not finished yet."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any, Literal
+
+from coopera.files import Schema, atomic_write, read_json
+from coopera.home.tasks import Task
+from coopera.human.planning.menu import Pick
+
+Stage = Literal["intend", "choose", "judge", "judged"]
+
+
+class PlayState(Schema):
+    format: Literal[1] = 1
+    name: str = ""
+    """The player's, if they have given one."""
+    replies: int = 0
+    """How many screens they have finished."""
+    skipped: tuple[int, int] = (0, 0)
+    """The day and hour up to which they have skipped."""
+    at: tuple[int, int] = (0, 0)
+    """The day and hour that the fields below are about."""
+    stage: Stage = "intend"
+    typed: str = ""
+    intention: str = ""
+    picks: tuple[Pick, ...] = ()
+    tasks: tuple[Task, ...] = ()
+    """The accepted plan. It never changes, since the player may have seen the offers."""
+    verdicts: tuple[dict[str, bool], ...] = ()
+    """What each click said, by candidate, so that it can be undone."""
+
+    @classmethod
+    def read(cls, run: Path) -> PlayState:
+        return read_json(cls, file) if (file := run / "play.json").exists() else cls()
+
+    def write(self, run: Path) -> None:
+        atomic_write(run / "play.json", self.model_dump_json() + "\n")
+
+    def changed(self, **changes: Any) -> PlayState:
+        return self.model_copy(update=changes)
+
+    def in_hour(self, day: int, hour: int) -> PlayState:
+        """Return the state with which an hour goes on: this one, or a blank one if the hour is new."""
+        if self.at == (day, hour):
+            return self
+        return PlayState(name=self.name, replies=self.replies, skipped=self.skipped, at=(day, hour))
+
+
+def start_over(run: Path) -> None:
+    """Forget the skips of a game in which no hour was played."""
+    PlayState(name=PlayState.read(run).name).write(run)
+    (run / "bookmark.json").unlink(missing_ok=True)
