@@ -8,7 +8,7 @@ import sys
 
 import typer
 
-from coopera.cli import doctor, evaluation, homes, humans, pages, preferences, runs, sweep, video
+from coopera.cli import doctor, evaluation, homes, humans, matching, pages, preferences, runs, sweep, video
 from coopera.errors import CooperaError, InputError
 
 app = typer.Typer(
@@ -25,6 +25,7 @@ for command in (
     pages.report,
     pages.rate,
     pages.play,
+    matching.match,
     sweep.sweep,
     evaluation.duel,
     evaluation.check_policy,

@@ -3,6 +3,9 @@ import shutil
 
 import pytest
 
+from coopera.human.profile import human_ids, load_human
+from coopera.human.recorded import recorded_days
+from coopera.records.matching_study import design_study
 from tests.browser import HOSTILE, chromium
 
 
@@ -37,3 +40,10 @@ def run(finished_run, tmp_path):
     records[-1]["intention"] = records[-1]["notes"]["summary"] = HOSTILE
     (folder / "hours.jsonl").write_text("".join(f"{json.dumps(record)}\n" for record in records))
     return folder
+
+
+@pytest.fixture(scope="session")
+def design():
+    """The matching study of the recorded days."""
+    days = [day for day in recorded_days() if day.type == 2]
+    return design_study({name: load_human(name).profile for name in human_ids()}, days)
