@@ -20,7 +20,9 @@ async function draft(body) {
 async function reply(body) {
   const { turn } = shown;
   await save("reply", { turn, ...body });
-  if (shown.turn === turn) newScreen([wait({ text: "One moment" }).content, log]);
+  if (shown.turn !== turn) return;
+  shown = {};
+  newScreen([wait({ text: "One moment" }).content, log]);
 }
 
 function entry({ title, guess, offers = [], notes = [] }) {
