@@ -8,7 +8,7 @@ import sys
 
 import typer
 
-from coopera.cli import doctor, evaluation, homes, humans, matching, pages, preferences, runs, sweep, video
+from coopera.cli import doctor, evaluation, homes, humans, matching, pages, preferences, rating, runs, sweep, video
 from coopera.errors import CooperaError, InputError
 
 app = typer.Typer(
@@ -23,7 +23,7 @@ for command in (
     runs.score,
     evaluation.compare,
     pages.report,
-    pages.rate,
+    rating.rate,
     pages.play,
     matching.match,
     sweep.sweep,
