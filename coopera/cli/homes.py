@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from coopera.cli.runs import JsonOption
+from coopera.cli.runs import EditionOption, JsonOption
 from coopera.editions import check_edition
 from coopera.errors import InputError, unknown
 from coopera.files import atomic_write, atomic_write_folder

@@ -9,6 +9,7 @@ import typer
 
 from coopera.cli.analysis import analyse
 from coopera.cli.human_import import import_humans
+from coopera.cli.questionnaire import questionnaire
 from coopera.cli.runs import EditionOption, JsonOption, ModelOption, print_json, read_settings
 from coopera.editions import EDITIONS, LATEST, check_edition
 from coopera.errors import InputError
@@ -93,7 +94,9 @@ def show(
     )
     if not as_json:
         print(describe_profile(scheduled.human.profile, scheduled.home, day), flush=True)
-    for planned in simulator.planned_hours(range(1 if settings.type == 1 and not edition else day, day + 1), settings.hours):
+    for planned in simulator.planned_hours(
+        range(1 if settings.type == 1 and not edition else day, day + 1), settings.hours
+    ):
         if planned.day == day and not as_json:
             print(describe_plan(planned.plan), flush=True)
     if as_json:
@@ -138,24 +141,4 @@ def simulate(
     print(f"Simulated {len(lived)} days into {out or 'the cache'}.")
 
 
-@app.command()
-def questionnaire(
-    file: Annotated[Path, typer.Argument(help="CSV, TSV or Excel, with a row a person and a column an item.")],
-    instrument: Annotated[
-        str, typer.Option(help="ipip50, bfi44, iaf, iri, coopera78, or a YAML file with a key.", show_default=False)
-    ],
-    as_json: JsonOption = False,
-) -> None:
-    """Score each person's answers."""
-    from coopera.human.importing.questionnaire import LEAST_ANSWERED, load_instrument, score_answers
-
-    people = score_answers(file, load_instrument(instrument))
-    if as_json:
-        print_json(people)
-        return
-    print("person", *people[0], sep="  ")
-    for number, scores in enumerate(people, start=1):
-        cells = (("-" if score is None else f"{score:.2f}").rjust(len(name)) for name, score in scores.items())
-        print(f"{number:6}", *cells, sep="  ")
-    if any(None in scores.values() for scores in people):
-        print(f"A dash marks a scale with less than {LEAST_ANSWERED:.0%} of its items answered.")
+app.command()(questionnaire)

@@ -1,16 +1,17 @@
-"""`coopera report`, `rate` and `play`."""
+"""`coopera report` and `play`, and what the commands that serve a page share."""
 
 from __future__ import annotations
 
-import shlex
+import contextlib
 import threading
+from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from coopera.cli.runs import JsonOption, ModelOption, RunArgument, conclude, option, read_settings
+from coopera.cli.runs import EditionOption, JsonOption, ModelOption, conclude, option, read_settings
 from coopera.errors import CooperaError, InputError
 from coopera.robot.registry import DEFAULT_POLICY
 
@@ -26,66 +27,25 @@ PortOption = Annotated[int | None, typer.Option(min=0, max=65535, show_default="
 
 def report(
     folders: Annotated[list[Path], typer.Argument(metavar="DIR...", help="Runs, finished or not.")],
-    out: Annotated[Path | None, option("The report's folder.", "DIR/report, or report for several", "DIR")] = None,
+    out: Annotated[
+        Path | None,
+        option("The report's folder, or FILE.html for one file.", "DIR/report, or report for several", "PATH"),
+    ] = None,
+    days: Annotated[str | None, option("Only these days, such as 4-5.", "all")] = None,
 ) -> None:
     """Write a page of scores, curves and hours that opens from disk, with its plots as PDF and PNG."""
+    from coopera.cli.evaluation import day_range
     from coopera.present.report.page import write_report
     from coopera.records.run_folder import RunFolder
 
     usual = folders[0] / "report" if len(folders) == 1 else Path("report")
-    print(write_report(list(map(RunFolder, folders)), out or usual))
-
-
-def rate(
-    folder: RunArgument,
-    sample: Annotated[
-        int | None, typer.Option(min=0, help="Rate this many hours, or 0 for all.", show_default="as before, or all")
-    ] = None,
-    seed: Annotated[int | None, typer.Option(min=0, help="Draws the sample.", show_default="as before, or 0")] = None,
-    repeats: Annotated[
-        int | None, typer.Option(min=0, help="Hours that are shown twice.", show_default="as before, or 3")
-    ] = None,
-    export: Annotated[Path | None, option("Only write the questions as a sheet.", metavar="FILE.csv")] = None,
-    sheet: Annotated[
-        Path | None, typer.Option("--import", help="Only read answers from CSV or Excel.", metavar="FILE")
-    ] = None,
-    rater: Annotated[str | None, option("Who answered the imported rows that name nobody.")] = None,
-    host: HostOption = "127.0.0.1",
-    port: PortOption = None,
-) -> None:
-    """Let people say yes or no to a run's candidates, on a page or on a sheet. `score` then gives the human F1."""
-    from coopera.present.sheet import export_sheet, read_sheet
-    from coopera.records.rating_study import Study
-    from coopera.records.ratings import Answers
-    from coopera.records.run_folder import RunFolder
-
-    if export and sheet:
-        raise InputError("Give --export or --import, not both.")
-    if rater and not sheet:
-        raise InputError("--rater goes with --import. On the page, each rater types a name.")
-    study, scoring = Study(RunFolder(folder)), shlex.join(["coopera", "score", str(folder)])
-    if sheet:
-        sheets = read_sheet(study, sheet, rater)
-        new, read = Answers(folder).add(sheets), sum(map(len, sheets.values()))
-        print(f"Answers: {read}, of which new or changed: {new}. Raters: {len(sheets)}. For the human F1: {scoring}")
-        return
-    study.draw(sample, seed, repeats)
-    if export:
-        print(f"Wrote {export_sheet(study, export)} questions to {export}. Each needs yes or no in its answer column.")
-        return
-    from coopera.present.web.rating import rating_routes
-
-    screens = study.screens()
-    size = (
-        f"Each rater gets about {sum(len(screen.questions) for screen in screens)} questions on {len(screens)} screens."
-    )
-    serve_until_stopped(rating_routes(study), "rate", "Rating", host, port, size)
-    print(f"Every answer is stored. For the human F1: {scoring}")
+    print(write_report(list(map(RunFolder, folders)), out or usual, None if days is None else day_range(days)))
 
 
 def play(
     out: Annotated[Path | None, option("A new folder, or one to go on with.", "runs/play-DATE-TIME", "DIR")] = None,
     policy: Annotated[str | None, option("The robot, as in `coopera run`.", DEFAULT_POLICY)] = None,
+    edition: EditionOption = None,
     type: Annotated[int | None, option("1: move items onto furniture. 2: use items at furniture.", "2")] = None,
     days: Annotated[int | None, option("Days in the episode.", "5")] = None,
     hours: Annotated[str | None, option("Hours of each day.", "9-21")] = None,
@@ -106,6 +66,7 @@ def play(
 
     given = {
         "policy": policy,
+        "edition": edition,
         "type": type,
         "days": days,
         "hours": hours,
@@ -128,11 +89,21 @@ def play(
     conclude(folder.path, as_json)
 
 
-def serve_until_stopped(routes: APIRouter, script: str, title: str, host: str, port: int | None, remark: str) -> None:
+def serve_until_stopped(
+    routes: APIRouter,
+    script: str,
+    title: str,
+    host: str,
+    port: int | None,
+    remark: str,
+    listening: Callable[[], None] = lambda: None,
+) -> None:
+    """Serve a page until Ctrl-C. `listening` is called once the server can no longer be refused."""
     from coopera.cli.progress import announce
     from coopera.present.web.server import serving
 
     with serving(routes, script, title, host, port) as address:
+        listening()
         try:
             announce(f"Open {address}")
             announce(f"{remark} Ctrl-C stops the server.")
@@ -142,7 +113,7 @@ def serve_until_stopped(routes: APIRouter, script: str, title: str, host: str, p
 
 
 def _as_before(folder: RunFolder, flags: dict[str, Any], config: Path | None, models: list[str]) -> Settings:
-    """The first command may be given again, but may not change the run."""
+    """Return the settings of a run that goes on. Flags may repeat what it began with, but not change it."""
     from coopera.env.episode import with_engine
 
     stored = folder.manifest.settings
@@ -159,9 +130,11 @@ def _as_before(folder: RunFolder, flags: dict[str, Any], config: Path | None, mo
 
 def _serve_and_run(folder: RunFolder, settings: Settings, policy: str | None, host: str, port: int | None) -> None:
     from coopera.cli.progress import announce, how_to_continue, watch
+    from coopera.env.assist import NothingLeft
     from coopera.env.episode import load_cast
     from coopera.present.web.playing import PlayerLeft, WebPlayer
     from coopera.present.web.server import serving
+    from coopera.records.play_state import start_over
     from coopera.runner.run import resume_run, start_run
 
     with watch() as terminal:
@@ -173,9 +146,15 @@ def _serve_and_run(folder: RunFolder, settings: Settings, policy: str | None, ho
                     player.recall(folder.hours())
                     resume_run(folder.path, policy, player, servers=settings.servers, player=player)
                 else:
-                    start_run(folder.path, settings, player, player=player)
+                    with contextlib.suppress(NothingLeft):
+                        start_run(folder.path, settings, player, player=player)
+                if not folder.hours():
+                    start_over(folder.path)
+                    raise NothingLeft(
+                        "Every hour was skipped, so there is nothing to score. The game can be begun anew."
+                    )
             except (KeyboardInterrupt, CooperaError, OSError) as stop:
-                later = f"Every finished hour is stored. {how_to_continue(folder)}" if folder.exists() else ""
+                later = f"Every step is stored. {how_to_continue(folder)}" if folder.exists() else ""
                 player.end("Stopped" if isinstance(stop, KeyboardInterrupt) else "The run failed", f"{stop} {later}")
                 if not isinstance(stop, PlayerLeft):
                     raise

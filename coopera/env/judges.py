@@ -15,6 +15,8 @@ from coopera.metrics.counts import predicate_truth
 from coopera.models.roles import Models
 from coopera.records.formats import Candidate, TaskRecord
 from coopera.records.settings import Settings
+from coopera.sim.engine import Snapshot
+from coopera.sim.execution.executor import Segment
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,8 @@ class Outcome:
     tasks: Sequence[TaskRecord]
     candidates: Sequence[Candidate]
     jpegs: Sequence[bytes]
+    trace: Callable[[], tuple[list[Segment], list[Snapshot]]]
+    """Fetches the hour's trajectory so far, as `Executor.trace` does."""
 
 
 Judge = Callable[[Outcome], list[bool]]

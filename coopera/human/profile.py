@@ -21,6 +21,7 @@ from coopera.traits import Traits
 PROFILE_FILE, DIARY_FILE = "profile.yaml", "diary.yaml"
 MAX_DIARY_DAYS = 1000
 SPLITS = ("test", "dev", "train")
+_MAX_DIARY_BYTES = 30_000_000  # holds that many days of the longest activities, in any script
 
 
 def _valid_colours(appearance: Appearance) -> Appearance:
@@ -108,7 +109,8 @@ def load_human(name: str, edition: int = 0) -> Human:
     if name not in known and folder.is_dir():
         if not (folder / DIARY_FILE).is_file():
             raise InputError(f"The folder {folder} has no {DIARY_FILE}. If it holds personas, name one of its files.")
-        profile, diary = _read_profile(folder / PROFILE_FILE), YamlFile(folder / DIARY_FILE).parse(Diary)
+        profile = _read_profile(folder / PROFILE_FILE)
+        diary = YamlFile(folder / DIARY_FILE, limit=_MAX_DIARY_BYTES).parse(Diary)
         return Human(id=folder.resolve().name, profile=profile, diary=diary)
     if name not in known and name in _shipped(LATEST) and not folder.exists():
         raise InputError(f"{name} is a person of edition {LATEST}. Add --edition {LATEST}.")

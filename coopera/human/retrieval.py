@@ -6,11 +6,13 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
+from coopera.editions import EDITIONS
 from coopera.home.catalogue import catalogue
-from coopera.home.model import Home
+from coopera.home.model import Home, Piece
 from coopera.home.tasks import Task
 from coopera.human.activities import activities
 from coopera.human.plans import HourPlan
+from coopera.human.repertoire import repertoire
 from coopera.models.base import Embedder, Floats
 from coopera.models.prompting import ranked
 
@@ -45,15 +47,32 @@ class Retriever:
 
     def objects(self, text: str, home: Home) -> list[str]:
         """Rank the home's items by similarity to a text: that of their name, or of any activity that they serve."""
-        serves = activities().activities.values()
+        if EDITIONS[home.edition].tastes:
+            known = repertoire(home.edition)
+            serves = [(kind.like, known.things(name)) for name, kind in known.activities.items()]
+        else:
+            serves = [(kind.like, [*kind.items, *kind.or_with]) for kind in activities().activities.values()]
         phrases = {
-            item: [item, *(phrase for kind in serves if item in kind.items + kind.or_with for phrase in kind.like)]
+            item: [item, *(phrase for like, items in serves if item in items for phrase in like)]
             for item in home.item_classes
         }
-        return self.nearest(text, phrases)[:OBJECTS]
+        return self._nearest(text, phrases)[:OBJECTS]
+
+    def pursuit(self, text: str, home: Home) -> str | None:
+        """Name the nearest activity of an edition with tastes, among those that a home allows."""
+        known = repertoire(home.edition)
+        possible = {name: (name, *one.like) for name, one in known.activities.items() if known.is_possible(name, home)}
+        return next(iter(self._nearest(text, possible)), None)
+
+    def places(self, text: str, home: Home) -> list[Piece]:
+        """List the pieces at which the nearest activity is done."""
+        if not EDITIONS[home.edition].tastes:
+            return activities().activities[next(iter(self.activities(text)))].places(home, text)
+        name = self.pursuit(text, home)
+        return repertoire(home.edition).activities[name].places(home) if name else []
 
     def motions(self, text: str) -> list[str]:
-        return self.nearest(text, {name: motion.words for name, motion in catalogue().motions.items()})[:MOTIONS]
+        return self._nearest(text, {name: motion.words for name, motion in catalogue().motions.items()})[:MOTIONS]
 
     def recall_intentions(self, text: str, hour: int, today: Sequence[HourPlan]) -> list[str]:
         plans = [plan for plan in today if plan.tasks]
@@ -70,5 +89,5 @@ class Retriever:
         relevance = self.similarity(text, [memory for _, memory in memories]) * DECAY**ages
         return sorted(np.argsort(-relevance, kind="stable")[:count])
 
-    def nearest(self, text: str, phrases: Mapping[str, Sequence[str]]) -> list[str]:
+    def _nearest(self, text: str, phrases: Mapping[str, Sequence[str]]) -> list[str]:
         return ranked(list(phrases), np.array([self.similarity(text, some).max() for some in phrases.values()]))

@@ -42,11 +42,8 @@ def positions(person: Disposition) -> Floats:
 
 def standing_out(person: Disposition, condition: str) -> str:
     """Describe what stands out in one dimension, or under `full` in all. Small models make nothing of numbers."""
-    words = [
-        dimension.poles[int(place > 0)]
-        for (name, dimension), place in zip(DIMENSIONS.items(), positions(person), strict=True)
-        if condition in (name, "full") and abs(place) >= _STANDS_OUT
-    ]
+    places = ((name, at) for name, at in zip(DIMENSIONS, positions(person), strict=True) if abs(at) >= _STANDS_OUT)
+    words = [DIMENSIONS[name].poles[int(at > 0)] for name, at in places if condition in (name, "full")]
     return f"They are {', '.join(words)}. " if words else ""
 
 
@@ -55,22 +52,27 @@ def in_words(person: Disposition, condition: str) -> str:
     return standing_out(person, condition) + (f"({'; '.join(facts)}) " if facts and condition == "full" else "")
 
 
-def from_form(form: Instrument, answers: Mapping[int, int]) -> Disposition:
-    """Score a whole form. An item with options is answered by an option's place, from 0."""
-    for number, item in form.questions.items():
+def check_answers(form: Instrument, answers: Mapping[int, int]) -> None:
+    """Refuse an answer that its item does not offer. An item with options is answered by a place, from 0."""
+    for number, answer in answers.items():
+        if (item := form.questions.get(number)) is None:
+            raise InputError(f"The form has no item {number}.")
         low, high = (0, len(item.options) - 1) if item.options else form.span(number)
-        if not low <= answers.get(number, low - 1) <= high:
+        if not low <= answer <= high:
             raise InputError(f"Item {number} needs an answer from {low} to {high}.")
+
+
+def from_form(form: Instrument, answers: Mapping[int, int]) -> Disposition:
+    """Score a whole form."""
+    check_answers(form, answers)
+    if missing := sorted(form.questions.keys() - answers.keys()):
+        raise InputError(f"Item {missing[0]} needs an answer.")
     scores = {name: round(score, 3) for name, score in form.score(answers).items() if score is not None}
     kept = [(item, item.options[answers[number]]) for number, item in form.questions.items() if item.options]
-    return Disposition.model_validate(
-        {
-            "facts": {item.fact: answer for item, answer in kept if item.fact},
-            "robot_experience": {item.experience: answer for item, answer in kept if item.experience},
-            "traits": Traits(**{trait: scores.pop(trait) for trait in POLES}),
-            **scores,
-        }
-    )
+    facts = {item.fact: answer for item, answer in kept if item.fact}
+    experience = {item.experience: answer for item, answer in kept if item.experience}
+    traits = Traits(**{trait: scores.pop(trait) for trait in POLES})
+    return Disposition.model_validate({"facts": facts, "robot_experience": experience, "traits": traits, **scores})
 
 
 def most_divergent(pool: Sequence[Disposition], count: int) -> list[int]:

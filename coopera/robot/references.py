@@ -43,7 +43,7 @@ class Stranger(Policy):
 
     def act(self, observation: Observation) -> list[Offer]:
         self._today[observation.hour] = self._now
-        chances = {}
+        chances: dict[Offer, float] = {}
         for item, chance in self._items(observation.human_id).items():
             if item in observation.home.item_classes and item not in (*self._told.at_hand, self._now.first.item):
                 surfaces = self._surfaces(observation, item) if self._now.first.target else {None: 1.0}

@@ -28,13 +28,12 @@ from coopera.human.taste_judge import TasteJudge
 from coopera.models.accel import run_together
 from coopera.models.roles import Models
 from coopera.records.settings import usual_models
-from coopera.seeds import derive_seed
 
 EDITION, SEED = 1, 1
 NUMBERS = {"train": range(30), "dev": range(30, 35), "test": range(35, 50)}
 DAYS = {"train": {2: 5, 1: 1}, "dev": {2: 10, 1: 5}, "test": {2: 10, 1: 5}}
 """In a person's own home, by type."""
-PEOPLE_AT_ONCE = 12
+PEOPLE_AT_ONCE = 18
 
 
 def make_people(split: str, models: Models) -> list[Human]:

@@ -49,10 +49,14 @@ _HOURS = {
 }
 
 
+def is_phrase(text: str) -> bool:
+    return bool(re.fullmatch(r"[^\W\d_][\w ,'\u2019-]*", text)) and not _UNFINISHED.search(text.lower())
+
+
 def fault_in(text: str, home: Home) -> str | None:
     """Refuse all but a plain phrase about what one person can do in this home."""
     lowered = text.lower()
-    if not re.fullmatch(r"[^\W\d_][\w ,'\u2019-]*", text) or _UNFINISHED.search(lowered):
+    if not is_phrase(text):
         return "not a phrase"
     if not (_AT_A_DISTANCE.search(lowered) or _ONLY_A_SUBJECT.match(lowered)):
         for cause, words in (("outdoors", _ELSEWHERE), ("company", _COMPANY)):
@@ -82,7 +86,7 @@ def fault_in_ending(ending: str, activity: Pursuit, edition: int, beginning: str
         return "not a phrase" if not ending else "company" if re.search(r"\bwith (his|her)\b", lowered) else None
     if " and " in f" {lowered}" and activity.group not in _FOOD:
         return "two things at once"
-    if _ELSEWHERE.search(lowered) or _COMPANY.search(lowered):
+    if _ELSEWHERE.search(lowered) or _COMPANY.search(f"{beginning} {lowered}"):
         return "outdoors" if _ELSEWHERE.search(lowered) else "company"
     known = catalogue(edition)
     places = {kind for kind in known.named_in(ending)[1] if known.furniture[kind].user} - {"plant"}

@@ -133,9 +133,7 @@ class TastePlanner:
         """Match a timetable's or a diary's words to the nearest activity that this home allows."""
         if text in self._known.activities and not self._human.diary:
             return text
-        possible = [name for name in self._known.activities if self._known.is_possible(name, self._home)]
-        phrases = {name: (name, *self._known.activities[name].like) for name in possible}
-        return next(iter(self._planning.retriever.nearest(text, phrases)), None)
+        return self._planning.retriever.pursuit(text, self._home)
 
     def _place(self, activity: str) -> Piece:
         """Each person has their own spot for an activity."""

@@ -18,7 +18,14 @@ _HOBBIES = ("crafts", "music", "games", "sewing", "repairs", "baking")
 _RARE = 0.15
 _RARER = 0.88  # how likely each option of a list is, beside the one before it
 _EXCEPTIONS = (0.25, 0.5, 0.25)  # the chance that a liking has none, one or two
-_CONDITIONS = {"evening": 5, "morning": 3, "afternoon": 2, "weekend": 2, "after eating": 2, "after housework": 2}
+_CONDITIONS: dict[str, float] = {
+    "evening": 5,
+    "morning": 3,
+    "afternoon": 2,
+    "weekend": 2,
+    "after eating": 2,
+    "after housework": 2,
+}
 _CONDITIONS |= {"after work": 1, "Monday": 0.5, "Thursday": 0.5, "Friday": 1, "Sunday": 0.5}
 _SURFACES_KEPT = 3
 
@@ -65,7 +72,7 @@ class TasteDrawer:
         way = [*self._items(activity.main, 1), *activity.must]
         likings = [liking for liking in activity.likings if liking in cares]
         room = TASKS_AN_HOUR[2] - len(way)
-        tools = max(self._dice.integers(activity.tools[0], activity.tools[1] + 1), room - len(likings))
+        tools = max(int(self._dice.integers(*activity.tools, endpoint=True)), room - len(likings))
         way += self._items([item for item in activity.items if item not in way], min(tools, room))
         way += self._pick(likings, [cares[liking] for liking in likings], TASKS_AN_HOUR[2] - len(way))
         return (way[0], *map(str, self._dice.permutation(way[1:])))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
@@ -11,44 +10,26 @@ from typing import Any
 import numpy as np
 import yaml
 
-from coopera.editions import EDITIONS
-from coopera.errors import CooperaError
-from coopera.files import Schema, YamlFile, atomic_write
-from coopera.human.simulation import AT_ONCE
-from coopera.models.accel import run_together
-from coopera.models.roles import Models
+from coopera.files import atomic_write
 from coopera.home.loading import load_home
 from coopera.home.model import Home
 from coopera.human.population.drawing import TasteDrawer
+from coopera.human.population.personas import with_persona, word_lists
 from coopera.human.population.schedule import Scheduler
 from coopera.human.population.survey import survey
 from coopera.human.profile import Human, Profile
 from coopera.human.recorded import HOMES
-from coopera.models.base import LanguageModel
-from coopera.models.prompting import Template, write_lines
+from coopera.human.simulation import AT_ONCE
+from coopera.models.accel import run_together
+from coopera.models.roles import Models
 from coopera.seeds import derive_seed
 from coopera.sim.engine import Appearance
 
-_PROMPT = Template(__file__, "persona")
-_OCCUPATIONS = {
-    "employed": "works from home as",
-    "student": "is a student of",
-    "not employed": "is out of work, and used to be",
-    "retired": "is a retired",
-}
-_COPIED = re.compile(
-    r"clockmaker|steam train|Vienna|tango|volcano|love poem|assessor|shipwreck|royal family|bus driver"
-)
 _SKINS = ("#f1d3bc", "#e6bc9a", "#d9a47f", "#c99572", "#a9744f", "#8a5a3b", "#5f3d28")
 _HAIR, _GREY_HAIR = ("#17120f", "#33241c", "#5a3a22", "#8a4a25", "#b9924f"), ("#8f8c88", "#d0d0d0")
 _SHIRTS = ("#3a7d6b", "#b5483a", "#2f5f9f", "#d9a441", "#7a5ba6", "#e8e2d4", "#c9678c", "#4a4f57", "#6b8f2f", "#d9772b")
 _TROUSERS = ("#33394d", "#2b2b2b", "#5b4a3a", "#4a6080", "#8a8575", "#3d4a3a")
 _WEDNESDAY, _SATURDAY = 3, 6
-
-
-class _Names(Schema):
-    feminine: tuple[str, ...]
-    masculine: tuple[str, ...]
 
 
 def write_people(
@@ -57,7 +38,7 @@ def write_people(
     """Write a file for each of these people who has none yet, and return all their ids."""
 
     def write(human: Human, age: int) -> None:
-        profile = with_persona(human.profile, age, model, derive_seed(seed, human.id))
+        profile = with_persona(human.profile, age, edition, model, derive_seed(seed, human.id))
         atomic_write(folder / f"{human.id}.yaml", profile_text(profile))
         tell(profile.persona)
 
@@ -70,31 +51,13 @@ def write_people(
 
 def draw_people(numbers: range, seed: int, edition: int) -> Iterator[tuple[Human, int]]:
     """Yield each person with their age. All is drawn but the persona, which `with_persona` has a model write."""
-    lists = YamlFile(EDITIONS[edition].people / "names.yaml").parse(_Names)
+    lists = word_lists(edition)
     names = sorted(lists.feminine + lists.masculine, key=lambda name: derive_seed(seed, name))
     for number in numbers:
         round_, name = number // len(names), names[number % len(names)]
         dice = np.random.default_rng(derive_seed("person", seed, number))
         profile, age = _draw(name, name in lists.feminine, load_home(HOMES[number % len(HOMES)], edition), dice)
         yield Human(id=name.lower() + f"-{round_ + 1}" * bool(round_), profile=profile), age
-
-
-def with_persona(profile: Profile, age: int, model: LanguageModel, seed: int) -> Profile:
-    """Have the model write someone's occupation, interests and character, a line at a time."""
-    assert profile.traits is not None
-    they, their = ("she", "Her") if profile.appearance.figure == "feminine" else ("he", "His")
-    occupation = f"{profile.name} {_OCCUPATIONS[profile.life or '']}"
-    lines = [f"{profile.name} is {age}, {profile.traits.in_words()}."]
-    for stem in (occupation, f"{their} favourite subjects are", f"{their} friends say that {they}"):
-        stems = ["\n".join([*lines, stem])] * 2
-        drafts, _ = write_lines(
-            model, _PROMPT.parts(), stems, _is_usable, max_tokens=18, temperature=0.9, seed=seed, enough=1, warming=0
-        )
-        if not any(drafts):
-            raise CooperaError(f"The human's model wrote nothing usable after {stem!r}. Choose another with --model.")
-        lines.append(f"{stem} {next(filter(None, drafts))}.")
-    persona = " ".join([lines[1].replace(profile.name, f"{profile.name}, {age},", 1), *lines[2:]])
-    return profile.model_copy(update={"persona": persona})
 
 
 def profile_text(profile: Profile) -> str:
@@ -105,13 +68,9 @@ def profile_text(profile: Profile) -> str:
     return yaml.safe_dump(values, allow_unicode=True, sort_keys=False, default_flow_style=None, width=120)
 
 
-def _is_usable(text: str) -> bool:
-    return bool(re.fullmatch(r"[^\W\d_][\w ,'\u2019-]*", text)) and not _COPIED.search(text)
-
-
 def _draw(name: str, feminine: bool, home: Home, dice: np.random.Generator) -> tuple[Profile, int]:
     figures = survey(home.edition)
-    life = str(dice.choice(list(figures.lives), p=[one.share for one in figures.lives.values()]))
+    life: Any = str(dice.choice(list(figures.lives), p=[one.share for one in figures.lives.values()]))
     age, traits = int(dice.integers(*figures.lives[life].ages, endpoint=True)), figures.draw_traits(dice)
     drawer = TasteDrawer(home, traits, dice)
     profile = Profile(

@@ -1,0 +1,74 @@
+"""Has the model write a generated person's persona."""
+
+from __future__ import annotations
+
+import re
+from functools import cache
+
+from coopera.editions import EDITIONS
+from coopera.errors import CooperaError
+from coopera.files import Schema, YamlFile
+from coopera.human.planning.checks import is_phrase
+from coopera.human.profile import Profile
+from coopera.human.repertoire import repertoire
+from coopera.models.base import LanguageModel
+from coopera.models.prompting import Template, write_lines
+from coopera.seeds import derive_seed
+
+_PROMPT = Template(__file__, "persona")
+_OCCUPATIONS = {
+    "employed": "works from home as",
+    "student": "is a student of",
+    "not employed": "is out of work, and used to be",
+    "retired": "is a retired",
+}
+_DRAFTS = 3
+
+
+class WordLists(Schema):
+    feminine: tuple[str, ...]
+    masculine: tuple[str, ...]
+    subjects: tuple[str, ...]
+
+
+@cache
+def word_lists(edition: int) -> WordLists:
+    return YamlFile(EDITIONS[edition].people / "words.yaml").parse(WordLists)
+
+
+def with_persona(profile: Profile, age: int, edition: int, model: LanguageModel, seed: int) -> Profile:
+    """Write someone's occupation, interests and character, a line at a time.
+
+    The first interest is drawn from a list, since a model left alone gives everyone cats and history.
+    """
+    assert profile.traits is not None
+    they, their = ("she", "Her") if profile.appearance.figure == "feminine" else ("he", "His")
+    subjects, name = word_lists(edition).subjects, profile.name
+    lines = [f"{name} is {age}, {profile.traits.in_words()}."]
+    for stem in (
+        f"{name} {_OCCUPATIONS[profile.life or '']}",
+        f"{their} favourite subjects are {subjects[derive_seed(seed) % len(subjects)]},",
+        f"{their} friends say that {they}",
+    ):
+        stems = ["\n".join([*lines, stem])] * _DRAFTS
+        drafts, _ = write_lines(
+            model, _PROMPT.parts(), stems, _is_usable, max_tokens=12, temperature=1.0, seed=seed, enough=1, warming=0
+        )
+        if not any(drafts):
+            raise CooperaError(f"The human's model wrote nothing usable after {stem!r}. Choose another with --model.")
+        lines.append(f"{stem} {next(filter(None, drafts))}.")
+    known = repertoire(edition).activities
+    leisure = [pastime for pastime in profile.pastimes if known[pastime].kind == "leisure"]
+    fond = [f"{they.title()} is fond of {max(leisure, key=profile.pastimes.__getitem__)}."] if leisure else []
+    persona = " ".join([lines[1].replace(name, f"{name}, {age},", 1), lines[2], *fond, lines[3]])
+    return profile.model_copy(update={"persona": persona})
+
+
+def _is_usable(text: str) -> bool:
+    """Refuse what copies the examples: a long word of theirs, or three words in a row."""
+    words, examples = re.findall(r"\w+", text.lower()), _PROMPT.source.lower()
+    borrowed = [
+        *(word for word in words if len(word) > 6),
+        *(" ".join(words[i : i + 3]) for i in range(len(words) - 2)),
+    ]
+    return is_phrase(text) and not any(part in examples for part in borrowed)
