@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from coopera.cli.runs import JsonOption, ModelOption, print_json, read_settings
+from coopera.cli.runs import EditionOption, JsonOption, ModelOption, print_json, read_settings
 from coopera.errors import InputError
 
 
@@ -15,6 +15,7 @@ def analyse(
     human: Annotated[list[str] | None, typer.Option(help="Simulate and analyse these. Repeat for more.")] = None,
     diary: Annotated[str | None, typer.Option(metavar="DIR", help="An imported diary to compare with.")] = None,
     out: Annotated[Path, typer.Option(metavar="DIR", help="Where each human's week is drawn.")] = Path("analysis"),
+    edition: EditionOption = None,
     model: ModelOption = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -26,28 +27,30 @@ def analyse(
     from coopera.home.loading import load_home
     from coopera.human.analysis import diaries, patterns, personalities
     from coopera.human.profile import human_ids, load_human
-    from coopera.human.recorded import HOMES, recorded_days
+    from coopera.human.recorded import HOMES, recorded_days, usual_homes
     from coopera.human.simulation import DayRequest, simulate
     from coopera.models.roles import Models
     from coopera.present.week import draw_week
 
-    models = open_models(read_settings(None, {"engine": "none"}, model or []), announce)
-    humans = {one.id: one for one in map(load_human, human or human_ids())}
+    settings = read_settings(None, {"engine": "none", "edition": edition or 0}, model or [])
+    models, edition = open_models(settings, announce), settings.edition
+    named = {name: load_human(name, edition) for name in human or human_ids(edition)}
+    humans = {one.id: one for one in named.values()}
     if len(humans) < 2 or any(one.diary for one in humans.values()):
         raise InputError("Give --human for two or more personas with different ids. A diary goes after --diary.")
-    home, other_home = map(load_home, HOMES[:2])
+    homes = {one.id: [load_home(h, edition) for h in usual_homes(name, edition)[:2]] for name, one in named.items()}
     figures = {}
     if diary is not None:
         embedder = Models({"embedder": diaries.EMBEDDER}, announce).embedder
-        figures["diary"] = diaries.diary_similarity(load_human(diary), home, models, embedder)
+        figures["diary"] = diaries.diary_similarity(load_human(diary), load_home(HOMES[0], edition), models, embedder)
     if human:
-        plan = [(home, range(1, 4)), (other_home, range(4, 5))]
-        requests = [DayRequest(one, where, 2, numbers) for one in humans.values() for where, numbers in plan]
+        requests = [DayRequest(one, homes[one.id][0], 2, range(1, 4)) for one in humans.values()]
+        requests += [DayRequest(one, homes[one.id][1], 2, [4]) for one in humans.values()]
         days = simulate(requests, 0, models, announce_hour)
     else:
-        days = [day for day in recorded_days() if day.type == 2]
+        days = [day for day in recorded_days(edition) if day.type == 2]
     profiles, lived = {name: one.profile for name, one in humans.items()}, list(filter(patterns.intentions_of, days))
-    figures |= patterns.identification(lived, models.embedder, home.id)
+    figures |= patterns.identification(lived, models.embedder, {name: own.id for name, (own, _) in homes.items()})
     figures |= {
         "match_profile": patterns.profile_matching(lived, profiles, models.embedder),
         "next_intention": patterns.next_intention(lived, models.embedder),
@@ -57,6 +60,7 @@ def analyse(
         "repairs_in_100_hours": patterns.repairs(days),
     }
     for name, profile in profiles.items():
+        home = homes[name][0]
         week = [day for day in days if (day.human_id, day.home_id) == (name, home.id)]
         atomic_write(out / f"{name}-week.png", draw_week(profile.name, home, week))
     if as_json:

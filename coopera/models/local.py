@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from coopera.models.adapters import Adapters
 
 _ADAPTER = "proposer"
-_CACHED_TOKENS = 2400
+_CACHED_TOKENS = 3000
 _TOP_TOKENS = 40
 
 _KeysAndValues = list[tuple[torch.Tensor, torch.Tensor]]

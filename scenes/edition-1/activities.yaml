@@ -143,6 +143,9 @@ tasks:
   reading glasses: put on the reading glasses
   rubber gloves: put on the rubber gloves
   apron: put on the apron
+  dumbbell: lift the dumbbell
+  resistance band: pull on the resistance band
+  yoga block: lean on the yoga block
   sneakers: put on the sneakers
   phone: check the phone
   tablet: check the tablet
@@ -174,7 +177,7 @@ activities:
     hours: [9, 21]
   watching the news:
     <<: *television
-    begins: [watch the news about, watch a news report on]
+    begins: [watch the news about, watch a news report about]
     like: [watch the news]
     with: [reading glasses, newspaper]
     hours: [9, 21]
@@ -186,7 +189,7 @@ activities:
     hours: [9, 21]
   watching sport:
     <<: *television
-    begins: [watch the live coverage of the, watch the highlights of the]
+    begins: [watch the final of the, watch a sports show about]
     like: [watch sport on television, watch football, watch a match]
     with: [reading glasses, newspaper]
     hours: [12, 21]
@@ -224,7 +227,7 @@ activities:
     hours: [20, 21]
   taking a nap:
     group: relaxing
-    begins: [take a nap, lie down for a]
+    begins: [take a nap, lie down for a rest]
     like: [take a nap, lie in bed, go to sleep, rest]
     at: [bed]
     motion: lie
@@ -246,7 +249,7 @@ activities:
     likings: [drink, nibble, warmth, sound, screen]
   meditating:
     group: relaxing
-    begins: [meditate on, meditate to]
+    begins: [meditate on, sit still and think about]
     like: [meditate, do breathing exercises, pray]
     at: [exercise mat, armchair]
     or_at: [sofa]
@@ -369,7 +372,7 @@ activities:
     likings: [drink, sound]
   knitting:
     group: crafts
-    begins: [knit a, knit a pair of]
+    begins: [knit a woollen, knit a pair of]
     like: [knit a scarf, crochet]
     at: [armchair, sofa]
     motion: knit
@@ -448,7 +451,7 @@ activities:
     says: {flour: sift the flour, eggs: crack the eggs, bowl: mix the batter in the bowl}
   washing up:
     group: dishes
-    begins: [wash the dishes, wash up the]
+    begins: [wash the dishes, wash the pots]
     like: [wash the dishes, do the washing-up]
     at: [sink]
     motion: wash
@@ -486,7 +489,7 @@ activities:
     with: [cloth, spray cleaner, dustpan, trash bag, tissues]
   sweeping:
     <<: *cleaning
-    begins: [sweep the floor, sweep up the]
+    begins: [sweep the floor, sweep up the spilt]
     like: [sweep the floor, vacuum the carpet, mop the floor]
     at: [worktop, kitchen island, wardrobe, bookcase]
     motion: sweep
@@ -496,7 +499,7 @@ activities:
     tools: [1, 2]
   doing the laundry:
     group: laundry
-    begins: [wash a load of, "wash {their} dirty"]
+    begins: [wash a load of, do the laundry]
     like: [do the laundry, wash clothes]
     at: [washing machine]
     or_at: [washbasin]
@@ -511,7 +514,7 @@ activities:
            cardigan: put the cardigan in the wash, soap: rub soap on a stain}
   ironing:
     group: laundry
-    begins: ["iron {their}", iron a pile of]
+    begins: ["iron {their} best", iron a pile of]
     like: [do the ironing, fold the laundry, put away clothes]
     at: [dining table]
     motion: wipe
@@ -582,7 +585,7 @@ activities:
     likings: [drink, sound, nibble]
   planning the week:
     <<: *paperwork
-    begins: [make a plan for, make a list of]
+    begins: [make a plan for the, make a list of]
     like: [plan the week, make a list]
     main: [calendar, notebook]
     with: [paper, highlighter, reading glasses]
@@ -645,7 +648,7 @@ activities:
   eating a hot meal:
     <<: *meal
     meal: [dinner]
-    begins: [eat a plate of, sit down to a hot meal of]
+    begins: [eat a plate of hot, sit down to a hot meal of]
     like: [eat dinner, have supper, eat leftovers, eat a meal]
     main: [plate]
     must: [fork]
@@ -670,7 +673,7 @@ activities:
   # Personal care and exercise
   showering:
     group: grooming
-    begins: [have a wash, "wash {their} hair"]
+    begins: [have a good wash, "wash {their} hair"]
     like: [take a shower, take a bath, wash]
     at: [shower, bathtub]
     motion: wash

@@ -33,7 +33,7 @@ EDITION, SEED = 1, 1
 NUMBERS = {"train": range(30), "dev": range(30, 35), "test": range(35, 50)}
 DAYS = {"train": {2: 5, 1: 1}, "dev": {2: 10, 1: 5}, "test": {2: 10, 1: 5}}
 """In a person's own home, by type."""
-PEOPLE_AT_ONCE = 18
+PEOPLE_AT_ONCE = 20
 
 
 def make_people(split: str, models: Models) -> list[Human]:
@@ -70,7 +70,7 @@ def as_recorded(day: HumanDay, request: DayRequest, judge: TasteJudge) -> HumanD
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--split", nargs="+", choices=NUMBERS, default=list(NUMBERS))
+    parser.add_argument("--split", nargs="+", choices=NUMBERS, default=["dev", "train", "test"])
     planning = PlanningModels(Models(usual_models("cpu", EDITION)))
     people = [(human, split) for split in parser.parse_args().split for human in make_people(split, planning.models)]
     planning.voice(people[0][0].profile, EDITION).prepare()

@@ -21,7 +21,7 @@ def day(human, number, intentions, items="ab", home="here"):
 def test_only_humans_who_differ_are_told_apart(hobbies, accuracy):
     people = dict(zip("abcd", hobbies.split(), strict=True))
     days = [day(who, n, [what], home="here" if n < 3 else "away") for who, what in people.items() for n in (1, 2, 3)]
-    figure = patterns.identification(days, HashEmbedder(), "here")["identify_in_unseen_home"]
+    figure = patterns.identification(days, HashEmbedder(), dict.fromkeys(people, "here"))["identify_in_unseen_home"]
     assert figure == {"accuracy": accuracy, "shuffled_labels": pytest.approx(0.25, abs=0.15), "cases": 4}
     profiles = {who: Profile(format=1, name=who, persona=f"I {what}") for who, what in people.items()}
     assert patterns.profile_matching(days, profiles, HashEmbedder())["accuracy"] == accuracy

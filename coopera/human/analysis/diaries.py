@@ -29,7 +29,9 @@ def diary_similarity(person: Human, home: Home, models: Models, embedder: Embedd
     profiles = {
         "similarity": [own] * len(_DAYS),
         "no_profile": [Profile(format=1, name=name, persona=f"{name} lives alone.")] * len(_DAYS),
-        "mismatched_profile": [load_human(other).profile for other in human_ids()[: len(_DAYS)]],
+        "mismatched_profile": [
+            load_human(other, home.edition).profile for other in human_ids(home.edition)[: len(_DAYS)]
+        ],
     }
     requests = [
         DayRequest(Human(id=condition, profile=profile), home, 2, [day])

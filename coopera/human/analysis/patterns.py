@@ -26,10 +26,10 @@ def intentions_of(day: HumanDay) -> list[str]:
     return [plan.intention for plan in day.hours if plan.tasks]
 
 
-def identification(days: Sequence[HumanDay], embedder: Embedder, first_home: str) -> dict[str, Figure]:
+def identification(days: Sequence[HumanDay], embedder: Embedder, own_homes: Mapping[str, str]) -> dict[str, Figure]:
     """Tell the human from one day: with that day left out of training, and with its home left out."""
     vectors, humans = _day_vectors(days, embedder), np.array([day.human_id for day in days])
-    away = np.array([day.home_id != first_home for day in days])
+    away = np.array([day.home_id != own_homes[day.human_id] for day in days])
 
     def right(labels: NDArray[np.str_], test: NDArray[np.bool_]) -> list[bool]:
         classifier = LogisticRegression(C=100, class_weight="balanced", max_iter=500)

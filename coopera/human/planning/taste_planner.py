@@ -107,10 +107,12 @@ class TastePlanner:
         def fault(hour: int, ending: str) -> str | None:
             draft, text = drafts[hour], f"{beginnings[hour]} {ending}".strip()
             cause = fault_in_ending(ending, self._known.activities[draft.activity], edition, beginnings[hour])
-            others = self._known.rivals(draft.activity, draft.items) | set(self._known.likings["drink"].options())
+            others = {*self._known.things(draft.activity), *self._known.likings["drink"].options()}
             if cause is None and set(catalogue(edition).named_in(ending)[0]) & (others - set(draft.items)):
                 cause = "another item"
-            cause = cause or ("wrong time" if not is_timely(text, hour) else "repeat" if text in said else None)
+            cause = cause or (
+                "wrong time" if not is_timely(text, hour) else "repeat" if ending and text in said else None
+            )
             draft.repairs.update([cause] if cause else [])
             said.update([] if cause else [text])
             return cause

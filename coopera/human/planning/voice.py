@@ -81,10 +81,11 @@ class Voice:
         return written
 
     def _fits_task(self, activity: str, item: str, ending: str) -> bool:
-        """The same words serve in every hour, so they may name no item that only some of those hours have."""
-        pursuit, (items, _) = self._known.activities[activity], catalogue(self._edition).named_in(ending)
-        always = {item, *pursuit.must, *(pursuit.main if len(pursuit.main) == 1 else ())}
-        return set(items) <= always and fault_in_ending(ending, pursuit, self._edition) is None
+        """Take only a purpose. It serves in every hour, so it may name no item that only some of them have."""
+        pursuit, named_in = self._known.activities[activity], catalogue(self._edition).named_in
+        always = {item, *pursuit.must, *named_in(pursuit.like[0])[0], *pursuit.main[: len(pursuit.main) == 1]}
+        is_purpose = ending.startswith(("to ", "for ")) and set(named_in(ending)[0]) <= always
+        return is_purpose and fault_in_ending(ending, pursuit, self._edition) is None
 
 
 def _tidied(text: str) -> str:

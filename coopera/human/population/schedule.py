@@ -67,7 +67,7 @@ class Scheduler:
     def _fits(self, name: str, hour: int, meals: set[int], today: Mapping[int, str]) -> bool:
         activity = self._activities[name]
         if activity.meal or hour in meals:
-            return hour in meals and meal_at(hour) in activity.meal
+            return hour in meals and meal_at(hour) in activity.meal and name not in today.values()
         if activity.beside_meal == "before" and not (hour + 1 in meals and meal_at(hour + 1) != "breakfast"):
             return False
         if activity.beside_meal == "after" and hour - 1 not in meals:
