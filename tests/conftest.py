@@ -12,6 +12,8 @@ from coopera.cli.main import main
 from coopera.errors import InputError
 from coopera.home.loading import home_ids, load_home
 from coopera.models.roles import Models
+from coopera.present import plots
+from coopera.present.report import page
 from coopera.sim.engine import Appearance
 from coopera.sim.engines import find_habitat
 from coopera.sim.execution.simulated import SimulatedExecutor
@@ -30,6 +32,15 @@ def _isolated(tmp_path_factory):
         for name in ("COOPERA_HABITAT_FETCH", "COOPERA_HABITAT_HUMANOID", *servers):
             patch.delenv(name, raising=False)
         patch.setenv("COLUMNS", "120")
+        patch.setattr(page, "encoded", lambda figure, file_format: b"")  # drawing is most of a short run's time
+        yield
+
+
+@pytest.fixture(scope="module")
+def real_plots():
+    """Have reports draw their plots."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(page, "encoded", plots.encoded)
         yield
 
 

@@ -12,6 +12,8 @@ from coopera.preference.dataset import Dataset, Scenario
 from tests.browser import HOSTILE, chromium, fits, served, tab
 from tests.conftest import coopera
 
+pytestmark = pytest.mark.usefixtures("real_plots")
+
 ACTIONS = ["ask first", "do it quietly", "leave them alone"]
 
 

@@ -2,6 +2,7 @@ import json
 import shutil
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from coopera.present.report.content import describe_runs
@@ -10,6 +11,8 @@ from coopera.records.ratings import Answers
 from coopera.records.run_folder import RunFolder
 from tests.browser import HOSTILE, fits, tab
 from tests.conftest import DATA, QUICK, coopera
+
+pytestmark = pytest.mark.usefixtures("real_plots")
 
 TWIN = "a second run with a name that is far too long for a phone"
 
