@@ -143,6 +143,16 @@ tasks:
   reading glasses: put on the reading glasses
   rubber gloves: put on the rubber gloves
   apron: put on the apron
+  pan: heat the pan
+  pot: heat the pot
+  ladle: stir with the ladle
+  spatula: stir with the spatula
+  cutting board: lay out the cutting board
+  fork: eat with the fork
+  spoon: eat with the spoon
+  hammer: tap in a nail with the hammer
+  glue: put on some glue
+  fertilizer: add some fertilizer
   dumbbell: lift the dumbbell
   resistance band: pull on the resistance band
   yoga block: lean on the yoga block
@@ -305,7 +315,7 @@ activities:
     says: {newspaper: find the puzzle page in the newspaper, magazine: find the puzzle page in the magazine}
   browsing the internet:
     group: computer
-    begins: [look online for, read posts about, watch online videos about]
+    begins: [look online for, read posts about, read a blog about]
     like: [browse the internet, scroll through social media, use the computer]
     at: [sofa, armchair]
     motion: browse
@@ -407,6 +417,7 @@ activities:
     likings: [sound, drink]
     beside_meal: before
     then: eating soup
+    says: {knife: chop an onion with the knife}
   cooking pasta:
     <<: *cooking
     then: eating a hot meal
@@ -424,7 +435,7 @@ activities:
     must: [rice]
     with: [spices, vegetables, pan, salt, olive oil, hot sauce, knife, stopwatch, apron]
     tools: [1, 3]
-    says: {rice: boil the rice}
+    says: {rice: boil the rice, knife: chop an onion with the knife}
   frying an omelette:
     <<: *cooking
     then: eating a hot meal
@@ -481,7 +492,7 @@ activities:
     with: [spray cleaner, hand brush, towel, trash bag, soap]
   dusting:
     <<: *cleaning
-    begins: [dust the shelves, "dust {their} collection of"]
+    begins: [dust the shelves, dust the furniture]
     like: [dust the shelves, clean the house, do the housework, tidy up, do some chores]
     at: [bookcase]
     or_at: [desk]
@@ -745,7 +756,7 @@ activities:
     hours: [9, 17]
   reading documents:
     <<: *work
-    begins: [go through some papers on, review the documents about]
+    begins: [go through some papers about, review the documents about]
     like: [review some documents, proofread a draft]
     motion: read
     main: [folder]

@@ -57,7 +57,7 @@ def test_tastes_decide_but_for_one_need_in_ten(home):
 
 
 def test_the_model_can_overrule_a_taste_and_chooses_alone_without_any(home):
-    scores = dict.fromkeys(KNOWN.things(FILM), 0.0) | {"juice": 9.0, "cake": 1.0}
+    scores = dict.fromkeys(KNOWN.things(FILM), 0.0) | {"juice": 12.0, "cake": 1.0}
     assert ItemChooser(TASTES, home).choose(FILM, EVENING, scores, 1, repairs := Counter())[-1] == "juice"
     assert repairs["taste overruled"] == 1
     assert ItemChooser(None, home).choose(FILM, EVENING, scores, 1, Counter())[:3] == [
@@ -150,6 +150,8 @@ def test_a_tea_drinker_does_not_approve_of_coffee_even_when_no_task_names_a_drin
         ("eating soup", "eat a bowl of soup with", "", "not a phrase"),
         ("eating soup", "eat a bowl of soup with", "leeks and barley", None),
         (FILM, "watch a film about", "a dog in the park", None),
+        (FILM, "watch a film about", "sharks and clean up the desk", "two things at once"),
+        (FILM, "watch a film about", "to begin", "not a phrase"),
     ],
 )
 def test_endings_that_leave_the_activity_are_refused(activity, beginning, ending, cause):

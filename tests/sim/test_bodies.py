@@ -9,7 +9,7 @@ from coopera.home.geometry import Pose
 from coopera.home.model import Item
 from coopera.sim import posture
 from coopera.sim.body import build_body
-from coopera.sim.engine import Appearance
+from coopera.sim.engine import Appearance, SkillError
 from coopera.sim.engines import open_engine
 from coopera.sim.fetch import ARM, CARRYING, JOINTS
 from coopera.sim.furniture_package import package_folder
@@ -116,3 +116,19 @@ def test_every_model_of_the_furnished_look_loads_and_fits_its_class(tmp_path, mo
 def test_a_dead_engine_leaves_its_last_words():
     with open_engine("mujoco") as engine, pytest.raises(CooperaError, match=r"(?s)ended with status 1.*AttributeError"):
         engine.state()
+
+
+def test_fetch_watches_from_elsewhere_when_the_best_viewpoint_cannot_be_reached(studio, monkeypatch):
+    station = next(piece.station for piece in studio.pieces.values() if piece.station)
+    with open_engine("mujoco") as engine:
+        executor, tried = begun(engine, studio, station), []
+
+        def navigate(goal):
+            tried.append(goal)
+            if len(tried) == 1:
+                raise SkillError("On its way Fetch would hit the human.")
+            engine.call("navigate", goal)
+
+        monkeypatch.setattr(engine, "navigate", navigate)
+        executor.show_use(next(iter(studio.items)), station, "hold")
+        assert engine.state().fetch.distance(tried[1]) < 1e-6 < tried[0].distance(tried[1])

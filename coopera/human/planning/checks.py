@@ -29,6 +29,10 @@ _IN_NO_HOME = re.compile(r"\b(guitar|violin|flute|drums?|trumpet|saxophone|makeu
 _ANOTHER_THING = re.compile(r"\b(then|while|before|after|until|instead|later|tomorrow|tonight)\b")
 _FOOD = ("cooking", "baking", "eating")
 _A_SUBJECT = re.compile(r"\b(about|on|of|for|set in)$")
+_BEYOND_A_SUBJECT = {
+    "company": re.compile(r"\bwith (his|her)\b"),
+    "two things at once": re.compile(r"\band (?!the )\w+ (the|an?|his|her|up|some|to)\b"),
+}
 _ROOM = re.compile(r"\b(kitchen|bathroom|bedroom|living room|dining room|attic|basement|cellar|shed|hall)\b")
 _STANDS_IN_FOR = {"shower": "bathtub", "computer": "desk"}
 _HOURS = {
@@ -83,7 +87,9 @@ def fault_in_ending(ending: str, activity: Pursuit, edition: int, beginning: str
     if _ANOTHER_THING.search(lowered) and beginning:
         return "two things at once"
     if _A_SUBJECT.search(beginning) and activity.group not in _FOOD and activity.kind != "housework":
-        return "not a phrase" if not ending else "company" if re.search(r"\bwith (his|her)\b", lowered) else None
+        if not ending or lowered.startswith("to "):
+            return "not a phrase"
+        return next((cause for cause, words in _BEYOND_A_SUBJECT.items() if words.search(lowered)), None)
     if " and " in f" {lowered}" and activity.group not in _FOOD:
         return "two things at once"
     if _ELSEWHERE.search(lowered) or _COMPANY.search(f"{beginning} {lowered}"):

@@ -14,8 +14,8 @@ from coopera.tastes import Tastes
 
 WHIMS = 0.1
 """The share of needs that follow no taste."""
-_TASTE, _WELCOME, _NAMED = 7.0, 1.0, 20.0
-"""In log-likelihood: for an item that the tastes ask for, that the robot has just brought, and that a diary names."""
+_TASTE, _LIKED, _WELCOME, _NAMED = 9.0, 2.0, 1.0, 20.0
+"""In log-likelihood: for an item of the person's way, one that they like, one just brought, and one in a diary."""
 
 
 class ItemChooser:
@@ -42,7 +42,7 @@ class ItemChooser:
         scores = {item: model_scores.get(item, floor) for item in fitting if item in self._present}
         for items, weight in (
             (wanted, _TASTE),
-            (liked - set(wanted), _TASTE / 3),
+            (liked - set(wanted), _LIKED),
             (welcome, _WELCOME),
             (named, _NAMED),
         ):

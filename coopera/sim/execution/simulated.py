@@ -14,7 +14,7 @@ from coopera.sim.execution.executor import Errand, Segment
 from coopera.sim.execution.human_controller import HumanController
 from coopera.sim.execution.inventory import Inventory
 from coopera.sim.execution.pick_place import PickPlaceController
-from coopera.sim.execution.viewpoint import choose_viewpoint
+from coopera.sim.execution.viewpoint import viewpoints
 
 _SECONDS_BETWEEN_FRAMES = 0.7
 
@@ -115,9 +115,13 @@ class SimulatedExecutor:
             self.engine.navigate(self._home.dock)
 
     def _watch(self) -> None:
-        viewpoint, focus = choose_viewpoint(self._fetch.drivable(), self._human.station, self._human.motion)
-        self.engine.navigate(viewpoint)
-        self.engine.look_at(focus)
+        """Take the best viewpoint to which there is a way."""
+        for viewpoint, focus in viewpoints(self._fetch.drivable(), self._human.station, self._human.motion):
+            with contextlib.suppress(SkillError):
+                self.engine.navigate(viewpoint)
+                self.engine.look_at(focus)
+                return
+        raise SkillError("Fetch cannot get near enough to see the human.")
 
     def _collect(self, item: str) -> None:
         self._human.walk_up_to(self._resting[item])

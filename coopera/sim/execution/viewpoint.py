@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterator
+from itertools import chain
 
 import numpy as np
 
 from coopera.home.floor import Space
 from coopera.home.geometry import Pose
 from coopera.home.model import Home, Station
-from coopera.sim.engine import Point, SkillError
+from coopera.sim.engine import Point
 from coopera.sim.motions import perform
 from coopera.sim.posture import HIP_HEIGHT
 
@@ -18,8 +20,8 @@ _BEST_DISTANCE = 1.65
 _BEST_ANGLE = -50  # ahead and to the right shows the face and the hand that holds the item
 
 
-def choose_viewpoint(space: Space, station: Station, motion: str) -> tuple[Pose, Point]:
-    """Return a place with a clear view of the human's hands, and the point to look at."""
+def viewpoints(space: Space, station: Station, motion: str) -> Iterator[tuple[Pose, Point]]:
+    """Yield places from which to watch, those with a clear view of the hands first, each with the point to look at."""
     hands = station.pose.moved(0.15)
     hips = float(perform(motion, station, 0.0)[0][HIP_HEIGHT])
     focus = (hands.x, hands.y, hips + 0.29)
@@ -27,10 +29,8 @@ def choose_viewpoint(space: Space, station: Station, motion: str) -> tuple[Pose,
     choices.sort(key=lambda c: abs(c[0] - _BEST_DISTANCE) * 70 + min(abs(c[1] - _BEST_ANGLE), abs(c[1] - 30) + 25))
     poses = [hands.moved(0, turn=math.radians(degrees)).moved(distance).facing(hands) for distance, degrees in choices]
     reachable = [pose for pose in poses if space.allows(pose)]
-    if not reachable:
-        raise SkillError("Fetch cannot get near enough to see the human.")
-    eye = next((pose for pose in reachable if _sees(space.floor.home, pose, focus)), reachable[0])
-    return eye, (hands.x, hands.y, focus[2] + 0.3 * max(_BEST_DISTANCE - eye.distance(hands), 0))  # keep the head in
+    for eye in chain((pose for pose in reachable if _sees(space.floor.home, pose, focus)), reachable):
+        yield eye, (hands.x, hands.y, focus[2] + 0.3 * max(_BEST_DISTANCE - eye.distance(hands), 0))  # keep the head in
 
 
 def _sees(home: Home, eye: Pose, focus: Point) -> bool:
