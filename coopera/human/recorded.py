@@ -6,6 +6,7 @@ from itertools import islice
 from pathlib import Path
 
 from coopera.editions import EDITIONS
+from coopera.home.catalogue import normalise
 from coopera.home.tasks import Collaboration
 from coopera.human.plans import HumanDay, day_file_name
 from coopera.human.profile import PLAYER, human_ids, load_human
@@ -30,9 +31,10 @@ def usual_humans(edition: int) -> tuple[tuple[str, ...], str]:
 def usual_homes(human: str, edition: int) -> tuple[str, ...]:
     """Return the homes in the order in which the settings visit them. With tastes, a person's own comes first."""
     own = load_human(human, edition).profile.home if EDITIONS[edition].tastes and human != PLAYER.id else None
-    if own and own not in HOMES:
-        return (str(Path(human).parent / own), *HOMES[:-1])
-    return HOMES[HOMES.index(own or HOMES[0]) :] + HOMES[: HOMES.index(own or HOMES[0])]
+    if own and normalise(own) not in HOMES:
+        return (str(Path(human).parent / own) if Path(own).suffix else own, *HOMES[:-1])
+    first = HOMES.index(normalise(own or HOMES[0]))
+    return HOMES[first:] + HOMES[:first]
 
 
 def recorded_day(

@@ -101,6 +101,14 @@ def test_the_settings_begin_in_the_persons_own_home():
     assert [load_human(name, 1).profile.home for name in settings.humans] == [*settings.homes] * 4
 
 
+@pytest.mark.parametrize(("typed", "home"), [("Cottage", "cottage"), ("mine.yaml", "people/mine.yaml")])
+def test_a_profile_names_its_home_by_id_or_by_a_path_from_its_own_folder(tmp_path, monkeypatch, typed, home):
+    monkeypatch.chdir(tmp_path)
+    Path("people").mkdir()
+    Path("people/ida.yaml").write_text(f"format: 1\nname: Ida\npersona: Ida knits.\nhome: {typed}\n")
+    assert make_settings(edition=1, humans="people/ida.yaml").homes == (home,)
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
