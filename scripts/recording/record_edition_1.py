@@ -1,6 +1,6 @@
 """Makes edition 1's people and records their days, into the checkout. Stopped at any point, it goes on from there.
 
-    scripts/setup && .venv/bin/python scripts/recording/record_edition_1.py [--split dev train test]
+    scripts/setup && .venv/bin/python scripts/recording/record_edition_1.py [--split dev train test] [--workers N]
 
 It writes each day when it is complete, and leaves alone every person and day that is there already.
 """
@@ -8,10 +8,14 @@ It writes each day when it is complete, and leaves alone every person and day th
 from __future__ import annotations
 
 import argparse
+import multiprocessing
+import os
 import sys
 import time
 from collections.abc import Iterator
 from functools import partial
+
+import torch
 
 from coopera.clock import FIRST_HOUR, LAST_HOUR
 from coopera.editions import EDITIONS
@@ -33,7 +37,8 @@ EDITION, SEED = 1, 1
 NUMBERS = {"train": range(30), "dev": range(30, 35), "test": range(35, 50)}
 DAYS = {"train": {2: 5, 1: 1}, "dev": {2: 10, 1: 5}, "test": {2: 10, 1: 5}}
 """In a person's own home, by type."""
-PEOPLE_AT_ONCE = 20
+PEOPLE_AT_ONCE = 10
+"""For each worker. More would save little time, and each takes 0.3 GB."""
 
 
 def make_people(split: str, models: Models) -> list[Human]:
@@ -71,10 +76,21 @@ def as_recorded(day: HumanDay, request: DayRequest, judge: TasteJudge) -> HumanD
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--split", nargs="+", choices=NUMBERS, default=["dev", "train", "test"])
+    parser.add_argument("--workers", type=int, default=os.cpu_count())
+    arguments = parser.parse_args()
+    torch.set_num_threads(1)  # processes with one thread each get more done, and can be forked
     planning = PlanningModels(Models(usual_models("cpu", EDITION)))
-    people = [(human, split) for split in parser.parse_args().split for human in make_people(split, planning.models)]
+    people = [(human, split) for split in arguments.split for human in make_people(split, planning.models)]
     planning.voice(people[0][0].profile, EDITION).prepare()
-    run_together([partial(record, human, split, planning) for human, split in people], PEOPLE_AT_ONCE)
+    jobs = [partial(record, human, split, planning) for human, split in people]
+    shares = [(jobs[first :: arguments.workers], PEOPLE_AT_ONCE) for first in range(arguments.workers)]
+    # Forked workers share one copy of the model.
+    workers = [multiprocessing.get_context("fork").Process(target=run_together, args=share) for share in shares]
+    for worker in workers:
+        worker.start()
+    for worker in workers:
+        worker.join()
+    sys.exit(any(worker.exitcode for worker in workers))
 
 
 if __name__ == "__main__":
