@@ -5,11 +5,13 @@ from __future__ import annotations
 import io
 import signal
 import sys
+from typing import Annotated
 
 import typer
 
 from coopera.cli import doctor, evaluation, homes, humans, matching, pages, preferences, rating, runs, sweep, video
 from coopera.errors import CooperaError, InputError
+from coopera.records.version import commit, version
 
 app = typer.Typer(
     help="A long-horizon benchmark in which a home robot learns what one person needs.",
@@ -36,6 +38,20 @@ for command in (
 app.add_typer(homes.app, name="homes")
 app.add_typer(humans.app, name="humans")
 app.add_typer(preferences.app, name="preferences")
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"coopera {version()}" + (f" (commit {commit()})" if commit() else ""))
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version and commit.")
+    ] = False,
+) -> None: ...
 
 
 def main() -> None:

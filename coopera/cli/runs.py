@@ -12,6 +12,7 @@ import typer
 
 from coopera.errors import InputError
 from coopera.files import YamlFile
+from coopera.robot.arguments import parse_arguments
 from coopera.robot.registry import BUILT_IN, DEFAULT_POLICY
 
 if TYPE_CHECKING:
@@ -25,6 +26,9 @@ AverageOption = Annotated[
 _MODEL = "Replaces a role's model: judge=hf/OWNER/NAME, or judge=openai/NAME for a server's."
 ModelOption = Annotated[list[str] | None, typer.Option(help=_MODEL, metavar="ROLE=SPEC")]
 EditionOption = Annotated[int | None, typer.Option(help="1 has people with tastes of their own.", show_default="0")]
+_ARG = "For the policy's constructor. VALUE is JSON, or else text. Repeat for more."
+ArgOption = Annotated[list[str] | None, typer.Option(help=_ARG, metavar="KEY=VALUE")]
+LabelOption = Annotated[str | None, typer.Option(help="The policy's name in tables.", metavar="TEXT")]
 PolicyAgain = Annotated[str | None, typer.Option(help="The run's policy again, if it is your own code.")]
 
 _POLICIES = "FILE.py:Class, package.module:Class or an entry point's name. " + " ".join(
@@ -44,6 +48,8 @@ def run(
     context: typer.Context,
     out: Annotated[Path | None, option("A new folder for the run.", "runs/DATE-TIME", "DIR")] = None,
     policy: Annotated[str | None, option(_POLICIES, DEFAULT_POLICY)] = None,
+    arg: ArgOption = None,
+    label: LabelOption = None,
     edition: EditionOption = None,
     type: Annotated[int | None, option("1: move items onto furniture. 2: use items at furniture.", "2")] = None,
     setting: Annotated[
@@ -81,6 +87,7 @@ def run(
     from coopera.runner.run import start_run
 
     flags = {key: context.params.get(key) for key in Settings.model_fields} | {"humans": human, "homes": home}
+    flags["args"] = parse_arguments(arg or [])
     settings = read_settings(config, {key: value for key, value in flags.items() if value is not None}, model or [])
     if dry_run:
         return (print_json if as_json else print_estimate)(estimate_run(settings))
@@ -158,4 +165,5 @@ def read_settings(
         if not equals:
             raise InputError(f"--model takes ROLE=SPEC, such as judge=hf/OWNER/NAME, not {flag!r}.")
         models[role.strip()] = spec.strip()
-    return make_settings(**{**values, **flags, "models": models})
+    arguments = {**values.get("args", {}), **flags.get("args", {})}
+    return make_settings(**{**values, **flags, "models": models, "args": arguments})

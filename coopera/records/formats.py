@@ -15,6 +15,7 @@ from coopera.home.tasks import Task
 from coopera.human.profile import Human
 from coopera.models.served.server import Abilities
 from coopera.models.usage import Usage
+from coopera.records.identity import PolicyIdentity
 from coopera.records.settings import Settings
 from coopera.robot.policy import Notes, Offer
 from coopera.sim.engine import Snapshot
@@ -32,6 +33,18 @@ class Manifest(Schema):
     packages: dict[str, str]
     servers: dict[str, Abilities] = Field(default_factory=dict)
     """What each served role's server was found to do."""
+    policy: PolicyIdentity | None = None
+    """None in a run of 0.1.0. Read `identity`."""
+    policy_location: str | None = None
+    """The file or the server of a user's policy."""
+
+    @property
+    def identity(self) -> PolicyIdentity:
+        spec, version = self.settings.policy, self.packages.get("coopera")
+        name = spec.rpartition(":")[2]
+        return self.policy or PolicyIdentity(
+            label=spec, name=name, args={}, source_hash=None, version=version, commit=None
+        )
 
 
 class Cast(Schema):

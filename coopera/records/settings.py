@@ -17,6 +17,7 @@ from coopera.models.base import Tuning
 from coopera.models.served.server import SERVED_ROLES, Server
 from coopera.models.specs import check_spec, is_served
 from coopera.records.presets import PRESETS, TUNINGS
+from coopera.robot.arguments import Arguments
 from coopera.robot.registry import DEFAULT_POLICY, requirements
 from coopera.sim.engine import ENGINES
 
@@ -55,6 +56,10 @@ class Settings(Schema):
     format: Literal[1] = Field(1, exclude=True)
     edition: Annotated[int, AfterValidator(check_edition)] = 0
     policy: str = DEFAULT_POLICY
+    args: Arguments = Field(default_factory=dict)
+    """For the policy's constructor."""
+    label: str | None = Field(None, min_length=1, max_length=100, coerce_numbers_to_str=True)
+    """The policy's name in tables."""
     type: Collaboration = 2
     unseen: Literal["home", "human"] | None = None
     """Keeps the last of the homes, or of the humans, for the last day."""

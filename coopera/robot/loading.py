@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import copy
 import importlib
 import importlib.util
 import inspect
@@ -10,7 +11,7 @@ import os
 import pkgutil
 import sys
 import traceback
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from importlib import metadata
 from pathlib import Path
 from types import ModuleType
@@ -37,15 +38,29 @@ def check_policy_name(spec: str) -> None:
         raise InputError(f"The policy file {source} does not exist.")
 
 
+def split_spec(spec: str) -> tuple[str, str]:
+    """Return the file or the module of a user's policy, and the name of its class."""
+    check_policy_name(spec)
+    source, _, name = (spec if ":" in spec else _entry_point(spec)).rpartition(":")
+    return source, name
+
+
 def built_in_class(name: str) -> Any:
     return pkgutil.resolve_name(f"coopera.robot.{BUILT_IN[name].entry_point}")
 
 
 def load_policy(
-    spec: str, models: Models, tuning: Tuning, donor: Donor | None = None, training: Sequence[KnownHour] = ()
+    spec: str,
+    models: Models,
+    tuning: Tuning,
+    donor: Donor | None = None,
+    training: Sequence[KnownHour] = (),
+    arguments: Mapping[str, Any] | None = None,
 ) -> Policy:
     if (entry := BUILT_IN.get(spec)) is None:
-        return _users_policy(spec)
+        return construct(users_class(spec), arguments or {})
+    if arguments:
+        raise InputError(f"{spec} is built in, and takes no --arg. Its numbers are under `tuning` in --config.")
     if entry.reference:
         return built_in_class(spec)(training)
     if entry.donor and donor is None:
@@ -53,9 +68,8 @@ def load_policy(
     return built_in_class(spec)(*([models, tuning] if entry.roles else []), *([donor] if entry.donor else []))
 
 
-def _users_policy(spec: str) -> Policy:
-    check_policy_name(spec)
-    source, _, name = (spec if ":" in spec else _entry_point(spec)).rpartition(":")
+def users_class(spec: str) -> type[Policy]:
+    source, name = split_spec(spec)
     module = _import_file(source) if source.endswith(".py") else _import_module(source)
     classes = inspect.getmembers(module, inspect.isclass)
     found = {title: value for title, value in classes if issubclass(value, Policy) and value is not Policy}
@@ -66,8 +80,18 @@ def _users_policy(spec: str) -> Policy:
         raise InputError(f"{name} in {source} must define act(self, observation).")
     if (found[name].save is Policy.save) != (found[name].load is Policy.load):
         raise InputError(f"{name} in {source} must define both save and load, or neither.")
-    with _explained(f"{name}() failed"):
-        return found[name]()
+    return found[name]
+
+
+def construct(kind: type[Policy], arguments: Mapping[str, Any]) -> Policy:
+    signature = inspect.signature(kind)
+    try:
+        signature.bind(**arguments)
+    except TypeError as error:
+        takes = f"It takes: {', '.join(signature.parameters)}." if signature.parameters else "It takes none."
+        raise InputError(f"--arg does not fit the arguments of {kind.__name__}: {error}. {takes}") from None
+    with _explained(f"{kind.__name__}() failed"):
+        return kind(**copy.deepcopy(dict(arguments)))  # the manifest's must stay as they were given
 
 
 def _entry_point(name: str) -> str:

@@ -29,6 +29,7 @@ from coopera.robot.loading import load_policy
 from coopera.robot.policy import Episode, Feedback, Notes, Observation, Offer, Policy
 from coopera.robot.privileged import Briefing, Privileged
 from coopera.robot.registry import BUILT_IN, requirements
+from coopera.robot.source import find_source
 from coopera.seeds import derive_seed
 
 _MAX_NOTES_BYTES, _MAX_NOTES_DEPTH = 1_000_000, 50
@@ -47,7 +48,8 @@ class PolicyHarness:
     def __init__(self, settings: Settings, models: Models, donor: Donor | None = None) -> None:
         self._settings = settings
         training = training_hours(settings.edition, settings.type) if requirements(settings.policy).reference else ()
-        self._policy = load_policy(settings.policy, models, settings.tuning, donor, training)
+        self.source = find_source(settings.policy)
+        self._policy = load_policy(settings.policy, models, settings.tuning, donor, training, settings.args)
         self.saves = type(self._policy).save is not Policy.save
 
     def start(self) -> None:

@@ -24,6 +24,7 @@ from coopera.records.settings import Settings
 from coopera.robot.registry import requirements
 from coopera.runner.donors import donor_settings, open_donor
 from coopera.runner.harness import PolicyHarness, stored_settings
+from coopera.runner.identity import identify
 from coopera.runner.player import PlayedPlanner, Player
 from coopera.runner.recording import Progress, RecordRun
 from coopera.sim.engines import find_habitat
@@ -67,6 +68,8 @@ def start_run(
             model_revisions=run.models.revisions,
             packages=_versions(settings.engine),
             servers=run.models.abilities,
+            policy=identify(settings, run.source),
+            policy_location=run.source.location,
         )
         folder.create(manifest, cast)
         with folder.writing():
@@ -145,6 +148,7 @@ class _Run:
         self._schedule = schedule_days(settings, cast)
         self.models = models = open_models(settings, progress.doing)
         self._robot = PolicyHarness(settings, models, open_donor(settings, cast))
+        self.source = self._robot.source
         planner = PlayedPlanner(player, folder, settings, cast.homes[0], PlanningModels(models)) if player else None
         judge = player.judge if player else None
         self.env = EpisodeEnv(settings, cast, models, known_days=days, done=done, planner=planner, judge=judge)
