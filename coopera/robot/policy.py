@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import operator
+import threading
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -138,3 +141,27 @@ class Policy:
     def replay(self, observation: Observation, notes: Notes) -> None:
         """Catch up on an hour that was acted on before the run stopped. Override this if acting again is slow."""
         list(self.act(observation))
+
+
+_reported, _reporting = Counter[str](), threading.Lock()
+
+
+def report_usage(*, calls: int = 1, tokens_in: int = 0, tokens_out: int = 0, failures: int = 0) -> None:
+    """Count a call that a policy has made to a model of its own, from any thread.
+
+    The totals are stored with the run and shown beside its scores, which they do not change.
+    """
+    amounts = {"calls": calls, "tokens_in": tokens_in, "tokens_out": tokens_out, "failures": failures}
+    for name, amount in amounts.items():
+        if not hasattr(amount, "__index__") or amount < 0:
+            raise ValueError(f"{name} must be a whole number from 0 up, not {amount!r}.")
+    with _reporting:
+        _reported.update({name: operator.index(amount) for name, amount in amounts.items()})
+
+
+def take_reported_usage() -> dict[str, int]:
+    """Return what has been reported since the last time. The run calls this, not the policy."""
+    with _reporting:
+        taken = dict(+_reported)
+        _reported.clear()
+    return taken
