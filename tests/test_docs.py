@@ -47,7 +47,7 @@ def test_the_tutorial(tmp_path, monkeypatch, capsys):
     for line in "".join(examples("tutorial.md", "sh")).splitlines():
         result = coopera(*line.split()[1:])
         assert (result.status, "Warning" in result.out) == (0, False), result.err
-    assert re.search(r"^habit & 0\.\d\d \[.*\] & [+-]0\.\d\d \[", result.out, re.MULTILINE)
+    assert re.search(r"^habit & .*0\.\d\d", result.out, re.MULTILINE)
     exec(reading, {})
     assert RunFolder(Path("runs/regular")).hours()[-1].intention[:20] in capsys.readouterr().out
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import re
 import sys
+from collections.abc import Iterable
 from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -14,10 +15,21 @@ import typer
 from coopera.cli.runs import AverageOption, JsonOption, PolicyAgain, RunArgument, print_json
 from coopera.errors import InputError
 
+OverOption = Annotated[
+    Literal["people", "days"], typer.Option(help="The intervals' unit. Over days, they hold for these people only.")
+]
+
 
 def compare(
-    folders: Annotated[list[Path], typer.Argument(metavar="DIR...", help="Runs. Those of one policy are pooled.")],
+    paths: Annotated[
+        list[Path],
+        typer.Argument(metavar="DIR...", help="Runs, or folders of runs such as a sweep's. One policy's are pooled."),
+    ],
     days: Annotated[str | None, typer.Option(help="Only these days, such as 4-5.", show_default="all")] = None,
+    first: Annotated[
+        str | None, typer.Option(metavar="LABEL", help="The policy whose lead is given.", show_default="as given")
+    ] = None,
+    over: OverOption = "people",
     average: AverageOption = "binary",
     format: Annotated[Literal["text", "markdown", "csv", "latex"], typer.Option(help="What to print.")] = "text",
     plot: Annotated[Path | None, typer.Option(help="Also draw the learning curves, as PNG, PDF or SVG.")] = None,
@@ -25,31 +37,42 @@ def compare(
 ) -> None:
     """Print each policy's scores, and how far the first is ahead of it on the same human days."""
     from coopera.cli.tables import print_rows
-    from coopera.metrics.compare import compare_runs
-    from coopera.present.comparison import EXPORTS, caption, table_rows
-    from coopera.records.run_folder import RunFolder
+    from coopera.present.comparison import as_csv, as_markdown, caption, doubts, table_rows
+    from coopera.present.latex import as_latex
 
-    comparison = compare_runs(list(map(RunFolder, folders)), None if days is None else day_range(days), average)
+    chosen = None if days is None else day_range(days)
+    comparisons = _comparisons(paths, days=chosen, average=average, over=over, first=first)
     if plot:
-        _plot(comparison, plot)
+        _plot(comparisons, plot)
     if as_json:
-        print_json(comparison)
+        print_json(comparisons[0] if len(comparisons) == 1 else {"comparisons": comparisons})
     elif format == "text":
-        print_rows(table_rows(comparison), caption(comparison))
+        alone = over == "people" and any(one["humans"] == 1 for one in comparisons)
+        print_rows(
+            table_rows(*comparisons), caption(*comparisons) + "\n--over days gives one for a single person." * alone
+        )
     else:
-        print(EXPORTS[format](comparison), end="")
+        print({"markdown": as_markdown, "csv": as_csv, "latex": as_latex}[format](*comparisons), end="")
+    if format == "csv" and not as_json:  # it has no caption to hold them
+        _warn(doubts(*comparisons))
 
 
-def duel(folder: RunArgument, policy: PolicyAgain = None, as_json: JsonOption = False) -> None:
+def duel(
+    folder: RunArgument, policy: PolicyAgain = None, over: OverOption = "people", as_json: JsonOption = False
+) -> None:
     """Let the human choose, hour by hour, between each day's robot and the one of a night earlier."""
     from coopera.cli.progress import watch
     from coopera.cli.tables import print_rows
+    from coopera.metrics.intervals import SHARE, estimate
     from coopera.present.comparison import with_interval
     from coopera.records.run_folder import RunFolder
     from coopera.runner import duel as duels
 
     with watch() as progress:
         result = duels.duel(RunFolder(folder), policy, progress.doing)
+    if over == "days":
+        shares = [day["newer_chosen"] for day in result["days"]]
+        result["newer_chosen"] = estimate(shares, range(len(shares)), SHARE)
     if as_json:
         print_json(result)
         return
@@ -79,13 +102,42 @@ def check_policy(
         print(f"--json lists {len(check.warnings) - 10} more.")
 
 
-def _plot(comparison: dict[str, Any], file: Path) -> None:
+def _comparisons(paths: list[Path], **options: Any) -> list[dict[str, Any]]:
+    """Make one comparison, or one for each type and setting of a folder that has several."""
+    from coopera.metrics.compare import compare_by_setting, compare_runs
+    from coopera.records.finding import find_runs
+
+    files = [path for path in paths if path.is_file()]
+    if len(files) == len(paths):
+        raise InputError(f"{paths[0]} is not a run: it is a file. Give the run's folder.")
+    if files:
+        _warn(
+            [f"Passing over files, which are not runs: {files[0]}" + f" and {len(files) - 1} more" * (len(files) > 1)]
+        )
+    folders = [folder for path in paths if path not in files for folder in find_runs(path)]
+    if all(folder.path in paths for folder in folders):
+        return [compare_runs(folders, **options)]
+    if len({(folder.manifest.settings.type, folder.manifest.settings.setting) for folder in folders}) == 1:
+        return [compare_runs(folders, apart=False, **options)]
+    return compare_by_setting(folders, **options)
+
+
+def _warn(lines: Iterable[str]) -> None:
+    from coopera.present.story import printable
+
+    for line in lines:
+        print(printable(line), file=sys.stderr)
+
+
+def _plot(comparisons: list[dict[str, Any]], file: Path) -> None:
     from coopera.files import atomic_write
-    from coopera.present.plots import FORMATS, draw_curves, encoded
+    from coopera.present.plots import FORMATS, draw_comparisons, encoded
 
     if (ending := file.suffix.lower().lstrip(".")) not in FORMATS or file.is_dir():
         raise InputError(f"--plot takes a file that ends in .png, .pdf or .svg, not {file}.")
-    atomic_write(file, encoded(draw_curves(comparison["policies"], "day"), ending))
+    for cause in filter(None, (one["withheld"].get("assist_f1") for one in comparisons)):
+        raise InputError(f"--plot draws assist F1, which cannot be compared since the {cause} differs.")
+    atomic_write(file, encoded(draw_comparisons(comparisons), ending))
 
 
 def day_range(text: str) -> range:

@@ -9,10 +9,8 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from coopera.metrics.bootstrap import MIN_DAYS
-from coopera.present.comparison import with_interval
+from coopera.present.comparison import label, with_interval
 from coopera.present.story import about_ratings, printable
-from coopera.robot.registry import labelled
 
 _COLUMNS = {
     "assist_f1": ("assist\nF1", 2),
@@ -59,12 +57,13 @@ def print_scores(folder: Path, scores: dict[str, Any]) -> None:
             *_cells({name: day[name] for name in shown}),
         )
     table.add_section()
-    for label, key in (("mean", "mean"), ("95% low", "low"), ("95% high", "high")):
+    for heading, key in (("mean", "mean"), ("95% low", "low"), ("95% high", "high")):
         row = {name: scores[name] and scores[name][key] for name in shown}
         if key == "mean" or any(value is not None for value in row.values()):
-            table.add_row(label, *_cells(row), style="bold" if key == "mean" else "dim")
+            table.add_row(heading, *_cells(row), style="bold" if key == "mean" else "dim")
     console = plain_console()
-    title = printable(f"{labelled(scores['policy'])}: {scores['hours']} hours in {folder}")
+    policy = label({"name": scores["label"], "caveat": scores["caveat"]})
+    title = printable(f"{policy}: {scores['hours']} hours in {folder}")
     console.print(f"{title}\n", soft_wrap=True)
     console.print(table)
     console.print("", *_remarks(folder, scores), sep="\n", soft_wrap=True)
@@ -77,12 +76,12 @@ def _cells(values: dict[str, Any]) -> list[str]:
 def _remarks(folder: Path, scores: dict[str, Any]) -> list[str]:
     others = [f"{name}: {with_interval(scores[key], n)}." for key, (name, n) in _OTHERS.items() if scores[key]]
     remarks = [" ".join(others)] if others else []
-    if len(scores["days"]) < MIN_DAYS:
-        remarks.append(f"Intervals need at least {MIN_DAYS} days.")
-    elif scores["resampled"] == "days":
-        remarks.append("Intervals resample whole days, and hold for these humans.")
-    else:
-        remarks.append("Intervals resample humans, and their whole days.")
+    if scores["humans"] > 1:
+        remarks.append(f"Intervals are over the {scores['humans']} people.")
+    elif len(scores["days"]) > 1:
+        advice = f"`coopera compare {folder} --over days` gives one that holds for this person only."
+        remarks.append(f"An interval needs two or more people. {advice}")
+    remarks += map(printable, scores["doubts"])
     remarks += map(printable, about_ratings(scores["ratings"]))
     if scores["unseen"] and scores["finished"]:
         remarks.append(f"The last day has the unseen {scores['unseen']}.")

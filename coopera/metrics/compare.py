@@ -3,84 +3,19 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from itertools import combinations
-from statistics import fmean
+from collections.abc import Sequence
+from statistics import stdev
 from typing import Any
 
-from coopera.errors import InputError
-from coopera.metrics.bootstrap import Bootstrap, Estimate, estimate, measured
+from coopera.errors import unknown
+from coopera.metrics.conditions import AFFECTS, differing
 from coopera.metrics.counts import Average, assist_counts
-from coopera.metrics.scores import FIGURES
-from coopera.metrics.summary import score_run
-from coopera.records.formats import by_day
+from coopera.metrics.intervals import SHARE, Estimate, estimate, paired_lead
+from coopera.metrics.pools import Day, Over, Pool, ScoredRun, incomparable, pool_runs, refuse_other_days, units, unlike
+from coopera.metrics.scores import FIGURES, SCORES
+from coopera.metrics.summary import day_scorer
 from coopera.records.run_folder import RunFolder
 from coopera.robot.registry import requirements
-from coopera.seeds import digest
-
-_ROBOT_MODELS = ("vision", "classifier", "embedder")
-
-
-@dataclass(frozen=True, order=True)
-class _Day:
-    human_id: str
-    human_seed: int
-    day: int
-    home_id: str
-
-    def __str__(self) -> str:
-        seed = f", human seed {self.human_seed}" if self.human_seed else ""
-        return f"day {self.day} of {self.human_id} in the {self.home_id}{seed}"
-
-
-class _Run:
-    def __init__(self, folder: RunFolder, days: range | None, average: Average, unfinished: bool) -> None:
-        self.path, self.look, self.settings = folder.path, folder.manifest.look, folder.manifest.settings
-        self.figures: dict[_Day, dict[str | int, Any]] = {}
-        """By their names, and the assist F1 of each hour by its number."""
-        self.lived: dict[_Day, str] = {}
-        hours, ended = by_day(folder.hours()), {night.day for night in folder.nights()}
-        for row in score_run(folder, average)["days"]:
-            if days is None or row["day"] in days:
-                key = _Day(row["human_id"], self.settings.human_seed, row["day"], row["home_id"])
-                self.figures[key] = row | {hour.hour: assist_counts(hour).f1 for hour in hours[key.day]}
-                self.lived[key] = digest([(hour.hour, hour.intention, hour.tasks) for hour in hours[key.day]])
-        if not unfinished and not folder.is_finished() and not (days and set(days) <= ended):
-            raise InputError(f"{self.path} is not finished. Resume it, or choose days that it has with --days.")
-        if not self.figures:
-            raise InputError(f"{self.path} has none of these days.")
-
-    def world(self) -> dict[str, object]:
-        """Return what must be the same in runs that are compared."""
-        same = {key: getattr(self.settings, key) for key in ("edition", "type", "setting", "unseen", "engine")}
-        same |= {} if self.settings.played else {"judge": self.settings.judge}
-        same["hours"] = "{}-{}".format(*self.settings.hours)
-        same |= {"judge model": self.settings.models["judge"]} if self.settings.judge == "llm" else {}
-        return same | ({"look": self.look} if self.look else {})
-
-    def robot(self) -> str:
-        """Return what must be the same in runs that are pooled."""
-        s = self.settings
-        return digest(s.policy, s.feedback, s.reactive, s.played, s.tuning, [s.models[role] for role in _ROBOT_MODELS])
-
-
-@dataclass(frozen=True)
-class _Group:
-    name: str
-    runs: list[_Run]
-
-    @property
-    def days(self) -> list[_Day]:
-        return sorted({day for run in self.runs for day in run.figures})
-
-    def values(self, figure: str | int, days: Iterable[_Day]) -> list[float | None]:
-        """Average each day over the seeds that have it."""
-        found = ([run.figures[day].get(figure) for run in self.runs if day in run.figures] for day in days)
-        return [fmean(some) if (some := [v for v in values if v is not None]) else None for values in found]
-
-    def mean(self, figure: str | int, days: list[_Day]) -> Estimate | None:
-        return _bootstrap(days).mean(self.values(figure, days))
 
 
 def compare_runs(
@@ -90,97 +25,100 @@ def compare_runs(
     *,
     apart: bool = True,
     unfinished: bool = False,
+    over: Over = "people",
+    first: str | None = None,
 ) -> dict[str, Any]:
     """Pool each policy's runs, and give its figures and how far the first policy is ahead of it.
 
     With `apart`, the runs of a policy that is given alone are compared with each other.
-    With `unfinished`, a run counts as far as it has come.
+    With `unfinished`, a run counts as far as it has come. `first` names the policy to put first.
     """
-    runs = [_Run(folder, days, average, unfinished) for folder in folders]
-    _refuse_other_worlds(runs)
-    first, *others = groups = _pooled(runs, apart)
-    for group in others:
-        _refuse_other_days(first, group)
+    runs = [_scored(folder, days, average, unfinished) for folder in folders]
+    pools = pool_runs(runs, apart=apart)
+    if first is not None and first not in (names := [pool.name for pool in pools]):
+        raise unknown("policy", first, names)
+    leader, *others = pools = sorted(pools, key=lambda pool: pool.name != first)
+    for pool in others:
+        refuse_other_days(leader, pool)
+    withheld, humans = _withheld(runs), len({day.human_id for day in leader.days})
     return {
-        "policies": [_figures(group) for group in groups],
-        "differences": [_difference(first, group) for group in others],
+        "policies": [_figures(pool, over, withheld) for pool in pools],
+        "differences": [_difference(leader, pool, over, withheld) for pool in others],
+        "withheld": withheld,
         "average": average,
-        "resampled": "humans and days" if _bootstrap(first.days).over_humans else "days",
+        "humans": humans,
+        "over": over,
+        "resampled": "humans and days" if over == "people" and humans > 1 else "days",
     }
 
 
-def _refuse_other_worlds(runs: list[_Run]) -> None:
-    for one, other in combinations(runs, 2):
-        if one.path.resolve() == other.path.resolve():
-            raise InputError(f"{one.path} is given twice.")
-        ours, theirs = one.world(), other.world()
-        for key in ours:
-            if key in theirs and ours[key] != theirs[key]:
-                raise _incomparable(f"{one.path} has {key} {ours[key]}, and {other.path} has {theirs[key]}.")
-        if not one.settings.follows_robot and not other.settings.follows_robot:
-            for day in sorted(one.lived.keys() & other.lived.keys()):
-                if one.lived[day] != other.lived[day]:
-                    cause = "The human's profile or model differs, the home does, or only one took the recorded days."
-                    raise _incomparable(f"{one.path} and {other.path} differ in what happens on {day}. {cause}")
-
-
-def _refuse_other_days(first: _Group, other: _Group) -> None:
-    for one, lacking in ((first, other), (other, first)):
-        if missing := set(one.days) - set(lacking.days):
-            advice = "Give every policy the same humans, homes and days, or choose common days with --days."
-            raise _incomparable(f"{one.name} has {min(missing)}, and {lacking.name} does not. {advice}")
-
-
-def _incomparable(cause: str) -> InputError:
-    return InputError(f"These runs cannot be compared: {cause}")
-
-
-def _pooled(runs: list[_Run], apart: bool) -> list[_Group]:
-    """Pool the runs of one robot over humans and seeds. A run that repeats another's seed and days stands alone."""
-    pools: defaultdict[str, list[_Run]] = defaultdict(list)
-    for run in runs:
-        twin = any(r.settings.seed == run.settings.seed and r.figures.keys() & run.figures for r in pools[run.robot()])
-        pools[str(run.path) if twin else run.robot()].append(run)
-    parts = list(pools.values())
-    if apart and len(parts) == 1 and all(run.figures.keys() == runs[0].figures.keys() for run in runs):
-        parts = [[run] for run in runs]
-    policies = [part[0].settings.policy for part in parts]
+def compare_by_setting(folders: Sequence[RunFolder], **options: Any) -> list[dict[str, Any]]:
+    """Make a comparison for each collaboration type and setting. The options are those of `compare_runs`."""
+    worlds = defaultdict[tuple[int, int], list[RunFolder]](list)
+    for folder in folders:
+        worlds[folder.manifest.settings.type, folder.manifest.settings.setting].append(folder)
     return [
-        _Group(policy if policies.count(policy) == 1 else f"{policy} in {part[0].path}", part)
-        for policy, part in zip(policies, parts, strict=True)
+        {"type": collaboration, "setting": setting, **compare_runs(some, apart=False, **options)}
+        for (collaboration, setting), some in worlds.items()
     ]
 
 
-def _figures(group: _Group) -> dict[str, Any]:
-    days, (first, last) = group.days, group.runs[0].settings.hours
+def _scored(folder: RunFolder, days: range | None, average: Average, unfinished: bool) -> ScoredRun:
+    """A day's figures go by their names, and the assist F1 of each of its hours by the hour."""
+    score = day_scorer(folder, average)
+    return ScoredRun(
+        folder, lambda hours: score(hours) | {h.hour: assist_counts(h).f1 for h in hours}, days, unfinished=unfinished
+    )
+
+
+def _withheld(runs: list[ScoredRun]) -> dict[str, str]:
+    """Find the measured figures that a difference between the runs can affect, each with such a difference."""
+    measured = {name for run in runs for day in run.figures.values() for name in FIGURES if day[name] is not None}
+    differences = differing(run.conditions for run in runs)
+    withheld = {name: key for key in differences for name in AFFECTS.get(key, ()) if name in measured}
+    if "assist_f1" in withheld and not measured.intersection(SCORES) - withheld.keys():
+        raise incomparable(f"{unlike(runs, withheld['assist_f1'])} That can affect every score that they have.")
+    return withheld
+
+
+def _figures(pool: Pool, over: Over, withheld: dict[str, str]) -> dict[str, Any]:
+    def mean(figure: str | int, days: list[Day]) -> Estimate | None:
+        return estimate(
+            pool.values(figure, days), units(days, over), SHARE if figure in hours else FIGURES[str(figure)]
+        )
+
+    days, settings = pool.days, pool.runs[0].settings
+    curved = "assist_f1" not in withheld
+    hours = range(settings.hours[0], settings.hours[1] + 1) if curved else ()
+    numbered = {number: [day for day in days if day.day == number] for number in sorted({day.day for day in days})}
     return {
-        "name": group.name,
-        "caveat": requirements(group.runs[0].settings.policy).caveat,
-        "runs": [str(run.path) for run in group.runs],
+        "name": pool.name,
+        "caveat": requirements(settings.policy).caveat,
+        "identity": pool.runs[0].identity.model_dump(),
+        "doubts": pool.doubts(),
+        "differs": pool.differs,
+        "runs": [str(run.path) for run in pool.runs],
         "human_days": len(days),
-        **{figure: group.mean(figure, days) for figure in FIGURES},
+        **{figure: None if figure in withheld else mean(figure, days) for figure in FIGURES},
+        "seeds": _over_seeds(pool, "assist_f1", days) if curved else None,
         "days": [
-            {"day": number, "assist_f1": group.mean("assist_f1", [day for day in days if day.day == number])}
-            for number in sorted({day.day for day in days})
+            {"day": number, "assist_f1": mean("assist_f1", some), "seeds": _over_seeds(pool, "assist_f1", some)}
+            for number, some in (numbered.items() if curved else ())
         ],
-        "within_day": [{"hour": hour, "assist_f1": group.mean(hour, days)} for hour in range(first, last + 1)],
+        "within_day": [{"hour": h, "assist_f1": mean(h, days), "seeds": _over_seeds(pool, h, days)} for h in hours],
     }
 
 
-def _difference(first: _Group, other: _Group) -> dict[str, Any]:
-    """Work out the first group's lead. It is paired, unless the humans reacted to the robot and so lived other days."""
-    days, paired = first.days, not any(group.runs[0].settings.follows_robot for group in (first, other))
-    bootstrap, figures = _bootstrap(days), {}
-    for figure in FIGURES:
-        ours, theirs = first.values(figure, days), other.values(figure, days)
-        if paired:
-            gaps = [None if a is None or b is None else a - b for a, b in zip(ours, theirs, strict=True)]
-            figures[figure] = bootstrap.mean(gaps)
-        else:
-            apart = bootstrap.means(ours) - _bootstrap(days, seed=1).means(theirs)
-            figures[figure] = estimate(apart, min(measured(ours), measured(theirs)))
-    return {"first": first.name, "second": other.name, "paired": paired, **figures}
+def _over_seeds(pool: Pool, figure: str | int, days: list[Day]) -> dict[str, float] | None:
+    means = list(pool.by_seed(figure, days).values())
+    return {"count": len(means), "sd": stdev(means), "min": min(means), "max": max(means)} if len(means) > 1 else None
 
 
-def _bootstrap(days: list[_Day], seed: int = 0) -> Bootstrap:
-    return Bootstrap([day.human_id for day in days], seed)
+def _difference(first: Pool, other: Pool, over: Over, withheld: dict[str, str]) -> dict[str, Any]:
+    """Humans who reacted to the robot lived other days. They are still the same people, so the interval holds."""
+    days, paired = first.days, not any(pool.runs[0].settings.follows_robot for pool in (first, other))
+    leads = {
+        figure: paired_lead(first.values(figure, days), other.values(figure, days), units(days, over), limits)
+        for figure, limits in FIGURES.items()
+    }
+    return {"first": first.name, "second": other.name, "paired": paired, **leads, **dict.fromkeys(withheld)}

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from coopera.errors import InputError
-from coopera.metrics.bootstrap import Bootstrap
+from coopera.metrics.intervals import SHARE, estimate
 from coopera.records.matching_study import MatchingStudy
 
 
@@ -25,7 +25,7 @@ def score_matching(study: MatchingStudy) -> dict[str, Any]:
         **_tally(everyones),
         "chance": chance,
         **_against_chance(everyones, chance),
-        "mean_of_participants": Bootstrap([""] * len(pairs)).mean([one["accuracy"] for one in participants]),
+        "mean_of_participants": estimate([one["accuracy"] for one in participants], list(pairs), SHARE),
         "questions": design.questions,
         "participants": participants,
         "humans": [

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import contextlib
+import math
 from collections.abc import Mapping, Sequence
-from statistics import StatisticsError, correlation, fmean
+from itertools import pairwise
+from statistics import StatisticsError, correlation, fmean, pstdev
 from typing import Any
 
-import numpy as np
 from pydantic import ValidationError
 
-from coopera.metrics.bootstrap import Bootstrap, Estimate, estimate, measured
 from coopera.metrics.counts import (
     Average,
     PeoplesVerdict,
@@ -22,11 +22,19 @@ from coopera.metrics.counts import (
     predicate_counts,
     subset_score,
 )
+from coopera.metrics.intervals import SHARE, UNLIMITED, Estimate, Limits, estimate
 from coopera.records.formats import HourRecord, NightRecord, by_day
 from coopera.traits import Traits
 
 SCORES = ("assist_f1", "predicate_f1", "llm_f1", "human_f1")
-FIGURES = (*SCORES, "unwanted_offers", "skill_success", "metres_saved", "subset_score", "trait_correlation")
+FIGURES: dict[str, Limits] = {
+    **dict.fromkeys(SCORES, SHARE),
+    "unwanted_offers": (0.0, math.inf),
+    "skill_success": SHARE,
+    "metres_saved": UNLIMITED,
+    "subset_score": UNLIMITED,
+    "trait_correlation": (-1.0, 1.0),
+}
 
 
 def score_hours(
@@ -39,22 +47,22 @@ def score_hours(
 ) -> dict[str, Any]:
     """`correlations` gives the trait correlation by day."""
     hours = by_day(records)
-    days = [
-        {**_score_day(some, llm_judged, average, people), "trait_correlation": (correlations or {}).get(day)}
-        for day, some in hours.items()
-    ]
-    bootstrap = Bootstrap([day["human_id"] for day in days])
+    days = [score_day(some, llm_judged, average, correlations or {}, people) for some in hours.values()]
+    humans = [day["human_id"] for day in days]
     curve = {
-        hour: [pooled((r for r in some if r.hour == hour), assist_counts).f1 for some in hours.values()]
+        hour: estimate(
+            [pooled((r for r in day if r.hour == hour), assist_counts).f1 for day in hours.values()], humans, SHARE
+        )
         for hour in sorted({record.hour for record in records})
     }
     return {
-        **{name: bootstrap.mean([day[name] for day in days]) for name in FIGURES},
-        "cvd": _fluctuation(bootstrap, [values for values in curve.values() if measured(values)], len(days)),
+        **{name: estimate([day[name] for day in days], humans, limits) for name, limits in FIGURES.items()},
+        "cvd": _fluctuation([point["mean"] for point in curve.values() if point]),
         "average": average,
-        "resampled": "humans and days" if bootstrap.over_humans else "days",
+        "humans": len(set(humans)),
+        "resampled": "humans and days" if len(set(humans)) > 1 else "days",
         "days": days,
-        "within_day": [{"hour": hour, "assist_f1": bootstrap.mean(values)} for hour, values in curve.items()],
+        "within_day": [{"hour": hour, "assist_f1": point} for hour, point in curve.items()],
     }
 
 
@@ -73,15 +81,20 @@ def inferred_traits(night: NightRecord) -> Traits | None:
         return None
 
 
-def _fluctuation(bootstrap: Bootstrap, curve: list[list[float | None]], days: int) -> Estimate | None:
-    if len(curve) < 3:
+def _fluctuation(curve: list[float]) -> Estimate | None:
+    """It has no interval: noise in the curve raises it, so none round it would cover the true curve's."""
+    if len(curve) < 3 or not any(curve):
         return None
-    curves = np.array([bootstrap.means(values) for values in curve])
-    with np.errstate(invalid="ignore"):
-        return estimate(100 * np.diff(curves, axis=0).std(axis=0) / curves.mean(axis=0), days)
+    return Estimate(mean=100 * pstdev(b - a for a, b in pairwise(curve)) / fmean(curve), low=None, high=None)
 
 
-def _score_day(records: list[HourRecord], llm_judged: bool, average: Average, people: PeoplesVerdict) -> dict[str, Any]:
+def score_day(
+    records: list[HourRecord],
+    llm_judged: bool,
+    average: Average,
+    correlations: Mapping[int, float | None],
+    people: PeoplesVerdict,
+) -> dict[str, Any]:
     outcomes = [pair for record in records for pair in zip(record.candidates, helped(record), strict=True)]
     executed = [candidate.predicate for candidate, _ in outcomes if candidate.executed]
     embodied = all(record.scenes for record in records)
@@ -99,4 +112,5 @@ def _score_day(records: list[HourRecord], llm_judged: bool, average: Average, pe
         "skill_success": fmean(executed) if executed and embodied else None,
         "metres_saved": round(saved, 2) if embodied else None,
         "subset_score": fmean(map(subset_score, records)),
+        "trait_correlation": correlations.get(records[0].day),
     }

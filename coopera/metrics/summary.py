@@ -3,20 +3,22 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Callable
 from typing import Any
 
 from coopera.metrics.agreement import RaterPanel
 from coopera.metrics.counts import Average
-from coopera.metrics.scores import score_hours, trait_correlation
+from coopera.metrics.scores import score_day, score_hours, trait_correlation
 from coopera.models.specs import ROLES
+from coopera.records.formats import HourRecord
+from coopera.records.identity import doubts
 from coopera.records.run_folder import RunFolder
 from coopera.robot.registry import requirements
 
 
 def score_run(folder: RunFolder, average: Average = "binary") -> dict[str, Any]:
     settings, hours, nights, lived = folder.manifest.settings, folder.hours(), folder.nights(), folder.human_days()
-    traits = {hour.day: folder.cast.human(hour.human_id).profile.traits for hour in hours}
-    correlations = {night.day: trait_correlation(night, traits.get(night.day)) for night in nights}
+    correlations = _trait_correlations(folder, hours)
     plans = [plan for day in lived for plan in day.hours if settings.hours[0] <= plan.hour <= settings.hours[1]]
     unusable = [*(hour.unusable_replies for hour in hours), *(night.unusable_replies for night in nights)]
     thrown_away = sum(map(Counter, unusable), Counter[str]())
@@ -27,6 +29,9 @@ def score_run(folder: RunFolder, average: Average = "binary") -> dict[str, Any]:
         ),
         "ratings": panel.summary(),
         "policy": settings.policy,
+        "label": folder.manifest.identity.label,
+        "identity": folder.manifest.identity.model_dump(),
+        "doubts": doubts([folder.manifest.identity]),
         "caveat": requirements(settings.policy).caveat,
         "unseen": settings.unseen,
         "played": settings.played,
@@ -40,11 +45,24 @@ def score_run(folder: RunFolder, average: Average = "binary") -> dict[str, Any]:
     }
 
 
+def day_scorer(folder: RunFolder, average: Average) -> Callable[[list[HourRecord]], dict[Any, Any]]:
+    """Return the function that gives the figures of one of a run's days, from its hours."""
+    hours, llm_judged = folder.hours(), folder.manifest.settings.judge == "llm"
+    correlations, panel = _trait_correlations(folder, hours), RaterPanel(folder, hours)
+    return lambda day: score_day(day, llm_judged, average, correlations, panel.verdict)
+
+
+def _trait_correlations(folder: RunFolder, hours: list[HourRecord]) -> dict[int, float | None]:
+    traits = {hour.day: folder.cast.human(hour.human_id).profile.traits for hour in hours}
+    return {night.day: trait_correlation(night, traits.get(night.day)) for night in folder.nights()}
+
+
 def _usage(folder: RunFolder, thrown_away: Counter[str]) -> dict[str, Any]:
     manifest, used, roles = folder.manifest, folder.usage(), dict[str, Any]()
-    for role in (role for role in ROLES if role in used):
+    for role in (role for role in (*ROLES, "policy") if role in used):
         used[role].add(failures=thrown_away[role])
-        roles[role] = {"model": manifest.settings.models[role], **used[role].model_dump(), "scoring": "likelihoods"}
+        model = manifest.settings.models.get(role, manifest.identity.label)
+        roles[role] = {"model": model, **used[role].model_dump(), "scoring": "likelihoods"}
         if server := manifest.servers.get(role):
             roles[role]["scoring"] = server.scoring()
             roles[role] |= {"scoring_of_images": server.scoring(picture=True)} if role == "vision" else {}

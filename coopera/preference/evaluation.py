@@ -124,7 +124,7 @@ class Evaluation:
 
     def _gap(self, ours: list[Any], theirs: list[Any]) -> Any:
         gaps = [a - b for a, b in zip(ours, theirs, strict=True)]
-        return None if ours is theirs else self._scorer.overall(gaps)["pas"]
+        return None if ours is theirs else self._scorer.overall(gaps, (-1.0, 1.0))["pas"]
 
     @cached_property
     def _reader(self) -> ActionScorer:

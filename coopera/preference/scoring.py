@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from coopera.errors import InputError
-from coopera.metrics.bootstrap import MIN_HUMANS, Bootstrap, estimate
+from coopera.metrics.intervals import SHARE, Estimate, Limits, estimate, weighted_estimate
 from coopera.models.base import Floats
 from coopera.preference.dataset import Case, Dataset, Split, Subject
 from coopera.preference.rows import Rows, Spellings, action_numbers
@@ -19,7 +19,6 @@ Prediction = Sequence[int]
 """Actions, from 0, the likeliest first."""
 Predictor = Callable[[Subject, Case], Sequence[Prediction]]
 """It gives one prediction, or several that are equally likely. It must not look at what the case has `chosen`."""
-_RESAMPLES = 2000
 
 
 def figures(predicted: Prediction, chosen: frozenset[int]) -> tuple[float, float, float, float]:
@@ -35,15 +34,14 @@ def consistency(subject: Subject) -> float:
 
 
 class Scorer:
-    """Scores predictors on the same resamples, so that their differences are paired."""
+    """Scores predictors on the same cases, so that their differences are paired."""
 
     def __init__(self, subjects: Sequence[Subject], split: Split = "test") -> None:
         self.subjects, self._split = [subject for subject in subjects if subject.of(split)], split
         self._weights = np.array([consistency(subject) for subject in self.subjects])
         if not self._weights.any():
             raise InputError(f"Nobody has made a usable choice in a {split} scenario yet.")
-        self._cases = sum(len(subject.of(split)) for subject in self.subjects)
-        self.over_people = len(self.subjects) >= MIN_HUMANS
+        self.over_people = np.count_nonzero(self._weights) > 1
 
     def outcomes(self, predictor: Predictor) -> list[Floats]:
         """Return each person's figures, shaped (cases, figures)."""
@@ -52,21 +50,17 @@ class Scorer:
             for s in self.subjects
         ]
 
-    def overall(self, outcomes: Sequence[Floats]) -> dict[str, Any]:
-        """Give each figure with its interval, resampling people if there are enough, and else their scenarios."""
-        if self.over_people:
-            totals = _resampled(self._weights[:, None] * [own.mean(axis=0) for own in outcomes], 0)
-            with np.errstate(invalid="ignore"):
-                means = totals / _resampled(self._weights[:, None], 0)
-        else:
-            means = np.average([_resampled(own, index) for index, own in enumerate(outcomes)], 0, self._weights)
-        return {name: estimate(means[:, column], self._cases) for column, name in enumerate(FIGURES)}
+    def overall(self, outcomes: Sequence[Floats], limits: Limits = SHARE) -> dict[str, Any]:
+        """Give each figure with its interval: over people, or over the scenarios of the only one who counts."""
+        if not self.over_people:
+            return _over_scenarios(outcomes[int(self._weights.argmax())], limits)
+        means = zip(FIGURES, np.transpose([own.mean(axis=0) for own in outcomes]).tolist(), strict=True)
+        return {name: weighted_estimate(column, self._weights.tolist(), limits) for name, column in means}
 
     def by_person(self, outcomes: Sequence[Floats]) -> list[dict[str, Any]]:
         return [
-            {"id": subject.person.id, "scenarios": len(own), "consistency": float(weight)}
-            | {name: estimate(means, len(own)) for name, means in zip(FIGURES, _resampled(own, i).T, strict=True)}
-            for i, (subject, own, weight) in enumerate(zip(self.subjects, outcomes, self._weights, strict=True))
+            {"id": subject.person.id, "scenarios": len(own), "consistency": float(weight)} | _over_scenarios(own, SHARE)
+            for subject, own, weight in zip(self.subjects, outcomes, self._weights, strict=True)
         ]
 
 
@@ -90,6 +84,6 @@ def read_predictions(path: Path, dataset: Dataset, subjects: Sequence[Subject]) 
     return lambda subject, case: [known[subject.person.id, case.scenario.id]]
 
 
-def _resampled(rows: Floats, seed: int) -> Floats:
-    """Average rows as they are, and then in each resample of them."""
-    return Bootstrap([""] * len(rows), seed, _RESAMPLES).means(rows)
+def _over_scenarios(rows: Floats, limits: Limits) -> dict[str, Estimate | None]:
+    columns = zip(FIGURES, rows.T.tolist(), strict=True)
+    return {name: estimate(column, range(len(rows)), limits) for name, column in columns}

@@ -23,28 +23,59 @@ FORMATS = ("png", "pdf", "svg")
 # Okabe and Ito's colours, which stay apart for colour-blind readers. The markers keep them apart in grey.
 _COLOURS = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#777777")
 _MARKERS = "osD^vPX<>*h"
+_BANDS = (("95% intervals", "assist_f1", ("low", "high")), ("range over seeds", "seeds", ("min", "max")))
 
 
 def draw_curves(policies: Sequence[dict[str, Any]], along: Literal["day", "hour"]) -> Figure:
-    """Plot each policy's assist F1, with a band wherever there are enough days for an interval."""
+    """Plot each policy's assist F1, with bands."""
+    return _draw_panels({"": policies}, along)
+
+
+def draw_comparisons(comparisons: Sequence[dict[str, Any]]) -> Figure:
+    """Plot the curves across days, with a panel for each type and setting."""
+    titles = [f"Type {one['type']}, setting {one['setting']}" if "type" in one else "" for one in comparisons]
+    return _draw_panels({title: one["policies"] for title, one in zip(titles, comparisons, strict=True)}, "day")
+
+
+def _draw_panels(panels: Mapping[str, Sequence[dict[str, Any]]], along: Literal["day", "hour"]) -> Figure:
+    names = list(dict.fromkeys(label(policy) for policies in panels.values() for policy in policies))
+    looks, lines = dict(zip(names, zip(cycle(_COLOURS), cycle(_MARKERS)), strict=False)), dict[str, Any]()
+    columns, rows = min(len(panels), 2), (len(panels) + 1) // 2
     with _plain_text():
-        figure = Figure(figsize=(5.6, 3.6 + 0.1 * len(policies)), layout="constrained")
-        axes, lines = figure.subplots(), list[Any]()
-        for policy, colour, marker in zip(policies, cycle(_COLOURS), cycle(_MARKERS)):
-            points = policy["days" if along == "day" else "within_day"]
-            places, scores = [point[along] for point in points], [point["assist_f1"] or {} for point in points]
-            mean, low, high = (np.array([s.get(end) for s in scores], float) for end in ("mean", "low", "high"))
-            # The first is thicker, and the others' markers are hollow, so that equal curves can both be seen.
-            width, size, face = 1.4 if lines else 2.4, 5 if len(points) < 20 else 3, "none" if lines else colour
-            size += 2 * bool(lines)
-            lines += axes.plot(places, mean, color=colour, marker=marker, mfc=face, lw=width, ms=size, clip_on=False)
-            axes.fill_between(places, low, high, color=colour, alpha=0.12 if len(policies) < 4 else 0.06, lw=0)
-        axes.set(xlabel="Day" if along == "day" else "Hour of the day", ylabel="Assist F1", ylim=(0, 1))
-        axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
-        axes.spines[["top", "right"]].set_visible(False)
-        axes.grid(axis="y", alpha=0.25)
-        _legend(figure, lines, list(map(label, policies)))
+        figure = Figure(figsize=(2.8 + 2.8 * columns, 1 + 2.6 * rows + 0.1 * len(names)), layout="constrained")
+        for index, (title, policies) in enumerate(panels.items(), 1):
+            axes = figure.add_subplot(rows, columns, index)
+            curves = {label(policy): policy["days" if along == "day" else "within_day"] for policy in policies}
+            meaning, bands = _bands(curves)
+            for name, points in curves.items():
+                places, (colour, marker) = [point[along] for point in points], looks[name]
+                mean = np.array([(point["assist_f1"] or {}).get("mean") for point in points], float)
+                # The first is thicker, and the others' markers are hollow, so that equal curves can both be seen.
+                width, face, size = (2.4, colour, 3) if name == names[0] else (1.4, "none", 5)
+                size += 2 * (len(points) < 20)
+                style: dict[str, Any] = {"color": colour, "marker": marker, "mfc": face, "lw": width, "ms": size}
+                (lines[name],) = axes.plot(places, mean, clip_on=False, **style)
+                axes.fill_between(places, *bands[name].T, color=colour, alpha=0.16 if len(curves) < 4 else 0.09, lw=0)
+            axes.set(xlabel="Day" if along == "day" else "Hour of the day", ylabel="Assist F1", ylim=(0, 1))
+            axes.set_title(title, loc="left", fontsize="medium")
+            axes.set_title(meaning, loc="right", fontsize="x-small", color="#555555")
+            axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
+            axes.spines[["top", "right"]].set_visible(False)
+            axes.grid(axis="y", alpha=0.25)
+        _legend(figure, list(lines.values()), list(lines))
     return figure
+
+
+def _bands(curves: Mapping[str, list[dict[str, Any]]]) -> tuple[str, dict[str, Floats]]:
+    """Return what the bands mean, and their ends: intervals, or where there are none the range of the seeds."""
+    for meaning, key, ends in _BANDS:
+        bands = {
+            name: np.array([[(point[key] or {}).get(end) for end in ends] for point in points], float).reshape(-1, 2)
+            for name, points in curves.items()
+        }
+        if any(np.isfinite(band).any() for band in bands.values()):
+            return f"Bands: {meaning}", bands
+    return "", bands
 
 
 def draw_traits(true: Mapping[str, Traits | None], inferred: Mapping[str, Sequence[tuple[str, Traits]]]) -> Figure:

@@ -27,7 +27,7 @@ def introduction(result: dict[str, Any]) -> str:
     parts = [f"People: {result['people']}. Test choices: {result['test_choices']}."]
     parts += [f"The choices of {result['model_labelled']} of them are model-labelled."] * bool(result["model_labelled"])
     parts += [f"{result['credit']}."] * bool(result["credit"])
-    return " ".join([*parts, f"People are weighted by consistency. The 95% intervals resample {result['resampled']}."])
+    return " ".join([*parts, f"People are weighted by consistency. The 95% intervals are over {result['resampled']}."])
 
 
 def tables(result: dict[str, Any], *, each_person: bool) -> list[dict[str, Any]]:

@@ -27,7 +27,9 @@ class Random(Policy):
         self._episode = episode
 
     def act(self, observation: Observation) -> list[Offer]:
-        dice, home = random.Random(f"{self._episode.seed} {observation.day} {observation.hour}"), observation.home
+        # Each person gets draws of their own: shared luck would make an interval over people too narrow.
+        dice = random.Random(f"{self._episode.seed} {observation.human_id} {observation.day} {observation.hour}")
+        home = observation.home
         target = dice.choice(home.surfaces) if self._episode.type == 1 else None
         count = min(self._episode.max_offers - 1, len(home.item_classes))
         return [Offer(item, target) for item in dice.sample(home.item_classes, count)]

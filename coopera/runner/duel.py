@@ -12,8 +12,8 @@ from coopera.env.episode import open_models
 from coopera.env.hour import ground
 from coopera.env.judges import model_judge
 from coopera.errors import InputError
-from coopera.metrics.bootstrap import Bootstrap
 from coopera.metrics.counts import is_needed
+from coopera.metrics.intervals import SHARE, estimate
 from coopera.records.formats import HourRecord, by_day
 from coopera.records.run_folder import RunFolder
 from coopera.robot.policy import Offer
@@ -61,8 +61,8 @@ def duel(
         wins, losses = sum(margin > 0 for margin in margins), sum(margin < 0 for margin in margins)
         chosen = fmean((margin > 0) + (margin == 0) / 2 for margin in margins)
         days.append({"day": day, "newer": wins, "tie": margins.count(0), "older": losses, "newer_chosen": chosen})
-    bootstrap = Bootstrap([hours[day][0].human_id for day in order[1:]])
-    return {"newer_chosen": bootstrap.mean([day["newer_chosen"] for day in days]), "days": days}
+    humans = [hours[day][0].human_id for day in order[1:]]
+    return {"newer_chosen": estimate([day["newer_chosen"] for day in days], humans, SHARE), "days": days}
 
 
 def _worth(offers: Iterable[Offer], record: HourRecord, edition: int, verdicts: Callable[[_Things], list[bool]]) -> int:

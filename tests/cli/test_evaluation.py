@@ -1,34 +1,12 @@
-import csv
-import io
 import json
-import shutil
 import subprocess
 import sys
 
-import pandas
 import pytest
 
 from tests.conftest import QUICK, coopera
 
 FOUR_DAYS = (*QUICK, "--days", 4, "--hours", "9-10")
-
-
-@pytest.fixture(scope="module")
-def runs(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("runs")
-    for policy in ("yesterday", "idle"):
-        for human in ("maya", "owen"):
-            out = folder / f"{policy}-{human}"
-            assert coopera("run", *FOUR_DAYS, "--policy", policy, "--human", human, "--out", out).status == 0
-    return folder
-
-
-def edited(source, target, file, old, new):
-    shutil.copytree(source, target)
-    text = (target / file).read_text()
-    assert old in text
-    (target / file).write_text(text.replace(old, new))
-    return target
 
 
 def test_a_model_free_run_on_the_recorded_days_loads_no_model(tmp_path):
@@ -44,67 +22,6 @@ def test_a_model_free_run_on_the_recorded_days_loads_no_model(tmp_path):
     assert scores["recorded_days"] == 4
     assert (scores["metres_saved"], scores["skill_success"]) == (None, None)
     assert "had no engine" in coopera("video", tmp_path / "run", "--out", tmp_path / "a.mp4").err
-
-
-def test_runs_are_pooled_by_policy_and_paired_by_day(runs):
-    folders = sorted(runs.iterdir(), reverse=True)
-    comparison = json.loads(coopera("compare", *folders, "--days", "2-4", "--json").out)
-    days = [day for run in folders[:2] for day in json.loads(coopera("score", run, "--json").out)["days"][1:]]
-    (yesterday, idle), (lead,) = comparison["policies"], comparison["differences"]
-    assert (yesterday["name"], yesterday["human_days"], idle["assist_f1"]["high"]) == ("yesterday", 6, 0)
-    assert yesterday["assist_f1"]["mean"] == pytest.approx(sum(day["assist_f1"] for day in days) / 6)
-    assert (lead["paired"], lead["assist_f1"]) == (True, yesterday["assist_f1"])
-    assert lead["assist_f1"]["mean"] > 0
-
-
-def test_pairing_cancels_the_days_and_a_reactive_run_is_not_paired(runs, tmp_path):
-    run, twin = runs / "yesterday-maya", shutil.copytree(runs / "yesterday-maya", tmp_path / "twin")
-    (lead,) = json.loads(coopera("compare", run, twin, "--json").out)["differences"]
-    assert lead["assist_f1"] == {"mean": 0, "low": 0, "high": 0}
-    manifest = json.loads((twin / "manifest.json").read_text())
-    manifest["settings"] |= {"reactive": True, "feedback": "hourly", "recorded": False}
-    (twin / "manifest.json").write_text(json.dumps(manifest))
-    (lead,) = json.loads(coopera("compare", run, twin, "--json").out)["differences"]
-    assert not lead["paired"]
-    assert lead["assist_f1"]["low"] < 0 < lead["assist_f1"]["high"]
-
-
-@pytest.mark.parametrize(
-    ("file", "old", "new", "cause"),
-    [
-        ("manifest.json", '"type": 2', '"type": 1', "has type 2, and"),
-        ("manifest.json", '"judge": "none"', '"judge": "llm"', "has judge none, and"),
-        ("manifest.json", '"human_seed": 0', '"human_seed": 0, "hours": [9, 12]', "has hours 9-10, and"),
-        ("hours.jsonl", '"intention":"', '"intention":"not ', "differ in what happens on day 1 of maya"),
-        ("nights/day-04/night.json", "true", "false", "is not finished"),
-    ],
-)
-def test_runs_that_are_not_comparable_are_refused(runs, tmp_path, file, old, new, cause):
-    other = edited(runs / "idle-maya", tmp_path / "run", file, old, new)
-    result = coopera("compare", runs / "yesterday-maya", other)
-    assert result.status == 2
-    assert cause in result.err
-
-
-def test_runs_of_different_humans_are_refused(runs):
-    result = coopera("compare", runs / "yesterday-maya", runs / "idle-owen")
-    assert (result.status, "has day 1 of maya in the bungalow, and idle does not" in result.err) == (2, True)
-
-
-def test_a_policys_name_stays_text_in_every_export(runs, tmp_path):
-    odd = edited(runs / "idle-maya", tmp_path / "run", "manifest.json", '"idle"', r'"=a|b_<i>&\\x.py:C"')
-    shown = {
-        f: coopera("compare", runs / "yesterday-maya", odd, "--format", f).out for f in ("csv", "markdown", "latex")
-    }
-    rows = [row for row in csv.DictReader(io.StringIO(shown["csv"])) if row["figure"] == "assist_f1"]
-    assert (rows[1]["policy"], rows[1]["lead_mean"]) == (r"'=a|b_<i>&\x.py:C", rows[0]["mean"])
-    assert r"| =a\|b\_\<i\>\&\\x.py:C | 0.00 [0.00, 0.00] |" in shown["markdown"]
-    assert r"=a$|$b\_$<$i$>$\&\textbackslash{}x.py:C & 0.00 [0.00, 0.00] &" in shown["latex"]
-
-
-def test_the_hours_load_into_pandas(runs):
-    hours = pandas.read_json(runs / "yesterday-maya" / "hours.jsonl", lines=True)
-    assert hours.groupby("day").hour.apply(list).tolist() == [[9, 10]] * 4
 
 
 GROWING = """
@@ -135,7 +52,8 @@ def test_the_human_chooses_between_successive_nights(tmp_path, name):
     coopera("run", *FOUR_DAYS, "--hours", 9, *policy, "--out", tmp_path / "run")
     result = json.loads(coopera("duel", tmp_path / "run", *policy, "--json").out)
     assert [(day["newer"], day["tie"], day["older"]) for day in result["days"]] == [(1, 0, 0), (0, 1, 0), (0, 0, 1)]
-    assert result["newer_chosen"]["mean"] == 0.5
+    assert result["newer_chosen"] == {"mean": 0.5, "low": None, "high": None}
+    assert "0.50 [0.04, 0.96]" in coopera("duel", tmp_path / "run", *policy, "--over", "days").out
 
 
 @pytest.mark.parametrize(

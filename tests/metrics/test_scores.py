@@ -3,7 +3,6 @@ import pytest
 from sklearn.metrics import f1_score
 
 from coopera import Notes, Offer
-from coopera.metrics.bootstrap import Bootstrap
 from coopera.metrics.counts import Counts, assist_counts, llm_counts, predicate_counts, subset_score
 from coopera.metrics.scores import score_hours, trait_correlation
 from coopera.records.formats import Candidate, HourRecord, NightRecord, Scene, TaskRecord
@@ -91,26 +90,16 @@ def test_counts_are_pooled_over_a_day_and_days_are_averaged():
     assert (scores["days"][0]["metres_saved"], scores["days"][0]["unwanted_offers"]) == (5, 1)
 
 
-def test_an_interval_needs_four_days():
-    assert Bootstrap("aaaa").mean([0, 0, None, 1])["low"] is None
-    assert Bootstrap("aaaa").mean([0, 0, 0, 1]) == {"mean": 0.25, "low": 0, "high": 0.75}
-    assert Bootstrap("aaaa").mean([None] * 4) is None
+def test_a_run_without_hours_has_no_scores():
     assert score_hours([], llm_judged=True)["assist_f1"] is None
-
-
-def test_five_humans_are_resampled_as_humans():
-    """One human in five scores 1. Drawing 3 or more of them has a chance of 5.8%, and 4 or more of 0.7%."""
-    days = [1] * 20 + [0] * 80
-    assert Bootstrap(np.repeat(list("abcde"), 20)).mean(days) == pytest.approx({"mean": 0.2, "low": 0, "high": 0.6})
-    assert Bootstrap(np.repeat(list("abcd"), 25)).mean(days)["high"] == pytest.approx(0.28)
 
 
 def test_the_curve_within_a_day_and_its_fluctuation():
     perfect = [offered(item) for item in ("mug", "paper", "book")]
     hours = [record(*perfect * (hour != 10), day=day, hour=hour) for day in range(1, 5) for hour in (9, 10, 11)]
     scores = score_hours(hours, llm_judged=False)
-    assert [(point["hour"], point["assist_f1"]["low"]) for point in scores["within_day"]] == [(9, 1), (10, 0), (11, 1)]
-    assert scores["cvd"] == pytest.approx({"mean": 150, "low": 150, "high": 150})  # changes of -1 and 1, over 2/3
+    assert [(point["hour"], point["assist_f1"]["mean"]) for point in scores["within_day"]] == [(9, 1), (10, 0), (11, 1)]
+    assert scores["cvd"] == pytest.approx({"mean": 150, "low": None, "high": None})  # changes of -1 and 1, over 2/3
     assert score_hours([record(hour=hour) for hour in (9, 10, 11)], llm_judged=False)["cvd"] is None
 
 

@@ -16,14 +16,13 @@ from coopera.metrics.agreement import RaterPanel
 from coopera.metrics.compare import compare_runs
 from coopera.metrics.scores import inferred_traits
 from coopera.metrics.summary import score_run
-from coopera.present.comparison import caption, label, table_rows, with_interval
+from coopera.present.comparison import caption, doubts, label, table_rows, with_interval
 from coopera.present.plots import draw_curves, draw_traits
 from coopera.present.report.hours import describe_hour
 from coopera.present.report.skipped import skipped_hours
 from coopera.present.story import about_ratings
 from coopera.records.formats import JUDGED_CANDIDATES, HourRecord, by_day
 from coopera.records.run_folder import RunFolder
-from coopera.robot.registry import labelled
 from coopera.traits import Traits
 
 FrameLinks = Callable[[RunFolder, HourRecord], list[str]]
@@ -98,12 +97,15 @@ def _comparison(runs: dict[str, RunFolder], days: range | None) -> tuple[dict[st
     """Pair the runs if they can be, and else give each its own row."""
     try:
         comparison = compare_runs(list(runs.values()), days, unfinished=len(runs) == 1)
+        if cause := comparison["withheld"].get("assist_f1"):
+            raise InputError(f"These runs cannot be compared in assist F1, since the {cause} differs.")
         remark = caption(comparison)
     except InputError as error:
-        alone = [compare_runs([folder], days, unfinished=True)["policies"][0] for folder in runs.values()]
-        policies = [policy | {"name": name} for name, policy in zip(runs, alone, strict=True)]
+        alone = [compare_runs([folder], days, unfinished=True) for folder in runs.values()]
+        policies = [one["policies"][0] | {"name": name} for name, one in zip(runs, alone, strict=True)]
         comparison = {"policies": policies, "differences": []}
-        remark = f"Each run is scored on its own days, with 95% intervals, and no lead is given. {error}"
+        remark = f"Each run is scored on its own days, and no lead is given. {error}"
+        remark = " ".join([remark, *doubts(*alone)])
     for name, folder in runs.items():  # a report may travel, and the paths stay here
         remark = remark.replace(f"{folder.path} ", f"{name} ")
         for policy in comparison["policies"]:
@@ -138,9 +140,10 @@ def _run(folder: RunFolder, name: str, links: FrameLinks, chosen: range | None) 
     asked = sum(len(record.candidates[:JUDGED_CANDIDATES]) for record in records)
     humans, homes = folder.cast.humans, folder.cast.homes
     engine = "no engine" if settings.engine == "none" else f"{settings.engine} engine"
+    policy = label({"name": scores["label"], "caveat": scores["caveat"]})
     return {
         "name": name,
-        "about": f"{labelled(settings.policy)} with {', '.join(human.profile.name for human in humans)} in: "
+        "about": f"{policy} with {', '.join(human.profile.name for human in humans)} in: "
         f"{', '.join(home.name for home in homes)}. Type {settings.type}, setting {settings.setting}, {engine}, "
         f"seed {settings.seed}.",
         "unfinished": None if scores["finished"] else f"Unfinished: {len(all_records)} of {settings.hour_count} hours.",

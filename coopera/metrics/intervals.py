@@ -1,0 +1,61 @@
+"""Means with 95% intervals. People are the unit, since one person's days are alike. docs/scores.md has the method."""
+
+from __future__ import annotations
+
+import math
+from collections import defaultdict
+from collections.abc import Hashable, Sequence
+from statistics import fmean
+from typing import TypedDict
+
+Limits = tuple[float, float]
+"""The least and the most that a figure can be."""
+SHARE: Limits = (0.0, 1.0)
+UNLIMITED: Limits = (-math.inf, math.inf)
+_FEW = 5
+
+
+class Estimate(TypedDict):
+    mean: float
+    low: float | None
+    high: float | None
+
+
+def estimate(values: Sequence[float | None], units: Sequence[Hashable], limits: Limits = UNLIMITED) -> Estimate | None:
+    """Average the values that were measured. `units` says whose each is: only other units' values are independent."""
+    by_unit = defaultdict[Hashable, list[float]](list)
+    for unit, value in zip(units, values, strict=True):
+        if value is not None:
+            by_unit[unit].append(value)
+    if not by_unit:
+        return None
+    return weighted_estimate(list(map(fmean, by_unit.values())), list(map(len, by_unit.values())), limits)
+
+
+def paired_lead(
+    ours: Sequence[float | None], theirs: Sequence[float | None], units: Sequence[Hashable], limits: Limits = UNLIMITED
+) -> Estimate | None:
+    """Estimate how far `ours` are ahead, where both were measured. `limits` are those of the figure itself."""
+    gaps = [None if a is None or b is None else a - b for a, b in zip(ours, theirs, strict=True)]
+    return estimate(gaps, units, (limits[0] - limits[1], limits[1] - limits[0]))
+
+
+def weighted_estimate(means: Sequence[float], weights: Sequence[float], limits: Limits = UNLIMITED) -> Estimate:
+    """Give Student's t interval over independent units, in Wilson's form for a share."""
+    mean, counted = fmean(means, weights), [value for value, weight in zip(means, weights, strict=True) if weight]
+    if max(counted) - min(counted) < 1e-12:  # a few units often agree by chance, and then show nothing of the spread
+        end = mean if len(counted) >= _FEW else None
+        return Estimate(mean=mean, low=end, high=end)
+    from scipy.special import stdtrit
+
+    deviation = math.dist(counted, [fmean(counted)] * len(counted)) / math.sqrt(len(counted) - 1)
+    margin = float(stdtrit(len(counted) - 1, 0.975)) * deviation * math.hypot(*weights) / sum(weights)
+    low, high = _wilson(mean, margin) if limits == SHARE else (mean - margin, mean + margin)
+    return Estimate(mean=mean, low=max(low, limits[0]), high=min(high, limits[1]))
+
+
+def _wilson(share: float, margin: float) -> Limits:
+    """Shares near 0 or 1 are skewed, and a symmetric interval misses on one side. Let variance go with p(1 - p)."""
+    ratio = margin**2 / (share * (1 - share))
+    reach = math.sqrt(margin**2 + ratio**2 / 4)
+    return (share + ratio / 2 - reach) / (1 + ratio), (share + ratio / 2 + reach) / (1 + ratio)
