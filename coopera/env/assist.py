@@ -25,6 +25,7 @@ from coopera.metrics.counts import assist_counts, pooled
 from coopera.models.roles import Models
 from coopera.records.formats import Cast, FinishedHour, HourRecord
 from coopera.records.settings import Settings, make_settings
+from coopera.robot.policy import Observation
 from coopera.robot.privileged import Briefing
 from coopera.sim.engines import open_engine
 from coopera.sim.execution.executor import Executor
@@ -111,6 +112,11 @@ class EpisodeEnv(gymnasium.Env[spaces.EnvObservation, spaces.Action]):
                 [],
             )
         return spaces.from_observation(self._observation), reward, ended, False, info
+
+    @property
+    def observation(self) -> Observation:
+        """The hour in play, as `Policy.act` takes it."""
+        return self._observation
 
     @property
     def human_day(self) -> HumanDay:

@@ -57,7 +57,8 @@ def home_view(home: Home) -> HomeView:
 
 
 def from_observation(observation: Observation) -> EnvObservation:
-    return {**vars(observation), "frames": observation.frames.copy(), "home": dict(vars(observation.home))}
+    seen = {key: getattr(observation, key) for key in ("day", "hour", "hint", "human_id")}
+    return {**seen, "frames": observation.frames.copy(), "home": dict(vars(observation.home))}
 
 
 def to_observation(value: EnvObservation) -> Observation:
