@@ -1,13 +1,53 @@
 """COOPERA: a long-horizon benchmark in which a home robot learns what one person needs.
 
 Subclass `Policy` and run it with `coopera run --policy FILE.py:Class`, or drive the same benchmark yourself
-through `gymnasium.make("coopera/Assist-v0")`.
+through `gymnasium.make("coopera/Assist-v0")`. `load_run` reads the results.
 """
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
 
 import gymnasium
 
-from coopera.robot.policy import Episode, Feedback, Notes, Observation, Offer, Policy
+from coopera.robot.policy import Episode, Feedback, Notes, Observation, Offer, Policy, report_usage
 
-__all__ = ["Episode", "Feedback", "Notes", "Observation", "Offer", "Policy"]
+if TYPE_CHECKING:
+    from coopera.metrics.analysis import Run, lead, load_run, load_runs, measure
+    from coopera.metrics.counts import helped
+    from coopera.records.formats import HourRecord
+
+__all__ = [
+    "Episode",
+    "Feedback",
+    "HourRecord",
+    "Notes",
+    "Observation",
+    "Offer",
+    "Policy",
+    "Run",
+    "helped",
+    "lead",
+    "load_run",
+    "load_runs",
+    "measure",
+    "report_usage",
+]
+
+# Imported on first use, so that a policy's process need not load the readers.
+_LAZY = {
+    **dict.fromkeys(("Run", "lead", "load_run", "load_runs", "measure"), "coopera.metrics.analysis"),
+    "helped": "coopera.metrics.counts",
+    "HourRecord": "coopera.records.formats",
+}
 
 gymnasium.register("coopera/Assist-v0", entry_point="coopera.env.assist:AssistEnv")
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _LAZY:
+        raise AttributeError(f"module 'coopera' has no attribute {name!r}")
+    return getattr(import_module(_LAZY[name]), name)
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *_LAZY})

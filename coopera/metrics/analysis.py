@@ -1,0 +1,202 @@
+"""The public reader of runs, and intervals for a user's own metric. docs/analysis.md has examples."""
+
+from __future__ import annotations
+
+import math
+import os
+import warnings
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+from numbers import Real
+from pathlib import Path
+from typing import Any, get_args
+
+import numpy as np
+
+from coopera.errors import InputError, unknown
+from coopera.metrics.conditions import differing, in_words
+from coopera.metrics.counts import assist_counts, helped
+from coopera.metrics.intervals import SHARE, UNLIMITED, Estimate, estimate, paired_lead
+from coopera.metrics.pools import (
+    Over,
+    Pool,
+    ScoredRun,
+    pool_runs,
+    refuse_other_days,
+    refuse_other_worlds,
+    units,
+    unlike,
+)
+from coopera.metrics.summary import score_run
+from coopera.records.finding import find_runs
+from coopera.records.formats import HourRecord, Manifest, NightRecord
+from coopera.records.run_folder import RunFolder
+from coopera.sim.engine import Image
+
+Row = dict[str, str | int | float | bool | None]
+Metric = Callable[[list[HourRecord]], float | None]
+"""From the hours of one person's day to a number, or to None if the day has nothing to measure."""
+
+
+class Run:
+    """A run as it is on disk, finished or not. Reading one executes nothing and loads no model."""
+
+    def __init__(self, folder: RunFolder) -> None:
+        self.path, self._folder = folder.path, folder
+        self.manifest: Manifest = folder.manifest
+        self.settings, self.identity = self.manifest.settings, self.manifest.identity
+        self.label = self.identity.label
+
+    def __repr__(self) -> str:
+        return f"<Run of {self.label} in {self.path}>"
+
+    @cached_property
+    def records(self) -> list[HourRecord]:
+        return self._folder.hours()
+
+    @cached_property
+    def nights(self) -> list[NightRecord]:
+        return self._folder.nights()
+
+    def frames(self, record: HourRecord) -> Image:
+        """Return the frames that the policy was shown in an hour."""
+        return self._folder.frames(record)
+
+    def scores(self) -> dict[str, Any]:
+        """Return what `coopera score --json` prints."""
+        return score_run(self._folder)
+
+    def hours(self) -> list[Row]:
+        """Give a flat row for each hour, with the counts of assist F1."""
+        activities = {
+            (day.human_id, day.home_id, day.day, plan.hour): plan.activity or None
+            for day in self._folder.human_days()
+            for plan in day.hours
+        }
+        return [
+            {
+                **self._place(record),
+                "activity": activities.get((record.human_id, record.home_id, record.human_day, record.hour)),
+                "intention": record.intention,
+                "first_task": record.tasks[0].text,
+                "first_item": record.tasks[0].item,
+                "needs": counts.tp + counts.fn,
+                "accepted": counts.tp + counts.fp,
+                "met": counts.tp,
+                "unwanted": counts.fp,
+                "missed": counts.fn,
+                "assist_f1": counts.f1,
+                "summary": record.notes.summary,
+            }
+            for record, counts in zip(self.records, map(assist_counts, self.records), strict=True)
+        ]
+
+    def offers(self) -> list[Row]:
+        """Give a flat row for each candidate. `met_need` is what counts: an unwanted thing is `delivered` too."""
+        return [
+            {
+                **self._place(record),
+                "rank": rank,
+                "named": candidate.offer.item,
+                "item": candidate.item,
+                "target": candidate.target,
+                "accepted": candidate.offer.accept,
+                "executed": candidate.executed,
+                "delivered": candidate.predicate,
+                "met_need": met,
+                "approved": candidate.approved,
+                "failure": candidate.failure,
+                "walk": candidate.walk if record.scenes else None,
+            }
+            for record in self.records
+            for rank, (candidate, met) in enumerate(zip(record.candidates, helped(record), strict=True), 1)
+        ]
+
+    def needs(self) -> list[Row]:
+        """Give a flat row for each need, and say whether an offer met it."""
+        rows = list[Row]()
+        for record in self.records:
+            met = Counter((c.item, c.target) for c, hit in zip(record.candidates, helped(record), strict=True) if hit)
+            for task in (task for task in record.tasks if task.needed):
+                facts = {"task": task.text, "item": task.item, "target": task.target}
+                rows.append({**self._place(record), **facts, "met": met[task.item, task.target] > 0})
+                met[task.item, task.target] -= 1
+        return rows
+
+    def _place(self, record: HourRecord) -> Row:
+        run: Row = {"run": str(self.path), "policy": self.label, "seed": self.settings.seed}
+        return run | {"human_id": record.human_id, "home_id": record.home_id, "day": record.day, "hour": record.hour}
+
+
+Source = Run | str | os.PathLike[str]
+Runs = Source | Iterable[Source]
+
+
+def load_run(path: str | os.PathLike[str]) -> Run:
+    """Open a run's folder. `pandas.DataFrame(load_run(path).offers())` is a table of its offers."""
+    return Run(RunFolder(Path(path).expanduser()))
+
+
+def load_runs(path: str | os.PathLike[str]) -> list[Run]:
+    """Open every run under a folder, such as a sweep's."""
+    return list(map(Run, find_runs(Path(path).expanduser())))
+
+
+def measure(
+    metric: Metric, runs: Runs, *, days: Iterable[int] | None = None, over: Over = "people", share: bool = False
+) -> Estimate | None:
+    """Average a metric over one policy's days, with the 95% interval that the built-in scores get.
+
+    `share` says that it lies between 0 and 1, as an F1 does. An interval `over` days holds for these people only.
+    """
+    pool = _pool(metric, runs, None if days is None else list(days), over, share)
+    return estimate(pool.values("metric", pool.days), units(pool.days, over), SHARE if share else UNLIMITED)
+
+
+def lead(
+    metric: Metric,
+    ours: Runs,
+    theirs: Runs,
+    *,
+    days: Iterable[int] | None = None,
+    over: Over = "people",
+    share: bool = False,
+) -> Estimate | None:
+    """Estimate how far one policy is ahead of another in a metric, on the same people's days."""
+    chosen = None if days is None else list(days)
+    first, other = (_pool(metric, runs, chosen, over, share) for runs in (ours, theirs))
+    refuse_other_worlds(both := [*first.runs, *other.runs])
+    refuse_other_days(first, other)
+    for condition in differing(run.conditions for run in both):  # only the user knows what their metric depends on
+        warnings.warn(unlike(both, condition), stacklevel=2)
+    values = [pool.values("metric", first.days) for pool in (first, other)]
+    return paired_lead(values[0], values[1], units(first.days, over), SHARE if share else UNLIMITED)
+
+
+def _pool(metric: Metric, runs: Runs, days: Sequence[int] | None, over: Over, share: bool) -> Pool:
+    if over not in get_args(Over):
+        raise unknown("unit", str(over), get_args(Over))
+    sources = [runs] if isinstance(runs, Run | str | os.PathLike) else list(runs)
+    found = [run for source in sources for run in ([source] if isinstance(source, Run) else load_runs(source))]
+    if not found:
+        raise InputError("No runs were given.")
+    scored = [ScoredRun(run._folder, lambda hours: {"metric": _value(metric, hours, share)}, days) for run in found]
+    first, *others = pools = pool_runs(scored)
+    if others:
+        names = " and ".join(f"{pool.name} ({in_words(pool.differs)})".removesuffix(" ()") for pool in pools[:2])
+        raise InputError(f"These runs are not those of one policy, with each seed once: they hold {names}.")
+    for note in first.doubts():
+        warnings.warn(note, stacklevel=3)
+    return first
+
+
+def _value(metric: Metric, hours: list[HourRecord], share: bool) -> float | None:
+    value: object = metric(hours)
+    if value is None or (isinstance(value, Real) and math.isnan(value)):  # numpy's and pandas's mean of nothing
+        return None
+    if isinstance(value, Real | np.bool_) and math.isfinite(value) and (not share or 0 <= float(value) <= 1):
+        return float(value)
+    wanted = "a share from 0 to 1" if share else "a finite number"
+    day = f"day {hours[0].day} of {hours[0].human_id}"
+    raise InputError(f"A metric gives {wanted} or None, and on {day} this one gave {repr(value)[:60]}.")
