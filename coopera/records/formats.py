@@ -90,6 +90,8 @@ class Scene(Schema):
     start: int
     end: int
     candidate: int | None = None
+    frames: tuple[int, ...] = ()
+    """In a watch, the rows that the hour's frames show. Older runs lack them."""
 
 
 class HourRecord(Schema):
