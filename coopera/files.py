@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import codecs
 import contextlib
+import errno
 import os
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
@@ -222,15 +223,22 @@ def refuse_occupied(folder: Path, advice: str = "Choose another --out.") -> None
 
 
 @contextlib.contextmanager
-def folder_lock(folder: Path, patience: float = 0) -> Iterator[None]:
-    """Lock a folder, waiting for `patience` seconds at most."""
+def folder_lock(
+    folder: Path, patience: float = 0, *, may_link: Callable[[Path], bool] = lambda path: False
+) -> Iterator[None]:
+    """Lock a folder, waiting for `patience` seconds at most. `may_link` says which paths in it may be links."""
     import filelock
 
-    refuse_links(folder)
+    refuse_links(folder, may_link)
     try:
         lock = filelock.FileLock(folder / ".lock").acquire(timeout=patience)
     except filelock.Timeout:
         raise FolderBusy(f"Another process is writing to {folder}.") from None
+    except (OSError, NotImplementedError) as error:
+        if isinstance(error, OSError) and error.errno not in (errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP):
+            raise
+        advice = "Choose a folder on another disk, or have this one mounted with locks (NFS: lock, Lustre: flock)."
+        raise InputError(f"{folder} is on a disk without file locks, which keep two writers apart. {advice}") from None
     with lock:
         yield
 
@@ -247,9 +255,10 @@ def shared_folder_lock(part: Path) -> Iterator[None]:
         yield
 
 
-def refuse_links(folder: Path) -> None:
+def refuse_links(folder: Path, may_link: Callable[[Path], bool] = lambda path: False) -> None:
     """A folder from elsewhere may hold a link, through which a write would land outside it."""
-    if link := next((path for path in folder.rglob("*") if path.is_symlink()), None):
+    links = (path for path in folder.rglob("*") if path.is_symlink())
+    if link := next((path for path in links if not may_link(path.relative_to(folder))), None):
         raise _link_error(link, folder)
 
 

@@ -1,7 +1,9 @@
+import errno
+
 import pytest
 
 from coopera.errors import InputError
-from coopera.files import MAX_YAML_BYTES, YamlFile, atomic_write
+from coopera.files import MAX_YAML_BYTES, YamlFile, atomic_write, folder_lock
 from coopera.home.loading import load_home
 from tests.conftest import DATA
 
@@ -69,3 +71,12 @@ def test_a_failed_write_leaves_the_old_file(tmp_path, monkeypatch):
     with pytest.raises(OSError, match="No space"):
         atomic_write(tmp_path / "file", "new")
     assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("file", "old")]
+
+
+def test_a_disk_without_locks_is_named(tmp_path, monkeypatch):
+    def no_locks(*arguments):
+        raise OSError(errno.ENOLCK, "No locks available")
+
+    monkeypatch.setattr("fcntl.flock", no_locks)
+    with pytest.raises(InputError, match=r"without file locks.*another disk"), folder_lock(tmp_path):
+        pass

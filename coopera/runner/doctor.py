@@ -53,7 +53,7 @@ def _gl() -> tuple[State, str]:
 def _furniture() -> tuple[State, str]:
     folder = furniture_package.package_folder()
     if folder is None:
-        return "absent", f"Homes are drawn as plain shapes. {furniture_package.HOW_TO_INSTALL}"
+        return "absent", f"Homes are drawn as plain shapes. {furniture_package.how_to_furnish()}"
     with tempfile.TemporaryDirectory() as cache:
         furniture_package.load_model(folder, "kator/coffee-mug", 1000, Path(cache))
     return "ok", f"The models are in {folder}."

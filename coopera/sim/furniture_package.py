@@ -16,10 +16,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from coopera.errors import InputError
 from coopera.home.geometry import Array
 
 LIBRARIES = {"cc0": "BlendSwap-CC-0", "ccby": "BlendSwap-CC-BY", "kator": "KatorLegaz", "scopia": "Scopia"}
 HOW_TO_INSTALL = "On Debian or Ubuntu: sudo apt-get install sweethome3d-furniture"
+_USUAL_FOLDER = "/usr/share/sweethome3d/furniture"
 _VERSION = 1
 _CELLS = (400, 200, 140, 100, 70, 50, 36, 26, 18)
 _TEXTURE_SIZE = 256
@@ -44,8 +46,27 @@ class MeshPart:
 
 
 def package_folder() -> Path | None:
-    folder = Path(os.environ.get("COOPERA_FURNITURE", "/usr/share/sweethome3d/furniture"))
-    return folder if all((folder / f"{name}.sh3f").is_file() for name in LIBRARIES.values()) else None
+    """Return None for the plain look. A folder that the user names must hold the package."""
+    if (named := _named_folder()).lower() == "none":
+        return None
+    folder = Path(named or _USUAL_FOLDER).expanduser()
+    missing = [f"{name}.sh3f" for name in LIBRARIES.values() if not (folder / f"{name}.sh3f").is_file()]
+    if missing and named:
+        fault = f"lacks {', '.join(missing)}" if folder.is_dir() else "is not a folder"
+        advice = f"Name the folder of the .sh3f files, or none for the plain look. Unset, it is {_USUAL_FOLDER}."
+        raise InputError(f"COOPERA_FURNITURE is {named}, which {fault}. {advice}")
+    return None if missing else folder
+
+
+def how_to_furnish() -> str:
+    """Say why the look is plain, and what would change that."""
+    if _named_folder():
+        return "COOPERA_FURNITURE=none asks for that. Unset it for the furnished look."
+    return f"The furniture package was not found. {HOW_TO_INSTALL}"
+
+
+def _named_folder() -> str:
+    return os.environ.get("COOPERA_FURNITURE", "").strip()
 
 
 def load_model(folder: Path, name: str, triangles: int, cache_folder: Path) -> list[MeshPart]:

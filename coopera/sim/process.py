@@ -7,17 +7,21 @@ import os
 import pickle
 import subprocess
 import tempfile
+import threading
+import time
+import weakref
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from coopera.errors import CooperaError
+from coopera.errors import CooperaError, InputError
 from coopera.paths import cache_folder
 from coopera.sim.engine import Engine
 from coopera.sim.wire import receive, send
 
 _LOG_TAIL = 2000
+_TIMEOUT, _USUAL_SECONDS = "COOPERA_ENGINE_TIMEOUT", 600
 _QUIET = {"MAGNUM_LOG": "quiet", "HABITAT_SIM_LOG": "quiet", "GLOG_minloglevel": "2"}
 
 
@@ -27,9 +31,41 @@ class EngineDied(CooperaError):
         self.log_tail = log_tail
 
 
+class _Watchdog:
+    """Kills a process that has spent too long on one call.
+
+    It counts ticks and reads no clock, so that the time for which a job was suspended is not held against it.
+    """
+
+    def __init__(self, process: subprocess.Popen[bytes], seconds: int) -> None:
+        self.seconds, self.fired = seconds, False
+        self.call: object = None
+        """Stands for the call in progress, if there is one."""
+        # A weak reference, since an engine that nobody closes ends when its pipes are collected.
+        threading.Thread(target=self._watch, args=(weakref.ref(process),), daemon=True).start()
+
+    def _watch(self, watched: weakref.ref[subprocess.Popen[bytes]]) -> None:
+        call, ticks = None, 0
+        while (process := watched()) is not None and process.returncode is None:
+            call, ticks = self.call, ticks + 1 if call is not None and self.call is call else 0
+            if ticks >= self.seconds:
+                self.fired = True
+                process.kill()
+                return
+            del process
+            time.sleep(1)
+
+
+def _time_limit() -> int:
+    given = os.environ.get(_TIMEOUT, "").strip() or str(_USUAL_SECONDS)
+    if not given.isdecimal() or int(given) < 1:
+        raise InputError(f"{_TIMEOUT} must be a whole number of seconds, at least 1, not {given!r}.")
+    return int(given)
+
+
 class EngineProcess:
     def __init__(self, name: str, python: str, options: Sequence[str] = ()) -> None:
-        self._name = name
+        self._name, seconds = name, _time_limit()
         self._log = tempfile.TemporaryFile()  # noqa: SIM115
         self._process = subprocess.Popen(
             [python, str(Path(__file__).with_name("worker.py")), name, str(cache_folder("looks")), *options],
@@ -39,6 +75,7 @@ class EngineProcess:
             env={**_QUIET, **os.environ},
             start_new_session=True,  # Ctrl-C is the parent's to handle; the child ends when its input closes
         )
+        self._watchdog = _Watchdog(self._process, seconds)
 
     def __getattr__(self, method: str) -> Callable[..., Any]:
         if method.startswith("_") or not hasattr(Engine, method):
@@ -54,6 +91,7 @@ class EngineProcess:
     def call(self, method: str, *arguments: object) -> Any:
         assert self._process.stdin is not None
         assert self._process.stdout is not None
+        self._watchdog.call = object()
         try:
             send(self._process.stdin, (method, arguments))
             result, error = receive(self._process.stdout)
@@ -62,7 +100,12 @@ class EngineProcess:
             self._log.seek(0)
             lines = self._log.read().decode(errors="replace").strip().splitlines()
             words = "\n".join(dict.fromkeys(lines))[-_LOG_TAIL:] or "(nothing)"
+            if self._watchdog.fired:
+                words += f"\nIt gave no answer to `{method}` in {self._watchdog.seconds} seconds, and was stopped."
+                words += f" If it is only slow, raise {_TIMEOUT}."
             raise EngineDied(self._name, status, words) from None
+        finally:
+            self._watchdog.call = None
         if error is not None:
             raise error
         return result

@@ -1,12 +1,18 @@
 import ast
+import contextlib
+import os
+import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
 
-from coopera.sim import worker
+from coopera.errors import InputError
+from coopera.sim import furniture_package, worker
 from coopera.sim.engines import HABITAT_PYTHON, choose_engine
+from coopera.sim.process import EngineDied, EngineProcess
 from tests.conftest import coopera
 
 
@@ -40,7 +46,7 @@ def test_doctor_names_each_fault_and_its_fix(crashing_python, tmp_path, monkeypa
     assert list(lines) == ["GL", "furniture", "Habitat", "GPU", "models"]
     assert lines["GL"].startswith("ok")
     assert lines["furniture"].startswith("absent")
-    assert "apt-get install sweethome3d-furniture" in lines["furniture"]
+    assert "COOPERA_FURNITURE=none" in lines["furniture"]
     assert "Unable to create context" in lines["Habitat"]
     assert "--model ROLE=hf/FOLDER" in lines["models"]
     assert "Habitat, models" in result.err
@@ -62,3 +68,60 @@ print(*(module.__file__ for name, module in sys.modules.items() if name.startswi
     for file in files:
         tree = ast.parse(Path(file).read_text(), feature_version=(3, 9))
         assert not any(isinstance(node, ast.keyword) and node.arg == "strict" for node in ast.walk(tree)), file
+
+
+def test_a_frozen_engine_is_stopped_and_an_idle_one_is_not(monkeypatch):
+    monkeypatch.setenv("COOPERA_ENGINE_TIMEOUT", "1")
+    with contextlib.closing(EngineProcess("mujoco", sys.executable)) as engine:
+        os.kill(engine._process.pid, signal.SIGSTOP)
+        time.sleep(2.5)
+        assert engine._process.poll() is None
+        with pytest.raises(EngineDied, match=r"no answer to `load` in 1 seconds.*COOPERA_ENGINE_TIMEOUT"):
+            engine.load(bytes(1_000_000))  # more than a pipe holds
+    monkeypatch.setenv("COOPERA_ENGINE_TIMEOUT", "soon")
+    with pytest.raises(InputError, match="whole number of seconds"):
+        EngineProcess("mujoco", sys.executable)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="These are Linux's backends.")
+@pytest.mark.parametrize(
+    ("environment", "said"),
+    [
+        ({"MUJOCO_GL": " EGL"}, "renders"),
+        ({"MUJOCO_GL": "glx"}, "It needs a display"),
+        ({"MUJOCO_GL": "vulkan"}, "choose from egl, osmesa, glfw"),
+        ({"MUJOCO_GL": "egl", "MUJOCO_EGL_DEVICE_ID": "99"}, "MUJOCO_EGL_DEVICE_ID is '99'"),
+        ({"MUJOCO_GL": "egl", "PYOPENGL_PLATFORM": "osmesa"}, "Unset PYOPENGL_PLATFORM"),
+    ],
+)
+def test_a_gl_setting_is_read_as_mujoco_reads_it_and_a_fault_gets_its_own_advice(environment, said):
+    code = """
+import sys, types
+sys.modules["coopera"] = types.ModuleType("coopera")
+sys.modules["coopera"].__path__ = sys.argv[1:]
+from coopera.sim.mujoco.gl import InputError, open_gl
+try:
+    open_gl().free()
+    print("renders")
+except InputError as error:
+    print(error)
+"""
+    usual = {name: value for name, value in os.environ.items() if not name.endswith(("DISPLAY", "GL_PLATFORM"))}
+    command = [sys.executable, "-c", code, Path(worker.__file__).parents[1]]
+    printed = subprocess.run(command, env=usual | environment, capture_output=True, text=True, check=True).stdout
+    assert (said in printed, "apt-get" in printed) == (True, False), printed
+
+
+def test_a_furniture_folder_that_is_named_must_hold_the_package(tmp_path, monkeypatch):
+    monkeypatch.setenv("COOPERA_FURNITURE", str(tmp_path / "typo"))
+    with pytest.raises(InputError, match="typo, which is not a folder"):
+        furniture_package.package_folder()
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("COOPERA_FURNITURE", "~")
+    for name in furniture_package.LIBRARIES.values():
+        with pytest.raises(InputError, match=f"lacks {name}.sh3f"):
+            furniture_package.package_folder()
+        (tmp_path / f"{name}.sh3f").touch()
+    assert furniture_package.package_folder() == tmp_path
+    monkeypatch.setenv("COOPERA_FURNITURE", "None")
+    assert furniture_package.package_folder() is None

@@ -3,7 +3,12 @@
 import os
 import sys
 
-GL_BACKEND = os.environ.get("MUJOCO_GL") or {"linux": "egl", "darwin": "cgl"}.get(sys.platform, "glfw")
+GL_BACKENDS = {"linux": ("egl", "osmesa", "glfw"), "darwin": ("cgl", "glfw")}.get(sys.platform, ("glfw",))
+"""Those of this system, the default first."""
+_SYNONYMS = {"glx": "glfw", "wgl": "glfw"}
+_SYNONYMS |= dict.fromkeys(("", "1", "on", "true", "enable", "enabled"), GL_BACKENDS[0])
+_named = os.environ.get("MUJOCO_GL", "").strip().lower()  # as MuJoCo reads it
+GL_BACKEND = _SYNONYMS.get(_named, _named)
 
 # MuJoCo picks its GL backend on import. Skills need none, so the cameras make their own context when asked.
 _chosen = os.environ.get("MUJOCO_GL")
