@@ -1,6 +1,10 @@
 """The examples in the docs work as written."""
 
+import json
+import os
 import re
+import subprocess
+import sys
 import tarfile
 from pathlib import Path
 
@@ -8,6 +12,7 @@ from coopera.cli.runs import read_settings
 from coopera.home.loading import load_home
 from coopera.human.profile import load_human
 from coopera.records.run_folder import RunFolder
+from coopera.robot.remote import protocol
 from coopera.runner.sweep.plan import plan_sweep
 from tests.conftest import coopera
 
@@ -42,14 +47,30 @@ def test_the_preference_rows(tmp_path):
 
 def test_the_tutorial(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
-    policy, reading = examples("tutorial.md", "python")
-    (tmp_path / "regular.py").write_text(policy)
-    for line in "".join(examples("tutorial.md", "sh")).splitlines():
-        result = coopera(*line.split()[1:])
-        assert (result.status, "Warning" in result.out) == (0, False), result.err
-    assert re.search(r"^habit & .*0\.\d\d", result.out, re.MULTILINE)
+    monkeypatch.setattr("coopera.cli.runs.write_own_report", lambda folder: folder)
+    Path("examples").symlink_to(ROOT / "examples")
+    (policy, reading), (setup, serve, *commands) = examples("tutorial.md", "python"), examples("tutorial.md", "sh")
+    apart = {"PATH": f"{Path(sys.executable).parent}:{os.defpath}"}
+    subprocess.run(["sh", "-ec", setup], env=apart, check=True)
+    assert subprocess.run([serve.split()[0], "-c", "import numpy"], env=apart, capture_output=True).returncode == 1
+    Path("lab/regular.py").write_text(policy)
+    with subprocess.Popen(serve.replace("8470", "0").split(), env=apart, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            script = "".join(commands).replace("http://127.0.0.1:8470", server.stdout.readline().strip())
+            for line in subprocess.check_output(["sh", "-c", f'coopera() {{ echo "$*"; }}\n{script}']).splitlines():
+                result = coopera(*line.decode().split())
+                assert (result.status, "Warning" in result.out) == (0, False), result.err
+        finally:
+            server.kill()
+    assert re.findall(r"^(\w+) & .*0\.\d\d", result.out, re.MULTILINE) == ["Regular", "habit", "random"]
     exec(reading, {})
-    assert RunFolder(Path("runs/regular")).hours()[-1].intention[:20] in capsys.readouterr().out
+    assert RunFolder(Path("runs/first")).hours()[-1].intention[:20] in capsys.readouterr().out
+
+
+def test_the_protocols_messages():
+    kinds = (protocol.Description, protocol.Act, protocol.Acted, protocol.Learn, protocol.Saved)
+    for kind, text in zip(kinds, examples("protocol.md", "json"), strict=True):
+        assert protocol.read_message(kind, text.encode()).model_fields_set == json.loads(text).keys()
 
 
 def test_the_env(monkeypatch, capsys):
@@ -64,7 +85,7 @@ def anchors(page):
 
 
 def test_every_link_leads_somewhere():
-    for page in (ROOT / "README.md", *ROOT.glob("docs/*.md")):
+    for page in (ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("examples/*.md")):
         for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
             target = page.parent / file if file else page
             assert target.is_file(), (page.name, file)

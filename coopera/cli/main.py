@@ -9,7 +9,20 @@ from typing import Annotated
 
 import typer
 
-from coopera.cli import doctor, evaluation, homes, humans, matching, pages, preferences, rating, runs, sweep, video
+from coopera.cli import (
+    doctor,
+    evaluation,
+    homes,
+    humans,
+    matching,
+    pages,
+    policies,
+    preferences,
+    rating,
+    runs,
+    sweep,
+    video,
+)
 from coopera.errors import CooperaError, InputError
 from coopera.records.version import commit, version
 
@@ -29,8 +42,9 @@ for command in (
     pages.play,
     matching.match,
     sweep.sweep,
-    evaluation.duel,
-    evaluation.check_policy,
+    policies.duel,
+    policies.check_policy,
+    policies.serve_policy,
     video.video,
     doctor.doctor,
 ):

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from coopera.cli.output import reserve_stdout
 from coopera.cli.runs import EditionOption, JsonOption, ModelOption, conclude, option, read_settings
 from coopera.errors import CooperaError, InputError
 from coopera.robot.registry import DEFAULT_POLICY
@@ -77,6 +78,7 @@ def play(
         "engine": engine,
         "feedback": feedback,
     }
+    reserve_stdout(as_json)
     flags: dict[str, Any] = {key: value for key, value in given.items() if value is not None}
     folder = RunFolder(out or Path("runs", datetime.now().strftime("play-%Y%m%d-%H%M%S")))
     if folder.exists():

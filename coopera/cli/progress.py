@@ -19,6 +19,7 @@ from coopera.present.story import outcomes, printable, wants
 from coopera.records.formats import HourRecord, NightRecord
 from coopera.records.run_folder import RunFolder
 from coopera.robot.registry import BUILT_IN, labelled
+from coopera.robot.remote.served import is_url
 from coopera.runner.recording import Progress
 from coopera.runner.sweep.driver import SweepProgress
 from coopera.sim.furniture_package import HOW_TO_INSTALL
@@ -36,9 +37,9 @@ def announce_hour(hour: PlannedHour) -> None:
 
 
 def how_to_continue(folder: RunFolder) -> str:
-    settings = folder.manifest.settings
+    settings, location = folder.manifest.settings, folder.manifest.policy_location or ""
     command = ["coopera", *(["play", "--out"] if settings.played else ["resume"]), str(folder.path)]
-    command += [] if settings.policy in BUILT_IN else ["--policy", settings.policy]
+    command += [] if settings.policy in BUILT_IN else ["--policy", location if is_url(location) else settings.policy]
     servers = " (with the servers in the environment or in --config)" * bool(folder.manifest.servers)
     return f"To continue: {shlex.join(command)}{servers}"
 
@@ -88,6 +89,9 @@ class _SweepDisplay(SweepProgress):
     def __init__(self, bar: ProgressBar) -> None:
         self._bar, self._task, self._runs, self._ended = bar, bar.add_task("hours", total=None), 0, 0
 
+    def notice(self, message: str) -> None:
+        self._bar.console.print(printable(message), style="yellow", soft_wrap=True)
+
     def began(self, runs: int, missing: int, hours: int) -> None:
         self._runs, self._ended = runs, runs - missing
         self._bar.update(self._task, total=hours)
@@ -124,7 +128,8 @@ class _Display(Progress):
         self.how_to_resume = how_to_continue(folder)
         self._bar.update(self._task, total=settings.hour_count, completed=len(done))
         humans = ", ".join(human.profile.name for human in folder.cast.humans)
-        cast = f"{labelled(settings.policy)} with {humans} in: {', '.join(home.name for home in folder.cast.homes)}"
+        robot = labelled(settings.policy, folder.manifest.identity.label)
+        cast = f"{robot} with {humans} in: {', '.join(home.name for home in folder.cast.homes)}"
         engine = "without an engine" if settings.engine == "none" else f"on the {settings.engine} engine"
         self._say(f"{cast}. Type {settings.type}, {engine}. Writing to {folder.path}")
         if settings.edition < LATEST:

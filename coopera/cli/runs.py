@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from datetime import datetime
 from itertools import groupby
 from pathlib import Path
@@ -10,6 +9,8 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
+from coopera.cli.output import print_json as print_json
+from coopera.cli.output import reserve_stdout
 from coopera.errors import InputError
 from coopera.files import YamlFile
 from coopera.robot.arguments import parse_arguments
@@ -29,15 +30,16 @@ EditionOption = Annotated[int | None, typer.Option(help="1 has people with taste
 _ARG = "For the policy's constructor. VALUE is JSON, or else text. Repeat for more."
 ArgOption = Annotated[list[str] | None, typer.Option(help=_ARG, metavar="KEY=VALUE")]
 LabelOption = Annotated[str | None, typer.Option(help="The policy's name in tables.", metavar="TEXT")]
-PolicyAgain = Annotated[str | None, typer.Option(help="The run's policy again, if it is your own code.")]
+_DEPENDS_ON = "A file or folder, such as weights, to hash with the policy's source. Repeat for more."
+DependsOnOption = Annotated[list[str] | None, typer.Option(help=_DEPENDS_ON, metavar="PATH")]
+IsolatedOption = Annotated[bool | None, typer.Option(help="Run the policy in a child process of its own.")]
+_CALL_TIMEOUT = "For each call of an isolated or served policy. It implies --isolated."
+CallTimeoutOption = Annotated[float | None, typer.Option(help=_CALL_TIMEOUT, metavar="SECONDS", show_default="600")]
+PolicyAgain = Annotated[str | None, typer.Option(help="The run's policy again, if it is your own code or a URL.")]
 
-_POLICIES = "FILE.py:Class, package.module:Class or an entry point's name. " + " ".join(
+_POLICIES = "FILE.py:Class, package.module:Class, an entry point's name or a server's URL. " + " ".join(
     f"{group}: {', '.join(names)}." for group, names in groupby(BUILT_IN, lambda name: BUILT_IN[name].group)
 )
-
-
-def print_json(document: object) -> None:
-    print(json.dumps(document, indent=2))
 
 
 def option(help: str, default: str | bool = False, metavar: str | None = None) -> Any:
@@ -50,6 +52,9 @@ def run(
     policy: Annotated[str | None, option(_POLICIES, DEFAULT_POLICY)] = None,
     arg: ArgOption = None,
     label: LabelOption = None,
+    depends_on: DependsOnOption = None,
+    isolated: IsolatedOption = None,
+    call_timeout: CallTimeoutOption = None,
     edition: EditionOption = None,
     type: Annotated[int | None, option("1: move items onto furniture. 2: use items at furniture.", "2")] = None,
     setting: Annotated[
@@ -87,11 +92,12 @@ def run(
     from coopera.runner.run import start_run
 
     flags = {key: context.params.get(key) for key in Settings.model_fields} | {"humans": human, "homes": home}
-    flags["args"] = parse_arguments(arg or [])
+    flags |= {"args": parse_arguments(arg or []), "depends_on": depends_on or None}
     settings = read_settings(config, {key: value for key, value in flags.items() if value is not None}, model or [])
     if dry_run:
         return (print_json if as_json else print_estimate)(estimate_run(settings))
     out = out or Path("runs", datetime.now().strftime("%Y%m%d-%H%M%S"))
+    reserve_stdout(as_json)
     with watch() as progress:
         start_run(out, settings, progress)
     return conclude(out, as_json)
@@ -100,6 +106,9 @@ def run(
 def resume(
     folder: RunArgument,
     policy: PolicyAgain = None,
+    mended: Annotated[bool, typer.Option("--mended", help="Accept an edited policy from another file or URL.")] = False,
+    isolated: IsolatedOption = None,
+    call_timeout: CallTimeoutOption = None,
     config: Annotated[Path | None, option("A YAML file of settings, for its servers alone.", metavar="FILE")] = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -109,8 +118,11 @@ def resume(
     from coopera.runner.run import resume_run
 
     servers = YamlFile(config).parse(PartialSettings).servers if config else {}
+    reserve_stdout(as_json)
     with watch() as progress:
-        resume_run(folder, policy, progress, servers=servers)
+        resume_run(
+            folder, policy, progress, servers=servers, mended=mended, isolated=isolated, call_timeout=call_timeout
+        )
     conclude(folder, as_json)
 
 

@@ -34,7 +34,7 @@ class Manifest(Schema):
     servers: dict[str, Abilities] = Field(default_factory=dict)
     """What each served role's server was found to do."""
     policy: PolicyIdentity | None = None
-    """None in a run of 0.1.0. Read `identity`."""
+    """None in a run from before it was kept. Read `identity`."""
     policy_location: str | None = None
     """The file or the server of a user's policy."""
 
@@ -43,7 +43,7 @@ class Manifest(Schema):
         spec, version = self.settings.policy, self.packages.get("coopera")
         name = spec.rpartition(":")[2]
         return self.policy or PolicyIdentity(
-            label=spec, name=name, args={}, source_hash=None, version=version, commit=None
+            label=spec, name=name, args=self.settings.args, source_hash=None, version=version, commit=None
         )
 
 

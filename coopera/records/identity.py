@@ -9,7 +9,7 @@ from coopera.robot.arguments import Arguments, canonical
 
 
 class Mend(Schema):
-    """A run was resumed with other code. This is the code that it had until then."""
+    """A run was resumed with other code, the policy's or COOPERA's. This is the code that it had until then."""
 
     hours: int
     """How many the run had by then."""
@@ -25,11 +25,18 @@ class PolicyIdentity(Schema):
     """A built-in policy's name, or the name of a class."""
     args: Arguments
     source_hash: str | None
-    """Of the latest code that the run had. None in a run of 0.1.0, and for a server that gives none."""
+    """Of the latest code that the run had. None in a run from before hashes were kept."""
     version: str | None
     """COOPERA's, as is the commit."""
     commit: str | None
     mended: tuple[Mend, ...] = ()
+
+    @property
+    def mixed(self) -> bool:
+        """Whether some of the run's hours were played by other code than the latest."""
+        starts = [0, *(mend.hours for mend in self.mended)]
+        spans = zip(starts, self.mended, strict=False)
+        return any(mend.hours > start and mend.source_hash != self.source_hash for start, mend in spans)
 
     def same_policy(self, other: PolicyIdentity) -> bool:
         """Tell whether two runs are of the same code and arguments, as far as their records say.
@@ -46,7 +53,7 @@ class PolicyIdentity(Schema):
 def doubts(pooled: Sequence[PolicyIdentity]) -> list[str]:
     """Say why runs of the same policy may yet hold the results of different code. Show this beside their scores."""
     found = []
-    if mended := sum(bool(run.mended) for run in pooled):
+    if mended := sum(run.mixed for run in pooled):
         which = f" in {mended} of {len(pooled)} runs" if len(pooled) > 1 else ""
         found.append(f"{pooled[0].label} was mended{which}: the earlier hours are those of other code.")
     if 0 < (unknown := sum(run.source_hash is None for run in pooled)) < len(pooled):

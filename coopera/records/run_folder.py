@@ -50,12 +50,16 @@ class RunFolder:
             self.check_vacant()  # another run may have just started here
             self._hours.path.touch()
             atomic_write(self.path / "cast.json", cast.model_dump_json())
-            atomic_write(self.path / "manifest.json", manifest.model_dump_json(indent=2) + "\n")
+            self.write_manifest(manifest)
+
+    def write_manifest(self, manifest: Manifest) -> None:
+        atomic_write(self.path / "manifest.json", manifest.model_dump_json(indent=2) + "\n")
+        vars(self).pop("manifest", None)
 
     @contextlib.contextmanager
     def writing(self) -> Iterator[None]:
         """Lock the folder for writing, and delete the half-written files that a crash left."""
-        with folder_lock(self.path):
+        with folder_lock(self.path, may_link=in_checkpoint):
             for draft in self.path.rglob(".*.part"):
                 if draft.relative_to(self.path).parts[0] not in ("ratings", "report"):  # they have their own writers
                     draft.unlink()
@@ -162,7 +166,7 @@ class RunFolder:
         shutil.rmtree(checkpoint, ignore_errors=True)
         checkpoint.mkdir(parents=True)
         save(checkpoint)
-        for file in (file for file in checkpoint.rglob("*") if file.is_file()):
+        for file in (file for file in checkpoint.rglob("*") if file.is_file() and not file.is_symlink()):
             with file.open("rb") as saved:
                 os.fsync(saved.fileno())
         self._write_night(night)
@@ -182,6 +186,11 @@ class RunFolder:
 
     def _trajectory_file(self, record: HourRecord) -> Path:
         return self.path / "trajectories" / f"day-{record.day:02}" / f"{record.hour:02}.npz"
+
+
+def in_checkpoint(path: Path) -> bool:
+    """Tell whether a path in a run or a sweep is a policy's own. A link there is never written through."""
+    return any(folder.match("nights/day-*/policy") for folder in path.parents)
 
 
 def _archived(trajectory: list[Snapshot]) -> bytes:

@@ -19,6 +19,7 @@ from coopera.models.specs import check_spec, is_served
 from coopera.records.presets import PRESETS, TUNINGS
 from coopera.robot.arguments import Arguments
 from coopera.robot.registry import DEFAULT_POLICY, requirements
+from coopera.robot.remote.protocol import MAX_TIMEOUT
 from coopera.sim.engine import ENGINES
 
 _VARIES = {1: (), 2: ("home",), 3: ("human",), 4: ("human", "home")}
@@ -58,8 +59,14 @@ class Settings(Schema):
     policy: str = DEFAULT_POLICY
     args: Arguments = Field(default_factory=dict)
     """For the policy's constructor."""
-    label: str | None = Field(None, min_length=1, max_length=100, coerce_numbers_to_str=True)
+    label: str | None = Field(None, min_length=1, max_length=300, coerce_numbers_to_str=True)
     """The policy's name in tables."""
+    depends_on: tuple[str, ...] = ()
+    """Files and folders, such as weights, that are hashed with the policy's source."""
+    call_timeout: float | None = Field(None, gt=0, le=MAX_TIMEOUT)
+    """The seconds that an isolated or a served policy has for each call."""
+    isolated: bool = Field(default_factory=lambda given: given["call_timeout"] is not None)
+    """Whether the policy runs in a child process of its own."""
     type: Collaboration = 2
     unseen: Literal["home", "human"] | None = None
     """Keeps the last of the homes, or of the humans, for the last day."""
@@ -91,8 +98,9 @@ class Settings(Schema):
     """By role. They are never stored: a run folder must not hold a key, nor say where to send one."""
 
     def same_run(self, other: Settings) -> bool:
-        """Tell whether two settings describe the same run. The servers and the donor's path may differ."""
-        return self.model_dump(exclude={"donor"}) == other.model_dump(exclude={"donor"})
+        """Tell whether two settings describe the same run. Where its parts run or lie may differ."""
+        where = {"donor", "depends_on", "isolated", "call_timeout"}
+        return self.model_dump(exclude=where) == other.model_dump(exclude=where)
 
     @property
     def played(self) -> bool:
@@ -136,7 +144,7 @@ class Settings(Schema):
             raise ValueError(f"hours must run forwards within {FIRST_HOUR}-{LAST_HOUR}, not {hours[0]}-{hours[1]}.")
         return hours
 
-    @field_validator("humans", "homes", mode="before")
+    @field_validator("humans", "homes", "depends_on", mode="before")
     @classmethod
     def _as_list(cls, value: Any) -> Any:
         return [value] if isinstance(value, str) else value

@@ -18,7 +18,7 @@ def canonical(arguments: Mapping[str, Any]) -> str:
     return json.dumps(arguments, sort_keys=True, allow_nan=False)
 
 
-def _checked(arguments: dict[str, Any]) -> dict[str, Any]:
+def check_arguments(arguments: dict[str, Any]) -> dict[str, Any]:
     for key, value in arguments.items():
         if not key.isidentifier():
             raise ValueError(f"{key[:60]!r} cannot be the name of an argument.")
@@ -31,7 +31,7 @@ def _checked(arguments: dict[str, Any]) -> dict[str, Any]:
     return json.loads(text)  # as a resumed run or a server will get them
 
 
-Arguments = Annotated[dict[str, Any], AfterValidator(_checked)]
+Arguments = Annotated[dict[str, Any], AfterValidator(check_arguments)]
 
 
 def parse_arguments(flags: Iterable[str]) -> dict[str, Any]:

@@ -9,28 +9,37 @@ import importlib.util
 import inspect
 import os
 import pkgutil
+import re
 import sys
 import traceback
 from collections.abc import Iterator, Mapping, Sequence
 from importlib import metadata
 from pathlib import Path
 from types import ModuleType
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from coopera.errors import InputError, unknown
-from coopera.models.base import Tuning
-from coopera.models.roles import Models
-from coopera.robot.controls import Donor
 from coopera.robot.policy import Policy
-from coopera.robot.privileged import KnownHour
 from coopera.robot.registry import BUILT_IN
+from coopera.robot.remote.served import check_url, is_url
 from coopera.seeds import digest
+
+if TYPE_CHECKING:  # a policy's own process should start quickly
+    from coopera.models.base import Tuning
+    from coopera.models.roles import Models
+    from coopera.robot.controls import Donor
+    from coopera.robot.privileged import KnownHour
 
 ENTRY_POINTS = "coopera.policies"
 
 
 def check_policy_name(spec: str) -> None:
     """Find a misspelt name or a missing file without running a user's code."""
+    if is_url(spec):
+        check_url(spec)
+        return
+    if re.fullmatch(r"[\w.-]+:\d+/?", spec):
+        raise InputError(f"A server is named by its URL: --policy http://{spec}")
     if spec.endswith(".py"):
         raise InputError(f"Name the class too: --policy {spec}:Class")
     source = (spec if spec in BUILT_IN or ":" in spec else _entry_point(spec)).rpartition(":")[0]
@@ -51,16 +60,17 @@ def built_in_class(name: str) -> Any:
 
 def load_policy(
     spec: str,
-    models: Models,
-    tuning: Tuning,
+    models: Models | None,
+    tuning: Tuning | None,
     donor: Donor | None = None,
     training: Sequence[KnownHour] = (),
     arguments: Mapping[str, Any] | None = None,
 ) -> Policy:
     if (entry := BUILT_IN.get(spec)) is None:
-        return construct(users_class(spec), arguments or {})
-    if arguments:
-        raise InputError(f"{spec} is built in, and takes no --arg. Its numbers are under `tuning` in --config.")
+        kind = _users_class(spec, arguments or {})
+        with _explained(f"{kind.__name__}() failed"):
+            return kind(**copy.deepcopy(dict(arguments or {})))  # the manifest's must stay as they were given
+    check_loadable(spec, arguments or {})
     if entry.reference:
         return built_in_class(spec)(training)
     if entry.donor and donor is None:
@@ -68,7 +78,15 @@ def load_policy(
     return built_in_class(spec)(*([models, tuning] if entry.roles else []), *([donor] if entry.donor else []))
 
 
-def users_class(spec: str) -> type[Policy]:
+def check_loadable(spec: str, arguments: Mapping[str, Any]) -> None:
+    """Import a policy, and see that it takes these arguments. It may need others too."""
+    if spec not in BUILT_IN:
+        _users_class(spec, arguments, all_given=False)
+    elif arguments:
+        raise InputError(f"{spec} is built in, and takes no --arg. Its numbers are under `tuning` in --config.")
+
+
+def _users_class(spec: str, arguments: Mapping[str, Any], *, all_given: bool = True) -> type[Policy]:
     source, name = split_spec(spec)
     module = _import_file(source) if source.endswith(".py") else _import_module(source)
     classes = inspect.getmembers(module, inspect.isclass)
@@ -80,18 +98,13 @@ def users_class(spec: str) -> type[Policy]:
         raise InputError(f"{name} in {source} must define act(self, observation).")
     if (found[name].save is Policy.save) != (found[name].load is Policy.load):
         raise InputError(f"{name} in {source} must define both save and load, or neither.")
-    return found[name]
-
-
-def construct(kind: type[Policy], arguments: Mapping[str, Any]) -> Policy:
-    signature = inspect.signature(kind)
+    signature = inspect.signature(found[name])
     try:
-        signature.bind(**arguments)
+        (signature.bind if all_given else signature.bind_partial)(**arguments)
     except TypeError as error:
         takes = f"It takes: {', '.join(signature.parameters)}." if signature.parameters else "It takes none."
-        raise InputError(f"--arg does not fit the arguments of {kind.__name__}: {error}. {takes}") from None
-    with _explained(f"{kind.__name__}() failed"):
-        return kind(**copy.deepcopy(dict(arguments)))  # the manifest's must stay as they were given
+        raise InputError(f"--arg does not fit the arguments of {name}: {error}. {takes}") from None
+    return found[name]
 
 
 def _entry_point(name: str) -> str:

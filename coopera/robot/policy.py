@@ -50,6 +50,8 @@ class Observation:
     """That task's text in type 1. Empty in type 2."""
     human_id: str
     home: HomeView
+    jpegs: tuple[bytes, ...] = field(default=(), repr=False)
+    """The files that `frames` were decoded from, to pass on to a model's server. Empty where there are none."""
 
 
 @dataclass(frozen=True)

@@ -41,6 +41,11 @@ class Entry:
         return self.group == "References"
 
     @property
+    def separable(self) -> bool:
+        """Whether it needs nothing from the run's process, such as its models, and so can be isolated from it."""
+        return not (self.roles or self.privileged or self.donor)
+
+    @property
     def caveat(self) -> str | None:
         """The mark that its scores carry wherever they are shown."""
         return "privileged" if self.privileged else "in-sample" if self.donor and self.donor.same_humans else None
@@ -87,6 +92,6 @@ def requirements(policy: str) -> Entry:
     return BUILT_IN.get(policy, Entry())
 
 
-def labelled(policy: str) -> str:
-    """Name a policy with its caveat, as in `oracle (privileged)`."""
-    return f"{policy} ({caveat})" if (caveat := requirements(policy).caveat) else policy
+def labelled(policy: str, label: str | None = None) -> str:
+    """Name a policy, or give its label, with its caveat, as in `oracle (privileged)`."""
+    return f"{label or policy} ({caveat})" if (caveat := requirements(policy).caveat) else label or policy

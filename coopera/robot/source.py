@@ -1,4 +1,4 @@
-"""Finds a policy's source and hashes it, without running any of it."""
+"""Finds a policy's source and hashes it, without importing any of it."""
 
 from __future__ import annotations
 
@@ -6,14 +6,17 @@ import ast
 import hashlib
 import os
 import sys
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from importlib.machinery import PathFinder
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
+from coopera.errors import InputError
 from coopera.robot.loading import split_spec
 from coopera.robot.registry import BUILT_IN
+from coopera.robot.remote.served import check_url, describe, is_url
 from coopera.seeds import digest
 
 _ROBOT = Path(__file__).parent
@@ -26,10 +29,41 @@ class Source:
     hash: str | None
     location: str | None = None
     """Its file or its server. None for a built-in policy."""
+    arguments: dict[str, Any] = field(default_factory=dict)
+    """Those that its server gives it."""
 
 
-def find_source(spec: str) -> Source:
-    """A policy's source is its file, and the files that it imports from beside it or from its own package."""
+def find_source(spec: str, depends_on: Sequence[str] = ()) -> Source:
+    """A policy's source is its file, the files that it imports from beside it or from its own package, and those
+    that it is said to depend on. A server is asked."""
+    source = _code(spec)
+    return replace(source, hash=digest(source.hash, sorted(map(_data_hash, depends_on)))) if depends_on else source
+
+
+def dependency_files(name: str) -> list[Path]:
+    """Return a file, or a folder's files, without the hidden ones that tools leave there."""
+    path = Path(name).expanduser()
+    if os.path.isfile(path):
+        return [path]
+    if not os.path.isdir(path):
+        raise InputError(f"The policy depends on {name}, which is no file or folder.")
+    files = (file for file in sorted(path.rglob("*")) if file.is_file())
+    return [f for f in files if not any(part.startswith((".", "__pycache__")) for part in f.relative_to(path).parts)]
+
+
+def _data_hash(name: str) -> str:
+    hashes = []
+    for file in dependency_files(name):
+        with file.open("rb") as content:
+            hashes.append(hashlib.file_digest(content, "sha256").hexdigest())
+    return digest(hashes)
+
+
+def _code(spec: str) -> Source:
+    if is_url(spec):
+        check_url(spec)
+        served = describe(spec)
+        return Source(served.name, served.source_hash, spec.rstrip("/"), served.args)
     if spec in BUILT_IN:
         return Source(spec, _hash(_built_in_files(spec)))
     module, name = split_spec(spec)

@@ -28,7 +28,7 @@ def donor_settings(settings: Settings, cast: Cast, donation: Donation) -> Settin
         humans = tuple(name for name in others if name not in own)[: len(own)]
         if len(humans) < len(own):
             raise InputError("Too few shipped humans are left to stand in for these. Give --donor.")
-    return settings.model_copy(update={"policy": donation.policy, "label": None, "humans": humans})
+    return settings.model_copy(update={"policy": donation.policy, "label": None, "depends_on": (), "humans": humans})
 
 
 def open_donor(settings: Settings, cast: Cast) -> Donor | None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import product
@@ -18,14 +19,19 @@ from coopera.records.formats import HourRecord, by_day
 from coopera.records.run_folder import RunFolder
 from coopera.robot.policy import Offer
 from coopera.robot.privileged import Briefing
+from coopera.robot.source import find_source
 from coopera.runner.donors import open_donor
 from coopera.runner.harness import PolicyHarness, stored_observation, stored_settings
+from coopera.runner.identity import check_heir
 
 _Things = list[tuple[str, str | None]]
 
 
 def duel(
-    folder: RunFolder, policy: str | None = None, doing: Callable[[str], None] = lambda activity: None
+    folder: RunFolder,
+    policy: str | None = None,
+    doing: Callable[[str], None] = lambda activity: None,
+    notice: Callable[[str], None] = lambda message: None,
 ) -> dict[str, Any]:
     """Show each day's hours to the robot as it was one night earlier, and judge its offers beside the recorded ones."""
     settings, hours = stored_settings(folder, policy), by_day(folder.hours())
@@ -35,6 +41,9 @@ def duel(
         raise InputError("A duel needs a simulated human to choose, and this run was played by a person.")
     if settings.feedback == "hourly":
         raise InputError("A duel sets night against night, so it needs a run with nightly feedback.")
+    check_heir(folder.manifest, settings, source := find_source(settings.policy, settings.depends_on))
+    if folder.manifest.identity.source_hash not in (None, source.hash):
+        notice("The policy's code has changed since the run, so the older robot has other code than the newer.")
     models, order, days = open_models(settings, doing), list(hours), []
     models.pin(folder.manifest.model_revisions, folder.manifest.servers)
     pairs = product(folder.cast.humans, folder.cast.homes) if settings.judge == "llm" else ()
@@ -42,15 +51,15 @@ def duel(
     plans = {(d.human_id, d.home_id, d.day, plan.hour): plan for d in folder.human_days() for plan in d.hours}
     for index, day in enumerate(order[1:]):
         doing(f"Day {day}")
-        older = PolicyHarness(settings, models, open_donor(settings, folder.cast))
-        older.start()
-        if index and older.saves:
-            older.load(folder.checkpoint(order[index - 1]))
-        for earlier in () if older.saves else order[:index]:
-            older.replay(folder, hours[earlier], whole=True)
+        with contextlib.closing(PolicyHarness(settings, models, open_donor(settings, folder.cast))) as older:
+            older.start()
+            if index and older.saves:
+                older.load(folder.checkpoint(order[index - 1]))
+            for earlier in () if older.saves else order[:index]:
+                older.replay(folder, hours[earlier], whole=True)
+            olds = [older.act(stored_observation(folder, r), partial(Briefing, r.intention))[0] for r in hours[day]]
         margins = []
-        for record in hours[day]:
-            old = older.act(stored_observation(folder, record), partial(Briefing, record.intention))[0]
+        for record, old in zip(hours[day], olds, strict=True):
             new = [candidate.offer for candidate in record.candidates]
             plan = plans[record.human_id, record.home_id, record.human_day, record.hour]
             judge = judges.get((record.human_id, record.home_id))

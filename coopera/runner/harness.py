@@ -3,16 +3,11 @@
 from __future__ import annotations
 
 import contextlib
-import json
-import random
-import sys
-import traceback
+import os
+import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import asdict
 from pathlib import Path
 from typing import cast
-
-import numpy as np
 
 from coopera.env.briefing import training_hours
 from coopera.env.feedback import feedback_from
@@ -21,18 +16,22 @@ from coopera.errors import CooperaError, InputError
 from coopera.home.tasks import TASKS_AN_HOUR
 from coopera.models.roles import Models
 from coopera.models.served.server import Server
+from coopera.models.usage import Usage
 from coopera.records.formats import HourRecord
 from coopera.records.run_folder import RunFolder
 from coopera.records.settings import Settings
 from coopera.robot.controls import Donor
 from coopera.robot.loading import load_policy
-from coopera.robot.policy import Episode, Feedback, Notes, Observation, Offer, Policy
+from coopera.robot.policy import Episode, Feedback, Notes, Observation, Offer, Policy, take_reported_usage
 from coopera.robot.privileged import Briefing, Privileged
 from coopera.robot.registry import BUILT_IN, requirements
-from coopera.robot.source import find_source
+from coopera.robot.remote.client import RemotePolicy
+from coopera.robot.remote.protocol import USUAL_TIMEOUT, PolicyRaised
+from coopera.robot.remote.served import ServedPolicy, is_url
+from coopera.runner.calls import explanation, seed_generators, trace_of
+from coopera.runner.hosting.child import ChildPolicy
 from coopera.seeds import derive_seed
 
-_MAX_NOTES_BYTES, _MAX_NOTES_DEPTH = 1_000_000, 50
 _SEED_KEYS = {
     "start": "while starting",
     "act": "on day {day} at {hour}:00",
@@ -45,12 +44,18 @@ _SEED_KEYS = {
 
 
 class PolicyHarness:
+    """Close it, since the policy may have a process or an episode on a server."""
+
     def __init__(self, settings: Settings, models: Models, donor: Donor | None = None) -> None:
-        self._settings = settings
-        training = training_hours(settings.edition, settings.type) if requirements(settings.policy).reference else ()
-        self.source = find_source(settings.policy)
-        self._policy = load_policy(settings.policy, models, settings.tuning, donor, training, settings.args)
-        self.saves = type(self._policy).save is not Policy.save
+        self._settings, self._usage, self._directory = settings, models.usage, os.getcwd()
+        with self._in_its_own_directory():
+            self._policy = _open_policy(settings, models, donor)
+
+    @property
+    def saves(self) -> bool:
+        """Known once it has started."""
+        policy = self._policy
+        return policy.saves if isinstance(policy, RemotePolicy) else type(policy).save is not Policy.save
 
     def start(self) -> None:
         settings = self._settings
@@ -63,22 +68,24 @@ class PolicyHarness:
         with self._calling("act", f"on day {day} at {hour}:00", day=day, hour=hour):
             if requirements(self._settings.policy).privileged:
                 cast(Privileged, self._policy).reveal(briefing())
-            return read_offers(self._policy.act(observation)), self._explanation()
+            return read_offers(self._policy.act(observation)), explanation(self._policy)
 
     def learn(self, feedback: Feedback) -> Notes:
         day, hour, night = feedback.day, feedback.hours[-1].hour, feedback.end_of_day
         when = f"on the night of day {day}" if night else f"while learning from day {day} at {hour}:00"
         with self._calling("night" if night else "learn", when, day=day, hour=hour):
             self._policy.learn(feedback)
-            return self._explanation()
+            return explanation(self._policy)
 
     def save(self, folder: Path) -> None:
+        absolute = folder.absolute()
         with self._calling("save", "while saving"):
-            self._policy.save(folder)
+            self._policy.save(absolute)
 
     def load(self, folder: Path) -> None:
+        absolute = folder.absolute()
         with self._calling("load", f"while loading {folder}", folder=folder):
-            self._policy.load(folder)
+            self._policy.load(absolute)
 
     def replay(self, folder: RunFolder, day: Sequence[HourRecord], *, whole: bool) -> Notes:
         """Take the policy through a stored day, or through as much as there is of one. Return its last notes."""
@@ -91,46 +98,60 @@ class PolicyHarness:
                 notes = self.learn(feedback_from([record], edition, end_of_day=whole and record is day[-1]))
         return self.learn(feedback_from(day, edition)) if whole and not hourly else notes
 
-    def _explanation(self) -> Notes:
-        notes = self._policy.explain()
-        if not isinstance(notes, Notes) or not isinstance(notes.summary, str) or not isinstance(notes.details, dict):
-            raise InputError("explain() must return coopera.Notes(summary: str, details: dict).")
-        try:
-            text = json.dumps(asdict(notes), allow_nan=False, ensure_ascii=False).encode()
-        except (TypeError, ValueError, RecursionError) as error:
-            raise InputError(f"explain() returned details that JSON cannot hold: {error}.") from None
-        if len(text) > _MAX_NOTES_BYTES or _depth(stored := json.loads(text)) > _MAX_NOTES_DEPTH:
-            limit = f"{_MAX_NOTES_BYTES:,} bytes of JSON, {_MAX_NOTES_DEPTH} levels deep"
-            raise InputError(f"explain() may return {limit}.")
-        return Notes(**stored)
+    def close(self) -> None:
+        if isinstance(self._policy, RemotePolicy):
+            self._policy.close()
 
     @contextlib.contextmanager
     def _calling(self, call: str, when: str, **values: object) -> Iterator[None]:
-        """Seed the global generators for one call. `when` is for error messages alone."""
-        seed = derive_seed(self._settings.seed, _SEED_KEYS[call].format(**values))
-        random.seed(seed)
-        np.random.seed(seed)  # noqa: NPY002
-        if "torch" in sys.modules:
-            sys.modules["torch"].manual_seed(seed)
+        """Seed the global generators for one call, and count what it reports. `when` is for error messages alone."""
+        settings, start = self._settings, time.perf_counter()
+        # With the same draws for everyone, luck would not average out over people. Edition 0 has always had them.
+        person = [Path(settings.humans[0]).stem] if settings.edition else []
+        seed = derive_seed(settings.seed, _SEED_KEYS[call].format(**values), *person)
+        if isinstance(self._policy, RemotePolicy):
+            self._policy.seed = seed
+        else:
+            seed_generators(seed)
         try:
-            yield
+            with self._in_its_own_directory():
+                yield
         except InputError as error:
-            raise InputError(f"The policy {self._settings.policy} failed {when}. {error}") from error
+            raise InputError(f"The policy {settings.policy} failed {when}. {error}") from error
         except (Exception, SystemExit) as error:
-            if isinstance(error, CooperaError) or (isinstance(error, OSError) and self._settings.policy in BUILT_IN):
+            ours = settings.policy in BUILT_IN or isinstance(self._policy, RemotePolicy)
+            if isinstance(error, PolicyRaised):
+                raise CooperaError(f"The policy {settings.policy} failed {when}.\n{error}") from error
+            if isinstance(error, CooperaError) or (isinstance(error, OSError) and ours):
                 raise CooperaError(f"The run stopped {when}. {error}") from error
-            trace = "".join(traceback.format_exception(error)).rstrip()
-            raise CooperaError(f"The policy {self._settings.policy} failed {when}.\n{trace}") from error
+            raise CooperaError(f"The policy {settings.policy} failed {when}.\n{trace_of(error)}") from error
+        finally:
+            if reported := take_reported_usage():
+                self._usage.setdefault("policy", Usage()).add(**reported, seconds=time.perf_counter() - start)
+
+    @contextlib.contextmanager
+    def _in_its_own_directory(self) -> Iterator[None]:
+        """Keep the policy's working directory apart from the run's, as if it had a process of its own."""
+        with contextlib.chdir(self._directory if os.path.isdir(self._directory) else os.curdir):
+            yield
+            with contextlib.suppress(FileNotFoundError):
+                self._directory = os.getcwd()
 
 
-def _depth(value: object) -> int:
-    members = list(value.values()) if isinstance(value, dict) else value
-    return 1 + max(map(_depth, members), default=0) if isinstance(members, list) else 0
+def _open_policy(settings: Settings, models: Models, donor: Donor | None) -> Policy:
+    spec, entry, timeout = settings.policy, requirements(settings.policy), settings.call_timeout or USUAL_TIMEOUT
+    if is_url(spec):
+        return ServedPolicy(spec, settings.args, timeout, frames=settings.frames)
+    if settings.isolated and entry.separable:
+        return ChildPolicy(spec, settings.args, timeout, frames=settings.frames)
+    training = training_hours(settings.edition, settings.type) if entry.reference else ()
+    return load_policy(spec, models, settings.tuning, donor, training, settings.args)
 
 
 def stored_observation(folder: RunFolder, record: HourRecord) -> Observation:
-    home = home_view(folder.cast.home(record.home_id))
-    return Observation(record.day, record.hour, folder.frames(record), record.hint, record.human_id, home)
+    home, frames = home_view(folder.cast.home(record.home_id)), folder.frames(record)
+    jpegs = tuple(file.read_bytes() for file in folder.frame_files(record))  # which `frames` has found to be sound
+    return Observation(record.day, record.hour, frames, record.hint, record.human_id, home, jpegs)
 
 
 def stored_settings(folder: RunFolder, policy: str | None, servers: Mapping[str, Server] | None = None) -> Settings:
@@ -138,6 +159,4 @@ def stored_settings(folder: RunFolder, policy: str | None, servers: Mapping[str,
     settings = folder.manifest.settings
     if policy is None and settings.policy not in BUILT_IN:
         raise InputError(f"This run's policy is your own code, so name it again: --policy {settings.policy}")
-    if policy is not None and policy.rpartition(":")[2] != settings.policy.rpartition(":")[2]:
-        raise InputError(f"This run's policy is {settings.policy}, not {policy}.")
     return settings.model_copy(update={"policy": policy or settings.policy, "servers": dict(servers or {})})

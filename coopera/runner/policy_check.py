@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import difflib
 import tempfile
 import time
@@ -9,6 +10,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -21,10 +23,13 @@ from coopera.home.tasks import TASKS_AN_HOUR, Collaboration
 from coopera.human.days import DaySimulator, PlannedHour
 from coopera.human.planning.planner import PlanningModels
 from coopera.metrics.counts import is_needed
+from coopera.models.roles import Models
 from coopera.records.formats import JUDGED_CANDIDATES, HourRecord
+from coopera.records.frames import encode_frame
 from coopera.records.settings import Settings, make_settings
 from coopera.robot.policy import HomeView, Observation, Offer
 from coopera.robot.privileged import Briefing
+from coopera.robot.source import find_source
 from coopera.runner.harness import PolicyHarness
 
 _HOURS = (9, 11)
@@ -37,11 +42,23 @@ class Check:
     warnings: list[str]
 
 
-def check_policy(spec: str, collaboration: Collaboration) -> Check:
-    """Raise the errors that a run would raise. Return warnings for what would cost points, or make it unrepeatable."""
-    settings = make_settings(policy=spec, type=collaboration, days=2, hours=_HOURS, engine="none")
-    cast, models = load_cast(settings), open_models(settings)
-    robot, twin = PolicyHarness(settings, models), PolicyHarness(settings, models)
+def check_policy(spec: str, collaboration: Collaboration, **hosting: Any) -> Check:
+    """Raise the errors that a run would raise. Return warnings for what would cost points, or make it unrepeatable.
+
+    `hosting` holds the settings `args`, `isolated` and `call_timeout`.
+    """
+    settings = make_settings(policy=spec, type=collaboration, days=2, hours=_HOURS, **hosting)
+    find_source(spec)  # a server of another protocol is named as such
+    models = open_models(settings)
+    with (
+        contextlib.closing(PolicyHarness(settings, models)) as robot,
+        contextlib.closing(PolicyHarness(settings, models)) as twin,
+    ):
+        return _check(robot, twin, settings, models)
+
+
+def _check(robot: PolicyHarness, twin: PolicyHarness, settings: Settings, models: Models) -> Check:
+    cast, collaboration = load_cast(settings), settings.type
     home = cast.homes[0]
     simulator = DaySimulator(cast.humans[0], home, collaboration, 0, PlanningModels(models), recorded=True)
     first, second = (list(simulator.planned_hours([day], _HOURS)) for day in (1, 2))
@@ -74,7 +91,8 @@ def _day(
         plan, tasks = planned.plan, task_records(home, planned)
         hint = tasks[0].text if settings.type == 1 else ""
         blank = np.full(shape, 128, np.uint8)
-        seen = Observation(planned.day, plan.hour, blank, hint, planned.human_id, home_view(home))
+        jpegs = (encode_frame(blank[0]),) * len(blank)
+        seen = Observation(planned.day, plan.hour, blank, hint, planned.human_id, home_view(home), jpegs)
         offers = robot.act(seen, partial(Briefing, plan.intention))[0]
         candidates = [ground(offer, home.edition, moves=settings.type == 1) for offer in offers]
         verdicts = [is_needed(c.item, c.target, tasks) for c in candidates[:JUDGED_CANDIDATES]]

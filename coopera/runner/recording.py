@@ -62,5 +62,6 @@ class RecordRun(gymnasium.Wrapper[Any, Any, Any, Any]):
         self._folder.add_usage(self._models.take_usage())
         self._folder.add_night(night, save)
         if last:
-            record_pace(self._models.specs, self._folder.usage())
+            specs = self._models.specs
+            record_pace(specs, {role: used for role, used in self._folder.usage().items() if role in specs})
         self._progress.night_done(night)

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import contextlib
 import gc
 import platform
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from datetime import UTC, datetime
 from importlib import metadata
 from pathlib import Path
@@ -20,11 +22,12 @@ from coopera.models.served.server import Server
 from coopera.models.specs import is_served
 from coopera.records.formats import Cast, HourRecord, Manifest, by_day
 from coopera.records.run_folder import RunFolder
-from coopera.records.settings import Settings
+from coopera.records.settings import Settings, make_settings
 from coopera.robot.registry import requirements
+from coopera.robot.source import Source, find_source
 from coopera.runner.donors import donor_settings, open_donor
 from coopera.runner.harness import PolicyHarness, stored_settings
-from coopera.runner.identity import identify
+from coopera.runner.identity import check_heir, identify, inherited
 from coopera.runner.player import PlayedPlanner, Player
 from coopera.runner.recording import Progress, RecordRun
 from coopera.sim.engines import find_habitat
@@ -44,9 +47,10 @@ def start_run(
 
     The humans live the given `days` in place of any others.
     """
-    folder, progress = RunFolder(path), progress or Progress()
+    folder, progress = _folder(path, player), progress or Progress()
     folder.check_vacant()
     settings, cast = resolve(settings)
+    source = find_source(settings.policy, settings.depends_on)
     entry = requirements(settings.policy)
     if not settings.frames and entry.frames:
         advice = "Leave out --no-frames and --engine none, or take blind."
@@ -56,8 +60,8 @@ def start_run(
         settings = settings.model_copy(update={"donor": str(Path(donor).absolute())})
     if notice := change_of_model(settings, cast):
         progress.notice(notice)
-    run = _Run(folder, settings, cast, progress, days, [], player)
-    with run.env as env:
+    with contextlib.closing(_Run(folder, settings, cast, progress, days, [], player)) as run:
+        env = run.env
         look = env.look()
         run.load_models()
         observation = None if player else env.reset(seed=settings.seed)[0]  # a player's first steps need the folder
@@ -68,8 +72,8 @@ def start_run(
             model_revisions=run.models.revisions,
             packages=_versions(settings.engine),
             servers=run.models.abilities,
-            policy=identify(settings, run.source),
-            policy_location=run.source.location,
+            policy=identify(settings, source),
+            policy_location=source.location,
         )
         folder.create(manifest, cast)
         with folder.writing():
@@ -86,15 +90,26 @@ def resume_run(
     servers: Mapping[str, Server] | None = None,
     days: Sequence[HumanDay] = (),
     player: Player | None = None,
+    mended: bool = False,
+    isolated: bool | None = None,
+    call_timeout: float | None = None,
 ) -> RunFolder:
-    folder, progress = RunFolder(path), progress or Progress()
+    """Finish a stopped run. If its policy has been edited, the manifest will say so.
+
+    `mended` accepts edited code from another place. `isolated` and `call_timeout` replace the run's own, for this once.
+    """
+    folder, progress = _folder(path, player), progress or Progress()
     folder.manifest  # noqa: B018  (a folder that is no run is refused before it is locked)
     with folder.writing():
         if folder.is_finished():
             return folder
         settings, done = stored_settings(folder, policy, servers), folder.hours()
-        run = _Run(folder, settings, folder.cast, progress, [*days, *folder.human_days()], done, player)
-        with run.env as env:
+        settings = _hosted(settings, isolated, call_timeout)
+        source = find_source(settings.policy, settings.depends_on)
+        check_heir(folder.manifest, settings, source, mended=mended)
+        known = [*days, *folder.human_days()]
+        with contextlib.closing(_Run(folder, settings, folder.cast, progress, known, done, player)) as run:
+            env = run.env
             if (look := env.look()) != folder.manifest.look:
                 raise InputError(
                     f"This run has the {folder.manifest.look} look, and here it would go on with the {look} one. "
@@ -102,6 +117,7 @@ def resume_run(
                 )
             run.models.pin(folder.manifest.model_revisions, folder.manifest.servers)
             run.load_models()
+            _record_code(folder, source, len(done), progress)
             progress.began(folder, done)
             try:
                 observation = env.reset(seed=settings.seed)[0]
@@ -113,6 +129,26 @@ def resume_run(
             elif not folder.is_finished():  # a player has skipped all that was left
                 folder.end_early()
     return folder
+
+
+def _folder(path: Path, player: Player | None) -> RunFolder:
+    """A player's page writes from other threads, also while the policy is in a working directory of its own."""
+    return RunFolder(path.absolute() if player else path)
+
+
+def _hosted(settings: Settings, isolated: bool | None, call_timeout: float | None) -> Settings:
+    if call_timeout is not None:
+        call_timeout = make_settings(call_timeout=call_timeout).call_timeout
+    if isolated is None:
+        isolated = settings.isolated or call_timeout is not None
+    return settings.model_copy(update={"isolated": isolated, "call_timeout": call_timeout or settings.call_timeout})
+
+
+def _record_code(folder: RunFolder, source: Source, hours: int, progress: Progress) -> None:
+    if folder.manifest.identity.source_hash not in (None, source.hash):
+        progress.notice(f"The policy's code has changed. The run is marked as mended after {hours} hours.")
+    if (manifest := inherited(folder.manifest, source, hours)) != folder.manifest:
+        folder.write_manifest(manifest)
 
 
 def _run_donor(out: Path, settings: Settings, progress: Progress) -> Path:
@@ -147,13 +183,16 @@ class _Run:
         self._folder, self._settings, self._progress, self._done = folder, settings, progress, done
         self._schedule = schedule_days(settings, cast)
         self.models = models = open_models(settings, progress.doing)
-        self._robot = PolicyHarness(settings, models, open_donor(settings, cast))
-        self.source = self._robot.source
         planner = PlayedPlanner(player, folder, settings, cast.homes[0], PlanningModels(models)) if player else None
         judge = player.judge if player else None
         self.env = EpisodeEnv(settings, cast, models, known_days=days, done=done, planner=planner, judge=judge)
         self._recorded = RecordRun(self.env, folder, models, progress, done)
+        self._robot = PolicyHarness(settings, models, open_donor(settings, cast))  # last, since it must be closed
         progress.doing("Starting the engine")
+
+    def close(self) -> None:
+        with self.env:
+            self._robot.close()
 
     def load_models(self) -> None:
         """Load what the run is sure to need, so that a model that fails does so before anything is written."""
@@ -172,7 +211,8 @@ class _Run:
         ended = False
         while not ended:
             self._progress.doing("The robot is deciding")
-            offers, notes = self._robot.act(to_observation(observation), self.env.briefing)
+            seen = replace(to_observation(observation), jpegs=self.env.observation.jpegs)
+            offers, notes = self._robot.act(seen, self.env.briefing)
             self._progress.doing("Fetch is at work")
             observation, _, ended, _, info = self._recorded.step((offers, notes))
             if feedback := info.get("feedback"):

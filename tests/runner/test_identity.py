@@ -4,9 +4,13 @@ from pathlib import Path
 
 import pytest
 
+from coopera.records.identity import doubts
 from coopera.records.run_folder import RunFolder
 from coopera.robot.arguments import parse_arguments
 from coopera.robot.source import find_source
+from coopera.runner.run import start_run
+from coopera.runner.sweep.outdated import set_aside_outdated
+from coopera.runner.sweep.plan import plan_sweep
 from tests.conftest import DATA, QUICK, coopera
 
 MINE = """
@@ -63,6 +67,15 @@ def test_the_same_policy_is_the_same_code_and_arguments():
     assert not first.same_policy(run("d"))
 
 
+def test_compare_pools_the_seeds_of_one_code_only():
+    run("a")
+    run("b", "--seed", 1)
+    Path("mine.py").write_text(MINE.replace("mug", "pen"))
+    run("c", "--seed", 2)
+    rows = json.loads(coopera("compare", "a", "b", "c", "--json").out)["policies"]
+    assert [row["runs"] for row in rows] == [["a", "b"], ["c"]]
+
+
 def test_a_run_without_a_hash_is_known_by_its_name():
     old = RunFolder(DATA / "format-1" / "run").manifest.identity
     assert (old.label, old.args, old.source_hash, old.version) == ("coopera", {}, None, "0.1.0")
@@ -97,10 +110,117 @@ def test_the_hash_follows_imports_and_nothing_else(spec):
         (["--arg", "item=" + "x" * 100_000], "limited to 100,000 bytes"),
         (["--arg", "item=pen", "--policy", "habit"], "habit is built in, and takes no --arg"),
         (["--label", " "], "label: string should have at least 1 character"),
+        (["--depends-on", "weights.pt"], "weights.pt, which is no file or folder"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_bad_input_writes_nothing(flags, message):
     result = coopera("run", *SHORT, "--policy", "mine.py:Mine", "--out", "run", *flags)
     assert (result.status, Path("run").exists()) == (2, False)
     assert message in result.err
+
+
+def test_what_a_policy_depends_on_is_part_of_its_code():
+    Path("model/.cache").mkdir(parents=True)
+    Path("model/weights").write_text("1")
+    first = run("a", "--depends-on", "model")
+    Path("model/.cache/lock").touch()
+    assert first.same_policy(run("b", "--depends-on", "model"))
+    Path("model/weights").write_text("2")
+    assert not first.same_policy(run("c", "--depends-on", "model"))
+
+
+@pytest.fixture
+def stopped():
+    Path("broken").touch()
+    assert coopera("run", *SHORT, "--policy", "mine.py:Mine", "--arg", "item=pen", "--out", "cut").status == 1
+    return RunFolder(Path("cut")).manifest.identity
+
+
+def test_a_mended_policy_resumes_with_its_arguments_and_is_marked(stopped):
+    Path("mine.py").write_text(MINE.replace("broken", "never"))
+    assert "marked as mended after 2 hours" in coopera("resume", "cut", "--policy", "./mine.py:Mine").err
+    folder = RunFolder(Path("cut"))
+    now = folder.manifest.identity
+    assert [hour.candidates[0].item for hour in folder.hours()] == ["pen"] * 4
+    assert [(mend.hours, mend.source_hash) for mend in now.mended] == [(2, stopped.source_hash)]
+    assert now.same_policy(whole := run("whole", "--arg", "item=pen"))
+    assert not now.same_policy(stopped)
+    assert "was mended" in coopera("score", "cut").out
+    assert (doubts([whole]), "was mended in 1 of 2 runs" in doubts([now, whole])[0]) == ([], True)
+
+
+def test_resume_takes_the_same_code_from_anywhere_and_other_code_only_when_told(stopped):
+    Path("other.py").write_text(MINE.replace("tea", "milk"))
+    Path("moved.py").write_text(MINE)
+    before = Path("cut/manifest.json").read_text()
+    refused = coopera("resume", "cut", "--policy", "other.py:Mine")
+    assert (refused.status, "other.py is other code than this run's" in refused.err) == (2, True)
+    assert "not habit" in coopera("resume", "cut", "--policy", "habit", "--mended").err
+    assert Path("cut/manifest.json").read_text() == before
+    assert "KeyError: 'tea'" in coopera("resume", "cut", "--policy", "moved.py:Mine").err
+    assert RunFolder(Path("cut")).manifest.identity == stopped
+    assert "KeyError: 'milk'" in coopera("resume", "cut", "--policy", "other.py:Mine", "--mended").err
+    assert RunFolder(Path("cut")).manifest.identity.mixed
+
+
+def test_a_run_without_a_hash_refuses_another_files_class_and_claims_no_hash(stopped):
+    manifest = json.loads(Path("cut/manifest.json").read_text())
+    Path("cut/manifest.json").write_text(json.dumps({k: v for k, v in manifest.items() if not k.startswith("policy")}))
+    Path("other.py").write_text(MINE.replace("broken", "never"))
+    assert coopera("resume", "cut", "--policy", "other.py:Mine").status == 2
+    Path("other.py").replace("mine.py")
+    assert coopera("resume", "cut", "--policy", "mine.py:Mine").status == 0
+    assert RunFolder(Path("cut")).manifest.identity.source_hash is None
+
+
+def planned(text):
+    Path("sweep.yaml").write_text(f"judge: none\nframes: false\ndays: 1\nhours: 9\n{text}")
+    return plan_sweep(Path("sweep.yaml"))[1]
+
+
+def test_a_sweep_has_an_axis_for_arguments():
+    policies = "policies: [habit, mine.py:Mine, {policy: mine:Mine, label: Ours, args: {more: [pen]}}]"
+    jobs = planned(f"{policies}\ngrid:\n  item: [mug, ../a b, mug]")
+    assert [(job.settings.label, job.settings.args) for job in jobs] == [
+        (None, {}),
+        (None, {"item": "mug"}),
+        (None, {"item": "../a b"}),
+        ("Ours(item=mug)", {"more": ["pen"], "item": "mug"}),
+        ("Ours(item=../a b)", {"more": ["pen"], "item": "../a b"}),
+    ]
+    assert len({job.name for job in jobs}) == len({job.contestant for job in jobs}) == 5
+    assert all(re.fullmatch(r"type2-setting1/\w[\w.=-]+", job.name) for job in jobs)
+    assert jobs[1].name == planned("policy: mine.py:Mine\nargs: {item: mug}")[0].name
+    assert jobs[1].name == "type2-setting1/Mine-item=mug-maya-seed0"
+
+
+@pytest.mark.parametrize(
+    ("lines", "message"),
+    [
+        ("policy: habit\ngrid: {a: [1]}", "line 6: grid is for your own policies"),
+        ("policy: mine.py:Mine\nargs: [{a: 1}]", "line 6: args are shared by all runs"),
+        ("policy: mine.py:Mine\ngrid: {a: [2026-01-01]}", "line 6: the argument a is not a value that JSON can hold"),
+        ("policies: [habit, idle]\nlabel: x", "line 6: give each policy its own label"),
+        ("policies:\n- idle\n- {policy: mine.py:Mine, lable: x}", "line 7: unknown key 'lable'"),
+        ("policy: mine.py:Mine\ngrid:" + "".join(f"\n  a{n}: [1, 2]" for n in range(40)), "limit of 10,000 runs"),
+    ],
+    ids=range(6),
+)
+def test_a_bad_axis_is_named(lines, message):
+    with pytest.raises(ValueError, match=message):
+        planned(lines)
+
+
+def test_a_sweep_sets_aside_the_runs_of_an_edited_policy():
+    jobs, said, out = planned("policies: [habit, mine.py:Mine]"), [], Path("out")
+    for job in jobs:
+        start_run(out / job.name, job.settings)
+    assert (set_aside_outdated(jobs, out, said.append), said) == ([], [])
+    for edit, item in enumerate(("pen", "soap"), start=1):
+        hours = RunFolder(out / jobs[1].name).hours()
+        Path("mine.py").write_text(MINE.replace("mug", item))
+        assert set_aside_outdated(jobs, out, said.append) == [jobs[1]]
+        assert RunFolder(out / "outdated" / str(edit) / jobs[1].name).hours() == hours
+        start_run(out / jobs[1].name, jobs[1].settings)
+    assert ["mine.py:Mine has changed" in message for message in said] == [True, True]

@@ -3,13 +3,8 @@
 from __future__ import annotations
 
 import contextlib
-import errno
 import html
-import ipaddress
-import os
-import re
 import secrets
-import socket
 import threading
 from collections.abc import Awaitable, Callable, Iterator
 
@@ -21,9 +16,10 @@ from fastapi.staticfiles import StaticFiles
 
 from coopera.errors import CooperaError, InputError
 from coopera.present.assets import FOLDER, asset
+from coopera.runner.hosting.listening import address_of, choose_token, listen, names_loopback
 
 MAX_REQUEST_BYTES = 64_000
-_USUAL_PORT, _SPARE_PORTS = 8765, 20
+_USUAL_PORT = 8765
 _STYLES = ("/assets/base.css", "/assets/served.css")  # the page that asks for the token needs them
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'; form-action 'none'",
@@ -34,14 +30,6 @@ _HEADERS = {
 }
 
 
-def choose_token(host: str) -> str | None:
-    if token := os.environ.get("COOPERA_TOKEN", "").strip():
-        if not re.fullmatch(r"[A-Za-z0-9_-]{16,200}", token):
-            raise InputError("COOPERA_TOKEN must be 16 to 200 letters, digits, hyphens or underscores.")
-        return token
-    return None if _is_loopback(host) else secrets.token_urlsafe(18)
-
-
 @contextlib.contextmanager
 def serving(routes: APIRouter, script: str, title: str, host: str, port: int | None) -> Iterator[str]:
     """Serve in a thread, and yield the address to open. Without a `port`, take the usual one or the next free.
@@ -49,7 +37,7 @@ def serving(routes: APIRouter, script: str, title: str, host: str, port: int | N
     The page runs `SCRIPT.js`, after any `SCRIPT-PART.js`.
     """
     token = choose_token(host)
-    with _listen(host, port) as listener:
+    with listen(host, port, _USUAL_PORT) as listener:
         port = listener.getsockname()[1]
         parts = [*sorted(part.name for part in FOLDER.glob(f"{script}-*.js")), f"{script}.js"]
         scripts = "\n".join(f'<script src="assets/{part}"></script>' for part in parts)
@@ -60,21 +48,10 @@ def serving(routes: APIRouter, script: str, title: str, host: str, port: int | N
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
         thread.start()
         try:
-            name = socket.gethostname() if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
-            yield f"http://{name}:{port}/" + (f"?token={token}" if token else "")
+            yield f"{address_of(host, listener)}/" + (f"?token={token}" if token else "")
         finally:
             server.should_exit = True
             thread.join(10)
-
-
-def _listen(host: str, port: int | None) -> socket.socket:
-    for number in range(_USUAL_PORT, _USUAL_PORT + _SPARE_PORTS) if port is None else [port]:
-        try:
-            return socket.create_server((host, number), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
-        except (OSError, TypeError) as error:
-            if getattr(error, "errno", None) != errno.EADDRINUSE:
-                raise InputError(f"Cannot listen on {host}, port {number}: {error}") from None
-    raise InputError(f"Port {number} is in use. Choose another --port.")
 
 
 def _app(routes: APIRouter, page: str, token: str | None, cookie: str) -> FastAPI:
@@ -118,8 +95,7 @@ def _refusal(request: Request, token: str | None, cookie: str) -> tuple[int, str
         given = request.query_params.get("token") or request.cookies.get(cookie, "")
         if not secrets.compare_digest(given.encode(errors="replace"), token.encode()):
             return 401, "This link lacks its token, or has an old one. Open the whole link that you were given."
-    # Another site's name may resolve to this machine.
-    if not token and not _is_loopback(re.sub(r":\d+$", "", host).strip("[]")):
+    if not token and not names_loopback(host):
         return 403, "This server answers only to localhost. To put it behind a proxy, set COOPERA_TOKEN."
     followed_a_link = request.method == "GET" and request.url.path == "/"
     foreign = headers.get("origin", f"http://{host}") not in (f"http://{host}", f"https://{host}")
@@ -132,13 +108,6 @@ def _refusal(request: Request, token: str | None, cookie: str) -> tuple[int, str
         if not headers.get("content-type", "").startswith("application/json"):
             return 415, "A request must be JSON."
     return None
-
-
-def _is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host.lower() == "localhost"
 
 
 def _explained(request: Request, status: int, reason: str) -> Response:

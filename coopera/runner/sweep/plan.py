@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import json
 import math
 import re
 from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 from pathlib import Path
@@ -17,14 +19,34 @@ from coopera.errors import InputError, unknown
 from coopera.files import Schema, YamlFile, explain
 from coopera.records.formats import Cast
 from coopera.records.settings import PartialSettings, Settings
+from coopera.robot.arguments import Arguments, canonical, check_arguments, with_arguments
 from coopera.robot.loading import check_policy_name
-from coopera.robot.registry import requirements
+from coopera.robot.registry import BUILT_IN, requirements
+from coopera.robot.remote.served import is_url
+from coopera.robot.source import dependency_files
 from coopera.runner.donors import donor_settings
+from coopera.seeds import digest
 
 MAX_RUNS = 10_000
 T = TypeVar("T")
-_Axis = Annotated[tuple[T, ...], BeforeValidator(lambda v: v if isinstance(v, list) else [v]), Field(min_length=1)]
 _SINGULAR = {"policies": "policy", "types": "type", "settings": "setting", "seeds": "seed"}
+_MAX_NAME = 60
+
+
+def _listed(value: object) -> object:
+    return value if isinstance(value, list) else [value]
+
+
+_Axis = Annotated[tuple[T, ...], BeforeValidator(_listed), Field(min_length=1)]
+
+
+class PolicyEntry(Schema):
+    """An entry of `policies`. A bare name is short for one with only `policy`."""
+
+    policy: str
+    label: str | None = Field(default=None, min_length=1, max_length=100, coerce_numbers_to_str=True)
+    args: Arguments = Field(default_factory=dict)
+    depends_on: Annotated[tuple[str, ...], BeforeValidator(_listed)] = ()
 
 
 class SweepFile(Schema):
@@ -33,7 +55,9 @@ class SweepFile(Schema):
     model_config = ConfigDict(extra="ignore")
 
     format: Literal[1] = 1
-    policies: _Axis[str] = ()
+    policies: _Axis[Annotated[PolicyEntry, BeforeValidator(lambda v: v if isinstance(v, dict) else {"policy": v})]] = ()
+    grid: dict[str, _Axis[Any]] = Field(default_factory=dict)
+    """The values to try for each argument of the policies that are not built in."""
     types: _Axis[int] = ()
     settings: _Axis[int] = ()
     humans: _Axis[str] = ()
@@ -52,6 +76,11 @@ class Job:
     donor: str | None = None
     """The name of the job that it borrows from."""
 
+    @property
+    def contestant(self) -> tuple[str, str, str | None]:
+        """What the jobs of one row of the table have in common."""
+        return self.settings.policy, canonical(self.settings.args), self.settings.label
+
 
 def plan_sweep(path: Path) -> tuple[SweepFile, list[Job]]:
     """Refuse all that can be known to be wrong before a run starts."""
@@ -62,14 +91,19 @@ def plan_sweep(path: Path) -> tuple[SweepFile, list[Job]]:
     for plural, singular in _SINGULAR.items():
         if plural in source.data and singular in source.data:
             raise source.error((singular,), f"give {plural} or {singular}, not both.")
+    if isinstance(source.data.get("args"), list):
+        raise source.error(("args",), "args are shared by all runs. To vary one, write `grid: {KEY: [VALUE, VALUE]}`.")
     source.data = {key: value for key, value in source.data.items() if key not in SweepFile.model_fields}
     shared = source.parse(PartialSettings)
     given = {key: getattr(sweep, plural) or [getattr(shared, key)] for plural, key in _SINGULAR.items()}
-    axes = {key: list(dict.fromkeys(values)) for key, values in given.items()}
-    if math.prod(map(len, axes.values())) * max(len(sweep.humans), 1) > MAX_RUNS:
+    axes = {key: list(dict.fromkeys(values)) for key, values in given.items() if key != "policy"}
+    entries = sweep.policies or (PolicyEntry(policy=shared.policy),)
+    contestants = sum(1 if e.policy in BUILT_IN else math.prod(map(len, sweep.grid.values())) for e in entries)
+    if contestants * math.prod(map(len, axes.values())) * max(len(sweep.humans), 1) > MAX_RUNS:
         raise InputError(f"{path} expands to more than the limit of {MAX_RUNS:,} runs.")
     casts, jobs = dict[Any, Cast](), list[Job]()
-    for values in (dict(zip(axes, point, strict=True)) for point in product(*axes.values())):
+    for contestant, point in product(_contestants(source, entries, sweep.grid, shared), _points(axes)):
+        values = contestant | point
         for people in _casts(sweep, shared, values["setting"]):
             settings = _settings(source, source.data | values | people)
             if (who := (settings.humans, settings.homes)) not in casts:
@@ -77,8 +111,43 @@ def plan_sweep(path: Path) -> tuple[SweepFile, list[Job]]:
             jobs.append(Job(_name(settings, casts[who]), within_diaries(settings, casts[who]), casts[who]))
     name, count = Counter(job.name.casefold() for job in jobs).most_common(1)[0]
     if count > 1:
-        raise InputError(f"{path}: two runs would be called {name}. Rename a policy's class or a human's file.")
+        raise InputError(f"{path}: two runs would be called {name}. Give a policy a label, or rename a human's file.")
     return sweep, [_with_donor(job, jobs) for job in jobs]
+
+
+def _points(axes: Mapping[str, Sequence[Any]]) -> list[dict[str, Any]]:
+    return [dict(zip(axes, point, strict=True)) for point in product(*axes.values())]
+
+
+def _contestants(
+    source: YamlFile, entries: Sequence[PolicyEntry], grid: Mapping[str, Sequence[Any]], shared: Settings
+) -> list[dict[str, Any]]:
+    """Return the settings that differ between the rows of the table."""
+    if shared.label and len(entries) > 1:
+        raise source.error(("label",), "give each policy its own label, as in `- {policy: habit, label: Habit}`.")
+    for key, given in (("grid", grid), ("args", shared.args), ("depends_on", shared.depends_on)):
+        if given and all(entry.policy in BUILT_IN for entry in entries):
+            raise source.error((key,), f"{key} is for your own policies, and these are all built in.")
+    found = {}
+    for number, entry in enumerate(entries):
+        own, label = entry.policy not in BUILT_IN, entry.label or shared.label
+        if entry.args and not own:
+            raise source.error(("policies", number), f"{entry.policy} is built in, and takes no args.")
+        if both := entry.args.keys() & grid.keys():
+            raise source.error(("policies", number), f"{min(both)} is in its args and in the grid.")
+        for point in _points(grid if own else {}):
+            try:
+                varied = check_arguments(point)
+            except ValueError as error:
+                raise source.error(("grid",), error) from None
+            contestant = {
+                "policy": entry.policy,
+                "label": label and with_arguments(label, varied),
+                "args": (shared.args if own else {}) | entry.args | varied,
+                "depends_on": (shared.depends_on if own else ()) + entry.depends_on,
+            }
+            found[canonical(contestant)] = contestant
+    return list(found.values())
 
 
 def _casts(sweep: SweepFile, shared: Settings, setting: int) -> list[dict[str, Any]]:
@@ -94,6 +163,8 @@ def _settings(source: YamlFile, values: dict[str, Any]) -> Settings:
     try:
         settings = with_engine(Settings(**values))
         check_policy_name(settings.policy)
+        for name in settings.depends_on:
+            dependency_files(name)
     except ValidationError as error:
         location, cause = explain(error)
         plurals = [plural for plural, singular in _SINGULAR.items() if (singular,) == tuple(location)]
@@ -107,8 +178,25 @@ def _settings(source: YamlFile, values: dict[str, Any]) -> Settings:
 
 def _name(settings: Settings, cast: Cast) -> str:
     humans = cast.humans[0].id if len(cast.humans) == 1 else "all"
-    parts = (re.sub(r"[^\w-]+", "_", part)[:60] for part in (settings.policy.rpartition(":")[2], humans))
-    return f"type{settings.type}-setting{settings.setting}/{'-'.join(parts)}-seed{settings.seed}"
+    return (
+        f"type{settings.type}-setting{settings.setting}/{_policy_name(settings)}-{_plain(humans)}-seed{settings.seed}"
+    )
+
+
+def _policy_name(settings: Settings) -> str:
+    """Depend on this job alone, so that a run keeps its folder when the file grows."""
+    spec, values = settings.policy, sorted(settings.args.items())
+    name = _plain(spec.partition("://")[2].rstrip("/") if is_url(spec) else spec.rpartition(":")[2])
+    if not settings.label and not values:
+        return name
+    listed = (f"{key}={value if isinstance(value, str) else json.dumps(value)}" for key, value in values)
+    wanted = settings.label or "-".join([name, *listed])
+    safe = re.sub(r"[^A-Za-z0-9_.=-]+", "_", wanted).strip("._-")[:_MAX_NAME]
+    return safe if safe == wanted else f"{safe or name}-{digest(wanted, canonical(settings.args))[:6]}"
+
+
+def _plain(text: str) -> str:
+    return re.sub(r"[^\w-]+", "_", text)[:_MAX_NAME]
 
 
 def _with_donor(job: Job, jobs: list[Job]) -> Job:

@@ -74,7 +74,15 @@ def make_run(paths: SweepPaths, job: Job, *faults: str | None) -> str | None:
         for tries_left in reversed(range(_LOCK_TRIES)):
             try:
                 if RunFolder(path).exists():
-                    resume_run(path, settings.policy, _Log(), servers=settings.servers, days=days)
+                    resume_run(
+                        path,
+                        settings.policy,
+                        _Log(),
+                        servers=settings.servers,
+                        days=days,
+                        isolated=settings.isolated,
+                        call_timeout=settings.call_timeout,
+                    )
                 else:
                     start_run(path, settings, _Log(), days=days)
                 return

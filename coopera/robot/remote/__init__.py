@@ -1,0 +1,1 @@
+"""A policy that runs elsewhere: the protocol's messages, and the `Policy` that sends them."""

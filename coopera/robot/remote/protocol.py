@@ -1,0 +1,181 @@
+"""The messages between a run and a policy that runs elsewhere. docs/protocol.md describes them.
+
+Both sides pass over keys that they do not know, so an optional field can be added without a new version.
+"""
+
+from __future__ import annotations
+
+import base64
+import io
+from typing import Annotated, Literal, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image as PillowImage
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from coopera.errors import CooperaError
+from coopera.files import explain
+from coopera.robot.arguments import Arguments
+from coopera.robot.policy import Episode, Feedback, HomeView, Notes, Observation, Offer
+
+VERSION = 1
+USUAL_TIMEOUT, MAX_TIMEOUT = 600.0, 1_000_000
+MAX_REPLY_BYTES = 20_000_000
+"""Of every reply but a checkpoint."""
+TOKEN_VARIABLE = "COOPERA_POLICY_TOKEN"
+
+_Count = Annotated[int, Field(ge=0, le=10**15)]
+_Side = Annotated[int, Field(ge=1, le=4096)]
+Files = dict[str, str | None]
+"""A checkpoint: each file's bytes in base64, by its relative path. None stands for an empty folder."""
+
+
+class PolicyRaised(CooperaError):
+    """A policy's own code raised an exception elsewhere. The message is its traceback."""
+
+
+class Message(BaseModel):
+    model_config = ConfigDict(extra="ignore", frozen=True)
+
+
+M = TypeVar("M", bound=Message)
+
+
+def read_message(kind: type[M], content: bytes) -> M:
+    """Raise ValueError, with the cause in a sentence."""
+    try:
+        return kind.model_validate_json(content)
+    except ValidationError as error:
+        is_json = error.errors()[0]["type"] != "json_invalid"
+        cause = explain(error)[1].replace("the file:", "the whole:") if is_json else f"it is not JSON: {content[:60]!r}"
+        raise ValueError(cause) from None
+
+
+class Description(Message):
+    protocol: Literal[1]
+    name: str = Field(min_length=1, max_length=100)
+    source_hash: str = Field(min_length=1, max_length=200)
+    args: Arguments = Field(default_factory=dict)
+    """Those that the server gives the policy, unless the run gives others."""
+
+
+class Image(Message):
+    type: Literal["image/jpeg", "image/png"]
+    data: str
+
+
+class Seen(Message):
+    """An observation."""
+
+    day: int
+    hour: int
+    frames: list[Image] = Field(max_length=20)
+    frame_size: tuple[_Side, _Side]
+    """Width and height."""
+    hint: str
+    human_id: str
+    home: HomeView
+
+    @classmethod
+    def of(cls, observation: Observation) -> Seen:
+        """Send the stored JPEGs where there are some, and else PNGs. Either decodes to the very same pixels."""
+        frames = [Image(type="image/jpeg", data=to_base64(jpeg)) for jpeg in observation.jpegs] or [
+            Image(type="image/png", data=to_base64(_png(frame))) for frame in observation.frames
+        ]
+        height, width = observation.frames.shape[1:3]
+        plain = {key: getattr(observation, key) for key in ("day", "hour", "hint", "human_id", "home")}
+        return cls(**plain, frames=frames, frame_size=(width, height))
+
+    def observation(self) -> Observation:
+        files, (width, height) = [from_base64(image.data) for image in self.frames], self.frame_size
+        frames = np.empty((len(files), height, width, 3), np.uint8)
+        for frame, file in zip(frames, files, strict=True):
+            frame[:] = _pixels(file, self.frame_size)
+        jpegs = tuple(files) if all(image.type == "image/jpeg" for image in self.frames) else ()
+        return Observation(self.day, self.hour, frames, self.hint, self.human_id, self.home, jpegs)
+
+
+class Call(Message):
+    seed: int = Field(ge=0, lt=2**32)
+    """For the global random generators, during this call."""
+    timeout: float = Field(default=USUAL_TIMEOUT, gt=0, le=2 * MAX_TIMEOUT)
+    """The seconds for which the run will wait."""
+
+
+class Start(Call):
+    episode: Episode
+    args: Arguments = Field(default_factory=dict)
+    frames: bool = True
+    """Whether observations will have any."""
+
+
+class Act(Call):
+    observation: Seen
+
+
+class Replay(Act):
+    notes: Notes
+
+
+class Learn(Call):
+    feedback: Feedback
+
+
+class Load(Call):
+    files: Files
+
+
+class InFolder(Call):
+    """`save` or `load` for a child process, which sees the same disk."""
+
+    folder: str
+
+
+class Spent(Message):
+    calls: _Count = 0
+    tokens_in: _Count = 0
+    tokens_out: _Count = 0
+    failures: _Count = 0
+
+
+class Reply(Message):
+    notes: Notes | None = None
+    usage: Spent | None = None
+
+
+class Started(Reply):
+    saves: bool = False
+
+
+class Acted(Reply):
+    offers: list[Offer]
+
+
+class Saved(Reply):
+    files: Files
+
+
+def to_base64(content: bytes) -> str:
+    return base64.b64encode(content).decode()
+
+
+def from_base64(text: str) -> bytes:
+    return base64.b64decode("".join(text.split()), validate=True)
+
+
+def _png(frame: NDArray[np.uint8]) -> bytes:
+    PillowImage.fromarray(frame).save(file := io.BytesIO(), "PNG", compress_level=1)
+    return file.getvalue()
+
+
+def _pixels(file: bytes, size: tuple[int, int]) -> NDArray[np.uint8]:
+    import cv2  # the decoder that the run used
+
+    try:
+        fits = PillowImage.open(io.BytesIO(file), formats=("JPEG", "PNG")).size == size  # from the header alone
+    except (OSError, PillowImage.DecompressionBombError):
+        fits = False
+    if not fits or (pixels := cv2.imdecode(np.frombuffer(file, np.uint8), cv2.IMREAD_COLOR_RGB)) is None:
+        raise ValueError("a frame is not a JPEG or PNG image of frame_size.")
+    return np.asarray(pixels, np.uint8)

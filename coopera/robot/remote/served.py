@@ -1,0 +1,159 @@
+"""A policy behind an HTTP server."""
+
+from __future__ import annotations
+
+import contextlib
+import http.client
+import json
+import os
+import re
+import secrets
+import socket
+import threading
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from coopera.errors import CooperaError, InputError
+from coopera.robot.remote.checkpoints import MAX_MESSAGE_BYTES, pack, unpack
+from coopera.robot.remote.client import RemotePolicy, too_slow, unusable
+from coopera.robot.remote.protocol import (
+    MAX_REPLY_BYTES,
+    TOKEN_VARIABLE,
+    VERSION,
+    Call,
+    Description,
+    Load,
+    PolicyRaised,
+    Reply,
+    Saved,
+    read_message,
+)
+
+_GREETING_SECONDS, _FAREWELL_SECONDS = 30, 5
+_MAX_ERROR_CHARACTERS = 5000
+
+
+class ServedPolicy(RemotePolicy):
+    def __init__(self, url: str, arguments: Mapping[str, Any], timeout: float, *, frames: bool) -> None:
+        super().__init__(arguments, timeout, frames=frames)
+        self._url, self._episode = url, secrets.token_hex(16)
+
+    def save(self, folder: Path) -> None:
+        files = self._ask("save", Call(**self._call()), Saved).files if self.saves else {}
+        try:
+            unpack(files, folder)
+        except ValueError as error:
+            raise unusable("save", error) from None
+
+    def load(self, folder: Path) -> None:
+        self._ask("load", Load(**self._call(), files=pack(folder)), Reply)
+
+    def close(self) -> None:
+        with contextlib.suppress(CooperaError):
+            self._send("end", b"{}", _FAREWELL_SECONDS)
+
+    def _send(self, call: str, message: bytes, timeout: float) -> bytes:
+        status, content = _request(self._url, f"episodes/{self._episode}/{call}", message, timeout)
+        if status == 200:
+            return content
+        kind = {400: InputError, 500: PolicyRaised}.get(status)
+        raise kind(_said(content)) if kind else _refusal(self._url, status, content)
+
+
+def describe(url: str) -> Description:
+    """Ask a server which policy it has."""
+    try:
+        status, content = _request(url, "policy", None, _GREETING_SECONDS)
+    except CooperaError as error:
+        raise InputError(str(error)) from None
+    if status not in (200, 404):
+        raise InputError(str(_refusal(url, status, content)))
+    try:
+        return read_message(Description, content)
+    except ValueError as error:
+        cause = f"it has no /v{VERSION}/policy." if status == 404 else error
+        raise InputError(f"{url} does not speak version {VERSION} of COOPERA's policy protocol: {cause}") from None
+
+
+def is_url(spec: str) -> bool:
+    return spec.lower().startswith(("http://", "https://"))
+
+
+def check_url(url: str) -> None:
+    try:
+        parts = urlsplit(url)
+        whole = parts.hostname and parts.port != 0 and re.fullmatch(r"[!-~]+", url)
+    except ValueError:
+        whole = False
+    if "@" in url or "?" in url or "#" in url:  # the URL is stored and shown, so it is not repeated here either
+        raise InputError(f"A policy's URL may hold no password or query. Put a token in {TOKEN_VARIABLE}.")
+    if not whole:
+        raise InputError(f"A policy's URL must look like http://HOST:PORT, not {url[:100]!r}.")
+
+
+def _request(url: str, route: str, message: bytes | None, timeout: float) -> tuple[int, bytes]:
+    """Make one request, with no proxy, redirect or retry: a call that is repeated may be learnt from twice."""
+    parts, call = urlsplit(url), route.rpartition("/")[2]
+    kind = http.client.HTTPSConnection if parts.scheme == "https" else http.client.HTTPConnection
+    limit, late = MAX_MESSAGE_BYTES if call == "save" else MAX_REPLY_BYTES, threading.Event()
+    with contextlib.closing(kind(parts.netloc, timeout=min(timeout, _GREETING_SECONDS))) as connection:
+        try:
+            connection.connect()
+        except (OSError, UnicodeError) as error:
+            raise CooperaError(f"No policy server answers at {url}: {_cause(error)}.") from None
+        connection.sock.settimeout(None)
+        deadline = threading.Timer(timeout, _hang_up, (connection.sock, late))  # a reply may trickle for ever
+        deadline.start()
+        try:
+            path = f"{parts.path.rstrip('/')}/v{VERSION}/{route}"
+            connection.request("GET" if message is None else "POST", path, message, _headers())
+            with connection.getresponse() as response:
+                if (response.length or 0) > limit or len(content := response.read(limit + 1)) > limit:
+                    raise unusable(call, f"it is larger than the limit of {limit:,} bytes.")
+                if response.length or late.is_set():
+                    raise ConnectionError("its reply was cut short")
+                return response.status, content
+        except (OSError, http.client.HTTPException) as error:
+            if late.is_set():
+                raise too_slow(call, timeout) from None
+            if not isinstance(error, OSError | http.client.IncompleteRead):
+                raise unusable(call, f"it is not HTTP: {str(error)[:60]!r}") from None
+            raise CooperaError(f"The policy server at {url} went away during {call}: {_cause(error)}.") from None
+        finally:
+            deadline.cancel()
+
+
+def _hang_up(line: socket.socket, late: threading.Event) -> None:
+    late.set()
+    with contextlib.suppress(OSError):
+        line.shutdown(socket.SHUT_RDWR)
+
+
+def _headers() -> dict[str, str]:
+    token = os.environ.get(TOKEN_VARIABLE, "").strip()
+    if not re.fullmatch(r"[!-~]*", token):
+        raise InputError(f"{TOKEN_VARIABLE} may hold only letters, digits and punctuation.")
+    return {"Content-Type": "application/json", **({"Authorization": f"Bearer {token}"} if token else {})}
+
+
+def _refusal(url: str, status: int, content: bytes) -> CooperaError:
+    if status == 401:
+        return CooperaError(f"The policy server at {url} wants its token. Put it in {TOKEN_VARIABLE}.")
+    return CooperaError(f"The policy server at {url} answered with status {status}: {_said(content)}")
+
+
+def _said(content: bytes) -> str:
+    """Return a server's account of an error, fit for a terminal and a log."""
+    try:
+        text = str(json.loads(content)["error"])
+    except (ValueError, LookupError, TypeError, RecursionError):
+        text = " ".join(content[:300].decode(errors="replace").split())
+    if token := os.environ.get(TOKEN_VARIABLE, "").strip():
+        text = text.replace(token, "...")
+    return "".join(c if c.isprintable() or c == "\n" else " " for c in text[-_MAX_ERROR_CHARACTERS:]) or "(nothing)"
+
+
+def _cause(error: Exception) -> str:
+    return str(getattr(error, "strerror", None) or error).rstrip(".")
