@@ -22,7 +22,7 @@ from coopera.robot.registry import BUILT_IN, labelled
 from coopera.robot.remote.served import is_url
 from coopera.runner.recording import Progress
 from coopera.runner.sweep.driver import SweepProgress
-from coopera.sim.furniture_package import HOW_TO_INSTALL
+from coopera.sim.furniture_package import how_to_furnish
 
 _STYLES = {"needed": "green", "approved": "yellow", "unwanted": "red", "failed": "red"}
 T = TypeVar("T")
@@ -141,10 +141,7 @@ class _Display(Progress):
                 warning = "The vision model did not name a plain colour. Check that its server passes images on."
                 self._say(warning, "red")
         if folder.manifest.look == "plain":
-            self._say(
-                "The furniture package was not found, so homes are drawn as plain shapes and the robot sees less. "
-                + HOW_TO_INSTALL
-            )
+            self._say(f"Homes are drawn as plain shapes, so the robot sees less. {how_to_furnish()}")
 
     def hour_done(self, record: HourRecord) -> None:
         who = f", {record.human_id} in the {record.home_id}" if self._varied else ""

@@ -1,4 +1,6 @@
+import contextlib
 import json
+import os
 import re
 from pathlib import Path
 
@@ -8,9 +10,9 @@ from coopera.records.identity import doubts
 from coopera.records.run_folder import RunFolder
 from coopera.robot.arguments import parse_arguments
 from coopera.robot.source import find_source
-from coopera.runner.run import start_run
-from coopera.runner.sweep.outdated import set_aside_outdated
+from coopera.runner.sweep import cluster
 from coopera.runner.sweep.plan import plan_sweep
+from coopera.runner.sweep.work import make_days, make_run
 from tests.conftest import DATA, QUICK, coopera
 
 MINE = """
@@ -212,15 +214,44 @@ def test_a_bad_axis_is_named(lines, message):
         planned(lines)
 
 
-def test_a_sweep_sets_aside_the_runs_of_an_edited_policy():
-    jobs, said, out = planned("policies: [habit, mine.py:Mine]"), [], Path("out")
-    for job in jobs:
-        start_run(out / job.name, job.settings)
-    assert (set_aside_outdated(jobs, out, said.append), said) == ([], [])
+@pytest.fixture
+def sweep(monkeypatch):
+    """Do a sweep's tasks one by one in this process. test_sweep.py has Ray."""
+
+    def one_by_one(ray, file, jobs, paths, *_, **__):
+        return ((job, make_run(paths, job, make_days(paths, job))) for job in jobs)
+
+    monkeypatch.setattr(cluster, "connected", lambda *_: contextlib.nullcontext())
+    monkeypatch.setattr(cluster, "run_jobs", one_by_one)
+    monkeypatch.setattr(os, "environ", os.environ.copy())
+    monkeypatch.setattr("coopera.cli.sweep.write_own_report", lambda folder: folder)
+    return lambda: coopera("sweep", "sweep.yaml", "--out", "out", "--json")
+
+
+def rows(result):
+    return {row["name"]: row for row in json.loads(result.out)["comparisons"][0]["policies"]}
+
+
+def test_a_sweep_makes_an_edited_policys_runs_again_and_keeps_the_old_ones(sweep):
+    saving = "\n    def save(self, folder): (folder / 'link').symlink_to('gone')\n    def load(self, folder): pass"
+    Path("mine.py").write_text(MINE + saving)
+    mine = planned("policies: [habit, mine.py:Mine]")[1].name
+    assert ["Still to do: 2" in sweep().err, "Still to do: 0" in sweep().err] == [True, True]
     for edit, item in enumerate(("pen", "soap"), start=1):
-        hours = RunFolder(out / jobs[1].name).hours()
+        before = RunFolder(Path("out", mine)).hours()
         Path("mine.py").write_text(MINE.replace("mug", item))
-        assert set_aside_outdated(jobs, out, said.append) == [jobs[1]]
-        assert RunFolder(out / "outdated" / str(edit) / jobs[1].name).hours() == hours
-        start_run(out / jobs[1].name, jobs[1].settings)
-    assert ["mine.py:Mine has changed" in message for message in said] == [True, True]
+        said = sweep().err
+        assert ("mine.py:Mine has changed" in said, "Still to do: 1" in said) == (True, True)
+        assert RunFolder(Path("out", "outdated", str(edit), mine)).hours() == before
+        assert RunFolder(Path("out", mine)).hours()[0].candidates[0].item == item
+    assert [len(row["runs"]) for row in json.loads(coopera("compare", "out", "--json").out)["policies"]] == [1, 1]
+
+
+def test_a_sweep_goes_on_with_a_mended_policy_and_says_so(sweep):
+    Path("mine.py").write_text(MINE.replace('os.path.exists("broken")', 'self.items == ["pen"]'))
+    Path("sweep.yaml").write_text(
+        "{judge: none, frames: no, days: 2, policy: 'mine.py:Mine', grid: {item: [mug, pen]}}"
+    )
+    assert ((failed := sweep()).status, list(rows(failed))) == (1, ["mine.py:Mine(item=mug)"])
+    Path("mine.py").write_text(MINE)
+    assert [len(row["doubts"]) for row in rows(sweep()).values()] == [0, 1]

@@ -13,14 +13,17 @@ from coopera.files import folder_lock, refuse_occupied
 from coopera.metrics.compare import compare_runs
 from coopera.models.served.server import SERVED_ROLES, Server
 from coopera.models.specs import is_served
-from coopera.records.run_folder import RunFolder
+from coopera.records.run_folder import RunFolder, in_checkpoint
 from coopera.runner.sweep import cluster
+from coopera.runner.sweep.outdated import set_aside_outdated
 from coopera.runner.sweep.plan import Job, plan_sweep
 from coopera.runner.sweep.work import SweepPaths
 
 
 class SweepProgress:
     """Receives a sweep's progress. The base class ignores it, and the command line subclasses it."""
+
+    def notice(self, message: str) -> None: ...
 
     def began(self, runs: int, missing: int, hours: int) -> None: ...
 
@@ -36,15 +39,16 @@ def run_sweep(
     if not (out / ".lock").exists() or RunFolder(out).exists():  # else it is an earlier sweep's
         refuse_occupied(out)
     paths, faults = SweepPaths(out.absolute(), Path.cwd(), sweep.cpus), dict[str, str]()
-    missing = []
+    finished, missing = list[Job](), list[Job]()
     for job in jobs:
         try:
-            missing += [] if _is_finished(job, out) else [job]
+            (finished if _is_finished(job, out) else missing).append(job)
         except InputError as error:
             faults[job.name] = str(error)
     missing = list(map(_with_servers, missing))
     out.mkdir(parents=True, exist_ok=True)
-    with folder_lock(out):
+    with folder_lock(out, may_link=in_checkpoint):
+        missing += map(_with_servers, set_aside_outdated(finished, out, progress.notice))
         progress.began(len(jobs), len(missing), sum(job.settings.hour_count for job in missing))
         for name, cause in faults.items():
             progress.run_ended(name, cause)
@@ -83,8 +87,8 @@ def _comparisons(jobs: Sequence[Job], faults: dict[str, str], out: Path) -> list
         worlds[job.settings.type, job.settings.setting].append(job)
     comparisons = []
     for (collaboration, setting), some in worlds.items():
-        failed = {job.settings.policy for job in some if job.name in faults}
-        if folders := [RunFolder(out / job.name) for job in some if job.settings.policy not in failed]:
+        failed = {job.contestant for job in some if job.name in faults}
+        if folders := [RunFolder(out / job.name) for job in some if job.contestant not in failed]:
             comparisons.append({"type": collaboration, "setting": setting, **compare_runs(folders, apart=False)})
     return comparisons
 

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import json
 import math
+import os
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import product
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
@@ -22,6 +23,7 @@ from coopera.records.settings import PartialSettings, Settings
 from coopera.robot.arguments import Arguments, canonical, check_arguments, with_arguments
 from coopera.robot.loading import check_policy_name
 from coopera.robot.registry import BUILT_IN, requirements
+from coopera.robot.remote.protocol import TOKEN_VARIABLE
 from coopera.robot.remote.served import is_url
 from coopera.robot.source import dependency_files
 from coopera.runner.donors import donor_settings
@@ -75,6 +77,8 @@ class Job:
     cast: Cast
     donor: str | None = None
     """The name of the job that it borrows from."""
+    token: str = field(default_factory=lambda: os.environ.get(TOKEN_VARIABLE, ""), repr=False)
+    """For a policy's server. It is read here, since a worker's environment may lack it."""
 
     @property
     def contestant(self) -> tuple[str, str, str | None]:

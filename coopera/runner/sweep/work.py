@@ -20,6 +20,7 @@ from coopera.human.planning.planner import PlanningModels
 from coopera.human.plans import HumanDay
 from coopera.records.formats import HourRecord, NightRecord
 from coopera.records.run_folder import RunFolder
+from coopera.robot.remote.protocol import TOKEN_VARIABLE
 from coopera.runner.recording import Progress
 from coopera.runner.run import resume_run, start_run
 from coopera.runner.sweep.plan import Job
@@ -57,8 +58,11 @@ def make_days(paths: SweepPaths, job: Job) -> str | None:
 
     def work() -> None:
         if (file := paths.days_file(job)) and not file.exists():
-            days = simulate_without_robot(job.settings, job.cast, PlanningModels(open_models(job.settings, print)))
-            atomic_write(file, SharedDays(days=tuple(days)).model_dump_json())
+            planning = PlanningModels(open_models(job.settings, print))
+            days = tuple(simulate_without_robot(job.settings, job.cast, planning))
+            if not any(plan.tasks for day in days for plan in day.hours):  # kept, they would outlast a mended server
+                raise CooperaError("The human has no plan for any of these hours.")
+            atomic_write(file, SharedDays(days=days).model_dump_json())
 
     return _attempt(paths, job, work)
 
@@ -69,6 +73,8 @@ def make_run(paths: SweepPaths, job: Job, *faults: str | None) -> str | None:
     def work() -> None:
         file, path, settings = paths.days_file(job), paths.out / job.name, job.settings
         days = read_json(SharedDays, file).days if file else ()
+        if job.token:
+            os.environ[TOKEN_VARIABLE] = job.token
         if job.donor:
             settings = settings.model_copy(update={"donor": str(paths.out / job.donor)})
         for tries_left in reversed(range(_LOCK_TRIES)):
