@@ -1,7 +1,7 @@
 """COOPERA: a long-horizon benchmark in which a home robot learns what one person needs.
 
 Subclass `Policy` and run it with `coopera run --policy FILE.py:Class`, or drive the same benchmark yourself
-through `gymnasium.make("coopera/Assist-v0")`. `load_run` reads the results.
+through `gymnasium.make("coopera/Assist-v1")`. `load_run` reads the results.
 """
 
 from importlib import import_module
@@ -12,13 +12,16 @@ import gymnasium
 from coopera.robot.policy import Episode, Feedback, Notes, Observation, Offer, Policy, report_usage
 
 if TYPE_CHECKING:
+    from coopera.env.fixed_size import Encoding, FixedSize
     from coopera.metrics.analysis import Run, lead, load_run, load_runs, measure
     from coopera.metrics.counts import helped
     from coopera.records.formats import HourRecord
 
 __all__ = [
+    "Encoding",
     "Episode",
     "Feedback",
+    "FixedSize",
     "HourRecord",
     "Notes",
     "Observation",
@@ -36,11 +39,13 @@ __all__ = [
 # Imported on first use, so that a policy's process need not load the readers.
 _LAZY = {
     **dict.fromkeys(("Run", "lead", "load_run", "load_runs", "measure"), "coopera.metrics.analysis"),
+    **dict.fromkeys(("Encoding", "FixedSize"), "coopera.env.fixed_size"),
     "helped": "coopera.metrics.counts",
     "HourRecord": "coopera.records.formats",
 }
 
 gymnasium.register("coopera/Assist-v0", entry_point="coopera.env.assist:AssistEnv")
+gymnasium.register("coopera/Assist-v1", entry_point="coopera.env.recorded:RecordedEnv")
 
 
 def __getattr__(name: str) -> Any:

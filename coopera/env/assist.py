@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
-from itertools import product
-from typing import Any
+from typing import Any, NamedTuple
 
 import gymnasium
 
@@ -39,10 +37,41 @@ class NothingLeft(CooperaError):
     """An episode has no hour to begin with."""
 
 
+class UpcomingHour(NamedTuple):
+    scheduled: ScheduledDay
+    simulator: DaySimulator
+    planned: PlannedHour
+
+
+def upcoming_hours(
+    settings: Settings,
+    cast: Cast,
+    planning: PlanningModels,
+    known_days: Sequence[HumanDay] = (),
+    done: Sequence[HourRecord] = (),
+    planner: HourPlanner | None = None,
+) -> Iterator[UpcomingHour]:
+    """Plan an episode's hours after those that are `done`, each when it is asked for."""
+    latest = (done[-1].day, done[-1].hour) if done else (0, 0)
+    for scheduled, simulator in day_simulators(settings, cast, planning, known_days, planner):
+        simulator.last_help = help_given(done[-1]) if scheduled.day == latest[0] else None
+        for planned in simulator.planned_hours([scheduled.human_day], settings.hours):
+            if (scheduled.day, planned.plan.hour) > latest:
+                yield UpcomingHour(scheduled, simulator, planned)
+
+
+def check_rendering(render_mode: str | None, settings: Settings) -> None:
+    if render_mode not in (None, "rgb_array"):
+        raise unknown("render mode", str(render_mode), ["rgb_array"])
+    if render_mode and settings.engine == "none":
+        raise InputError("Rendering needs an engine. Give engine='mujoco'.")
+
+
 class EpisodeEnv(gymnasium.Env[spaces.EnvObservation, spaces.Action]):
     """The env of an episode whose settings are resolved. It goes on after the hours that are `done`.
 
     The humans live the `known_days` in place of any others. A person can stand in as the `planner` and the `judge`.
+    Given `hours` that are planned already, it plays just those.
     """
 
     metadata = {"render_modes": ["rgb_array"], "render_fps": 1}  # noqa: RUF012
@@ -59,16 +88,18 @@ class EpisodeEnv(gymnasium.Env[spaces.EnvObservation, spaces.Action]):
         done: Sequence[HourRecord] = (),
         planner: HourPlanner | None = None,
         judge: Judge | None = None,
+        hours: Sequence[UpcomingHour] | None = None,
     ) -> None:
         if settings.played and judge is None:
             raise InputError("The judge `player` is a person. Start or continue such a run with `coopera play`.")
         self._settings, self._cast, self._planning = settings, cast, PlanningModels(models)
         self._known_days, self._done, self._planner = known_days, done, planner
-        self._judges = defaultdict[tuple[str, str], Judge](lambda: judge or by_predicates)
-        for human, home in product(cast.humans, cast.homes) if settings.judge == "llm" else ():
-            self._judges[human.id, home.id] = by_model(model_judge(settings, human.profile, home, models))
-        self.observation_space = spaces.observation_space(settings.days, frames=settings.frames)
+        self._models, self._judge, self._judges = models, judge, dict[tuple[str, str], Judge]()
+        self._hours, self._symbolic = hours, dict[str, SymbolicExecutor]()
+        self.observation_space = spaces.observation_space(settings.days, cast.homes, frames=settings.frames)
         self.action_space = spaces.action_space()
+        if settings.engine == "none":
+            self.metadata = {**self.metadata, "render_modes": []}
         self._resources = ExitStack()
         self._executor: Executor | None = None
         self._loaded: tuple[str, str] | None = None
@@ -78,8 +109,12 @@ class EpisodeEnv(gymnasium.Env[spaces.EnvObservation, spaces.Action]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[spaces.EnvObservation, dict[str, Any]]:
         super().reset(seed=seed)
+        self._hour = None
+        self._choose_episode(options or {})
         self.look()  # a machine that cannot render is found out before any model loads
-        self._upcoming = self._hours_left()
+        known = self._known_days, self._done, self._planner
+        planned = upcoming_hours(self._settings, self._cast, self._planning, *known)
+        self._upcoming = planned if self._hours is None else iter(self._hours)
         if not self._begin_hour():
             raise NothingLeft("The human has no plan for any of these hours. Choose others with --hours or --days.")
         hourly = self._settings.feedback == "hourly"
@@ -97,7 +132,8 @@ class EpisodeEnv(gymnasium.Env[spaces.EnvObservation, spaces.Action]):
         offers, hour, self._hour = spaces.read_offers(action), self._hour, None
         finished = finish(hour, offers)
         self._untold.append(finished.record)
-        self._simulator.last_help = help_given(finished.record)
+        if self._settings.follows_robot:
+            self._simulator.last_help = help_given(finished.record)
         return finished
 
     def advance(self) -> Step:
@@ -112,6 +148,10 @@ class EpisodeEnv(gymnasium.Env[spaces.EnvObservation, spaces.Action]):
                 [],
             )
         return spaces.from_observation(self._observation), reward, ended, False, info
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings
 
     @property
     def observation(self) -> Observation:
@@ -129,6 +169,8 @@ class EpisodeEnv(gymnasium.Env[spaces.EnvObservation, spaces.Action]):
 
     def look(self) -> str | None:
         """Start the engine if need be, and name its look: `furnished`, `plain`, or None without frames."""
+        if self._settings.engine == "none":
+            return None
         return (self._executor or self._executor_for(schedule_days(self._settings, self._cast)[0])).look()
 
     def render(self) -> Any:
@@ -141,37 +183,42 @@ class EpisodeEnv(gymnasium.Env[spaces.EnvObservation, spaces.Action]):
         self._resources.close()
         self._executor = self._loaded = self._hour = None
 
+    def _choose_episode(self, options: dict[str, Any]) -> None:
+        """Here the settings have fixed it."""
+
     def _begin_hour(self) -> bool:
         """Play the next hour up to its observation. Return False if there is none."""
         self._hour = None
         if (upcoming := next(self._upcoming, None)) is None:
             return False
         scheduled, self._simulator, self.planned = upcoming
-        self._scheduled, judge = scheduled, self._judges[scheduled.human.id, scheduled.home.id]
+        self._scheduled, judge = scheduled, self._judge_for(scheduled)
         hour = play_hour(scheduled.day, self.planned, self._executor_for(scheduled), judge)
         self._observation, self._hour = next(hour), hour
         return True
 
-    def _hours_left(self) -> Iterator[tuple[ScheduledDay, DaySimulator, PlannedHour]]:
-        settings, done = self._settings, self._done
-        latest = (done[-1].day, done[-1].hour) if done else (0, 0)
-        days = day_simulators(settings, self._cast, self._planning, self._known_days, self._planner)
-        for scheduled, simulator in days:
-            simulator.last_help = help_given(done[-1]) if scheduled.day == latest[0] else None
-            for planned in simulator.planned_hours([scheduled.human_day], settings.hours):
-                if (scheduled.day, planned.plan.hour) > latest:
-                    yield scheduled, simulator, planned
-
     def _executor_for(self, scheduled: ScheduledDay) -> Executor:
-        if self._executor is None and self._settings.engine == "none":
-            self._executor = SymbolicExecutor()
-        elif self._executor is None:
+        if self._settings.engine == "none":  # one for each home, since loading is most of a short episode's time
+            if scheduled.home.id not in self._symbolic:
+                self._symbolic[scheduled.home.id] = SymbolicExecutor()
+                self._symbolic[scheduled.home.id].load(scheduled.home, scheduled.human.profile.appearance)
+            return self._symbolic[scheduled.home.id]
+        if self._executor is None:
             engine = self._resources.enter_context(open_engine(self._settings.engine))
             self._executor = SimulatedExecutor(engine, frames=self._settings.frames)
         if self._loaded != (scheduled.human.id, scheduled.home.id):
             self._executor.load(scheduled.home, scheduled.human.profile.appearance)
             self._loaded = scheduled.human.id, scheduled.home.id
         return self._executor
+
+    def _judge_for(self, scheduled: ScheduledDay) -> Judge:
+        if self._settings.judge != "llm":
+            return self._judge or by_predicates
+        if (key := (scheduled.human.id, scheduled.home.id)) not in self._judges:
+            self._judges[key] = by_model(
+                model_judge(self._settings, scheduled.human.profile, scheduled.home, self._models)
+            )
+        return self._judges[key]
 
 
 class AssistEnv(EpisodeEnv):
@@ -184,10 +231,7 @@ class AssistEnv(EpisodeEnv):
     """
 
     def __init__(self, render_mode: str | None = None, **settings: Any) -> None:
-        if render_mode not in (None, "rgb_array"):
-            raise unknown("render mode", str(render_mode), ["rgb_array"])
         resolved, cast = resolve(make_settings(**settings))
-        if render_mode and resolved.engine == "none":
-            raise InputError("Rendering needs an engine. Give engine='mujoco'.")
+        check_rendering(render_mode, resolved)
         super().__init__(resolved, cast, open_models(resolved))
         self.render_mode = render_mode

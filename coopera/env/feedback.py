@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from coopera.editions import EDITIONS
 from coopera.human.plans import Help
@@ -36,12 +37,18 @@ def _taste(candidate: Candidate, record: HourRecord, edition: int) -> str | None
     """Voice a taste that a rejected candidate went against, as far as the hour's own tasks show it."""
     if candidate.approved or not EDITIONS[edition].tastes:
         return None
-    likings = [liking.options() for liking in repertoire(edition).likings.values()]
     for task in record.tasks:
         if task.item == candidate.item and task.target != candidate.target:
             return f"I keep the {task.item} on the {task.target}."
-    rivals = (task.item for task in record.tasks for options in likings if {task.item, candidate.item} <= set(options))
-    return next((f"I preferred the {item} to the {candidate.item}." for item in rivals if item != candidate.item), None)
+    rivals = _rivals(candidate.item, edition)
+    return next((f"I preferred the {t.item} to the {candidate.item}." for t in record.tasks if t.item in rivals), None)
+
+
+@lru_cache(1000)
+def _rivals(item: str, edition: int) -> frozenset[str]:
+    """Return the other options of each liking that has this one."""
+    likings = (liking.options() for liking in repertoire(edition).likings.values())
+    return frozenset(other for options in likings if item in options for other in options) - {item}
 
 
 def _reason(candidate: Candidate, record: HourRecord) -> str:

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import string
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
 from typing import Any
 
@@ -11,29 +10,19 @@ import numpy as np
 from gymnasium import spaces
 
 from coopera.clock import FIRST_HOUR, LAST_HOUR
+from coopera.env.text_spaces import MAX_TEXT, FreeText, Names
 from coopera.errors import InputError
 from coopera.home.model import Home
 from coopera.robot.policy import HomeView, Observation, Offer
 from coopera.sim.engine import FRAME_SIZE, FRAMES
 
 MAX_CANDIDATES = 1000
-MAX_TEXT = 300
 
 EnvObservation = dict[str, Any]
 Action = tuple[dict[str, Any], ...]
 
 
-class FreeText(spaces.Text):
-    """Any characters at all. Only samples keep to an alphabet."""
-
-    def __init__(self, min_length: int = 0) -> None:
-        super().__init__(MAX_TEXT, min_length=min_length, charset=string.ascii_lowercase)
-
-    def contains(self, x: Any) -> bool:
-        return isinstance(x, str) and self.min_length <= len(x) <= self.max_length
-
-
-def observation_space(days: int, *, frames: bool) -> spaces.Dict:
+def observation_space(days: int, homes: Sequence[Home] = (), *, frames: bool) -> spaces.Dict:
     return spaces.Dict(
         {
             "day": spaces.Discrete(days, start=1),
@@ -41,13 +30,19 @@ def observation_space(days: int, *, frames: bool) -> spaces.Dict:
             "frames": spaces.Box(0, 255, (FRAMES * frames, FRAME_SIZE[1], FRAME_SIZE[0], 3), np.uint8),
             "hint": FreeText(),
             "human_id": FreeText(),
-            "home": spaces.Dict({name: spaces.Sequence(FreeText()) for name in HomeView.__dataclass_fields__}),
+            "home": spaces.Dict({key: Names(_names(homes, key)) for key in HomeView.__dataclass_fields__}),
         }
     )
 
 
-def action_space() -> spaces.Sequence:
-    return spaces.Sequence(spaces.Dict({"item": FreeText(1), "target": FreeText(), "accept": spaces.Discrete(2)}))
+def action_space(homes: Sequence[Home] = ()) -> spaces.Sequence:
+    """Any text is allowed. Samples name the things of the `homes`."""
+    item, target = FreeText(1, _names(homes, "item_classes")), FreeText(0, _names(homes, "surfaces"))
+    return spaces.Sequence(spaces.Dict({"item": item, "target": target, "accept": spaces.Discrete(2)}))
+
+
+def _names(homes: Sequence[Home], key: str) -> list[str]:
+    return sorted({name for home in homes for name in getattr(home_view(home), key)})
 
 
 def home_view(home: Home) -> HomeView:

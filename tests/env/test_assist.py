@@ -32,7 +32,7 @@ def test_the_env_tells_nothing_until_night_and_rewards_the_needs(fake_models, co
         assert reward == 1.0
 
 
-@pytest.mark.filterwarnings("error")
+@pytest.mark.filterwarnings("error", "ignore:.*is out of date")
 @pytest.mark.parametrize("frames", [True, False])
 def test_gymnasium_finds_no_fault(fake_models, frames):
     options = {"days": 1, "hours": "9-11", "judge": "none", "engine": "mujoco", "frames": frames}

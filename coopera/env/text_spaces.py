@@ -1,0 +1,117 @@
+"""Spaces of text that work wherever Gymnasium's numeric ones do: flattened, and in an async env's shared memory."""
+
+from __future__ import annotations
+
+import ctypes
+import json
+import multiprocessing
+import string
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+from gymnasium.vector.utils import create_shared_memory, read_from_shared_memory, write_to_shared_memory
+from numpy.typing import NDArray
+
+MAX_TEXT = 300
+_SLOT_BYTES = 100_000
+
+
+class FreeText(spaces.Text):
+    """Any characters at all. A sample is one of the `examples`, or else letters. Flat, it is its code points."""
+
+    def __init__(self, min_length: int = 0, examples: Iterable[str] = ()) -> None:
+        super().__init__(MAX_TEXT, min_length=min_length, charset=string.ascii_lowercase)
+        self._examples = tuple(examples)
+
+    def contains(self, x: Any) -> bool:
+        return isinstance(x, str) and self.min_length <= len(x) <= self.max_length
+
+    def sample(self, mask: Any = None, probability: Any = None) -> str:
+        if self._examples and mask is None and probability is None:
+            return self._examples[int(self.np_random.random() * len(self._examples))]
+        return super().sample(mask, probability)
+
+
+class Names(spaces.Sequence):
+    """Sorted names without repeats. Flat, it has a 0 or 1 for each of those that are `known`."""
+
+    def __init__(self, known: Iterable[str]) -> None:
+        super().__init__(FreeText())
+        self.known = tuple(sorted(set(known)))
+
+    @property
+    def is_np_flattenable(self) -> Any:
+        return True
+
+    def sample(self, mask: Any = None, probability: Any = None) -> Any:
+        return _from_bits(self, self.np_random.random(len(self.known)) < 0.5)
+
+
+@spaces.flatten_space.register
+def _code_point_space(space: FreeText) -> spaces.Box:
+    return spaces.Box(0, 0x10FFFF, (space.max_length,), np.int32)
+
+
+@spaces.flatten.register
+def _to_code_points(space: FreeText, text: str) -> NDArray[np.int32]:  # type: ignore[misc]
+    return np.array([*map(ord, text), *[0] * (space.max_length - len(text))], np.int32)
+
+
+@spaces.unflatten.register
+def _from_code_points(space: FreeText, points: Any) -> str:  # type: ignore[misc]
+    return "".join(chr(int(point)) for point in points).rstrip("\0")
+
+
+@spaces.flatdim.register
+def _bit_count(space: Names) -> int:
+    return len(space.known)
+
+
+@spaces.flatten_space.register
+def _bit_space(space: Names) -> spaces.Box:
+    return spaces.Box(0, 1, (len(space.known),), np.int8)
+
+
+@spaces.flatten.register
+def _to_bits(space: Names, names: Sequence[str]) -> NDArray[np.int8]:  # type: ignore[misc]
+    present = set(names)
+    return np.array([name in present for name in space.known], np.int8)
+
+
+@spaces.unflatten.register
+def _from_bits(space: Names, bits: Any) -> tuple[str, ...]:  # type: ignore[misc]
+    return tuple(name for name, bit in zip(space.known, bits, strict=True) if bit)
+
+
+class _SharedValues(Sequence[Any]):
+    """A live view. AsyncVectorEnv reads its shared memory once, and from then on returns deep copies of the result."""
+
+    def __init__(self, slots: list[Any]) -> None:
+        self._slots = slots
+
+    def __len__(self) -> int:
+        return len(self._slots)
+
+    def __getitem__(self, index: Any) -> Any:
+        values = (json.loads(slot.value or b'""') for slot in self._slots)
+        return tuple(value if isinstance(value, str) else tuple(value) for value in values)[index]
+
+    def __deepcopy__(self, memo: Any) -> tuple[Any, ...]:
+        return self[:]
+
+
+@create_shared_memory.register
+def _create_slots(space: FreeText | Names, n: int = 1, ctx: Any = multiprocessing) -> Any:
+    return [ctx.RawArray(ctypes.c_char, _SLOT_BYTES) for _ in range(n)]
+
+
+@write_to_shared_memory.register
+def _write_slot(space: FreeText | Names, index: int, value: Any, slots: list[Any]) -> None:
+    slots[index].value = json.dumps(value).encode()
+
+
+@read_from_shared_memory.register
+def _read_slots(space: FreeText | Names, slots: list[Any], n: int = 1) -> Any:
+    return _SharedValues(slots)

@@ -1,0 +1,37 @@
+"""Times coopera/Assist-v1 without frames, in steps a CPU-second, resets included."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable
+from typing import Any
+
+import gymnasium
+import numpy as np
+
+from coopera import FixedSize
+
+TARGET = 1000
+
+
+def env_speed(steps: int = 3000) -> dict[str, Any]:
+    """An hour has four needs, so an agent that has learnt anything makes about four offers."""
+    start = time.process_time()
+    env = gymnasium.make("coopera/Assist-v1", frames=False)
+    results, dice = {"cpu_seconds_to_make": time.process_time() - start}, np.random.default_rng(0)
+    wrapped = FixedSize(env)
+    env.action_space.seed(0)
+    bits = len(wrapped.encoding.choices)
+    results["steps_a_second"] = _rate(env, env.action_space.sample, steps)
+    results["wrapped_with_four_offers"] = _rate(wrapped, lambda: dice.random(bits) < 4 / bits, steps)
+    results["wrapped_with_half_of_all_items"] = _rate(wrapped, lambda: dice.random(bits) < 0.5, steps // 5)
+    return results | {"speed_over_target": results["steps_a_second"] / TARGET}
+
+
+def _rate(env: gymnasium.Env[Any, Any], act: Callable[[], Any], steps: int) -> float:
+    start = time.process_time()
+    env.reset(seed=0)
+    for _ in range(steps):
+        if env.step(act())[2]:
+            env.reset()
+    return steps / (time.process_time() - start)
