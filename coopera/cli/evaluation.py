@@ -1,18 +1,16 @@
-"""`coopera compare`, `duel` and `check-policy`."""
+"""`coopera compare`."""
 
 from __future__ import annotations
 
-import contextlib
 import re
 import sys
 from collections.abc import Iterable
-from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import typer
 
-from coopera.cli.runs import AverageOption, JsonOption, PolicyAgain, RunArgument, print_json
+from coopera.cli.runs import AverageOption, JsonOption, print_json
 from coopera.errors import InputError
 
 OverOption = Annotated[
@@ -55,51 +53,6 @@ def compare(
         print({"markdown": as_markdown, "csv": as_csv, "latex": as_latex}[format](*comparisons), end="")
     if format == "csv" and not as_json:  # it has no caption to hold them
         _warn(doubts(*comparisons))
-
-
-def duel(
-    folder: RunArgument, policy: PolicyAgain = None, over: OverOption = "people", as_json: JsonOption = False
-) -> None:
-    """Let the human choose, hour by hour, between each day's robot and the one of a night earlier."""
-    from coopera.cli.progress import watch
-    from coopera.cli.tables import print_rows
-    from coopera.metrics.intervals import SHARE, estimate
-    from coopera.present.comparison import with_interval
-    from coopera.records.run_folder import RunFolder
-    from coopera.runner import duel as duels
-
-    with watch() as progress:
-        result = duels.duel(RunFolder(folder), policy, progress.doing)
-    if over == "days":
-        shares = [day["newer_chosen"] for day in result["days"]]
-        result["newer_chosen"] = estimate(shares, range(len(shares)), SHARE)
-    if as_json:
-        print_json(result)
-        return
-    header = ["day", "newer", "tie", "older"]
-    share = f"Share of hours that go to the newer robot, with a tie as half: {with_interval(result['newer_chosen'])}."
-    print_rows([header, *([str(day[key]) for key in header] for day in result["days"])], share)
-
-
-def check_policy(
-    spec: Annotated[str, typer.Argument(help="FILE.py:Class, package.module:Class or an entry point's name.")],
-    type: Annotated[int, typer.Option(min=1, max=2, help="The collaboration type.")] = 2,
-    as_json: JsonOption = False,
-) -> None:
-    """Try a policy on a few recorded hours with blank frames, and say what is wrong with it."""
-    from coopera.present.story import printable
-    from coopera.runner import policy_check
-
-    with contextlib.redirect_stdout(sys.stderr):
-        check = policy_check.check_policy(spec, 1 if type == 1 else 2)
-    if as_json:
-        print_json(asdict(check))
-        return
-    print(f"{spec} runs: {check.hours} hours and 2 nights of type {type}, at {check.seconds_an_hour:.2f} s an hour.")
-    for warning in check.warnings[:10]:
-        print(f"Warning: {printable(warning)}")
-    if len(check.warnings) > 10:
-        print(f"--json lists {len(check.warnings) - 10} more.")
 
 
 def _comparisons(paths: list[Path], **options: Any) -> list[dict[str, Any]]:

@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from coopera.cli import (
+    dataset,
     doctor,
     evaluation,
     homes,
@@ -42,6 +43,7 @@ for command in (
     pages.play,
     matching.match,
     sweep.sweep,
+    dataset.dataset,
     policies.duel,
     policies.check_policy,
     policies.serve_policy,

@@ -19,7 +19,7 @@ from coopera.present.story import outcomes, printable, wants
 from coopera.records.formats import HourRecord, NightRecord
 from coopera.records.run_folder import RunFolder
 from coopera.robot.registry import BUILT_IN, labelled
-from coopera.runner.identity import latest_spec
+from coopera.robot.remote.served import is_url
 from coopera.runner.recording import Progress
 from coopera.runner.sweep.driver import SweepProgress
 from coopera.sim.furniture_package import how_to_furnish
@@ -37,9 +37,9 @@ def announce_hour(hour: PlannedHour) -> None:
 
 
 def how_to_continue(folder: RunFolder) -> str:
-    settings = folder.manifest.settings
+    settings, location = folder.manifest.settings, folder.manifest.policy_location or ""
     command = ["coopera", *(["play", "--out"] if settings.played else ["resume"]), str(folder.path)]
-    command += [] if settings.policy in BUILT_IN else ["--policy", latest_spec(folder.manifest)]
+    command += [] if settings.policy in BUILT_IN else ["--policy", location if is_url(location) else settings.policy]
     servers = " (with the servers in the environment or in --config)" * bool(folder.manifest.servers)
     return f"To continue: {shlex.join(command)}{servers}"
 

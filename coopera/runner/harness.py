@@ -30,7 +30,6 @@ from coopera.robot.remote.protocol import USUAL_TIMEOUT, PolicyRaised
 from coopera.robot.remote.served import ServedPolicy, is_url
 from coopera.runner.calls import explanation, seed_generators, trace_of
 from coopera.runner.hosting.child import ChildPolicy
-from coopera.runner.identity import latest_spec
 from coopera.seeds import derive_seed
 
 _SEED_KEYS = {
@@ -159,7 +158,5 @@ def stored_settings(folder: RunFolder, policy: str | None, servers: Mapping[str,
     """A user's own policy and the servers must be named again: a run folder never causes an import or a request."""
     settings = folder.manifest.settings
     if policy is None and settings.policy not in BUILT_IN:
-        raise InputError(
-            f"This run's policy is your own code, so name it again: --policy {latest_spec(folder.manifest)}"
-        )
+        raise InputError(f"This run's policy is your own code, so name it again: --policy {settings.policy}")
     return settings.model_copy(update={"policy": policy or settings.policy, "servers": dict(servers or {})})

@@ -27,16 +27,6 @@ def identify(settings: Settings, source: Source) -> PolicyIdentity:
     )
 
 
-def latest_spec(manifest: Manifest) -> str:
-    """Name a run's policy as it was first typed, unless the run has since gone on with another file or server."""
-    first, location = manifest.settings.policy, manifest.policy_location or ""
-    if is_url(location):
-        return location
-    file = first.rpartition(":")[0]
-    moved = is_url(first) or (file.endswith(".py") and str(Path(file).expanduser().resolve()) != location)
-    return f"{location}:{manifest.identity.name}" if moved and location.endswith(".py") else first
-
-
 def check_heir(manifest: Manifest, settings: Settings, source: Source, *, mended: bool = False) -> None:
     """Refuse a policy that is neither the run's own code, wherever that is now, nor what has become of it in its place.
 

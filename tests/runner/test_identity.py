@@ -164,7 +164,6 @@ def test_resume_takes_the_same_code_from_anywhere_and_other_code_only_when_told(
     assert RunFolder(Path("cut")).manifest.identity == stopped
     assert "KeyError: 'milk'" in coopera("resume", "cut", "--policy", "other.py:Mine", "--mended").err
     assert RunFolder(Path("cut")).manifest.identity.mixed
-    assert f"--policy {Path('other.py').resolve()}:Mine" in coopera("resume", "cut").err
 
 
 def test_a_run_without_a_hash_refuses_another_files_class_and_claims_no_hash(stopped):

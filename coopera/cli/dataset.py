@@ -1,0 +1,65 @@
+"""`coopera dataset`."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from coopera.cli.evaluation import day_range
+from coopera.cli.runs import JsonOption, print_json
+
+
+def dataset(
+    out: Annotated[Path, typer.Option(metavar="DIR", help="A new folder, or that of an earlier export to add to.")],
+    split: Annotated[str, typer.Option(metavar="train|dev", help="Test people are not exported.")] = "train",
+    humans: Annotated[
+        list[str] | None, typer.Option("--human", metavar="ID", help="Only this person. Repeat it.", show_default="all")
+    ] = None,
+    days: Annotated[str | None, typer.Option(help="Only these days, such as 1-2.", show_default="all")] = None,
+    hours: Annotated[str, typer.Option(help="Only these hours of each day.")] = "9-21",
+    type: Annotated[int, typer.Option(min=1, max=2, help="The collaboration type.")] = 2,
+    frames: Annotated[bool, typer.Option(help="Draw what the robot sees.")] = True,
+    engine: Annotated[str, typer.Option(help="What draws the frames: auto, mujoco or habitat.")] = "auto",
+    workers: Annotated[
+        int | None, typer.Option(min=1, help="Engines at once.", show_default="one a core, up to 4")
+    ] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Export edition 1's recorded days, as a folder that Hugging Face's datasets.load_dataset reads."""
+    from coopera.cli.progress import announce, progress_bar
+    from coopera.env.recorded import EDITION
+    from coopera.human.profile import human_ids
+    from coopera.records.settings import make_settings
+    from coopera.runner.dataset.export import choose_hours, export
+    from coopera.sim.furniture_package import HOW_TO_INSTALL
+
+    drawing = {"frames": frames, "engine": engine if frames else "none"}
+    settings = make_settings(
+        edition=EDITION, humans=human_ids(EDITION)[0], type=type, hours=hours, judge="none", **drawing
+    )
+    chosen = choose_hours(split, humans or (), None if days is None else day_range(days), settings)
+    with progress_bar() as bar:
+        task = bar.add_task("hours", total=None)
+
+        def show(done: int, missing: int) -> None:
+            bar.update(task, completed=done, total=missing)
+            if bar.disable and 10 * done // missing > 10 * (done - 1) // missing:
+                announce(f"Hours drawn: {done} of {missing}")
+
+        try:
+            result = export(out, split, chosen, settings, workers or min(os.cpu_count() or 1, 4), show)
+        except KeyboardInterrupt:
+            bar.console.print("Stopped. The same command goes on from here.")
+            raise SystemExit(1) from None
+    if result.look == "plain":
+        announce(f"The furniture package was not found, so homes are drawn as plain shapes. {HOW_TO_INSTALL}")
+    if as_json:
+        print_json({"folder": str(out), "split": split, **asdict(result)})
+    else:
+        people = "1 person" if len(result.humans) == 1 else f"{len(result.humans)} people"
+        print(f"The {split} split has {result.hours} hours of {people}, and {result.added} are new.")
+        print(f"Load it with datasets.load_dataset({str(out.absolute())!r}). Its README.md is the card.")

@@ -1,0 +1,1 @@
+"""Exports recorded days as a data set for supervised learning."""

@@ -1,0 +1,96 @@
+"""The files of an exported data set, in the layout of Hugging Face's ImageFolder. docs/training.md describes them."""
+
+from __future__ import annotations
+
+from operator import not_
+from pathlib import Path
+from typing import Literal
+
+from pydantic import Field
+
+from coopera.clock import weekday
+from coopera.env.assist import UpcomingHour
+from coopera.env.hour import task_records
+from coopera.files import Schema
+from coopera.home.tasks import Collaboration
+from coopera.records.journal import Journal
+from coopera.sim.engine import FRAMES
+from coopera.traits import Traits
+
+SPLITS = ("train", "dev")
+ABOUT_FILE = "coopera.json"
+
+
+class About(Schema):
+    """What all of a folder's hours have in common."""
+
+    format: Literal[1] = 1
+    edition: int
+    type: Collaboration
+    engine: str
+    look: str | None
+    """None if there are no frames."""
+    version: str
+
+
+class Example(Schema):
+    """One hour."""
+
+    frames_file_names: tuple[str, ...] = Field(default=(), exclude_if=not_)
+    """`datasets` turns this into the column `frames`, of images."""
+    human_id: str
+    home_id: str
+    day: int
+    weekday: str
+    hour: int
+    hint: str
+    activity: str
+    situation: tuple[str, ...]
+    intention: str
+    room: str
+    furniture: str
+    first_task: str
+    first_item: str
+    needs: tuple[str, ...]
+    need_tasks: tuple[str, ...]
+    need_targets: tuple[str, ...]
+    approved: tuple[str, ...]
+    persona: str
+    traits: Traits | None
+
+    @property
+    def key(self) -> tuple[str, int, int]:
+        return self.human_id, self.day, self.hour
+
+
+def example(hour: UpcomingHour, *, frames: bool) -> Example:
+    human, home, planned, plan = hour.scheduled.human, hour.scheduled.home, hour.planned, hour.planned.plan
+    first, needs = plan.tasks[0], [task for task in task_records(home, planned) if task.needed]
+    names = (f"{human.id}/day-{planned.day:02}/{plan.hour:02}-{n}.jpg" for n in range(1, FRAMES + 1))
+    return Example(
+        frames_file_names=tuple(names) if frames else (),
+        human_id=human.id,
+        home_id=home.id,
+        day=planned.day,
+        weekday=weekday(planned.day),
+        hour=plan.hour,
+        hint=first.text if first.target else "",
+        activity=plan.activity,
+        situation=plan.situation,
+        intention=plan.intention,
+        room=home.pieces[first.piece].room,
+        furniture=home.pieces[first.piece].kind,
+        first_task=first.text,
+        first_item=first.item,
+        needs=tuple(task.item for task in needs),
+        need_tasks=tuple(task.text for task in needs),
+        need_targets=tuple(task.target or "" for task in needs),
+        approved=plan.approved,
+        persona=human.profile.persona,
+        traits=human.profile.traits,
+    )
+
+
+def examples_file(out: Path, split: str, about: About) -> Journal[Example]:
+    """`datasets` takes a file called metadata.jsonl for the labels of images, and never for the data itself."""
+    return Journal(out / split / ("metadata.jsonl" if about.look else "hours.jsonl"), Example)

@@ -1,0 +1,101 @@
+import json
+
+import gymnasium
+import numpy as np
+import pytest
+
+from coopera.env.assist import EpisodeEnv
+from coopera.human.profile import load_human
+from coopera.runner.dataset import export
+from tests.conftest import coopera
+from tests.test_docs import examples
+
+OLGA = ("--split", "dev", "--human", "olga", "--days", 1)
+
+
+@pytest.fixture
+def load(tmp_path, monkeypatch):
+    import datasets
+
+    monkeypatch.setattr(datasets.config, "HF_DATASETS_CACHE", tmp_path / "hf")
+    monkeypatch.setattr(datasets.config, "HF_HUB_OFFLINE", True)
+    return lambda folder: datasets.load_dataset(str(folder))
+
+
+def exported(out, *flags):
+    result = coopera("dataset", *flags, "--out", out, "--json")
+    assert result.status == 0, result.err
+    return json.loads(result.out)
+
+
+def test_a_stopped_export_goes_on_and_has_the_frames_that_a_policy_sees(tmp_path, monkeypatch, load):
+    out, flags = tmp_path / "data", (*OLGA, "--hours", "9-10", "--engine", "mujoco")
+    with monkeypatch.context() as patch:
+        patch.setattr(EpisodeEnv, "advance", lambda self: (_ for _ in ()).throw(KeyboardInterrupt))
+        assert "The same command goes on" in coopera("dataset", *flags, "--out", out).err
+    with (out / "dev" / "metadata.jsonl").open("a") as file:
+        file.write('{"human_id": "ol')
+    result = exported(out, *flags)
+    assert (result["hours"], result["added"]) == (2, 1)
+
+    monkeypatch.chdir(tmp_path)
+    exec(examples("training.md", "python")[0].replace('"train"', '"dev"'), {})
+    row = load(out)["dev"][1]
+    with gymnasium.make("coopera/Assist-v1", humans="olga", days=1, hours="10", engine="mujoco") as env:
+        assert (np.array(row["frames"]) == env.reset()[0]["frames"]).all()
+    (out / "dev" / "olga" / "day-01" / "09-3.jpg").unlink()
+    monkeypatch.setattr(export, "_draw", lambda missing, *_: print([row.key for _, row in missing]))
+    assert "[('olga', 1, 9)]" in coopera("dataset", *flags, "--out", out).out
+
+
+def test_both_splits_share_a_folder_and_the_rows_are_the_feedback(tmp_path, load):
+    out = tmp_path / "data"
+    exported(out, "--no-frames", "--human", "edgar", "--days", 2)
+    assert exported(out, "--no-frames", "--human", "amara", "--days", 1)["humans"] == ["amara", "edgar"]
+    assert [exported(out, "--no-frames", *OLGA)["added"] > 0 for _ in range(2)] == [True, False]
+    data = load(out)
+    assert {name: rows.unique("human_id") for name, rows in data.items()} == {
+        "train": ["amara", "edgar"],
+        "dev": ["olga"],
+    }
+    assert f"| train | 2 | 2 | {len(data['train'])} |" in (out / "README.md").read_text()
+
+    env = gymnasium.make("coopera/Assist-v1", humans="olga", days=1, frames=False, feedback="hourly")
+    env.reset()
+    for row in data["dev"]:
+        (hour,), ended = (step := env.step([]))[4]["feedback"].hours, step[2]
+        assert (row["hour"], row["intention"], row["first_task"]) == (hour.hour, hour.intention, hour.tasks[0].text)
+        assert row["needs"] == [task.item for task in hour.tasks if task.needed]
+        assert row["traits"] == load_human("olga", 1).profile.traits.model_dump()
+    assert ended
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        (("--split", "test"), "Test people are not exported"),
+        (("--split", "val"), "Unknown split"),
+        (("--human", "olga"), "Unknown train person 'olga'"),
+        (("--human", "../olga"), "Unknown train person"),
+        (("--human", "amara", "--days", 40), "amara has no recorded hour"),
+        (("--hours", "7-9"), "within 9-21"),
+    ],
+)
+def test_bad_choices_are_refused_before_anything_is_written(tmp_path, flags, cause):
+    result = coopera("dataset", *flags, "--no-frames", "--out", tmp_path / "data")
+    assert (result.status, list(tmp_path.iterdir())) == (2, [])
+    assert cause in result.err
+
+
+def test_a_test_person_is_refused_by_name(tmp_path, monkeypatch):
+    monkeypatch.setattr(export, "human_ids", lambda edition, split: {"train": ["amara"], "test": ["olga"]}[split])
+    assert "olga is a test person" in coopera("dataset", "--human", "olga", "--out", tmp_path).err
+
+
+def test_another_folder_or_another_kind_of_export_is_left_alone(tmp_path):
+    (tmp_path / "README.md").write_text("mine")
+    assert "already exists" in coopera("dataset", *OLGA, "--no-frames", "--out", tmp_path).err
+    exported(out := tmp_path / "data", *OLGA, "--no-frames")
+    (out / "coopera.json").write_text((out / "coopera.json").read_text().replace('"type": 2', '"type": 1'))
+    assert "exported with type 1, and this has 2" in coopera("dataset", *OLGA, "--no-frames", "--out", out).err
+    assert (tmp_path / "README.md").read_text() == "mine"
