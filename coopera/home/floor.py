@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 import numpy as np
@@ -19,6 +19,7 @@ FETCH_RADIUS = 0.38  # the base is 0.29; the rest is for the folded arm and what
 HUMAN_RADIUS = 0.22
 _FAR = 0.7  # clearance beyond this makes no difference to a path
 _COMFORT = 0.15  # paths keep this much more room where they can
+_STEPS = np.array([(di, dj) for di in (-1, 0, 1) for dj in (-1, 0, 1) if di or dj])
 
 
 class Floor:
@@ -37,6 +38,7 @@ class Floor:
         solid = [wall.box for wall in home.walls if wall.box.z < DOOR_HEIGHT]
         solid += [piece.box for piece in home.pieces.values() if piece.mount != "flat"]
         self._subtract(self._clearance, solid)
+        self._spaces = lru_cache(8)(self._space)  # an hour asks for the same few again and again
 
     def for_fetch(self, obstacles: Sequence[Box] = (), start: Pose | None = None) -> Space:
         return self.space(FETCH_RADIUS, obstacles, start or self.home.dock)
@@ -52,7 +54,14 @@ class Floor:
             obstacles = [self.home.pieces[DOCK].box]
         return self.space(HUMAN_RADIUS, obstacles, None)
 
+    def clearance(self, x: Array, y: Array) -> Array:
+        """Measure from points to the nearest wall or furniture, to within a cell."""
+        return self._clearance[self.cell(x, y)]
+
     def cell(self, x: Any, y: Any) -> tuple[Any, Any]:
+        if isinstance(x, float):  # numpy takes ten times as long over one point
+            column, row = round((x - self._west) / CELL), round((y - self._south) / CELL)
+            return min(max(column, 0), len(self._xs) - 1), min(max(row, 0), len(self._ys) - 1)
         i = np.rint((x - self._west) / CELL).astype(int)
         j = np.rint((y - self._south) / CELL).astype(int)
         return np.minimum(np.maximum(i, 0), len(self._xs) - 1), np.minimum(np.maximum(j, 0), len(self._ys) - 1)
@@ -61,6 +70,10 @@ class Floor:
         return Pose(float(self._xs[i]), float(self._ys[j]))
 
     def space(self, radius: float, obstacles: Sequence[Box], start: Pose | None) -> Space:
+        space = self._spaces(radius, tuple(obstacles), None)
+        return space if start is None or space.allows(start) else self._spaces(radius, tuple(obstacles), start)
+
+    def _space(self, radius: float, obstacles: tuple[Box, ...], start: Pose | None) -> Space:
         clearance = self._clearance.copy()
         self._subtract(clearance, obstacles)
         return Space(self, clearance - radius, start)
@@ -89,6 +102,11 @@ class Space:
     def allows(self, point: Pose) -> bool:
         return bool(self.free[self.floor.cell(point.x, point.y)])
 
+    def free_around(self, point: Pose) -> int:
+        """Count the free cells within about half a metre."""
+        i, j = self.floor.cell(point.x, point.y)
+        return int(self.free[max(i - 10, 0) : i + 11, max(j - 10, 0) : j + 11].sum())
+
     def entry(self, station: Station) -> Pose | None:
         return next((entry for entry in station.entries if self.allows(entry)), None)
 
@@ -98,7 +116,10 @@ class Space:
             return None
         nodes, cells, graph = self._graph
         source, node = nodes[self.floor.cell(goal.x, goal.y)], nodes[self.floor.cell(start.x, start.y)]
-        _, towards_goal = dijkstra(graph, directed=False, indices=source, return_predecessors=True)
+        for limit in (3 * (start.distance(goal) + 1.5) / CELL, math.inf):  # a step costs 2, and more near a wall
+            costs, towards_goal = dijkstra(graph, indices=source, return_predecessors=True, limit=limit)
+            if costs[node] < math.inf:
+                break
         points = [start]
         while node != source:
             node = towards_goal[node]
@@ -108,17 +129,13 @@ class Space:
     @cached_property
     def _graph(self) -> tuple[Any, Any, Any]:
         cells = np.argwhere(self.free)
-        nodes = np.full(np.add(self.free.shape, 1), -1)  # the spare row and column also answer for index -1
+        nodes = np.full(np.add(self.free.shape, 1), -1, np.int32)  # the spare row and column also answer for -1
         nodes[cells[:, 0], cells[:, 1]] = np.arange(len(cells))
         cost = 1 + 3 * np.maximum(1 - self._slack[self.free] / _COMFORT, 0)
-        tails, heads, weights = [], [], []
-        for di, dj in ((1, 0), (0, 1), (1, 1), (1, -1)):
-            neighbours = nodes[cells[:, 0] + di, cells[:, 1] + dj]
-            linked = np.flatnonzero(neighbours >= 0)
-            tails.append(linked)
-            heads.append(neighbours[linked])
-            weights.append(math.hypot(di, dj) * (cost[linked] + cost[neighbours[linked]]))
-        edges = (np.concatenate(weights), (np.concatenate(tails), np.concatenate(heads)))
+        strides = nodes.shape[1], 1
+        neighbours = nodes.ravel()[(cells @ strides)[:, None] + _STEPS @ strides]
+        linked, weights = neighbours >= 0, np.hypot(*_STEPS.T) * (cost[:, None] + cost[neighbours])
+        edges = weights[linked], neighbours[linked], np.concatenate([[0], linked.sum(axis=1).cumsum()])
         return nodes, cells, sparse.csr_matrix(edges, shape=(len(cells), len(cells)))
 
     def _straightened(self, points: list[Pose]) -> list[Pose]:

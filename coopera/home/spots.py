@@ -18,6 +18,7 @@ _GAP = 0.03
 _BESIDE = 1.8  # nothing that is put down beside a person reaches further
 _GRIPPER_WIDTH = 0.13
 _WRIST, _WRIST_ROOM = 0.35, 0.115
+_ALONG = np.linspace(0, 1, 8)
 _FETCH_STANCES = [(d, a) for a in (0, 15, -15, 30, -30, 45, -45) for d in (0.72, 0.78, 0.66, 0.84)]
 _HUMAN_STANCES = [(d, a) for d in (0.45, 0.52, 0.6, 0.68, 0.76) for a in (0, 20, -20, 40, -40)]
 
@@ -67,7 +68,8 @@ def spots_beside(home: Home, taken: Sequence[Box], item: Item, station: Station)
     pieces = [piece for piece in home.pieces.values() if piece.mount != "flat"]
     seat = next((p for p in pieces if p.box.distance(station.pose.x, station.pose.y) == 0), None)
     solid = [footprint(station), *taken, *(wall.box for wall in home.walls)]
-    solid, pieces = [b for b in solid if _is_near(b, station)], [p for p in pieces if _is_near(p.box, station)]
+    solid = [box for box in solid if _is_within(box, station.pose, _BESIDE)]
+    pieces = [piece for piece in pieces if _is_within(piece.box, station.pose, _BESIDE)]
     for distance in (0.36, 0.45, 0.55, 0.65, 0.8):
         for degrees in (90, 60, 120, 150, 30, -90, -60, -120, -150, -30, 180, 0, 45, -45):
             angle = math.radians(degrees)
@@ -121,9 +123,12 @@ def _nothing_between(home: Home, stance: Pose, spot: Spot, margin: float = 0.1) 
     room = home.room_at(spot.pose)
     if room is None or not room.contains(stance):
         return False
-    xs, ys = np.linspace(spot.pose.x, stance.x, 8), np.linspace(spot.pose.y, stance.y, 8)
-    boxes = (piece.box for piece in home.pieces.values() if piece.room == room.name and piece.id != spot.on)
-    return not any(box.z - 0.4 < spot.z < box.top - 0.05 and box.distance(xs, ys).min() < margin for box in boxes)
+    middle = Pose((spot.pose.x + stance.x) / 2, (spot.pose.y + stance.y) / 2)
+    boxes = [piece.box for piece in home.pieces.values() if piece.room == room.name and piece.id != spot.on]
+    boxes = [box for box in boxes if box.z - 0.4 < spot.z < box.top - 0.05]
+    boxes = [box for box in boxes if _is_within(box, middle, middle.distance(stance) + margin)]
+    xs, ys = spot.pose.x + _ALONG * (stance.x - spot.pose.x), spot.pose.y + _ALONG * (stance.y - spot.pose.y)
+    return not any(box.distance(xs, ys).min() < margin for box in boxes)
 
 
 def _along_edges(item: Item, piece: Piece) -> Iterator[Spot]:
@@ -139,8 +144,9 @@ def _along_edges(item: Item, piece: Piece) -> Iterator[Spot]:
             yield Spot(piece.id, edge.moved(across / 2 - _EDGE - depth / 2, float(along)), box.top)
 
 
-def _is_near(box: Box, station: Station) -> bool:
-    return station.pose.distance(box.pose) < _BESIDE + math.hypot(box.width, box.depth) / 2
+def _is_within(box: Box, point: Pose, distance: float) -> bool:
+    """Tell quickly whether any of a box can be so near."""
+    return point.distance(box.pose) < distance + math.hypot(box.width, box.depth) / 2
 
 
 def _cushions(seat: Box) -> Box:

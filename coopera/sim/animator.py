@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 
 import numpy as np
 from scipy.ndimage import gaussian_filter1d
@@ -11,8 +12,8 @@ from scipy.ndimage import gaussian_filter1d
 from coopera.home.geometry import Array, Pose, path_length, rotation
 from coopera.home.model import Item, Station
 from coopera.sim import posture as p
-from coopera.sim.engine import TICK, Hand
-from coopera.sim.motions import perform
+from coopera.sim.engine import TICK, Hand, Style
+from coopera.sim.motions import MOTIONS, perform
 
 _WALKING_SPEED = 1.0
 _PALM = 0.03
@@ -22,23 +23,24 @@ _LEVEL = np.zeros(3)
 class HumanAnimator:
     """Holds the human's posture. Each generator advances it by one tick for every value that it yields."""
 
-    def __init__(self, station: Station) -> None:
-        self.station = station
+    def __init__(self, station: Station, style: Style) -> None:
+        self.station, self._style = station, style
+        self._loop: dict[tuple[str, Station, bool, int], tuple[Array, Array]] = {}
         self.posture = p.at_rest(station)
         self.holding: dict[Hand, Item] = {}
         self.motion: str | None = None
-        self._clock = 0.0
+        self._ticks = 0
         self._angles = _LEVEL
 
     def tick(self) -> None:
         """Go on with the current motion for one tick."""
         if self.motion is not None:
-            self._clock += TICK
-            self.posture, self._angles = self._performing(self.motion, self._clock)
+            self._ticks += 1
+            self.posture, self._angles = self._performing(self.motion, self._ticks)
 
     def begin(self, motion: str) -> Iterator[None]:
-        yield from self._move_to(*self._performing(motion, 0.0), seconds=0.9 if motion == "lie" else 0.6)
-        self.motion, self._clock = motion, 0.0
+        yield from self._move_to(*self._performing(motion, 0), seconds=0.9 if motion == "lie" else 0.6)
+        self.motion, self._ticks = motion, 0
 
     def settle(self) -> Iterator[None]:
         yield from self._move_to(self._with_load(p.at_rest(self.station)))
@@ -78,9 +80,12 @@ class HumanAnimator:
             pose = root.moved(forward, left, math.pi)
             yield item.id, np.array([pose.x, pose.y, z, pose.yaw + angles[0], *angles[1:]])
 
-    def _performing(self, motion: str, seconds: float) -> tuple[Array, Array]:
-        posture, angles = perform(motion, self.station, seconds)
-        return p.carrying(posture, "left") if "left" in self.holding else posture, angles
+    def _performing(self, motion: str, ticks: int) -> tuple[Array, Array]:
+        key = motion, self.station, "left" in self.holding, ticks % round(MOTIONS[motion].period / TICK)
+        if key not in self._loop:
+            posture, angles = perform(motion, self.station, key[-1] * TICK, self._style)
+            self._loop[key] = p.carrying(posture, "left") if "left" in self.holding else posture, angles
+        return self._loop[key]
 
     def _with_load(self, posture: Array) -> Array:
         for hand in self.holding:
@@ -115,4 +120,9 @@ def _in_hand(item: Item, hand: Hand, angles: Array) -> Array:
     width, depth, height = item.size
     forward, up = max(depth / 2 - 0.05, 0), -min(height / 2, _PALM if width > 0.15 else 0.08)
     inward = -p.SIDES[hand] * min(width / 2 + 0.01, 0.09)
-    return rotation(0, 0, angles[0]) @ rotation(0, -angles[1], 0) @ rotation(-angles[2], 0, 0) @ (forward, inward, up)
+    return _turned(*angles.tolist()) @ (forward, inward, up)
+
+
+@lru_cache(256)  # a motion repeats
+def _turned(turn: float, tip: float, roll: float) -> Array:
+    return rotation(0, 0, turn) @ rotation(0, -tip, 0) @ rotation(-roll, 0, 0)

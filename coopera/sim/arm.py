@@ -10,7 +10,7 @@ import numpy as np
 from coopera.home.geometry import Array, Pose
 from coopera.sim.arm_paths import ArmPlanner
 from coopera.sim.engine import TICK, Point, SkillError
-from coopera.sim.fetch import ARM, ARM_SCALE, BASE, CARRYING, TUCKED
+from coopera.sim.fetch import ARM, ARM_SCALE, BASE, CARRYING, TUCKED, UNTUCKING
 from coopera.sim.posture import ease
 from coopera.sim.world import World
 
@@ -18,6 +18,9 @@ _JOINT_SPEED = 2.0
 _IK_SEEDS = 14
 _SEARCHED_GOALS = 2
 _REACHING = np.array([0.36, 0.0, -1.0, 0.0, 1.6, 0.0, 0.2, 0.0])
+_WIDE = [np.array([0.37, 1.22, -0.74, 1.76, -1.82, -2.37, 1.63, 0.13])]
+_LOW = [np.array([0.37, 0.54, -0.11, 0.93, -1.58, -2.87, 1.71, 0.13])]
+"""Of many poses tried, these two spared the most searches."""
 
 
 class Arm:
@@ -39,9 +42,14 @@ class Arm:
         return plan
 
     def plan_reset(self) -> list[Array]:
-        """Fold the arm. In a tight corner it goes back the way that it came, unless it has taken up a load since."""
+        """Fold the arm. In a tight corner it goes back the way that it came, unless it has taken up a load since.
+
+        It stays ready for the next errand, since tucking it away takes long to plan and to play.
+        """
+        if not self._way_out:
+            return []
         try:
-            plan = self._plan(iter([TUCKED if self._world.carried is None else CARRYING]))
+            plan = self._plan(iter([CARRYING]))
         except SkillError:
             if self._world.carried not in (None, self._load):
                 raise
@@ -60,7 +68,7 @@ class Arm:
         free_goals = []
         try:
             for goal in filter(self._is_free, goals):
-                if plan := self._timed(self._planner.direct(start, goal, [CARRYING, _REACHING])):
+                if plan := self._timed(self._planner.direct(start, goal, self._routes(start, goal))):
                     return plan
                 free_goals.append(goal)
                 if len(free_goals) == 2 * _SEARCHED_GOALS:
@@ -74,10 +82,16 @@ class Arm:
             raise SkillError("The arm cannot reach that far.")
         raise SkillError(f"The arm would hit {self._obstruction}.")
 
+    def _routes(self, start: Array, goal: Array) -> list[list[Array]]:
+        """List ways that are worth a try before a search: straight, over the top of things, and through handy poses."""
+        first = [*UNTUCKING, CARRYING] if np.allclose(start, TUCKED, atol=1e-3) else []
+        lifted = [np.array([self._world.arm_limits[1][0], *pose[1:]]) for pose in ([start, *first][-1], goal)]
+        return [[*first, *route] for route in ([], _WIDE, lifted, _LOW, [_REACHING])]
+
     def _solutions(self, point: Array, yaw: float) -> Iterator[Array]:
         start = self._world.fetch[ARM]
         random = np.random.default_rng(0)
-        seeds = [start, CARRYING, _REACHING]
+        seeds = [start] * (not self.folded) + [CARRYING, _REACHING]
         seeds += [_REACHING + random.normal(0, 0.9, len(start)) / ARM_SCALE for _ in range(_IK_SEEDS - len(seeds))]
         rolls = self._world.arm_limits[1] >= math.tau
         for seed in seeds:

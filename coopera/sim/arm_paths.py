@@ -23,11 +23,10 @@ class ArmPlanner:
     def distance(self, a: Array, b: Array) -> float:
         return float(np.abs((b - a) * self._scale).max())
 
-    def direct(self, start: Array, goal: Array, vias: Sequence[Array]) -> list[Array] | None:
-        """Try a straight move, then a move through each of some handy poses."""
-        if self._clear(start, goal):
-            return [start, goal]
-        return next(([start, via, goal] for via in vias if self._clear(start, via) and self._clear(via, goal)), None)
+    def direct(self, start: Array, goal: Array, routes: Sequence[Sequence[Array]]) -> list[Array] | None:
+        """Try straight moves through the poses of each route in turn."""
+        paths = ([start, *route, goal] for route in routes)
+        return next((path for path in paths if all(map(self._clear, path[-2::-1], path[:0:-1]))), None)
 
     def search(self, start: Array, goal: Array) -> list[Array] | None:
         """Grow a random tree from each end until they meet (RRT-Connect). The same request gives the same path."""
@@ -68,7 +67,7 @@ class ArmPlanner:
     def _clear(self, a: Array, b: Array) -> bool:
         steps = 1 + int(self.distance(a, b) / _CHECK_STEP)
         coarse_first = sorted(range(1, steps + 1), key=lambda step: -(step & -step))
-        return all(self._is_free(a + (b - a) * step / steps) for step in coarse_first)
+        return all(map(self._is_free, a + np.outer(coarse_first, b - a) / steps))
 
 
 def _to_root(nodes: list[Array], parents: list[int]) -> list[Array]:

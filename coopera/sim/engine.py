@@ -17,6 +17,7 @@ from coopera.errors import CooperaError
 from coopera.home.geometry import Array, Pose
 from coopera.home.model import Home, Layout, Spot, Station
 from coopera.home.predicates import WorldState
+from coopera.sim.fetch import BASE
 
 TICK = 0.1
 """Seconds between the rows of a trajectory."""
@@ -48,6 +49,22 @@ class Appearance:
 
 
 @dataclass(frozen=True)
+class Style:
+    """How the human does every motion in one hour."""
+
+    phase: float = 0.0
+    """The share of its period at which a motion begins."""
+    size: float = 1.0
+    hands: Point = (0.0, 0.0, 0.0)
+    """How far the hands are from their usual place: forward, left and up."""
+    slouch: Point = (0.0, 0.0, 0.0)
+    """What is added to the torso's lean, bend and twist."""
+
+
+PLAIN = Style()
+
+
+@dataclass(frozen=True)
 class Snapshot:
     """Where everything is at one instant. docs/run-folder.md lists the columns."""
 
@@ -55,6 +72,10 @@ class Snapshot:
     human: Array
     items: Array
     """A row for each of the home's items in order, then each parcel: x, y, z, yaw, pitch, roll."""
+
+    @property
+    def base(self) -> Pose:
+        return Pose(*self.fetch[BASE].tolist())
 
 
 @dataclass(frozen=True)
@@ -75,7 +96,7 @@ class Engine(Protocol):
 
     def load(self, home: Home, appearance: Appearance) -> None: ...
 
-    def begin_hour(self, layout: Layout, station: Station) -> None:
+    def begin_hour(self, layout: Layout, station: Station, style: Style = PLAIN) -> None:
         """Start a new trajectory with Fetch on its dock, the human at `station` and the items in `layout`."""
 
     def supply(self, parcel: str, spot: Spot) -> None: ...

@@ -22,3 +22,13 @@ TUCKED = np.array([0.2, 1.32, 1.4, -0.2, 1.72, 0.0, 1.45, 0.0])
 """Out of the head camera's way."""
 CARRYING = np.array([0.19, 0.48, -1.15, 1.28, -2.245, -2.78, 1.46, 0.13])
 """Close in, with room for the largest item to hang below the gripper."""
+UNTUCKING = np.array(
+    [
+        [0.21, 1.24, 1.14, -0.03, 1.22, -0.3, 1.49, 0.0],
+        [0.3, 1.06, 1.26, 0.38, 0.62, -0.87, 1.47, 0.0],
+        [0.35, 1.03, 1.38, 1.24, -0.26, -1.51, 1.81, 0.0],
+        [0.32, 1.57, 0.58, 2.45, -1.47, -1.47, 0.78, 0.0],
+        [0.36, 1.59, -0.06, 1.99, -2.11, -1.91, 0.77, 0.0],
+    ]
+)
+"""The poses between the two, by which the arm clears the body and stays close to it."""

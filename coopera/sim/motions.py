@@ -9,6 +9,7 @@ import numpy as np
 from coopera.home.geometry import Array
 from coopera.home.model import Station
 from coopera.sim import posture as p
+from coopera.sim.engine import PLAIN, Style
 
 Points = tuple[tuple[float, float, float], ...]
 
@@ -39,6 +40,7 @@ class Motion:
     roll: float = 0.0
 
 
+_CHIN = 0.5
 _STEADY = ((0.38, 0.14, 0.04),)
 _LAP = ((0.22, -0.14, 0.16),)
 
@@ -137,19 +139,21 @@ MOTIONS = {
 }
 
 
-def perform(name: str, station: Station, seconds: float) -> tuple[Array, Array]:
+def perform(name: str, station: Station, seconds: float, style: Style = PLAIN) -> tuple[Array, Array]:
     """Return the posture `seconds` into a motion, and the turn, tip and roll of the item in hand."""
     motion = MOTIONS[name]
-    phase = seconds / motion.period
+    phase = seconds / motion.period + style.phase
 
     def now(keys: tuple[float, ...] | Points) -> Array:
         index, share = divmod(phase * len(keys), 1)
         a, b = np.array(keys[int(index) % len(keys)]), np.array(keys[int(index + 1) % len(keys)])
-        return a + p.ease(share) * (b - a)
+        usual = a + p.ease(share) * (b - a)
+        return usual + (style.size - 1) * (usual - np.mean(keys, axis=0))
 
     posture = p.at_rest(station)
     resting_left = posture[p.HANDS["left"]] - p.hips(posture)
     posture[[p.LEAN, p.BEND, p.TWIST, p.NOD]] = [now(k) for k in (motion.lean, motion.bend, motion.twist, motion.nod)]
+    posture[[p.LEAN, p.BEND, p.TWIST]] += style.slouch if station.posture != "lie" else 0
     if station.posture == "stand":
         posture[p.HIP_HEIGHT] -= now(motion.crouch)
         posture[p.HIP_FORWARD] -= 0.6 * now(motion.crouch)
@@ -159,7 +163,7 @@ def perform(name: str, station: Station, seconds: float) -> tuple[Array, Array]:
     if on_surface:
         posture[p.LEAN] += 0.32 if station.posture == "stand" else 0.16
     for side, keys in (("right", motion.right), ("left", motion.left)):
-        point = now(keys) if keys else resting_left
+        point = now(keys) + _shift(keys, style, motion) if keys else resting_left
         if keys and on_surface:
             posture[p.HANDS[side]] = point + np.array([0, 0, station.work_height])
         elif keys and motion.on_surface:  # with no surface, on the lap or in the air
@@ -167,3 +171,9 @@ def perform(name: str, station: Station, seconds: float) -> tuple[Array, Array]:
         else:
             posture[p.HANDS[side]] = p.from_torso(posture, point)
     return posture, np.array([motion.turn, now(motion.tip), motion.roll])
+
+
+def _shift(keys: Points, style: Style, motion: Motion) -> Array:
+    """A hand that goes to the head keeps its place, and one on a surface its height."""
+    at_head = max(up for _, _, up in keys) > _CHIN and not motion.on_surface
+    return np.multiply(style.hands, (0, 0, 0) if at_head else (1, 1, not motion.on_surface))

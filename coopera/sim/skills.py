@@ -4,22 +4,25 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable
+from itertools import compress
 
 import numpy as np
 
-from coopera.home.floor import FETCH_RADIUS, HUMAN_RADIUS, footprint
+from coopera.home.floor import CELL, FETCH_RADIUS, HUMAN_RADIUS, footprint
 from coopera.home.geometry import Array, Box, Pose
 from coopera.home.model import Layout, Spot, Station
 from coopera.home.predicates import ItemState, WorldState
 from coopera.sim.animator import HumanAnimator
 from coopera.sim.arm import Arm
 from coopera.sim.driving import drive
-from coopera.sim.engine import SNAP_DISTANCE, TICK, Hand, Point, SkillError, Snapshot
+from coopera.sim.engine import PLAIN, SNAP_DISTANCE, TICK, Hand, Point, SkillError, Snapshot, Style
 from coopera.sim.fetch import ARM, BASE, FINGERS, HEAD, JOINTS, TUCKED
 from coopera.sim.world import OUT_OF_SIGHT, World
 
 _OPEN, _CLOSED = 0.05, 0.008
 _HEAD_SECONDS = 0.5
+_GRIP_RADIUS = 0.3 + SNAP_DISTANCE  # from the base's axis to the middle of a carried item, at most
+_HUMAN_MARGIN = 0.2  # the boxes that Fetch can hit stand out from a footprint
 _LOWEST_GAZE = 0.6  # any lower, and the head would meet the carrying arm
 
 
@@ -28,7 +31,7 @@ class Skills:
 
     world: World
 
-    def begin_hour(self, layout: Layout, station: Station) -> None:
+    def begin_hour(self, layout: Layout, station: Station, style: Style = PLAIN) -> None:
         self.world.carry(None)
         for item in self.world.items:
             self._rest(item, layout.get(item, Spot(None, Pose(0, 0), OUT_OF_SIGHT)))
@@ -36,7 +39,7 @@ class Skills:
         joints[BASE], joints[ARM], joints[FINGERS] = (dock.x, dock.y, dock.yaw), TUCKED, _OPEN
         self.world.set_fetch(joints)
         self.world.block_out(station)
-        self._human, self._arm = HumanAnimator(station), Arm(self.world)
+        self._human, self._arm = HumanAnimator(station, style), Arm(self.world)
         self.world.set_human(self._human.posture)
         self._trajectory = [self.snapshot()]
 
@@ -64,7 +67,7 @@ class Skills:
         obstacles, reason = [footprint(self._human.station), *self._on_the_floor()], "Fetch found no way there."
         for path in self.world.routes(self._base, goal, FETCH_RADIUS, obstacles):
             poses = [np.array([pose.x, pose.y, pose.yaw]) for pose in drive(self._base, path, goal.yaw)]
-            if obstruction := self._in_the_way(poses):  # a long item sticks out beyond the radius
+            if obstruction := self._in_the_way(self._close_to_things(poses)):  # a long item sticks out beyond the radius
                 reason = f"On its way Fetch would hit {obstruction}."
                 continue
             if abs(self.world.fetch[HEAD]).max() > 1e-4:
@@ -149,6 +152,15 @@ class Skills:
     def _base(self) -> Pose:
         return Pose(*self.world.fetch[BASE].tolist())
 
+    def _close_to_things(self, poses: list[Array]) -> list[Array]:
+        """Leave out the poses at which Fetch, and what it carries, is sure to touch nothing."""
+        load = self.world.items[self.world.carried].size[:2] if self.world.carried else (0, 0)
+        reach, (x, y, _) = max(FETCH_RADIUS, _GRIP_RADIUS + math.hypot(*load) / 2) + CELL, np.reshape(poses, (-1, 3)).T
+        close = self.world.floor.clearance(x, y) < reach
+        for box in (footprint(self._human.station), *self._on_the_floor()):
+            close |= box.distance(x, y) < reach + _HUMAN_MARGIN
+        return list(compress(poses, close))
+
     def _in_the_way(self, poses: list[Array]) -> str | None:
         start = self.world.fetch
         try:
@@ -161,8 +173,8 @@ class Skills:
             self.world.set_fetch(start)
 
     def _on_the_floor(self) -> list[Box]:
-        items = self.state().items.items()
-        return [Box(at.pose, 0.0, *self.world.items[item].size) for item, at in items if at.z == 0 and not at.holder]
+        lying = compress(self.world.items.values(), self.world.item_rows()[:, 2] == 0)
+        return [Box(self.world.item_pose(item.id)[0], 0.0, *item.size) for item in lying]
 
     def _rest(self, item: str, spot: Spot) -> None:
         self.world.set_item(item, np.array([spot.pose.x, spot.pose.y, spot.z, spot.pose.yaw, 0.0, 0.0]))

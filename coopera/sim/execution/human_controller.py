@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from coopera.home import spots
 from coopera.home.floor import Floor
@@ -13,6 +13,7 @@ from coopera.sim.engine import Engine, Hand, SkillError
 from coopera.sim.posture import standing
 
 _NEARBY = 2.0
+_TRIED, _FEW_CELLS = 16, 150
 
 
 class HumanController:
@@ -52,21 +53,29 @@ class HumanController:
         """Put down what a hand holds: on a surface if one is near, else beside oneself."""
         if hand not in self._hands:
             return
-        item, fetch = self._home.item(self._hands[hand]), self._engine.state().fetch
+        item, fetch = self._home.item(self._hands[hand]), self._engine.snapshot().base
         taken = [Box(fetch, 0.0, 0.9, 0.9, 1.0), *(self._home.item(i).box(at) for i, at in self._resting.items())]
         spot = next(self.places_within(REACH - 0.15, item), None)
         if spot is None:
-            beside = spots.spots_beside(self._home, taken, item, self.station)
-            spot = max(beside, key=lambda place: self._floor_left(fetch, item, place), default=None)
+            spot = self._least_in_the_way(fetch, item, spots.spots_beside(self._home, taken, item, self.station))
         if spot is None:
             raise SkillError("The human's hands are full, and there is nowhere to put anything down.")
         self.put(hand, spot)
 
-    def _floor_left(self, fetch: Pose, item: Item, spot: Spot) -> tuple[int, int]:
-        """Count the items nearby, and the cells, that Fetch could still get to with one more thing on the floor."""
-        space = self._walkable.floor.among(self.station, {**self._resting, item.id: spot}, fetch)
-        nearby = (at for at in self._resting.values() if at.pose.distance(self.station.pose) < _NEARBY)
-        return sum(any(spots.fetch_stances(space, at)) for at in nearby), int(space.free.sum())
+    def _least_in_the_way(self, fetch: Pose, item: Item, places: Iterable[Spot]) -> Spot | None:
+        """Choose the place that cuts Fetch off from the fewest of the items nearby, and then from the least floor."""
+        floor, here = self._walkable.floor, self.station.pose
+        now = floor.among(self.station, self._resting, fetch)
+        nearby = [at for at in self._resting.values() if at.pose.distance(here) < _NEARBY]
+        nearby = [at for at in nearby if any(spots.fetch_stances(now, at))]
+        lost: dict[Spot, tuple[int, int]] = {}
+        for spot in sorted(places, key=lambda spot: now.free_around(spot.pose) if spot.on is None else -1)[:_TRIED]:
+            space = floor.among(self.station, {**self._resting, item.id: spot}, fetch)
+            cells = int(now.free.sum() - space.free.sum())
+            lost[spot] = sum(not any(spots.fetch_stances(space, at)) for at in nearby), cells
+            if lost[spot] < (0, _FEW_CELLS):
+                break
+        return min(lost, key=lost.__getitem__, default=None)
 
     def places_within(self, distance: float, item: Item) -> Iterator[Spot]:
         here = self.station.pose

@@ -31,7 +31,7 @@ class PickPlaceController:
 
     def drivable(self, human: Station | None = None) -> Space:
         """Return where Fetch can get to, with the human where they are or else at a station."""
-        return self._floor.among(human or self._human.station, self._resting, self._engine.state().fetch)
+        return self._floor.among(human or self._human.station, self._resting, self._engine.snapshot().base)
 
     def carry(self, item: Item, surfaces: list[Piece] | None) -> None:
         """Take an item to one of some surfaces, or else to the human. If that fails, put it back."""

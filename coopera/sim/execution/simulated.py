@@ -73,7 +73,7 @@ class SimulatedExecutor:
         with self._segment("errand", candidate):
             try:
                 surfaces = None if target is None else self._inventory.surfaces(target)
-                item = self._inventory.claim(kind, target, self.engine.state().fetch)
+                item = self._inventory.claim(kind, target, self.engine.snapshot().base)
                 origin = self._resting[item]
                 if item in PARCELS:
                     self.engine.supply(item, origin)

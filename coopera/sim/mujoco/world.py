@@ -41,9 +41,10 @@ class MujocoWorld(World):
             _add_solid(body, f"the {item.id}#item", Box(Pose(0, 0), 0, *item.size)).conaffinity = _ITEM
         self.model = spec.compile()
         self.data = mujoco.MjData(self.model)
-        self._joints = joint_addresses(self.model)
+        self._joints = np.array(joint_addresses(self.model))
         self._item_qpos = self.data.qpos[len(self._joints) :].reshape(-1, 7)
-        self._tilts = np.zeros((len(self.items), 2))
+        self._item_rows = np.zeros((len(self.items), 6))
+        self._grip_site = self.data.site(GRIP)
         self._human = Pose(0, 0)
         self._solver = ArmSolver()
         self.arm_limits = self._solver.low, self._solver.high
@@ -55,11 +56,11 @@ class MujocoWorld(World):
 
     def _set_joints(self, joints: Array) -> None:
         self.data.qpos[self._joints] = joints
-        mujoco.mj_kinematics(self.model, self.data)
 
     def set_item(self, item: str, row: Array) -> None:
-        self._item_qpos[self.rows[item]] = (*row[:3], math.cos(row[3] / 2), 0, 0, math.sin(row[3] / 2))
-        self._tilts[self.rows[item]] = row[4:]
+        x, y, z, yaw, *_ = row.tolist()
+        self._item_qpos[self.rows[item]] = (x, y, z, math.cos(yaw / 2), 0, 0, math.sin(yaw / 2))
+        self._item_rows[self.rows[item]] = row
 
     def set_human(self, posture: Array) -> None:
         self._human = root(posture)
@@ -73,11 +74,11 @@ class MujocoWorld(World):
         self.data.mocap_quat[index] = math.cos(pose.yaw / 2), 0, 0, math.sin(pose.yaw / 2)
 
     def item_rows(self) -> Array:
-        yaws = 2 * np.arctan2(self._item_qpos[:, 6], self._item_qpos[:, 3])
-        return np.column_stack([self._item_qpos[:, :3], yaws, self._tilts])
+        return self._item_rows.copy()
 
     def grip(self) -> tuple[Array, float]:
-        site = self.data.site(GRIP)
+        mujoco.mj_kinematics(self.model, self.data)
+        site = self._grip_site
         return site.xpos.copy(), math.atan2(site.xmat[4], site.xmat[1])
 
     def solve(self, point: Array, yaw: float, seed: Array) -> Array | None:
@@ -86,8 +87,7 @@ class MujocoWorld(World):
     def obstruction(self) -> str | None:
         mujoco.mj_kinematics(self.model, self.data)
         mujoco.mj_collision(self.model, self.data)
-        depths = self.data.contact.dist
-        if not len(depths) or depths.min() > -TOUCH:
+        if not self.data.ncon or (depths := self.data.contact.dist).min() > -TOUCH:
             return None
         names = [self.model.geom(geom).name for geom in self.data.contact.geom[depths.argmin()]]
         others = [name for name in names if " " in name and name != f"the {self.carried}#item"]
