@@ -24,12 +24,22 @@ class Edition:
     """Those that this model plays in the cpu preset."""
     tastes: bool = False
     """Whether hours are planned and judged from people's tastes."""
+    variation: Path | None = None
+    """The rules by which each hour looks different."""
 
 
 _SMOL = "hf/HuggingFaceTB/SmolLM2-1.7B"
 EDITIONS = (
     Edition(_SCENES, _PROFILES / "personas", _PROFILES / "days" / "v0", _SMOL),
-    Edition(_SCENES / "edition-1", _PROFILES / "edition-1", _PROFILES / "days" / "v1", _SMOL, ("human", "judge"), True),
+    Edition(
+        _SCENES / "edition-1",
+        _PROFILES / "edition-1",
+        _PROFILES / "days" / "v1",
+        _SMOL,
+        roles=("human", "judge"),
+        tastes=True,
+        variation=_SCENES / "edition-1" / "variation.yaml",
+    ),
 )
 LATEST = len(EDITIONS) - 1
 

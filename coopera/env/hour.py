@@ -11,9 +11,11 @@ from coopera.home.model import Home
 from coopera.home.tasks import TASKS_AN_HOUR, destination, find_needs, item_for, last_piece
 from coopera.human.days import PlannedHour
 from coopera.records.formats import JUDGED_CANDIDATES, Candidate, FinishedHour, HourRecord, Scene, TaskRecord
-from coopera.records.frames import decode_frame, encode_frame, stacked
+from coopera.records.frame_cache import cached_frames
+from coopera.records.frames import decode_frame, stacked
 from coopera.robot.policy import Observation, Offer
 from coopera.sim.execution.executor import Executor
+from coopera.sim.variation import Occasion
 
 HourInPlay = Generator[Observation, Sequence[Offer], FinishedHour]
 """`next(hour)` gives the observation, and `finish(hour, offers)` plays the rest."""
@@ -84,16 +86,21 @@ def hour_record(
     )
 
 
-def _observe(executor: Executor, planned: PlannedHour) -> list[bytes]:
-    """Have the human do the first task, and return what Fetch saw of it."""
+def show_first_task(executor: Executor, planned: PlannedHour) -> None:
     home, layout, first = executor.floor.home, planned.layout, planned.plan.tasks[0]
     item = item_for(home, layout, first)
-    executor.begin_hour(layout, home.station(planned.start))
+    executor.begin_hour(layout, home.station(planned.start), Occasion(planned.human_id, planned.day, planned.plan.hour))
     if first.target is not None and (spot := destination(executor.floor.for_fetch(), layout, first)):
         executor.show_move(item, spot, then=home.station(last_piece(home, planned.plan.tasks)))
     else:
         executor.show_use(item, home.station(first.piece), first.motion)
-    return [encode_frame(frame) for frame in executor.frames()]
+
+
+def _observe(executor: Executor, planned: PlannedHour) -> list[bytes]:
+    """Have the human do the first task, and return what Fetch saw of it."""
+    show_first_task(executor, planned)
+    key = executor.frames_key()
+    return cached_frames(key, executor.frames) if key else []
 
 
 def _execute(executor: Executor, offers: Sequence[Offer], *, moves: bool) -> tuple[list[Candidate], dict[int, str]]:

@@ -2,21 +2,19 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable, Iterator
-from functools import lru_cache
 
 import numpy as np
 from scipy.ndimage import gaussian_filter1d
 
-from coopera.home.geometry import Array, Pose, path_length, rotation
+from coopera.home.geometry import Array, Pose, path_length
 from coopera.home.model import Item, Station
 from coopera.sim import posture as p
 from coopera.sim.engine import TICK, Hand, Style
-from coopera.sim.motions import MOTIONS, perform
+from coopera.sim.grips import from_palm, held_row, using
+from coopera.sim.motions import MOTIONS
 
 _WALKING_SPEED = 1.0
-_PALM = 0.03
 _LEVEL = np.zeros(3)
 
 
@@ -25,7 +23,7 @@ class HumanAnimator:
 
     def __init__(self, station: Station, style: Style) -> None:
         self.station, self._style = station, style
-        self._loop: dict[tuple[str, Station, bool, int], tuple[Array, Array]] = {}
+        self._loop: dict[tuple[object, ...], tuple[Array, Array]] = {}
         self.posture = p.at_rest(station)
         self.holding: dict[Hand, Item] = {}
         self.motion: str | None = None
@@ -60,7 +58,7 @@ class HumanAnimator:
     def reach(self, hand: Hand, item: Item, pose: Pose, z: float, then: Callable[[], None]) -> Iterator[None]:
         """Bring a hand to where an item is or will be, call `then`, and draw back."""
         root = p.root(self.posture)
-        point = np.array([*root.local(pose.x, pose.y), z]) - _in_hand(item, hand, _LEVEL)
+        point = np.array([*root.local(pose.x, pose.y), z]) - from_palm(item, hand, _LEVEL)
         start = self._with_load(p.at_rest(self.station))
         there = p.reaching(start, hand, point, can_crouch=self.station.posture == "stand")
         above = there.copy()
@@ -73,17 +71,14 @@ class HumanAnimator:
 
     def held(self) -> Iterator[tuple[str, Array]]:
         """Yield each item in hand with its x, y, z, yaw, pitch and roll."""
-        root = p.root(self.posture)
         for hand, item in self.holding.items():
-            angles = self._angles if hand == "right" else _LEVEL
-            forward, left, z = self.posture[p.HANDS[hand]] + _in_hand(item, hand, angles)
-            pose = root.moved(forward, left, math.pi)
-            yield item.id, np.array([pose.x, pose.y, z, pose.yaw + angles[0], *angles[1:]])
+            yield item.id, held_row(item, hand, self.posture, self._angles if hand == "right" else _LEVEL)
 
     def _performing(self, motion: str, ticks: int) -> tuple[Array, Array]:
-        key = motion, self.station, "left" in self.holding, ticks % round(MOTIONS[motion].period / TICK)
+        item = self.holding.get("right")
+        key = motion, self.station, item, "left" in self.holding, ticks % round(MOTIONS[motion].period / TICK)
         if key not in self._loop:
-            posture, angles = perform(motion, self.station, key[-1] * TICK, self._style)
+            posture, angles = using(item, motion, self.station, key[-1] * TICK, self._style)
             self._loop[key] = p.carrying(posture, "left") if "left" in self.holding else posture, angles
         return self._loop[key]
 
@@ -113,16 +108,3 @@ class HumanAnimator:
             else:
                 self.posture = step
                 yield
-
-
-def _in_hand(item: Item, hand: Hand, angles: Array) -> Array:
-    """Return the middle of an item's underside, from the palm. A long thing is held near its end."""
-    width, depth, height = item.size
-    forward, up = max(depth / 2 - 0.05, 0), -min(height / 2, _PALM if width > 0.15 else 0.08)
-    inward = -p.SIDES[hand] * min(width / 2 + 0.01, 0.09)
-    return _turned(*angles.tolist()) @ (forward, inward, up)
-
-
-@lru_cache(256)  # a motion repeats
-def _turned(turn: float, tip: float, roll: float) -> Array:
-    return rotation(0, 0, turn) @ rotation(0, -tip, 0) @ rotation(-roll, 0, 0)

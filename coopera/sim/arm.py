@@ -84,7 +84,7 @@ class Arm:
 
     def _routes(self, start: Array, goal: Array) -> list[list[Array]]:
         """List ways that are worth a try before a search: straight, over the top of things, and through handy poses."""
-        first = [*UNTUCKING, CARRYING] if np.allclose(start, TUCKED, atol=1e-3) else []
+        first = [*UNTUCKING, CARRYING] if np.allclose(start[1:], TUCKED[1:], atol=1e-3) else []
         lifted = [np.array([self._world.arm_limits[1][0], *pose[1:]]) for pose in ([start, *first][-1], goal)]
         return [[*first, *route] for route in ([], _WIDE, lifted, _LOW, [_REACHING])]
 

@@ -64,9 +64,9 @@ def build_body(appearance: Appearance) -> Body:
     for side in "lr":
         across = joint(f"{side}-finger-5-1") - joint(f"{side}-finger-2-1")
         for number, finger in enumerate(("index", "middle", "ring", "pinky"), start=2):
-            for knuckle in (3, 2, 1):  # a loose grip, since fingers have no bones of their own here
+            for knuckle in (3, 2, 1):  # a grip, since fingers have no bones of their own here
                 share = sum(influence[f"{finger}_0{k}_{side}"] for k in range(knuckle, 4))
-                turn = np.outer(share, across / np.linalg.norm(across)) * (0.45 if side == "l" else -0.45)
+                turn = np.outer(share, across / np.linalg.norm(across)) * (0.6 if side == "l" else -0.8)
                 pivot = joint(f"{side}-finger-{number}-{knuckle}")
                 vertices[:] = pivot + Rotation.from_rotvec(turn).apply(vertices - pivot)
     weights = np.zeros((len(vertices), len(BONES)))
@@ -144,10 +144,10 @@ def _dress(vertices: Array, faces: Any, weights: Array, joints: dict[str, Array]
     cover = np.maximum.reduce([clothes, hair, brows])
     band = np.where(on_arm, 0.6, np.where(clothes > np.maximum(hair, brows), np.minimum(vertices[:, 2] / 2, 0.6), 0.9))
     uv = np.column_stack([0.5 + np.clip(cover / _EDGE_RANGE, -0.45, 0.45), np.maximum(band, 0.01)])
-    return Skin(vertices, faces, weights, uv, _palette(appearance))
+    return Skin(vertices, faces, weights, uv, palette(appearance))
 
 
-def _palette(appearance: Appearance) -> Image:
+def palette(appearance: Appearance) -> Image:
     texture = np.zeros((_TEXTURE_SIZE, _TEXTURE_SIZE, 3), np.uint8)
     texture[:] = list(bytes.fromhex(appearance.skin_colour[1:]))
     bands = ("#3a3532", appearance.trousers_colour, appearance.shirt_colour, appearance.hair_colour)

@@ -17,6 +17,7 @@ from coopera.errors import CooperaError
 from coopera.home.geometry import Array, Pose
 from coopera.home.model import Home, Layout, Spot, Station
 from coopera.home.predicates import WorldState
+from coopera.sim.dressing import Dressing
 from coopera.sim.fetch import BASE
 
 TICK = 0.1
@@ -29,6 +30,9 @@ SNAP_DISTANCE = 0.05
 
 Hand = Literal["left", "right"]
 Image = NDArray[np.uint8]
+Depth = NDArray[np.float32]
+"""Metres along the camera's axis, and 0 where nothing is seen."""
+Quality = Literal["draft", "presentation"]
 Point = tuple[float, float, float]
 
 
@@ -105,12 +109,15 @@ class Engine(Protocol):
 
     def ticks(self) -> int: ...
 
-    def trajectory(self) -> list[Snapshot]: ...
+    def trajectory(self, start: int = 0) -> list[Snapshot]: ...
 
     def navigate(self, goal: Pose) -> None:
         """Drive Fetch round the furniture and the human."""
 
     def look_at(self, point: Point) -> None: ...
+
+    def watch(self, point: Point, lift: float) -> None:
+        """Raise the torso to `lift` metres and look at a point, however low. The arm must still be tucked."""
 
     def move_ee(self, point: Point, yaw: float) -> None:
         """Bring the gripper to a point by IK, heading along `yaw` and tipped downwards."""
@@ -136,7 +143,21 @@ class Engine(Protocol):
     def look(self) -> str:
         """Prepare the cameras, and name the look that they draw: `furnished` or `plain`."""
 
-    def render(self, snapshot: Snapshot, shot: Shot | None, size: Sequence[int]) -> Image:
+    def renderer(self) -> str:
+        """Name what draws, so exactly that the same name means the same pixels from the same code."""
+
+    def dress(self, dressing: Dressing) -> None:
+        """Change how all that follows is drawn. Call it before `begin_hour`."""
+
+    def render(self, snapshot: Snapshot, shot: Shot | None, size: Sequence[int], quality: Quality = "draft") -> Image:
         """Draw an instant in RGB, from a shot or else from Fetch's head camera."""
+
+    def depth(self, snapshot: Snapshot, size: Sequence[int]) -> Depth: ...
+
+    def segmentation(self, snapshot: Snapshot, size: Sequence[int]) -> NDArray[np.uint16]:
+        """Give each pixel of the head camera its place among `dressing.instances`."""
+
+    def camera_pose(self, snapshot: Snapshot) -> Array:
+        """Return the matrix from the head camera's frame (x right, y down, z ahead) to the home's."""
 
     def snapshot(self) -> Snapshot: ...

@@ -15,6 +15,8 @@ ARM_SCALE = np.array([4.0, 1, 1, 1, 1, 1, 1, 0.5])
 """A metre of torso lift counts as four radians, and the wrist's roll moves little."""
 HEAD_FIELD_OF_VIEW = 50
 """In degrees, from top to bottom."""
+EYE_AHEAD, EYE_HEIGHT = 0.11, 1.06
+"""Where the head camera is, from the base's axis, with the torso down."""
 GRIP_PITCH = math.pi / 4
 IK_TOLERANCE = 0.002
 """In metres. Ten times as much is allowed in radians."""

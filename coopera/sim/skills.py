@@ -16,11 +16,11 @@ from coopera.sim.animator import HumanAnimator
 from coopera.sim.arm import Arm
 from coopera.sim.driving import drive
 from coopera.sim.engine import PLAIN, SNAP_DISTANCE, TICK, Hand, Point, SkillError, Snapshot, Style
-from coopera.sim.fetch import ARM, BASE, FINGERS, HEAD, JOINTS, TUCKED
+from coopera.sim.fetch import ARM, BASE, EYE_AHEAD, EYE_HEIGHT, FINGERS, HEAD, JOINTS, TUCKED
 from coopera.sim.world import OUT_OF_SIGHT, World
 
 _OPEN, _CLOSED = 0.05, 0.008
-_HEAD_SECONDS = 0.5
+_HEAD_SECONDS, _LIFT_SPEED = 0.5, 0.2
 _GRIP_RADIUS = 0.3 + SNAP_DISTANCE  # from the base's axis to the middle of a carried item, at most
 _HUMAN_MARGIN = 0.2  # the boxes that Fetch can hit stand out from a footprint
 _LOWEST_GAZE = 0.6  # any lower, and the head would meet the carrying arm
@@ -55,8 +55,8 @@ class Skills:
     def ticks(self) -> int:
         return len(self._trajectory)
 
-    def trajectory(self) -> list[Snapshot]:
-        return self._trajectory
+    def trajectory(self, start: int = 0) -> list[Snapshot]:
+        return self._trajectory[start:]
 
     def snapshot(self) -> Snapshot:
         return Snapshot(self.world.fetch, self._human.posture.copy(), self.world.item_rows())
@@ -77,11 +77,18 @@ class Skills:
         raise SkillError(reason)
 
     def look_at(self, point: Point) -> None:
+        self._glide(HEAD, np.minimum(self._gaze(point), [math.inf, _LOWEST_GAZE]), _HEAD_SECONDS)
+
+    def watch(self, point: Point, lift: float) -> None:
+        if abs(rise := lift - self.world.fetch[ARM][0]) > 1e-3:
+            self._glide(slice(ARM.start, ARM.start + 1), np.array([lift]), TICK + abs(rise) / _LIFT_SPEED)
+        self._glide(HEAD, self._gaze(point), _HEAD_SECONDS)
+
+    def _gaze(self, point: Point) -> Array:
         forward, left = self._base.local(point[0], point[1])
-        eye_height = 1.06 + self.world.fetch[ARM][0]
-        tilt = math.atan2(eye_height - point[2], math.hypot(forward, left) - 0.11) + 0.06  # the joint's zero is 0.06
-        gaze = np.clip([math.atan2(left, forward), tilt], [-1.57, -0.76], [1.57, _LOWEST_GAZE])
-        self._glide(HEAD, gaze, _HEAD_SECONDS)
+        eye_height = EYE_HEIGHT + self.world.fetch[ARM][0]
+        tilt = math.atan2(eye_height - point[2], math.hypot(forward, left) - EYE_AHEAD) + 0.06  # the joint's zero is 0.06
+        return np.clip([math.atan2(left, forward), tilt], [-1.57, -0.76], [1.57, 1.45])
 
     def move_ee(self, point: Point, yaw: float) -> None:
         self._move(ARM, self._arm.plan_reach(point, yaw))

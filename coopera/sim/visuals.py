@@ -15,6 +15,7 @@ from coopera.home.model import WALL_HEIGHT, Home, Room
 from coopera.paths import data_folder
 from coopera.seeds import derive_seed
 from coopera.sim.floors import paint_floor
+from coopera.sim.forms import FORMS, form_mesh
 from coopera.sim.furniture_package import MeshPart, load_model, package_folder
 
 SHELL, CEILING = "shell", "ceiling"
@@ -64,6 +65,8 @@ class AssetLibrary:
             if "/" in form and self._package:
                 yaw = np.pi if depth < 0 else 0.0
                 yield from (Shape(mesh, centre, yaw) for mesh in self._model(self._package, form, extent))
+            elif form in FORMS or form == "sheet":
+                yield Shape(form_mesh(form, extent, rgba(f"#{words[6]}"), next(iter(words[7:]), None)), centre)
             else:
                 colour = rgba(f"#{words[6]}" if words[6:] else plain)
                 yield Shape(Primitive("box" if "/" in form else form, extent, colour, "glow" in words), centre)

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple, Protocol
 from coopera.home.floor import Floor
 from coopera.home.model import Home, Layout, Spot, Station
 from coopera.sim.engine import Appearance, Image, Snapshot
+from coopera.sim.variation import Occasion
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,7 @@ class Segment(NamedTuple):
     start: int
     end: int
     candidate: int | None
+    frames: tuple[int, ...] = ()
 
 
 class Executor(Protocol):
@@ -42,8 +44,8 @@ class Executor(Protocol):
     def look(self) -> str | None:
         """Name the look of the frames, `furnished` or `plain`, or return None if there are no frames."""
 
-    def begin_hour(self, layout: Layout, station: Station) -> None:
-        """Put the items in `layout`, the human at `station` and Fetch on its dock."""
+    def begin_hour(self, layout: Layout, station: Station, occasion: Occasion | None = None) -> None:
+        """Put the items in `layout`, the human at `station` and Fetch on its dock. The `occasion` seeds the look."""
 
     def show_use(self, item: str, station: Station, motion: str) -> None:
         """Play the first task of type 2: the human gets an item and uses it at a station, while Fetch watches."""
@@ -53,6 +55,9 @@ class Executor(Protocol):
 
     def frames(self) -> list[Image]:
         """Return what Fetch saw of the first task."""
+
+    def frames_key(self) -> str | None:
+        """Hash all that those frames depend on. Return None if there are none."""
 
     def errand(self, kind: str, target: str | None, candidate: int | None = None) -> Errand:
         """Have Fetch bring an item of a class to the human or, given a furniture class, put it there."""

@@ -6,15 +6,22 @@ import contextlib
 from collections.abc import Iterator
 from typing import Any
 
+import numpy as np
+
 from coopera.home.floor import Floor
 from coopera.home.model import PARCELS, Home, Layout, Spot, Station
 from coopera.home.predicates import REACH, delivered
-from coopera.sim.engine import FRAME_SIZE, FRAMES, Appearance, Engine, Image, SkillError, Snapshot
+from coopera.seeds import digest
+from coopera.sim.dressing import Dressing
+from coopera.sim.engine import FRAME_SIZE, FRAMES, PLAIN, TICK, Appearance, Engine, Image, SkillError, Snapshot
 from coopera.sim.execution.executor import Errand, Segment
 from coopera.sim.execution.human_controller import HumanController
 from coopera.sim.execution.inventory import Inventory
+from coopera.sim.execution.observer import Observer
 from coopera.sim.execution.pick_place import PickPlaceController
 from coopera.sim.execution.viewpoint import viewpoints
+from coopera.sim.fetch import ARM
+from coopera.sim.variation import Occasion, Variation, variation
 
 _SECONDS_BETWEEN_FRAMES = 0.7
 
@@ -27,13 +34,15 @@ class SimulatedExecutor:
 
     def load(self, home: Home, appearance: Appearance) -> None:
         self.engine.load(home, appearance)
-        self.floor, self._home = Floor(home), home
+        self.floor, self._home, self._cast = Floor(home), home, digest(home, appearance)
 
     def look(self) -> str | None:
         return self.engine.look() if self._renders else None
 
-    def begin_hour(self, layout: Layout, station: Station) -> None:
-        self.engine.begin_hour(layout, station)
+    def begin_hour(self, layout: Layout, station: Station, occasion: Occasion | None = None) -> None:
+        self._occasion, self._variation = occasion, variation(self.floor, occasion)
+        self.engine.dress(self._variation.dressing() if self._variation else Dressing())
+        self.engine.begin_hour(layout, station, self._variation.style() if self._variation else PLAIN)
         self._inventory = Inventory(self.floor, layout)
         self._resting, self._delivered_at = self._inventory.resting, station
         self._human = HumanController(self.engine, self.floor, self._resting, station)
@@ -43,30 +52,41 @@ class SimulatedExecutor:
         """The instants of the first task that become the frames."""
 
     def show_use(self, item: str, station: Station, motion: str) -> None:
-        with self._segment("watch"):
-            self._collect(item)
-            self._human.go(station)
-            self._human.perform(motion)
-            self._delivered_at = station
-            self._watch()
-            for _ in range(FRAMES):
-                self._human.perform(motion, _SECONDS_BETWEEN_FRAMES)
-                self.watched.append(self.engine.snapshot())
+        self._collect(item)
+        self._human.go(station)
+        self._human.perform(motion)
+        self._delivered_at = station
+        if self._variation:
+            self._end_watch(self._observe(item, self._variation, FRAMES))
+            return
+        self._watch()
+        start, step = self.engine.ticks() - 1, round(_SECONDS_BETWEEN_FRAMES / TICK)
+        self._human.perform(motion, FRAMES * _SECONDS_BETWEEN_FRAMES)
+        self._end_watch([start + step * (frame + 1) for frame in range(FRAMES)])
 
     def show_move(self, item: str, spot: Spot, then: Station) -> None:
-        with self._segment("watch"):
-            self._collect(item)
-            self._human.walk_up_to(spot)
+        self._collect(item)
+        self._human.walk_up_to(spot)
+        if self._variation:
+            self._human.perform("hold")
+            ticks = self._observe(item, self._variation, FRAMES - 1)
+            self.engine.watch((spot.pose.x, spot.pose.y, spot.z + 0.15), self.engine.snapshot().fetch[ARM][0])
+        else:
             self._watch()
-            start = self.engine.ticks() - 1
-            self._human.put("right", spot)
-            putting = self.engine.trajectory()[start:]
-            self._drive_to_dock()
-            self._human.go(then)
-        self.watched = [putting[round((len(putting) - 1) * n / (FRAMES - 1))] for n in range(FRAMES)]
+        start = self.engine.ticks() - 1
+        self._human.put("right", spot)
+        putting = np.linspace(start, self.engine.ticks() - 1, FRAMES).round().astype(int).tolist()
+        self._drive_to_dock()
+        self._human.go(then)
+        self._end_watch([*ticks, putting[FRAMES // 2]] if self._variation else putting)
 
     def frames(self) -> list[Image]:
         return [self.engine.render(instant, None, FRAME_SIZE) for instant in self.watched if self._renders]
+
+    def frames_key(self) -> str | None:
+        instants = [part.tobytes() for instant in self.watched for part in vars(instant).values()]
+        occasion = self._occasion if self._variation else None
+        return digest(self._cast, occasion, self.engine.renderer(), instants) if self._renders else None
 
     def errand(self, kind: str, target: str | None, candidate: int | None = None) -> Errand:
         item, walk = None, 0.0
@@ -113,6 +133,16 @@ class SimulatedExecutor:
     def _drive_to_dock(self) -> None:
         with contextlib.suppress(SkillError):  # Fetch waits where it is; the errands' results stand
             self.engine.navigate(self._home.dock)
+
+    def _end_watch(self, frames: list[int]) -> None:
+        self._segments.append(Segment("watch", 0, self.engine.ticks(), None, tuple(frames)))
+        since = self.engine.trajectory(frames[0])
+        self.watched = [since[tick - frames[0]] for tick in frames]
+
+    def _observe(self, item: str, varied: Variation, frames: int) -> list[int]:
+        space, held = self._fetch.drivable(), self._home.item(item)
+        observer = Observer(self.engine, space, self._resting, self._human, held, varied)
+        return [*(afar := observer.from_afar()), *observer.from_close_by(frames - len(afar))]
 
     def _watch(self) -> None:
         """Take the best viewpoint to which there is a way."""

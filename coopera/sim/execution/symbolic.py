@@ -11,6 +11,7 @@ from coopera.home.predicates import ItemState, delivered
 from coopera.sim.engine import Appearance, Image, SkillError, Snapshot
 from coopera.sim.execution.executor import Errand, Segment
 from coopera.sim.execution.inventory import Inventory
+from coopera.sim.variation import Occasion
 
 
 class SymbolicExecutor:
@@ -22,7 +23,7 @@ class SymbolicExecutor:
     def look(self) -> None:
         return None
 
-    def begin_hour(self, layout: Layout, station: Station) -> None:
+    def begin_hour(self, layout: Layout, station: Station, occasion: Occasion | None = None) -> None:
         self._inventory, self._human = Inventory(self.floor, layout), station.pose
 
     def show_use(self, item: str, station: Station, motion: str) -> None:
@@ -35,6 +36,9 @@ class SymbolicExecutor:
 
     def frames(self) -> list[Image]:
         return []
+
+    def frames_key(self) -> None:
+        return None
 
     def errand(self, kind: str, target: str | None, candidate: int | None = None) -> Errand:
         item, resting = None, self._inventory.resting

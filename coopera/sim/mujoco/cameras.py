@@ -10,22 +10,30 @@ from typing import Any
 
 import mujoco
 import numpy as np
+from numpy.typing import NDArray
 from scipy.spatial.transform import Rotation
 
 from coopera.errors import InputError, first_line
-from coopera.home.geometry import Pose
+from coopera.home.geometry import Array, Pose
 from coopera.home.model import PARCELS, Home
 from coopera.sim import posture
 from coopera.sim.body import build_body
 from coopera.sim.cutaway import in_the_way, rooms_in_view
-from coopera.sim.engine import SHOT_FIELD_OF_VIEW, Appearance, Image, Shot, Snapshot
+from coopera.sim.dressing import Dressing, instances
+from coopera.sim.engine import SHOT_FIELD_OF_VIEW, Appearance, Depth, Image, Quality, Shot, Snapshot
+from coopera.sim.fetch import HEAD_FIELD_OF_VIEW
+from coopera.sim.lighting import camera_pose, relit, with_contact_shadows
 from coopera.sim.mujoco import GL_BACKEND
 from coopera.sim.mujoco.fetch import CAMERA, joint_addresses
-from coopera.sim.mujoco.scenery import Scenery
+from coopera.sim.mujoco.scenery import BLOB_SHADOW, Scenery
+from coopera.sim.mujoco.wardrobe import Wardrobe
 from coopera.sim.visuals import AssetLibrary
 from coopera.sim.world import OUT_OF_SIGHT
 
 _HIDDEN = 5  # a geom group that is not drawn
+_NEAR, _FAR, _SHADOWED = 0.1, 60.0, 6.0
+_FLAG = mujoco.mjtRndFlag
+_BY_ID = [int(_FLAG.mjRND_SEGMENT), int(_FLAG.mjRND_IDCOLOR)]
 
 
 class Cameras:
@@ -35,19 +43,61 @@ class Cameras:
         self._body = build_body(appearance)
         library = AssetLibrary(cache)
         self.look = library.name
-        self._model = model = Scenery(home, self._body, library).model
+        self._scenery = Scenery(home, self._body, library)
+        self._model = model = self._scenery.model
         model.vis.global_.fovy = SHOT_FIELD_OF_VIEW
-        model.vis.map.znear, model.vis.map.zfar = 0.1 / model.stat.extent, 60 / model.stat.extent
+        model.vis.map.znear, model.vis.map.zfar = _NEAR / model.stat.extent, _FAR / model.stat.extent
+        model.vis.map.shadowclip = _SHADOWED / model.stat.extent
         self._data = mujoco.MjData(model)
         self._scene = mujoco.MjvScene(model, maxgeom=model.ngeom + 10)
-        self._scene.flags[mujoco.mjtRndFlag.mjRND_SHADOW] = self._scene.flags[mujoco.mjtRndFlag.mjRND_REFLECTION] = 0
+        self._scene.flags[_FLAG.mjRND_REFLECTION] = 0
         self._options = mujoco.MjvOption()
         self._options.sitegroup[:] = 0
-        self._contexts: dict[bool, Any] = {}
+        self._contexts: dict[Quality, Any] = {}
         self._joints = joint_addresses(model)
         self._items = [model.body(f"item {item}").mocapid[0] for item in (*home.items, *PARCELS)]
+        self._blobs = np.isclose(model.geom_rgba, BLOB_SHADOW).all(axis=1)
+        self._key_light = model.light_dir[-2].copy(), model.light_diffuse[-2].copy()
+        self._wardrobe = Wardrobe(model, home, appearance)
+        self.dress(Dressing())
 
-    def render(self, snapshot: Snapshot, shot: Shot | None, size: Sequence[int]) -> Image:
+    def dress(self, dressing: Dressing) -> None:
+        self.dressing, self._light = dressing, dressing.light
+        self._wardrobe.apply(dressing, self._data)
+        for context in self._contexts.values():
+            mujoco.mjr_uploadTexture(self._model, context, self._wardrobe.skin_texture)
+
+    def render(self, snapshot: Snapshot, shot: Shot | None, size: Sequence[int], quality: Quality) -> Image:
+        fine = quality == "presentation"
+        self._cast_shadows(shot if fine else None)
+        pose = self.aim(snapshot, shot, size[0] / size[1])
+        image, depth = self._draw(size, quality, depth=fine or self._light is not None)
+        if self._light:
+            image = relit(image, depth, pose, SHOT_FIELD_OF_VIEW if shot else HEAD_FIELD_OF_VIEW, self._light)
+        return with_contact_shadows(image, depth) if fine else image
+
+    def depth(self, snapshot: Snapshot, size: Sequence[int]) -> Depth:
+        self.aim(snapshot, None, size[0] / size[1], self._blobs)
+        return self._draw(size, "draft", depth=True)[1]
+
+    def segmentation(self, snapshot: Snapshot, size: Sequence[int], alone: str | None = None) -> NDArray[np.uint16]:
+        """With `alone`, nothing but that item is drawn, which shows how much of it is hidden otherwise."""
+        model, ids = self._model, {name: index for index, name in enumerate(instances(self._home))}
+        self._options.flags[mujoco.mjtVisFlag.mjVIS_SKIN] = alone is None
+        others = model.geom_bodyid != model.body(f"item {alone}").id if alone else self._blobs
+        self.aim(snapshot, None, size[0] / size[1], others)
+        self._options.flags[mujoco.mjtVisFlag.mjVIS_SKIN] = True
+        table = np.zeros(self._scene.ngeom + 1, np.uint16)
+        for geom in self._scene.geoms[: self._scene.ngeom]:
+            is_skin = geom.objtype == mujoco.mjtObj.mjOBJ_SKIN
+            table[geom.segid + 1] = ids["human" if is_skin else self._scenery.instance_of(model.geom_bodyid[geom.objid])]
+        self._scene.flags[_BY_ID] = 1
+        colours = self._draw(size, "draft", depth=False)[0].astype(np.uint16)
+        self._scene.flags[_BY_ID] = 0
+        return table[colours[:, :, 0] + 256 * colours[:, :, 1]]
+
+    def aim(self, snapshot: Snapshot, shot: Shot | None, aspect: float, hidden: Any = False) -> Array:
+        """Make the scene of an instant, without the `hidden` geoms, and return the camera's pose."""
         self._arrange(snapshot)
         camera = mujoco.MjvCamera()
         if shot is None:
@@ -55,29 +105,48 @@ class Cameras:
         else:
             camera.lookat[:], camera.distance = shot.focus, shot.distance
             camera.azimuth, camera.elevation = math.degrees(shot.azimuth), -math.degrees(shot.elevation)
-        self._hide(camera, shot, posture.root(snapshot.human), size[0] / size[1])
+        hidden = hidden | self._unseen(camera, shot, posture.root(snapshot.human), aspect)
+        self._model.geom_group[:] = np.where(hidden, _HIDDEN, 0)
         everything = mujoco.mjtCatBit.mjCAT_ALL
         mujoco.mjv_updateScene(self._model, self._data, self._options, None, camera, everything, self._scene)
-        context = self._context(size, smooth=shot is not None)
-        viewport, pixels = mujoco.MjrRect(0, 0, *size), np.empty((size[1], size[0], 3), np.uint8)
-        mujoco.mjr_render(viewport, self._scene, context)
-        mujoco.mjr_readPixels(pixels, None, viewport, context)
-        return np.ascontiguousarray(pixels[::-1])
+        left, right = self._scene.camera
+        return camera_pose((left.pos + right.pos).astype(float) / 2, left.forward.astype(float))
 
     def close(self) -> None:
         for context in self._contexts.values():
             context.free()
         self._gl.free()
 
-    def _context(self, size: Sequence[int], smooth: bool) -> Any:
-        if smooth not in self._contexts:
-            self._model.vis.quality.offsamples = 4 if smooth else 0
-            self._contexts[smooth] = mujoco.MjrContext(self._model, mujoco.mjtFontScale.mjFONTSCALE_50)
-        context = self._contexts[smooth]
+    def _draw(self, size: Sequence[int], quality: Quality, *, depth: bool) -> tuple[Image, Depth]:
+        """The depth is empty unless it is asked for."""
+        context, viewport = self._context(size, quality), mujoco.MjrRect(0, 0, *size)
+        pixels, buffer = np.empty((size[1], size[0], 3), np.uint8), np.empty((size[1] * depth, size[0]), np.float32)
+        mujoco.mjr_render(viewport, self._scene, context)
+        mujoco.mjr_readPixels(pixels, buffer if depth else None, viewport, context)
+        metres = _NEAR * _FAR / (_NEAR + (_FAR - _NEAR) * buffer[::-1])
+        metres[metres > _FAR / 2] = 0
+        return np.ascontiguousarray(pixels[::-1]), metres
+
+    def _context(self, size: Sequence[int], quality: Quality) -> Any:
+        if quality not in self._contexts:
+            settings = self._model.vis.quality
+            settings.offsamples, settings.shadowsize = (4, 4096) if quality == "presentation" else (0, 0)
+            self._contexts[quality] = mujoco.MjrContext(self._model, mujoco.mjtFontScale.mjFONTSCALE_50)
+            self._contexts[quality].readDepthMap = mujoco.mjtDepthMap.mjDEPTH_ZEROFAR
+        context = self._contexts[quality]
         if (context.offWidth, context.offHeight) != tuple(size):
             mujoco.mjr_resizeOffscreen(*size, context)
         mujoco.mjr_setBuffer(mujoco.mjtFramebuffer.mjFB_OFFSCREEN, context)
         return context
+
+    def _cast_shadows(self, shot: Shot | None) -> None:
+        """Have the key light cast shadows round a shot's focus. Under a ceiling all would be in shadow."""
+        model, (direction, strength) = self._model, self._key_light
+        self._scene.flags[_FLAG.mjRND_SHADOW] = model.light_castshadow[-2] = shot is not None
+        model.light_dir[-2] = self._light.sun if shot and self._light else direction
+        model.light_diffuse[-2] = strength * (1.25 if shot else 1)
+        if shot:
+            model.light_pos[-2] = shot.focus - 2 * _SHADOWED * model.light_dir[-2]
 
     def _arrange(self, snapshot: Snapshot) -> None:
         model, data = self._model, self._data
@@ -93,16 +162,17 @@ class Cameras:
         mujoco.mj_comPos(model, data)
         mujoco.mj_camlight(model, data)
 
-    def _hide(self, camera: Any, shot: Shot | None, human: Pose, aspect: float) -> None:
-        """Leave out what is cut away, and what cannot be seen: MuJoCo draws every geom that it is given."""
+    def _unseen(self, camera: Any, shot: Shot | None, human: Pose, aspect: float) -> NDArray[np.bool_]:
+        """Mark what is cut away, and what cannot be seen: MuJoCo draws every geom that it is given."""
         model, data = self._model, self._data
         mujoco.mjv_updateCamera(model, data, camera, self._scene)
         lens = self._scene.camera[0]
         offset = data.geom_xpos - lens.pos
         depth, slope = offset @ lens.forward, lens.frustum_top / lens.frustum_near
         hidden = data.geom_xpos[:, 2] < OUT_OF_SIGHT / 2
+        margin = 1.5 if self._scene.flags[_FLAG.mjRND_SHADOW] else 0.05  # a shadow can come from outside the picture
         for axis, limit in ((lens.up, slope), (np.cross(lens.forward, lens.up), slope * aspect)):
-            hidden |= (abs(offset @ axis) - limit * depth) / math.hypot(1, limit) > model.geom_rbound + 0.05
+            hidden |= (abs(offset @ axis) - limit * depth) / math.hypot(1, limit) > model.geom_rbound + margin
         if shot is None:
             eye = Pose(lens.pos[0], lens.pos[1], math.atan2(lens.forward[1], lens.forward[0]))
             x, y, _ = data.geom_xpos.T
@@ -113,7 +183,7 @@ class Cameras:
         else:
             names = in_the_way(self._home, shot, human)
             hidden |= np.isin(model.geom_bodyid, [model.body(name).id for name in names])
-        model.geom_group[:] = np.where(hidden, _HIDDEN, 0)
+        return hidden
 
 
 def open_gl() -> Any:

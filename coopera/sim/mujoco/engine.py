@@ -6,8 +6,14 @@ from collections.abc import Sequence
 from importlib import metadata
 from pathlib import Path
 
+import numpy as np
+from numpy.typing import NDArray
+
+from coopera.home.geometry import Array
 from coopera.home.model import Home
-from coopera.sim.engine import Appearance, Engine, Image, Shot, Snapshot
+from coopera.sim.dressing import Dressing
+from coopera.sim.engine import Appearance, Depth, Engine, Image, Quality, Shot, Snapshot
+from coopera.sim.mujoco import GL_BACKEND
 from coopera.sim.mujoco.cameras import Cameras, open_gl
 from coopera.sim.mujoco.world import MujocoWorld
 from coopera.sim.skills import Skills
@@ -27,17 +33,35 @@ class MujocoEngine(Skills):
         return {name: metadata.version(name) for name in ("mujoco", "mink")}
 
     def load(self, home: Home, appearance: Appearance) -> None:
-        self.world, self._appearance = MujocoWorld(home), appearance
+        self.world, self._appearance, self._dressing = MujocoWorld(home), appearance, Dressing()
         if self._cameras is not None:
             self._cameras.close()
             self._cameras = None
 
     def look(self) -> str:
-        return self._open_cameras().look
+        return self.cameras.look
 
-    def render(self, snapshot: Snapshot, shot: Shot | None, size: Sequence[int]) -> Image:
-        return self._open_cameras().render(snapshot, shot, size)
+    def renderer(self) -> str:
+        return f"mujoco {metadata.version('mujoco')} {GL_BACKEND} {self.look()}"
 
-    def _open_cameras(self) -> Cameras:
+    def dress(self, dressing: Dressing) -> None:
+        self._dressing = dressing  # a run without frames never opens the cameras
+
+    def render(self, snapshot: Snapshot, shot: Shot | None, size: Sequence[int], quality: Quality = "draft") -> Image:
+        return self.cameras.render(snapshot, shot, size, quality)
+
+    def depth(self, snapshot: Snapshot, size: Sequence[int]) -> Depth:
+        return self.cameras.depth(snapshot, size)
+
+    def segmentation(self, snapshot: Snapshot, size: Sequence[int]) -> NDArray[np.uint16]:
+        return self.cameras.segmentation(snapshot, size)
+
+    def camera_pose(self, snapshot: Snapshot) -> Array:
+        return self.cameras.aim(snapshot, None, 1.0)
+
+    @property
+    def cameras(self) -> Cameras:
         self._cameras = self._cameras or Cameras(self.world.home, self._appearance, self._cache)
+        if self._cameras.dressing is not self._dressing:
+            self._cameras.dress(self._dressing)
         return self._cameras

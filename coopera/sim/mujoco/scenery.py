@@ -11,6 +11,7 @@ import numpy as np
 
 from coopera.home.model import PARCELS, Home
 from coopera.sim.body import Body
+from coopera.sim.dressing import CLUTTER
 from coopera.sim.engine import Image
 from coopera.sim.furniture_package import MeshPart
 from coopera.sim.mujoco.fetch import fetch_spec
@@ -18,14 +19,16 @@ from coopera.sim.skeleton import BONES
 from coopera.sim.visuals import SKY, AssetLibrary, Primitive, Shape, building, eyeballs
 
 _SHAPE = mujoco.mjtGeom
+BLOB_SHADOW = (0, 0, 0, 0.08)
 
 
 class Scenery:
-    """Bodies are named `wall N`, `piece ID`, `item ID` and `ceiling`, so that cameras can move or hide them."""
+    """Bodies are named `wall N`, `piece ID`, `item ID`, `clutter ID` and `ceiling`, for cameras to find."""
 
     def __init__(self, home: Home, body: Body, library: AssetLibrary) -> None:
         self._meshes: dict[MeshPart, dict[str, Any]] = {}
         self._spec = fetch_spec()
+        self._robot = len(self._spec.bodies)
         self._spec.add_material(name="matte", specular=0.05)
         self._spec.add_material(name="glow", emission=0.6, specular=0)
         world, groups = self._spec.worldbody, building(home)
@@ -38,11 +41,20 @@ class Scenery:
             self._add(holder, library.dress(piece.kind, (box.width, box.depth, box.height)))
         for item in {**home.items, **PARCELS}.values():
             self._add(world.add_body(name=f"item {item.id}", mocap=True), library.dress(item.kind, item.size))
+        for thing in CLUTTER.values():
+            self._add(world.add_body(name=f"clutter {thing.id}", mocap=True), library.dress(thing.kind, thing.size))
         self._add_human(body)
         self._add_light()
         for geom in self._spec.geoms:
             geom.contype = geom.conaffinity = 0
         self.model = self._spec.compile()
+
+    def instance_of(self, body: int) -> str:
+        """Name what a segmentation takes a body for."""
+        kind = (name := self.model.body(body).name).split()[0]
+        if 0 < body < self._robot:
+            return "robot"
+        return {"piece": name, "item": name, "bone": "human", "clutter": "clutter"}.get(kind, "building")
 
     def _add(self, holder: Any, shapes: Iterable[Shape]) -> None:
         for shape in shapes:
@@ -72,7 +84,7 @@ class Scenery:
             for ring in range(3):
                 size = [radius - 0.03 * ring, 0.0005, 0]
                 place = [0, 0, 0.012 + 0.002 * ring]
-                holder.add_geom(type=_SHAPE.mjGEOM_CYLINDER, size=size, pos=place, rgba=[0, 0, 0, 0.08])
+                holder.add_geom(type=_SHAPE.mjGEOM_CYLINDER, size=size, pos=place, rgba=BLOB_SHADOW)
 
     def _add_light(self) -> None:
         kind, flat = mujoco.mjtTexture.mjTEXTURE_SKYBOX, mujoco.mjtBuiltin.mjBUILTIN_FLAT

@@ -1,0 +1,123 @@
+"""How Fetch watches in an edition with variation: the room and the person from afar, and the hands from close by."""
+
+from __future__ import annotations
+
+import contextlib
+import math
+from collections.abc import Callable, Iterable
+from itertools import chain
+
+import numpy as np
+
+from coopera.home.floor import Space
+from coopera.home.geometry import Array, Pose
+from coopera.home.model import Item, Layout
+from coopera.sim import posture as p
+from coopera.sim.engine import TICK, Engine, SkillError, Snapshot
+from coopera.sim.execution.human_controller import HumanController
+from coopera.sim.execution.sightlines import ItemView, blocked, item_view, obstacles
+from coopera.sim.fetch import EYE_AHEAD, EYE_HEIGHT
+from coopera.sim.grips import held_row, using
+from coopera.sim.motions import MOTIONS
+from coopera.sim.variation import Range, Variation
+
+_PLACES, _PHASES = 300, 4
+_GOOD_ENOUGH = 0.8  # of the best view. Fetch takes any of these, so that no two hours have the same
+_TRIES = 8
+
+
+class Observer:
+    """It watches a human who has begun a motion with `item` in their right hand."""
+
+    def __init__(
+        self, engine: Engine, space: Space, resting: Layout, human: HumanController, item: Item, variation: Variation
+    ) -> None:
+        self._engine, self._space, self._human, self._item = engine, space, human, item
+        self._rules, self._dice = variation.rules.view, variation.dice("view")
+        self._boxes = obstacles(space.floor.home, resting, human.station)
+        self._row, self._period = list(space.floor.home.items).index(item.id), MOTIONS[human.motion].period
+        times = self._period * np.arange(_PHASES) / _PHASES
+        poses = [using(item, human.motion, human.station, seconds, variation.style()) for seconds in times]
+        self._phases = [(held_row(item, "right", posture, angles), posture) for posture, angles in poses]
+        self._hands = np.mean([row[:3] for row, _ in self._phases], axis=0) + np.array([0, 0, item.size[2] / 2])
+        forward, left, height = p.from_torso(poses[0][0], np.array([0, 0, 0.3]))
+        chest = human.station.pose.moved(forward, left)
+        self._chest = np.array([chest.x, chest.y, height])
+
+    def from_afar(self) -> list[int]:
+        """Look at the room, then at the person. Return the tick of each frame."""
+        self._go(chain(self._far_places(), self._near_places()))
+        aside = self._dice.choice([-1, 1]) * self._dice.uniform(0.2, 0.36)
+        room = self._look(np.array([*self._chest[:2], 0.95]), aside, self._dice.uniform(-0.03, 0.1))
+        return [room, self._look(self._chest, *self._jitter())]
+
+    def from_close_by(self, frames: int) -> list[int]:
+        """Look at the hands, at first with the face, and take the moments at which the item shows best."""
+        self._go(chain(self._near_places(), self._far_places()))
+        eye, ticks = self._eyes([self._engine.snapshot().base])[:1], []
+        for frame in range(frames):
+            upwards = 0.17 * (frame == 0 and frames > 2) * (self._hands[2] < self._chest[2] + 0.15)
+            start = self._look(self._hands, *(self._jitter() + np.array([0, upwards])))
+            self._human.perform(self._human.motion, min(max(self._period / 2, 4 * TICK), 1.5))
+            moments = self._engine.trajectory(start)[::2]
+            ticks.append(start + 2 * int(np.argmax([self._worth_of(eye, moment) for moment in moments])))
+        return ticks
+
+    def _worth_of(self, eye: Array, moment: Snapshot) -> float:
+        return float(self._worth(item_view(eye, self._item, moment.items[self._row], moment.human, self._boxes))[0])
+
+    def _worth(self, view: ItemView) -> Array:
+        """More than enough pixels are worth no more, and a flat thing seen from its edge is worth little."""
+        enough = self._rules.item_pixels
+        return view.unhidden**2 * np.minimum(view.length / enough, 1) ** 2 * np.minimum(view.area / enough**2, 1) ** 0.3
+
+    def _near_places(self) -> Iterable[tuple[Pose, float]]:
+        def worth(eyes: Array) -> Array:
+            views = (item_view(eyes, self._item, row, posture, self._boxes) for row, posture in self._phases)
+            return np.sort([self._worth(view) for view in views], axis=0)[1:].mean(axis=0)
+
+        yield from self._ranked(self._hands, self._rules.near, worth)
+
+    def _far_places(self) -> Iterable[tuple[Pose, float]]:
+        def worth(eyes: Array) -> Array:
+            clear = ~blocked(eyes, np.array([self._chest, self._hands]), self._boxes)
+            forward, left = self._human.station.pose.local(eyes[:, 0], eyes[:, 1])
+            return clear.mean(axis=1) * np.minimum(1 + 0.5 * forward / np.hypot(forward, left), 1)
+
+        yield from self._ranked(self._chest, self._rules.far, worth)
+
+    def _ranked(self, target: Array, distances: Range, worth: Callable[[Array], Array]) -> list[tuple[Pose, float]]:
+        """Draw places in the room round a target, each with a lift. The good ones come first, in any order."""
+        home, centre = self._space.floor.home, Pose(target[0], target[1])
+        low, high = np.transpose([(0, math.tau), distances, self._rules.lift])
+        drawn = self._dice.uniform(low, high, (_PLACES, 3)).tolist()
+        places = [(centre.moved(0, turn=turn).moved(far).facing(centre), lift) for turn, far, lift in drawn]
+        room = home.room_at(self._human.station.pose)
+        places = [(pose, lift) for pose, lift in places if self._space.allows(pose) and home.room_at(pose) == room]
+        if not places:
+            return []
+        worths = worth(self._eyes(*zip(*places)))
+        return [places[i] for i in np.argsort(-np.minimum(worths, _GOOD_ENOUGH * worths.max()), kind="stable")[:_TRIES]]
+
+    def _eyes(self, poses: Iterable[Pose], lifts: Iterable[float] = ()) -> Array:
+        eyes = [pose.moved(EYE_AHEAD) for pose in poses]
+        return np.array([(eye.x, eye.y, EYE_HEIGHT + lift) for eye, lift in zip(eyes, lifts or [self._lift])])
+
+    def _go(self, places: Iterable[tuple[Pose, float]]) -> None:
+        """Take the first place to which there is a way. With none, Fetch looks from where it is."""
+        self._lift = self._rules.lift[0]
+        for pose, lift in places:
+            with contextlib.suppress(SkillError):
+                self._engine.navigate(pose)
+                self._lift = lift
+                return
+
+    def _jitter(self) -> Array:
+        return self._dice.uniform(-self._rules.gaze, self._rules.gaze, 2)
+
+    def _look(self, point: Array, left: float, up: float) -> int:
+        """Look past a point by two angles, and return the tick at which the head is still."""
+        base, target = self._engine.snapshot().base, Pose(point[0], point[1])
+        aim = base.facing(target).moved(base.distance(target), left * base.distance(target))
+        self._engine.watch((aim.x, aim.y, point[2] + up * base.distance(target)), self._lift)
+        return self._engine.ticks() - 1

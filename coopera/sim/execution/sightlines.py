@@ -1,0 +1,96 @@
+"""Reckons how well an eye sees a held item, from boxes and balls alone. So it is quick, and the same in any engine."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import product
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.spatial.transform import Rotation
+
+from coopera.home.geometry import Array, Box, rotation
+from coopera.home.model import Home, Item, Layout, Station
+from coopera.sim import posture as p
+from coopera.sim.engine import FRAME_SIZE
+from coopera.sim.fetch import HEAD_FIELD_OF_VIEW
+from coopera.sim.lighting import intrinsics
+
+_FOCAL = intrinsics(*FRAME_SIZE, HEAD_FIELD_OF_VIEW)[0, 0]
+_SAMPLES = np.array([(0, 0, 0), *product((-0.4, 0.4), repeat=3), *(0.25 * np.eye(3)), *(-0.25 * np.eye(3))])
+_ARM = 0.58
+
+
+@dataclass(frozen=True)
+class ItemView:
+    """A value for each eye."""
+
+    unhidden: Array
+    """The share of the item that is."""
+    length: Array
+    """In pixels, of what is unhidden."""
+    area: Array
+
+
+def obstacles(home: Home, resting: Layout, station: Station) -> list[Box]:
+    """List what may hide someone at a station."""
+    room, here = home.room_at(station.pose), station.pose
+    boxes = [box for item, spot in resting.items() if (box := home.item(item).box(spot)).pose.distance(here) < 1.6]
+    for piece in (piece for piece in home.pieces.values() if room and piece.room == room.name and piece.mount != "flat"):
+        box = piece.box
+        if station.posture != "stand" and box.distance(here.x, here.y) == 0:  # a seat's own box takes in the sitter
+            boxes.append(replace(box, height=max(station.height - box.z, 0.01)))
+            boxes.append(replace(box, pose=box.pose.moved(-0.42 * box.depth), depth=0.16 * box.depth))
+            sides = [box.pose.moved(0, side * (box.width / 2 - 0.06)) for side in (-1, 1) if box.width > 0.65]
+            boxes += [replace(box, pose=side, width=0.12, height=min(box.height, 0.66)) for side in sides]
+        else:
+            boxes.append(box)
+    return boxes
+
+
+def item_view(eyes: Array, item: Item, row: Array, posture: Array, boxes: Sequence[Box]) -> ItemView:
+    extent, turn = np.array(item.size)[[1, 0, 2]], Rotation.from_euler("ZYX", row[3:]).as_matrix()
+    points = row[:3] + ((_SAMPLES + np.array([0, 0, 0.5])) * extent) @ turn.T
+    rays = points - eyes[:, None]
+    seen = ~(blocked(eyes, points, boxes) | _behind_body(eyes, rays, posture))
+    distances = np.linalg.norm(rays, axis=2, keepdims=True)
+    ways = rays / distances
+    apart = np.sqrt((2 - 2 * ways @ ways.transpose(0, 2, 1)).clip(0)) * seen[:, :, None] * seen[:, None]
+    area = abs(ways[:, 0] @ turn) @ (extent.prod() / extent) * (_FOCAL / distances[:, 0, 0]) ** 2
+    return ItemView(seen.mean(axis=1), _FOCAL * apart.max(axis=(1, 2)), area * seen.mean(axis=1))
+
+
+def blocked(eyes: Array, points: Array, boxes: Sequence[Box]) -> NDArray[np.bool_]:
+    """Tell for each eye and point whether a box lies between them."""
+    hit = np.zeros((len(eyes), len(points)), bool)
+    for box in boxes:
+        start, end = (np.array([*box.pose.local(*at.T[:2]), at[:, 2] - box.z - box.height / 2]) for at in (eyes, points))
+        half, step = np.array([box.depth, box.width, box.height])[:, None, None] / 2, end[:, None] - start[:, :, None]
+        with np.errstate(divide="ignore", invalid="ignore"):
+            low, high = (-half - start[:, :, None]) / step, (half - start[:, :, None]) / step
+        enters, leaves = np.minimum(low, high).max(axis=0), np.maximum(low, high).min(axis=0)
+        hit |= (enters < leaves) & (leaves > 0) & (leaves < 1)  # a point in a sink is within its box, and in plain view
+    return hit
+
+
+def _behind_body(eyes: Array, rays: Array, posture: Array) -> NDArray[np.bool_]:
+    local, radii = (np.array(column) for column in zip(*_balls(posture)))
+    centres = local @ rotation(0, 0, posture[p.YAW]).T + (posture[p.X], posture[p.Y], 0)
+    towards, lengths = centres - eyes[:, None], np.linalg.norm(rays, axis=2, keepdims=True)
+    along = (rays / lengths) @ towards.transpose(0, 2, 1)
+    misses = (towards**2).sum(axis=2)[:, None] - along**2
+    return ((misses < radii**2) & (along - radii / 2 < lengths)).any(axis=2)
+
+
+def _balls(posture: Array) -> Iterator[tuple[Array, float]]:
+    for up, radius in ((0.0, 0.16), (0.14, 0.15), (0.28, 0.15), (0.42, 0.16), (0.68, 0.11)):
+        yield p.from_torso(posture, np.array([0.02, 0, up])), radius
+    for side, sign in p.SIDES.items():
+        shoulder, hand = p.from_torso(posture, np.array([0, 0.17 * sign, p.TORSO])), posture[p.HANDS[side]]
+        span, back = hand - shoulder, p.torso_rotation(posture) @ np.array([-0.5, 0.45 * sign, -0.7])
+        out = back - span * (back @ span) / (span @ span)
+        elbow = shoulder + span / 2 + out / np.linalg.norm(out) * np.sqrt(max(_ARM**2 - span @ span, 0)) / 2
+        yield from ((point, 0.052) for point in np.linspace(shoulder, elbow, 5))
+        yield from ((point, 0.04) for point in np.linspace(elbow, hand, 6)[1:])
+        yield hand + np.array([0.02, -0.01 * sign, 0]), 0.045

@@ -1,0 +1,110 @@
+"""The shapes of scenes/looks.yaml that no engine has as a primitive, as small meshes. Each fills a unit cube."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+
+import numpy as np
+from PIL import Image as PillowImage
+from PIL import ImageDraw, ImageFont
+
+from coopera.home.geometry import Array
+from coopera.sim.engine import Image
+from coopera.sim.furniture_package import MeshPart
+
+_SIZE = 128
+_INK = (40, 34, 30)
+_Surface = Callable[[Array, Array], list[Array]]
+
+
+def _squared(values: Array, power: float) -> Array:
+    return np.sign(values) * abs(values) ** power
+
+
+def _pad(round_: Array, up: Array, power: float = 0.3) -> list[Array]:
+    girth = _squared(np.sin(math.pi * up), 0.45)
+    return [girth * _squared(np.cos(round_), power), girth * _squared(np.sin(round_), power), -np.cos(math.pi * up)]
+
+
+def _ring(round_: Array, up: Array) -> list[Array]:
+    radius = 0.9 + 0.1 * np.sin(math.tau * up)
+    return [radius * np.cos(round_), radius * np.sin(round_), -np.cos(math.tau * up)]
+
+
+def _cone(round_: Array, up: Array, foot: float = 1.0, top: float = 0.3) -> list[Array]:
+    radius, height = (np.interp(up, (0, 0.125, 0.875, 1), keys) for keys in ((0, foot, top, 0), (-1, -1, 1, 1)))
+    return [radius * np.cos(round_), radius * np.sin(round_), height]
+
+
+def _wedge(round_: Array, up: Array) -> list[Array]:
+    """It is blunt at the front, and comes to a point at the back."""
+    x, y, z = _cone(round_, up, 1.0, 1.0)
+    return [_squared(x, 0.3), _squared(y, 0.3) * (0.54 + 0.46 * _squared(x, 0.3)), z]
+
+
+def _upright(surface: _Surface) -> _Surface:
+    """Stand a shape on its edge, along the item."""
+    return lambda round_, up: [(points := surface(round_, up))[0], -points[2], points[1]]
+
+
+FORMS: dict[str, _Surface] = {
+    "pad": _pad,
+    "ring": _ring,
+    "hoop": _upright(_ring),
+    "cone": _cone,
+    "cup": lambda round_, up: _cone(round_, up, 0.6, 1.0),
+    "wedge": _wedge,
+}
+
+
+def form_mesh(form: str, extent: Array, colour: Array, pattern: str | None) -> MeshPart:
+    """A `sheet` is a box that is printed on every side that has room."""
+    vertices, normals, uv, faces = _sheet(extent) if form == "sheet" else _grid(FORMS[form], extent)
+    texture = _printed(pattern, colour) if pattern else np.zeros((0, 0, 3), np.uint8)
+    return MeshPart(vertices, normals, uv, faces, colour, texture)
+
+
+def _grid(surface: _Surface, extent: Array) -> tuple[Array, Array, Array, Array]:
+    round_, up = np.meshgrid(np.linspace(0, math.tau, 17), np.linspace(0, 1, 9))
+    points = np.stack(surface(round_, up), axis=-1) * extent / 2
+    normals = np.cross(np.gradient(points, axis=1), np.gradient(points, axis=0))
+    normals[[0, -1]] += 1e-3 * normals[[1, -2]]  # a pole has no direction of its own
+    normals = normals.reshape(-1, 3)
+    corner = np.arange(round_.size).reshape(round_.shape)[:-1, :-1].reshape(-1, 1)
+    faces = np.concatenate([corner + np.array(steps) for steps in ((0, 1, 18), (0, 18, 17))])
+    vertices = points.reshape(-1, 3)
+    uv = (vertices / extent)[:, [1, 0]] + 0.5
+    return vertices, normals / np.linalg.norm(normals, axis=1, keepdims=True).clip(1e-12), uv, faces
+
+
+def _sheet(extent: Array) -> tuple[Array, Array, Array, Array]:
+    square, vertices, normals, uv = np.array([(0, 1), (1, 1), (1, 0), (0, 0)]), [], [], []
+    for normal in (*np.eye(3), *-np.eye(3)):
+        down = np.array([1, 0, 0]) if normal[2] else np.array([0, 0, -1])
+        corners = normal / 2 + (square - 0.5) @ np.array([np.cross(normal, down), down])
+        vertices.append(corners * extent)
+        normals += [normal] * 4
+        uv.append(square * 1.0 if extent[normal == 0].min() > 0.022 else np.full((4, 2), 0.01))
+    faces = (4 * np.arange(6)[:, None, None] + np.array([(0, 1, 2), (0, 2, 3)])).reshape(-1, 3)
+    return np.concatenate(vertices), np.array(normals), np.concatenate(uv), faces
+
+
+def _printed(pattern: str, colour: Array) -> Image:
+    """A pattern is `plaid`, `lines` or `keys`, or else a word to print."""
+    paper = np.tile(255 * colour[:3], (_SIZE, _SIZE, 1))
+    rows, columns = np.indices((_SIZE, _SIZE, 1))[:2]
+    inside = (abs(rows - _SIZE / 2) < 54) & (abs(columns - _SIZE / 2) < 54)
+    if pattern == "plaid":
+        paper *= (1 - 0.3 * (rows % 32 < 12)) * (1 - 0.3 * (columns % 32 < 12))
+        paper = np.where((rows % 32 == 22) | (columns % 32 == 22), 235, paper)
+    elif pattern == "lines":
+        paper = np.where(inside & (rows % 10 < 2), 120, paper)
+    elif pattern == "keys":
+        paper = np.where(inside & ((rows - 10) % 22 < 16) & ((columns - 10) % 29 < 21), 215, paper)
+    image = PillowImage.fromarray(paper.astype(np.uint8))
+    if pattern not in ("plaid", "lines", "keys"):
+        font = ImageFont.load_default(170 / max(len(pattern), 4))
+        ink = _INK if colour[:3].mean() > 0.5 else (255, 255, 255)
+        ImageDraw.Draw(image).text((_SIZE / 2, _SIZE / 2), pattern, ink, font, "mm", stroke_width=1)
+    return np.asarray(image)

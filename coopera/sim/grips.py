@@ -1,0 +1,56 @@
+"""Where in an item a hand holds it."""
+
+from __future__ import annotations
+
+import math
+from functools import lru_cache
+
+import numpy as np
+
+from coopera.home.geometry import Array, rotation
+from coopera.home.model import Item, Station
+from coopera.sim import posture as p
+from coopera.sim.engine import Hand, Style
+from coopera.sim.motions import MOTIONS, perform
+
+_FIST = 0.025  # from the palm to the middle of the curled fingers
+_SLIM = 0.075  # the fingers close round anything narrower
+_HANDLES = {"pan": 0.75, "pot": 0.8, "mug": 0.5, "cocoa": 0.45, "kettle": 0.55, "teapot": 0.5}
+_HANDLES.update({"watering can": 0.6, "hammer": 0.5, "dustpan": 0.5, "iron": 0.7, "drill": 0.4, "hair dryer": 0.35})
+_HANDLES.update({"ladle": 0.6, "pruning shears": 0.5, "scissors": 0.5, "trowel": 0.5})
+"""Things with a handle in the middle of their near end, and how far up them it is."""
+
+
+def from_palm(item: Item, hand: Hand, angles: Array) -> Array:
+    """Return the middle of a held item's underside, from the palm. `angles` are its turn, tip and roll."""
+    width, depth, height = item.size
+    up = min(height / 2, 0.03 if width > 0.15 else 0.07)
+    if item.kind in _HANDLES:
+        forward, inward, up = depth / 2 - 0.015, 0.0, _HANDLES[item.kind] * height
+    elif depth > 2 * width and width < 0.1:  # a long thing is held near its end
+        forward, inward = depth / 2 - 0.02, 0.0
+    else:
+        forward, inward = 0.15 * depth, max(width - _SLIM, 0) / 2 + 0.015
+    offset = _turned(*angles.tolist()) @ (forward, -p.SIDES[hand] * inward, -up)
+    return offset + np.array([0.01, -p.SIDES[hand] * _FIST, 0])
+
+
+def using(item: Item | None, motion: str, station: Station, seconds: float, style: Style) -> tuple[Array, Array]:
+    """Perform a motion with an item in the right hand, which is raised where the item would sink into a surface."""
+    posture, angles = perform(motion, station, seconds, style)
+    if item and MOTIONS[motion].on_surface and station.work_height is not None:
+        hand = posture[p.HANDS["right"]]
+        hand[2] = max(hand[2], station.work_height + 0.002 - from_palm(item, "right", angles)[2])
+    return posture, angles
+
+
+def held_row(item: Item, hand: Hand, posture: Array, angles: Array) -> Array:
+    """Return a held item's x, y, z, yaw, pitch and roll."""
+    forward, left, z = (posture[p.HANDS[hand]] + from_palm(item, hand, angles)).tolist()
+    pose = p.root(posture).moved(forward, left, math.pi)
+    return np.array([pose.x, pose.y, z, pose.yaw + angles[0], *angles[1:]])
+
+
+@lru_cache(256)  # a motion repeats
+def _turned(turn: float, tip: float, roll: float) -> Array:
+    return rotation(0, 0, turn) @ rotation(0, -tip, 0) @ rotation(-roll, 0, 0)

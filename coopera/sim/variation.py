@@ -1,0 +1,160 @@
+"""Draws how an hour looks, by its edition's rules, from a seed that the person, the day and the hour fix."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Literal
+
+import numpy as np
+from scipy import ndimage
+
+from coopera.clock import FIRST_HOUR, LAST_HOUR
+from coopera.editions import EDITIONS
+from coopera.files import Schema, YamlFile
+from coopera.home.floor import CELL, Floor
+from coopera.home.geometry import Array, Pose, rotation
+from coopera.home.model import WALL_HEIGHT, Home
+from coopera.seeds import derive_seed
+from coopera.sim.dressing import CLUTTER, FLAT, Colour, Dressing, Lamp, Light
+from coopera.sim.engine import Point, Style
+
+Range = tuple[float, float]
+_BASE_RADIUS = 0.29
+
+
+class ViewRules(Schema):
+    far: Range
+    near: Range
+    lift: Range
+    gaze: float
+    item_pixels: float
+
+
+class _Motion(Schema):
+    size: Range
+    hands: float
+    slouch: Point
+
+
+class _Items(Schema):
+    brightness: Range
+    hue: float
+    tint: Range
+    any_colour: frozenset[str]
+
+
+class _Hour(Schema):
+    ambient: Colour
+    sky: Colour
+    windows: float
+    lamps: float
+
+
+class _Light(Schema):
+    clouds: Range
+    lamp: Colour
+    daylight: Colour
+    by_hour: dict[int, _Hour]
+
+
+class Rules(Schema):
+    format: Literal[1]
+    view: ViewRules
+    motion: _Motion
+    clothes: dict[str, tuple[str, ...]]
+    items: _Items
+    clutter: Range
+    light: _Light
+
+
+@cache
+def _rules(path: Path) -> Rules:
+    return YamlFile(path).parse(Rules)
+
+
+@dataclass(frozen=True)
+class Occasion:
+    """Which hour it is. Every policy meets the same one, and so sees the same frames."""
+
+    human_id: str
+    day: int
+    """The human's own day number."""
+    hour: int
+
+
+class Variation:
+    def __init__(self, rules: Rules, floor: Floor, occasion: Occasion) -> None:
+        self.rules, self._floor, self._when = rules, floor, occasion
+
+    def dice(self, purpose: str) -> np.random.Generator:
+        return np.random.default_rng(derive_seed(self._when.human_id, self._when.day, self._when.hour, purpose))
+
+    def style(self) -> Style:
+        dice, rules = self.dice("motion"), self.rules.motion
+        hands, slouch = dice.uniform(-1, 1, (2, 3)) * [[rules.hands] * 3, rules.slouch]
+        return Style(dice.random(), dice.uniform(*rules.size), _triple(hands), _triple(slouch))
+
+    def dressing(self) -> Dressing:
+        wardrobe = self.rules.clothes.items()
+        clothes = {key: some[derive_seed(self._when.human_id, self._when.day, key) % len(some)] for key, some in wardrobe}
+        return Dressing(clothes, self._colours(), self._clutter(), self.light())
+
+    def light(self) -> Light:
+        return _light(self.rules.light, self._floor.home, self._when.hour, self.dice("light"))
+
+    def _colours(self) -> dict[str, Array]:
+        dice, rules, colours = self.dice("colours"), self.rules.items, {}
+        for item in (*CLUTTER.values(), *self._floor.home.items.values()):
+            free = item.kind in rules.any_colour or item.id in CLUTTER
+            turn, tint = dice.uniform(-1, 1) * (math.pi if free else rules.hue), dice.uniform(*rules.tint, 3)
+            gains = dice.uniform(*rules.brightness) * (tint / tint.max() if free else np.ones(3))
+            colours[item.id] = gains[:, None] * rotation(*[turn / math.sqrt(3)] * 3)  # about the axis of greys
+        return colours
+
+    def _clutter(self) -> dict[str, Pose]:
+        """Flat things lie anywhere, and bulky ones in corners that Fetch's base cannot get into."""
+        dice, floor, placed = self.dice("clutter"), self._floor, dict[str, Pose]()
+        from_fetch = CELL * ndimage.distance_transform_edt(~floor.for_fetch().free)
+        open_floor, corners = (np.argwhere(floor.space(radius, (), None).free) for radius in (0.3, 0.15))
+        corners = corners[from_fetch[tuple(corners.T)] > _BASE_RADIUS + 0.1]
+        places = [piece.station.pose for piece in floor.home.pieces.values() if piece.station]
+        for thing in list(CLUTTER.values())[: round(len(CLUTTER) * dice.uniform(*self.rules.clutter))]:
+            if len(cells := open_floor if thing.size[2] == FLAT else corners):
+                centre = floor.centre(*cells[dice.integers(len(cells))])
+                if all(centre.distance(other) > 0.5 for other in (*places, *placed.values())):
+                    placed[thing.id] = centre.moved(0, turn=dice.uniform(0, math.tau))
+        return placed
+
+
+def variation(floor: Floor, occasion: Occasion | None) -> Variation | None:
+    """Return None where the home's edition has one fixed look."""
+    path = EDITIONS[floor.home.edition].variation
+    return Variation(_rules(path), floor, occasion) if path and occasion else None
+
+
+def _light(rules: _Light, home: Home, hour: int, dice: np.random.Generator) -> Light:
+    table = np.array([[*row.ambient, *row.sky, row.windows, row.lamps] for row in rules.by_hour.values()])
+    now = np.array([np.interp(hour, list(rules.by_hour), column) for column in table.T]) * dice.uniform(*rules.clouds)
+    daylight, warm, lamps = now[6] * np.array(rules.daylight), now[7] * np.array(rules.lamp), []
+    for room in home.rooms:
+        above = (room.centre.x, room.centre.y, WALL_HEIGHT - 0.25)
+        lamps.append(Lamp(room, above, _triple(dice.uniform(0.5, 0.7) * warm), 2.6))
+        for piece in (piece for piece in home.pieces.values() if piece.room == room.name):
+            if piece.kind == "window":
+                front = piece.box.pose.moved(0.9)
+                lamps.append(Lamp(room, (front.x, front.y, 1.0), _triple(daylight), 1.3))
+            elif piece.kind.endswith(" lamp"):
+                shade = (piece.box.pose.x, piece.box.pose.y, piece.box.top - 0.15)
+                lamps.append(Lamp(room, shade, _triple(dice.uniform(0.7, 1.0) * warm), 0.6))
+    bearing = math.pi * (0.85 - 0.7 * (hour - FIRST_HOUR) / (LAST_HOUR - FIRST_HOUR))  # the sun stands in the south
+    slant = min(0.45 + 0.08 * abs(hour - 13), 0.75) * (1 - 0.5 * now[7])  # lamps hang overhead
+    sun = slant * math.cos(bearing), slant * math.sin(bearing), -math.sqrt(1 - slant**2)
+    return Light(_triple(now[:3]), _triple(now[3:6].clip(0, 1)), sun, tuple(lamp for lamp in lamps if any(lamp.colour)))
+
+
+def _triple(values: Array) -> Point:
+    first, second, third = values.tolist()
+    return first, second, third
