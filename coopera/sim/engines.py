@@ -9,13 +9,14 @@ import os
 import shutil
 import sys
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import cast
 
 from coopera.errors import InputError, unknown
 from coopera.home.model import Home
+from coopera.sim.dressing import Dressing
 from coopera.sim.engine import ENGINES, Appearance, Engine
 from coopera.sim.process import EngineDied, EngineProcess
 
@@ -85,6 +86,15 @@ class _HabitatProcess(EngineProcess):
         from coopera.sim.habitat.export.prepare import prepare
 
         self.call("load", home, prepare(home, appearance))
+        self._home, self._own, self._worn = home, appearance, appearance
+
+    def dress(self, dressing: Dressing) -> None:
+        """A humanoid's clothes are part of its file, so other clothes take a new start."""
+        own, worn = self._own, replace(self._own, **dressing.clothes)  # type: ignore[arg-type]
+        if worn != self._worn:
+            self.load(self._home, worn)
+            self._own = own
+        self.call("dress", dressing)
 
 
 @cache

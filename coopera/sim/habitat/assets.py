@@ -17,6 +17,10 @@ each of these has an unseen stand-in that it does test."""
 UNIT_BOX = "unit-box"
 
 
+def clutter_name(kind: str) -> str:
+    return f"clutter-{kind.replace(' ', '-')}"
+
+
 @dataclass(frozen=True)
 class Assets:
     look: str
@@ -24,6 +28,8 @@ class Assets:
     """A Habitat episode file whose one episode holds the home's items."""
     stand_ins: str
     """A folder of object configs: the SHELLS and the UNIT_BOX."""
+    clutter: str
+    """Another, with each kind of clutter."""
     fetch: str
     humanoid: str
     humanoid_motion: str

@@ -1,4 +1,4 @@
-"""Draws a snapshot through Habitat's RGB sensors, and leaves the simulator as it was."""
+"""Draws a snapshot through Habitat's sensors, and leaves the simulator as it was."""
 
 from __future__ import annotations
 
@@ -7,16 +7,22 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+import cv2
 import habitat_sim
 import magnum as mn
 import numpy as np
+from numpy.typing import NDArray
 
-from coopera.home.geometry import Pose
+from coopera.home.geometry import Array, Pose
 from coopera.sim.cutaway import in_the_way
-from coopera.sim.engine import SHOT_FIELD_OF_VIEW, Image, Shot, Snapshot
+from coopera.sim.dressing import CLUTTER, Dressing
+from coopera.sim.engine import FRAME_SIZE, SHOT_FIELD_OF_VIEW, Depth, Image, Quality, Shot, Snapshot
 from coopera.sim.fetch import HEAD_FIELD_OF_VIEW
 from coopera.sim.habitat import axes
+from coopera.sim.habitat.objects import add_clutter
+from coopera.sim.habitat.wardrobe import Wardrobe
 from coopera.sim.habitat.world import HabitatWorld
+from coopera.sim.lighting import camera_pose, relit, with_contact_shadows
 from coopera.sim.posture import root
 from coopera.sim.visuals import SKY
 from coopera.sim.world import OUT_OF_SIGHT
@@ -26,7 +32,9 @@ _LIGHTS = {(0, -1, 0): 0.92, (0.94, 0.33, 0): 0.72, (-0.47, 0.33, 0.82): 0.72, (
 """The strength of the agents' light in each direction. It comes from all round, since Habitat does not turn a skin's
 normals with its limbs. A home and its items have their light baked in."""
 _FAR_AWAY = mn.Vector3(0, -1000, 0)
-_SMOOTHING = 2  # Habitat has no anti-aliasing, so a shot is drawn larger and averaged
+_SMOOTHING = 2  # Habitat has no anti-aliasing, so a picture is drawn larger and averaged
+_PARKED = (0, 0, 10 * OUT_OF_SIGHT, 0)
+_TYPE = habitat_sim.SensorType
 
 
 class Cameras:
@@ -35,26 +43,62 @@ class Cameras:
         gfx = habitat_sim.gfx
         lights = [gfx.LightInfo(mn.Vector4(*towards, 0), mn.Color3(strength)) for towards, strength in _LIGHTS.items()]
         sim.set_light_setup(lights, gfx.DEFAULT_LIGHTING_KEY)
-        for item in world.objects.values():
+        self._clutter = {thing.id: add_clutter(sim, thing.kind) for thing in CLUTTER.values()}
+        for item in (*world.objects.values(), *self._clutter.values()):
             item.set_light_setup(gfx.NO_LIGHT_KEY)
+        self._wardrobe = Wardrobe(sim, world, self._clutter)
+        self.dress(Dressing())
 
-    def render(self, snapshot: Snapshot, shot: Shot | None, size: Sequence[int]) -> Image:
-        (width, height), now = size, Snapshot(self._world.fetch, self._world.posture, self._world.item_rows())
+    def dress(self, dressing: Dressing) -> None:
+        self._dressing = dressing
+        for name, thing in self._clutter.items():
+            pose = dressing.clutter.get(name)
+            thing.transformation = mn.Matrix4(axes.placed(*((pose.x, pose.y, 0, pose.yaw) if pose else _PARKED)))
+
+    def render(self, snapshot: Snapshot, shot: Shot | None, size: Sequence[int], quality: Quality) -> Image:
+        fine, light = quality == "presentation", self._dressing.light
+        scale = _SMOOTHING if fine else 1
+        with self._view(snapshot, shot, (scale * size[0], scale * size[1])) as (draw, pose):
+            image = np.ascontiguousarray(draw(_TYPE.COLOR)[:, :, :3])
+            if light or self._dressing.colours:
+                image = self._wardrobe.recoloured(image, draw(_TYPE.SEMANTIC), self._dressing)
+            depth = draw(_TYPE.DEPTH) if light or fine else np.zeros(0, np.float32)
+        if light:
+            image = relit(image, depth, pose, SHOT_FIELD_OF_VIEW if shot else HEAD_FIELD_OF_VIEW, light)
+        if fine:
+            image = cv2.resize(with_contact_shadows(image, depth), tuple(size), interpolation=cv2.INTER_AREA)
+        return image
+
+    def depth(self, snapshot: Snapshot, size: Sequence[int]) -> Depth:
+        with self._view(snapshot, None, size) as (draw, _):
+            return draw(_TYPE.DEPTH)
+
+    def segmentation(self, snapshot: Snapshot, size: Sequence[int]) -> NDArray[np.uint16]:
+        with self._view(snapshot, None, size) as (draw, _):
+            return self._wardrobe.segmentation(draw(_TYPE.SEMANTIC), draw(_TYPE.DEPTH))
+
+    def camera_pose(self, snapshot: Snapshot) -> Array:
+        with self._view(snapshot, None, FRAME_SIZE) as (_, pose):
+            return pose
+
+    @contextlib.contextmanager
+    def _view(self, snapshot: Snapshot, shot: Shot | None, size: Sequence[int]) -> Iterator[tuple[Any, Array]]:
+        """Arrange an instant, and yield a function that draws it through a type of sensor, and the camera's pose."""
+        now = Snapshot(self._world.fetch, self._world.posture, self._world.item_rows())
         try:
             self._arrange(snapshot)
             heights = dict(zip(self._world.rows, snapshot.items[:, 2]))
             hidden = [thing for item, thing in self._world.objects.items() if heights[item] <= OUT_OF_SIGHT]
             if shot is None:
                 camera = self._world.head_camera()
-                eye, focus = camera[:3, 3], camera[:3, 3] + camera[:3, 0]
-                return self._draw(self._sensor(_HEAD, width, height, HEAD_FIELD_OF_VIEW), eye, focus, hidden)
-            hidden += [self._world.fixed[name] for name in in_the_way(self._world.home, shot, root(snapshot.human))]
-            behind = Pose(*shot.focus[:2], shot.azimuth).moved(-shot.distance * math.cos(shot.elevation))
-            eye = np.array([behind.x, behind.y, shot.focus[2] + shot.distance * math.sin(shot.elevation)])
-            sensor = self._sensor(_THIRD, _SMOOTHING * width, _SMOOTHING * height, SHOT_FIELD_OF_VIEW)
-            large = self._draw(sensor, eye, shot.focus, hidden)
-            cells = (large[i::_SMOOTHING, j::_SMOOTHING] for i in range(_SMOOTHING) for j in range(_SMOOTHING))
-            return (np.add.reduce([cell.astype(np.uint16) for cell in cells]) // _SMOOTHING**2).astype(np.uint8)
+                pose, lens = camera_pose(camera[:3, 3], camera[:3, 0]), (_HEAD, HEAD_FIELD_OF_VIEW)
+            else:
+                hidden += [self._world.fixed[name] for name in in_the_way(self._world.home, shot, root(snapshot.human))]
+                behind = Pose(*shot.focus[:2], shot.azimuth).moved(-shot.distance * math.cos(shot.elevation))
+                eye = np.array([behind.x, behind.y, shot.focus[2] + shot.distance * math.sin(shot.elevation)])
+                pose, lens = camera_pose(eye, shot.focus - eye), (_THIRD, SHOT_FIELD_OF_VIEW)
+            with _out_of_view(hidden):
+                yield lambda kind: self._draw(self._sensor(*lens, kind, *size), pose), pose
         finally:
             self._arrange(now)
 
@@ -66,12 +110,13 @@ class Cameras:
             if changed[row]:
                 self._world.set_item(item, snapshot.items[row])
 
-    def _sensor(self, name: str, width: int, height: int, field_of_view: float) -> Any:
-        """Return the configured sensor, or a twin of it where another size is wanted."""
+    def _sensor(self, name: str, field_of_view: float, kind: Any, width: int, height: int) -> Any:
+        """Return the configured sensor, or a twin of it where another size or type is wanted."""
         sensor = self._sim.get_sensor(name)
-        if tuple(sensor.spec.resolution) != (height, width):
+        if (*sensor.spec.resolution, sensor.spec.sensor_type) != (height, width, kind):
             spec = habitat_sim.CameraSensorSpec()
-            spec.uuid, spec.resolution = f"{name} {width}x{height}", [height, width]
+            spec.uuid, spec.resolution, spec.sensor_type = f"{name} {kind} {width}x{height}", [height, width], kind
+            spec.channels = 4 if kind == _TYPE.COLOR else 1
             sensor = self._sim.sensors.get(spec.uuid) or self._sim.create_sensor(spec, sensor.node.parent)
         camera = sensor.sensor_object
         camera.fov = mn.Deg(math.degrees(2 * math.atan(math.tan(math.radians(field_of_view) / 2) * width / height)))
@@ -79,13 +124,12 @@ class Cameras:
         sensor.spec.clear_color = mn.Color4(*SKY, 1)
         return sensor
 
-    def _draw(self, sensor: Any, eye: Any, focus: Any, hidden: list[Any]) -> Image:
-        start, end = (mn.Vector3(axes.point(Pose(x, y), z)) for x, y, z in (eye, focus))
+    def _draw(self, sensor: Any, pose: Array) -> Any:
+        start, end = (mn.Vector3(axes.point(Pose(x, y), z)) for x, y, z in (pose[:3, 3], pose[:3, 3] + pose[:3, 2]))
         mount = sensor.node.parent.absolute_transformation()
         sensor.node.transformation = mount.inverted() @ mn.Matrix4.look_at(start, end, mn.Vector3.y_axis())
-        with _out_of_view(hidden):
-            sensor.draw_observation()
-        return np.ascontiguousarray(sensor.get_observation()[:, :, :3])
+        sensor.draw_observation()
+        return np.array(sensor.get_observation())
 
 
 @contextlib.contextmanager

@@ -10,12 +10,15 @@ from typing import Any, cast
 
 import habitat
 import habitat_sim
+import numpy as np
 from habitat.datasets.rearrange.rearrange_dataset import RearrangeEpisode
+from numpy.typing import NDArray
 
-from coopera.home.geometry import Pose
+from coopera.home.geometry import Array, Pose
 from coopera.home.model import Home
 from coopera.paths import data_folder
-from coopera.sim.engine import Engine, Image, Point, Shot, Snapshot
+from coopera.sim.dressing import Dressing
+from coopera.sim.engine import Depth, Engine, Image, Point, Quality, Shot, Snapshot
 from coopera.sim.habitat.assets import Assets
 from coopera.sim.habitat.cameras import Cameras
 from coopera.sim.habitat.kinematics import Kinematics
@@ -58,12 +61,12 @@ class HabitatEngine:
         )
         if self._env is not None:
             self._env.close()
-        self._look, episodes = assets.look, Path(assets.episodes)
+        self._assets, episodes = assets, Path(assets.episodes)
         config = habitat.get_config(str(data_folder("habitat_configs") / "coopera.yaml"))
         with habitat.config.read_write(config):
             simulator = config.habitat.simulator
             simulator.habitat_sim_v0.gpu_device_id = self._device
-            simulator.additional_object_paths = [assets.stand_ins]
+            simulator.additional_object_paths = [assets.stand_ins, assets.clutter]
             simulator.agents.agent_0.articulated_agent_urdf = assets.fetch
             simulator.agents.agent_1.articulated_agent_urdf = assets.humanoid
             simulator.agents.agent_1.motion_data_path = assets.humanoid_motion
@@ -93,10 +96,26 @@ class HabitatEngine:
         self._step("agent_0_reset_ee")
 
     def look(self) -> str:
-        return self._look
+        return self._assets.look
 
-    def render(self, snapshot: Snapshot, shot: Shot | None, size: Sequence[int]) -> Image:
-        return self._cameras.render(snapshot, shot, size)
+    def renderer(self) -> str:
+        return f"habitat {habitat_sim.__version__} {self._device} {self._assets}"
+
+    def dress(self, dressing: Dressing) -> None:
+        """Other clothes are another humanoid, which the caller has loaded."""
+        self._cameras.dress(dressing)
+
+    def render(self, snapshot: Snapshot, shot: Shot | None, size: Sequence[int], quality: Quality = "draft") -> Image:
+        return self._cameras.render(snapshot, shot, size, quality)
+
+    def depth(self, snapshot: Snapshot, size: Sequence[int]) -> Depth:
+        return self._cameras.depth(snapshot, size)
+
+    def segmentation(self, snapshot: Snapshot, size: Sequence[int]) -> NDArray[np.uint16]:
+        return self._cameras.segmentation(snapshot, size)
+
+    def camera_pose(self, snapshot: Snapshot) -> Array:
+        return self._cameras.camera_pose(snapshot)
 
     def _step(self, action: str, **arguments: object) -> None:
         self._env.step({"action": action, "action_args": arguments})

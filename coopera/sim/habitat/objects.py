@@ -1,4 +1,4 @@
-"""Invisible collision objects, for contact tests and the navmesh."""
+"""What is added to a loaded scene: unseen boxes for contact tests and the navmesh, and clutter that is only seen."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from typing import Any
 import habitat_sim
 import magnum as mn
 
-from coopera.sim.habitat.assets import UNIT_BOX
+from coopera.sim.habitat.assets import UNIT_BOX, clutter_name
 
 
 def add_stand_in(sim: Any, name: str, scale: tuple[float, float, float] = (1, 1, 1)) -> Any:
@@ -23,3 +23,10 @@ def add_stand_in(sim: Any, name: str, scale: tuple[float, float, float] = (1, 1,
 
 def add_box(sim: Any, width: float, depth: float, height: float) -> Any:
     return add_stand_in(sim, UNIT_BOX, (depth, height, width))
+
+
+def add_clutter(sim: Any, kind: str) -> Any:
+    (handle,) = sim.get_object_template_manager().get_template_handles(f"/{clutter_name(kind)}.object_config")
+    thing = sim.get_rigid_object_manager().add_object_by_template_handle(handle)
+    thing.motion_type, thing.collidable = habitat_sim.physics.MotionType.KINEMATIC, False
+    return thing

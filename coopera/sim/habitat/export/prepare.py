@@ -11,10 +11,11 @@ from coopera.files import atomic_write_folder
 from coopera.home.model import Home
 from coopera.paths import cache_folder, data_folder
 from coopera.seeds import digest
+from coopera.sim.dressing import CLUTTER
 from coopera.sim.engine import Appearance
-from coopera.sim.habitat.assets import Assets
+from coopera.sim.habitat.assets import Assets, clutter_name
 from coopera.sim.habitat.export.agents import write_fetch, write_humanoid
-from coopera.sim.habitat.export.dataset import episode_file, write_dataset
+from coopera.sim.habitat.export.dataset import episode_file, write_dataset, write_object
 from coopera.sim.visuals import AssetLibrary
 
 OWN_FETCH, OWN_HUMANOID = "COOPERA_HABITAT_FETCH", "COOPERA_HABITAT_HUMANOID"
@@ -34,8 +35,15 @@ def prepare(home: Home, appearance: Appearance) -> Assets:
         if not motions:
             raise InputError(f"{OWN_HUMANOID}: there is no motion file (*motion*.pkl) beside {own_humanoid}.")
         motion = motions[0]
-    paths = (episode_file(dataset, home), fetch / "stand-ins", own_fetch or fetch / "fetch.urdf", humanoid, motion)
+    clutter = _cached("clutter", lambda folder: _write_clutter(folder, library))
+    robot = own_fetch or fetch / "fetch.urdf"
+    paths = (episode_file(dataset, home), fetch / "stand-ins", clutter, robot, humanoid, motion)
     return Assets(library.name, *(str(path.absolute()) for path in paths))
+
+
+def _write_clutter(folder: Path, library: AssetLibrary) -> None:
+    for kind, size in {thing.kind: thing.size for thing in CLUTTER.values()}.items():
+        write_object(folder, clutter_name(kind), library.dress(kind, size), None, is_collidable=False)
 
 
 def _cached(key: object, write: Callable[[Path], None]) -> Path:
