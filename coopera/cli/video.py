@@ -1,13 +1,23 @@
-"""`coopera video`."""
+"""`coopera video`, `still` and `frames`."""
 
 from __future__ import annotations
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
 from coopera.cli.runs import RunArgument
+from coopera.cli.sensors import ResolutionOption, SensorOption, sensor_settings
+from coopera.errors import InputError
+from coopera.files import explain
+
+SideBySide = Annotated[bool, typer.Option("--side-by-side", help="Put the first and the last day side by side.")]
+SameActivity = Annotated[
+    bool, typer.Option("--same-activity", help="The same, with hours paired by activity and not by the clock.")
+]
+EngineOption = Annotated[str | None, typer.Option(help="mujoco or habitat.", show_default="the run's")]
+Overwrite = Annotated[bool, typer.Option("--overwrite", help="Replace the file if it exists.")]
 
 
 def video(
@@ -15,26 +25,89 @@ def video(
     out: Annotated[Path, typer.Option(metavar="FILE", help="A new .mp4 or .gif file.", show_default=False)],
     day: Annotated[int | None, typer.Option(help="Show every hour of this day.")] = None,
     hour: Annotated[int | None, typer.Option(help="Show this hour in full, on --day or else the last day.")] = None,
-    side_by_side: Annotated[
-        bool, typer.Option("--side-by-side", help="Put the first and the last day side by side.")
-    ] = False,
+    side_by_side: SideBySide = False,
+    same_activity: SameActivity = False,
+    quality: Annotated[
+        Literal["draft", "presentation"],
+        typer.Option(help="presentation: shadows, smooth edges and eased motion."),
+    ] = "draft",
     width: Annotated[
         int | None, typer.Option(min=320, max=3840, help="In pixels.", show_default="1280, or 640 for a GIF")
     ] = None,
-    engine: Annotated[str | None, typer.Option(help="mujoco or habitat.", show_default="the run's")] = None,
-    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace the file if it exists.")] = False,
+    engine: EngineOption = None,
+    overwrite: Overwrite = False,
 ) -> None:
     """Replay a run as a video. Without --day or --hour, cut a short reel of one hour from each day."""
-    from coopera.cli.progress import progress_bar
-    from coopera.present.video import Selection, write_video
+    from coopera.cli.progress import announce, progress_bar
+    from coopera.present.selection import Selection
+    from coopera.present.video import write_video
     from coopera.records.run_folder import RunFolder
 
     with progress_bar() as bar:
         task = bar.add_task("Rendering", total=None)
-        run, selection = RunFolder(folder), Selection(day, hour, side_by_side)
+        run, selection = RunFolder(folder), Selection(day, hour, side_by_side, same_activity)
 
         def advance(done: int, total: int) -> None:
             bar.update(task, completed=done, total=total)
+            if bar.disable and (done == 1 or 20 * done // total > 20 * (done - 1) // total):
+                announce(f"Rendering: frame {done} of {total}")
 
-        seconds = write_video(run, out, selection, width=width, engine=engine, overwrite=overwrite, on_frame=advance)
+        seconds = write_video(
+            run, out, selection, width=width, engine=engine, quality=quality, overwrite=overwrite, on_frame=advance
+        )
     print(f"Wrote {seconds:.0f} seconds of video to {out}")
+
+
+def still(
+    folder: RunArgument,
+    out: Annotated[Path, typer.Option(metavar="FILE", help="A new .png or .pdf file.", show_default=False)],
+    day: Annotated[int | None, typer.Option(show_default="the last")] = None,
+    hour: Annotated[int | None, typer.Option(show_default="the day's last")] = None,
+    filmstrip: Annotated[int, typer.Option(min=1, max=12, metavar="N", help="Show N moments in a row.")] = 1,
+    side_by_side: SideBySide = False,
+    same_activity: SameActivity = False,
+    camera: Annotated[Literal["above", "fetch"], typer.Option(help="fetch shows what the policy saw.")] = "above",
+    width: Annotated[int, typer.Option(min=32, max=16384, help="In pixels. A PDF is 7 inches wide.")] = 2100,
+    height: Annotated[int | None, typer.Option(min=32, max=16384, show_default="pictures of 4 by 3")] = None,
+    captions: bool = True,
+    engine: EngineOption = None,
+    overwrite: Overwrite = False,
+) -> None:
+    """Draw one hour of a run as a picture or a filmstrip, in presentation quality."""
+    from coopera.present.figure import Layout, write_figure
+    from coopera.present.selection import Selection
+    from coopera.records.run_folder import RunFolder
+
+    selection = Selection(day, hour, side_by_side, same_activity)
+    layout = Layout(filmstrip, width, height, captions, through_fetch=camera == "fetch")
+    size = write_figure(RunFolder(folder), out, selection, layout, engine=engine, overwrite=overwrite)
+    print(f"Wrote {size[0]} by {size[1]} pixels to {out}")
+
+
+def frames(
+    folder: RunArgument,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="A new folder.", show_default=False)],
+    sensor: SensorOption = None,
+    resolution: ResolutionOption = None,
+    day: Annotated[int | None, typer.Option(show_default="all")] = None,
+    hour: Annotated[int | None, typer.Option(help="On --day, or else the last day.", show_default="all")] = None,
+    engine: EngineOption = None,
+) -> None:
+    """Render what Fetch saw in a run again, under other sensors."""
+    from pydantic import ValidationError
+
+    from coopera.cli.progress import in_tenths
+    from coopera.present.reshoot import write_frames
+    from coopera.present.selection import Selection
+    from coopera.records.run_folder import RunFolder
+    from coopera.sim.sensors import Sensors
+
+    try:
+        sensors = Sensors(**sensor_settings(sensor, resolution))
+    except ValidationError as error:
+        raise InputError(explain(error)[1]) from None
+    records = (run := RunFolder(folder)).hours()
+    if day is not None or hour is not None or not records:
+        records = [record for (record,) in Selection(day, hour).choose(records)]
+    write_frames(run, in_tenths(records, "Hours rendered"), out, sensors, engine)
+    print(f"Wrote the frames of {len(records)} hour{'s' * (len(records) > 1)} to {out}")

@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 from scipy.ndimage import gaussian_filter1d
 
-from coopera.home.geometry import Pose
+from coopera.home.geometry import Array, Pose
 from coopera.home.model import Home
 from coopera.records.formats import HourRecord, Scene
 from coopera.sim import posture
-from coopera.sim.engine import TICK, Shot, Snapshot
+from coopera.sim.engine import TICK, Quality, Shot, Snapshot
 
-FRAME_RATE = 20
+FRAME_RATES: dict[Quality, int] = {"draft": 20, "presentation": 30}
+_DRIFT = 0.14  # radians. With more, the camera would pass a wall's line, and the wall would appear
 _CLOSE_UP = 4.6
 _TOGETHER = 2.5  # metres within which the camera frames both
 
@@ -29,6 +32,8 @@ class Cut:
     speed: float
     closing: bool
     """True in the hour's last moments, when the verdicts are shown."""
+    jump: bool
+    """True in the first frame after a cut."""
 
 
 @dataclass(frozen=True)
@@ -39,15 +44,15 @@ class Timing:
     closing: bool = False
 
 
-def timings(record: HourRecord, *, brief: bool) -> list[Timing]:
+def timings(record: HourRecord, quality: Quality = "draft", *, brief: bool) -> list[Timing]:
     """Choose an hour's video frames, faster during travel. `brief` keeps one errand whole and the others' ends."""
-    frames: list[Timing] = []
+    frames, rate = list[Timing](), FRAME_RATES[quality]
 
     def play(scene: Scene, speed: float, first: float = 0.0, last: float = math.inf) -> None:
         """Times are seconds into the scene, or from its end if negative."""
         length = (scene.end - 1 - scene.start) * TICK
         begin, end = (max(length + time, 0) if time < 0 else min(time, length) for time in (first, last))
-        seconds = np.arange(begin, end, speed / FRAME_RATE)
+        seconds = np.arange(begin, end, speed / rate)
         frames.extend(Timing(scene, scene.start + second / TICK, speed) for second in seconds)
 
     for scene in record.scenes:
@@ -64,29 +69,58 @@ def timings(record: HourRecord, *, brief: bool) -> list[Timing]:
         elif scene.kind == "use" and first_of_its_kind:
             play(scene, 2, first=-4)
     last = frames[-1]
-    return frames + [Timing(last.scene, last.tick, 1, closing=True)] * round(1.5 * FRAME_RATE)
+    return frames + [Timing(last.scene, last.tick, 1, closing=True)] * round(1.5 * rate)
 
 
-def cuts(home: Home, record: HourRecord, trajectory: list[Snapshot], frames: list[Timing]) -> list[Cut]:
-    snapshots = [_at(trajectory, frame.tick) for frame in frames]
+def cuts(
+    home: Home, record: HourRecord, trajectory: list[Snapshot], frames: list[Timing], quality: Quality = "draft"
+) -> list[Cut]:
+    """In a presentation, the speed ramps, bodies ease into and out of each move, and the camera drifts."""
+    rate, fine = FRAME_RATES[quality], quality == "presentation"
     ends = {scene: (scene if scene.kind == "use" else record.scenes[0]).end - 1 for scene in record.scenes}
+    if watched := record.scenes[0].frames if record.hint else ():
+        ends[record.scenes[0]] = watched[-1]  # in type 1 the human then walks off
     sides = {scene: _azimuth(home, posture.root(trajectory[end].human)) for scene, end in ends.items()}
-    aims = np.array([_aim(frame.scene, snapshot) for frame, snapshot in zip(frames, snapshots, strict=True)])
-    jumps = [i for i in range(1, len(frames)) if frames[i].tick - frames[i - 1].tick > 1 / TICK]
-    smooth = np.concatenate([gaussian_filter1d(take, 5, axis=0, mode="nearest") for take in np.split(aims, jumps)])
-    return [
-        Cut(frame.scene, snapshot, Shot((x, y, 0.6), sides[frame.scene], distance), frame.speed, frame.closing)
-        for frame, snapshot, (x, y, distance) in zip(frames, snapshots, smooth.tolist(), strict=True)
-    ]
+    made: list[Cut] = []
+    for take in _takes(frames, sides):
+        ticks = np.array([frame.tick for frame in take])
+        snapshots = _at(trajectory, gaussian_filter1d(ticks, rate / 10, mode="nearest") if fine else ticks, eased=fine)
+        aims = np.array([_aim(frame.scene, snapshot) for frame, snapshot in zip(take, snapshots, strict=True)])
+        aims = gaussian_filter1d(aims, rate / 4, axis=0, mode="nearest").tolist()
+        for index, (frame, snapshot, (x, y, distance)) in enumerate(zip(take, snapshots, aims, strict=True)):
+            shot = Shot((x, y, 0.6), sides[frame.scene] + fine * _DRIFT * math.sin(index / rate / 3), distance)
+            made.append(Cut(frame.scene, snapshot, shot, frame.speed, frame.closing, jump=index == 0))
+    return made
 
 
-def _at(trajectory: list[Snapshot], tick: float) -> Snapshot:
-    index, share = int(tick), tick % 1
-    a, b = trajectory[index], trajectory[min(index + 1, len(trajectory) - 1)]
-    change = b.items - a.items
-    change[:, 3] = (change[:, 3] + math.pi) % math.tau - math.pi
-    human = posture.blend(a.human, b.human, share)
-    return Snapshot(a.fetch + share * (b.fetch - a.fetch), human, a.items + share * change)
+def still(home: Home, snapshot: Snapshot, scene: Scene) -> Shot:
+    """Frame one instant, closer than a video does."""
+    human, fetch = posture.root(snapshot.human), snapshot.base
+    x, y, distance = _aim(scene, snapshot)
+    return Shot((x, y, 0.7), _azimuth(home, human, fetch), 0.85 * distance, 0.5)
+
+
+def _takes(frames: list[Timing], sides: dict[Scene, float]) -> Iterator[list[Timing]]:
+    """Split where time jumps, or the camera changes sides."""
+    start = 0
+    for index, (before, after) in enumerate(pairwise(frames), start=1):
+        if after.tick - before.tick > 1 / TICK or sides[after.scene] != sides[before.scene]:
+            yield frames[start:index]
+            start = index
+    yield frames[start:]
+
+
+def _at(trajectory: list[Snapshot], ticks: Array, *, eased: bool) -> list[Snapshot]:
+    first = int(ticks.min())
+    rows = trajectory[first : int(ticks.max()) + 2]
+    fetch, human, items = (np.array(column) for column in zip(*(vars(row).values() for row in rows), strict=True))
+    human[:, posture.YAW], items[:, :, 3] = np.unwrap(human[:, posture.YAW]), np.unwrap(items[:, :, 3], axis=0)
+    index, share = np.divmod(ticks - first, 1)
+    before, after = index.astype(int), np.minimum(index.astype(int) + 1, len(rows) - 1)
+    columns = [(c[before].T + share * (c[after] - c[before]).T).T for c in (fetch, human, items)]
+    if eased:  # all alike, so that what is held stays in the hand
+        columns = [gaussian_filter1d(column, 1.5, axis=0, mode="nearest") for column in columns]
+    return [Snapshot(*row) for row in zip(*columns, strict=True)]
 
 
 def _aim(scene: Scene, snapshot: Snapshot) -> tuple[float, float, float]:
@@ -98,12 +132,17 @@ def _aim(scene: Scene, snapshot: Snapshot) -> tuple[float, float, float]:
     return x, y, _CLOSE_UP + 1.2 * (1 - nearness) * (scene.kind != "use")
 
 
-def _azimuth(home: Home, human: Pose) -> float:
-    """Look from the open side of the room, and as nearly at the human's face as that allows."""
+def _azimuth(home: Home, human: Pose, fetch: Pose | None = None) -> float:
+    """Look from the open side of the room, and as nearly at the human's face as that allows, past Fetch."""
     centre = (home.room_at(human) or home.rooms[0]).centre
     outwards, off_centre = centre.bearing(human), min(centre.distance(human) / 1.2, 1)
     choices = [math.radians(degrees) for degrees in range(0, 360, 30) if degrees % 90]
     ahead = human.moved(0.45)
     screened = any(piece.box.top > 1.5 and piece.box.distance(ahead.x, ahead.y) == 0 for piece in home.pieces.values())
     face = -0.3 if screened else 0.8  # a tall piece in front of them would be in the way
-    return max(choices, key=lambda look: off_centre * math.cos(look - outwards) - face * math.cos(look - human.yaw))
+
+    def worth(look: float) -> float:
+        abreast = abs(math.sin(look - fetch.bearing(human))) if fetch else 0
+        return off_centre * math.cos(look - outwards) - face * math.cos(look - human.yaw) + 1.2 * abreast
+
+    return max(choices, key=worth)

@@ -2,98 +2,104 @@
 
 from __future__ import annotations
 
-from functools import cache
+from collections.abc import Sequence
 
-from PIL import Image, ImageFont
-from PIL.ImageDraw import Draw, ImageDraw
+from PIL import Image
+from PIL.ImageDraw import Draw
 
 from coopera.clock import weekday
-from coopera.home.geometry import Pose
-from coopera.home.model import Home
 from coopera.present.edit import Cut
+from coopera.present.fonts import stamp
 from coopera.present.plan import FETCH_COLOUR, Plan
-from coopera.present.story import outcomes, printable, wants
+from coopera.present.replay import Replay
+from coopera.present.story import VERDICTS, outcomes, printable, wants
 from coopera.records.formats import HourRecord
+from coopera.records.run_folder import RunFolder
+from coopera.robot.registry import requirements
 from coopera.sim import posture
-from coopera.sim.engine import Engine
+from coopera.sim.engine import Quality
 
 _BACKGROUND, _TEXT, _FAINT, _HUMAN, _FETCH = "#1d2126", "#ffffff", "#9aa5b1", "#f2a33c", "#63b9f2"
-_VERDICTS = {
-    "needed": ("needed", "#6fdc8c"),
-    "approved": ("liked, no need", "#f5d76e"),
-    "unwanted": ("unwanted", "#ff8a80"),
-    "failed": ("not delivered", "#ff8a80"),
-}
+_COLOURS = {"needed": "#6fdc8c", "approved": "#f5d76e", "unwanted": "#ff8a80", "failed": "#ff8a80"}
 _WIDTH, _HEIGHT, _SIDEBAR, _CAPTIONS = 1280, 720, 330, 136  # the design's units, scaled to the real width
+_LEFT = _WIDTH - _SIDEBAR + 10
+_INSET_EVERY = {"draft": 4, "presentation": 1}
+
+
+def panel_size(width: int) -> tuple[int, int]:
+    return 2 * (width // 2), 2 * round(_HEIGHT * width / _WIDTH / 2)  # H.264 wants even sides
 
 
 class Panel:
-    def __init__(self, engine: Engine, home: Home, name: str, width: int, caveat: str | None = None) -> None:
-        self._engine, self._name, self._caveat = engine, name, f"({caveat}) " if caveat else ""
-        self._scale = width / _WIDTH
-        self.size = (2 * (width // 2), 2 * round(_HEIGHT * self._scale / 2))  # H.264 wants even sides
-        self._plan = Plan(home, self._pixels(_SIDEBAR - 20, 236), labels=False)
+    def __init__(self, folder: RunFolder, replay: Replay, size: tuple[int, int], quality: Quality) -> None:
+        self._cast, self._replay, self._size, self._quality = folder.cast, replay, size, quality
+        caveat = requirements(folder.manifest.settings.policy).caveat
+        self._scale, self._caveat = size[0] / _WIDTH, f"({caveat}) " if caveat else ""
+        self._plans = {home.id: Plan(home, self._pixels(_SIDEBAR - 20, 236), labels=False) for home in self._cast.homes}
 
-    def draw(self, record: HourRecord, cut: Cut) -> Image.Image:
-        image = Image.new("RGB", self.size, _BACKGROUND)
-        draw, left = Draw(image), _WIDTH - _SIDEBAR + 10
-        view = self._engine.render(cut.snapshot, cut.shot, self._pixels(_WIDTH - _SIDEBAR, _HEIGHT - _CAPTIONS))
-        image.paste(Image.fromarray(view))
-        self._write(draw, left, 8, f"Day {record.day}, {weekday(record.human_day)}", 22)
-        self._write(draw, _WIDTH - 76, 8, f"{record.hour:02}:00", 24)
-        self._write(draw, left, 46, "Fetch's camera", 16, _FAINT)
+    def draw(self, record: HourRecord, cuts: Sequence[Cut]) -> list[Image.Image]:
+        """Draw frames that follow one another. In a draft, Fetch's own view is renewed less often."""
+        images, inset = list[Image.Image](), self._pixels(_SIDEBAR - 20, 232)
+        for index, cut in enumerate(cuts):
+            if index and cut.closing and cuts[index - 1].closing:
+                images.append(images[-1])
+                continue
+            engine, image = self._replay.show(record), Image.new("RGB", self._size, _BACKGROUND)
+            if index % _INSET_EVERY[self._quality] == 0 or cut.jump:
+                eye = engine.render(cut.snapshot, None, inset, self._quality)
+            size = self._pixels(_WIDTH - _SIDEBAR, _HEIGHT - _CAPTIONS)
+            image.paste(Image.fromarray(engine.render(cut.snapshot, cut.shot, size, self._quality)))
+            image.paste(Image.fromarray(eye), self._pixels(_LEFT, 70))
+            self._sidebar(image, record, cut)
+            self._captions(image, record, cut)
+            images.append(image)
+        return images
+
+    def _sidebar(self, image: Image.Image, record: HourRecord, cut: Cut) -> None:
+        self._write(image, _LEFT, 8, f"Day {record.day}, {weekday(record.human_day)}", 20)
+        self._write(image, _WIDTH - 76, 7, f"{record.hour:02}:00", 22)
+        self._write(image, _LEFT, 46, "Fetch's camera", 15, _FAINT)
         if cut.speed > 1:
-            self._write(draw, _WIDTH - 76, 46, f"speed {cut.speed:g}x", 16, _FAINT)
-        eye = self._engine.render(cut.snapshot, None, self._pixels(_SIDEBAR - 20, 232))
-        image.paste(Image.fromarray(eye), self._pixels(left, 70))
-        self._write(draw, left, 320, "Floor plan", 16, _FAINT)
-        image.paste(self._plan_with_agents(cut), self._pixels(left, 346))
-        self._captions(draw, record, cut)
-        return image
+            self._write(image, _WIDTH - 80, 46, f"speed {cut.speed:g}x", 15, _FAINT)
+        self._write(image, _LEFT, 320, "Floor plan", 15, _FAINT)
+        image.paste(_with_agents(self._plans[record.home_id], cut, self._scale), self._pixels(_LEFT, 346))
 
-    def _plan_with_agents(self, cut: Cut) -> Image.Image:
-        plan = self._plan.image.copy()
-        draw = Draw(plan)
-        for pose, colour in ((Pose(*cut.snapshot.fetch[:3]), FETCH_COLOUR), (posture.root(cut.snapshot.human), _HUMAN)):
-            draw.line([self._plan.point(pose), self._plan.point(pose.moved(0.55))], _BACKGROUND, 2)
-            draw.circle(self._plan.point(pose), 7 * self._scale, colour, _BACKGROUND)
-        return plan
-
-    def _captions(self, draw: ImageDraw, record: HourRecord, cut: Cut) -> None:
+    def _captions(self, image: Image.Image, record: HourRecord, cut: Cut) -> None:
         """Reveal each thing when it happens: the guess after watching, an offer on its errand, then the verdicts."""
         decided = cut.scene.kind != "watch" or cut.closing
         judged = cut.scene.kind in ("dock", "use") or cut.closing
         offers, guess = outcomes(record)[:5], record.notes.summary or "(this policy does not say)"
         names = [(o.name, _FETCH if o.index == cut.scene.candidate and not judged else _TEXT) for o in offers]
-        words = [(o.name.partition(" to the ")[0], *_VERDICTS[o.verdict]) for o in offers]
+        words = [(o.name.partition(" to the ")[0], VERDICTS[o.verdict], _COLOURS[o.verdict]) for o in offers]
         verdicts = [(f"{item}: {verdict}", colour) for item, verdict, colour in words]
-        needs = f"needs {wants(record) or 'nothing'}"
+        name, needs = self._cast.human(record.human_id).profile.name, f"needs {wants(record) or 'nothing'}"
         rows = [
-            (f"{self._name} intends", _HUMAN, [(record.intention, _TEXT), (needs, _FAINT)]),
+            (f"{name} intends", _HUMAN, [(record.intention, _TEXT), (needs, _FAINT)]),
             ("Fetch infers", _FETCH, [(self._caveat + guess, _TEXT)] * decided),
             ("Fetch offers", _FETCH, (names or [("nothing", _TEXT)]) * decided),
             ("Verdict", _HUMAN, verdicts * judged),
         ]
         for row, (label, colour, phrases) in enumerate(rows):
             x, y = 180.0, _HEIGHT - _CAPTIONS + 8 + 31 * row
-            self._write(draw, 16, y, label, 21, colour, limit=172)
+            self._write(image, 16, y, label, 19, colour, limit=172)
             for text, text_colour in phrases:
-                x = self._write(draw, x, y, text, 21, text_colour) + 26
+                x = self._write(image, x, y, text, 19, text_colour) + 24
 
     def _write(
-        self, draw: ImageDraw, x: float, y: float, text: str, size: int, colour: str = _TEXT, limit: int = _WIDTH - 6
+        self, image: Image.Image, x: float, y: float, text: str, size: int, colour: str = _TEXT, limit: int = _WIDTH - 6
     ) -> float:
         """Write a line, shortened to end before `limit`, and return where it ends."""
-        font, text = _font(size * self._scale), printable(text[:200])
-        while text and x + font.getlength(text) / self._scale > limit:
-            text = text[:-4] + "..." if len(text) > 4 else ""
-        draw.text(self._pixels(x, y), text, colour, font)
-        return x + font.getlength(text) / self._scale
+        mask = stamp(printable(text[:200]), size * self._scale, round((limit - x) * self._scale))
+        image.paste(colour, self._pixels(x, y), mask)
+        return x + mask.width / self._scale
 
     def _pixels(self, x: float, y: float) -> tuple[int, int]:
         return round(x * self._scale), round(y * self._scale)
 
 
-@cache
-def _font(size: float) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
-    return ImageFont.load_default(size)
+def _with_agents(plan: Plan, cut: Cut, scale: float) -> Image.Image:
+    draw = Draw(image := plan.image.copy())
+    for pose, colour in ((cut.snapshot.base, FETCH_COLOUR), (posture.root(cut.snapshot.human), _HUMAN)):
+        draw.line([plan.point(pose), plan.point(pose.moved(0.55))], _BACKGROUND, 2)
+        draw.circle(plan.point(pose), 7 * scale, colour, _BACKGROUND)
+    return image

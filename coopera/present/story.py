@@ -15,6 +15,7 @@ from coopera.records.formats import HourRecord
 from coopera.tastes import Tastes
 
 _RATERS_NAMED = 10
+VERDICTS = {"needed": "needed", "approved": "liked, no need", "unwanted": "unwanted", "failed": "not delivered"}
 
 
 @dataclass(frozen=True)

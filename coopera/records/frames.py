@@ -10,6 +10,7 @@ import numpy as np
 from PIL import Image as PillowImage
 
 from coopera.sim.engine import FRAME_SIZE, Image
+from coopera.sim.sensors import Readings
 
 
 def stacked(frames: Sequence[Image]) -> Image:
@@ -29,3 +30,8 @@ def decode_frame(jpeg: bytes) -> Image:
     if frame is None:
         raise ValueError("it is not a JPEG image of a frame's size")
     return np.asarray(frame, np.uint8)
+
+
+def pack_readings(readings: Readings) -> bytes:
+    np.savez_compressed(archive := io.BytesIO(), **readings)  # type: ignore[arg-type]
+    return archive.getvalue()

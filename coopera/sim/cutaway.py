@@ -10,7 +10,7 @@ from coopera.home.geometry import Box, Pose, wrap
 from coopera.home.model import Home, Piece, Room
 from coopera.sim.engine import Shot
 
-_HALF_VIEW = 0.7
+_HALF_VIEW = 0.85  # of the widest frame, with the head bowed
 
 
 def rooms_in_view(home: Home, eye: Pose) -> list[Room]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 from PIL import Image as PillowImage
@@ -65,7 +66,7 @@ def form_mesh(form: str, extent: Array, colour: Array, pattern: str | None) -> M
     return MeshPart(vertices, normals, uv, faces, colour, texture)
 
 
-def _grid(surface: _Surface, extent: Array) -> tuple[Array, Array, Array, Array]:
+def _grid(surface: _Surface, extent: Array) -> tuple[Array, Array, Array, Any]:
     round_, up = np.meshgrid(np.linspace(0, math.tau, 17), np.linspace(0, 1, 9))
     points = np.stack(surface(round_, up), axis=-1) * extent / 2
     normals = np.cross(np.gradient(points, axis=1), np.gradient(points, axis=0))
@@ -78,7 +79,7 @@ def _grid(surface: _Surface, extent: Array) -> tuple[Array, Array, Array, Array]
     return vertices, normals / np.linalg.norm(normals, axis=1, keepdims=True).clip(1e-12), uv, faces
 
 
-def _sheet(extent: Array) -> tuple[Array, Array, Array, Array]:
+def _sheet(extent: Array) -> tuple[Array, Array, Array, Any]:
     square, vertices, normals, uv = np.array([(0, 1), (1, 1), (1, 0), (0, 0)]), [], [], []
     for normal in (*np.eye(3), *-np.eye(3)):
         down = np.array([1, 0, 0]) if normal[2] else np.array([0, 0, -1])

@@ -33,14 +33,15 @@ def relit(image: Image, depth: Depth, pose: Array, field_of_view: float, light: 
     height, width = depth.shape
     coarse = cv2.resize(depth, (width // _STRIDE, height // _STRIDE), interpolation=cv2.INTER_NEAREST_EXACT)
     rows, columns = np.indices(coarse.shape, np.float32)
-    to_world = (pose[:3, :3] @ np.linalg.inv(intrinsics(*coarse.shape[::-1], field_of_view))).astype(np.float32)
+    lens = intrinsics(width // _STRIDE, height // _STRIDE, field_of_view)
+    to_world = (pose[:3, :3] @ np.linalg.inv(lens)).astype(np.float32)
     x, y, z = (float(eye) + coarse * (a * columns + b * rows + c) for (a, b, c), eye in zip(to_world, pose[:3, 3]))
     gain = np.empty((*coarse.shape, 3), np.float32)
     gain[:] = light.ambient
     for room in dict.fromkeys(lamp.room for lamp in light.lamps):
         inside = (room.west < x) & (x < room.east) & (room.south < y) & (y < room.north)
-        lamps = [lamp for lamp in light.lamps if lamp.room is room]
-        places, colours, reaches = (np.array(c, np.float32) for c in zip(*((n.place, n.colour, n.reach) for n in lamps)))
+        lamps = [(lamp.place, lamp.colour, lamp.reach) for lamp in light.lamps if lamp.room == room]
+        places, colours, reaches = (np.array(column, np.float32) for column in zip(*lamps))
         squares = sum((axis[inside] - place[:, None]) ** 2 for axis, place in zip((x, y, z), places.T))
         gain[inside] += (1 / (1 + squares / reaches[:, None] ** 2)).T @ colours
     gain[coarse == 0] = light.sky

@@ -67,7 +67,7 @@ class Skills:
         obstacles, reason = [footprint(self._human.station), *self._on_the_floor()], "Fetch found no way there."
         for path in self.world.routes(self._base, goal, FETCH_RADIUS, obstacles):
             poses = [np.array([pose.x, pose.y, pose.yaw]) for pose in drive(self._base, path, goal.yaw)]
-            if obstruction := self._in_the_way(self._close_to_things(poses)):  # a long item sticks out beyond the radius
+            if obstruction := self._in_the_way(self._close_to_things(poses)):  # a long item sticks out
                 reason = f"On its way Fetch would hit {obstruction}."
                 continue
             if abs(self.world.fetch[HEAD]).max() > 1e-4:
@@ -87,7 +87,7 @@ class Skills:
     def _gaze(self, point: Point) -> Array:
         forward, left = self._base.local(point[0], point[1])
         eye_height = EYE_HEIGHT + self.world.fetch[ARM][0]
-        tilt = math.atan2(eye_height - point[2], math.hypot(forward, left) - EYE_AHEAD) + 0.06  # the joint's zero is 0.06
+        tilt = math.atan2(eye_height - point[2], math.hypot(forward, left) - EYE_AHEAD) + 0.06  # its zero is 0.06
         return np.clip([math.atan2(left, forward), tilt], [-1.57, -0.76], [1.57, 1.45])
 
     def move_ee(self, point: Point, yaw: float) -> None:

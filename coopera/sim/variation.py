@@ -98,8 +98,8 @@ class Variation:
         return Style(dice.random(), dice.uniform(*rules.size), _triple(hands), _triple(slouch))
 
     def dressing(self) -> Dressing:
-        wardrobe = self.rules.clothes.items()
-        clothes = {key: some[derive_seed(self._when.human_id, self._when.day, key) % len(some)] for key, some in wardrobe}
+        today = self._when.human_id, self._when.day
+        clothes = {key: some[derive_seed(*today, key) % len(some)] for key, some in self.rules.clothes.items()}
         return Dressing(clothes, self._colours(), self._clutter(), self.light())
 
     def light(self) -> Light:

@@ -24,8 +24,9 @@ from coopera.home.loading import home_ids, load_home
 from coopera.home.tasks import Task
 from coopera.human.days import PlannedHour
 from coopera.human.plans import HourPlan, HumanDay
-from coopera.present.edit import FRAME_RATE
-from coopera.present.video import Selection, write_video
+from coopera.present.edit import FRAME_RATES
+from coopera.present.selection import Selection
+from coopera.present.video import write_video
 from coopera.records.formats import Manifest
 from coopera.records.run_folder import RunFolder
 from coopera.records.settings import make_settings
@@ -91,7 +92,7 @@ def video(engine_name: str) -> dict[str, Any]:
     rate = (long["frames"] - short["frames"]) / (long["seconds"] - short["seconds"])
     return {
         "frames_a_second": rate,
-        "speed_over_playback": rate / FRAME_RATE,
+        "speed_over_playback": rate / FRAME_RATES["draft"],
         "start_up_seconds": short["seconds"] - short["frames"] / rate,
         "memory_at_three_times_the_length": long["memory"] / short["memory"],
     }
@@ -110,7 +111,7 @@ def _film(run: Path, day: int) -> dict[str, float]:
     start = time.perf_counter()
     length = write_video(RunFolder(run), run.with_name(f"{day}.mp4"), Selection(day))
     memory = sum(resource.getrusage(who).ru_maxrss for who in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN))
-    return {"frames": length * FRAME_RATE, "seconds": time.perf_counter() - start, "memory": memory}
+    return {"frames": length * FRAME_RATES["draft"], "seconds": time.perf_counter() - start, "memory": memory}
 
 
 def _scripted_run(path: Path, engine_name: str, hours_by_day: tuple[int, ...]) -> RunFolder:

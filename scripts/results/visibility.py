@@ -1,6 +1,6 @@
 """Measures by segmentation how well the frames of edition 1 show the held item, and makes contact sheets.
 
-    scripts/setup && .venv/bin/python -m scripts.results.visibility [--hours 100] [--type 2] [--sheets DIR]
+scripts/setup && .venv/bin/python -m scripts.results.visibility [--hours 100] [--type 2] [--sheets DIR]
 """
 
 from __future__ import annotations

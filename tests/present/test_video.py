@@ -8,7 +8,7 @@ from PIL import Image
 
 from coopera.home.geometry import Pose
 from coopera.present.edit import cuts, timings
-from coopera.present.video import Selection
+from coopera.present.selection import Selection
 from coopera.records.run_folder import RunFolder
 from coopera.sim.cutaway import in_the_way
 from tests.conftest import QUICK, coopera

@@ -37,8 +37,7 @@ def obstacles(home: Home, resting: Layout, station: Station) -> list[Box]:
     """List what may hide someone at a station."""
     room, here = home.room_at(station.pose), station.pose
     boxes = [box for item, spot in resting.items() if (box := home.item(item).box(spot)).pose.distance(here) < 1.6]
-    for piece in (piece for piece in home.pieces.values() if room and piece.room == room.name and piece.mount != "flat"):
-        box = piece.box
+    for box in (piece.box for piece in home.pieces.values() if room and piece.room == room.name):
         if station.posture != "stand" and box.distance(here.x, here.y) == 0:  # a seat's own box takes in the sitter
             boxes.append(replace(box, height=max(station.height - box.z, 0.01)))
             boxes.append(replace(box, pose=box.pose.moved(-0.42 * box.depth), depth=0.16 * box.depth))
@@ -65,7 +64,8 @@ def blocked(eyes: Array, points: Array, boxes: Sequence[Box]) -> NDArray[np.bool
     """Tell for each eye and point whether a box lies between them."""
     hit = np.zeros((len(eyes), len(points)), bool)
     for box in boxes:
-        start, end = (np.array([*box.pose.local(*at.T[:2]), at[:, 2] - box.z - box.height / 2]) for at in (eyes, points))
+        middle = box.z + box.height / 2
+        start, end = (np.array([*box.pose.local(*at.T[:2]), at[:, 2] - middle]) for at in (eyes, points))
         half, step = np.array([box.depth, box.width, box.height])[:, None, None] / 2, end[:, None] - start[:, :, None]
         with np.errstate(divide="ignore", invalid="ignore"):
             low, high = (-half - start[:, :, None]) / step, (half - start[:, :, None]) / step
@@ -90,7 +90,7 @@ def _balls(posture: Array) -> Iterator[tuple[Array, float]]:
         shoulder, hand = p.from_torso(posture, np.array([0, 0.17 * sign, p.TORSO])), posture[p.HANDS[side]]
         span, back = hand - shoulder, p.torso_rotation(posture) @ np.array([-0.5, 0.45 * sign, -0.7])
         out = back - span * (back @ span) / (span @ span)
-        elbow = shoulder + span / 2 + out / np.linalg.norm(out) * np.sqrt(max(_ARM**2 - span @ span, 0)) / 2
+        elbow = shoulder + span / 2 + out / np.linalg.norm(out) * np.sqrt(np.maximum(_ARM**2 - span @ span, 0)) / 2
         yield from ((point, 0.052) for point in np.linspace(shoulder, elbow, 5))
         yield from ((point, 0.04) for point in np.linspace(elbow, hand, 6)[1:])
         yield hand + np.array([0.02, -0.01 * sign, 0]), 0.045

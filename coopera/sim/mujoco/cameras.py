@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import importlib
 import math
 from collections.abc import Sequence
 from pathlib import Path
@@ -13,7 +12,6 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.spatial.transform import Rotation
 
-from coopera.errors import InputError, first_line
 from coopera.home.geometry import Array, Pose
 from coopera.home.model import PARCELS, Home
 from coopera.sim import posture
@@ -23,8 +21,8 @@ from coopera.sim.dressing import Dressing, instances
 from coopera.sim.engine import SHOT_FIELD_OF_VIEW, Appearance, Depth, Image, Quality, Shot, Snapshot
 from coopera.sim.fetch import HEAD_FIELD_OF_VIEW
 from coopera.sim.lighting import camera_pose, relit, with_contact_shadows
-from coopera.sim.mujoco import GL_BACKEND
 from coopera.sim.mujoco.fetch import CAMERA, joint_addresses
+from coopera.sim.mujoco.gl import open_gl
 from coopera.sim.mujoco.scenery import BLOB_SHADOW, Scenery
 from coopera.sim.mujoco.wardrobe import Wardrobe
 from coopera.sim.visuals import AssetLibrary
@@ -89,8 +87,8 @@ class Cameras:
         self._options.flags[mujoco.mjtVisFlag.mjVIS_SKIN] = True
         table = np.zeros(self._scene.ngeom + 1, np.uint16)
         for geom in self._scene.geoms[: self._scene.ngeom]:
-            is_skin = geom.objtype == mujoco.mjtObj.mjOBJ_SKIN
-            table[geom.segid + 1] = ids["human" if is_skin else self._scenery.instance_of(model.geom_bodyid[geom.objid])]
+            body = None if geom.objtype == mujoco.mjtObj.mjOBJ_SKIN else model.geom_bodyid[geom.objid]
+            table[geom.segid + 1] = ids["human" if body is None else self._scenery.instance_of(body)]
         self._scene.flags[_BY_ID] = 1
         colours = self._draw(size, "draft", depth=False)[0].astype(np.uint16)
         self._scene.flags[_BY_ID] = 0
@@ -125,7 +123,7 @@ class Cameras:
         mujoco.mjr_readPixels(pixels, buffer if depth else None, viewport, context)
         metres = _NEAR * _FAR / (_NEAR + (_FAR - _NEAR) * buffer[::-1])
         metres[metres > _FAR / 2] = 0
-        return np.ascontiguousarray(pixels[::-1]), metres
+        return np.ascontiguousarray(pixels[::-1]), np.asarray(metres, np.float32)
 
     def _context(self, size: Sequence[int], quality: Quality) -> Any:
         if quality not in self._contexts:
@@ -184,15 +182,3 @@ class Cameras:
             names = in_the_way(self._home, shot, human)
             hidden |= np.isin(model.geom_bodyid, [model.body(name).id for name in names])
         return hidden
-
-
-def open_gl() -> Any:
-    try:
-        context = importlib.import_module(f"mujoco.{GL_BACKEND}").GLContext(16, 16)
-        context.make_current()
-    except Exception as error:  # a missing library surfaces as nearly any kind of error
-        raise InputError(
-            f"No OpenGL for rendering (MUJOCO_GL={GL_BACKEND}: {first_line(error)}). "
-            "On Debian or Ubuntu, install Mesa: sudo apt-get install libegl1 libgl1 libopengl0 libgl1-mesa-dri"
-        ) from None
-    return context

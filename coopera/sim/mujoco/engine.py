@@ -14,7 +14,8 @@ from coopera.home.model import Home
 from coopera.sim.dressing import Dressing
 from coopera.sim.engine import Appearance, Depth, Engine, Image, Quality, Shot, Snapshot
 from coopera.sim.mujoco import GL_BACKEND
-from coopera.sim.mujoco.cameras import Cameras, open_gl
+from coopera.sim.mujoco.cameras import Cameras
+from coopera.sim.mujoco.gl import open_gl
 from coopera.sim.mujoco.world import MujocoWorld
 from coopera.sim.skills import Skills
 

@@ -1,0 +1,122 @@
+"""A still or a filmstrip of a stored hour, for a paper."""
+
+from __future__ import annotations
+
+import io
+import textwrap
+from collections.abc import Iterator
+from dataclasses import astuple, dataclass
+from pathlib import Path
+
+import matplotlib
+import numpy as np
+from matplotlib.figure import Figure
+
+from coopera.errors import InputError
+from coopera.files import atomic_write
+from coopera.present.edit import still
+from coopera.present.fonts import drawable, families
+from coopera.present.replay import Replay, check_out, chosen_hours, engine_name, watched_ticks
+from coopera.present.selection import Selection, spread
+from coopera.present.story import VERDICTS, outcomes, printable
+from coopera.records.formats import HourRecord, Scene
+from coopera.records.run_folder import RunFolder
+from coopera.sim.engine import Image, Snapshot
+from coopera.sim.engines import open_engine
+from coopera.sim.fetch import FINGERS
+
+_INCHES = 7.0  # a paper's text width
+_LINES, _SMALLEST, _LARGEST = 3, 32, 4096
+
+
+@dataclass(frozen=True)
+class Layout:
+    frames: int
+    width: int
+    height: int | None
+    captions: bool
+    through_fetch: bool
+
+
+@dataclass(frozen=True)
+class Moment:
+    scene: Scene
+    tick: int
+    caption: str
+
+
+def write_figure(
+    folder: RunFolder, out: Path, selection: Selection, layout: Layout, *, engine: str | None, overwrite: bool
+) -> tuple[int, int]:
+    """Write a .png or a .pdf, and return its size in pixels. Two days are two rows, or two stills side by side."""
+    check_out(out, (".png", ".pdf"), overwrite=overwrite)
+    name, group = engine_name(folder, engine), chosen_hours(folder, selection)[-1]
+    frames, width, height, captions, through_fetch = astuple(layout)
+    rows, columns = (1, len(group)) if frames == 1 else (len(group), frames)
+    gap = round(width / 300)
+    across = (width - gap * (columns - 1)) // columns
+    letters = min(width / 60, across / 19)  # pixels high
+    strip = round(captions * letters * (1.25 * (_LINES - (columns == 1)) + 0.7))
+    down = (height - gap * (rows - 1)) // rows - strip if height else across * 3 // 4
+    if not _SMALLEST <= min(across, down) <= max(across, down) <= _LARGEST:
+        raise InputError(f"Each picture would be {across} by {down} pixels. A side must be {_SMALLEST} to {_LARGEST}.")
+    height, dpi = height or rows * (down + strip + gap) - gap, width / _INCHES
+    figure = Figure(((width + 0.01) / dpi, (height + 0.01) / dpi), dpi)
+    with open_engine(name) as opened, matplotlib.rc_context({"pdf.fonttype": 42}):
+        replay, cells = Replay(folder, opened), list[tuple[Image, str]]()
+        for record in group:
+            cells += _pictures(folder, replay, record, frames, (across, down), through_fetch=through_fetch)
+        for index, (image, caption) in enumerate(cells):
+            left, top = index % columns * (across + gap), height - index // columns * (down + strip + gap)
+            axes = figure.add_axes((left / width, (top - down) / height, across / width, down / height))
+            axes.imshow(image, interpolation="none", aspect="auto")
+            axes.set_axis_off()
+            lines = textwrap.wrap(drawable(printable(caption)), int(across / letters / 0.58), max_lines=_LINES)
+            place, size = (left / width, (top - down - 0.35 * letters) / height), letters * 72 / dpi
+            figure.text(*place, "\n".join(lines * captions), size=size, va="top", family=families(), parse_math=False)
+        figure.savefig(content := io.BytesIO(), format=out.suffix[1:].lower())
+    atomic_write(out, content.getvalue())
+    return width, height
+
+
+def _pictures(
+    folder: RunFolder, replay: Replay, record: HourRecord, count: int, size: tuple[int, int], *, through_fetch: bool
+) -> Iterator[tuple[Image, str]]:
+    trajectory, home = folder.trajectory(record), folder.cast.home(record.home_id)
+    name = folder.cast.human(record.human_id).profile.name
+    for index, moment in enumerate(_chosen(record, trajectory, name, count, through_fetch=through_fetch)):
+        snapshot = trajectory[moment.tick]
+        shot = None if through_fetch else still(home, snapshot, moment.scene)
+        when = f"Day {record.day}, {record.hour}:00. " * (index == 0)
+        yield replay.show(record).render(snapshot, shot, size, "presentation"), when + moment.caption
+
+
+def _chosen(
+    record: HourRecord, trajectory: list[Snapshot], name: str, count: int, *, through_fetch: bool
+) -> list[Moment]:
+    """Take what matters most first: the watching, the deliveries, and then their use and their fetching."""
+    watch, seen = record.scenes[0], watched_ticks(record, trajectory)
+    intends = f"{name} intends to {record.intention}."
+    if through_fetch:
+        ticks = [seen[i] for i in spread(len(seen), count)] if count > 1 else seen[-1:]
+        ranked = [Moment(watch, tick, intends * (tick == ticks[0])) for tick in ticks]
+    else:
+        results = {result.index: result for result in outcomes(record)}
+        brought, others = list[Moment](), list[Moment]()
+        for scene in (scene for scene in record.scenes if scene.candidate in results):
+            result = results[scene.candidate or 0]
+            if scene.kind == "use":
+                others.insert(0, Moment(scene, scene.end - 1, f"{name} uses the {result.name}."))
+            elif len(held := _gripping(trajectory, scene)) and result.verdict != "failed":
+                does = "takes" if record.hint else "brings"
+                brought.append(Moment(scene, held[-1], f"Fetch {does} the {result.name}: {VERDICTS[result.verdict]}."))
+                others.append(Moment(scene, held[0], f"Fetch picks up the {result.name.partition(' to the ')[0]}."))
+        ranked = [Moment(watch, seen[-1], intends), *brought, *others]
+        if count == 1 and brought:
+            ranked = [Moment(brought[0].scene, brought[0].tick, f"{intends} {brought[0].caption}")]
+    fill = np.linspace(0, seen[-1], max(count - len(ranked), 0), endpoint=False)  # an hour in which little happened
+    return sorted([*ranked[:count], *(Moment(watch, int(tick), "") for tick in fill)], key=lambda moment: moment.tick)
+
+
+def _gripping(trajectory: list[Snapshot], scene: Scene) -> list[int]:
+    return [tick for tick in range(scene.start, scene.end) if trajectory[tick].fetch[FINGERS].max() < 0.02]

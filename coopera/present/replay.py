@@ -1,0 +1,71 @@
+"""What videos, pictures and new frames share: an engine that shows a stored hour as it looked."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Hashable
+from pathlib import Path
+
+import numpy as np
+
+from coopera.errors import InputError
+from coopera.home.floor import Floor
+from coopera.present.selection import Group, Selection
+from coopera.records.formats import HourRecord
+from coopera.records.run_folder import RunFolder
+from coopera.sim.dressing import Dressing
+from coopera.sim.engine import Engine, Snapshot
+from coopera.sim.variation import Occasion, variation
+
+
+class Replay:
+    def __init__(self, folder: RunFolder, engine: Engine) -> None:
+        self._folder, self._engine = folder, engine
+        self._loaded: tuple[str, str] | None = None
+        self._shown: HourRecord | None = None
+
+    def show(self, record: HourRecord) -> Engine:
+        """Return the engine, with the hour's home, human, clothes and light."""
+        if (record.home_id, record.human_id) != self._loaded:
+            home = self._folder.cast.home(record.home_id)
+            self._engine.load(home, self._folder.cast.human(record.human_id).profile.appearance)
+            self._loaded, self._floor = (record.home_id, record.human_id), Floor(home)
+        if record is not self._shown:
+            varied = variation(self._floor, Occasion(record.human_id, record.human_day, record.hour))
+            self._engine.dress(varied.dressing() if varied else Dressing())
+            self._shown = record
+        return self._engine
+
+
+def engine_name(folder: RunFolder, chosen: str | None) -> str:
+    if folder.manifest.settings.engine == "none":
+        raise InputError("This run had no engine, so nobody moved. Run it again with --engine mujoco.")
+    return chosen or folder.manifest.settings.engine
+
+
+def check_out(out: Path, suffixes: Collection[str], *, overwrite: bool) -> None:
+    if out.suffix.lower() not in suffixes or out.is_dir():
+        raise InputError(f"--out must be a file that ends in {' or '.join(suffixes)}, not {out}.")
+    if out.exists() and not overwrite:
+        raise InputError(f"{out} already exists. Choose another --out, or add --overwrite.")
+
+
+def chosen_hours(folder: RunFolder, selection: Selection) -> list[Group]:
+    days = folder.human_days() if selection.same_activity else ()
+    names = {(day.human_id, day.day, plan.hour): plan.activity for day in days for plan in day.hours}
+
+    def activity(record: HourRecord) -> Hashable:
+        """Edition 0 names no activities, so there it is the first task's item."""
+        return names.get((record.human_id, record.human_day, record.hour)) or record.tasks[0].item
+
+    return selection.choose(folder.hours(), activity)
+
+
+def watched_ticks(record: HourRecord, trajectory: list[Snapshot]) -> tuple[int, ...]:
+    """Return the rows that the hour's frames show. Where the run does not say, its release always took the same."""
+    watch = record.scenes[0]
+    if watch.frames:
+        return watch.frames
+    if not record.hint:
+        return tuple(range(watch.end - 29, watch.end, 7))
+    let_go = max(t for t in range(1, watch.end) if not np.array_equal(trajectory[t].items, trajectory[t - 1].items))
+    return tuple(max(let_go + offset, 0) for offset in (-9, -5, -1, 2, 6))

@@ -1,0 +1,34 @@
+"""Renders a stored run's frames again, under other sensors."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from coopera.errors import InputError
+from coopera.files import atomic_write
+from coopera.present.replay import Replay, engine_name, watched_ticks
+from coopera.records.formats import HourRecord
+from coopera.records.frames import encode_frame, pack_readings
+from coopera.records.run_folder import RunFolder
+from coopera.sim.engines import open_engine
+from coopera.sim.sensors import Sensors, read_sensors
+
+
+def write_frames(
+    folder: RunFolder, records: Iterable[HourRecord], out: Path, sensors: Sensors, engine: str | None
+) -> None:
+    """Lay them out as a run's own frames/ is."""
+    name = engine_name(folder, engine)
+    if out.exists() and not (out.is_dir() and not any(out.iterdir())):
+        raise InputError(f"{out} already exists. Choose another --out.")
+    with open_engine(name) as opened:
+        replay = Replay(folder, opened)
+        for record in records:
+            trajectory, shown, day = folder.trajectory(record), replay.show(record), out / f"day-{record.day:02}"
+            instants = [trajectory[tick] for tick in watched_ticks(record, trajectory)]
+            for number, instant in enumerate(instants, start=1):
+                frame = shown.render(instant, None, sensors.resolution)
+                atomic_write(day / f"{record.hour:02}-{number}.jpg", encode_frame(frame))
+            if readings := read_sensors(shown, folder.cast.home(record.home_id), instants, sensors):
+                atomic_write(day / f"{record.hour:02}.npz", pack_readings(readings))
