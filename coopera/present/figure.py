@@ -56,7 +56,8 @@ def write_figure(
     gap = round(width / 300)
     across = (width - gap * (columns - 1)) // columns
     letters = min(width / 60, across / 19)  # pixels high
-    strip = round(captions * letters * (1.25 * (_LINES - (columns == 1)) + 0.7))
+    most = _LINES - (columns == 1)
+    strip = round(captions * letters * (1.25 * most + 0.7))
     down = (height - gap * (rows - 1)) // rows - strip if height else across * 3 // 4
     if not _SMALLEST <= min(across, down) <= max(across, down) <= _LARGEST:
         raise InputError(f"Each picture would be {across} by {down} pixels. A side must be {_SMALLEST} to {_LARGEST}.")
@@ -71,9 +72,10 @@ def write_figure(
             axes = figure.add_axes((left / width, (top - down) / height, across / width, down / height))
             axes.imshow(image, interpolation="none", aspect="auto")
             axes.set_axis_off()
-            lines = textwrap.wrap(drawable(printable(caption)), int(across / letters / 0.58), max_lines=_LINES)
-            place, size = (left / width, (top - down - 0.35 * letters) / height), letters * 72 / dpi
-            figure.text(*place, "\n".join(lines * captions), size=size, va="top", family=families(), parse_math=False)
+            lines = textwrap.wrap(drawable(printable(caption)), int(across / letters / 0.58), max_lines=most)
+            for number, line in enumerate(lines if captions else (), start=1):
+                place = left / width, (top - down - 1.25 * number * letters) / height
+                figure.text(*place, line, size=letters * 72 / dpi, family=families(), parse_math=False)
         figure.savefig(content := io.BytesIO(), format=out.suffix[1:].lower())
     atomic_write(out, content.getvalue())
     return width, height

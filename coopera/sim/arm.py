@@ -10,7 +10,7 @@ import numpy as np
 from coopera.home.geometry import Array, Pose
 from coopera.sim.arm_paths import ArmPlanner
 from coopera.sim.engine import TICK, Point, SkillError
-from coopera.sim.fetch import ARM, ARM_SCALE, BASE, CARRYING, TUCKED, UNTUCKING
+from coopera.sim.fetch import ARM, ARM_SCALE, BASE, CARRYING, READY, TUCKED, UNTUCKING
 from coopera.sim.posture import ease
 from coopera.sim.world import World
 
@@ -49,7 +49,7 @@ class Arm:
         if not self._way_out:
             return []
         try:
-            plan = self._plan(iter([CARRYING]))
+            plan = self._plan(iter([CARRYING] if self._world.carried else [READY, CARRYING]))
         except SkillError:
             if self._world.carried not in (None, self._load):
                 raise
@@ -86,7 +86,7 @@ class Arm:
         """List ways that are worth a try before a search: straight, over the top of things, and through handy poses."""
         first = [*UNTUCKING, CARRYING] if np.allclose(start[1:], TUCKED[1:], atol=1e-3) else []
         lifted = [np.array([self._world.arm_limits[1][0], *pose[1:]]) for pose in ([start, *first][-1], goal)]
-        return [[*first, *route] for route in ([], _WIDE, lifted, _LOW, [_REACHING])]
+        return [[*first, *route] for route in ([], _WIDE, [CARRYING], lifted, _LOW, [_REACHING])]
 
     def _solutions(self, point: Array, yaw: float) -> Iterator[Array]:
         start = self._world.fetch[ARM]

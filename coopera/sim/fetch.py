@@ -24,6 +24,8 @@ TUCKED = np.array([0.2, 1.32, 1.4, -0.2, 1.72, 0.0, 1.45, 0.0])
 """Out of the head camera's way."""
 CARRYING = np.array([0.19, 0.48, -1.15, 1.28, -2.245, -2.78, 1.46, 0.13])
 """Close in, with room for the largest item to hang below the gripper."""
+READY = np.array([0.19, 1.58, -1.1, 1.28, -2.245, -2.78, 1.46, 0.13])
+"""The same with an empty gripper, swung out of the head camera's way."""
 UNTUCKING = np.array(
     [
         [0.21, 1.24, 1.14, -0.03, 1.22, -0.3, 1.49, 0.0],
@@ -33,4 +35,4 @@ UNTUCKING = np.array(
         [0.36, 1.59, -0.06, 1.99, -2.11, -1.91, 0.77, 0.0],
     ]
 )
-"""The poses between the two, by which the arm clears the body and stays close to it."""
+"""The poses between TUCKED and CARRYING, by which the arm clears the body and stays close to it."""

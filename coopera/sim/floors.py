@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import numpy as np
+from PIL import Image as PillowImage
 
 from coopera.home.geometry import Array
 from coopera.home.model import Home, Room
@@ -28,7 +29,8 @@ def paint_floor(home: Home, room: Room) -> Image:
     along = x / length + (random.random(997)[row % 997] if length > width else 0 * row)
     tone = 1 + variety * random.normal(size=(101, 103))[row % 101, np.floor(along).astype(int) % 103]
     joint = (along % 1 * length < 1 / _PIXELS_PER_METRE) | (y % width < 1 / _PIXELS_PER_METRE)
-    tone *= (1 - joints * joint) * _light(home, room, x, y)
+    coarse = _light(home, room, x[:, 1::4], y[1::4]).astype(np.float32)
+    tone *= (1 - joints * joint) * PillowImage.fromarray(coarse).resize(tone.shape[::-1])
     return np.clip(tone[:, :, None] * colour, 0, 255).astype(np.uint8)
 
 

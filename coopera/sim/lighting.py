@@ -12,6 +12,7 @@ from coopera.sim.engine import Depth, Image
 
 _STRIDE = 4  # light changes slowly from pixel to pixel
 _ONE = 100  # the byte that stands for a gain of one
+_SAMPLES, _CREASE = 14, 0.3
 
 
 def camera_pose(eye: Array, ahead: Array) -> Array:
@@ -50,12 +51,18 @@ def relit(image: Image, depth: Depth, pose: Array, field_of_view: float, light: 
 
 
 def with_contact_shadows(image: Image, depth: Depth) -> Image:
-    """Darken creases, and what lies just behind an edge. On any plane the inverse depth equals its own blur."""
+    """Darken creases. On a plane, a pixel's inverse depth is the mean of any two that lie opposite round it."""
     import cv2
 
-    inverse = np.divide(1, depth, out=np.zeros_like(depth), where=depth > 0)
-    shade = np.zeros_like(depth)
-    for radius in (len(depth) / 160, len(depth) / 50):
-        behind = (cv2.GaussianBlur(inverse, (0, 0), radius, borderType=cv2.BORDER_REPLICATE) - inverse) * depth
-        shade += 0.16 * np.tanh(behind.clip(0) * len(depth) / radius * 1.2)
-    return (image * (1 - cv2.GaussianBlur(shade, (0, 0), 0.8))[:, :, None]).astype(np.uint8)
+    reach, (height, width) = math.ceil(len(depth) / 45), depth.shape
+    padded = np.pad(np.where(depth > 0, depth, np.inf), reach, mode="edge")
+    here, shade = padded[reach:-reach:2, reach:-reach:2].clip(max=1e3), np.float32(0)
+    for index in range(1, _SAMPLES + 1):
+        radius, angle = reach * index / _SAMPLES, 2.4 * index  # a spiral
+        x, y = round(radius * math.cos(angle)), round(radius * math.sin(angle))
+        one, other = (padded[reach + side * y :, reach + side * x :][:height:2, :width:2] for side in (1, -1))
+        crease = ((here / one + here / other) / 2 - 1).clip(0) * (height / max(radius, 1))
+        is_near = (here - np.minimum(one, other)) < _CREASE  # what is far behind an edge gets no halo
+        shade = shade + np.minimum(1.5 * crease, 1) * is_near * (0.5 / _SAMPLES)
+    shade = cv2.resize(cv2.GaussianBlur(np.asarray(shade), (0, 0), reach / 12 + 0.3), (width, height))
+    return (image * (1 - np.asarray(shade))[:, :, None]).astype(np.uint8)

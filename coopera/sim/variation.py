@@ -120,7 +120,8 @@ class Variation:
         from_fetch = CELL * ndimage.distance_transform_edt(~floor.for_fetch().free)
         open_floor, corners = (np.argwhere(floor.space(radius, (), None).free) for radius in (0.3, 0.15))
         corners = corners[from_fetch[tuple(corners.T)] > _BASE_RADIUS + 0.1]
-        places = [piece.station.pose for piece in floor.home.pieces.values() if piece.station]
+        stations = [piece.station for piece in floor.home.pieces.values() if piece.station]
+        places = [pose for station in stations for pose in (station.pose, station.pose.moved(0.5), *station.entries)]
         for thing in list(CLUTTER.values())[: round(len(CLUTTER) * dice.uniform(*self.rules.clutter))]:
             if len(cells := open_floor if thing.size[2] == FLAT else corners):
                 centre = floor.centre(*cells[dice.integers(len(cells))])
@@ -141,7 +142,7 @@ def _light(rules: _Light, home: Home, hour: int, dice: np.random.Generator) -> L
     daylight, warm, lamps = now[6] * np.array(rules.daylight), now[7] * np.array(rules.lamp), []
     for room in home.rooms:
         above = (room.centre.x, room.centre.y, WALL_HEIGHT - 0.25)
-        lamps.append(Lamp(room, above, _triple(dice.uniform(0.5, 0.7) * warm), 2.6))
+        lamps.append(Lamp(room, above, _triple(dice.uniform(0.6, 0.8) * warm), 2.6))
         for piece in (piece for piece in home.pieces.values() if piece.room == room.name):
             if piece.kind == "window":
                 front = piece.box.pose.moved(0.9)

@@ -28,13 +28,13 @@ clutter: [0.4, 1.0]   # the share of it that lies about
 
 light:
   clouds: [0.86, 1.04]
-  lamp: [1.0, 0.8, 0.52]
+  lamp: [1.0, 0.83, 0.58]
   daylight: [0.92, 0.96, 1.0]
   by_hour:            # hours between these are blended
     9: {ambient: [0.8, 0.8, 0.82], sky: [1.0, 0.96, 0.88], windows: 0.36, lamps: 0.0}
     13: {ambient: [0.9, 0.9, 0.9], sky: [1.0, 1.0, 1.0], windows: 0.26, lamps: 0.0}
     16: {ambient: [0.88, 0.84, 0.78], sky: [1.0, 0.95, 0.85], windows: 0.26, lamps: 0.0}
     17: {ambient: [0.84, 0.76, 0.66], sky: [1.0, 0.82, 0.62], windows: 0.24, lamps: 0.0}
-    18: {ambient: [0.64, 0.56, 0.52], sky: [0.9, 0.52, 0.42], windows: 0.1, lamps: 0.6}
-    19: {ambient: [0.48, 0.45, 0.48], sky: [0.26, 0.24, 0.42], windows: 0.0, lamps: 0.9}
-    21: {ambient: [0.42, 0.4, 0.44], sky: [0.08, 0.1, 0.2], windows: 0.0, lamps: 1.0}
+    18: {ambient: [0.66, 0.6, 0.57], sky: [0.9, 0.52, 0.42], windows: 0.1, lamps: 0.6}
+    19: {ambient: [0.54, 0.52, 0.55], sky: [0.26, 0.24, 0.42], windows: 0.0, lamps: 0.9}
+    21: {ambient: [0.49, 0.47, 0.51], sky: [0.08, 0.1, 0.2], windows: 0.0, lamps: 1.0}
