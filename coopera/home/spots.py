@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
+from itertools import product
 
 import numpy as np
 
@@ -17,6 +18,7 @@ _EDGE = 0.03
 _GAP = 0.03
 _BESIDE = 1.8  # nothing that is put down beside a person reaches further
 _GRIPPER_WIDTH = 0.13
+_OVERHANG, _DEEPEST = 0.4, 0.3  # a thing stands firm with 40% of its outer half over the edge
 _WRIST, _WRIST_ROOM = 0.35, 0.115
 _ALONG = np.linspace(0, 1, 8)
 _FETCH_STANCES = [(d, a) for a in (0, 15, -15, 30, -30, 45, -45) for d in (0.72, 0.78, 0.66, 0.84)]
@@ -56,6 +58,13 @@ def spots_near(
         if piece.box.distance(here.x, here.y) > within:
             return
         yield from (spot for spot in free_spots(home, layout, item, piece, here) if spot.pose.distance(here) <= within)
+
+
+def places_for_fetch(home: Home, layout: Layout, item: Item, surfaces: Sequence[Piece], here: Pose) -> Iterator[Spot]:
+    """Yield where Fetch may set an item down: in the row along an edge, and else wherever it fits."""
+    yield from spots_near(home, layout, item, surfaces, here, math.inf)
+    for piece in surfaces:
+        yield from _squeezed_in(home, layout, item, piece)
 
 
 def parcel_spot(space: Space) -> Spot | None:
@@ -142,6 +151,23 @@ def _along_edges(item: Item, piece: Piece) -> Iterator[Spot]:
         limit = (length - width) / 2 - _EDGE
         for along in np.arange(-limit, limit + 1e-6, 0.02):
             yield Spot(piece.id, edge.moved(across / 2 - _EDGE - depth / 2, float(along)), box.top)
+
+
+def _squeezed_in(home: Home, layout: Layout, item: Item, piece: Piece) -> Iterator[Spot]:
+    """Yield places between, behind and beside what is there, the nearest to an edge first, and either way round."""
+    box, (width, depth, height) = piece.box, item.size
+    taken = [home.item(other).box(at) for other, at in layout.items() if at.on == piece.id and other != item.id]
+    taken += [p.box for p in home.pieces.values() if p.room == piece.room and p.mount in ("top", "wall")]
+    taken = [other for other in taken if _is_within(other, box.pose, math.hypot(box.width, box.depth) / 2)]
+    for inwards, quarter in product(np.arange(0, _DEEPEST, 0.05).tolist(), (0, 2, 1, 3)):
+        length, across = (box.width, box.depth) if quarter % 2 == 0 else (box.depth, box.width)
+        edge, limit = box.pose.moved(0, turn=quarter * math.pi / 2), length / 2 - (1 - _OVERHANG) * width / 2
+        forward = across / 2 - (1 - _OVERHANG) * depth / 2 - inwards
+        for along in np.arange(-limit, limit, 0.02).tolist() if forward >= (1 - _OVERHANG) * depth / 2 - across / 2 else ():
+            spot = Spot(piece.id, edge.moved(forward, along), box.top)
+            hand = Box(spot.pose.moved(0.06), box.top + height + 0.01, _GRIPPER_WIDTH, 0.16, 0.1)
+            if not any(part.overlaps(other, 0.004) for other in taken for part in (item.box(spot), hand)):
+                yield spot
 
 
 def _is_within(box: Box, point: Pose, distance: float) -> bool:

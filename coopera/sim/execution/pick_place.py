@@ -49,8 +49,10 @@ class PickPlaceController:
 
     def _put_on(self, item: Item, surfaces: list[Piece]) -> None:
         def places() -> Iterator[Spot]:
-            return spots.spots_near(self._home, self._resting, item, surfaces, self._human.station.pose, math.inf)
+            return spots.places_for_fetch(self._home, self._resting, item, surfaces, self._human.station.pose)
 
+        if next(places(), None) is None:
+            raise SkillError(f"There is no room for the {item.kind} on the {surfaces[0].kind}.")
         self._with_room(lambda: self._set_down(item, places(), f"a free place on the {surfaces[0].kind}"), places)
 
     def _bring(self, item: Item) -> None:
@@ -68,7 +70,7 @@ class PickPlaceController:
         try:
             job()
         except SkillError:
-            station, aside = self._human.station, self._aside(list(places()))
+            station, aside = self._human.station, self._aside(list(islice(places(), 200)))
             if aside is None:
                 raise
             self._swap_places(aside)

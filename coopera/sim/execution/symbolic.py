@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import math
-
 from coopera.home import spots
 from coopera.home.floor import Floor
 from coopera.home.model import Home, Layout, Piece, Spot, Station
@@ -65,7 +63,7 @@ class SymbolicExecutor:
 
     def _free_place(self, item: str, surfaces: list[Piece]) -> Spot:
         space, resting = self.floor.for_fetch(), self._inventory.resting
-        for spot in spots.spots_near(self._home, resting, self._home.item(item), surfaces, self._human, math.inf):
+        for spot in spots.places_for_fetch(self._home, resting, self._home.item(item), surfaces, self._human):
             if next(spots.fetch_stances(space, spot), None):
                 return spot
         raise SkillError(f"Fetch could not get at a free place on the {surfaces[0].kind}.")
