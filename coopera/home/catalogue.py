@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import Literal
 
 from pydantic import PositiveFloat
@@ -124,6 +124,7 @@ def catalogue(edition: int = 0) -> Catalogue:
     return Catalogue(format=1, core=old.core, motions=old.motions, furniture=furniture, items=items)
 
 
+@lru_cache(10_000)
 def normalise(name: str) -> str:
     """Drop case, accents, punctuation and articles."""
     plain = "".join(c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c))

@@ -32,11 +32,12 @@ def find_needs(home: Home, layout: Layout, tasks: Sequence[Task]) -> list[bool]:
     """Mark the needs: every task but the first, unless its predicate holds already."""
     first = home.pieces[tasks[0].piece]
     human = first.station.pose if first.station else first.box.pose
-    states = resting(layout)
+    kinds = {task.item for task in tasks}
+    named = [item for item in home.items.values() if item.kind in kinds]
+    states = resting({item.id: layout[item.id] for item in named})
 
     def met(task: Task) -> bool:
-        items = (item for item in home.items.values() if item.kind == task.item)
-        return any(delivered(home, states[item.id], human, task.target) for item in items)
+        return any(delivered(home, states[item.id], human, task.target) for item in named if item.kind == task.item)
 
     return [index > 0 and not met(task) for index, task in enumerate(tasks)]
 

@@ -2,11 +2,18 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from coopera.home import spots
 from coopera.home.floor import Floor
 from coopera.home.geometry import Pose
-from coopera.home.model import PARCELS, Layout, Piece
+from coopera.home.model import PARCELS, Layout, Piece, Spot
 from coopera.sim.engine import SkillError
+
+
+@lru_cache(8)
+def _parcel_spot(floor: Floor) -> Spot | None:
+    return spots.parcel_spot(floor.for_fetch())
 
 
 class Inventory:
@@ -26,12 +33,13 @@ class Inventory:
 
     def claim(self, kind: str, target: str | None, near: Pose) -> str:
         """Take the nearest item of a class, or put a parcel on the supply shelf for one that the home lacks."""
-        item = self._nearest(kind, near) if kind in self._home.item_classes else self._parcel(kind, target)
+        items = [item.id for item in self._home.items.values() if item.kind == kind]
+        item = self._nearest(kind, items, near) if items else self._parcel(kind, target)
         self.moved.add(item)
         return item
 
-    def _nearest(self, kind: str, near: Pose) -> str:
-        choices = [item.id for item in self._home.items.values() if item.kind == kind and item.id not in self.moved]
+    def _nearest(self, kind: str, items: list[str], near: Pose) -> str:
+        choices = [item for item in items if item not in self.moved]
         if not choices:
             raise SkillError(f"The human has taken the {kind} already, or Fetch has.")
         return min(choices, key=lambda item: self.resting[item].pose.distance(near))
@@ -39,7 +47,7 @@ class Inventory:
     def _parcel(self, kind: str, target: str | None) -> str:
         if target is not None:
             raise SkillError(f"This home has no {kind}.")
-        parcel, spot = next(self._parcels, None), spots.parcel_spot(self._floor.for_fetch())
+        parcel, spot = next(self._parcels, None), _parcel_spot(self._floor)
         if parcel is None or spot is None or spot in self.resting.values():
             raise SkillError(f"This home has no {kind}, and no parcel can be had from the supply shelf.")
         self.resting[parcel] = spot
