@@ -128,7 +128,7 @@ class _Display(Progress):
         self.how_to_resume = how_to_continue(folder)
         self._bar.update(self._task, total=settings.hour_count, completed=len(done))
         humans = ", ".join(human.profile.name for human in folder.cast.humans)
-        robot = labelled(settings.policy, folder.manifest.identity.label)
+        robot = folder.manifest.identity.label + f" ({settings.caveat})" * bool(settings.caveat)
         cast = f"{robot} with {humans} in: {', '.join(home.name for home in folder.cast.homes)}"
         engine = "without an engine" if settings.engine == "none" else f"on the {settings.engine} engine"
         self._say(f"{cast}. Type {settings.type}, {engine}. Writing to {folder.path}")

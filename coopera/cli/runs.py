@@ -11,6 +11,7 @@ import typer
 
 from coopera.cli.output import print_json as print_json
 from coopera.cli.output import reserve_stdout
+from coopera.cli.sensors import ResolutionOption, SensorOption, sensor_settings
 from coopera.errors import InputError
 from coopera.files import YamlFile
 from coopera.robot.arguments import parse_arguments
@@ -79,6 +80,8 @@ def run(
     reactive: Annotated[bool | None, option("The human's next hour depends on the robot's last.")] = None,
     recorded: Annotated[bool | None, option("Take the shipped days where there are some.", "recorded")] = None,
     frames: Annotated[bool | None, option("Without frames a run needs no engine, and takes seconds.", "frames")] = None,
+    sensor: SensorOption = None,
+    resolution: ResolutionOption = None,
     donor: Annotated[str | None, option("The run that wrong-person or train-once borrows from.", metavar="DIR")] = None,
     config: Annotated[Path | None, option("A YAML file of settings. Flags override it.", metavar="FILE")] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only estimate calls, tokens and time.")] = False,
@@ -93,6 +96,7 @@ def run(
 
     flags = {key: context.params.get(key) for key in Settings.model_fields} | {"humans": human, "homes": home}
     flags |= {"args": parse_arguments(arg or []), "depends_on": depends_on or None}
+    flags["sensors"] = sensor_settings(sensor, resolution) or None
     settings = read_settings(config, {key: value for key, value in flags.items() if value is not None}, model or [])
     if dry_run:
         return (print_json if as_json else print_estimate)(estimate_run(settings))
@@ -177,5 +181,5 @@ def read_settings(
         if not equals:
             raise InputError(f"--model takes ROLE=SPEC, such as judge=hf/OWNER/NAME, not {flag!r}.")
         models[role.strip()] = spec.strip()
-    arguments = {**values.get("args", {}), **flags.get("args", {})}
-    return make_settings(**{**values, **flags, "models": models, "args": arguments})
+    merged = {key: {**values.get(key, {}), **flags.get(key, {})} for key in ("args", "sensors")}
+    return make_settings(**{**values, **flags, "models": models, **merged})

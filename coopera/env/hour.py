@@ -12,10 +12,11 @@ from coopera.home.tasks import TASKS_AN_HOUR, destination, find_needs, item_for,
 from coopera.human.days import PlannedHour
 from coopera.records.formats import JUDGED_CANDIDATES, Candidate, FinishedHour, HourRecord, Scene, TaskRecord
 from coopera.records.frame_cache import cached_frames
-from coopera.records.frames import decode_frame, stacked
+from coopera.records.frames import decode_frames
 from coopera.robot.policy import Observation, Offer
 from coopera.sim.execution.executor import Executor
-from coopera.sim.variation import Occasion
+from coopera.sim.sensors import Readings
+from coopera.sim.variation import HourKey
 
 HourInPlay = Generator[Observation, Sequence[Offer], FinishedHour]
 """`next(hour)` gives the observation, and `finish(hour, offers)` plays the rest."""
@@ -27,10 +28,10 @@ def play_hour(day: int, planned: PlannedHour, executor: Executor, judge: Judge) 
     tasks, moves = task_records(home, planned), plan.tasks[0].target is not None
     hint = tasks[0].text if moves else ""
 
-    jpegs = _observe(executor, planned)
-    frames = stacked([decode_frame(jpeg) for jpeg in jpegs])
+    jpegs, readings = _observe(executor, planned)
+    frames = decode_frames(jpegs, executor.sensors.resolution)
 
-    offers = yield Observation(day, plan.hour, frames, hint, planned.human_id, home_view(home))
+    offers = yield Observation(day, plan.hour, frames, hint, planned.human_id, home_view(home), tuple(jpegs), readings)
 
     candidates, delivered = _execute(executor, offers, moves=moves)
 
@@ -41,7 +42,7 @@ def play_hour(day: int, planned: PlannedHour, executor: Executor, judge: Judge) 
 
     segments, trajectory = executor.trace()
     scenes = tuple(Scene(**segment._asdict()) for segment in segments)
-    return FinishedHour(hour_record(day, planned, home, hint, candidates, scenes), jpegs, trajectory)
+    return FinishedHour(hour_record(day, planned, home, hint, candidates, scenes), jpegs, trajectory, readings)
 
 
 def finish(hour: HourInPlay, offers: Sequence[Offer]) -> FinishedHour:
@@ -89,18 +90,18 @@ def hour_record(
 def show_first_task(executor: Executor, planned: PlannedHour) -> None:
     home, layout, first = executor.floor.home, planned.layout, planned.plan.tasks[0]
     item = item_for(home, layout, first)
-    executor.begin_hour(layout, home.station(planned.start), Occasion(planned.human_id, planned.day, planned.plan.hour))
+    executor.begin_hour(layout, home.station(planned.start), HourKey(planned.human_id, planned.day, planned.plan.hour))
     if first.target is not None and (spot := destination(executor.floor.for_fetch(), layout, first)):
         executor.show_move(item, spot, then=home.station(last_piece(home, planned.plan.tasks)))
     else:
         executor.show_use(item, home.station(first.piece), first.motion)
 
 
-def _observe(executor: Executor, planned: PlannedHour) -> list[bytes]:
+def _observe(executor: Executor, planned: PlannedHour) -> tuple[list[bytes], Readings]:
     """Have the human do the first task, and return what Fetch saw of it."""
     show_first_task(executor, planned)
     key = executor.frames_key()
-    return cached_frames(key, executor.frames) if key else []
+    return cached_frames(key, executor.frames) if key else [], executor.readings()
 
 
 def _execute(executor: Executor, offers: Sequence[Offer], *, moves: bool) -> tuple[list[Candidate], dict[int, str]]:

@@ -33,7 +33,7 @@ def panel_size(width: int) -> tuple[int, int]:
 class Panel:
     def __init__(self, folder: RunFolder, replay: Replay, size: tuple[int, int], quality: Quality) -> None:
         self._cast, self._replay, self._size, self._quality = folder.cast, replay, size, quality
-        caveat = requirements(folder.manifest.settings.policy).caveat
+        caveat = folder.manifest.settings.caveat
         self._scale, self._caveat = size[0] / _WIDTH, f"({caveat}) " if caveat else ""
         self._plans = {home.id: Plan(home, self._pixels(_SIDEBAR - 20, 236), labels=False) for home in self._cast.homes}
 

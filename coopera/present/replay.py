@@ -14,7 +14,7 @@ from coopera.records.formats import HourRecord
 from coopera.records.run_folder import RunFolder
 from coopera.sim.dressing import Dressing
 from coopera.sim.engine import Engine, Snapshot
-from coopera.sim.variation import Occasion, variation
+from coopera.sim.variation import HourKey, variation
 
 
 class Replay:
@@ -30,7 +30,7 @@ class Replay:
             self._engine.load(home, self._folder.cast.human(record.human_id).profile.appearance)
             self._loaded, self._floor = (record.home_id, record.human_id), Floor(home)
         if record is not self._shown:
-            varied = variation(self._floor, Occasion(record.human_id, record.human_day, record.hour))
+            varied = variation(self._floor, HourKey(record.human_id, record.human_day, record.hour))
             self._engine.dress(varied.dressing() if varied else Dressing())
             self._shown = record
         return self._engine

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Literal
 
@@ -19,6 +19,7 @@ from coopera.records.identity import PolicyIdentity
 from coopera.records.settings import Settings
 from coopera.robot.policy import Notes, Offer
 from coopera.sim.engine import Snapshot
+from coopera.sim.sensors import Readings
 
 JUDGED_CANDIDATES = 30
 
@@ -118,6 +119,7 @@ class FinishedHour:
     record: HourRecord
     jpegs: list[bytes]
     trajectory: list[Snapshot]
+    readings: Readings = field(default_factory=dict)
 
 
 class NightRecord(Schema):

@@ -9,24 +9,28 @@ import cv2
 import numpy as np
 from PIL import Image as PillowImage
 
-from coopera.sim.engine import FRAME_SIZE, Image
+from coopera.sim.engine import Image
 from coopera.sim.sensors import Readings
 
 
-def stacked(frames: Sequence[Image]) -> Image:
-    return np.array(frames, np.uint8).reshape(len(frames), FRAME_SIZE[1], FRAME_SIZE[0], 3)
+def stacked(frames: Sequence[Image], size: tuple[int, int]) -> Image:
+    return np.array(frames, np.uint8).reshape(len(frames), size[1], size[0], 3)
+
+
+def decode_frames(jpegs: Sequence[bytes], size: tuple[int, int]) -> Image:
+    return stacked([decode_frame(jpeg, size) for jpeg in jpegs], size)
 
 
 def encode_frame(frame: Image) -> bytes:
     return cv2.imencode(".jpg", frame[:, :, ::-1], [cv2.IMWRITE_JPEG_QUALITY, 92])[1].tobytes()
 
 
-def decode_frame(jpeg: bytes) -> Image:
+def decode_frame(jpeg: bytes, size: tuple[int, int]) -> Image:
     try:
-        size = PillowImage.open(io.BytesIO(jpeg)).size  # from the header, before any pixel is unpacked
+        fits = PillowImage.open(io.BytesIO(jpeg)).size == size  # from the header, before any pixel is unpacked
     except (OSError, PillowImage.DecompressionBombError):
-        size = None
-    frame = cv2.imdecode(np.frombuffer(jpeg, np.uint8), cv2.IMREAD_COLOR_RGB) if size == FRAME_SIZE else None
+        fits = False
+    frame = cv2.imdecode(np.frombuffer(jpeg, np.uint8), cv2.IMREAD_COLOR_RGB) if fits else None
     if frame is None:
         raise ValueError("it is not a JPEG image of a frame's size")
     return np.asarray(frame, np.uint8)

@@ -21,7 +21,9 @@ from coopera.files import atomic_write, folder_lock, read_bytes, read_json, refu
 from coopera.human.plans import HumanDay
 from coopera.models.usage import Usage
 from coopera.records.formats import Bookmark, Cast, FinishedHour, HourRecord, Manifest, NightRecord, UsageRecord
-from coopera.records.frames import decode_frame, stacked
+from coopera.records.frame_cache import store_frame
+from coopera.records.frames import decode_frame, pack_readings, stacked
+from coopera.sim.sensors import Readings
 from coopera.records.journal import Journal
 from coopera.sim.engine import FRAMES, Image, Snapshot
 
@@ -124,18 +126,21 @@ class RunFolder:
         return read_bytes(file, _MAX_FILE_BYTES) if ours else None
 
     def frames(self, record: HourRecord) -> Image:
-        frames = []
+        frames, size = [], self.manifest.settings.sensors.resolution
         for path in self.frame_files(record):
             with _named_if_damaged(path):
-                frames.append(decode_frame(read_bytes(path, _MAX_FILE_BYTES)))
-        return stacked(frames)
+                frames.append(decode_frame(read_bytes(path, _MAX_FILE_BYTES), size))
+        return stacked(frames, size)
+
+    def readings(self, record: HourRecord) -> Readings:
+        """Return what the sensors beside RGB gave."""
+        sensors = self.manifest.settings.sensors
+        return _read_arrays(self._readings_file(record)) if sensors.depth or sensors.segmentation or sensors.pose else {}
 
     def trajectory(self, record: HourRecord) -> list[Snapshot]:
         path = self._trajectory_file(record)
-        content = io.BytesIO(read_bytes(path, _MAX_FILE_BYTES))
-        with _named_if_damaged(path), NpzFile(content, allow_pickle=False) as stored:
-            if sum(entry.file_size for entry in zipfile.ZipFile(content).infolist()) > _MAX_UNPACKED_BYTES:
-                raise InputError(f"{path} unpacks to more than the limit of {_MAX_UNPACKED_BYTES:,} bytes.")
+        stored = _read_arrays(path)
+        with _named_if_damaged(path):
             if stored["format"] != _TRAJECTORY_FORMAT:
                 raise InputError(f"{path} has format {stored['format']}, which needs a newer COOPERA.")
             columns = [stored[name].astype(float) for name in ("fetch", "human", "items")]
@@ -148,7 +153,9 @@ class RunFolder:
         record = hour.record
         atomic_write(self.path / "days" / f"day-{record.day:02}.json", human_day.model_dump_json())
         for path, jpeg in zip(self.frame_files(record), hour.jpegs, strict=True):
-            atomic_write(path, jpeg)
+            store_frame(path, jpeg)
+        if hour.readings:
+            atomic_write(self._readings_file(record), pack_readings(hour.readings))
         if hour.trajectory:
             atomic_write(self._trajectory_file(record), _archived(hour.trajectory))
         self._hours.append(record)
@@ -184,6 +191,9 @@ class RunFolder:
         empty = not self._hours.path.exists() or not self._hours.path.stat().st_size
         return ".lock" in names and names <= {".lock", "hours.jsonl", "cast.json"} and empty
 
+    def _readings_file(self, record: HourRecord) -> Path:
+        return self.path / "frames" / f"day-{record.day:02}" / f"{record.hour:02}.npz"
+
     def _trajectory_file(self, record: HourRecord) -> Path:
         return self.path / "trajectories" / f"day-{record.day:02}" / f"{record.hour:02}.npz"
 
@@ -191,6 +201,14 @@ class RunFolder:
 def in_checkpoint(path: Path) -> bool:
     """Tell whether a path in a run or a sweep is a policy's own. A link there is never written through."""
     return any(folder.match("nights/day-*/policy") for folder in path.parents)
+
+
+def _read_arrays(path: Path) -> Readings:
+    content = io.BytesIO(read_bytes(path, _MAX_FILE_BYTES))
+    with _named_if_damaged(path), NpzFile(content, allow_pickle=False) as stored:
+        if sum(entry.file_size for entry in zipfile.ZipFile(content).infolist()) > _MAX_UNPACKED_BYTES:
+            raise InputError(f"{path} unpacks to more than the limit of {_MAX_UNPACKED_BYTES:,} bytes.")
+        return dict(stored)
 
 
 def _archived(trajectory: list[Snapshot]) -> bytes:

@@ -21,6 +21,7 @@ from coopera.robot.arguments import Arguments
 from coopera.robot.registry import DEFAULT_POLICY, requirements
 from coopera.robot.remote.protocol import MAX_TIMEOUT
 from coopera.sim.engine import ENGINES
+from coopera.sim.sensors import Sensors
 
 _VARIES = {1: (), 2: ("home",), 3: ("human",), 4: ("human", "home")}
 _UNSEEN_SETTING: dict[str | None, Literal[1, 2, 3]] = {None: 1, "home": 2, "human": 3}
@@ -81,6 +82,7 @@ class Settings(Schema):
     models: dict[str, str] = Field(default_factory=dict, validate_default=True)
     """By role. The preset supplies those not given."""
     frames: bool = True
+    sensors: Sensors = Sensors()
     engine: str = Field("auto", validate_default=True)
     judge: Literal["llm", "none", "player"] = "llm"
     """`player` marks a run of `coopera play`, in which a person also makes the plans."""
@@ -101,6 +103,11 @@ class Settings(Schema):
         """Tell whether two settings describe the same run. Where its parts run or lie may differ."""
         where = {"donor", "depends_on", "isolated", "call_timeout"}
         return self.model_dump(exclude=where) == other.model_dump(exclude=where)
+
+    @property
+    def caveat(self) -> str | None:
+        """Why the run's scores do not compete with others'."""
+        return "privileged" if self.sensors.privileged else requirements(self.policy).caveat
 
     @property
     def played(self) -> bool:
@@ -190,6 +197,8 @@ class Settings(Schema):
     def _fit_together(self) -> Settings:
         if self.reactive and self.feedback != "hourly":
             raise ValueError("a reactive human gives hourly feedback, not nightly.")
+        if self.sensors != Sensors() and not self.frames:
+            raise ValueError("sensors need frames.")
         if self.played and (self.setting != 1 or self.recorded):
             raise ValueError("a player lives in one home, in setting 1, and takes no recorded days.")
         if requirements(self.policy).learning == "proposer" and is_served(self.models["vision"]):

@@ -45,13 +45,15 @@ class Observation:
     hour: int
     """From 9 to 21."""
     frames: NDArray[np.uint8]
-    """Five RGB frames of the hour's first task, shaped (5, 768, 1024, 3). A run without frames has none."""
+    """Five RGB frames of the hour's first task, usually shaped (5, 768, 1024, 3). A run without frames has none."""
     hint: str
     """That task's text in type 1. Empty in type 2."""
     human_id: str
     home: HomeView
     jpegs: tuple[bytes, ...] = field(default=(), repr=False)
     """The files that `frames` were decoded from, to pass on to a model's server. Empty where there are none."""
+    sensors: dict[str, NDArray[Any]] = field(default_factory=dict, repr=False)
+    """Depth, segmentation or poses at the same instants, if the run asks for them. docs/frames.md has the keys."""
 
 
 @dataclass(frozen=True)

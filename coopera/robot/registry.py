@@ -90,8 +90,3 @@ BUILT_IN = {
 def requirements(policy: str) -> Entry:
     """Return a built-in policy's entry. A user's own policy asks for nothing."""
     return BUILT_IN.get(policy, Entry())
-
-
-def labelled(policy: str, label: str | None = None) -> str:
-    """Name a policy, or give its label, with its caveat, as in `oracle (privileged)`."""
-    return f"{label or policy} ({caveat})" if (caveat := requirements(policy).caveat) else label or policy

@@ -64,4 +64,6 @@ def read_sensors(engine: Engine, home: Home, instants: Sequence[Snapshot], senso
         readings["base_pose"] = np.array([(i.base.x, i.base.y, wrap(i.base.yaw)) for i in instants], np.float32)
         readings["camera_pose"] = np.array([engine.camera_pose(instant) for instant in instants], np.float32)
         readings["intrinsics"] = intrinsics(*size, HEAD_FIELD_OF_VIEW).astype(np.float32)
+    for array in readings.values():
+        array.flags.writeable = False  # the run stores the very arrays that its policy was shown
     return readings

@@ -76,7 +76,7 @@ def _rules(path: Path) -> Rules:
 
 
 @dataclass(frozen=True)
-class Occasion:
+class HourKey:
     """Which hour it is. Every policy meets the same one, and so sees the same frames."""
 
     human_id: str
@@ -86,8 +86,8 @@ class Occasion:
 
 
 class Variation:
-    def __init__(self, rules: Rules, floor: Floor, occasion: Occasion) -> None:
-        self.rules, self._floor, self._when = rules, floor, occasion
+    def __init__(self, rules: Rules, floor: Floor, when: HourKey) -> None:
+        self.rules, self._floor, self._when = rules, floor, when
 
     def dice(self, purpose: str) -> np.random.Generator:
         return np.random.default_rng(derive_seed(self._when.human_id, self._when.day, self._when.hour, purpose))
@@ -130,10 +130,10 @@ class Variation:
         return placed
 
 
-def variation(floor: Floor, occasion: Occasion | None) -> Variation | None:
+def variation(floor: Floor, when: HourKey | None) -> Variation | None:
     """Return None where the home's edition has one fixed look."""
     path = EDITIONS[floor.home.edition].variation
-    return Variation(_rules(path), floor, occasion) if path and occasion else None
+    return Variation(_rules(path), floor, when) if path and when else None
 
 
 def _light(rules: _Light, home: Home, hour: int, dice: np.random.Generator) -> Light:

@@ -6,8 +6,10 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from coopera.errors import InputError
 from coopera.home.geometry import Pose
 from coopera.present.edit import cuts, timings
+from coopera.present.fonts import drawable, families, stamp
 from coopera.present.selection import Selection
 from coopera.records.run_folder import RunFolder
 from coopera.sim.cutaway import in_the_way
@@ -19,6 +21,7 @@ def test_an_hour_plays_in_a_browser_and_loads_no_model(finished_run, tmp_path):
     command = [sys.executable, "-X", "importtime", "-m", "coopera", "video", finished_run, "--day", "1", "--hour", "9"]
     result = subprocess.run([*command, "--width", "321", "--out", out], capture_output=True, text=True, check=True)
     assert " torch\n" not in result.stderr
+    assert result.stderr.count("Rendering: frame") == 21
     reader = imageio_ffmpeg.read_frames(str(out))
     facts, frames = next(reader), list(reader)
     assert (facts["codec"], facts["pix_fmt"][:7], facts["size"]) == ("h264", "yuv420p", (320, 180))
@@ -41,6 +44,48 @@ def test_days_with_other_homes_and_humans_play_side_by_side_as_a_gif(fake_models
     with Image.open(tmp_path / "a.gif") as gif:
         assert gif.size == (320, 90)
         assert gif.n_frames > 20
+
+
+def test_a_presentation_eases_its_motion(finished_run, studio):
+    folder = RunFolder(finished_run)
+    record = max(folder.hours(), key=lambda record: len(record.scenes))
+    trajectory = folder.trajectory(record)
+
+    def sharpest_change_of_speed(quality):
+        frames = timings(record, "presentation", brief=False)
+        made = cuts(studio, record, trajectory, frames, quality)
+        jerks = np.linalg.norm(np.diff([cut.snapshot.fetch[:3] for cut in made], 2, axis=0), axis=1)
+        return max(jerk for jerk, a, b in zip(jerks, made[1:], made[2:], strict=False) if not a.jump and not b.jump)
+
+    assert sharpest_change_of_speed("presentation") < 0.5 * sharpest_change_of_speed("draft")
+
+
+def test_hours_are_paired_by_activity(finished_run):
+    records, activity = RunFolder(finished_run).hours(), {(1, 9): "tea", (1, 10): "book", (2, 9): "book"}
+    groups = Selection(same_activity=True).choose(records, lambda r: activity.get((r.day, r.hour)))
+    assert [[(r.day, r.hour) for r in group] for group in groups] == [[(1, 10), (2, 9)]]
+    with pytest.raises(InputError, match="no activity in common at 9:00"):
+        Selection(hour=9, same_activity=True).choose(records, lambda r: activity.get((r.day, r.hour)))
+
+
+def test_captions_have_each_scripts_own_letters_and_fit():
+    letters = "éж" + "书本" * (len(families()) > 1) + "?"
+    assert len({stamp(letter, 20, 100).tobytes() for letter in letters}) == len(letters)
+    assert drawable("a\U0010fffd") == "a?"
+    assert 150 < stamp("$x$ " * 50, 20, 200).width <= 200
+    assert all(stamp("a long caption", 20, room).width <= max(room, 1) for room in (-5, 0, 30, 70))
+
+
+def test_a_filmstrip_has_the_size_asked_for_and_a_still_is_a_pdf(finished_run, tmp_path):
+    strip = ("--filmstrip", 2, "--side-by-side", "--width", 401, "--height", 333)
+    assert coopera("still", finished_run, *strip, "--out", tmp_path / "a.png").status == 0
+    pixels = np.asarray(Image.open(tmp_path / "a.png").convert("L"))
+    assert pixels.shape == (333, 401)
+    assert min(pixels[:100, :190].std(), pixels[180:260, 210:].std()) > 10
+    assert coopera("still", finished_run, "--camera", "fetch", "--width", 200, "--out", tmp_path / "a.pdf").status == 0
+    assert b"DejaVuSans" in (tmp_path / "a.pdf").read_bytes()
+    result = coopera("still", finished_run, "--filmstrip", 12, "--width", 200, "--out", tmp_path / "b.png")
+    assert (result.status, "A side must be 32 to 4096" in result.err) == (2, True)
 
 
 @pytest.mark.parametrize(

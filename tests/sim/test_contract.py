@@ -1,6 +1,7 @@
 """What every engine must do."""
 
 import math
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -13,6 +14,8 @@ from coopera.sim.driving import SPEED
 from coopera.sim.engine import FRAME_SIZE, TICK, Appearance, Shot, SkillError
 from coopera.sim.engines import open_engine
 from coopera.sim.execution.simulated import SimulatedExecutor
+from coopera.sim.sensors import Sensors, read_sensors
+from coopera.sim.variation import HourKey
 from scripts.benchmarks.pick_place import trials
 
 SHIRT = Appearance(shirt_colour="#ff00ff")
@@ -128,6 +131,45 @@ def test_the_cameras_see_the_human_and_replay_any_instant(engine, studio, execut
     assert shirt_share(engine.render(engine.trajectory()[0], None, (200, 150))) < shirt_share(frames[0])
     assert np.array_equal(engine.render(seen[0], None, FRAME_SIZE), frames[0])
     assert engine.state() == state
+
+
+def test_depth_segmentation_and_pose_agree_with_the_state(engine, studio, executor):
+    executor.show_use("mug", studio.station("dining table"), "drink")
+    sensors = Sensors(resolution=(320, 240), depth=True, segmentation=True, pose=True)
+    read = read_sensors(engine, studio, executor.watched[:1], sensors)
+    classes = read["classes"][read["segmentation"][0]]
+    assert {"human", "building", "dining table", "mug"} <= set(classes.ravel())
+    rows, columns = np.indices(classes.shape)
+    rays = np.stack([columns, rows, np.ones_like(rows)], axis=-1) @ np.linalg.inv(read["intrinsics"]).T
+    pose = read["camera_pose"][0]
+    points = (rays * read["depth"][0, :, :, None] / 1000) @ pose[:3, :3].T + pose[:3, 3]
+    mug = executor.watched[0].items[list(studio.items).index("mug"), :3]
+    assert np.linalg.norm(np.median(points[classes == "mug"], axis=0) - mug) < 0.1
+    assert np.percentile(points[classes == "dining table", 2], 90) == pytest.approx(
+        studio.pieces["dining table"].box.top, abs=0.02
+    )
+    assert np.linalg.norm(read["base_pose"][0, :2] - pose[:2, 3]) < 0.25
+
+
+def test_in_edition_1_each_hour_looks_different_and_shows_the_item(name, studio):
+    home = replace(studio, edition=1)
+    sensors = Sensors(resolution=(256, 192), segmentation=True)
+    with open_engine(name) as engine:
+        executor, seen = SimulatedExecutor(engine, sensors=sensors), []
+        executor.load(home, SHIRT)
+        for hour in (10, 21, 10):
+            executor.begin_hour(home.layout, home.station("sofa"), HourKey("ida", 1, hour))
+            executor.show_use("book", home.station("sofa"), "read")
+            seen.append((np.array(executor.frames()), executor.frames_key(), executor.readings()))
+        assert executor.errand("mug", None).predicate
+    (morning, key, read), (night, other_key, _), (again, same_key, _) = seen
+    assert np.array_equal(morning, again)
+    assert key == same_key != other_key
+    assert shirt_share(morning[1]) < 0.001
+    blue_over_red = [frames[..., 2].mean() / frames[..., 0].mean() for frames in (morning, night)]
+    assert blue_over_red[1] < blue_over_red[0] - 0.05
+    book = (read["classes"][read["segmentation"]] == "book").sum(axis=(1, 2))
+    assert book[2:].min() > 150
 
 
 def test_seeded_errands_succeed_without_penetration(name, homes):

@@ -53,7 +53,7 @@ class ReportFrames:
         urls = {}
         for link, (folder, file) in self._sources.items():
             try:
-                frame = Image.fromarray(decode_frame(folder.jpeg(file) or b""))
+                frame = Image.fromarray(decode_frame(folder.jpeg(file) or b"", folder.manifest.settings.sensors.resolution))
             except ValueError:
                 continue
             frame.reduce(2).save(small := io.BytesIO(), "JPEG", quality=75)

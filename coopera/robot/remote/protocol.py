@@ -7,7 +7,9 @@ from __future__ import annotations
 
 import base64
 import io
-from typing import Annotated, Literal, TypeVar
+import math
+import zlib
+from typing import Annotated, Any, Literal, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,6 +27,7 @@ MAX_REPLY_BYTES = 20_000_000
 """Of every reply but a checkpoint."""
 TOKEN_VARIABLE = "COOPERA_POLICY_TOKEN"
 
+_MAX_TENSOR_BYTES = 100_000_000
 _Count = Annotated[int, Field(ge=0, le=10**15)]
 _Side = Annotated[int, Field(ge=1, le=4096)]
 Files = dict[str, str | None]
@@ -65,6 +68,26 @@ class Image(Message):
     data: str
 
 
+class Tensor(Message):
+    dtype: Literal["uint16", "float32"]
+    shape: list[_Side] = Field(max_length=3)
+    data: str
+    """Its values in row-major order, little-endian, compressed by zlib, in base64."""
+
+    @classmethod
+    def of(cls, array: NDArray[Any]) -> Tensor:
+        content = zlib.compress(array.astype(array.dtype.newbyteorder("<")).tobytes(), 1)
+        return cls.model_validate({"dtype": array.dtype.name, "shape": array.shape, "data": to_base64(content)})
+
+    def array(self) -> NDArray[Any]:
+        dtype = np.dtype(self.dtype).newbyteorder("<")
+        size = min(math.prod(self.shape) * dtype.itemsize, _MAX_TENSOR_BYTES)
+        try:
+            return np.frombuffer(zlib.decompressobj().decompress(from_base64(self.data), size), dtype).reshape(self.shape)
+        except zlib.error:
+            raise ValueError("a sensor's data is not compressed by zlib.") from None
+
+
 class Seen(Message):
     """An observation."""
 
@@ -76,6 +99,7 @@ class Seen(Message):
     hint: str
     human_id: str
     home: HomeView
+    sensors: dict[str, Tensor | list[str]] = Field(default_factory=dict, max_length=20)
 
     @classmethod
     def of(cls, observation: Observation) -> Seen:
@@ -85,7 +109,8 @@ class Seen(Message):
         ]
         height, width = observation.frames.shape[1:3]
         plain = {key: getattr(observation, key) for key in ("day", "hour", "hint", "human_id", "home")}
-        return cls(**plain, frames=frames, frame_size=(width, height))
+        sensors = {k: v.tolist() if v.dtype.kind == "U" else Tensor.of(v) for k, v in observation.sensors.items()}
+        return cls(**plain, frames=frames, frame_size=(width, height), sensors=sensors)
 
     def observation(self) -> Observation:
         files, (width, height) = [from_base64(image.data) for image in self.frames], self.frame_size
@@ -93,7 +118,8 @@ class Seen(Message):
         for frame, file in zip(frames, files, strict=True):
             frame[:] = _pixels(file, self.frame_size)
         jpegs = tuple(files) if all(image.type == "image/jpeg" for image in self.frames) else ()
-        return Observation(self.day, self.hour, frames, self.hint, self.human_id, self.home, jpegs)
+        sensors = {key: v.array() if isinstance(v, Tensor) else np.array(v) for key, v in self.sensors.items()}
+        return Observation(self.day, self.hour, frames, self.hint, self.human_id, self.home, jpegs, sensors)
 
 
 class Call(Message):

@@ -8,7 +8,8 @@ from typing import Literal, NamedTuple, Protocol
 from coopera.home.floor import Floor
 from coopera.home.model import Home, Layout, Spot, Station
 from coopera.sim.engine import Appearance, Image, Snapshot
-from coopera.sim.variation import Occasion
+from coopera.sim.sensors import Readings, Sensors
+from coopera.sim.variation import HourKey
 
 
 @dataclass(frozen=True)
@@ -38,14 +39,15 @@ class Executor(Protocol):
 
     floor: Floor
     """That of the loaded home."""
+    sensors: Sensors
 
     def load(self, home: Home, appearance: Appearance) -> None: ...
 
     def look(self) -> str | None:
         """Name the look of the frames, `furnished` or `plain`, or return None if there are no frames."""
 
-    def begin_hour(self, layout: Layout, station: Station, occasion: Occasion | None = None) -> None:
-        """Put the items in `layout`, the human at `station` and Fetch on its dock. The `occasion` seeds the look."""
+    def begin_hour(self, layout: Layout, station: Station, when: HourKey | None = None) -> None:
+        """Put the items in `layout`, the human at `station` and Fetch on its dock. `when` seeds the look."""
 
     def show_use(self, item: str, station: Station, motion: str) -> None:
         """Play the first task of type 2: the human gets an item and uses it at a station, while Fetch watches."""
@@ -55,6 +57,9 @@ class Executor(Protocol):
 
     def frames(self) -> list[Image]:
         """Return what Fetch saw of the first task."""
+
+    def readings(self) -> Readings:
+        """Return what its other sensors gave at the same instants."""
 
     def frames_key(self) -> str | None:
         """Hash all that those frames depend on. Return None if there are none."""

@@ -13,7 +13,7 @@ from coopera.home.model import PARCELS, Home, Layout, Spot, Station
 from coopera.home.predicates import REACH, delivered
 from coopera.seeds import digest
 from coopera.sim.dressing import Dressing
-from coopera.sim.engine import FRAME_SIZE, FRAMES, PLAIN, TICK, Appearance, Engine, Image, SkillError, Snapshot
+from coopera.sim.engine import FRAMES, PLAIN, TICK, Appearance, Engine, Image, SkillError, Snapshot
 from coopera.sim.execution.executor import Errand, Segment
 from coopera.sim.execution.human_controller import HumanController
 from coopera.sim.execution.inventory import Inventory
@@ -21,7 +21,8 @@ from coopera.sim.execution.observer import Observer
 from coopera.sim.execution.pick_place import PickPlaceController
 from coopera.sim.execution.viewpoint import viewpoints
 from coopera.sim.fetch import ARM
-from coopera.sim.variation import Occasion, Variation, variation
+from coopera.sim.sensors import Readings, Sensors, read_sensors
+from coopera.sim.variation import HourKey, Variation, variation
 
 _SECONDS_BETWEEN_FRAMES = 0.7
 
@@ -29,8 +30,8 @@ _SECONDS_BETWEEN_FRAMES = 0.7
 class SimulatedExecutor:
     """The `Executor` whose errands can fail for want of skill, and which leaves frames and a trajectory."""
 
-    def __init__(self, engine: Engine, *, frames: bool = True) -> None:
-        self.engine, self._renders = engine, frames
+    def __init__(self, engine: Engine, *, frames: bool = True, sensors: Sensors | None = None) -> None:
+        self.engine, self._renders, self.sensors = engine, frames, sensors or Sensors()
 
     def load(self, home: Home, appearance: Appearance) -> None:
         self.engine.load(home, appearance)
@@ -39,8 +40,8 @@ class SimulatedExecutor:
     def look(self) -> str | None:
         return self.engine.look() if self._renders else None
 
-    def begin_hour(self, layout: Layout, station: Station, occasion: Occasion | None = None) -> None:
-        self._occasion, self._variation = occasion, variation(self.floor, occasion)
+    def begin_hour(self, layout: Layout, station: Station, when: HourKey | None = None) -> None:
+        self._when, self._variation = when, variation(self.floor, when)
         self.engine.dress(self._variation.dressing() if self._variation else Dressing())
         self.engine.begin_hour(layout, station, self._variation.style() if self._variation else PLAIN)
         self._inventory = Inventory(self.floor, layout)
@@ -81,12 +82,16 @@ class SimulatedExecutor:
         self._end_watch([*ticks, putting[FRAMES // 2]] if self._variation else putting)
 
     def frames(self) -> list[Image]:
-        return [self.engine.render(instant, None, FRAME_SIZE) for instant in self.watched if self._renders]
+        return [self.engine.render(instant, None, self.sensors.resolution) for instant in self.watched if self._renders]
+
+    def readings(self) -> Readings:
+        return read_sensors(self.engine, self._home, self.watched, self.sensors)
 
     def frames_key(self) -> str | None:
         instants = [part.tobytes() for instant in self.watched for part in vars(instant).values()]
-        occasion = self._occasion if self._variation else None
-        return digest(self._cast, occasion, self.engine.renderer(), instants) if self._renders else None
+        when = self._when if self._variation else None
+        size = self.sensors.resolution
+        return digest(self._cast, when, self.engine.renderer(), size, instants) if self._renders else None
 
     def errand(self, kind: str, target: str | None, candidate: int | None = None) -> Errand:
         item, walk = None, 0.0
@@ -122,7 +127,7 @@ class SimulatedExecutor:
         return self._segments, self.engine.trajectory()
 
     def render(self) -> Image:
-        return self.engine.render(self.engine.snapshot(), None, FRAME_SIZE)
+        return self.engine.render(self.engine.snapshot(), None, self.sensors.resolution)
 
     @contextlib.contextmanager
     def _segment(self, kind: Any, candidate: int | None = None) -> Iterator[None]:

@@ -9,11 +9,14 @@ from coopera.home.predicates import ItemState, delivered
 from coopera.sim.engine import Appearance, Image, SkillError, Snapshot
 from coopera.sim.execution.executor import Errand, Segment
 from coopera.sim.execution.inventory import Inventory
-from coopera.sim.variation import Occasion
+from coopera.sim.sensors import Readings, Sensors
+from coopera.sim.variation import HourKey
 
 
 class SymbolicExecutor:
     """The `Executor` whose errands fail for want of an item or of room, as in an engine, but never of skill."""
+
+    sensors = Sensors()
 
     def load(self, home: Home, appearance: Appearance) -> None:
         self.floor, self._home = Floor(home), home
@@ -21,7 +24,7 @@ class SymbolicExecutor:
     def look(self) -> None:
         return None
 
-    def begin_hour(self, layout: Layout, station: Station, occasion: Occasion | None = None) -> None:
+    def begin_hour(self, layout: Layout, station: Station, when: HourKey | None = None) -> None:
         self._inventory, self._human = Inventory(self.floor, layout), station.pose
 
     def show_use(self, item: str, station: Station, motion: str) -> None:
@@ -34,6 +37,9 @@ class SymbolicExecutor:
 
     def frames(self) -> list[Image]:
         return []
+
+    def readings(self) -> Readings:
+        return {}
 
     def frames_key(self) -> None:
         return None
