@@ -18,7 +18,7 @@ from coopera.human.days import PlannedHour
 from coopera.present.story import outcomes, printable, wants
 from coopera.records.formats import HourRecord, NightRecord
 from coopera.records.run_folder import RunFolder
-from coopera.robot.registry import BUILT_IN, labelled
+from coopera.robot.registry import BUILT_IN
 from coopera.robot.remote.served import is_url
 from coopera.runner.recording import Progress
 from coopera.runner.sweep.driver import SweepProgress

@@ -163,7 +163,9 @@ def _squeezed_in(home: Home, layout: Layout, item: Item, piece: Piece) -> Iterat
         length, across = (box.width, box.depth) if quarter % 2 == 0 else (box.depth, box.width)
         edge, limit = box.pose.moved(0, turn=quarter * math.pi / 2), length / 2 - (1 - _OVERHANG) * width / 2
         forward = across / 2 - (1 - _OVERHANG) * depth / 2 - inwards
-        for along in np.arange(-limit, limit, 0.02).tolist() if forward >= (1 - _OVERHANG) * depth / 2 - across / 2 else ():
+        if inwards > across - (1 - _OVERHANG) * depth:
+            continue
+        for along in np.arange(-limit, limit, 0.02).tolist():
             spot = Spot(piece.id, edge.moved(forward, along), box.top)
             hand = Box(spot.pose.moved(0.06), box.top + height + 0.01, _GRIPPER_WIDTH, 0.16, 0.1)
             if not any(part.overlaps(other, 0.004) for other in taken for part in (item.box(spot), hand)):

@@ -15,7 +15,6 @@ from coopera.present.replay import Replay
 from coopera.present.story import VERDICTS, outcomes, printable, wants
 from coopera.records.formats import HourRecord
 from coopera.records.run_folder import RunFolder
-from coopera.robot.registry import requirements
 from coopera.sim import posture
 from coopera.sim.engine import Quality
 

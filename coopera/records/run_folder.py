@@ -23,9 +23,9 @@ from coopera.models.usage import Usage
 from coopera.records.formats import Bookmark, Cast, FinishedHour, HourRecord, Manifest, NightRecord, UsageRecord
 from coopera.records.frame_cache import store_frame
 from coopera.records.frames import decode_frame, pack_readings, stacked
-from coopera.sim.sensors import Readings
 from coopera.records.journal import Journal
 from coopera.sim.engine import FRAMES, Image, Snapshot
+from coopera.sim.sensors import Readings
 
 _MAX_FILE_BYTES, _MAX_UNPACKED_BYTES = 100_000_000, 1_000_000_000
 _TRAJECTORY_FORMAT = 1
@@ -134,8 +134,7 @@ class RunFolder:
 
     def readings(self, record: HourRecord) -> Readings:
         """Return what the sensors beside RGB gave."""
-        sensors = self.manifest.settings.sensors
-        return _read_arrays(self._readings_file(record)) if sensors.depth or sensors.segmentation or sensors.pose else {}
+        return _read_arrays(self._readings_file(record)) if self.manifest.settings.sensors.beside_rgb else {}
 
     def trajectory(self, record: HourRecord) -> list[Snapshot]:
         path = self._trajectory_file(record)

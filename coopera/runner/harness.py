@@ -151,7 +151,8 @@ def _open_policy(settings: Settings, models: Models, donor: Donor | None) -> Pol
 def stored_observation(folder: RunFolder, record: HourRecord) -> Observation:
     home, frames = home_view(folder.cast.home(record.home_id)), folder.frames(record)
     jpegs = tuple(file.read_bytes() for file in folder.frame_files(record))  # which `frames` has found to be sound
-    return Observation(record.day, record.hour, frames, record.hint, record.human_id, home, jpegs, folder.readings(record))
+    readings = folder.readings(record)
+    return Observation(record.day, record.hour, frames, record.hint, record.human_id, home, jpegs, readings)
 
 
 def stored_settings(folder: RunFolder, policy: str | None, servers: Mapping[str, Server] | None = None) -> Settings:

@@ -31,6 +31,10 @@ class Sensors(Schema):
     pose: bool = False
 
     @property
+    def beside_rgb(self) -> list[str]:
+        return [name for name, value in self if value is True]
+
+    @property
     def privileged(self) -> bool:
         """A segmentation names the item in the hand, which is what a policy must work out."""
         return self.segmentation

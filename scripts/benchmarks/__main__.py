@@ -36,6 +36,7 @@ from coopera.sim.engine import Appearance
 from coopera.sim.engines import open_engine
 from coopera.sim.execution.simulated import SimulatedExecutor
 from scripts.benchmarks import scale
+from scripts.benchmarks.env_speed import env_speed
 from scripts.benchmarks.long_run import long_run
 from scripts.benchmarks.pick_place import trials
 
@@ -139,7 +140,7 @@ def _scripted_run(path: Path, engine_name: str, hours_by_day: tuple[int, ...]) -
 
 def main(
     only: Annotated[
-        list[str] | None, typer.Option(help="speed, pick-and-place, observation, video, sweep, report or long-run.")
+        list[str] | None, typer.Option(help="speed, pick-and-place, observation, video, env, sweep, report, long-run.")
     ] = None,
     tasks: Annotated[int, typer.Option(min=1, help="Pick-and-place tasks, over all the homes.")] = 500,
     run: Annotated[Path | None, typer.Option(help="A default run to time, in place of a new one.")] = None,
@@ -155,6 +156,7 @@ def main(
         "pick-and-place": lambda: pick_and_place(engine, tasks),
         "observation": lambda: observation(engine),
         "video": lambda: video(engine),
+        "env": env_speed,
         "sweep": lambda: scale.sweep(engine),
         "report": scale.report,
         "long-run": lambda: long_run(engine, long_days, long_hours),

@@ -53,7 +53,8 @@ class ReportFrames:
         urls = {}
         for link, (folder, file) in self._sources.items():
             try:
-                frame = Image.fromarray(decode_frame(folder.jpeg(file) or b"", folder.manifest.settings.sensors.resolution))
+                size = folder.manifest.settings.sensors.resolution
+                frame = Image.fromarray(decode_frame(folder.jpeg(file) or b"", size))
             except ValueError:
                 continue
             frame.reduce(2).save(small := io.BytesIO(), "JPEG", quality=75)

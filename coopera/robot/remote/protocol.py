@@ -83,9 +83,10 @@ class Tensor(Message):
         dtype = np.dtype(self.dtype).newbyteorder("<")
         size = min(math.prod(self.shape) * dtype.itemsize, _MAX_TENSOR_BYTES)
         try:
-            return np.frombuffer(zlib.decompressobj().decompress(from_base64(self.data), size), dtype).reshape(self.shape)
+            content = zlib.decompressobj().decompress(from_base64(self.data), size)
         except zlib.error:
             raise ValueError("a sensor's data is not compressed by zlib.") from None
+        return np.frombuffer(content, dtype).reshape(self.shape)
 
 
 class Seen(Message):
