@@ -48,6 +48,8 @@ for command in (
     policies.check_policy,
     policies.serve_policy,
     video.video,
+    video.still,
+    video.frames,
     doctor.doctor,
 ):
     app.command()(command)

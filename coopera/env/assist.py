@@ -96,7 +96,8 @@ class EpisodeEnv(gymnasium.Env[spaces.EnvObservation, spaces.Action]):
         self._known_days, self._done, self._planner = known_days, done, planner
         self._models, self._judge, self._judges = models, judge, dict[tuple[str, str], Judge]()
         self._hours, self._symbolic = hours, dict[str, SymbolicExecutor]()
-        self.observation_space = spaces.observation_space(settings.days, cast.homes, frames=settings.frames)
+        days, sensors = settings.days, settings.sensors
+        self.observation_space = spaces.observation_space(days, cast.homes, frames=settings.frames, sensors=sensors)
         self.action_space = spaces.action_space()
         if settings.engine == "none":
             self.metadata = {**self.metadata, "render_modes": []}
@@ -205,7 +206,7 @@ class EpisodeEnv(gymnasium.Env[spaces.EnvObservation, spaces.Action]):
             return self._symbolic[scheduled.home.id]
         if self._executor is None:
             engine = self._resources.enter_context(open_engine(self._settings.engine))
-            self._executor = SimulatedExecutor(engine, frames=self._settings.frames)
+            self._executor = SimulatedExecutor(engine, frames=self._settings.frames, sensors=self._settings.sensors)
         if self._loaded != (scheduled.human.id, scheduled.home.id):
             self._executor.load(scheduled.home, scheduled.human.profile.appearance)
             self._loaded = scheduled.human.id, scheduled.home.id

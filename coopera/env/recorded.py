@@ -21,7 +21,7 @@ from coopera.records.formats import Cast
 from coopera.records.settings import make_settings
 
 EDITION, MOST_DAYS = 1, 10
-_SETTINGS = ("type", "days", "hours", "frames", "engine", "judge", "feedback")
+_SETTINGS = ("type", "days", "hours", "frames", "sensors", "engine", "judge", "feedback")
 
 
 @cache
@@ -70,7 +70,8 @@ class RecordedEnv(EpisodeEnv):
             self._settings, recorded_episode(self.humans[0], self._settings.type)[0], open_models(self._settings)
         )
         homes = [load_home(name, EDITION) for name in home_ids(EDITION)]
-        self.observation_space = spaces.observation_space(self._settings.days, homes, frames=self._settings.frames)
+        days, frames, sensors = self._settings.days, self._settings.frames, self._settings.sensors
+        self.observation_space = spaces.observation_space(days, homes, frames=frames, sensors=sensors)
         self.action_space, self.render_mode = spaces.action_space(homes), render_mode
 
     def _choose_episode(self, options: dict[str, Any]) -> None:

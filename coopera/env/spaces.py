@@ -14,25 +14,40 @@ from coopera.env.text_spaces import MAX_TEXT, FreeText, Names
 from coopera.errors import InputError
 from coopera.home.model import Home
 from coopera.robot.policy import HomeView, Observation, Offer
-from coopera.sim.engine import FRAME_SIZE, FRAMES
+from coopera.sim.engine import FRAMES
+from coopera.sim.sensors import Sensors
 
 MAX_CANDIDATES = 1000
 
 EnvObservation = dict[str, Any]
 Action = tuple[dict[str, Any], ...]
+_RGB = Sensors()
 
 
-def observation_space(days: int, homes: Sequence[Home] = (), *, frames: bool) -> spaces.Dict:
+def observation_space(days: int, homes: Sequence[Home] = (), *, frames: bool, sensors: Sensors = _RGB) -> spaces.Dict:
+    (width, height), extra = sensors.resolution, _sensor_spaces(sensors)
     return spaces.Dict(
         {
             "day": spaces.Discrete(days, start=1),
             "hour": spaces.Discrete(LAST_HOUR - FIRST_HOUR + 1, start=FIRST_HOUR),
-            "frames": spaces.Box(0, 255, (FRAMES * frames, FRAME_SIZE[1], FRAME_SIZE[0], 3), np.uint8),
+            "frames": spaces.Box(0, 255, (FRAMES * frames, height, width, 3), np.uint8),
             "hint": FreeText(),
             "human_id": FreeText(),
             "home": spaces.Dict({key: Names(_names(homes, key)) for key in HomeView.__dataclass_fields__}),
+            **({"sensors": spaces.Dict(extra)} if extra else {}),
         }
     )
+
+
+def _sensor_spaces(sensors: Sensors) -> dict[str, spaces.Space[Any]]:
+    image = spaces.Box(0, 2**16 - 1, (FRAMES, *sensors.resolution[::-1]), np.uint16)
+    poses = {"base_pose": (FRAMES, 3), "camera_pose": (FRAMES, 4, 4), "intrinsics": (3, 3)}
+    each: dict[str, dict[str, spaces.Space[Any]]] = {
+        "depth": {"depth": image},
+        "segmentation": {"segmentation": image, "classes": spaces.Sequence(FreeText())},
+        "pose": {key: spaces.Box(-np.inf, np.inf, shape, np.float32) for key, shape in poses.items()},
+    }
+    return {key: space for name in sensors.beside_rgb for key, space in each[name].items()}
 
 
 def action_space(homes: Sequence[Home] = ()) -> spaces.Sequence:
@@ -53,12 +68,15 @@ def home_view(home: Home) -> HomeView:
 
 def from_observation(observation: Observation) -> EnvObservation:
     seen = {key: getattr(observation, key) for key in ("day", "hour", "hint", "human_id")}
+    if sensors := observation.sensors:
+        seen["sensors"] = {key: tuple(v.tolist()) if key == "classes" else v.copy() for key, v in sensors.items()}
     return {**seen, "frames": observation.frames.copy(), "home": dict(vars(observation.home))}
 
 
 def to_observation(value: EnvObservation) -> Observation:
     """Turn what the env returns into what `Policy.act` takes."""
-    return Observation(**{**value, "home": HomeView(**value["home"])})
+    sensors = {key: np.asarray(array) for key, array in value.get("sensors", {}).items()}
+    return Observation(**{**value, "home": HomeView(**value["home"]), "sensors": sensors})
 
 
 def read_offers(action: Any) -> list[Offer]:

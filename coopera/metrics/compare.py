@@ -15,7 +15,6 @@ from coopera.metrics.pools import Day, Over, Pool, ScoredRun, incomparable, pool
 from coopera.metrics.scores import FIGURES, SCORES
 from coopera.metrics.summary import day_scorer
 from coopera.records.run_folder import RunFolder
-from coopera.robot.registry import requirements
 
 
 def compare_runs(
@@ -93,7 +92,7 @@ def _figures(pool: Pool, over: Over, withheld: dict[str, str]) -> dict[str, Any]
     numbered = {number: [day for day in days if day.day == number] for number in sorted({day.day for day in days})}
     return {
         "name": pool.name,
-        "caveat": requirements(settings.policy).caveat,
+        "caveat": settings.caveat,
         "identity": pool.runs[0].identity.model_dump(),
         "doubts": pool.doubts(),
         "differs": pool.differs,

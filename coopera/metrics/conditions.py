@@ -29,6 +29,7 @@ def conditions(manifest: Manifest) -> dict[str, str]:
         found["judge model"] = settings.models["judge"]
     if entry.frames or settings.policy not in BUILT_IN:
         found["frames"] = "shown" if settings.frames else "none"
+        found["sensors"] = ", ".join(["{}x{}".format(*settings.sensors.resolution), *settings.sensors.beside_rgb])
         found |= {"look": manifest.look, "frames from": settings.engine} if manifest.look else {}
     if entry.roles:
         found |= {f"{role} model": settings.models[role] for role in entry.roles}

@@ -13,7 +13,6 @@ from coopera.models.specs import ROLES
 from coopera.records.formats import HourRecord
 from coopera.records.identity import doubts
 from coopera.records.run_folder import RunFolder
-from coopera.robot.registry import requirements
 
 
 def score_run(folder: RunFolder, average: Average = "binary") -> dict[str, Any]:
@@ -32,7 +31,7 @@ def score_run(folder: RunFolder, average: Average = "binary") -> dict[str, Any]:
         "label": folder.manifest.identity.label,
         "identity": folder.manifest.identity.model_dump(),
         "doubts": doubts([folder.manifest.identity]),
-        "caveat": requirements(settings.policy).caveat,
+        "caveat": settings.caveat,
         "unseen": settings.unseen,
         "played": settings.played,
         "finished": finished,

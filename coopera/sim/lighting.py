@@ -56,13 +56,14 @@ def with_contact_shadows(image: Image, depth: Depth) -> Image:
 
     reach, (height, width) = math.ceil(len(depth) / 45), depth.shape
     padded = np.pad(np.where(depth > 0, depth, np.inf), reach, mode="edge")
-    here, shade = padded[reach:-reach:2, reach:-reach:2].clip(max=1e3), np.float32(0)
+    here = padded[reach:-reach:2, reach:-reach:2].clip(max=1e3)
+    shade = np.zeros_like(here)
     for index in range(1, _SAMPLES + 1):
         radius, angle = reach * index / _SAMPLES, 2.4 * index  # a spiral
         x, y = round(radius * math.cos(angle)), round(radius * math.sin(angle))
         one, other = (padded[reach + side * y :, reach + side * x :][:height:2, :width:2] for side in (1, -1))
         crease = ((here / one + here / other) / 2 - 1).clip(0) * (height / max(radius, 1))
         is_near = (here - np.minimum(one, other)) < _CREASE  # what is far behind an edge gets no halo
-        shade = shade + np.minimum(1.5 * crease, 1) * is_near * (0.5 / _SAMPLES)
-    shade = cv2.resize(cv2.GaussianBlur(np.asarray(shade), (0, 0), reach / 12 + 0.3), (width, height))
-    return (image * (1 - np.asarray(shade))[:, :, None]).astype(np.uint8)
+        shade += np.minimum(1.5 * crease, 1) * is_near * (0.5 / _SAMPLES)
+    blurred = np.asarray(cv2.resize(cv2.GaussianBlur(shade, (0, 0), reach / 12 + 0.3), (width, height)))
+    return (image * (1 - blurred)[:, :, None]).astype(np.uint8)

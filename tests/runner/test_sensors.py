@@ -1,13 +1,15 @@
 import json
 
+import gymnasium
 import numpy as np
 import pytest
 from PIL import Image
 
+from coopera.env.spaces import to_observation
 from coopera.present.replay import watched_ticks
 from coopera.records.frame_cache import cached_frames, store_frame
 from coopera.records.run_folder import RunFolder
-from tests.conftest import coopera
+from tests.conftest import DATA, coopera
 
 POLICY = """
 import coopera
@@ -86,3 +88,12 @@ def test_frames_are_rendered_and_stored_once_and_a_damaged_one_again(tmp_path):
     store_frame(tmp_path / "c.jpg", jpegs[0])
     assert (tmp_path / "c.jpg").read_bytes() == jpegs[0]
     assert (cached_frames(str(tmp_path), render), len(rendered)) == (jpegs, 2)
+
+
+def test_the_env_has_spaces_for_its_sensors(fake_models):
+    sensors = {"resolution": "64x48", "depth": True, "segmentation": True, "pose": True}
+    settings = {"homes": str(DATA / "studio.yaml"), "days": 1, "hours": 9, "judge": "none", "engine": "mujoco"}
+    with gymnasium.make("coopera/Assist-v0", sensors=sensors, **settings) as env:
+        observation, _ = env.reset()
+    assert observation in env.observation_space
+    assert to_observation(observation).sensors["classes"][1] == "human"

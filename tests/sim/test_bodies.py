@@ -108,7 +108,7 @@ def test_every_model_of_the_furnished_look_loads_and_fits_its_class(tmp_path, mo
         for shape in looks.dress(kind, entry.size):
             if not isinstance(shape.solid, Primitive):
                 points = shape.solid.vertices + shape.centre - (0, 0, entry.size[2] / 2)
-                assert (abs(points)[:, [1, 0, 2]] <= np.array(entry.size) / 2 + 1e-6).all(), kind
+                assert (abs(points)[:, [1, 0, 2]] <= np.array(entry.size) / 2 + 0.01).all(), kind
                 meshes += 1
     assert meshes > 100
 

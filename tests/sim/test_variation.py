@@ -7,7 +7,7 @@ from coopera.home.catalogue import catalogue
 from coopera.home.floor import Floor
 from coopera.home.geometry import Box, Pose
 from coopera.home.loading import load_home
-from coopera.home.spots import free_spots, places_for_fetch
+from coopera.home.spots import fetch_stances, places_for_fetch, reachable_spot
 from coopera.sim.dressing import CLUTTER, FLAT
 from coopera.sim.execution.sightlines import blocked
 from coopera.sim.lighting import camera_pose, relit, with_contact_shadows
@@ -97,8 +97,9 @@ def test_sightlines_agree_with_marching_along_them():
 def test_fetch_finds_room_on_a_surface_whose_row_is_full(homes):
     home = homes["bungalow"]
     item, piece = home.items["pencil"], home.pieces["worktop"]
-    places = list(places_for_fetch(home, home.layout, item, [piece], home.dock))
-    assert not list(free_spots(home, home.layout, item, piece))
+    space = Floor(home).for_fetch()
+    places = [s for s in places_for_fetch(home, home.layout, item, [piece], home.dock) if any(fetch_stances(space, s))]
+    assert reachable_spot(space, home.layout, item, piece) is None
     assert places
     others = [home.items[other].box(spot) for other, spot in home.layout.items() if other != item.id]
     for spot in places[::25]:

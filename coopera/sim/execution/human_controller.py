@@ -13,7 +13,7 @@ from coopera.sim.engine import Engine, Hand, SkillError
 from coopera.sim.posture import standing
 
 _NEARBY = 2.0
-_TRIED, _FEW_CELLS = 16, 150
+_TRIED, _FEW_CELLS = 24, 20
 
 
 class HumanController:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+
 from coopera.home import spots
 from coopera.home.floor import Floor
 from coopera.home.model import Home, Layout, Piece, Spot, Station
@@ -14,7 +16,10 @@ from coopera.sim.variation import HourKey
 
 
 class SymbolicExecutor:
-    """The `Executor` whose errands fail for want of an item or of room, as in an engine, but never of skill."""
+    """The `Executor` whose errands fail for want of an item or of room, as in an engine, but never of skill.
+
+    It puts things in the row along a surface's edge. Whether one can be squeezed in elsewhere only an arm can tell.
+    """
 
     sensors = Sensors()
 
@@ -69,7 +74,7 @@ class SymbolicExecutor:
 
     def _free_place(self, item: str, surfaces: list[Piece]) -> Spot:
         space, resting = self.floor.for_fetch(), self._inventory.resting
-        for spot in spots.places_for_fetch(self._home, resting, self._home.item(item), surfaces, self._human):
+        for spot in spots.spots_near(self._home, resting, self._home.item(item), surfaces, self._human, math.inf):
             if next(spots.fetch_stances(space, spot), None):
                 return spot
         raise SkillError(f"Fetch could not get at a free place on the {surfaces[0].kind}.")
