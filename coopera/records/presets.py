@@ -21,6 +21,8 @@ PRESETS = {
         "mistralai/Mistral-7B-Instruct-v0.2",
     ),
 }
+CARDS = {"cpu": 0, "gpu": 1, "paper": 3}
+"""How many GPUs of 24 GB a preset's models are meant for."""
 TUNINGS: dict[str, dict[str, Any]] = {
     "cpu": {},
     "gpu": {"learning_rate": 2e-4, "epochs": 2, "replay": 52, "checkpointing": True},

@@ -19,6 +19,9 @@ from coopera.runner.sweep.outdated import set_aside_outdated
 from coopera.runner.sweep.plan import Job, plan_sweep
 from coopera.runner.sweep.work import SweepPaths
 
+_MARK = ".sweep"
+"""Tells a sweep's folder from any other. Some releases of filelock, and some disks, remove the lock's file."""
+
 
 class SweepProgress:
     """Receives a sweep's progress. The base class ignores it, and the command line subclasses it."""
@@ -36,7 +39,8 @@ def run_sweep(
     file: Path, out: Path, progress: SweepProgress, address: str | None = None, workers: int | None = None
 ) -> dict[str, Any]:
     sweep, jobs = plan_sweep(file)
-    if not (out / ".lock").exists() or RunFolder(out).exists():  # else it is an earlier sweep's
+    earlier = (out / _MARK).exists() or (out / ".lock").exists()  # the first release left no mark but its lock
+    if not earlier or RunFolder(out).exists():
         refuse_occupied(out)
     paths, faults = SweepPaths(out.absolute(), Path.cwd(), sweep.cpus), dict[str, str]()
     finished, missing = list[Job](), list[Job]()
@@ -48,6 +52,7 @@ def run_sweep(
     missing = list(map(_with_servers, missing))
     out.mkdir(parents=True, exist_ok=True)
     with folder_lock(out, may_link=in_checkpoint):
+        (out / _MARK).touch()
         missing += map(_with_servers, set_aside_outdated(finished, out, progress.notice))
         progress.began(len(jobs), len(missing), sum(job.settings.hour_count for job in missing))
         for name, cause in faults.items():
