@@ -9,6 +9,7 @@
 #   hours    when it can be done, from and to. `meal` names one, and `beside_meal` puts it before or after one
 #   then     the meal that follows this cooking
 #   says     how a task with an item begins here, if not as in `tasks`
+#   never    words that would be at odds with its items, and that the model's endings may not have
 format: 1
 
 # Likings run across activities. `late` options are for the evening only.
@@ -269,6 +270,7 @@ activities:
     tools: [2, 3]
     likings: [warmth, sound]
     says: {pillow: sit on the pillow}
+    never: [cd, video, beach]
   playing video games:
     group: games
     begins: [play a video game about, play a video game set in]
@@ -296,6 +298,7 @@ activities:
     begins: [play a game of patience, play a few rounds of solitaire]
     like: [play solitaire, play cards]
     main: [playing cards]
+    never: [computer, pc, laptop, online]
     says: {playing cards: deal the playing cards}
   studying chess:
     <<: *game
@@ -324,6 +327,7 @@ activities:
     tools: [0, 1]
     likings: [drink, nibble, warmth, sound, comfort]
     says: {phone: use the phone, tablet: use the tablet}
+    never: [magazine, newspaper, meeting, weather]
   making a phone call:
     group: calls
     begins: ["phone {their} sister about", "call {their} brother to talk about", call an old friend to chat about]
@@ -508,6 +512,8 @@ activities:
     must: [dustpan]
     with: [trash bag, cloth, duster, spray cleaner]
     tools: [1, 2]
+    says: {cloth: wipe up the rest with the cloth, duster: go over the corners with the duster}
+    never: [soup, paint]
   doing the laundry:
     group: laundry
     begins: [wash a load of, do the laundry]
@@ -535,7 +541,7 @@ activities:
     tools: [1, 2]
     likings: [sound, drink]
     hours: [9, 20]
-    says: {clothes: smooth out the clothes, towel: lay the towel under the ironing}
+    says: {clothes: smooth out the clothes, towel: lay the towel under the ironing, cloth: lay a damp cloth on the creases}
   mending clothes:
     group: sewing
     begins: [sew a button on, "mend a hole in {their}"]
@@ -594,12 +600,15 @@ activities:
     with: [laptop, envelope, reading glasses, highlighter, paper]
     tools: [1, 2]
     likings: [drink, sound, nibble]
+    says: {envelope: open the envelope}
+    never: [weather]
   planning the week:
     <<: *paperwork
     begins: [make a plan for the, make a list of]
     like: [plan the week, make a list]
     main: [calendar, notebook]
     with: [paper, highlighter, reading glasses]
+    never: []
     tools: [0, 1]
     likings: [drink, sound, nibble, screen]
 
@@ -659,7 +668,7 @@ activities:
   eating a hot meal:
     <<: *meal
     meal: [dinner]
-    begins: [eat a plate of hot, sit down to a hot meal of]
+    begins: [eat a plate of, sit down to a hot meal of]
     like: [eat dinner, have supper, eat leftovers, eat a meal]
     main: [plate]
     must: [fork]
@@ -667,6 +676,7 @@ activities:
     tools: [0, 1]
     likings: [drink with meals, seasoning, table reading, sound]
     says: {plate: eat off the plate}
+    never: [soup, broth, porridge, pot]
   having a snack:
     group: eating
     begins: [have a snack and think about, have a bite to eat and think about]
@@ -741,6 +751,7 @@ activities:
     tools: [1, 2]
     likings: [drink, nibble, sound, warmth, screen]
     hours: [9, 19]
+    never: [mouse]
   writing a report:
     <<: *work
     begins: [write a report on, prepare a presentation on]

@@ -27,6 +27,7 @@ _AT_A_DISTANCE = re.compile(r"\b(phone|call|online|chat|text|tv|television|watch
 _ONLY_A_SUBJECT = re.compile(r"(sketch|draw|paint|illustrate|doodle|read|watch|write|translate|knit)\b")
 _IN_NO_HOME = re.compile(r"\b(guitar|violin|flute|drums?|trumpet|saxophone|makeup|curtains|records|typewriter)\b")
 _ANOTHER_THING = re.compile(r"\b(then|while|before|after|until|instead|later|tomorrow|tonight)\b")
+_ONE_HOURS_SUBJECT = re.compile(r"\b(about|of an?|show)\b")  # a task's words serve in every hour of its activity
 _FOOD = ("cooking", "baking", "eating")
 _A_SUBJECT = re.compile(r"\b(about|on|of|for|set in)$")
 _BEYOND_A_SUBJECT = {
@@ -84,6 +85,10 @@ def fault_in_ending(ending: str, activity: Pursuit, edition: int, beginning: str
         f"{beginning} {lowered}".strip()
     ):
         return "not a phrase"
+    if set(re.findall(r"\w+", lowered)) & set(activity.never):
+        return "at odds with its items"
+    if not beginning and _ONE_HOURS_SUBJECT.search(lowered):
+        return "one hour's subject"
     if _ANOTHER_THING.search(lowered) and beginning:
         return "two things at once"
     if _A_SUBJECT.search(beginning) and activity.group not in _FOOD and activity.kind != "housework":
