@@ -6,6 +6,7 @@ import codecs
 import contextlib
 import errno
 import os
+import re
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
@@ -46,8 +47,16 @@ class _Loader(yaml.SafeLoader):
         return int(node.value) if node.value.lstrip("+-").isdecimal() else self.construct_yaml_int(node)
 
 
+class Dumper(yaml.SafeDumper):
+    """Quotes the text that the loader would take for a number."""
+
+
 _Loader.add_constructor("tag:yaml.org,2002:int", _Loader.construct_number)
 _Loader.add_constructor("tag:yaml.org,2002:float", _Loader.construct_number)
+# YAML 1.1 takes 1e-3 for text. The digits are few, so that an id such as 1234e567 stays text.
+_EXPONENT = re.compile(r"[-+]?\d{1,3}(\.\d*)?[eE][-+]?\d{1,2}$")
+for _resolver in (_Loader, Dumper):
+    _resolver.add_implicit_resolver("tag:yaml.org,2002:float", _EXPONENT, list("-+0123456789"))
 
 
 class YamlFile:
@@ -210,7 +219,7 @@ def shipped(kind: str, name: str, files: Path | dict[str, Path]) -> Path:
 def as_yaml(value: Schema) -> str:
     """Write only what was given, in the order of the fields."""
     given = value.model_dump(exclude_unset=True)
-    return yaml.safe_dump(given, allow_unicode=True, sort_keys=False, width=120)
+    return yaml.dump(given, Dumper=Dumper, allow_unicode=True, sort_keys=False, width=120)
 
 
 def refuse_occupied(folder: Path, advice: str = "Choose another --out.") -> None:

@@ -3,7 +3,7 @@ import errno
 import pytest
 
 from coopera.errors import InputError
-from coopera.files import MAX_YAML_BYTES, YamlFile, atomic_write, folder_lock
+from coopera.files import MAX_YAML_BYTES, Schema, YamlFile, as_yaml, atomic_write, folder_lock
 from coopera.home.loading import load_home
 from tests.conftest import DATA
 
@@ -80,3 +80,16 @@ def test_a_disk_without_locks_is_named(tmp_path, monkeypatch):
     monkeypatch.setattr("fcntl.flock", no_locks)
     with pytest.raises(InputError, match=r"without file locks.*another disk"), folder_lock(tmp_path):
         pass
+
+
+def test_a_number_may_have_an_exponent(tmp_path):
+    (tmp_path / "rates.yaml").write_text("a: [1e-3, 2.5E3, 1234e567]")
+    assert YamlFile(tmp_path / "rates.yaml").data == {"a": [0.001, 2500, "1234e567"]}
+
+
+def test_text_that_looks_like_an_exponent_is_read_back_as_text(tmp_path):
+    class Room(Schema):
+        name: str
+
+    (tmp_path / "room.yaml").write_text(as_yaml(Room(name="2e1")))
+    assert YamlFile(tmp_path / "room.yaml").parse(Room).name == "2e1"

@@ -11,7 +11,7 @@ from typing import Any
 import yaml
 
 from coopera.errors import InputError
-from coopera.files import Location
+from coopera.files import Dumper, Location
 from coopera.home.catalogue import catalogue
 from coopera.home.floor import Floor
 from coopera.home.furnishing import fresh_id
@@ -118,7 +118,7 @@ class Draft:
         return home, [problem for problem in problems if problem[0] != ("rooms", "")]
 
 
-class _Dumper(yaml.SafeDumper):
+class _Dumper(Dumper):
     """Writes each piece, door and pair of numbers on one line."""
 
     def represent_mapping(self, tag: str, mapping: Any, flow_style: bool | None = None) -> Any:
