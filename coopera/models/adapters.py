@@ -87,7 +87,7 @@ class Adapters:
                     loss = loss_of(batch[start : start + _EXAMPLES_A_PASS].tolist())
                     (loss / count).backward()
                     total += loss.item()
-                torch.nn.utils.clip_grad_norm_(weights, 1.0, foreach=True)
+                torch.nn.utils.clip_grad_norm_(weights, 1.0)  # it takes the foreach path where the device has one
                 optimiser.step()
                 optimiser.zero_grad()
                 steps.append(total / count)

@@ -10,16 +10,21 @@ from importlib import metadata
 from pathlib import Path
 from typing import Any
 
+import httpx2
 import torch
 import transformers
-from huggingface_hub import hf_hub_download
-from huggingface_hub.errors import EntryNotFoundError
+from huggingface_hub import constants, get_hf_file_metadata, hf_hub_download, hf_hub_url, try_to_load_from_cache
+from huggingface_hub.errors import EntryNotFoundError, HfHubHTTPError, OfflineModeIsEnabled
 from huggingface_hub.utils.tqdm import disable_progress_bars
 
 from coopera.errors import InputError, first_line
 from coopera.models.accel import speed_up
 from coopera.models.usage import count
 from coopera.seeds import digest
+
+_PATIENCE = 10  # seconds
+_silent_hubs: set[str] = set()
+"""So that a run's other models do not wait again."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +33,8 @@ class Weights:
 
     name: str
     revision: str | None
+    snapshot: str | None = None
+    """The cache's folder of that commit, if the hub is silent and must not be asked again."""
 
     def fingerprint(self) -> str:
         """Hash all that could change an answer: the weights, the device and the libraries' releases."""
@@ -39,13 +46,22 @@ class Weights:
     def read(self, auto_class: Any, **options: Any) -> Any:
         transformers.logging.set_verbosity_error()
         transformers.logging.disable_progress_bar()
+        where, revision = (self.snapshot, None) if self.snapshot else (self.name, self.revision)
         try:
-            return getattr(auto_class, "from_pretrained", auto_class)(self.name, revision=self.revision, **options)
-        except (OSError, ValueError, ImportError) as error:
-            raise InputError(
-                f"The model {self.name} cannot be loaded with {auto_class.__name__}: {first_line(error)[:200]} "
-                "Choose another with --model ROLE=hf/OWNER/NAME."
-            ) from error
+            return getattr(auto_class, "from_pretrained", auto_class)(where, revision=revision, **options)
+        except (OSError, ValueError, TypeError, ImportError) as error:
+            advice = "Choose another with --model ROLE=hf/OWNER/NAME."
+            advice = "Hugging Face cannot be reached, so only the cache was tried." if self.snapshot else advice
+            cause = f"{auto_class.__name__}: {first_line(error)[:200]}"
+            raise InputError(f"The model {self.name} cannot be loaded with {cause} {advice}") from error
+
+    def read_processor(self) -> Any:
+        """Load a vision model's processor without its part for video, which is never used and needs torchvision."""
+        whole = transformers.PROCESSOR_MAPPING.get(type(self.read(transformers.AutoConfig)), None)
+        if whole is None or "video_processor" not in whole.get_attributes():
+            return self.read(transformers.AutoProcessor)
+        parts = [part for part in whole.get_attributes() if part != "video_processor"]
+        return self.read(type(whole.__name__, (whole,), {"get_attributes": classmethod(lambda _: parts)}))
 
     def read_model(self, auto_class: Any, *, bfloat16: bool = False) -> Any:
         model = self.read(auto_class, **weight_options())
@@ -53,7 +69,9 @@ class Weights:
 
 
 def weight_options() -> dict[str, Any]:
-    half = best_device() == "cuda" and torch.cuda.is_bf16_supported()
+    device = best_device()
+    on_new_mac = device == "mps" and torch.backends.mps.is_macos_or_newer(14, 0)
+    half = on_new_mac or (device == "cuda" and torch.cuda.is_bf16_supported())
     return {"dtype": torch.bfloat16 if half else torch.float32, "use_safetensors": True}
 
 
@@ -78,16 +96,22 @@ def _emptiest_card() -> str:
     return f"cuda:{max(range(torch.cuda.device_count()), key=lambda card: torch.cuda.mem_get_info(card)[0])}"
 
 
-def find_weights(name: str, commit: str | None = None) -> Weights:
+def find_weights(name: str, commit: str | None = None, *, shards: bool = True) -> Weights:
     """Locate `OWNER/NAME[@REVISION]` or a folder. A repository's commit is read from where its config lands."""
     if Path(name).is_dir():
         return Weights(name, None)
     repository, _, revision = name.partition("@")
+    wanted = commit or revision or None
     try:
+        known = try_to_load_from_cache(repository, "config.json", revision=wanted)
+        if not _hub_answers(repository, wanted, patient=not isinstance(known, str)):
+            if not isinstance(known, str):
+                raise ConnectionError("HF_HUB_OFFLINE is set" if constants.HF_HUB_OFFLINE else "it gives no answer")
+            return Weights(repository, Path(known).parent.name, str(Path(known).parent))
         with disable_progress_bars():
-            found = Path(hf_hub_download(repository, "config.json", revision=commit or revision or None)).parent.name
+            found = Path(hf_hub_download(repository, "config.json", revision=wanted)).parent.name
             download = partial(hf_hub_download, repository, revision=found)
-            for shard in _shards(download):
+            for shard in _shards(download) if shards else ():
                 download(shard)
     except Exception as error:  # the hub's client raises its HTTP library's errors as well as its own
         raise InputError(
@@ -95,6 +119,21 @@ def find_weights(name: str, commit: str | None = None) -> Weights:
             "the network, run `hf auth login` if it is gated, or give a local copy with --model ROLE=hf/FOLDER."
         ) from error
     return Weights(repository, found)
+
+
+def _hub_answers(repository: str, revision: str | None, *, patient: bool) -> bool:
+    """Ask once, with a time limit. Several of the requests that loading makes have none."""
+    if constants.ENDPOINT in _silent_hubs and not patient:
+        return False
+    seconds = max(3 * _PATIENCE, constants.HF_HUB_ETAG_TIMEOUT) if patient else _PATIENCE
+    try:
+        get_hf_file_metadata(hf_hub_url(repository, "config.json", revision=revision), timeout=seconds)
+    except HfHubHTTPError as error:  # a refusal is an answer, which the download will explain
+        return patient or error.response.status_code < 429
+    except (httpx2.TransportError, OfflineModeIsEnabled):
+        _silent_hubs.add(constants.ENDPOINT)
+        return False
+    return True
 
 
 def _shards(download: Callable[[str], Any]) -> set[str]:

@@ -43,7 +43,7 @@ class LocalModel:
             transformers.AutoModelForImageTextToText if vision else transformers.AutoModelForCausalLM, bfloat16=bfloat16
         )
         share_layers(self._model)
-        self._processor = weights.read(transformers.AutoProcessor) if vision else None
+        self._processor = weights.read_processor() if vision else None
         self._tokenizer = weights.read(transformers.AutoTokenizer)
         self._special_tokens = set(self._tokenizer.all_special_ids)
         self._bos = bos_tokens(self._tokenizer)
@@ -161,11 +161,14 @@ class LocalModel:
             return {"input_ids": torch.tensor([tokens], device=self._model.device)}
         if self._processor is None:
             raise InputError(f"The model {self._name} cannot see images.")
-        message = {"role": "user", "content": [{"type": "image"}, {"type": "text", "text": part.question}]}
-        text = self._processor.apply_chat_template([message], add_generation_prompt=True)
-        one = {"do_image_splitting": False} if hasattr(self._processor.image_processor, "do_image_splitting") else {}
-        inputs = self._processor(text=text, images=[part.pixels], add_special_tokens=False, return_tensors="pt", **one)
-        return dict(inputs.to(self._model.device, self._model.dtype))
+        return dict(picture_inputs(self._processor, part).to(self._model.device, self._model.dtype))
+
+
+def picture_inputs(processor: Any, picture: Picture) -> Any:
+    message = {"role": "user", "content": [{"type": "image"}, {"type": "text", "text": picture.question}]}
+    text = processor.apply_chat_template([message], add_generation_prompt=True)
+    one = {"do_image_splitting": False} if hasattr(processor.image_processor, "do_image_splitting") else {}
+    return processor(text=text, images=[picture.pixels], add_special_tokens=False, return_tensors="pt", **one)
 
 
 def _sample(logits: torch.Tensor, temperature: float, random: torch.Generator) -> list[int]:

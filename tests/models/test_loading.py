@@ -1,20 +1,25 @@
 import json
 import os
 import shutil
+import socket
 import subprocess
 import sys
 import threading
 from hashlib import sha1
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+import huggingface_hub
 import numpy as np
 import pytest
 import torch
 import transformers
 
+from coopera.errors import InputError
+from coopera.models import loading
 from coopera.models.embedding import LocalEmbedder
 from coopera.models.loading import find_weights
 from coopera.models.local import LocalModel
+from coopera.models.roles import Models
 
 COMMIT = "a" * 40
 CLIENT = """
@@ -105,3 +110,30 @@ def test_an_embedder_is_pooled_as_it_asks(sharded, tmp_path, pooling):
     wanted = states[-1] if pooling == "last token" else states.mean(axis=0)
     vectors = LocalEmbedder(find_weights(str(folder))).embed(["hot tea", "a much longer text", "hot tea"])
     assert vectors[[0, 2]] == pytest.approx(np.tile(wanted / np.linalg.norm(wanted), (2, 1)), abs=1e-5)
+
+
+def test_a_cached_model_loads_at_once_from_a_hub_that_never_answers(sharded, tmp_path, monkeypatch):
+    stored = tmp_path / "models--owner--whole"
+    shutil.copytree(sharded, stored / "snapshots" / COMMIT)
+    (stored / "refs").mkdir()
+    (stored / "refs" / "main").write_text(COMMIT)
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        hub = f"http://127.0.0.1:{silent.getsockname()[1]}"
+        settings = {"ENDPOINT": hub, "HF_HUB_CACHE": str(tmp_path), "HF_HUB_OFFLINE": False, "HF_HUB_ETAG_TIMEOUT": 0}
+        settings["HUGGINGFACE_CO_URL_TEMPLATE"] = hub + "/{repo_id}/resolve/{revision}/{filename}"
+        for name, value in settings.items():
+            monkeypatch.setattr(huggingface_hub.constants, name, value)
+        monkeypatch.setenv("HF_TOKEN", "")
+        monkeypatch.setattr(loading, "_PATIENCE", 0.2)
+        models = Models({"human": "hf/owner/whole", "embedder": "hf/owner/whole@main", "judge": "hf/owner/absent"})
+        assert np.isfinite(models.human.score(("a",), ["b"], ["c"]) + models.embedder.embed(["tea"])).all()
+        assert models.revisions == {"human": COMMIT, "embedder": COMMIT}
+        with pytest.raises(InputError, match=r"owner/absent from Hugging Face \(it gives no answer"):
+            models.judge  # noqa: B018
+
+
+@pytest.mark.parametrize(("macos", "dtype"), [(13, torch.float32), (14, torch.bfloat16)])
+def test_a_mac_gets_bfloat16_where_it_has_it(monkeypatch, macos, dtype):
+    monkeypatch.setattr(loading, "best_device", lambda: "mps")
+    monkeypatch.setattr(torch.backends.mps, "is_macos_or_newer", lambda major, minor: macos >= major)
+    assert loading.weight_options()["dtype"] == dtype

@@ -1,0 +1,148 @@
+"""Each preset's models at toy size, with random weights, through their real processor and tokenizer classes.
+
+The files are laid out as in the models' repositories. The chat templates are ours, in each model's format.
+"""
+
+import json
+
+import numpy as np
+import pytest
+import tokenizers
+import torch
+import transformers
+
+from coopera.errors import InputError
+from coopera.models import loading, preflight
+from coopera.models.base import Picture, TrainingExample, Tuning
+from coopera.models.roles import Models
+from coopera.records.presets import PRESETS, TUNINGS
+from tests.models.test_architectures import QUESTION, SIZE, llama_vision, qwen_vl
+
+
+def template(start, image, end):
+    parts = f"{{% for p in m.content %}}{{{{ '{image}' if p.type == 'image' else p.text }}}}{{% endfor %}}"
+    return f"{{% for m in messages %}}{start}{parts}{{% endfor %}}{{% if add_generation_prompt %}}{end}{{% endif %}}"
+
+
+def smol_vlm():
+    eyes = {"hidden_size": 16, "intermediate_size": 16, "num_hidden_layers": 1, "num_attention_heads": 2}
+    eyes |= {"image_size": 32, "patch_size": 8}
+    text = SIZE | {"model_type": "llama", "vocab_size": 270}
+    return transformers.Idefics3Config(text_config=text, vision_config=eyes, image_token_id=257, pad_token_id=256)
+
+
+SEEING = {
+    "cpu": (
+        smol_vlm,
+        "GPT2Tokenizer",
+        ["<image>", "<fake_token_around_image>", "<end_of_utterance>", "<global-img>"],
+        template("User:", "<image>", "<end_of_utterance>\nAssistant:"),
+        {
+            "preprocessor_config": {
+                "image_processor_type": "Idefics3ImageProcessor",
+                "size": {"longest_edge": 64},
+                "max_image_size": {"longest_edge": 32},
+            },
+            "processor_config": {"processor_class": "Idefics3Processor", "image_seq_len": 4},
+        },
+    ),
+    "gpu": (
+        lambda: qwen_vl()[0],
+        "Qwen2Tokenizer",
+        ["<|image_pad|>", "<|vision_start|>", "<|vision_end|>", "<|video_pad|>"],
+        template("user\n", "<|vision_start|><|image_pad|><|vision_end|>", "<|end|>\nassistant\n"),
+        {
+            "preprocessor_config": {
+                "image_processor_type": "Qwen2VLImageProcessorFast",
+                "processor_class": "Qwen3VLProcessor",
+                "size": {"shortest_edge": 1024, "longest_edge": 4096},
+                "patch_size": 16,
+            },
+            "video_preprocessor_config": {"video_processor_type": "Qwen3VLVideoProcessor"},
+        },
+    ),
+    "paper": (
+        lambda: llama_vision()[0],
+        "PreTrainedTokenizerFast",
+        ["<|image|>", "<|begin_of_text|>", "<|python_tag|>"],
+        template("<|begin_of_text|>user\n\n", "<|image|>", "<|end|>assistant\n\n"),
+        {
+            "preprocessor_config": {
+                "image_processor_type": "MllamaImageProcessor",
+                "processor_class": "MllamaProcessor",
+                "size": {"height": 28, "width": 28},
+                "max_image_tiles": 4,
+            }
+        },
+    ),
+}
+CLASSIFIERS = {"cpu": ("llama", {}), "gpu": ("qwen3", {}), "paper": ("mistral", {"sliding_window": None})}
+
+
+def save_tokenizer(folder, kind, specials):
+    alphabet = sorted(tokenizers.pre_tokenizers.ByteLevel.alphabet())
+    tokenizer = tokenizers.Tokenizer(tokenizers.models.BPE({c: n for n, c in enumerate(alphabet)}, []))
+    tokenizer.pre_tokenizer = tokenizers.pre_tokenizers.ByteLevel(add_prefix_space=False)
+    tokenizer.decoder = tokenizers.decoders.ByteLevel()
+    tokenizer.add_special_tokens(["<|end|>", *specials])
+    tokenizer.save(str(folder / "tokenizer.json"))
+    names = dict.fromkeys(("eos_token", "pad_token", "unk_token", "bos_token"), "<|end|>")
+    (folder / "tokenizer_config.json").write_text(json.dumps({"tokenizer_class": kind, **names}))
+
+
+def save_toys(preset, folder):
+    """Return the specs of the preset's vision model and classifier."""
+    config, tokenizer, specials, chat, files = SEEING[preset]
+    torch.manual_seed(0)
+    model = transformers.AutoModelForImageTextToText.from_config(config())
+    for name, weight in model.named_parameters():
+        if name.endswith("_gate"):  # Mllama's start shut
+            weight.data.fill_(1)
+    model.save_pretrained(folder / "vision")
+    for name, content in (files | {"chat_template": {"chat_template": chat}}).items():
+        (folder / "vision" / f"{name}.json").write_text(json.dumps(content))
+    kind, options = CLASSIFIERS[preset]
+    text = transformers.AutoConfig.for_model(kind, **SIZE, **options)
+    transformers.AutoModelForCausalLM.from_config(text).save_pretrained(folder / "classifier")
+    save_tokenizer(folder / "vision", tokenizer, specials)
+    save_tokenizer(folder / "classifier", tokenizer, [])
+    return {role: f"hf/{folder / role}" for role in ("vision", "classifier")}
+
+
+@pytest.mark.parametrize("as_on_a_mac", [False, True])
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_preset_looks_writes_and_is_tuned(preset, as_on_a_mac, tmp_path, monkeypatch):
+    if as_on_a_mac:  # still on the CPU, but in bfloat16 and without the foreach kernels
+        monkeypatch.setattr(loading, "weight_options", lambda: {"dtype": torch.bfloat16})
+        monkeypatch.setenv("COOPERA_ACCEL", "0")
+        for name in ("_has_foreach_support", "_device_has_foreach_support"):
+            monkeypatch.setattr(torch.nn.utils.clip_grad, name, lambda *arguments: False)
+    models, tuning = Models(save_toys(preset, tmp_path)), Tuning(**TUNINGS[preset] | {"learning_rate": 0.01})
+    pictures = [Picture(np.full((64, 64, 3), shade, np.uint8), "What is held?") for shade in (0, 255)]
+    dark, light = (models.vision.score((picture,), [" It is a"], [" mug", " towel"]) for picture in pictures)
+    assert np.isfinite(dark).all()
+    assert not np.array_equal(dark, light)
+    for prompt in ((pictures[0], " Well."), ("Things.\n",)):
+        assert len(models.vision.generate(prompt, [" A", " The"], max_tokens=3, temperature=0.7, seed=0)) == 2
+
+    before = models.vision.score(("Things.\n",), ["Bring:"], [" mug"])
+    models.vision.finetune([[("Things.\nBring:", " mug")]], tuning, 0)
+    assert models.vision.score(("Things.\n",), ["Bring:"], [" mug"]) > before
+    untuned = models.classifier.probabilities("tasks", QUESTION)
+    models.classifier.tune("tasks", [TrainingExample(QUESTION, (1, 0, 1))], tuning, 0)
+    assert not np.array_equal(untuned, models.classifier.probabilities("tasks", QUESTION))
+
+
+def test_a_preset_is_tried_without_its_weights(tmp_path, monkeypatch):
+    specs = save_toys("gpu", tmp_path)
+    for file in tmp_path.glob("*/model.safetensors"):
+        file.unlink()
+    assert "processors work" in preflight.check_models(specs, needs_gpu=True)
+    with pytest.raises(InputError, match="cannot serve as a vision model"):
+        preflight.check_models({"vision": specs["classifier"]}, needs_gpu=False)
+    transformers.Qwen3Config(num_hidden_layers=12).save_pretrained(tmp_path / "classifier")
+    monkeypatch.setattr(preflight, "best_device", lambda: "cpu")
+    for gigabytes, said in ((4, "has 4 GB. Take smaller"), (400, "meant for a GPU")):
+        monkeypatch.setattr(preflight, "_gigabytes", lambda device, gigabytes=gigabytes: gigabytes)
+        with pytest.raises(InputError, match=said):
+            preflight.check_models(specs, needs_gpu=True)
