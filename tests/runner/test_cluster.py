@@ -85,6 +85,11 @@ def test_a_run_reserves_the_cards_that_its_models_need(tmp_path, lines, gpus):
     assert given_out(tmp_path, lines, FakeRay(4))[1][0]["num_gpus"] == gpus
 
 
+def test_a_run_past_the_recorded_days_reserves_the_memory_of_the_humans_model(tmp_path):
+    lines = f"{QUICK}policy: idle\nedition: 1\nhumans: [mei]\nhuman_seed: 1"
+    assert given_out(tmp_path, lines, FakeRay(0))[1][0]["memory"] == 8e9
+
+
 def test_a_large_preset_is_not_put_on_a_cpu_unasked(tmp_path):
     with pytest.raises(InputError, match=r"1 GPUs, and this machine has 2 and 0.*`gpus: 0`"):
         given_out(tmp_path, "engine: mujoco\npreset: gpu", FakeRay(0))

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from coopera.editions import EDITIONS
 from coopera.errors import InputError, first_line
 from coopera.models.specs import is_served
 from coopera.records.presets import CARDS
@@ -22,6 +23,8 @@ _RETRIES = 3
 _ON_WORKERS = {"RAY_ACCEL_ENV_VAR_OVERRIDE_ON_ZERO": "1"}
 """A run that reserves no GPU must see none, or it would take one that another has reserved."""
 _GIGABYTES_OF_THE_METHOD, _GIGABYTES_OF_A_JUDGE, _GIGABYTES_AT_LEAST = 6, 3, 1
+_GIGABYTES_OF_A_RECORDER = 8
+"""For an edition's own, larger model of the human, which days that are not recorded need."""
 
 
 @contextlib.contextmanager
@@ -145,6 +148,9 @@ def _usual_gpus(job: Job) -> int:
 
 
 def _usual_gigabytes(job: Job) -> int:
-    if requirements(job.settings.policy).roles:
-        return _GIGABYTES_OF_THE_METHOD
-    return _GIGABYTES_OF_A_JUDGE if job.settings.judge == "llm" else _GIGABYTES_AT_LEAST
+    settings, edition = job.settings, EDITIONS[job.settings.edition]
+    loaded = {settings.models[role] for role in roles_needed(settings, job.cast) if role in edition.roles}
+    recorder = _GIGABYTES_OF_A_RECORDER * (edition.recorded_by in loaded)
+    if requirements(settings.policy).roles:
+        return _GIGABYTES_OF_THE_METHOD + recorder
+    return recorder or (_GIGABYTES_OF_A_JUDGE if settings.judge == "llm" else _GIGABYTES_AT_LEAST)
