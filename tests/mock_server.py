@@ -23,6 +23,22 @@ def logprob(token):
     return -0.5 if token == " Friday" else -2.0 - derive_seed(token) % 700 / 100
 
 
+WORDS = ["Friday", "spoon", "purple", "mug", "dish", "soap"]
+TEMPLATE = 8  # the tokens that a chat template adds
+LIKE = {
+    "likelihoods": {},
+    "next tokens": {"echo": False, "most_logprobs": 10**6},
+    "weighted ratings": {"echo": False, "wraps": True},
+    "ratings": {"completions": False, "logprobs": False},
+    "samples": {"completions": False, "json": False},
+}
+"""Traits that lead to each way of scoring. The first three are those of vLLM, llama.cpp and Ollama."""
+
+
+def rating(option):
+    return 9 if option == "Friday" else round(7 + (logprob(f" {option}") + 2))
+
+
 class MockServer(ThreadingHTTPServer):
     """As it is made, it behaves as vLLM does."""
 
@@ -31,9 +47,16 @@ class MockServer(ThreadingHTTPServer):
     def __init__(self, **traits):
         super().__init__(("127.0.0.1", 0), Handler)
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
-        self.completions = self.echo = self.logprobs = self.schema = self.json = self.images = True
+        self.completions = self.echo = self.logprobs = self.schema = self.json = self.images = self.patterns = True
         self.context = self.key = None
-        self.limit_key, self.delay = "max_tokens", 0
+        self.limit_key, self.least_tokens, self.most_logprobs, self.delay = "max_tokens", 1, 20, 0
+        self.wraps = False
+        """Whether /completions puts the text in the chat template."""
+        self.refuses = {}
+        """The status with which it meets a field."""
+        self.thinks = self.switch = None
+        """How thinking shows (`apart`, `hidden`, `inline` or `opened`), and the field that turns it off."""
+        self.plans, self.words = PLANS, WORDS
         self.script = []
         """What to do with the next requests: (status, headers, body), or a reply's text and finish reason."""
         self.lasts = float("inf")
@@ -44,38 +67,78 @@ class MockServer(ThreadingHTTPServer):
         """A client that timed out has gone."""
 
     def complete(self, body):
-        choices = []
-        for index, prompt in enumerate(body["prompt"] if isinstance(body["prompt"], list) else [body["prompt"]]):
-            values = [None, *map(logprob, tokens(prompt)[1:]), -1.0] if self.echo else [-1.0]
-            logprobs = {"token_logprobs": values} if body.get("logprobs") else None
-            text = self.line(prompt, body.get("seed"))
-            choices.append({"index": index, "text": f" {text}", "finish_reason": "stop", "logprobs": logprobs})
-        return {"choices": choices[::-1], "usage": self.usage(str(body["prompt"]))}
+        choices, prompts = [], body["prompt"] if isinstance(body["prompt"], list) else [body["prompt"]]
+        for index, prompt in enumerate(prompts):
+            logprobs = None
+            if body.get("echo") and self.echo:
+                logprobs = {"token_logprobs": [None, *map(logprob, tokens(prompt)[1:]), -1.0]}
+            elif body.get("logprobs") and self.logprobs and not self.wraps:
+                logprobs = self.likeliest(body["logprobs"])
+            text = " " + self.line(prompt, body.get("seed"))
+            choices.append({"index": index, "text": text, "finish_reason": "stop", "logprobs": logprobs})
+        usage = self.usage(" ".join(prompts), "", TEMPLATE * self.wraps)
+        return {
+            "choices": choices[::-1],
+            "usage": usage | {"completion_tokens": min(body["max_tokens"], 4) * len(prompts)},
+        }
+
+    def likeliest(self, most):
+        """A word of more than seven letters has two tokens."""
+        pieces = [piece for word in self.words for piece in (f" {word[:7]}", word[7:])]
+        known = [{"token": token, "logprob": logprob(token)} for token in pieces if token]
+        rest = [{"token": f"#{n}", "logprob": -14.0} for n in range(2000 * (most >= 2000))]
+        return {"content": [{"token": " a", "top_logprobs": known + rest if most > 20 else known[:most]}]}
 
     def chat(self, body, said=None):
         content = body["messages"][0]["content"]
         text = content if isinstance(content, str) else content[1]["text"]
         image = None if isinstance(content, str) or not self.images else decoded(content[0]["image_url"]["url"])
-        if said is None and "What colour" in text:
-            said = "Grey." if image is None else "Red." if image[0, 0, 2] > 200 else "Blue."
-        elif said is None and self.json and (listed := re.search(r"Options: (\[.*\])", text)):
-            best = sorted(json.loads(listed[1]), key=lambda option: logprob(f" {option}"), reverse=True)[:2]
-            said = json.dumps({"ratings": [{"option": o, "rating": 5 - 2 * n} for n, o in enumerate(best)]})
-        elif said is None:
-            line = self.line(text.split("\n\nAnswer")[0], body.get("seed"))
-            said = json.dumps({"ending": line}) if self.json and '"ending"' in text else line
+        said = said or self.answer(text, image, body)
         said, reason = said if isinstance(said, tuple) else (said, "stop")
         rivals = [{"token": "1", "logprob": np.log(0.25)}]
         entries = [{"token": t, "top_logprobs": [{"token": t, "logprob": np.log(0.75)}, *rivals]} for t in tokens(said)]
         logprobs = {"content": entries} if body.get("logprobs") and self.logprobs else None
+        if len(body["messages"]) > 1 and logprobs:
+            said, text, logprobs = "a", text + body["messages"][1]["content"], self.likeliest(body["top_logprobs"])
         choice = {"message": {"content": said}, "finish_reason": reason, "logprobs": logprobs}
-        return {"choices": [choice], "usage": self.usage(text, 0 if image is None else 64)}
+        usage = self.usage(text, said, TEMPLATE + (0 if image is None else 64))
+        usage["completion_tokens"] = min(usage["completion_tokens"], body[self.limit_key])
+        if self.thinks and not (self.switch and self.switch.items() <= body.items()):
+            self.think(choice, usage, body[self.limit_key])
+        return {"choices": [choice], "usage": usage}
+
+    def answer(self, text, image, body):
+        if "What colour" in text:
+            return "Grey." if image is None else "Red." if image[0, 0, 2] > 200 else "Blue."
+        if self.json and (listed := re.search(r"Options: (\[.*\])", text)):
+            return json.dumps({option: rating(option) for option in json.loads(listed[1])})
+        if "Zebra" in str(body.get("response_format")) and self.patterns:
+            return '{"line": "Zebra"}'
+        if not (asked := re.search(r'\n\n(.*)\n\nBegin with "(.*)", and add', text, re.DOTALL)):
+            return "Hello"
+        line = f"{asked[2]} {self.line(asked[1], body.get('seed'))}"
+        return json.dumps({"line": line}) if "response_format" in body else f"Here it is:\n{line}"
+
+    def think(self, choice, usage, limit):
+        """Think for 300 tokens, about all the options."""
+        whole, thought = limit >= 300, "Hmm, a mug or a spoon on Friday?"
+        said = choice["message"]["content"] if whole else None
+        after = f"</think>\n\n{said}" if whole else ""
+        choice["message"] = {
+            "apart": {"content": said, "reasoning_content": thought},
+            "hidden": {"content": said},
+            "inline": {"content": f"<think>\n{thought}{after}"},
+            "opened": {"content": f"{thought}{after}"},
+        }[self.thinks]
+        choice["finish_reason"] = choice["finish_reason"] if whole else "length"
+        usage["completion_tokens"] = min(limit, usage["completion_tokens"] + 300)
 
     def line(self, prompt, seed):
-        return "Friday" if prompt.endswith("Thursday,") else PLANS[derive_seed(prompt, seed) % len(PLANS)]
+        return "Friday" if prompt.endswith("Thursday,") else self.plans[derive_seed(prompt, seed) % len(self.plans)]
 
-    def usage(self, text, more=0):
-        return {"prompt_tokens": min(len(tokens(text)) + more, self.context or 10**9), "completion_tokens": 3}
+    def usage(self, text, said, more=0):
+        read = min(len(tokens(text)) + more, self.context or 10**9)
+        return {"prompt_tokens": read, "completion_tokens": len(tokens(said))}
 
 
 def decoded(url):
@@ -110,12 +173,18 @@ class Handler(BaseHTTPRequestHandler):
         server, key = self.server, self.headers["Authorization"]
         if server.key and key != f"Bearer {server.key}":
             return 401, {}, {"error": {"message": f"Incorrect API key: {key}"}}
+        for name in server.refuses.keys() & body.keys():
+            return server.refuses[name], {}, {"error": "Invalid request."}
+        if max(body.get("top_logprobs", 0), body.get("logprobs", 0)) > server.most_logprobs:
+            return 400, {}, {"error": "Too many logprobs."}
         if self.path == "/v1/completions" and server.completions:
             return 200, {}, server.complete(body)
         if self.path != "/v1/chat/completions":
             return 404, {}, {"error": "no such route"}
         if server.limit_key not in body:
             return 400, {}, {"error": {"message": f"Use '{server.limit_key}' instead."}}
+        if body[server.limit_key] < server.least_tokens:
+            return 422, {}, {"error": "Invalid request."}
         if "response_format" in body and not server.schema:
             return 400, {}, {"error": "response_format is not supported"}
         return 200, {}, server.chat(body, said)

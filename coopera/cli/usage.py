@@ -13,7 +13,7 @@ def print_usage(roles: dict[str, Any]) -> None:
     remarks = []
     for role, used in roles.items():
         ways = {"": used["scoring"], " images": used.get("scoring_of_images", used["scoring"])}
-        poorer = [f"scored{what} by {way}" for what, way in ways.items() if way != "likelihoods"]
+        poorer = [f"scored{what} by {way}" for what, way in ways.items() if way not in ("likelihoods", "next tokens")]
         remarks += [f"The {role} model {poorer[0]}: its server gave no likelihoods."] if poorer else []
         if used["fallbacks"]:
             remarks.append(f"Scores of the {role} model that fell back further: {used['fallbacks']}.")
@@ -28,8 +28,15 @@ def print_estimate(estimate: dict[str, Any]) -> None:
         remarks.append("A model's time is known once it has been run on this machine. --days 1 --hours 9-11 will do.")
     else:
         remarks.append(f"With the engine, the run takes about {_duration(estimate['seconds'])} after its start-up.")
-    if any(used["requests"] for used in estimate["usage"].values()):
-        remarks.append("A server that gives likelihoods, as vLLM does, is sent each prompt once for every option.")
+    for role, used in estimate["usage"].items():
+        if ways := used.get("by_scoring"):
+            remarks.append(
+                f"The {role} server has not been asked yet, so its row is for the dearest way of scoring. "
+                "`coopera doctor` with the same models finds the way that it has."
+            )
+            remarks += [f"  {way}: {n['tokens_in']:,} tokens in, {n['tokens_out']:,} out" for way, n in ways.items()]
+        elif used.get("scoring"):
+            remarks.append(f"The {role} model scores by {used['scoring']}.")
     if estimate["usage"]:
         print_rows(_rows(estimate["usage"]), "\n".join(remarks))
     else:

@@ -11,6 +11,7 @@ from pydantic import ValidationError
 
 from coopera.clock import FIRST_HOUR
 from coopera.editions import EDITIONS
+from coopera.errors import CooperaError
 from coopera.files import atomic_write
 from coopera.home.floor import Floor
 from coopera.home.model import Home, Layout
@@ -21,8 +22,11 @@ from coopera.human.planning.tidying import own_layout
 from coopera.human.plans import Help, HourPlan, HumanDay
 from coopera.human.profile import Human
 from coopera.human.recorded import recorded_day
+from coopera.models.specs import is_served
 from coopera.paths import cache_folder
 from coopera.seeds import digest
+
+_ENOUGH_TO_TELL = 8  # hours
 
 
 @dataclass(frozen=True)
@@ -69,6 +73,9 @@ class DaySimulator:
         self._author = "player" if player else planning.models.specs["human"]
         self._space = Floor(home).for_fetch()
         self.days = {day.day: day for day in known}
+        self._failed: list[bool] = []
+        self._mixed: set[int] = set()
+        """The days that other weights began, which the cache must not take for these weights' own."""
         self.last_help: Help | None = None
         """What the robot did in the latest hour. Only a reactive human minds it."""
 
@@ -102,22 +109,38 @@ class DaySimulator:
         if self._on_record and (found := recorded_day(self._human.id, home.id, self._type, day, home.edition)):
             return found
         layout = own_layout(home, self._human.profile.tastes) if self._keeps_own_places else self._layout
-        if not self._reactive and (found := _read(self._cache_file(day, layout))):
+        if not self._reactive and (found := _read(self._cache_file(day, layout))) and _has_tasks(found.hours):
             return found
         names: dict[str, Any] = {"human_id": self._human.id, "home_id": self._home.id, "model": self._author}
         return HumanDay(**names, type=self._type, day=day, seed=self._seed, layout=layout)
 
     def _extend(self, day: int, layout: Layout) -> None:
         so_far = self.days[day]
+        file = None if self._author == "player" else self._cache_file(day, so_far.layout)  # which settles the revision
         helped = self.last_help if self._reactive and self.last_help and self.last_help.day == day else None
         hours = (*so_far.hours, self._planner.plan(day, so_far.hours, layout, helped))
         revision = self._models.revisions.get("human")
         self.days[day] = so_far.model_copy(update={"hours": hours, "model_revision": revision})
-        if not self._reactive:
-            atomic_write(self._cache_file(day, so_far.layout), self.days[day].model_dump_json())
+        served = is_served(self._author)
+        if served and not self._human.diary:
+            self._require_plans(hours[-1])
+        if so_far.hours and served and so_far.model_revision != revision:
+            self._mixed.add(day)
+        # A server's failure may pass, so the empty hours that a day ends with are planned again next time.
+        if file and not self._reactive and day not in self._mixed and _has_tasks(hours[-1:] if served else hours):
+            atomic_write(file, self.days[day].model_dump_json())
+
+    def _require_plans(self, plan: HourPlan) -> None:
+        if plan.tasks or plan.repairs:  # else nothing was to be done in the hour
+            self._failed.append(not plan.tasks or "stock intention" in plan.repairs)
+        if len(self._failed) >= _ENOUGH_TO_TELL and 2 * sum(self._failed) > len(self._failed):
+            raise CooperaError(
+                f"The human model {self._author} wrote nothing usable for {sum(self._failed)} of {len(self._failed)} "
+                "hours. Serve a larger model, or one that follows instructions."
+            )
 
     def _cache_file(self, day: int, layout: Layout) -> Path:
-        models = self._models.specs["human"], self._models.specs["embedder"]
+        models = self._models.identity("human"), self._models.identity("embedder")
         key = digest(
             self._human,
             self._home,
@@ -129,6 +152,10 @@ class DaySimulator:
             layout,
         )
         return cache_folder("days") / f"{key}.json"
+
+
+def _has_tasks(hours: Sequence[HourPlan]) -> bool:
+    return any(plan.tasks for plan in hours)
 
 
 def _read(cached: Path) -> HumanDay | None:

@@ -91,7 +91,12 @@ class Ranker:
         self._usual: dict[str, float] = {}
 
     def prepare(self, options: Sequence[str]) -> None:
-        """Work out each option's likelihood after the references. Doing many at once reads the references only once."""
+        """Get ready for options that may come up. A local model then reads the references only once."""
+        if not getattr(self._model, "pays_by_option", False):
+            self._learn(options)
+
+    def _learn(self, options: Sequence[str]) -> None:
+        """Work out each option's likelihood after the references."""
         new = [option for option in dict.fromkeys(options) if option not in self._usual]
         batch = max(1, _PAIRS_AT_ONCE // max(len(new), 1))
         if new:
@@ -101,7 +106,7 @@ class Ranker:
 
     def scores(self, stems: Sequence[str], options: Sequence[str], extra: Prompt = ()) -> Floats:
         """Return scores shaped (stems, options). `extra` follows the prompt for the stems, not for the references."""
-        self.prepare(options)
+        self._learn(options)
         usual = np.array([self._usual[option] for option in options])
         # Rounded, because the last digits depend on which options happened to share a pass.
         return np.round(self._score((*self._prompt, *extra), stems, options) - self._discount * usual, 3)

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+import contextlib
 from collections import Counter
 from collections.abc import Callable, Mapping
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from coopera.errors import InputError
 from coopera.models.answer_cache import CachedModel
 from coopera.models.base import Classifier, Embedder, LanguageModel
-from coopera.models.served.server import Abilities, Server
+from coopera.models.served import memory
+from coopera.models.served.server import OPENAI, Abilities, Server
 from coopera.models.specs import ROLES, check_spec, is_served
 from coopera.models.usage import Usage, charged, metered
 from coopera.paths import cache_folder
@@ -36,7 +39,7 @@ class Models:
             check_spec(role, spec)
         self.specs = dict(specs)
         self.revisions: dict[str, str | None] = {}
-        """The commit of each model located so far, by role."""
+        """The commit of each model located so far, or the fingerprint of a served one, by role."""
         self.abilities: dict[str, Abilities] = {}
         """Of each server probed so far, by role."""
         self.usage = {role: Usage() for role in ROLES}
@@ -73,6 +76,22 @@ class Models:
             self._weights[spec] = find_weights(spec.partition("/")[2], self._pins.get(spec))
         self.revisions[role] = self._weights[spec].revision
         return self._weights[spec]
+
+    def identity(self, role: str) -> str:
+        """Name a role's model so that other weights in the same folder, or behind the same server, get another name.
+
+        A repository keeps its name, so that what is known of it can be found without the network.
+        """
+        spec = self.specs[role]
+        if is_served(spec):
+            if role not in self.revisions:
+                stated = self._servers.get(role, Server()).revision
+                self.revisions[role] = stated or memory.fingerprint(getattr(self, role))
+            return f"{spec}@{self.revisions[role]}"
+        if (folder := Path(spec.partition("/")[2])).is_dir():
+            files = sorted((file.name, file.stat().st_mtime_ns) for file in folder.iterdir() if file.is_file())
+            return f"{spec}@{digest(str(folder.resolve()), files)}"
+        return spec
 
     def cached(self, role: str) -> LanguageModel:
         """Return a role's untuned model behind a cache on disk, which all runs share."""
@@ -118,9 +137,9 @@ class Models:
 
     def _served(self, role: str) -> LanguageModel:
         from coopera.models.served.connection import Connection
+        from coopera.models.served.greeting import NoChat, greet
         from coopera.models.served.model import ServedModel
-        from coopera.models.served.probe import greet, probe
-        from coopera.models.served.server import OPENAI
+        from coopera.models.served.probe import probe
 
         server = self._servers.get(role, Server()).completed(role)
         if (known := self.abilities.get(role)) and server.url == OPENAI and not known.at_openai:
@@ -129,7 +148,14 @@ class Models:
         connection = Connection(role, self.specs[role].partition("/")[2], server)
         self._announce(f"Loading {self.specs[role]} from {server.url}")
         if known:
-            charged(self.usage[role], lambda: greet(connection))
-        else:
-            self.abilities[role] = charged(self.usage[role], lambda: probe(connection, images=role == "vision"))
+            with contextlib.suppress(*[NoChat] * (known.needs_no_chat and role != "vision")):
+                charged(self.usage[role], lambda: greet(connection))
+            return ServedModel(connection, known)
+        found = charged(self.usage[role], lambda: probe(connection, images=role == "vision"))
+        memory.remember(role, self.specs[role], server, found)
+        if server.scoring and (instead := found.held_to(server.scoring).scoring()) != server.scoring:
+            raise InputError(
+                f"{connection.name} cannot score by {server.scoring}. Set scoring to {instead}, or unset it."
+            )
+        self.abilities[role] = found.held_to(server.scoring)
         return ServedModel(connection, self.abilities[role])

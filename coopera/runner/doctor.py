@@ -13,13 +13,17 @@ from pathlib import Path
 from typing import Literal
 
 from coopera.errors import CooperaError, InputError
-from coopera.records.presets import PRESETS
+from coopera.models.roles import Models
+from coopera.models.specs import is_served
+from coopera.records.presets import CARDS
+from coopera.records.settings import Settings
 from coopera.sim import furniture_package
 from coopera.sim.engines import HABITAT_PYTHON, find_habitat, has_gpu, open_engine
 
 State = Literal["ok", "absent", "broken"]
 """A run works without what is absent, and fails on what is broken."""
 _PATIENCE = 300
+_LONG_PROMPT = "What people do at home.\n" + "Friday: Walter will polish his best shoes in the hall.\n" * 70
 _TESTED_HABITAT = ("0.3.3", "0.3.4")  # release 0.3.4 calls itself 0.3.3
 
 
@@ -30,19 +34,50 @@ class Finding:
     text: str
 
 
-def diagnose() -> Iterator[Finding]:
-    for name in _CHECKS:
-        command = [sys.executable, "-m", __name__, name]
-        try:
-            result = subprocess.run(command, capture_output=True, text=True, timeout=_PATIENCE)
-        except subprocess.TimeoutExpired:
-            yield Finding(name, "broken", f"The check gave no answer in {_PATIENCE} seconds.")
-            continue
-        if result.returncode:
-            words = (result.stderr.strip().splitlines() or [f"status {result.returncode}"])[-1]
-            yield Finding(name, "broken", f"The check crashed: {words}. Reinstall: delete .venv and try again.")
-        else:
-            yield Finding(name, *json.loads(result.stdout.splitlines()[-1]))
+def diagnose(settings: Settings, *, try_models: bool = False) -> Iterator[Finding]:
+    """With `try_models`, also read each local model's small files. The servers in the settings are always asked."""
+    local = {role: spec for role, spec in settings.models.items() if not is_served(spec)}
+    for name in ("GL", "furniture", "Habitat", "GPU"):
+        yield _in_a_process(name)
+    yield _in_a_process("models", local, settings.preset, try_models)
+    for role in (role for role in settings.models if role not in local):
+        yield Finding(f"{role} server", *_server(role, settings))
+
+
+def _in_a_process(name: str, *arguments: object) -> Finding:
+    command = [sys.executable, "-m", __name__, name, json.dumps(arguments)]
+    try:
+        result = subprocess.run(command, capture_output=True, text=True, timeout=_PATIENCE)
+    except subprocess.TimeoutExpired:
+        return Finding(name, "broken", f"The check gave no answer in {_PATIENCE} seconds.")
+    if result.returncode:
+        words = (result.stderr.strip().splitlines() or [f"status {result.returncode}"])[-1]
+        return Finding(name, "broken", f"The check crashed: {words}. Reinstall: delete .venv and try again.")
+    return Finding(name, *json.loads(result.stdout.splitlines()[-1]))
+
+
+def _server(role: str, settings: Settings) -> tuple[State, str]:
+    """Probe it as a run would, and have it finish a line after a prompt as long as a run's longest."""
+    models = Models(settings.models, servers=settings.servers)
+    try:
+        model, prompt = getattr(models, role), (_LONG_PROMPT,)
+        replies = model.generate(prompt, ["Monday: Ada will", "Sunday: Ben will"], max_tokens=12, temperature=0, seed=0)
+    except CooperaError as error:
+        return "broken", str(error)
+    if not any(reply.text for reply in replies):
+        return "broken", f"{settings.models[role]} answers a greeting, but finishes no line of text."
+    found = models.abilities[role]
+    images = f", and images by {found.scoring(picture=True)}" * (role == "vision")
+    remarks = {
+        f"{settings.models[role]} scores by {found.scoring()}{images}.": True,
+        "That is coarse: a larger model would give ratings.": found.scoring(picture=role == "vision") == "samples",
+        "Its thinking is turned off.": found.thinking == "off",
+        f"It cannot be kept from thinking: {found.thinking_tokens} tokens for a greeting.": found.thinking == "on",
+        f"It takes no {' or '.join(found.refuses)}, so its answers may not repeat.": bool(found.refuses),
+        "Whether it cuts long prompts could not be checked.": not found.counts_tokens,
+        "It did not name a plain colour.": role == "vision" and not found.sees_images,
+    }
+    return "ok", " ".join(remark for remark, holds in remarks.items() if holds)
 
 
 def _gl() -> tuple[State, str]:
@@ -87,23 +122,31 @@ def _gpu() -> tuple[State, str]:
     return "absent", "Models run on the CPU. The cpu preset needs no more."
 
 
-def _models() -> tuple[State, str]:
+def _models(specs: dict[str, str], preset: str, try_them: bool) -> tuple[State, str]:
     from huggingface_hub import get_hf_file_metadata, hf_hub_url, try_to_load_from_cache
 
-    names = list(dict.fromkeys(spec.partition("/")[2] for spec in PRESETS["cpu"].values()))
-    missing = [name for name in names if not isinstance(try_to_load_from_cache(name, "model.safetensors"), str)]
-    for name in missing:
-        try:
-            get_hf_file_metadata(hf_hub_url(name, "model.safetensors"), timeout=20)
-        except Exception as error:  # the hub's client raises its HTTP library's errors as well as its own
-            fix = "Check the network and HF_HUB_OFFLINE, or give a local copy with --model ROLE=hf/FOLDER."
-            return "broken", f"{name} is not downloaded, and cannot be ({type(error).__name__}). {fix}"
-    if missing:
-        return "absent", f"The first run downloads {', '.join(missing)}."
-    return "ok", f"The {len(names)} models of the cpu preset are downloaded."
+    names = list(dict.fromkeys(spec.partition("/")[2] for spec in specs.values()))
+    missing = []
+    for name in (name for name in names if not Path(name).is_dir()):
+        repository, revision = name.partition("@")[0], name.partition("@")[2] or None
+        files = ("model.safetensors", "model.safetensors.index.json")
+        if not any(isinstance(try_to_load_from_cache(repository, file, revision=revision), str) for file in files):
+            missing.append(name)
+            try:
+                get_hf_file_metadata(hf_hub_url(repository, "config.json", revision=revision), timeout=20)
+            except Exception as error:  # the hub's client raises its HTTP library's errors as well as its own
+                fix = "Check the name, the network and HF_HUB_OFFLINE, run `hf auth login` if it is gated"
+                fix += ", or give a local copy with --model ROLE=hf/FOLDER."
+                return "broken", f"{name} is not downloaded, and cannot be ({type(error).__name__}). {fix}"
+    text = f"The first run downloads {', '.join(missing)}." if missing else f"The {len(names)} local models are here."
+    if try_them:
+        from coopera.models.preflight import check_models
+
+        text += f" {check_models(specs, needs_gpu=CARDS[preset] > 0)}"
+    return "absent" if missing else "ok", text
 
 
-_CHECKS: dict[str, Callable[[], tuple[State, str]]] = {
+_CHECKS: dict[str, Callable[..., tuple[State, str]]] = {
     "GL": _gl,
     "furniture": _furniture,
     "Habitat": _habitat,
@@ -113,6 +156,6 @@ _CHECKS: dict[str, Callable[[], tuple[State, str]]] = {
 
 if __name__ == "__main__":
     try:
-        print(json.dumps(_CHECKS[sys.argv[1]]()))
+        print(json.dumps(_CHECKS[sys.argv[1]](*json.loads(sys.argv[2]))))
     except CooperaError as failure:
         print(json.dumps(("broken", str(failure))))

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import contextlib
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +12,8 @@ from coopera.env.episode import is_recorded, load_cast, schedule_days, within_di
 from coopera.env.spaces import home_view
 from coopera.files import atomic_write
 from coopera.home.tasks import TASKS_AN_HOUR
+from coopera.models.served import memory
+from coopera.models.served.server import SCORINGS, Server
 from coopera.models.specs import ROLES, is_served
 from coopera.models.usage import Usage
 from coopera.paths import cache_folder
@@ -21,38 +22,15 @@ from coopera.records.presets import PRESETS
 from coopera.records.settings import Settings
 from coopera.robot.loading import built_in_class, check_policy_name
 from coopera.robot.registry import requirements
+from coopera.runner.costs import TYPICAL, Call, local_usage, served_usage
 from coopera.runner.donors import donor_settings
 from coopera.seeds import digest
 
 _REFERENCES, _CATALOGUE = 10, 100
-_RATING_QUESTION, _RATING_REPLY = 110, 70
 _WRITING = 4  # a token written takes about as long as this many read
 _PACE_ON_TWO_CORES = {"human": 0.009, "judge": 0.009, "vision": 0.009, "classifier": 0.005, "embedder": 0.001}
 """Seconds a token of the cpu preset."""
 _ENGINE_SECONDS_AN_HOUR = 2.0
-
-
-@dataclass(frozen=True)
-class _Call:
-    """A kind of call, with typical lengths in tokens. A local model keeps the `fixed` part of a prompt."""
-
-    role: str
-    calls: float
-    fixed: int = 0
-    fresh: float = 0
-    stems: float = 1
-    stem: int = 0
-    options: int = 0
-    writes: int = 0
-
-    def local(self) -> dict[str, float]:
-        read = self.fresh + self.stems * (self.stem + self.options / 2 + self.writes)
-        return {"tokens_in": read, "tokens_out": self.stems * self.writes}
-
-    def served(self) -> dict[str, float]:
-        read = self.fixed + self.fresh + self.stem + (_RATING_QUESTION + 3 * self.options if self.options else 0)
-        written = _RATING_REPLY if self.options else self.writes
-        return {"requests": self.stems, "tokens_in": self.stems * read, "tokens_out": self.stems * written}
 
 
 def estimate_run(settings: Settings) -> dict[str, Any]:
@@ -62,19 +40,31 @@ def estimate_run(settings: Settings) -> dict[str, Any]:
     if (donation := requirements(settings.policy).donor) and not settings.donor:
         donor = donor_settings(*runs[0], donation)
         runs.append((donor, load_cast(donor)))
-    usage = {role: Usage() for role in ROLES}
-    for call in (call for run in runs for call in _calls(*run) if call.calls):
-        each = call.served() if is_served(settings.models[call.role]) else call.local()
-        usage[call.role].add(calls=round(call.calls), **{name: round(call.calls * n) for name, n in each.items()})
-    roles = {}
-    for role, used in ((role, used) for role, used in usage.items() if used.calls):
-        counts, spec = used.model_dump(exclude={"failures", "fallbacks"}), settings.models[role]
-        roles[role] = {"model": spec, **counts, "seconds": _seconds(role, spec, used)}
+    calls, roles = [call for run in runs for call in _calls(*run) if call.calls], {}
+    for role in ROLES:
+        if own := [call for call in calls if call.role == role]:
+            spec = settings.models[role]
+            used, more = _served(settings, role, own) if is_served(spec) else (local_usage(own), {})
+            counts = used.model_dump(exclude={"failures", "fallbacks"})
+            roles[role] = {"model": spec, **counts, "seconds": _seconds(role, spec, used), **more}
     hours = sum(run.hour_count for run, _ in runs)
     engine = 0 if settings.engine == "none" else round(_ENGINE_SECONDS_AN_HOUR * hours)
     times: list[Any] = [role["seconds"] for role in roles.values()]
     seconds = None if None in times else engine + sum(times)
     return {"hours": hours, "usage": roles, "engine_seconds": engine, "seconds": seconds}
+
+
+def _served(settings: Settings, role: str, calls: Sequence[Call]) -> tuple[Usage, dict[str, Any]]:
+    """Count as the server last scored. For one that has never been asked, take the way that sends the most."""
+    server = settings.servers.get(role, Server())
+    ways = {way: served_usage(calls, TYPICAL[way]) for way in SCORINGS}
+    if found := memory.recall(role, settings.models[role], server):
+        found = found.held_to(server.scoring)
+        return served_usage(calls, found), {"scoring": found.scoring()}
+    if server.scoring:
+        return ways[server.scoring], {"scoring": server.scoring}
+    counts = {way: used.model_dump(include={"requests", "tokens_in", "tokens_out"}) for way, used in ways.items()}
+    return max(ways.values(), key=lambda used: used.tokens_in), {"scoring": None, "by_scoring": counts}
 
 
 def record_pace(models: Mapping[str, str], usage: Mapping[str, Usage]) -> None:
@@ -100,44 +90,53 @@ def _pace_file(role: str, spec: str) -> Path:
     return cache_folder("paces") / digest(role, spec)
 
 
-def _calls(settings: Settings, cast: Cast) -> Iterator[_Call]:
+def _calls(settings: Settings, cast: Cast) -> Iterator[Call]:
     days, hours = schedule_days(settings, cast), settings.hour_count
     tastes, judged = EDITIONS[settings.edition].tastes, settings.judge == "llm" and requirements(settings.policy).offers
-    if unrecorded := sum(not is_recorded(scheduled, settings) for scheduled in days):
-        planning = _planning_by_tastes if tastes else _planning
-        yield from planning(unrecorded * (settings.hours[1] - 8), settings.type)
+    items = max(len(home.item_classes) for home in cast.homes)
+    unrecorded = sum(not is_recorded(scheduled, settings) for scheduled in days)
+    if planned := unrecorded * (settings.hours[1] - 8):
+        yield from _planning_by_tastes(planned, settings.type) if tastes else _planning(planned, settings.type, items)
     if judged and tastes:
         asked = unrecorded if settings.recorded_verdicts else len(days)
         yield from _item_scores("judge", asked * (settings.hours[1] - settings.hours[0] + 1))
     elif judged:
         passes = 3 - settings.type  # type 1 judges the place too
-        yield _Call("judge", passes * hours, fixed=170, stem=28, options=8)
-        yield _Call("judge", 3 * passes * len(cast.humans), 170, stems=_REFERENCES / 3, stem=10, options=_CATALOGUE)
-        yield _Call("embedder", 190 * hours, fresh=0.05)  # nearly all are phrases that it has kept
+        offers, people = 8 if requirements(settings.policy).roles else TASKS_AN_HOUR[settings.type], len(cast.humans)
+        lists = passes * hours / people
+        ranked = Call("judge", lists, 130, stem=28, options=offers, references=_REFERENCES, among=items)
+        yield from [ranked, _ahead("judge", 3 * passes, 170, _CATALOGUE)] * people
+        yield Call("embedder", 190 * hours, fresh=0.05)  # nearly all are phrases that it has kept
     if requirements(settings.policy).roles:
         yield from _method(settings, cast)
 
 
-def _planning(hours: int, collaboration: int) -> Iterator[_Call]:
-    yield _Call("human", 9, fixed=90, stems=_REFERENCES / 3, stem=10, options=_CATALOGUE * 2 // 3)
-    yield _Call("human", 2.5 * hours, fixed=450, stems=2, stem=35, writes=8)
-    yield _Call("human", 3.5 * hours, fixed=110, stem=20, options=14)
-    yield _Call("human", 2 * hours * (collaboration == 2), fixed=130, stems=3, stem=14, writes=6)
-    yield _Call("embedder", 30 * hours, fresh=5)
+def _planning(hours: int, collaboration: int, items: int) -> Iterator[Call]:
+    yield _ahead("human", 9, 90, _CATALOGUE * 2 // 3)
+    yield Call("human", 2.5 * hours, fixed=450, stems=2, stem=35, writes=8)
+    options = min(14, items / 2)  # of items, places or kinds of activity
+    yield Call("human", 3.5 * hours, fixed=90, stem=20, options=options, references=_REFERENCES, among=2 * items)
+    yield Call("human", 2 * hours * (collaboration == 2), fixed=130, stems=3, stem=14, writes=6)
+    yield Call("embedder", 30 * hours, fresh=5)
 
 
-def _planning_by_tastes(hours: int, collaboration: int) -> Iterator[_Call]:
+def _planning_by_tastes(hours: int, collaboration: int) -> Iterator[Call]:
+    hours = max(hours, 3)  # a morning is drafted at once
     activities = _activities_in(hours)
     yield from _item_scores("human", hours)
-    yield _Call("human", hours / 2, fixed=230, fresh=15, stems=3, stem=11, writes=6)
-    yield _Call("human", activities * (collaboration == 2), fixed=230, stems=5, stem=6, writes=5)
-    yield _Call("human", hours / 2 * (collaboration == 2), fixed=230, stem=13, writes=5)
-    yield _Call("embedder", hours / 2, fresh=20)
+    yield Call("human", hours / 2, fixed=230, fresh=15, stems=3, stem=11, writes=6)
+    yield Call("human", activities * (collaboration == 2), fixed=230, stems=5, stem=6, writes=5)
+    yield Call("human", hours / 2 * (collaboration == 2), fixed=230, stem=13, writes=5)
+    yield Call("embedder", hours / 2, fresh=20)
 
 
-def _item_scores(role: str, hours: int) -> Iterator[_Call]:
-    yield _Call(role, 4 * bool(hours), fixed=170, stems=2, stem=5, options=2 * _CATALOGUE)
-    yield _Call(role, _activities_in(hours), fixed=230, stem=8, options=26)
+def _item_scores(role: str, hours: int) -> Iterator[Call]:
+    yield Call(role, 4 * bool(hours), fixed=170, stems=2, stem=5, options=2 * _CATALOGUE, ahead=True)
+    yield Call(role, _activities_in(hours), fixed=190, stem=8, options=22, references=8, among=170)
+
+
+def _ahead(role: str, calls: int, fixed: int, options: int) -> Call:
+    return Call(role, calls, fixed, stems=_REFERENCES / 3, stem=10, options=options, ahead=True)
 
 
 def _activities_in(hours: int) -> float:
@@ -145,7 +144,7 @@ def _activities_in(hours: int) -> float:
     return min(hours, 3 * hours**0.5)
 
 
-def _method(settings: Settings, cast: Cast) -> Iterator[_Call]:
+def _method(settings: Settings, cast: Cast) -> Iterator[Call]:
     hours, home, tuning = settings.hour_count, home_view(cast.homes[0]), settings.tuning
     items, count = len(home.item_classes), TASKS_AN_HOUR[settings.type]
     entry, kind = requirements(settings.policy), built_in_class(settings.policy)
@@ -153,22 +152,25 @@ def _method(settings: Settings, cast: Cast) -> Iterator[_Call]:
     if entry.frames:
         names = [len(home.rooms), len(home.furniture), items][: settings.type + 1]
         looks = (hours + len(cast.homes)) * len(names)
-        yield _Call("vision", looks, fixed=60, fresh=90 / len(names), stem=5, options=sum(names) // len(names))
+        options = sum(names) // len(names)
+        yield Call("vision", looks, fixed=60, fresh=90 / len(names), stem=5, options=options, picture=True)
     if entry.intentions != "none":
-        yield _Call("vision", hours, 140, fresh=50, stems=1 if single else count, stem=6 + 18 * single, writes=6)
+        yield Call("vision", hours, 140, fresh=50, stems=1 if single else count, stem=6 + 18 * single, writes=6)
     kept = 1 if single else 1.5 if kind.adapters else count
-    yield _Call("vision", hours, fixed=70, fresh=25, stems=kept, stem=10, options=items)
-    yield _Call("vision", 3, fixed=70, stems=_REFERENCES / 3, stem=10, options=items)
-    yield _Call("classifier", len(kind.adapters) * hours, fresh=70)
-    yield _Call("embedder", 2 * hours, fresh=15)
+    yield Call(
+        "vision", hours, fixed=70, fresh=25, stems=kept, stem=10, options=items, references=_REFERENCES, among=items
+    )
+    yield _ahead("vision", 3, 70, items)
+    yield Call("classifier", len(kind.adapters) * hours, fresh=70)
+    yield Call("embedder", 2 * hours, fresh=15)
     if entry.learning == "nothing":
         return
-    yield _Call("vision", 3 * settings.days * kind.infers_traits, fixed=90, fresh=70, stem=4, options=10)
+    yield Call("vision", 3 * settings.days * kind.infers_traits, fixed=90, fresh=70, stem=4, options=10)
     if entry.learning == "rules":
-        yield _Call("vision", min(hours, 6 * settings.days), fixed=190, fresh=50, stems=3, stem=3, writes=10)
+        yield Call("vision", min(hours, 6 * settings.days), fixed=190, fresh=50, stems=3, stem=3, writes=10)
         return
     a_day = hours // settings.days
     pasts = [day * a_day if tuning.from_base else min(day * a_day, tuning.replay) for day in range(settings.days)]
     studied = tuning.epochs * (hours if entry.learning == "classifiers once" else hours + sum(pasts)) / settings.days
-    yield _Call("classifier", len(kind.adapters) * settings.days, fresh=55 * studied)
-    yield _Call("vision", settings.days * (entry.learning == "proposer"), fresh=45 * studied)
+    yield Call("classifier", len(kind.adapters) * settings.days, fresh=55 * studied)
+    yield Call("vision", settings.days * (entry.learning == "proposer"), fresh=45 * studied)

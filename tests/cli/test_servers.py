@@ -10,9 +10,10 @@ import pytest
 from coopera.models.roles import Models
 from coopera.models.served.server import Server
 from coopera.records.run_folder import RunFolder
+from coopera.runner import doctor
 from tests.conftest import QUICK, SHORT, coopera
 from tests.fakes import HashEmbedder
-from tests.mock_server import serving
+from tests.mock_server import LIKE, serving
 
 KEY = "sk-very-secret"
 SERVED = [part for role in ("human", "judge", "vision") for part in ("--model", f"{role}=openai/mock")]
@@ -57,7 +58,8 @@ def test_a_run_outlives_its_server_and_keeps_no_key(tiny_llama, tmp_path, monkey
     usage = json.loads(whole.out)["usage"]
     assert sum(used["requests"] for used in usage.values()) == requests
     for role in ("human", "judge", "vision"):
-        assert 0.4 < estimate["usage"][role]["calls"] / usage[role]["calls"] < 2.5
+        expected = estimate["usage"][role]["by_scoring"]["weighted ratings"]
+        assert 0.5 < expected["tokens_in"] / usage[role]["tokens_in"] < 2, role
     stored = b"".join(path.read_bytes() for path in (tmp_path / "run").rglob("*") if path.is_file())
     for secret in (KEY, server.url):
         assert secret.encode() not in stored
@@ -92,6 +94,52 @@ def test_a_dry_run_of_a_preset_downloads_nothing():
     estimate = json.loads(coopera("run", "--preset", "paper", "--engine", "mujoco", "--dry-run", "--json").out)
     assert (estimate["hours"], estimate["seconds"], "human" in estimate["usage"]) == (65, None, False)
     assert "calls no model" in coopera("run", *QUICK, "--policy", "habit", "--dry-run").out
+
+
+def shown(*flags):
+    result = coopera("run", *QUICK, "--policy", "idle", "--days", 1, "--model", "human=openai/mock", *flags)
+    return result, [hour.intention for hour in RunFolder(flags[-1]).hours()] if result.status == 0 else None
+
+
+def test_days_are_kept_for_the_weights_that_made_them_and_empty_ones_are_not(tmp_path, monkeypatch):
+    monkeypatch.setenv("COOPERA_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setattr("coopera.cli.runs.write_own_report", lambda folder: folder)
+    with serving(**LIKE["next tokens"]) as server:
+        (tmp_path / "named.yaml").write_text(f"servers: {{human: {{url: {server.url}, revision: step-1}}}}")
+        monkeypatch.setenv("OPENAI_BASE_URL", server.url)
+        named, usual = ("--hours", 9, "--config", tmp_path / "named.yaml", "--out"), server.plans
+        server.plans = ["???"]
+        assert "no plan" in shown(*named, tmp_path / "broken")[0].err
+        assert "nothing usable for 8 of 8 hours" in shown("--out", tmp_path / "long")[0].err
+        server.plans = usual
+        assert shown(*named, tmp_path / "mended")[1]
+
+        first = shown("--hours", 9, "--out", tmp_path / "first")[1]
+        server.requests.clear()
+        assert shown("--hours", 9, "--out", tmp_path / "again")[1] == first
+        assert not any("Maya" in str(request) for request in server.requests)
+        server.plans = [f"{plan} slowly" for plan in usual]
+        assert shown("--hours", 9, "--out", tmp_path / "retrained")[1][0].endswith("slowly")
+    assert RunFolder(tmp_path / "mended").manifest.model_revisions["human"] == "step-1"
+
+
+def test_other_weights_in_a_folder_have_another_identity(tmp_path):
+    models = Models({"human": f"hf/{tmp_path}", "embedder": "hf/owner/name"})
+    before = models.identity("human")
+    (tmp_path / "model.safetensors").touch()
+    assert (models.identity("human") != before, models.identity("embedder")) == (True, "hf/owner/name")
+
+
+def test_doctor_asks_each_server(monkeypatch):
+    monkeypatch.setattr(doctor, "_in_a_process", lambda name, *arguments: doctor.Finding(name, "ok", ""))
+    thinker = {**LIKE["ratings"], "thinks": "apart", "refuses": {"temperature": 400}}
+    with serving(**thinker) as judge, serving(context=700) as human, serving(images=False) as vision:
+        for role, server in {"JUDGE": judge, "HUMAN": human, "VISION": vision}.items():
+            monkeypatch.setenv(f"COOPERA_{role}_URL", server.url)
+        result = coopera("doctor", *SERVED)
+    assert (result.status, "human server, vision server" in result.err) == (2, True)
+    for said in ("cuts prompts", "drops images", "scores by ratings", "kept from thinking", "takes no temperature"):
+        assert said in result.out
 
 
 @pytest.fixture

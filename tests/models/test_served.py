@@ -1,5 +1,6 @@
 import contextlib
 import email.utils
+import re
 import time
 
 import numpy as np
@@ -7,13 +8,14 @@ import pytest
 
 from coopera.errors import CooperaError, InputError
 from coopera.models.base import Picture, Reply
+from coopera.models.prompting import Ranker
 from coopera.models.roles import Models
 from coopera.models.served.server import OPENAI, Server
-from tests.mock_server import logprob, serving
+from tests.mock_server import LIKE, logprob, serving
 
 PROMPT, STEM, OPTIONS = ("Things at home.\n",), "Bring the", [" mug", " dish soap", " Friday"]
 PICTURE = Picture(np.zeros((32, 32, 3), np.uint8), "What is this?")
-LIKE_LLAMA_CPP, LIKE_OLLAMA = {"echo": False}, {"completions": False, "logprobs": False}
+CHAT_ONLY = LIKE["ratings"]
 
 
 @pytest.fixture
@@ -38,11 +40,15 @@ def write(model, stems=(STEM,), prompt=PROMPT):
     ("traits", "text", "pictures"),
     [
         ({}, "likelihoods", "weighted ratings"),
-        (LIKE_LLAMA_CPP, "weighted ratings", "weighted ratings"),
-        (LIKE_OLLAMA, "ratings", "ratings"),
+        (LIKE["next tokens"], "next tokens", "next tokens"),
+        (LIKE["weighted ratings"], "weighted ratings", "weighted ratings"),
+        (CHAT_ONLY, "ratings", "ratings"),
         ({"completions": False, "limit_key": "max_completion_tokens"}, "weighted ratings", "weighted ratings"),
         ({"echo": False, "schema": False}, "weighted ratings", "weighted ratings"),
         ({"echo": False, "json": False}, "samples", "samples"),
+        ({"refuses": {"logprobs": 403}}, "ratings", "ratings"),
+        ({"refuses": {"temperature": 400, "seed": 422}, "least_tokens": 50}, "likelihoods", "weighted ratings"),
+        ({**CHAT_ONLY, "limit_key": "max_completion_tokens", "refuses": {"seed": 403}}, "ratings", "ratings"),
     ],
 )
 def test_the_probe_finds_the_best_way_to_score(connect, traits, text, pictures):
@@ -62,38 +68,136 @@ def test_a_likelihood_sums_the_options_own_tokens_over_any_number_of_requests(co
     assert connect()[2].score(PROMPT, [STEM, "Or a"], options) == pytest.approx(np.array([expected] * 2))
 
 
-def test_logprobs_weight_a_rating(connect):
-    said = '{"ratings": [{"option": "Mug", "rating": 5}, {"option": "dish soap", "rating": 3}]}'
-    for traits, ratings in ((LIKE_OLLAMA, [5, 3, 0]), (LIKE_LLAMA_CPP, [4, 2.5, 0])):
+def test_next_tokens_give_the_same_likelihoods_and_a_rare_word_gets_a_floor(connect):
+    server, _, model = connect(LIKE["next tokens"])
+    expected = [sum(logprob(f" {word}") for word in option.split()) for option in OPTIONS]
+    for prompt in (PROMPT, (PICTURE,)):
+        assert model.score(prompt, [STEM], [*OPTIONS, " mugwort", " yacht"])[0] == pytest.approx([*expected, -15, -15])
+    assert server.requests[-1]["messages"][1] == {"role": "assistant", "content": f"{STEM} mug"}
+
+
+def test_a_ranker_pays_only_for_the_options_that_come_up_and_for_each_once(connect):
+    server, _, model = connect()
+    server.requests.clear()
+    for _ in range(2):
+        ranker = Ranker(model, PROMPT, ["Or the"])
+        ranker.prepare([f"thing{n}" for n in range(100)])
+        ranker.scores([STEM], ["mug", "spoon"])
+    assert sum(len(request["prompt"]) for request in server.requests) == 2 * (1 + 2)
+
+
+def test_every_option_is_rated_and_logprobs_weight_a_rating(connect):
+    said = 'Here you are:\n```json\n{"Mug": 9, "dish soap": 5, "Friday": 1}\n```'
+    for traits, ratings in ((CHAT_ONLY, [9, 5, 1]), (LIKE["weighted ratings"], [7, 4, 1])):
         server, _, model = connect(traits)
         server.script = [(said, "stop")]
-        assert model.score(PROMPT, [STEM], OPTIONS)[0] == pytest.approx(-9 + 1.3 * np.array(ratings), abs=0.01)
+        assert model.score(PROMPT, [STEM], OPTIONS)[0] == pytest.approx(-9 + 6.5 / 9 * np.array(ratings))
+    many = [f" thing{n}" for n in range(50)]
+    assert np.corrcoef(model.score(PROMPT, [STEM], many)[0], list(map(logprob, many)))[0, 1] > 0.95
 
 
 @pytest.mark.parametrize(
     "said",
     [
         ("Sure! The mug is best.", "stop"),
-        ('{"ratings": [{"option": "mug", "rating": 5}]}' + " \n" * 200, "length"),
-        ('{"ratings": [{"option": "yacht", "rating": 5}]}', "stop"),
-        ('{"ratings": [{"option": "mug", "rating": 11}]}', "stop"),
+        ('{"mug": 5, "dish soap": 1, "Friday": 1}' + " \n" * 200, "length"),
+        ('{"mug": 5, "dish soap": 1, "yacht": 1}', "stop"),
+        ('{"mug": 11, "dish soap": 1, "Friday": 1}', "stop"),
+        ('{"mug": 5}', "stop"),
+        ("{}", "stop"),
         ("", "stop"),
     ],
 )
 def test_a_reply_that_breaks_the_schema_is_a_failure_and_is_asked_again(connect, said):
-    server, models, model = connect(LIKE_OLLAMA)
+    server, models, model = connect(CHAT_ONLY)
     server.script = [said]
     assert model.score(PROMPT, [STEM], OPTIONS).argmax() == 2
     assert (models.usage["vision"].requests, models.usage["vision"].failures) == (2, 1)
     assert all("max_tokens" in request for request in server.requests)
 
 
-def test_no_score_is_made_up_when_every_reply_runs_on(connect):
-    server, _, model = connect(LIKE_OLLAMA)
+@pytest.mark.parametrize("way", ["ratings", "samples"])
+def test_no_score_is_made_up_when_every_reply_runs_on(connect, way):
+    server, _, model = connect(LIKE[way])
     server.script = [(" " * 99, "length")] * 7
     assert write(model) == [Reply("", complete=False)]
     with pytest.raises(CooperaError, match="stopped giving usable replies"):
         model.score(PROMPT, [STEM], OPTIONS)
+
+
+def test_a_role_stops_once_most_of_its_replies_are_unusable(connect):
+    server, _, model = connect(CHAT_ONLY, concurrency=1)
+    server.script = [None, None, ("", "stop")] * 10
+    assert sum(reply.complete for reply in write(model, [STEM] * 30)) == 20
+    server.script = [None, *[("", "stop")] * 3] * 10
+    with pytest.raises(CooperaError, match=r"nothing usable in 21 of its last 40 replies"):
+        write(model, [STEM] * 40)
+
+
+@pytest.mark.parametrize("patterns", [True, False])
+def test_a_server_that_wraps_raw_text_in_its_template_is_asked_as_a_chat(connect, patterns):
+    server, models, model = connect({**LIKE["weighted ratings"], "patterns": patterns, "plans": ["mug."]})
+    assert (models.abilities["vision"].continues_text, models.abilities["vision"].takes_pattern) == (False, patterns)
+    assert write(model, ['He said "no" (twice). Dr. Who will bring the']) == [Reply("mug.", complete=True)]
+    if patterns:
+        pattern = server.requests[-1]["response_format"]["json_schema"]["schema"]["properties"]["line"]["pattern"]
+        lines = ("Dr. Who will bring the mug", "Dr. Who will bring them", "Sure! Dr. Who will bring the mug")
+        assert [bool(re.search(pattern, line)) for line in lines] == [True, False, False]
+        server.script = [('{"line": "Bring the mug and the', "length")]
+        assert write(model) == [Reply("mug and the", complete=False)]
+
+
+@pytest.mark.parametrize("thinks", ["apart", "hidden", "inline", "opened"])
+@pytest.mark.parametrize("switch", [None, {"reasoning_effort": "none"}])
+def test_thinking_is_turned_off_or_given_room_and_is_never_the_answer(connect, thinks, switch):
+    server, models, model = connect({**CHAT_ONLY, "thinks": thinks, "switch": switch, "plans": ["towel"]})
+    found = models.abilities["vision"]
+    assert (found.thinking, found.thinking_tokens > 0) == (("off", False) if switch else ("on", True))
+    assert (found.scoring(), found.sees_images, write(model)) == ("ratings", True, [Reply("towel", complete=True)])
+    assert (server.requests[-1]["max_tokens"] > 2000) == (switch is None)
+
+
+@pytest.mark.parametrize("thinks", ["apart", "hidden", "inline", "opened"])
+def test_a_model_that_never_gets_past_its_thinking_is_refused(connect, thinks):
+    with pytest.raises(InputError, match=r"answers with no words.*servers.judge.thinking_tokens"):
+        connect({**CHAT_ONLY, "thinks": thinks}, role="judge", thinking_tokens=100)
+
+
+def test_a_base_model_without_a_chat_template_serves_by_its_likelihoods(connect):
+    _, models, model = connect({"refuses": {"messages": 400}}, role="human")
+    assert (models.abilities["human"].scoring(), write(model)[0].complete) == ("likelihoods", True)
+    assert model.score(PROMPT, [STEM], OPTIONS).argmax() == 2
+
+
+def test_a_model_that_begins_to_think_in_mid_run_is_given_room(connect):
+    server, _, model = connect({**CHAT_ONLY, "plans": ["towel"]})
+    server.thinks = "inline"
+    assert write(model) == [Reply("towel", complete=True)]
+
+
+def test_a_users_fields_are_sent_and_win(connect):
+    fields = {"reasoning_effort": "high", "top_k": 5, "seed": None}
+    server, models, model = connect({"thinks": "apart", "switch": {"reasoning_effort": "none"}}, extra_body=fields)
+    write(model)
+    assert {(r["reasoning_effort"], r["top_k"], "seed" in r) for r in server.requests} == {("high", 5, False)}
+    assert models.abilities["vision"].thinking == "on"
+    with pytest.raises(ValueError, match="cannot set stream"):
+        Server(extra_body={"stream": True})
+
+
+def test_a_way_of_scoring_can_be_chosen(connect):
+    assert connect(scoring="ratings")[1].abilities["vision"].scoring() == "ratings"
+    with pytest.raises(InputError, match=r"cannot score by likelihoods.*Set scoring to ratings"):
+        connect(CHAT_ONLY, scoring="likelihoods")
+
+
+@pytest.mark.parametrize(
+    ("status", "said", "blames_address"), [(404, "no such", True), (400, "no such", False), (403, "needs a key", False)]
+)
+def test_the_address_is_blamed_only_when_it_may_be_at_fault(connect, status, said, blames_address):
+    with pytest.raises(InputError, match=said) as refused:
+        connect({"script": [(status, {}, "no such thing")] * 30})
+    assert ("Check the address" in str(refused.value)) == blames_address
 
 
 def test_logprobs_that_stop_are_noticed(connect):
@@ -119,8 +223,8 @@ def test_a_server_that_drops_images_is_refused_for_vision_only(connect):
 
 
 def test_a_served_models_answers_are_never_kept(connect):
-    server, models, _ = connect(LIKE_OLLAMA)
-    server.script = [('{"ending": "old adapter"}', "stop"), ('{"ending": "new adapter"}', "stop")]
+    server, models, _ = connect(CHAT_ONLY)
+    server.script = [(f'{{"line": "{STEM} {age} adapter"}}', "stop") for age in ("old", "new")]
     assert [write(models.cached("vision"))[0].text for _ in range(2)] == ["old adapter", "new adapter"]
 
 

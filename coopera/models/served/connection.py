@@ -5,17 +5,19 @@ from __future__ import annotations
 import base64
 import contextvars
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
 import cv2
 import numpy as np
 import openai
 from numpy.typing import NDArray
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import ValidationError
 
 from coopera.errors import CooperaError, InputError
+from coopera.models.served.replies import Response
 from coopera.models.served.server import Server
 from coopera.models.usage import count
 
@@ -23,79 +25,96 @@ A = TypeVar("A")
 B = TypeVar("B")
 Pixels = NDArray[np.uint8] | None
 _PADDING = 400  # words, each a token, which also stand for the longest reply
-_SHORT_ENOUGH = 600  # characters that fit any context
+_SHORT_ENOUGH = 900  # characters that fit any context
 
 
 class Refused(CooperaError):
     """The server understood a request, and will never answer it."""
 
 
-class Token(BaseModel):
-    token: str
-    logprob: float | None = None
-    top_logprobs: list[Token] | None = None
+class Unreachable(CooperaError):
+    """Nothing answers at the address."""
 
 
-class _Logprobs(BaseModel):
-    content: list[Token] | None = None
-    token_logprobs: list[float | None] | None = None
+class Misdirected(Refused):
+    """What answers at the address is not the API, or has no such model."""
 
 
-class _Message(BaseModel):
-    content: str | None = None
+class Forbidden(Refused, InputError):
+    """Status 403, which may be about the key or about one field of the request."""
 
 
-class Choice(BaseModel):
-    index: int = 0
-    finish_reason: str | None = None
-    message: _Message | None = None
-    text: str | None = None
-    logprobs: _Logprobs | None = None
+@dataclass(frozen=True)
+class Dialect:
+    """How a server wants to be asked, as greeting.py finds it."""
 
-    @property
-    def words(self) -> str:
-        return (self.message.content if self.message else self.text) or ""
-
-
-class _Counts(BaseModel):
-    prompt_tokens: int | None = Field(default=None, ge=0)
-    completion_tokens: int | None = Field(default=None, ge=0)
-
-
-class Response(BaseModel):
-    choices: list[Choice] = Field(min_length=1)
-    usage: _Counts | None = None
-
-    @property
-    def prompt_tokens(self) -> int:
-        return (self.usage and self.usage.prompt_tokens) or 0
+    limit_key: str = "max_tokens"
+    least_tokens: int = 1
+    refused: tuple[str, ...] = ()
+    """The fields that are left out of every request."""
+    switch: Mapping[str, Any] = field(default_factory=dict)
+    """The fields that turn the model's thinking off, or down."""
+    thinks: bool = False
+    """Whether it thinks all the same, and so is given room."""
 
 
 class Connection:
     def __init__(self, role: str, model: str, server: Server) -> None:
         """`server` must have been through `Server.completed`."""
-        self.name, self.url = f"The {role} model's server at {server.url}", server.url
-        self._model, self._server, self._key = model, server, server.key.get_secret_value() if server.key else ""
+        self.name, self.url, self.dialect = f"The {role} model's server at {server.url}", server.url, Dialect()
+        self._role, self._model, self._server = role, model, server
+        self._key = server.key.get_secret_value() if server.key else ""
         self._client = openai.OpenAI(
             base_url=server.url, api_key=self._key or "none", timeout=server.timeout, max_retries=server.retries
         )
-        self._limit_key = "max_tokens"
+        self._has_answered = False
         self._read_whole = {False: float(_SHORT_ENOUGH), True: 0.0}
         """The most characters that the server is known not to cut, without an image and with one."""
 
-    def chat(self, text: str, pixels: Pixels = None, *, max_tokens: int, **options: Any) -> Response:
-        content: Any = text if pixels is None else [_image(pixels), {"type": "text", "text": text}]
-        create, key = self._client.chat.completions.with_raw_response.create, self._limit_key
-        try:
-            return self._send(create, messages=[{"role": "user", "content": content}], **{key: max_tokens}, **options)
-        except Refused as error:
-            if key != "max_tokens" or "max_completion_tokens" not in str(error):
-                raise
-        self._limit_key = "max_completion_tokens"  # OpenAI's newer models take no other
-        return self.chat(text, pixels, max_tokens=max_tokens, **options)
+    @property
+    def advice_on_thinking(self) -> str:
+        return (
+            f"If the model thinks first, turn that off with servers.{self._role}.extra_body, "
+            f"or raise servers.{self._role}.thinking_tokens from {self._server.thinking_tokens}."
+        )
 
-    def complete(self, prompt: str | list[str], **options: Any) -> Response:
-        return self._send(self._client.completions.with_raw_response.create, prompt=prompt, **options)
+    def sets_any(self, fields: Iterable[str]) -> bool:
+        return not self._server.extra_body.keys().isdisjoint(fields)
+
+    def chat(self, text: str, pixels: Pixels = None, **fields: Any) -> Response:
+        """Ask for an answer of `max_tokens`, besides any thinking. A reply that is all thought has no words."""
+        dialect = self.dialect
+        response = self.send_chat(text, pixels, **fields)
+        if not (choice := response.choices[0]).cut_off:
+            return response
+        if dialect.thinks and not choice.shows_thinking and not choice.words.lstrip().startswith("{"):
+            choice.message = None  # its template may have opened the thinking, which never closed
+        elif not dialect.thinks and response.thought:  # some think only about harder questions
+            self.dialect = replace(dialect, thinks=True)
+            return self.chat(text, pixels, **fields)
+        return response
+
+    def send_chat(
+        self, text: str, pixels: Pixels = None, *, max_tokens: int, begun: str = "", room: bool = True, **fields: Any
+    ) -> Response:
+        """Make one request. `begun` is the start of the answer, for a server that goes on with one."""
+        content: Any = text if pixels is None else [_image(pixels), {"type": "text", "text": text}]
+        messages = [{"role": "user", "content": content}, *[{"role": "assistant", "content": begun}] * bool(begun)]
+        dialect, create = self.dialect, self._client.chat.completions.with_raw_response.create
+        limit = max(max_tokens + self._server.thinking_tokens * (dialect.thinks and room), dialect.least_tokens)
+        return self._send(create, {dialect.limit_key: limit, **dialect.switch, **fields}, messages=messages)
+
+    def complete(self, prompt: str | list[str], **fields: Any) -> Response:
+        return self._send(self._client.completions.with_raw_response.create, fields, prompt=prompt)
+
+    def tokens_in(self, text: str, pixels: Pixels = None) -> int:
+        """Have the server count a chat prompt. It is 0 if the server reports no counts."""
+        try:
+            return self.send_chat(text, pixels, max_tokens=1, room=False).prompt_tokens
+        except Refused:
+            if not self.dialect.thinks:
+                raise
+        return self.send_chat(text, pixels, max_tokens=1).prompt_tokens  # some refuse to cut their thinking off
 
     def each(self, ask: Callable[[A], B], items: Iterable[A]) -> list[B]:
         pool = ThreadPoolExecutor(self._server.concurrency)
@@ -110,9 +129,9 @@ class Connection:
         if len(text) <= self._read_whole[pixels is not None]:
             return
         longer = text + " and" * _PADDING
-        plain = self.chat(text, pixels, max_tokens=1).prompt_tokens
+        plain = self.tokens_in(text, pixels)
         try:
-            padded = self.chat(longer, pixels, max_tokens=1).prompt_tokens
+            padded = self.tokens_in(longer, pixels)
         except Refused:  # it says so when a prompt is too long
             self._read_whole[pixels is not None] = math.inf
             return
@@ -123,10 +142,12 @@ class Connection:
             )
         self._read_whole[pixels is not None] = len(text) + _PADDING
 
-    def _send(self, create: Callable[..., Any], **request: Any) -> Response:
+    def _send(self, create: Callable[..., Any], fields: dict[str, Any], **request: Any) -> Response:
+        ours = {name: value for name, value in fields.items() if name not in self.dialect.refused}
+        body = {name: value for name, value in (ours | self._server.extra_body).items() if value is not None}
         for _ in range(self._server.retries + 1):
             try:
-                raw = create(model=self._model, **request)
+                raw = create(model=self._model, extra_body=body, **request)
             except openai.APIError as error:
                 count(requests=1, failures=1)
                 raise self._explained(error) from None
@@ -136,27 +157,39 @@ class Connection:
             except ValidationError:
                 count(failures=1)
                 continue
-            written = (response.usage and response.usage.completion_tokens) or 0
-            count(tokens_in=response.prompt_tokens, tokens_out=written)
+            count(tokens_in=response.prompt_tokens, tokens_out=response.completion_tokens)
+            self._has_answered = True
             return response
-        raise Refused(f"{self.name} does not answer as an OpenAI-compatible server does: {self._safe(raw.text)}")
+        said = self._safe(raw.text)
+        raise Misdirected(f"{self.name} does not answer as an OpenAI-compatible server does: {said}")
 
     def _explained(self, error: openai.APIError) -> CooperaError:
         if isinstance(error, openai.APITimeoutError):
             return CooperaError(f"{self.name} gave no answer in {self._server.timeout:g} seconds.")
         if not isinstance(error, openai.APIStatusError):
-            return CooperaError(f"{self.name} cannot be reached.")
+            return Unreachable(f"{self.name} cannot be reached.")
         status = error.status_code
         if status in (401, 403):  # the reply may quote part of the key
-            return InputError(f"{self.name} {'refused the key' if self._key else 'needs a key'} (status {status}).")
+            fault = "refused the key" if self._key else "needs a key"
+            fault = "does not allow this request" if status == 403 and self._has_answered else fault
+            return (Forbidden if status == 403 else InputError)(f"{self.name} {fault} (status {status}).")
         said = f"{self.name} answered with status {status}: {self._safe(error.response.text)}"
         if wait := error.response.headers.get("retry-after"):
             said += f" It asks for a wait (Retry-After: {self._safe(wait)})."
+        if status in (404, 405):
+            return Misdirected(said)
         return CooperaError(said) if status in (408, 429) or status > 501 else Refused(said)
 
     def _safe(self, text: str) -> str:
         text = text.replace(self._key, "[key]") if self._key else text
         return "".join(filter(str.isprintable, " ".join(text[:400].split())))
+
+
+def response_format(properties: dict[str, Any]) -> dict[str, Any]:
+    """Return the field that asks for a JSON object with exactly these properties."""
+    schema = {"type": "object", "properties": properties, "required": list(properties), "additionalProperties": False}
+    named = {"name": "answer", "strict": True, "schema": schema}
+    return {"response_format": {"type": "json_schema", "json_schema": named}}
 
 
 def _image(pixels: NDArray[np.uint8]) -> dict[str, Any]:

@@ -3,55 +3,85 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 
-from coopera.errors import CooperaError, InputError
-from coopera.models.served import asking
+from coopera.errors import InputError
+from coopera.models.base import Floats
+from coopera.models.served import ratings, writing
 from coopera.models.served.connection import Connection, Refused
+from coopera.models.served.greeting import HELLO, NoChat, greet
+from coopera.models.served.likelihoods import Echo, NextTokens
 from coopera.models.served.server import OPENAI, Abilities
 
 T = TypeVar("T")
-_HELLO = "Say hello."
-_DAYS, _NEXT_DAY, _OTHERS = "Monday, Tuesday, Wednesday, Thursday,", " Friday", (" spoon", " purple")
+_DAYS, _OPTIONS, _RIGHT = "Monday, Tuesday, Wednesday, Thursday,", (" spoon", " Friday", " purple"), 1
 _COLOUR = "What colour is this image? Answer in one word."
-
-
-def greet(server: Connection) -> int:
-    """Make sure that the server answers at all, and return the tokens that it counted."""
-    try:
-        return server.chat(_HELLO, max_tokens=8, temperature=0, seed=0).prompt_tokens
-    except InputError:
-        raise
-    except CooperaError as error:
-        raise InputError(f"{error} Check the address, which usually ends in /v1, and the model's name.") from None
+_LIST, _UNASKED = "Name the days.", "Zebra"
 
 
 def probe(server: Connection, *, images: bool) -> Abilities:
-    short = greet(server)
-    counts_tokens = server.chat(_HELLO + " and" * 20, max_tokens=1).prompt_tokens >= short + 15 > 15
-    line = _unless_refused(lambda: asking.continued(server, _DAYS, max_tokens=4, temperature=0))
-    continues = line is not None and line.text.startswith(_NEXT_DAY.strip())
-    scores = _unless_refused(lambda: asking.likelihoods(server, _DAYS, (_NEXT_DAY, *_OTHERS))) if continues else None
+    try:
+        thinking_tokens = greet(server)
+    except NoChat:
+        if images or not (found := _text_abilities(server, counts_tokens=False)).needs_no_chat:
+            raise
+        return found
+    counts_tokens = server.tokens_in(HELLO + " and" * 20) >= server.tokens_in(HELLO) + 15 > 15
+    of_text, walk = _text_abilities(server, counts_tokens), NextTokens(server)
+    may_go_on = images and not server.dialect.thinks
+    of_chat = {
+        "counts_tokens": counts_tokens,
+        "continues_answers": may_go_on and _knows_the_day(lambda: walk.after_picture(_LIST, None, _DAYS, _OPTIONS)),
+        "takes_pattern": bool(_unless_refused(lambda: _takes_pattern(server))),
+        "sees_images": _sees_images(server, counts_tokens) if images else None,
+        **_rating_abilities(server),
+        "refuses": server.dialect.refused,
+        "thinking": "on" if server.dialect.thinks else "off" if server.dialect.switch else None,
+        "thinking_tokens": thinking_tokens,
+    }
+    return of_text.model_copy(update=of_chat)
+
+
+def _text_abilities(server: Connection, counts_tokens: bool) -> Abilities:
+    echoes = _knows_the_day(lambda: Echo(server)(_DAYS, _OPTIONS))
+    continues = bool(_unless_refused(lambda: _continues_text(server, counts_tokens and not echoes)))
     return Abilities(
         at_openai=server.url == OPENAI,
-        counts_tokens=counts_tokens,
         continues_text=continues,
-        likelihoods=scores is not None and scores[0] > scores[1:].max(),
-        sees_images=_sees_images(server, counts_tokens) if images else None,
-        **_rating_abilities(server),
+        likelihoods=echoes,
+        next_tokens=continues and _knows_the_day(lambda: NextTokens(server).after_text(_DAYS, _OPTIONS)),
     )
 
 
-def _rating_abilities(server: Connection) -> dict[str, bool]:
+def _knows_the_day(score: Callable[[], Floats | None]) -> bool:
+    scores = _unless_refused(score)
+    return scores is not None and bool(scores[_RIGHT] > np.delete(scores, _RIGHT).max())
+
+
+def _continues_text(server: Connection, by_counts: bool) -> bool:
+    """Ollama wraps the text in its chat template. The answer may still be right, but the count gives it away."""
+    response = server.complete(_DAYS, max_tokens=4, temperature=0, stop=["\n"])
+    words = response.choices[0].words
+    if by_counts and response.prompt_tokens:
+        return words.lstrip().startswith("Friday") and response.prompt_tokens < server.tokens_in(_DAYS)
+    return words.startswith(" Friday")
+
+
+def _takes_pattern(server: Connection) -> bool:
+    form = writing.line_format(_UNASKED)
+    choice = server.chat(f"{HELLO}, in JSON.", max_tokens=32, temperature=0, **form).choices[0]
+    return writing.line_in(choice.words) == _UNASKED
+
+
+def _rating_abilities(server: Connection) -> dict[str, Any]:
     for schema, logprobs in ((True, True), (True, False), (False, True), (False, False)):
         try:
-            options = (*_OTHERS, _NEXT_DAY)
-            rated = asking.ratings(server, _DAYS, None, options, schema=schema, logprobs=logprobs, temperature=0)
+            rated = ratings.ratings(server, _DAYS, None, _OPTIONS, schema=schema, logprobs=logprobs, temperature=0)
         except Refused:
             continue
-        if rated is None or rated[0][-1] <= rated[0][:-1].max():
+        if rated is None or rated[0][_RIGHT] < np.delete(rated[0], _RIGHT).max() + 0.1:
             break
         return {"takes_schema": schema, "rates": True, "reply_logprobs": rated[1]}
     return {}
@@ -68,7 +98,7 @@ def _sees_images(server: Connection, counts_tokens: bool) -> bool | None:
         raise InputError(f"The vision model must take images. {error}") from None
     if all(named):
         return True
-    if counts_tokens and answer.prompt_tokens <= server.chat(_COLOUR, max_tokens=1).prompt_tokens + 2:
+    if counts_tokens and answer.prompt_tokens <= server.tokens_in(_COLOUR) + 2:
         raise InputError(f"{server.name} drops images without saying so. Serve a vision model, with its projector.")
     return None
 

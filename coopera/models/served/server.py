@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import json
 import os
+from typing import Any, Literal, get_args
 from urllib.parse import urlsplit
 
 from pydantic import ConfigDict, Field, SecretStr, field_validator
@@ -12,6 +14,12 @@ from coopera.files import Schema
 
 SERVED_ROLES = ("human", "judge", "vision")
 OPENAI = "https://api.openai.com/v1"
+Scoring = Literal["likelihoods", "next tokens", "weighted ratings", "ratings", "samples"]
+SCORINGS: tuple[Scoring, ...] = get_args(Scoring)
+"""The best first."""
+OPTIONS_A_REQUEST = {"likelihoods": 32, "weighted ratings": 20, "ratings": 20}
+SAMPLES = 3
+_OUR_FIELDS = ("model", "messages", "prompt", "stream")
 
 
 class Server(Schema):
@@ -25,6 +33,24 @@ class Server(Schema):
     concurrency: int = Field(default=4, ge=1, le=256)
     timeout: float = Field(default=120, gt=0)
     retries: int = Field(default=6, ge=0, le=100)
+    extra_body: dict[str, Any] = Field(default_factory=dict, repr=False)
+    """Fields for every request. They override ours, and null leaves one out."""
+    thinking_tokens: int = Field(default=2048, ge=0, le=1_000_000)
+    """The room for a model whose thinking cannot be turned off."""
+    scoring: Scoring | None = None
+    revision: str | None = None
+    """The user's name for the weights that are served."""
+
+    @field_validator("extra_body")
+    @classmethod
+    def _sendable(cls, fields: dict[str, Any]) -> dict[str, Any]:
+        if ours := [name for name in _OUR_FIELDS if name in fields]:
+            raise ValueError(f"extra_body cannot set {ours[0]}.")
+        try:
+            json.dumps(fields, allow_nan=False)
+        except (TypeError, ValueError):
+            raise ValueError("extra_body must hold only what JSON can. Put a date in quotes.") from None
+        return fields
 
     @field_validator("key", mode="before")
     @classmethod
@@ -70,14 +96,38 @@ class Abilities(Schema):
     """Whether /completions goes on with a text as it is, without a chat template."""
     likelihoods: bool = False
     """Whether it gives the logprobs of a prompt's own tokens."""
+    next_tokens: bool = False
+    """Whether it lists thousands of likeliest tokens after a text."""
+    continues_answers: bool = False
+    """Whether it does so after the start of a chat answer, and so after an image."""
+    takes_pattern: bool = False
+    """Whether it holds a string to a schema's regular expression."""
     takes_schema: bool = False
     rates: bool = False
     """Whether the model answered a known question in valid JSON."""
     reply_logprobs: bool = False
     sees_images: bool | None = None
     """None if no probe could tell, or none was made."""
+    refuses: tuple[str, ...] = ()
+    """The fields that are left out of its requests."""
+    thinking: Literal["on", "off"] | None = None
+    """None if the model did not think to begin with."""
+    thinking_tokens: int = 0
+    """How long it thought about a greeting."""
 
-    def scoring(self, *, picture: bool = False) -> str:
+    @property
+    def needs_no_chat(self) -> bool:
+        return self.continues_text and (self.likelihoods or self.next_tokens)
+
+    def scoring(self, *, picture: bool = False) -> Scoring:
         if self.likelihoods and not picture:
             return "likelihoods"
+        if self.continues_answers if picture else self.next_tokens:
+            return "next tokens"
         return "samples" if not self.rates else "weighted ratings" if self.reply_logprobs else "ratings"
+
+    def held_to(self, way: Scoring | None) -> Abilities:
+        """Give up the abilities that score in a better way than this."""
+        needs = (("likelihoods",), ("next_tokens", "continues_answers"), ("reply_logprobs",), ("rates",))
+        better = needs[: SCORINGS.index(way or SCORINGS[0])]
+        return self.model_copy(update={name: False for names in better for name in names})

@@ -1,0 +1,105 @@
+"""What a server sends back, as far as it is read. A model's thinking is kept apart from its answer."""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+from pydantic import BaseModel, Field
+
+_OPENS = re.compile(r"<think(ing)?>|\[THINK\]|<\|channel\|>analysis")
+_CLOSES = re.compile(r"</think(?:ing)?>|\[/THINK\]|<\|channel\|>final<\|message\|>")
+
+
+class Token(BaseModel):
+    token: str
+    logprob: float | None = None
+    top_logprobs: list[Token] | None = None
+
+
+class _Logprobs(BaseModel):
+    content: list[Token] | None = None
+    token_logprobs: list[float | None] | None = None
+    top_logprobs: list[dict[str, float | None] | None] | None = None
+
+
+class _Part(BaseModel):
+    type: str = "text"
+    text: str | None = None
+
+
+class _Message(BaseModel):
+    content: str | list[_Part] | None = None
+    reasoning: Any = None
+    reasoning_content: Any = None
+
+
+class Choice(BaseModel):
+    index: int = 0
+    finish_reason: str | None = None
+    message: _Message | None = None
+    text: str | None = None
+    logprobs: _Logprobs | None = None
+
+    @property
+    def cut_off(self) -> bool:
+        return self.finish_reason == "length"
+
+    @property
+    def words(self) -> str:
+        """The answer alone. Some chat templates open the thinking themselves, so only its end may show."""
+        *thinking, answer = _CLOSES.split(self._content)
+        return _OPENS.split(answer.lstrip() if thinking else answer)[0]
+
+    @property
+    def shows_thinking(self) -> bool:
+        """An empty pair of tags, as a model writes whose thinking is off, does not count."""
+        message = self.message or _Message()
+        parts = message.content if isinstance(message.content, list) else []
+        apart = [message.reasoning, message.reasoning_content, *(part.type == "thinking" for part in parts)]
+        *closed, answer = _CLOSES.split(self._content)
+        inline = bool(_OPENS.sub("", "".join(closed)).strip() or _OPENS.search(answer))
+        return inline or any(field.strip() if isinstance(field, str) else field for field in apart)
+
+    @property
+    def next_tokens(self) -> dict[str, float]:
+        """The logprobs of the likeliest first tokens, in either of the two formats."""
+        logprobs = self.logprobs or _Logprobs()
+        listed = [(t.token, t.logprob) for first in (logprobs.content or [])[:1] for t in first.top_logprobs or ()]
+        listed += [pair for first in (logprobs.top_logprobs or [])[:1] for pair in (first or {}).items()]
+        return {token: logprob for token, logprob in reversed(listed) if token and logprob is not None}
+
+    @property
+    def _content(self) -> str:
+        content = (self.message.content if self.message else self.text) or ""
+        return content if isinstance(content, str) else "".join(p.text or "" for p in content if p.type == "text")
+
+
+class _Details(BaseModel):
+    reasoning_tokens: int | None = None
+
+
+class _Counts(BaseModel):
+    prompt_tokens: int | None = Field(default=None, ge=0)
+    completion_tokens: int | None = Field(default=None, ge=0)
+    completion_tokens_details: _Details | None = None
+
+
+class Response(BaseModel):
+    choices: list[Choice] = Field(min_length=1)
+    usage: _Counts | None = None
+
+    @property
+    def prompt_tokens(self) -> int:
+        return (self.usage and self.usage.prompt_tokens) or 0
+
+    @property
+    def completion_tokens(self) -> int:
+        return (self.usage and self.usage.completion_tokens) or 0
+
+    @property
+    def thought(self) -> bool:
+        """Thinking that a server hides shows in its count, or in a limit that was spent on no words."""
+        choice, details = self.choices[0], self.usage and self.usage.completion_tokens_details
+        hidden = bool(details and details.reasoning_tokens) or (choice.cut_off and not choice.words)
+        return hidden or choice.shows_thinking
