@@ -2,7 +2,7 @@
 
 from setuptools import find_namespace_packages, setup
 
-DATA_FOLDERS = ["habitat_configs", "scenes", "human_profiles"]
+DATA_FOLDERS = ["habitat_configs", "scenes", "human_profiles", "results"]
 
 setup(
     packages=[

@@ -21,6 +21,7 @@ from coopera.cli import (
     preferences,
     rating,
     runs,
+    suites,
     sweep,
     video,
 )
@@ -37,6 +38,9 @@ for command in (
     runs.run,
     runs.resume,
     runs.score,
+    suites.evaluate,
+    suites.leaderboard,
+    suites.check_result,
     evaluation.compare,
     pages.report,
     rating.rate,

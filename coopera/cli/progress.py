@@ -13,6 +13,7 @@ from rich.progress import Progress as ProgressBar
 from rich.text import Text
 
 from coopera.cli.tables import plain_console
+from coopera.cli.time_left import TimeLeft
 from coopera.editions import LATEST
 from coopera.human.days import PlannedHour
 from coopera.present.story import outcomes, printable, wants
@@ -88,17 +89,21 @@ def watch_sweep() -> Iterator[SweepProgress]:
 class _SweepDisplay(SweepProgress):
     def __init__(self, bar: ProgressBar) -> None:
         self._bar, self._task, self._runs, self._ended = bar, bar.add_task("hours", total=None), 0, 0
+        self._left = TimeLeft(0)
 
     def notice(self, message: str) -> None:
         self._bar.console.print(printable(message), style="yellow", soft_wrap=True)
 
     def began(self, runs: int, missing: int, hours: int) -> None:
-        self._runs, self._ended = runs, runs - missing
+        self._runs, self._ended, self._left = runs, runs - missing, TimeLeft(hours)
         self._bar.update(self._task, total=hours)
         self._bar.console.print(f"Runs: {runs}. Still to do: {missing}.")
 
     def hours_done(self, hours: int) -> None:
-        self._bar.update(self._task, completed=hours)
+        another_tenth = self._left.update(hours)
+        self._bar.update(self._task, completed=hours, description=self._left.in_words())
+        if another_tenth and self._bar.disable:  # a log has no bar
+            self._bar.console.print(f"{hours}/{self._left.total} {self._left.in_words()}")
 
     def run_ended(self, name: str, fault: str | None) -> None:
         self._ended = min(self._ended + 1, self._runs)

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import contextlib
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Generator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -14,9 +15,9 @@ from coopera.metrics.compare import compare_runs
 from coopera.models.served.server import SERVED_ROLES, Server
 from coopera.models.specs import is_served
 from coopera.records.run_folder import RunFolder, in_checkpoint
-from coopera.runner.sweep import cluster
+from coopera.runner.sweep import cluster, local
 from coopera.runner.sweep.outdated import set_aside_outdated
-from coopera.runner.sweep.plan import Job, plan_sweep
+from coopera.runner.sweep.plan import Job, SweepFile, plan_sweep
 from coopera.runner.sweep.work import SweepPaths
 
 _MARK = ".sweep"
@@ -39,10 +40,27 @@ def run_sweep(
     file: Path, out: Path, progress: SweepProgress, address: str | None = None, workers: int | None = None
 ) -> dict[str, Any]:
     sweep, jobs = plan_sweep(file)
+    faults = make_runs(sweep, jobs, out, progress, address, workers)
+    runs = [{"folder": str(out / job.name), "failure": faults.get(job.name)} for job in jobs]
+    return {"runs": runs, "comparisons": _comparisons(jobs, faults, out)}
+
+
+def make_runs(
+    sweep: SweepFile | None,
+    jobs: Sequence[Job],
+    out: Path,
+    progress: SweepProgress,
+    address: str | None,
+    workers: int | None,
+) -> dict[str, str]:
+    """Finish each job's run, and return why any failed, by its name.
+
+    `sweep` says what a run reserves from Ray. Without it, runs that wait for nothing are made here, without Ray.
+    """
     earlier = (out / _MARK).exists() or (out / ".lock").exists()  # the first release left no mark but its lock
     if not earlier or RunFolder(out).exists():
         refuse_occupied(out)
-    paths, faults = SweepPaths(out.absolute(), Path.cwd(), sweep.cpus), dict[str, str]()
+    paths, faults = SweepPaths(out.absolute(), Path.cwd(), sweep.cpus if sweep else 1), dict[str, str]()
     finished, missing = list[Job](), list[Job]()
     for job in jobs:
         try:
@@ -59,14 +77,27 @@ def run_sweep(
             progress.run_ended(name, cause)
         if missing:
             meter = _HourMeter([out / job.name / "hours.jsonl" for job in missing])
-            with cluster.connected(address, workers and workers * sweep.cpus) as ray:
-                for job, fault in cluster.run_jobs(
-                    ray, sweep, missing, paths, lambda: progress.hours_done(meter.read()), fixed=not address
-                ):
+            ended = _run(sweep, missing, paths, lambda: progress.hours_done(meter.read()), address, workers)
+            with contextlib.closing(ended):
+                for job, fault in ended:
                     faults |= {job.name: fault} if fault else {}
                     progress.run_ended(job.name, fault)
-        runs = [{"folder": str(out / job.name), "failure": faults.get(job.name)} for job in jobs]
-        return {"runs": runs, "comparisons": _comparisons(jobs, faults, out)}
+    return faults
+
+
+def _run(
+    sweep: SweepFile | None,
+    jobs: Sequence[Job],
+    paths: SweepPaths,
+    waiting: Callable[[], None],
+    address: str | None,
+    workers: int | None,
+) -> Generator[tuple[Job, str | None], None, None]:
+    if sweep is None:
+        yield from local.run_jobs(jobs, paths, waiting, workers)
+        return
+    with cluster.connected(address, workers and workers * sweep.cpus) as ray:
+        yield from cluster.run_jobs(ray, sweep, jobs, paths, waiting, fixed=not address)
 
 
 def _is_finished(job: Job, out: Path) -> bool:

@@ -1,4 +1,4 @@
-"""Finds the finished runs of a sweep whose policy has changed since."""
+"""Finds the runs of a sweep whose policy has changed since."""
 
 from __future__ import annotations
 
@@ -15,7 +15,9 @@ from coopera.runner.identity import identify
 from coopera.runner.sweep.plan import Job
 
 
-def set_aside_outdated(finished: Sequence[Job], out: Path, notice: Callable[[str], None]) -> list[Job]:
+def set_aside_outdated(
+    jobs: Sequence[Job], out: Path, notice: Callable[[str], None], *, mended_too: bool = False
+) -> list[Job]:
     """Move each run that other code has made to `outdated/`, and return its job, which is to be done again."""
 
     @cache
@@ -23,23 +25,21 @@ def set_aside_outdated(finished: Sequence[Job], out: Path, notice: Callable[[str
         try:
             return find_source(policy, depends_on)
         except InputError as error:
-            notice(f"{error} Its finished runs are kept, though its code may have changed.")
+            notice(f"{error} Its runs are kept, though its code may have changed.")
             return None
 
     outdated, moved, unknown = [], Counter[str](), Counter[str]()
-    for job in finished:
-        was, source = (
-            RunFolder(out / job.name).manifest.identity,
-            source_of(job.settings.policy, job.settings.depends_on),
-        )
+    for job in jobs:
+        was = RunFolder(out / job.name).manifest.identity
+        source = source_of(job.settings.policy, job.settings.depends_on)
         if was.source_hash is None:
             unknown[was.label] += 1
-        elif source and not was.same_policy(identify(job.settings, source)):
+        elif source and (not was.same_policy(identify(job.settings, source)) or (mended_too and was.mixed)):
             _move(out, job.name)
             outdated.append(job)
             moved[was.label] += 1
     for label, runs in moved.items():
-        notice(f"{label} has changed. Its finished runs ({runs}) are moved to {out / 'outdated'}, and made again.")
+        notice(f"{label} has changed. Its runs ({runs}) are moved to {out / 'outdated'}, and made again.")
     for label, runs in unknown.items():
         notice(f"Runs of {label} ({runs}) have no hash of its code, and are kept. If it has changed, move them.")
     return outdated

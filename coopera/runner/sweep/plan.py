@@ -39,7 +39,7 @@ def _listed(value: object) -> object:
     return value if isinstance(value, list) else [value]
 
 
-_Axis = Annotated[tuple[T, ...], BeforeValidator(_listed), Field(min_length=1)]
+Axis = Annotated[tuple[T, ...], BeforeValidator(_listed), Field(min_length=1)]
 
 
 class PolicyEntry(Schema):
@@ -57,13 +57,13 @@ class SweepFile(Schema):
     model_config = ConfigDict(extra="ignore")
 
     format: Literal[1] = 1
-    policies: _Axis[Annotated[PolicyEntry, BeforeValidator(lambda v: v if isinstance(v, dict) else {"policy": v})]] = ()
-    grid: dict[str, _Axis[Any]] = Field(default_factory=dict)
+    policies: Axis[Annotated[PolicyEntry, BeforeValidator(lambda v: v if isinstance(v, dict) else {"policy": v})]] = ()
+    grid: dict[str, Axis[Any]] = Field(default_factory=dict)
     """The values to try for each argument of the policies that are not built in."""
-    types: _Axis[int] = ()
-    settings: _Axis[int] = ()
-    humans: _Axis[str] = ()
-    seeds: _Axis[int] = ()
+    types: Axis[int] = ()
+    settings: Axis[int] = ()
+    humans: Axis[str] = ()
+    seeds: Axis[int] = ()
     cpus: int = Field(default=1, ge=1)
     gpus: float = Field(default=0, ge=0)
     gigabytes: float | None = Field(default=None, gt=0)
@@ -77,6 +77,8 @@ class Job:
     cast: Cast
     donor: str | None = None
     """The name of the job that it borrows from."""
+    shares_days: bool = True
+    """Whether its days are made beforehand, for other jobs to use too."""
     token: str = field(default_factory=lambda: os.environ.get(TOKEN_VARIABLE, ""), repr=False)
     """For a policy's server. It is read here, since a worker's environment may lack it."""
 
@@ -182,15 +184,14 @@ def _settings(source: YamlFile, values: dict[str, Any]) -> Settings:
 
 def _name(settings: Settings, cast: Cast) -> str:
     humans = cast.humans[0].id if len(cast.humans) == 1 else "all"
-    return (
-        f"type{settings.type}-setting{settings.setting}/{_policy_name(settings)}-{_plain(humans)}-seed{settings.seed}"
-    )
+    world = f"type{settings.type}-setting{settings.setting}"
+    return f"{world}/{_policy_name(settings)}-{plain_name(humans)}-seed{settings.seed}"
 
 
 def _policy_name(settings: Settings) -> str:
     """Depend on this job alone, so that a run keeps its folder when the file grows."""
     spec, values = settings.policy, sorted(settings.args.items())
-    name = _plain(spec.partition("://")[2].rstrip("/") if is_url(spec) else spec.rpartition(":")[2])
+    name = plain_name(spec.partition("://")[2].rstrip("/") if is_url(spec) else spec.rpartition(":")[2])
     if not settings.label and not values:
         return name
     listed = (f"{key}={value if isinstance(value, str) else json.dumps(value)}" for key, value in values)
@@ -199,7 +200,7 @@ def _policy_name(settings: Settings) -> str:
     return safe if safe == wanted else f"{safe or name}-{digest(wanted, canonical(settings.args))[:6]}"
 
 
-def _plain(text: str) -> str:
+def plain_name(text: str) -> str:
     return re.sub(r"[^\w-]+", "_", text)[:_MAX_NAME]
 
 

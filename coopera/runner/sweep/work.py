@@ -14,7 +14,7 @@ from typing import Literal
 
 from coopera.env.episode import open_models
 from coopera.env.human_days import simulate_without_robot
-from coopera.errors import CooperaError, FolderBusy
+from coopera.errors import CooperaError, FolderBusy, InputError
 from coopera.files import Schema, atomic_write, read_json
 from coopera.human.planning.planner import PlanningModels
 from coopera.human.plans import HumanDay
@@ -28,6 +28,10 @@ from coopera.seeds import digest
 
 _LOCK_TRIES, _LOCK_SECONDS = 30, 4
 """A dead node's lock on a shared disk takes a while to lapse."""
+
+
+class BadInput(str):
+    """The cause of a failure that the user can fix."""
 
 
 class SharedDays(Schema):
@@ -47,7 +51,9 @@ class SweepPaths:
         """Name the file by all that the days depend on. A reactive human's depend on the robot."""
         s = job.settings
         world = (s.type, s.unseen, s.days, s.hours, s.human_seed, s.recorded, s.models["human"], s.models["embedder"])
-        return None if s.reactive else self.out / "days" / f"{digest(job.cast.model_dump_json(), world)}.json"
+        if s.reactive or not job.shares_days:
+            return None
+        return self.out / "days" / f"{digest(job.cast.model_dump_json(), world)}.json"
 
     def log_file(self, job: Job) -> Path:
         return self.out / f"{job.name}.log"
@@ -116,7 +122,7 @@ def _attempt(paths: SweepPaths, job: Job, work: Callable[[], None]) -> str | Non
             work()
         except (CooperaError, OSError) as error:
             print(f"Error: {error}")
-            return str(error)
+            return BadInput(error) if isinstance(error, InputError) else str(error)
         except Exception as error:
             traceback.print_exc(file=sys.stdout)
             return f"{type(error).__name__}: {error}"

@@ -1,0 +1,133 @@
+"""The counts of a result file, and all the figures that follow from them."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import astuple
+from typing import Any
+
+from coopera.human.plans import HumanDay
+from coopera.human.repertoire import repertoire
+from coopera.metrics.counts import Counts, assist_counts, llm_counts, pooled, predicate_counts
+from coopera.metrics.intervals import SHARE, Estimate, estimate
+from coopera.metrics.person_days import PersonDays, assist_curve, assist_f1, assist_lead
+from coopera.metrics.scores import FIGURES, score_day
+from coopera.records.formats import HourRecord
+from coopera.records.results import DayResult, Result
+from coopera.records.settings import Settings
+
+_LAST_DAYS = 5
+
+
+def count_day(
+    settings: Settings, human_id: str, human_day: int, records: list[HourRecord], lived: HumanDay | None
+) -> DayResult:
+    """Count the hours of one day. One that a diary's person spent away has none, and was never `lived`."""
+    activities = {plan.hour: plan.activity for plan in lived.hours if plan.activity} if lived else {}
+    kinds = defaultdict[str, list[HourRecord]](list)
+    for record in (record for record in records if record.hour in activities):
+        kinds[kind_of_activity(settings.edition, activities[record.hour])].append(record)
+    metres = score_day(records, False, "binary", {}, lambda *_: None)["metres_saved"] if records else None
+    errands = [candidate.predicate for record in records for candidate in record.candidates if candidate.executed]
+    return DayResult(
+        type=settings.type,
+        setting=settings.setting,
+        human=human_id,
+        day=human_day,
+        hours=len(records),
+        assist=_assist(records),
+        predicate=astuple(pooled(records, predicate_counts)),
+        llm=astuple(pooled(records, llm_counts)) if settings.judge == "llm" else None,
+        errands=None if metres is None else (sum(errands), len(errands)),
+        metres_saved=metres,
+        kinds={kind: (len(some), *_assist(some)) for kind, some in sorted(kinds.items())},
+    )
+
+
+def kind_of_activity(edition: int, activity: str) -> str:
+    """Give the time-use survey's kind, with television apart, since it fills so many hours."""
+    pursuit = repertoire(edition).activities[activity]
+    return "television" if pursuit.group == "television" else pursuit.kind.replace("leisure", "other leisure")
+
+
+def score_days(days: Sequence[DayResult]) -> dict[str, Estimate | None]:
+    """Give the headline, and the figures that stand beside it."""
+    assist, last = _by_person_day(days), max(day.day for day in days)
+
+    def mean(name: str, value: Callable[[DayResult], float | None]) -> Estimate | None:
+        return estimate([value(day) if day.hours else None for day in days], [day.human for day in days], FIGURES[name])
+
+    return {
+        "assist_f1": assist_f1(assist),
+        "first_day": assist_f1(assist, [1]),
+        "last_five_days": assist_f1(assist, range(last - _LAST_DAYS + 1, last + 1)) if last >= _LAST_DAYS else None,
+        "predicate_f1": assist_f1(_by_person_day(days, lambda day: day.predicate)),
+        "llm_f1": assist_f1(_by_person_day(days, lambda day: day.llm or ())),
+        "unwanted_offers": mean("unwanted_offers", lambda day: day.assist[1]),
+        "metres_saved": mean("metres_saved", lambda day: day.metres_saved),
+        "skill_success": mean("skill_success", _share_of_errands),
+    }
+
+
+def summarise(result: Result, others: Mapping[str, Result]) -> dict[str, Any]:
+    """Give all that `evaluate --json` prints of a result. The `others` are of the same suite, by their names."""
+    days, assist = result.days, _by_person_day(result.days)
+    return {
+        "label": result.policy.label,
+        "privileged": result.caveat == "privileged",
+        "caveat": result.caveat,
+        "suite": result.suite.name,
+        "suite_version": result.suite.version,
+        "suite_hash": result.suite.hash,
+        "frames": result.frames,
+        "people": len({day.human for day in days}),
+        **score_days(days),
+        "days": [
+            {"day": day, "assist_f1": f1 and f1["mean"], "low": f1 and f1["low"], "high": f1 and f1["high"]}
+            for day, f1 in assist_curve(assist).items()
+        ],
+        "kinds": _by_kind(days),
+        "parts": [
+            {"type": t, "setting": s, "assist_f1": assist_f1(_by_person_day([d for d in days if d.key[:2] == (t, s)]))}
+            for t, s in sorted({day.key[:2] for day in days})
+        ],
+        "leads": {name: assist_lead(assist, _by_person_day(other.days)) for name, other in others.items()},
+        "identity": result.policy.model_dump(mode="json"),
+        "conditions": result.conditions,
+    }
+
+
+def _assist(records: Sequence[HourRecord]) -> tuple[int, int, int]:
+    counts = pooled(records, assist_counts)
+    return counts.tp, counts.fp, counts.fn
+
+
+def _share_of_errands(day: DayResult) -> float | None:
+    return day.errands[0] / day.errands[1] if day.errands and day.errands[1] else None
+
+
+def _by_person_day(
+    days: Sequence[DayResult], counts: Callable[[DayResult], Sequence[int]] = lambda day: day.assist
+) -> PersonDays:
+    """In a suite of several types or settings, a person's Nth day is counted over all of them."""
+    found = defaultdict[tuple[str, int], Counts](Counts)
+    for day in days:
+        found[day.human, day.day] += Counts(*counts(day))
+    return found
+
+
+def _by_kind(days: Sequence[DayResult]) -> dict[str, dict[str, Any]]:
+    """A day has few hours of one kind, so each person's are counted together. The commonest kind comes first."""
+    hours, counts = defaultdict[str, int](int), defaultdict[str, dict[str, Counts]](lambda: defaultdict(Counts))
+    for day in days:
+        for kind, (spent, *assist) in day.kinds.items():
+            hours[kind] += spent
+            counts[kind][day.human] += Counts(*assist)
+    return {
+        kind: {
+            "hours": hours[kind],
+            "assist_f1": estimate([one.f1 for one in counts[kind].values()], list(counts[kind]), SHARE),
+        }
+        for kind in sorted(hours, key=lambda kind: (-hours[kind], kind))
+    }

@@ -1,0 +1,100 @@
+"""The result file: one policy's counts on one suite, by person and day. docs/evaluation.md describes it."""
+
+from __future__ import annotations
+
+import json
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from coopera.errors import InputError
+from coopera.files import Schema, parse_json, read_text
+from coopera.home.tasks import Collaboration
+from coopera.records.identity import PolicyIdentity
+from coopera.sim.sensors import Sensors
+
+RESULT_FILE = "result.json"
+_MAX_BYTES = 50_000_000
+_Count = Annotated[int, Field(ge=0, le=1_000_000)]
+
+
+class SuiteStamp(Schema):
+    """Which suite a result is of."""
+
+    name: str
+    version: int
+    hash: str
+    edition: int
+    split: str | None
+    frames: bool
+
+
+class Figure(Schema):
+    mean: float
+    low: float | None
+    high: float | None
+
+
+class DayResult(Schema):
+    type: Collaboration
+    setting: Literal[1, 2, 3, 4]
+    human: str
+    day: int = Field(ge=1, le=1000)
+    """The person's own day number."""
+    hours: _Count
+    assist: tuple[_Count, _Count, _Count]
+    """True positives, false positives and false negatives."""
+    predicate: tuple[_Count, _Count, _Count, _Count]
+    """The same, and true negatives. So is `llm`."""
+    llm: tuple[_Count, _Count, _Count, _Count] | None
+    errands: tuple[_Count, _Count] | None
+    """Those that succeeded, and all that Fetch set out on."""
+    metres_saved: float | None = Field(ge=-1e7, le=1e7)
+    kinds: dict[str, tuple[_Count, _Count, _Count, _Count]]
+    """By kind of activity: the hours, and then as in `assist`."""
+
+    @property
+    def key(self) -> tuple[int, int, str, int]:
+        return self.type, self.setting, self.human, self.day
+
+
+class Result(Schema):
+    format: Literal[1] = 1
+    created: str
+    suite: SuiteStamp
+    policy: PolicyIdentity
+    built_in: bool
+    caveat: Literal["privileged", "in-sample"] | None
+    seed: int
+    frames: bool
+    conditions: dict[str, str]
+    """Those of its runs, such as the engine, the look and the policy's models."""
+    scores: dict[str, Figure | None]
+    """For people who read the file. Every table is worked out from `days`."""
+    days: tuple[DayResult, ...] = Field(min_length=1)
+
+    @property
+    def lacks_frames(self) -> bool:
+        """Whether it was made with --no-frames, on a suite that has them."""
+        return self.suite.frames and not self.frames
+
+    @property
+    def other_sensors(self) -> str:
+        """Name the sensors and the resolution, if they are not the usual ones."""
+        usual = "{}x{}".format(*Sensors().resolution)
+        return ", ".join(name for name in self.conditions.get("sensors", usual).split(", ") if name != usual)
+
+    def as_text(self) -> str:
+        """Write JSON with a line for each day, which keeps the file small and its changes easy to review."""
+        head = json.dumps(self.model_dump(mode="json", exclude={"days"}), indent=2).removesuffix("\n}")
+        days = ",\n".join(f"    {day.model_dump_json()}" for day in self.days)
+        return f'{head},\n  "days": [\n{days}\n  ]\n}}\n'
+
+
+def read_result(path: Path) -> Result:
+    """Read a result file, or the one in an evaluation's folder."""
+    if path.is_dir() and not (path / RESULT_FILE).exists():
+        raise InputError(f"{path} has no {RESULT_FILE}. `coopera evaluate` writes it when all its runs are finished.")
+    file = path / RESULT_FILE if path.is_dir() else path
+    return parse_json(Result, read_text(file, _MAX_BYTES).encode(), str(file))

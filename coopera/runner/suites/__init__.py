@@ -1,0 +1,1 @@
+"""Suites: fixed sets of runs on which every policy gets one comparable result."""

@@ -1,0 +1,49 @@
+"""Makes a suite anew with people whom no policy can have seen, so that a result can be verified."""
+
+from __future__ import annotations
+
+import gc
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+import yaml
+
+from coopera.editions import EDITIONS
+from coopera.env.episode import open_models
+from coopera.errors import InputError
+from coopera.files import atomic_write
+from coopera.human.population.generator import write_people
+from coopera.human.profile import human_ids
+from coopera.runner.suites.file import SuiteFile, read_suite_file
+from coopera.seeds import derive_seed
+
+
+def count_fresh_people(file: SuiteFile) -> int:
+    """Return as many as the suite has, or should have: its own need not exist."""
+    if not EDITIONS[file.edition].tastes:
+        raise InputError(
+            f"--fresh needs generated people, and {file.name} is of edition {file.edition}, which has none."
+        )
+    if not (count := file.keys.count or len(set(file.keys.humans or human_ids(file.edition, file.keys.split)))):
+        raise file.source.error(("split",), "this split has no people. Say how many to generate with `count`.")
+    return count
+
+
+def with_fresh_people(file: SuiteFile, count: int, seed: int, out: Path, tell: Callable[[str], None]) -> SuiteFile:
+    """Write the people who are not there yet, and a suite file of them all."""
+    keys, edition, folder = file.keys, file.edition, out / f"fresh-{seed}"
+    mixed = derive_seed("fresh", seed)  # else a verifier who chose 1 would get the shipped people
+    ids = write_people(folder / "people", range(count), mixed, edition, open_models(file.shared, tell), tell)
+    gc.collect()  # the model
+    document = {
+        **keys.model_dump(mode="json", include={"version", "types", "settings"}, exclude_unset=True),
+        **{key: value for key, value in file.values.items() if key != "servers"},  # they may hold a key
+        **({"homes": file.homes} if file.homes else {}),
+        "name": f"{file.name[:70]}-fresh-{seed}",
+        "description": f"The suite {file.name}, with people generated from seed {seed}.",
+        "humans": [f"people/{name}.yaml" for name in ids],
+    }
+    atomic_write(folder / "suite.yaml", yaml.safe_dump(document, allow_unicode=True, sort_keys=False))
+    fresh = read_suite_file(folder / "suite.yaml")
+    return replace(fresh, values={**fresh.values, "servers": file.shared.servers})

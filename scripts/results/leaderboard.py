@@ -1,0 +1,62 @@
+"""Makes a shipped suite's results with `coopera evaluate`, and writes the docs' tables from results/.
+
+    .venv/bin/python scripts/results/leaderboard.py [POLICY]... [--suite standard] [--out runs/results]
+    .venv/bin/python scripts/results/leaderboard.py --tables-only
+
+Without a POLICY it takes the references and the controls that have no language model. Stopped, it goes on from there.
+"""
+
+from __future__ import annotations
+
+import argparse
+import subprocess
+import sys
+from pathlib import Path
+
+from coopera.files import atomic_write
+from coopera.present.leaderboard import with_current_tables
+from coopera.records.results import RESULT_FILE
+from coopera.robot.registry import BUILT_IN
+from coopera.runner.suites.file import RESULTS, suite_names
+
+ROOT = Path(__file__).parents[2]
+
+
+def coopera(*arguments: object) -> None:
+    if status := subprocess.call([sys.executable, "-m", "coopera", *map(str, arguments)]):
+        sys.exit(status)
+
+
+def make_results(policies: list[str], suite: str, out: Path) -> None:
+    for policy in policies:
+        coopera("evaluate", policy, "--suite", suite, "--out", out / policy)
+        coopera("check-result", out / policy)
+    for policy in policies:  # only now, so that every result names a clean commit
+        atomic_write(RESULTS / suite / f"{policy}.json", (out / policy / RESULT_FILE).read_bytes())
+
+
+def write_tables() -> None:
+    for page in (ROOT / "README.md", *ROOT.glob("docs/*.md")):
+        text = page.read_text(encoding="utf-8")
+        if (current := with_current_tables(text, sys.exit)) != text:
+            atomic_write(page, current)
+            print(f"Wrote {page}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("policies", nargs="*", metavar="POLICY")
+    parser.add_argument("--suite", choices=suite_names(), default="standard")
+    parser.add_argument("--out", type=Path, default=Path("runs", "results"))
+    parser.add_argument("--tables-only", action="store_true")
+    arguments = parser.parse_args()
+    if others := set(arguments.policies) - BUILT_IN.keys():
+        parser.error(f"{min(others)} is not built in. Copy its result into {RESULTS / arguments.suite} yourself.")
+    if not arguments.tables_only:
+        usual = [name for name, entry in BUILT_IN.items() if not entry.roles]
+        make_results(arguments.policies or usual, arguments.suite, arguments.out / arguments.suite)
+    write_tables()
+
+
+if __name__ == "__main__":
+    main()
