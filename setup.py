@@ -10,5 +10,7 @@ setup(
         *(f"coopera.{name}" for name in find_namespace_packages(include=[f"{folder}*" for folder in DATA_FOLDERS])),
     ],
     package_dir={f"coopera.{folder}": folder for folder in DATA_FOLDERS},
-    package_data={"": ["*.json", "*.jsonl", "*.jpg", "*.yaml", "*.txt", "*.html", "*.css", "*.js", "py.typed"]},
+    package_data={
+        "": ["*.json", "*.jsonl", "*.jpg", "*.npz", "*.yaml", "*.txt", "*.html", "*.css", "*.js", "py.typed"]
+    },
 )

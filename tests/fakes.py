@@ -89,6 +89,17 @@ class HashEmbedder:
         return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
 
 
+class ColourEncoder:
+    """An image's features are its mean colour."""
+
+    def __init__(self, name):
+        self.pinned = name
+
+    def encode(self, image):
+        colour = image[::32, ::32].mean(axis=(0, 1)) + 1
+        return colour / np.linalg.norm(colour)
+
+
 def save_tiny_llama(folder):
     """Write a real transformers model with random weights and one token a byte."""
     import tokenizers

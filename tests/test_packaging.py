@@ -16,7 +16,7 @@ def test_a_wheel_holds_all_the_data_and_works_outside_the_checkout(tmp_path):
         wheel.extractall(tmp_path / "site")
     data = [
         path
-        for pattern in ("*.json", "*.jsonl", "*.jpg", "*.yaml", "*.txt", "*.html", "*.css", "*.js")
+        for pattern in ("*.json", "*.jsonl", "*.jpg", "*.npz", "*.yaml", "*.txt", "*.html", "*.css", "*.js")
         for path in source.glob(f"[chrs]*/**/{pattern}")
     ]
     wanted = {Path("coopera", str(path.relative_to(source)).removeprefix("coopera/")) for path in data}

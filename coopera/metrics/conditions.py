@@ -31,6 +31,8 @@ def conditions(manifest: Manifest) -> dict[str, str]:
         found["frames"] = "shown" if settings.frames else "none"
         found["sensors"] = ", ".join(["{}x{}".format(*settings.sensors.resolution), *settings.sensors.beside_rgb])
         found |= {"look": manifest.look, "frames from": settings.engine} if manifest.look else {}
+    if entry.encoder:
+        found["image model"] = f"hf/{entry.encoder}"
     if entry.roles:
         found |= {f"{role} model": settings.models[role] for role in entry.roles}
         found |= {f"tuning {key}": value for key, value in settings.tuning}

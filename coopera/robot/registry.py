@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 DEFAULT_POLICY = "coopera"
+IMAGE_ENCODER = "google/siglip-base-patch16-224"
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,10 @@ class Entry:
     roles: tuple[str, ...] = ()
     frames: bool = False
     """Whether it cannot run without them."""
+    encoder: str = ""
+    """An image encoder that it loads itself. This has no role, since weights that were fitted to it fit no other."""
+    fitted: str = ""
+    """The files of such weights, as a pattern within coopera/robot. They count in its hash."""
     privileged: bool = False
     """Whether its class is `Privileged`."""
     donor: Donation | None = None
@@ -78,6 +83,7 @@ BUILT_IN = {
     "yesterday": Entry("model_free:Yesterday"),
     "habit": Entry("model_free:Habit"),
     "lookalike": Entry("model_free:Lookalike", frames=True),
+    "linear": Entry("linear:Linear", frames=True, encoder=IMAGE_ENCODER, fitted="fitted/linear-*.npz"),
     "frozen": _like(_CONTROL, "controls:Frozen", learning="nothing"),
     "blind": _like(_CONTROL, "controls:Blind", frames=False),
     "wrong-person": _like(_CONTROL, "controls:WrongPerson", learning="nothing", donor=Donation("coopera", False)),

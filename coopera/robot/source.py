@@ -82,7 +82,8 @@ def _built_in_files(name: str) -> set[Path]:
     reached = _with_imports(list(_files_of(f"coopera.robot.{module}", root))[-1:], root, "coopera.robot")
     code = {file for file in reached if file.is_relative_to(_ROBOT)} - _NOT_A_POLICYS_OWN
     prompts = {prompt for file in code for prompt in file.parent.glob("prompts/*.txt")}
-    return code | prompts if BUILT_IN[name].roles else code
+    fitted = set(_ROBOT.glob(BUILT_IN[name].fitted)) if BUILT_IN[name].fitted else set()
+    return code | fitted | (prompts if BUILT_IN[name].roles else set())
 
 
 def _folder_that_holds(package: str) -> Path | None:

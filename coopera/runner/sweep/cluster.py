@@ -20,6 +20,7 @@ from coopera.runner.sweep.plan import Job, SweepFile
 from coopera.runner.sweep.work import SweepPaths, make_days, make_run
 
 _RETRIES = 3
+_GIGABYTES_OF_AN_ENCODER = 1
 _ON_WORKERS = {"RAY_ACCEL_ENV_VAR_OVERRIDE_ON_ZERO": "1"}
 """A run that reserves no GPU must see none, or it would take one that another has reserved."""
 _GIGABYTES_OF_THE_METHOD, _GIGABYTES_OF_A_JUDGE, _GIGABYTES_AT_LEAST = 6, 3, 1
@@ -153,4 +154,5 @@ def _usual_gigabytes(job: Job) -> int:
     recorder = _GIGABYTES_OF_A_RECORDER * (edition.recorded_by in loaded)
     if requirements(settings.policy).roles:
         return _GIGABYTES_OF_THE_METHOD + recorder
-    return recorder or (_GIGABYTES_OF_A_JUDGE if settings.judge == "llm" else _GIGABYTES_AT_LEAST)
+    encoder = _GIGABYTES_OF_AN_ENCODER * bool(requirements(settings.policy).encoder)
+    return encoder + (recorder or (_GIGABYTES_OF_A_JUDGE if settings.judge == "llm" else _GIGABYTES_AT_LEAST))

@@ -1,0 +1,138 @@
+"""The `linear` control: a ridge regression from a frozen image encoder's features to needs.
+
+The train people's weights are fitted beforehand, by scripts/recording/fit_linear.py. A second regression, on what
+those weights get wrong in a person's own earlier hours, is added to them.
+"""
+
+from __future__ import annotations
+
+import io
+import sys
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from sklearn.linear_model import Ridge
+
+from coopera.models.base import Floats
+from coopera.robot.policy import Episode, Feedback, HomeView, Notes, Observation, Offer, Policy, report_usage
+from coopera.robot.registry import IMAGE_ENCODER
+
+FITTED = Path(__file__).with_name("fitted")
+_FORMAT = 1
+_UNFITTED = "There are no weights from the train people, so it learns from the person's own hours alone."
+
+
+@dataclass(frozen=True, eq=False)
+class Regression:
+    """Gives each offer about its chance of being needed. An empty one knows no offer."""
+
+    offers: tuple[Offer, ...] = ()
+    weights: Floats = field(default_factory=lambda: np.zeros((0, 1)))
+    """A row for each offer, which ends with its intercept."""
+
+    def chances(self, features: Floats) -> Floats:
+        """Take one hour's features, or a row for each of several."""
+        if not self.offers:
+            return np.zeros((*features.shape[:-1], 0))
+        return features @ self.weights[:, :-1].T + self.weights[:, -1]
+
+    def adapted(self, features: Floats, needs: Sequence[Collection[Offer]], penalty: float) -> Regression:
+        """Fit these hours. The `penalty` pulls the weights towards the present ones, in place of zero."""
+        offers, known = tuple(dict.fromkeys([*self.offers, *(o for some in needs for o in some)])), len(self.offers)
+        if not offers or not needs:
+            return self
+        errors = np.array([[offer in some for offer in offers] for some in map(set, needs)], float)
+        errors[:, :known] -= self.chances(features)
+        ridge = Ridge(alpha=penalty).fit(features, errors)
+        weights = np.column_stack([ridge.coef_.reshape(len(offers), -1), ridge.intercept_])
+        weights[:known] += self.weights
+        return Regression(offers, weights)
+
+    def likeliest(self, features: Floats, home: HomeView, most: int) -> dict[Offer, float]:
+        """Rank the offers that can be met in this home, each item once."""
+        chances, best = self.chances(features), dict[str, tuple[Offer, float]]()
+        for index in np.argsort(-chances, kind="stable"):
+            if len(best) == most:
+                break
+            if (offer := self.offers[index]).item in home.item_classes and offer.target in (None, *home.surfaces):
+                best.setdefault(offer.item, (offer, float(chances[index])))
+        return dict(best.values())
+
+
+@dataclass(frozen=True)
+class Fit:
+    """What the train people give. The defaults stand in where there is no file, and are not tuned."""
+
+    encoder: str = IMAGE_ENCODER
+    strangers: Regression = field(default_factory=Regression)
+    penalty: float = 0.1
+    """For a person's own hours."""
+    threshold: float = 0.25
+    """The least chance at which a thing is offered."""
+
+    def as_bytes(self) -> bytes:
+        np.savez_compressed(
+            archive := io.BytesIO(),
+            format=_FORMAT,
+            encoder=self.encoder,
+            offers=[(offer.item, offer.target or "") for offer in self.strangers.offers],
+            weights=self.strangers.weights.astype(np.float32),
+            penalty=self.penalty,
+            threshold=self.threshold,
+        )
+        return archive.getvalue()
+
+    @classmethod
+    def read(cls, file: Path) -> Fit:
+        with np.load(file, allow_pickle=False) as stored:
+            offers = tuple(Offer(item, target or None) for item, target in stored["offers"].tolist())
+            strangers = Regression(offers, stored["weights"].astype(float))
+            return cls(str(stored["encoder"]), strangers, float(stored["penalty"]), float(stored["threshold"]))
+
+
+def fitted_file(collaboration: int) -> Path:
+    return FITTED / f"linear-type{collaboration}.npz"
+
+
+def picture(frames: NDArray[np.uint8]) -> NDArray[np.uint8]:
+    """Return the square in the centre of the middle frame, which is all that the encoder is shown."""
+    frame = frames[len(frames) // 2]
+    side = min(frame.shape[:2])
+    top, left = ((length - side) // 2 for length in frame.shape[:2])
+    return frame[top : top + side, left : left + side]
+
+
+class Linear(Policy):
+    def start(self, episode: Episode) -> None:
+        from coopera.models.image_encoder import ImageEncoder
+
+        file = fitted_file(episode.type)
+        self._fit, self._most = Fit.read(file) if file.exists() else Fit(), episode.max_offers - 1
+        self._notes = self._caveat = Notes() if file.exists() else Notes(_UNFITTED)
+        if not file.exists():
+            print(_UNFITTED, file=sys.stderr)
+        self._encoder = ImageEncoder(self._fit.encoder)
+        self._today: dict[int, Floats] = {}
+        self._past = defaultdict[str, list[tuple[Floats, list[Offer]]]](list)
+        self._own = defaultdict[str, Regression](lambda: self._fit.strangers)
+
+    def act(self, observation: Observation) -> list[Offer]:
+        features = self._today[observation.hour] = self._encoder.encode(picture(observation.frames))
+        report_usage()
+        chances = self._own[observation.human_id].likeliest(features, observation.home, self._most)
+        self._notes = Notes(details={"tasks": [{"probability": round(chance, 3)} for chance in chances.values()]})
+        return [Offer(offer.item, offer.target, chance >= self._fit.threshold) for offer, chance in chances.items()]
+
+    def learn(self, feedback: Feedback) -> None:
+        past, self._notes = self._past[feedback.human_id], self._caveat
+        for hour in feedback.hours:
+            past.append((self._today.pop(hour.hour), [Offer(t.item, t.target) for t in hour.tasks if t.needed]))
+        features, needs = zip(*past, strict=True)
+        self._own[feedback.human_id] = self._fit.strangers.adapted(np.array(features), needs, self._fit.penalty)
+
+    def explain(self) -> Notes:
+        return self._notes

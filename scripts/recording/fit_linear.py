@@ -1,0 +1,114 @@
+"""Fits the train people's part of the `linear` control to an exported data set, and writes it into the checkout.
+
+    scripts/coopera dataset --split train --type 2 --out runs/train-type2
+    .venv/bin/python scripts/recording/fit_linear.py runs/train-type2
+
+The two penalties and the threshold are those that do best on train people who were held out, each of whom is met day
+by day as in a run. The features are cached. Stopped, it goes on from there.
+"""
+
+from __future__ import annotations
+
+import argparse
+import hashlib
+import io
+import sys
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import product
+from pathlib import Path
+
+import numpy as np
+from sklearn.model_selection import GroupKFold
+
+from coopera.env.recorded import EDITION
+from coopera.env.spaces import home_view
+from coopera.errors import InputError
+from coopera.files import atomic_write, read_json
+from coopera.home.loading import load_home
+from coopera.home.tasks import TASKS_AN_HOUR
+from coopera.models import image_encoder
+from coopera.models.base import Floats
+from coopera.paths import cache_folder
+from coopera.records.frames import decode_frames
+from coopera.robot.linear import Fit, Regression, fitted_file, picture
+from coopera.robot.policy import Offer
+from coopera.robot.registry import IMAGE_ENCODER
+from coopera.runner.dataset.formats import ABOUT_FILE, About, Example, examples_file
+from coopera.seeds import digest
+from coopera.sim.engine import FRAME_SIZE
+
+PENALTIES = (0.01, 0.03, 0.1, 0.3, 1.0, 3.0)
+THRESHOLDS = (0.1, 0.15, 0.2, 0.25, 0.3, 0.35, 0.4)
+FOLDS = 5
+
+
+def needs_of(row: Example) -> list[Offer]:
+    return [Offer(item, target or None) for item, target in zip(row.needs, row.need_targets, strict=True)]
+
+
+def encode(folder: Path, rows: Sequence[Example], encoder: image_encoder.ImageEncoder) -> Iterator[Floats]:
+    for done, row in enumerate(rows, 1):
+        image = picture(decode_frames([(folder / name).read_bytes() for name in row.frames_file_names], FRAME_SIZE))
+        file = cache_folder("features") / f"{digest(encoder.pinned, hashlib.sha256(image.tobytes()).hexdigest())}.npy"
+        if not file.exists():
+            np.save(saved := io.BytesIO(), encoder.encode(image))
+            atomic_write(file, saved.getvalue())
+        if done % 100 == 0:
+            print(f"{done}/{len(rows)} hours encoded", file=sys.stderr)
+        yield np.load(file)
+
+
+def held_out_f1(rows: Sequence[Example], features: Floats, most: int) -> dict[tuple[float, float, float], float]:
+    """Score each choice of the strangers' penalty, the person's own and the threshold, over all hours pooled."""
+    people, days = np.array([row.human_id for row in rows]), np.array([row.day for row in rows])
+    needs, homes = list(map(needs_of, rows)), {row.home_id for row in rows}
+    views = {name: home_view(load_home(name, EDITION)) for name in homes}
+    hits, offers = Counter[tuple[float, float, float]](), Counter[tuple[float, float, float]]()
+
+    def adapted(regression: Regression, hours: Sequence[int], penalty: float) -> Regression:
+        return regression.adapted(features[hours], [needs[hour] for hour in hours], penalty)
+
+    folds = GroupKFold(min(FOLDS, len(set(people)))).split(features, groups=people)
+    for (others, held_out), shared in product(folds, PENALTIES):
+        strangers = adapted(Regression(), others, shared)
+        for (person, day), own in product(set(zip(people[held_out], days[held_out], strict=True)), PENALTIES):
+            regression = adapted(strangers, np.flatnonzero((people == person) & (days < day)), own)
+            for hour in np.flatnonzero((people == person) & (days == day)):
+                chances = regression.likeliest(features[hour], views[rows[hour].home_id], most)
+                for (offer, chance), threshold in product(chances.items(), THRESHOLDS):
+                    offers[shared, own, threshold] += chance >= threshold
+                    hits[shared, own, threshold] += chance >= threshold and offer in needs[hour]
+    wanted = sum(map(len, needs))
+    return {key: 2 * hits[key] / (offers[key] + wanted) for key in product(PENALTIES, PENALTIES, THRESHOLDS)}
+
+
+def fit(dataset: Path) -> Path:
+    about = read_json(About, dataset / ABOUT_FILE)
+    if about.look is None:
+        raise InputError(f"{dataset} has no frames. Export it without --no-frames.")
+    rows = [row for _, row in examples_file(dataset, "train", about).read()]
+    if (people := len({row.human_id for row in rows})) < 2:
+        raise InputError(f"{dataset} needs two or more train people, so that one can be held out.")
+    encoder = image_encoder.ImageEncoder(IMAGE_ENCODER)
+    features = np.array(list(encode(dataset / "train", rows, encoder)))
+    scores = held_out_f1(rows, features, TASKS_AN_HOUR[about.type] - 1)
+    shared, own, threshold = best = max(scores, key=scores.__getitem__)
+    print(f"{len(rows)} hours of {people} people, in the {about.look} look. Held-out F1 {scores[best]:.3f}")
+    print(f"with penalties {shared} for strangers and {own} for a person's own hours, and threshold {threshold}.")
+    strangers = Regression().adapted(features, list(map(needs_of, rows)), shared)
+    atomic_write(fitted_file(about.type), Fit(encoder.pinned, strangers, own, threshold).as_bytes())
+    return fitted_file(about.type)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("dataset", type=Path, help="The folder that `coopera dataset --split train` wrote.")
+    try:
+        print(f"Wrote {fit(parser.parse_args().dataset)}")
+    except InputError as error:
+        parser.error(str(error))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,140 @@
+import runpy
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from coopera.errors import InputError
+from coopera.files import atomic_write
+from coopera.models import image_encoder
+from coopera.records.frames import encode_frame
+from coopera.robot import linear, source
+from coopera.robot.linear import Fit, Regression, fitted_file
+from coopera.robot.loading import load_policy
+from coopera.robot.policy import (
+    Episode,
+    Feedback,
+    HomeView,
+    HourFeedback,
+    Observation,
+    Offer,
+    TaskFeedback,
+    take_reported_usage,
+)
+from coopera.runner.dataset.formats import ABOUT_FILE, About, examples_file
+from tests.conftest import coopera
+from tests.fakes import ColourEncoder
+
+SCRIPT = Path(__file__).parents[2] / "scripts" / "recording" / "fit_linear.py"
+RED, GREEN, BLUE = np.eye(3, dtype=np.uint8) * 255
+HOME = HomeView(("kitchen",), ("sofa", "desk"), ("book", "mug", "pen"), ("desk",))
+
+
+@pytest.fixture
+def faked(monkeypatch, tmp_path):
+    monkeypatch.setattr(image_encoder, "ImageEncoder", ColourEncoder)
+    monkeypatch.setattr(linear, "FITTED", tmp_path / "fitted")
+    yield
+    take_reported_usage()
+
+
+def started(collaboration=2):
+    robot = load_policy("linear", None, None)
+    robot.start(Episode(seed=0, type=collaboration, max_offers=5))
+    return robot
+
+
+def offered(robot, colour, human="ida", hour=9):
+    offers = robot.act(Observation(1, hour, np.full((5, 48, 64, 3), colour), "", human, HOME))
+    return [offer.item for offer in offers if offer.accept]
+
+
+def teach(robot, human, *hours):
+    for hour, (colour, _) in enumerate(hours, 9):
+        offered(robot, colour, human, hour)
+    tasks = [(TaskFeedback("", "book", None, False), TaskFeedback("", item, None, True)) for _, item in hours]
+    robot.learn(Feedback(1, human, tuple(HourFeedback(hour, "", told, ()) for hour, told in enumerate(tasks, 9))))
+
+
+def test_adapting_solves_the_ridge_problem_that_is_centred_on_the_earlier_weights():
+    dice, offers = np.random.default_rng(0), [Offer(str(number)) for number in range(5)]
+    for hours in (1, 3, 40):
+        before = Regression(tuple(offers[:3]), dice.normal(size=(3, 9)))
+        features, wanted = dice.normal(size=(hours, 8)), dice.random((hours, 5)) < 0.5
+        wanted[0] = True
+        after = before.adapted(features, [[offers[n] for n in np.flatnonzero(row)] for row in wanted], 0.7)
+        errors, change = wanted - after.chances(features), after.weights - np.pad(before.weights, ((0, 2), (0, 0)))
+        assert after.offers == tuple(offers)
+        assert errors.T @ features == pytest.approx(0.7 * change[:, :-1])
+        assert errors.sum(axis=0) == pytest.approx(0, abs=1e-9)
+
+
+def test_only_what_the_home_allows_is_ranked_and_each_item_once():
+    offers = (Offer("kite", "desk"), Offer("mug", "shelf"), Offer("pen", "desk"), Offer("pen"), Offer("mug", "desk"))
+    regression = Regression(offers, np.array([[0, chance] for chance in (0.9, 0.8, 0.7, 0.6, 0.5)]))
+    assert regression.likeliest(np.ones(1), HOME, 4) == {offers[2]: 0.7, offers[4]: 0.5}
+    assert list(regression.likeliest(np.ones(1), HOME, 1)) == [offers[2]]
+
+
+def test_it_begins_with_the_train_people_and_learns_each_persons_own_ways(faked):
+    strangers = Regression().adapted(np.eye(3), [[Offer("mug")], [Offer("book")], []], 0.01)
+    atomic_write(fitted_file(2), Fit(strangers=strangers, threshold=0.4).as_bytes())
+    robot = started()
+    assert [offered(robot, colour) for colour in (RED, GREEN, BLUE)] == [["mug"], ["book"], []]
+    teach(robot, "ida", (RED, "pen"), (GREEN, "book"))
+    assert (offered(robot, RED), offered(robot, GREEN), offered(robot, RED, "owen")) == (["pen"], ["book"], ["mug"])
+
+
+def test_without_the_train_peoples_weights_it_says_so_and_learns_the_person_alone(faked, capsys):
+    robot = started()
+    assert offered(robot, RED) == []
+    teach(robot, "ida", (RED, "pen"), (GREEN, "mug"))
+    assert "own hours alone" in robot.explain().summary in capsys.readouterr().err
+    assert (offered(robot, RED), offered(robot, GREEN)) == (["pen"], ["mug"])
+
+
+def test_its_hash_covers_its_weights(monkeypatch, tmp_path):
+    monkeypatch.setattr(source, "_ROBOT", tmp_path / "coopera" / "robot")
+    atomic_write(source._ROBOT / "linear.py", "")
+    hashes = {source.find_source("linear").hash}
+    for penalty in (1, 2):
+        atomic_write(source._ROBOT / fitted_file(2).relative_to(linear.FITTED.parent), Fit(penalty=penalty).as_bytes())
+        hashes.add(source.find_source("linear").hash)
+    assert len(hashes) == 3
+
+
+def test_the_script_fits_what_the_frames_of_a_data_set_show(faked, tmp_path):
+    fit, out = runpy.run_path(str(SCRIPT))["fit"], tmp_path / "set"
+    chosen = ("--human", "amara", "--human", "luca", "--days", "1-2", "--hours", "9-12", "--no-frames")
+    assert coopera("dataset", "--split", "train", *chosen, "--out", out).status == 0
+    with pytest.raises(InputError, match="has no frames"):
+        fit(out)
+    about = About.model_validate_json((out / ABOUT_FILE).read_text())
+    rows = [row for _, row in examples_file(out, "train", about).read()]
+    about, shown = about.model_copy(update={"look": "plain"}), {"mug": RED, "book": GREEN}
+    atomic_write(out / ABOUT_FILE, about.model_dump_json())
+    for item, colour in shown.items():
+        atomic_write(out / "train" / f"{item}.jpg", encode_frame(np.full((768, 1024, 3), colour)))
+    for row in rows:
+        item = list(shown)[row.hour % 2]
+        truth = {"frames_file_names": (f"{item}.jpg",), "needs": (item,), "need_targets": ("",)}
+        examples_file(out, "train", about).append(row.model_copy(update=truth))
+    assert fit(out) == fitted_file(2)
+    assert [offered(started(), colour) for colour in shown.values()] == [["mug"], ["book"]]
+
+
+def test_the_encoder_gives_what_transformers_own_pipeline_does(tmp_path):
+    import torch
+    import transformers
+
+    sizes = {"hidden_size": 16, "intermediate_size": 16, "num_hidden_layers": 1, "num_attention_heads": 2}
+    torch.manual_seed(0)
+    whole = transformers.SiglipModel(
+        transformers.SiglipConfig(text_config={**sizes, "vocab_size": 8}, vision_config={**sizes, "image_size": 32})
+    )
+    whole.eval().save_pretrained(tmp_path)
+    image = np.random.default_rng(0).integers(256, size=(48, 48, 3), dtype=np.uint8)
+    pixels = transformers.SiglipImageProcessorPil(size={"height": 32, "width": 32})(image, return_tensors="pt")
+    expected = whole.vision_model(**pixels).pooler_output[0].detach().numpy()
+    found = image_encoder.ImageEncoder(str(tmp_path)).encode(image)
+    assert found == pytest.approx(expected / np.linalg.norm(expected), abs=1e-4)
