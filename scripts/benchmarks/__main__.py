@@ -39,6 +39,7 @@ from scripts.benchmarks import scale
 from scripts.benchmarks.env_speed import env_speed
 from scripts.benchmarks.long_run import long_run
 from scripts.benchmarks.pick_place import trials
+from scripts.benchmarks.release import engine_hour
 
 _LARGEST, _SMALLEST = "villa", "flat"
 
@@ -140,7 +141,8 @@ def _scripted_run(path: Path, engine_name: str, hours_by_day: tuple[int, ...]) -
 
 def main(
     only: Annotated[
-        list[str] | None, typer.Option(help="speed, pick-and-place, observation, video, env, sweep, report, long-run.")
+        list[str] | None,
+        typer.Option(help="speed, pick-and-place, observation, hour, video, env, sweep, report, long-run."),
     ] = None,
     tasks: Annotated[int, typer.Option(min=1, help="Pick-and-place tasks, over all the homes.")] = 500,
     run: Annotated[Path | None, typer.Option(help="A default run to time, in place of a new one.")] = None,
@@ -155,6 +157,7 @@ def main(
         "speed": lambda: _speed(run, engine, hours),
         "pick-and-place": lambda: pick_and_place(engine, tasks),
         "observation": lambda: observation(engine),
+        "hour": lambda: engine_hour(engine),
         "video": lambda: video(engine),
         "env": env_speed,
         "sweep": lambda: scale.sweep(engine),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from functools import cache
+from itertools import pairwise
 
 from coopera.editions import EDITIONS
 from coopera.errors import CooperaError
@@ -65,10 +66,11 @@ def with_persona(profile: Profile, age: int, edition: int, model: LanguageModel,
 
 
 def _is_usable(text: str) -> bool:
-    """Refuse what copies the examples: a long word of theirs, or three words in a row."""
+    """Refuse a doubled word, and what copies the examples: a long word of theirs, or three words in a row."""
     words, examples = re.findall(r"\w+", text.lower()), _PROMPT.source.lower()
     borrowed = [
         *(word for word in words if len(word) > 6),
         *(" ".join(words[i : i + 3]) for i in range(len(words) - 2)),
     ]
-    return is_phrase(text) and not any(part in examples for part in borrowed)
+    is_doubled = any(one == other for one, other in pairwise(words))
+    return is_phrase(text) and not is_doubled and not any(part in examples for part in borrowed)

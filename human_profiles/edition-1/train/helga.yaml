@@ -1,6 +1,6 @@
 format: 1
 name: Helga
-persona: Helga, 77, is a retired nurse nurse. Her favourite subjects are medicine, the news and football. She is fond of browsing
+persona: Helga, 77, is a retired nurse. Her favourite subjects are medicine, the news and football. She is fond of browsing
   the internet. Her friends say that she is unkind to strangers.
 weekdays: {9: paying the bills, 10: ironing, 11: watching the news, 12: eating soup, 13: baking, 14: browsing the internet,
   15: taking a nap, 16: reading a book, 17: eating a salad, 18: reading a book, 19: watching sport, 20: watching a documentary,
