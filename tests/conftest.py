@@ -131,7 +131,8 @@ QUICK = ("--judge", "none", "--no-frames")
 def finished_run(tmp_path_factory):
     """Two short days of the habit policy. Copy it before changing it."""
     folder = tmp_path_factory.mktemp("finished") / "run"
-    with faked_models():
+    with faked_models(), pytest.MonkeyPatch.context() as patch:
+        patch.setattr(page, "encoded", plots.encoded)  # whichever module asks for it first
         result = coopera("run", *SHORT, "--policy", "habit", "--out", folder)
     assert result.status == 0, result.err
     return folder

@@ -73,7 +73,8 @@ def test_nothing_reachable_from_an_observation_reveals_the_answer(collaboration)
         hours = env.step([])[4]["feedback"].hours
     assert len({hour.intention for hour in hours}) > 1
     for observation, hour in zip(map(to_observation, seen), hours, strict=True):
-        assert set(vars(observation)) == {"day", "hour", "frames", "hint", "human_id", "home"}
+        assert set(vars(observation)) == {"day", "hour", "frames", "hint", "human_id", "home", "jpegs", "sensors"}
+        assert observation.sensors == {}
         assert observation.home == to_observation(seen[0]).home
         assert observation.hint == (hour.tasks[0].text if collaboration == 1 else "")
         values = reachable(observation)

@@ -1,17 +1,19 @@
 import pytest
 import yaml
 
+from coopera.editions import LATEST
 from coopera.home.catalogue import catalogue
 from coopera.paths import data_folder
+from coopera.sim.dressing import CLUTTER
 from coopera.sim.motions import MOTIONS
 
 
 def test_the_catalogue_is_large_and_every_class_has_a_look():
-    known = catalogue()
+    known = catalogue(LATEST)
     looks = yaml.safe_load((data_folder("scenes") / "looks.yaml").read_text(encoding="utf-8"))
     assert len(known.items) >= 100
     assert len(known.furniture) >= 40
-    assert looks.keys() == {*known.items, *known.furniture, "parcel"}
+    assert looks.keys() == {*known.items, *known.furniture, *(one.kind for one in CLUTTER.values()), "parcel"}
 
 
 def test_every_motion_is_animated_and_can_be_done_somewhere():
