@@ -50,8 +50,11 @@ class MockServer(ThreadingHTTPServer):
         self.completions = self.echo = self.logprobs = self.schema = self.json = self.images = self.patterns = True
         self.context = self.key = None
         self.limit_key, self.least_tokens, self.most_logprobs, self.delay = "max_tokens", 1, 20, 0
+        self.picture_tokens = 64
         self.wraps = False
         """Whether /completions puts the text in the chat template."""
+        self.ollama = None
+        """The status of Ollama's own route, if it says that it is Ollama."""
         self.refuses = {}
         """The status with which it meets a field."""
         self.thinks = self.switch = None
@@ -79,6 +82,7 @@ class MockServer(ThreadingHTTPServer):
         usage = self.usage(" ".join(prompts), "", TEMPLATE * self.wraps)
         return {
             "choices": choices[::-1],
+            "system_fingerprint": self.ollama and "fp_ollama",
             "usage": usage | {"completion_tokens": min(body["max_tokens"], 4) * len(prompts)},
         }
 
@@ -101,7 +105,7 @@ class MockServer(ThreadingHTTPServer):
         if len(body["messages"]) > 1 and logprobs:
             said, text, logprobs = "a", text + body["messages"][1]["content"], self.likeliest(body["top_logprobs"])
         choice = {"message": {"content": said}, "finish_reason": reason, "logprobs": logprobs}
-        usage = self.usage(text, said, TEMPLATE + (0 if image is None else 64))
+        usage = self.usage(text, said, TEMPLATE + (0 if image is None else self.picture_tokens))
         usage["completion_tokens"] = min(usage["completion_tokens"], body[self.limit_key])
         if self.thinks and not (self.switch and self.switch.items() <= body.items()):
             self.think(choice, usage, body[self.limit_key])
@@ -179,6 +183,10 @@ class Handler(BaseHTTPRequestHandler):
             return 400, {}, {"error": "Too many logprobs."}
         if self.path == "/v1/completions" and server.completions:
             return 200, {}, server.complete(body)
+        if self.path == "/api/generate" and server.ollama and (body["raw"], body["stream"]) == (True, False):
+            line = server.line(body["prompt"], body["options"].get("seed"))
+            counts = {"prompt_eval_count": len(tokens(body["prompt"])), "eval_count": len(tokens(line))}
+            return server.ollama, {}, {"response": f" {line}", "done_reason": "stop", **counts}
         if self.path != "/v1/chat/completions":
             return 404, {}, {"error": "no such route"}
         if server.limit_key not in body:

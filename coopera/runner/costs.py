@@ -18,6 +18,8 @@ TYPICAL = {
 """A server that scores in each way."""
 _PROBE = Usage(requests=12, tokens_in=600, tokens_out=50)
 _RATING_QUESTION, _LINE_QUESTION, _LINE_REPLY, _SAMPLE, _AN_OPTION, _A_RATING = 80, 80, 14, 8, 4, 6  # tokens
+_A_LOCAL_PICTURE, _A_SERVED_PICTURE = 64, 256
+"""Tokens. The first is part of a call's `fixed`, and the second is a guess until the server has been asked."""
 _LATER_REQUESTS = 0.3
 """What an option adds to the requests for next tokens, by having more than one token."""
 
@@ -73,6 +75,7 @@ def _with_references(calls: Sequence[Call], server: Abilities) -> Iterator[Call]
 def _one_stem(call: Call, server: Abilities) -> tuple[float, float, float]:
     """Return the requests, and the tokens in and out."""
     text, way = call.fixed + call.fresh + call.stem, server.scoring(picture=call.picture)
+    text += call.picture * ((server.picture_tokens or _A_SERVED_PICTURE) - _A_LOCAL_PICTURE)
     if not call.options or way == "samples":
         lines, words = (SAMPLES, _SAMPLE) if call.options else (1, call.writes)
         if server.continues_text and not call.picture:

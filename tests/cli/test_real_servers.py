@@ -50,7 +50,7 @@ def started(command, port, log, **environment):
 def llama_cpp(model, folder):
     port, files = free_port(), zip(("--model", "--mmproj"), FILES[model], strict=False)
     command = ["llama-server", *(part for flag, file in files for part in (flag, GGUF / file))]
-    small = ["--threads", "1", "--parallel", "1", "--ctx-size", "4096", "--cache-ram", "256"]
+    small = ["--threads", "1", "--parallel", "1", "--ctx-size", "4096", "--cache-ram", "256", "--flash-attn", "off"]
     return started([*command, *small, "--host", "127.0.0.1", "--port", str(port)], port, folder / "server.log")
 
 
@@ -89,10 +89,11 @@ def test_the_human_plans_and_the_judge_gives_verdicts(serve, tmp_path):
     hour, used = run(serve, "text", ("human", "judge"), tmp_path, *flags)
     assert (len(hour.tasks), {type(candidate.approved) for candidate in hour.candidates}) == (5, {bool})
     assert not any(day.hours[0].repairs.get("stock intention") for day in RunFolder(tmp_path / "run").human_days())
+    assert RunFolder(tmp_path / "run").manifest.servers["human"].continues_text
     assert (used["judge"]["scoring"] == "next tokens") == (serve is llama_cpp)
 
 
-def test_a_chat_writes_edition_0s_plans_which_have_no_stock_to_fall_back_on(tmp_path):
+def test_ollama_writes_edition_0s_plans_which_have_no_stock_to_fall_back_on(tmp_path):
     hour, _ = run(ollama, "text", ("human",), tmp_path, "--no-frames", "--policy", "idle", "--judge", "none")
     assert len(hour.tasks) == 5
 

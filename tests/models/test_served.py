@@ -147,6 +147,17 @@ def test_a_server_that_wraps_raw_text_in_its_template_is_asked_as_a_chat(connect
         assert write(model) == [Reply("mug and the", complete=False)]
 
 
+@pytest.mark.parametrize("status", [200, 401, 404])
+def test_ollama_goes_on_with_raw_text_by_its_own_route_where_that_is_open(connect, status):
+    server, models, model = connect({**LIKE["weighted ratings"], "ollama": status, "plans": ["mug"]}, "human")
+    assert write(model) == [Reply("mug", complete=True)]
+    found, sent = models.abilities["human"], server.requests[-1]
+    assert (found.continues_text, found.raw_route, "raw" in sent) == (status == 200,) * 3
+    if status == 200:
+        assert (sent["prompt"], sent["options"]["num_predict"]) == ("".join(PROMPT) + STEM, 9)
+        assert models.take_usage()["human"].tokens_in > 0
+
+
 @pytest.mark.parametrize("thinks", ["apart", "hidden", "inline", "opened"])
 @pytest.mark.parametrize("switch", [None, {"reasoning_effort": "none"}])
 def test_thinking_is_turned_off_or_given_room_and_is_never_the_answer(connect, thinks, switch):

@@ -47,3 +47,16 @@ def test_the_estimate_is_within_a_factor_of_two(tmp_path, monkeypatch, way, run)
     for estimate in (before["by_scoring"][way], after):
         assert 0.5 < estimate["tokens_in"] / used["tokens_in"] < 2
     assert 0.5 < after["tokens_out"] / used["tokens_out"] < 2
+
+
+def test_a_pictures_tokens_are_estimated_as_its_server_counts_them(monkeypatch, tmp_path):
+    monkeypatch.setenv("COOPERA_CACHE", str(tmp_path))
+    command = ("run", "--engine", "mujoco", "--days", 1, "--hours", 9, "--model", "vision=openai/mock")
+    estimates = []
+    with serving(**LIKE["ratings"]) as server:
+        monkeypatch.setenv("OPENAI_BASE_URL", server.url)
+        for server.picture_tokens in (100, 1100):
+            Models({"vision": "openai/mock"}).vision  # noqa: B018
+            estimates.append(json.loads(coopera(*command, "--dry-run", "--json").out)["usage"]["vision"]["tokens_in"])
+    looks = 2 * 3  # at the hour's picture and a blank one, for the room, the furniture and what is held
+    assert estimates[1] - estimates[0] >= 1000 * looks

@@ -8,16 +8,18 @@ import math
 from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any, TypeVar
 
 import cv2
+import httpx2
 import numpy as np
 import openai
 from numpy.typing import NDArray
 from pydantic import ValidationError
 
 from coopera.errors import CooperaError, InputError
-from coopera.models.served.replies import Response
+from coopera.models.served.replies import Generated, Response
 from coopera.models.served.server import Server
 from coopera.models.usage import count
 
@@ -107,6 +109,15 @@ class Connection:
     def complete(self, prompt: str | list[str], **fields: Any) -> Response:
         return self._send(self._client.completions.with_raw_response.create, fields, prompt=prompt)
 
+    def complete_raw(self, prompt: str, *, max_tokens: int, **sampling: Any) -> Response:
+        """Go on with a text through Ollama's own route, the only one on which it leaves out the chat template."""
+        # It samples as a local model does, and not by Ollama's defaults.
+        options = {"num_predict": max_tokens, "top_k": 40, "top_p": 1, "repeat_penalty": 1, **sampling}
+        body = {"model": self._model, "prompt": prompt, "raw": True, "stream": False, "options": options}
+        route = f"{str(self.url).rstrip('/').removesuffix('/v1')}/api/generate"
+        post = partial(self._client.post, route, cast_to=httpx2.Response, body=body)
+        return self._exchange(post, lambda content: Generated.model_validate_json(content).as_response())
+
     def tokens_in(self, text: str, pixels: Pixels = None) -> int:
         """Have the server count a chat prompt. It is 0 if the server reports no counts."""
         try:
@@ -145,15 +156,20 @@ class Connection:
     def _send(self, create: Callable[..., Any], fields: dict[str, Any], **request: Any) -> Response:
         ours = {name: value for name, value in fields.items() if name not in self.dialect.refused}
         body = {name: value for name, value in (ours | self._server.extra_body).items() if value is not None}
+        post = partial(create, model=self._model, extra_body=body, **request)
+        return self._exchange(post, Response.model_validate_json)
+
+    def _exchange(self, post: Callable[[], Any], read: Callable[[bytes], Response]) -> Response:
         for _ in range(self._server.retries + 1):
             try:
-                raw = create(model=self._model, extra_body=body, **request)
+                raw = post()
             except openai.APIError as error:
                 count(requests=1, failures=1)
                 raise self._explained(error) from None
-            count(requests=1 + raw.retries_taken, failures=raw.retries_taken)
+            retries = getattr(raw, "retries_taken", 0)  # which the client tells only for its own routes
+            count(requests=1 + retries, failures=retries)
             try:
-                response = Response.model_validate_json(raw.content)
+                response = read(raw.content)
             except ValidationError:
                 count(failures=1)
                 continue

@@ -86,7 +86,7 @@ class ServedModel:
         temperature = min(temperature, 1.0)  # some servers take no more
         sampling: dict[str, Any] = {"max_tokens": max_tokens, "temperature": temperature, "seed": seed % 2**31}
         if self._can.continues_text and subject.picture is None:
-            reply = writing.continued(self._server, subject.text, **sampling)
+            reply = writing.continued(self._server, subject.text, raw_route=self._can.raw_route, **sampling)
         else:
             write = writing.forced if self._can.takes_pattern else writing.finished
             reply = write(self._server, subject.text, subject.pixels, **sampling)

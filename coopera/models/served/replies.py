@@ -88,6 +88,7 @@ class _Counts(BaseModel):
 class Response(BaseModel):
     choices: list[Choice] = Field(min_length=1)
     usage: _Counts | None = None
+    system_fingerprint: Any = None
 
     @property
     def prompt_tokens(self) -> int:
@@ -103,3 +104,16 @@ class Response(BaseModel):
         choice, details = self.choices[0], self.usage and self.usage.completion_tokens_details
         hidden = bool(details and details.reasoning_tokens) or (choice.cut_off and not choice.words)
         return hidden or choice.shows_thinking
+
+
+class Generated(BaseModel):
+    """The reply of Ollama's own route."""
+
+    response: str
+    done_reason: str | None = None
+    prompt_eval_count: int = Field(default=0, ge=0)
+    eval_count: int = Field(default=0, ge=0)
+
+    def as_response(self) -> Response:
+        counts = _Counts(prompt_tokens=self.prompt_eval_count, completion_tokens=self.eval_count)
+        return Response(choices=[Choice(text=self.response, finish_reason=self.done_reason)], usage=counts)

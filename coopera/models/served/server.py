@@ -93,7 +93,9 @@ class Abilities(Schema):
     at_openai: bool = False
     counts_tokens: bool = False
     continues_text: bool = False
-    """Whether /completions goes on with a text as it is, without a chat template."""
+    """Whether it goes on with a text as it is, without a chat template."""
+    raw_route: bool = False
+    """Whether that takes Ollama's own route, in place of /completions."""
     likelihoods: bool = False
     """Whether it gives the logprobs of a prompt's own tokens."""
     next_tokens: bool = False
@@ -108,6 +110,8 @@ class Abilities(Schema):
     reply_logprobs: bool = False
     sees_images: bool | None = None
     """None if no probe could tell, or none was made."""
+    picture_tokens: int | None = None
+    """What a picture as large as the robot's adds to a prompt."""
     refuses: tuple[str, ...] = ()
     """The fields that are left out of its requests."""
     thinking: Literal["on", "off"] | None = None

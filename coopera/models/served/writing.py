@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from typing import Any
 
 from pydantic_core import from_json
@@ -10,6 +11,7 @@ from pydantic_core import from_json
 from coopera.models.base import Reply
 from coopera.models.prompting import Template
 from coopera.models.served.connection import Connection, Pixels, response_format
+from coopera.models.served.replies import Response
 
 _FINISH = Template(__file__, "finish")
 _PLAIN_TAIL = re.compile(r"(?<![A-Za-z0-9])[A-Za-z0-9][A-Za-z0-9 ,:;'.-]{0,120}\Z")
@@ -17,8 +19,9 @@ _ANY_WORDS = r'[^"\\\n]+'
 _TOKENS_OF_JSON = 16
 
 
-def continued(server: Connection, text: str, **sampling: Any) -> Reply | None:
-    choice = server.complete(text, **sampling, stop=["\n"]).choices[0]
+def continued(server: Connection, text: str, *, raw_route: bool, **sampling: Any) -> Reply | None:
+    complete: Callable[..., Response] = server.complete_raw if raw_route else server.complete
+    choice = complete(text, **sampling, stop=["\n"]).choices[0]
     line, ended, _ = choice.words.partition("\n")
     return Reply(line.strip(), bool(ended) or not choice.cut_off) if line.strip() else None
 
