@@ -13,6 +13,8 @@ from coopera.home.loading import load_home
 from coopera.human.profile import load_human
 from coopera.records.run_folder import RunFolder
 from coopera.robot.remote import protocol
+from coopera.runner.suites.file import read_suite_file
+from coopera.runner.suites.suite import load_suite
 from coopera.runner.sweep.plan import plan_sweep
 from tests.conftest import coopera
 
@@ -35,6 +37,14 @@ def test_the_sweep_and_the_servers(tmp_path):
         (tmp_path / f"{page}.yaml").write_text(examples(f"{page}.md", "yaml")[0])
     assert len(plan_sweep(tmp_path / "sweeps.yaml")[1]) == 36
     assert read_settings(tmp_path / "models.yaml", {"engine": "none"}, []).servers["judge"].key_variable == "LAB_KEY"
+
+
+def test_the_suite(tmp_path):
+    (tmp_path / "suite.yaml").write_text(*examples("evaluation.md", "yaml"))
+    assert [episode.settings.days for episode in load_suite(read_suite_file(tmp_path / "suite.yaml")).episodes] == [
+        3,
+        3,
+    ]
 
 
 def test_the_preference_rows(tmp_path):

@@ -123,7 +123,7 @@ def write_evaluation(out: Path, result: Result, others: Mapping[str, Result], ru
     content = {
         "title": headline(summary),
         "about": remarks(result),
-        "links": {f"Every hour of {name.replace('-', ', ')}": f"{name}/index.html" for name in parts},
+        "links": {_link_text(some[0]): f"{name}/index.html" for name, some in parts.items()},
         "tables": evaluation_tables(summary, others),
         "paragraph": paragraph(result),
     }
@@ -132,6 +132,10 @@ def write_evaluation(out: Path, result: Result, others: Mapping[str, Result], ru
         for name, some in parts.items():
             write_report(some, report / name)
         return write_page(report, "results", content, [learning_curves("across-days", "Across days", curves)])
+
+
+def _link_text(run: RunFolder) -> str:
+    return f"Every hour of type {run.manifest.settings.type}, setting {run.manifest.settings.setting}"
 
 
 def _is_robots_model(condition: str) -> bool:

@@ -54,7 +54,11 @@ def main() -> None:
         parser.error(f"{min(others)} is not built in. Copy its result into {RESULTS / arguments.suite} yourself.")
     if not arguments.tables_only:
         usual = [name for name, entry in BUILT_IN.items() if not entry.roles]
-        make_results(arguments.policies or usual, arguments.suite, arguments.out / arguments.suite)
+        policies = arguments.policies or usual
+        for name in policies:
+            if (pattern := BUILT_IN[name].fitted) and not any(ROOT.glob(f"coopera/robot/{pattern}")):
+                parser.error(f"{name} has no weights yet. docs/evaluation.md says how to fit them.")
+        make_results(policies, arguments.suite, arguments.out / arguments.suite)
     write_tables()
 
 
