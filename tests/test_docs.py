@@ -41,10 +41,8 @@ def test_the_sweep_and_the_servers(tmp_path):
 
 def test_the_suite(tmp_path):
     (tmp_path / "suite.yaml").write_text(*examples("evaluation.md", "yaml"))
-    assert [episode.settings.days for episode in load_suite(read_suite_file(tmp_path / "suite.yaml")).episodes] == [
-        3,
-        3,
-    ]
+    episodes = load_suite(read_suite_file(tmp_path / "suite.yaml")).episodes
+    assert [episode.settings.days for episode in episodes] == [3, 3]
 
 
 def test_the_preference_rows(tmp_path):
