@@ -8,8 +8,11 @@ from coopera.home.floor import Floor
 from coopera.home.geometry import Box, Pose
 from coopera.home.loading import load_home
 from coopera.home.spots import fetch_stances, places_for_fetch, reachable_spot
-from coopera.sim.dressing import CLUTTER, FLAT
+from coopera.sim.dressing import CLUTTER, FLAT, instances
+from coopera.sim.engine import Appearance
+from coopera.sim.engines import open_engine
 from coopera.sim.execution.sightlines import blocked
+from coopera.sim.execution.simulated import SimulatedExecutor
 from coopera.sim.lighting import camera_pose, relit, with_contact_shadows
 from coopera.sim.variation import HourKey, variation
 from coopera.sim.visuals import AssetLibrary
@@ -105,3 +108,14 @@ def test_fetch_finds_room_on_a_surface_whose_row_is_full(homes):
     for spot in places[::25]:
         assert piece.box.distance(spot.pose.x, spot.pose.y) == 0
         assert not any(item.box(spot).overlaps(other, 0) for other in others)
+
+
+def test_the_item_shows_in_a_doorway_and_on_the_floor():
+    home = load_home("bungalow", 1)
+    with open_engine("mujoco") as engine:
+        (executor := SimulatedExecutor(engine)).load(home, Appearance())
+        for item, piece, motion in (("clothes", "washing machine", "fold"), ("hand brush", "worktop", "sweep")):
+            executor.begin_hour(home.layout, home.station(piece), HourKey("ida", 1, 11))
+            executor.show_use(item, home.station(piece), motion)
+            number = list(instances(home)).index(f"item {item}")
+            assert (engine.segmentation(executor.watched[-1], (256, 192)) == number).sum() > 100

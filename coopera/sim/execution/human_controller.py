@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable, Iterator
+
+import numpy as np
 
 from coopera.home import spots
 from coopera.home.floor import Floor
@@ -10,10 +13,20 @@ from coopera.home.geometry import Box, Pose, path_length
 from coopera.home.model import Item, Layout, Spot, Station
 from coopera.home.predicates import REACH
 from coopera.sim.engine import Engine, Hand, SkillError
+from coopera.sim.motions import MOTIONS
 from coopera.sim.posture import standing
 
-_NEARBY = 2.0
+_NEARBY, _ON_THE_FLOOR = 2.0, 0.4
 _TRIED, _FEW_CELLS = 24, 20
+
+
+def facing_free_floor(floor: Floor, station: Station, motion: str) -> Station:
+    """Turn someone who works on the floor away from their furniture, in which their hands would vanish."""
+    if station.posture != "stand" or min(MOTIONS[motion].crouch) < _ON_THE_FLOOR:
+        return station
+    ways = [station.pose.moved(0, turn=turn * math.pi) for turn in (0.6, -0.6)]
+    hands = np.array([(pose.moved(0.7).x, pose.moved(0.7).y) for pose in ways])
+    return standing(ways[floor.clearance(*hands.T).argmax()])
 
 
 class HumanController:

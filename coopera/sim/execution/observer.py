@@ -87,13 +87,17 @@ class Observer:
         yield from self._ranked(self._chest, self._rules.far, worth)
 
     def _ranked(self, target: Array, distances: Range, worth: Callable[[Array], Array]) -> list[tuple[Pose, float]]:
-        """Draw places in the room round a target, each with a lift. The good ones come first, in any order."""
+        """Draw places round a target, each with a lift. The good ones come first, in any order.
+
+        They are in the person's room, unless the person stands in its doorway.
+        """
         home, centre = self._space.floor.home, Pose(target[0], target[1])
         low, high = np.transpose([(0, math.tau), distances, self._rules.lift])
         drawn = self._dice.uniform(low, high, (_PLACES, 3)).tolist()
         places = [(centre.moved(0, turn=turn).moved(far).facing(centre), lift) for turn, far, lift in drawn]
         room = home.room_at(self._human.station.pose)
-        places = [(pose, lift) for pose, lift in places if self._space.allows(pose) and home.room_at(pose) == room]
+        places = [(pose, lift) for pose, lift in places if self._space.allows(pose)]
+        places = [(pose, lift) for pose, lift in places if home.room_at(pose) == room] or places
         if not places:
             return []
         worths = worth(self._eyes(*zip(*places)))

@@ -37,6 +37,7 @@ def obstacles(home: Home, resting: Layout, station: Station) -> list[Box]:
     """List what may hide someone at a station."""
     room, here = home.room_at(station.pose), station.pose
     boxes = [box for item, spot in resting.items() if (box := home.item(item).box(spot)).pose.distance(here) < 1.6]
+    boxes += [wall.box for wall in home.walls if room and wall.room == room.name]
     for box in (piece.box for piece in home.pieces.values() if room and piece.room == room.name):
         if station.posture != "stand" and box.distance(here.x, here.y) == 0:  # a seat's own box takes in the sitter
             boxes.append(replace(box, height=max(station.height - box.z, 0.01)))

@@ -15,7 +15,7 @@ from coopera.seeds import digest
 from coopera.sim.dressing import Dressing
 from coopera.sim.engine import FRAMES, PLAIN, TICK, Appearance, Engine, Image, SkillError, Snapshot
 from coopera.sim.execution.executor import Errand, Segment
-from coopera.sim.execution.human_controller import HumanController
+from coopera.sim.execution.human_controller import HumanController, facing_free_floor
 from coopera.sim.execution.inventory import Inventory
 from coopera.sim.execution.observer import Observer
 from coopera.sim.execution.pick_place import PickPlaceController
@@ -54,6 +54,7 @@ class SimulatedExecutor:
 
     def show_use(self, item: str, station: Station, motion: str) -> None:
         self._collect(item)
+        station = facing_free_floor(self.floor, station, motion) if self._variation else station
         self._human.go(station)
         self._human.perform(motion)
         self._delivered_at = station
