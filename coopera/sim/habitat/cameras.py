@@ -34,6 +34,7 @@ normals with its limbs. A home and its items have their light baked in."""
 _FAR_AWAY = mn.Vector3(0, -1000, 0)
 _SMOOTHING = 2  # Habitat has no anti-aliasing, so a picture is drawn larger and averaged
 _PARKED = (0, 0, 10 * OUT_OF_SIGHT, 0)
+_PLANES = 0.1, 60.0
 _TYPE = habitat_sim.SensorType
 
 
@@ -116,11 +117,12 @@ class Cameras:
         if (*sensor.spec.resolution, sensor.spec.sensor_type) != (height, width, kind):
             spec = habitat_sim.CameraSensorSpec()
             spec.uuid, spec.resolution, spec.sensor_type = f"{name} {kind} {width}x{height}", [height, width], kind
+            spec.near, spec.far = _PLANES  # depth is worked out from the planes that a sensor was made with
             spec.channels = 4 if kind == _TYPE.COLOR else 1
             sensor = self._sim.sensors.get(spec.uuid) or self._sim.create_sensor(spec, sensor.node.parent)
         camera = sensor.sensor_object
         camera.fov = mn.Deg(math.degrees(2 * math.atan(math.tan(math.radians(field_of_view) / 2) * width / height)))
-        camera.near_plane_dist, camera.far_plane_dist = 0.1, 60.0
+        camera.near_plane_dist, camera.far_plane_dist = _PLANES
         sensor.spec.clear_color = mn.Color4(*SKY, 1)
         return sensor
 

@@ -8,31 +8,36 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from coopera.home.model import OPENINGS
 from coopera.sim.dressing import Dressing, instances
 from coopera.sim.engine import Depth, Image
 from coopera.sim.habitat.world import HabitatWorld
 
+_FIRST = 1000  # a humanoid's skin takes its id from its file, where that is 100 by custom, and keeps it
+
 
 class Wardrobe:
     def __init__(self, sim: Any, world: HabitatWorld, clutter: Mapping[str, Any]) -> None:
-        """An id is a place among the home's instances, and each piece of clutter has a further one."""
+        """Things are numbered as the home's instances are, and each piece of clutter has a further number."""
         known = list(instances(world.home))
         self._ids = ids = {name: number for number, name in enumerate([*known, *clutter])}
         self._instances = np.array([*range(len(known)), *[ids["clutter"]] * len(clutter)], np.uint16)
-        self._windows = [ids[f"piece {piece.id}"] for piece in world.home.pieces.values() if piece.kind == "window"]
+        self._windows = [ids[f"piece {piece.id}"] for piece in world.home.pieces.values() if piece.kind in OPENINGS]
         items = {f"item {item}": thing for item, thing in world.objects.items()}
         for name, thing in {**world.fixed, **items, **clutter}.items():
-            thing.semantic_id = ids.get(name, ids["building"])
+            thing.semantic_id = _FIRST + ids.get(name, ids["building"])
         for index, name in enumerate(("robot", "human")):
             body = sim.get_agent_data(index).articulated_agent.sim_obj
             for link in (-1, *body.get_link_ids()):
                 for node in (body.get_link_scene_node(link), *body.get_link_visual_nodes(link)):
-                    node.semantic_id = ids[name]
+                    node.semantic_id = _FIRST + ids[name]
 
     def segmentation(self, ids: NDArray[np.uint32], depth: Depth) -> NDArray[np.uint16]:
-        return self._instances[np.where((ids == 0) & (depth > 0), self._ids["building"], ids)]  # the stage has no id
+        is_stage = (ids == 0) & (depth > 0)
+        return self._instances[np.where(is_stage, self._ids["building"], self._numbers(ids))]
 
     def recoloured(self, image: Image, ids: NDArray[np.uint32], dressing: Dressing) -> Image:
+        ids = self._numbers(ids)
         matrices = np.tile(np.eye(3, dtype=np.float32), (len(self._ids), 1, 1))
         for name, matrix in dressing.colours.items():
             matrices[self._ids.get(f"item {name}") or self._ids[name]] = matrix
@@ -41,6 +46,9 @@ class Wardrobe:
         if dressing.light:
             glazed = np.isin(ids, self._windows)
             pixels = image[glazed]
-            is_pane = np.ptp(pixels, axis=1)[:, None] > 20  # the frame is grey
+            is_pane = pixels[:, 1:2] > pixels[:, :1] + 8.0  # sky and grass are greener than grey frames and brown doors
             image[glazed] = np.where(is_pane, pixels * dressing.light.sky, pixels)
         return image
+
+    def _numbers(self, ids: NDArray[np.uint32]) -> NDArray[np.uint32]:
+        return np.where(ids >= _FIRST, ids - _FIRST, (ids > 0) * np.uint32(self._ids["human"]))

@@ -95,7 +95,7 @@ def write_humanoid(folder: Path, appearance: Appearance) -> None:
     link_of = {bone: link for link, bone in BONE_OF.items()}
     file.write(folder / "humanoid.glb", {link_of[bone]: places[link_of[bone]] for bone in BONES})
     config = {"urdf_filepath": "humanoid.urdf", "render_asset": "humanoid.glb", "shader_type": "phong"}
-    write_json(folder / "humanoid.ao_config.json", config)
+    write_json(folder / "humanoid.ao_config.json", {**config, "semantic_id": 100})
     rest = np.tile([0.0, 0.0, 0.0, 1.0], (len(places) - 1, 1))
     with (folder / "humanoid_motion.pkl").open("wb") as motion:
         pickle.dump({"stop_pose": {"joints": _PortableArray(rest.tolist())}}, motion, protocol=4)
