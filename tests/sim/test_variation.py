@@ -110,12 +110,13 @@ def test_fetch_finds_room_on_a_surface_whose_row_is_full(homes):
         assert not any(item.box(spot).overlaps(other, 0) for other in others)
 
 
-def test_the_item_shows_in_a_doorway_and_on_the_floor():
+def test_the_item_shows_in_a_doorway_and_on_the_floor_and_fetch_gets_away():
     home = load_home("bungalow", 1)
     with open_engine("mujoco") as engine:
         (executor := SimulatedExecutor(engine)).load(home, Appearance())
-        for item, piece, motion in (("clothes", "washing machine", "fold"), ("hand brush", "worktop", "sweep")):
+        for item, piece, motion in (("clothes", "washing machine", "fold"), ("hand brush", "wardrobe", "sweep")):
             executor.begin_hour(home.layout, home.station(piece), HourKey("ida", 1, 11))
             executor.show_use(item, home.station(piece), motion)
             number = list(instances(home)).index(f"item {item}")
             assert (engine.segmentation(executor.watched[-1], (256, 192)) == number).sum() > 100
+            assert all(executor.errand(need, None).predicate for need in ("duster", "dustpan"))
