@@ -68,9 +68,10 @@ def _server(role: str, settings: Settings) -> tuple[State, str]:
         return "broken", f"{settings.models[role]} answers a greeting, but finishes no line of text."
     found = models.abilities[role]
     images = f", and images by {found.scoring(picture=True)}" * (role == "vision")
+    coarse = found.scoring(picture=role == "vision") == "samples"
     remarks = {
         f"{settings.models[role]} scores by {found.scoring()}{images}.": True,
-        "That is coarse: a larger model would give ratings.": found.scoring(picture=role == "vision") == "samples",
+        "That is poor. Serve it with llama.cpp or vLLM, or take a larger model, which may give ratings.": coarse,
         "Its thinking is turned off.": found.thinking == "off",
         f"It cannot be kept from thinking: {found.thinking_tokens} tokens for a greeting.": found.thinking == "on",
         f"It takes no {' or '.join(found.refuses)}, so its answers may not repeat.": bool(found.refuses),
