@@ -79,15 +79,19 @@ def check(
 
 @app.command("import")
 def import_homes(
-    dataset: Annotated[Path, typer.Argument(help="A Habitat scene dataset in HSSD's layout: its folder or config.")],
+    dataset: Annotated[Path, typer.Argument(help="A Habitat scene dataset: its folder or config.")],
     out: Annotated[Path, typer.Option(metavar="DIR", help="Where to write each scene's YAML file.")] = Path("homes"),
     scene: Annotated[list[str] | None, typer.Option(metavar="ID", help="A scene to import.")] = None,
     preset: Annotated[str | None, typer.Option(help="paper: the five scenes of the COOPERA paper.")] = None,
+    labels: Annotated[Path | None, typer.Option(metavar="FILE", help="One scene's rooms and classes, in YAML.")] = None,
+    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace home files that exist.")] = False,
 ) -> None:
-    """Turn scenes of a Habitat dataset into home files. Each file begins with a list of what was left out."""
+    """Turn scenes of a Habitat dataset into home files, each with a floor plan and a list of what was left out."""
     from coopera.home.importing.convert import convert
     from coopera.home.importing.dataset import PRESETS, Dataset
+    from coopera.home.importing.labels import labelled
     from coopera.home.loading import load_home
+    from coopera.present.scene_plan import scene_plan
 
     source = Dataset(dataset)
     if preset is not None and preset not in PRESETS:
@@ -96,10 +100,14 @@ def import_homes(
     if not names and len(source.scenes) > 1:
         advice = f"Choose: --scene {min(source.scenes)} or --preset paper."
         raise InputError(f"The dataset has {len(source.scenes)} scenes. {advice}")
-    scenes = {out / f"{name}.yaml": source.scene(name) for name in names or source.scenes}
-    if taken := [path for path in scenes if path.exists()] + [out] * out.is_file():
-        raise InputError(f"{taken[0]} already exists. Choose another --out.")
+    if labels and len(names) > 1:
+        raise InputError("A labels file is for one scene. Import them one at a time.")
+    scenes = {out / f"{name}.yaml": labelled(source.scene(name), labels) for name in names or source.scenes}
+    if taken := [path for path in scenes if path.exists() and not overwrite] + [out] * out.is_file():
+        raise InputError(f"{taken[0]} already exists. Choose another --out, or add --overwrite.")
     for path, read in scenes.items():
+        atomic_write(plan := out / f"{read.id}-scene.png", scene_plan(read))
+        print(f"Check the rooms and classes in {plan}, and correct them with --labels.", flush=True)
         imported = convert(read)
         notes = Counter("".join(filter(str.isprintable, note)) for note in imported.left_out)
         header = "".join(f"# Left out{f' {count} times' * (count > 1)}: {note}\n" for note, count in notes.items())

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import combinations
 
 from coopera.home.floor import Floor, footprint
-from coopera.home.model import DOCK, OPENINGS, SUPPLY_SHELF, Home, Piece
+from coopera.home.model import DOCK, OPENINGS, SUPPLY_SHELF, WALL_HEIGHT, Home, Piece
 from coopera.home.spots import fetch_stances, handovers, human_stance, parcel_spot
 
 MIN_ITEM_CLASSES = 5
@@ -48,7 +48,7 @@ def _misplaced(home: Home, piece: Piece) -> Iterator[Problem]:
     ):
         yield piece.id, f"the {piece.id} floats {box.z:.2f} m above the floor: no surface under it is large enough."
     if piece.mount != "flat" or piece.id == DOCK:
-        for door in home.doors:
+        for door in (door for door in home.doors if door.box.top < WALL_HEIGHT):
             passage = replace(door.box, depth=door.box.depth + 2 * _DOOR_CLEARANCE)
             if piece.room in door.rooms and box.overlaps(passage):
                 yield piece.id, f"the {piece.id} blocks the door between the {door.rooms[0]} and the {door.rooms[1]}."

@@ -81,6 +81,8 @@ class DoorEntry(Schema):
     at: float | None = Field(None, ge=0, le=20)
     """Its centre, from the west or south end of the shared wall. The middle, if not given."""
     width: float = Field(1.0, ge=0.5, le=20)
+    open: bool = False
+    """An open-plan boundary: it has no lintel, and furniture may stand in it."""
 
 
 class HomeFile(Schema):

@@ -58,7 +58,8 @@ def build_doors(source: YamlFile, file: HomeFile, rooms: tuple[Room, ...]) -> tu
             cause = f"a door {door.width:g} m wide at {at:g} m does not fit a shared wall {length:g} m long."
             raise source.error(("doors", index), cause)
         pose = Pose(west + at, south, YAW["north"]) if east - west > north - south else Pose(west, south + at)
-        doors.append(Door(door.between, Box(pose, 0.0, door.width, WALL_THICKNESS, DOOR_HEIGHT)))
+        height = WALL_HEIGHT if door.open else DOOR_HEIGHT
+        doors.append(Door(door.between, Box(pose, 0.0, door.width, WALL_THICKNESS, height)))
     return tuple(doors)
 
 
@@ -71,13 +72,13 @@ def build_walls(rooms: tuple[Room, ...], doors: tuple[Door, ...]) -> tuple[Wall,
             for door in doors:
                 forward, left = origin.local(door.box.pose.x, door.box.pose.y)
                 if room.name in door.rooms and abs(forward) < 1e-3:
-                    openings.append((abs(left) - door.box.width / 2, abs(left) + door.box.width / 2))
+                    openings.append((abs(left) - door.box.width / 2, abs(left) + door.box.width / 2, door.box.top))
             stretches, start = [], 0.0
-            for low, high in sorted(openings):
-                stretches += [(start, low, 0.0), (low, high, DOOR_HEIGHT)]
+            for low, high, top in sorted(openings):
+                stretches += [(start, low, 0.0), (low, high, top)]
                 start = high
             for low, high, z in [*stretches, (start, wall_length(room, side), 0.0)]:
-                if high - low > 1e-3:
+                if high - low > 1e-3 and z < WALL_HEIGHT:
                     pose = along_wall(room, side, (low + high) / 2).moved(WALL_THICKNESS / 4)
                     walls.append(Wall(room.name, Box(pose, z, high - low, WALL_THICKNESS / 2, WALL_HEIGHT - z)))
     return tuple(walls)

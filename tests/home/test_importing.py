@@ -107,7 +107,7 @@ def test_the_table_reads_the_same_after_a_spreadsheet(dataset, tmp_path):
         ("objects/a/a1.glb", "version 1 of a Git LFS pointer", "git lfs pull"),
         ("objects/a/a1.object_config.json", None, "has no a1.object_config.json"),
         ("semantics/objects.csv", "a,b\n1,2\n", "needs a header with `id`"),
-        (f"semantics/scenes/{SCENE}.semantic_config.json", "{}", "'region_annotations' is missing"),
+        (f"semantics/scenes/{SCENE}.semantic_config.json", '{"region_annotations": [{}]}', "'name' is missing"),
         (f"scenes/{SCENE}.scene_instance.json", "{", "scene_instance.json cannot be read"),
         (f"scenes/{SCENE}.scene_instance.json", None, "is not a scene dataset"),
     ],

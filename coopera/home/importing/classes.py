@@ -3,30 +3,45 @@
 from __future__ import annotations
 
 import math
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
 
-from coopera.home.catalogue import catalogue, normalise
+from coopera.home.catalogue import Catalogue, catalogue, normalise
 from coopera.home.geometry import Box, Pose
-from coopera.home.importing.dataset import Thing
+from coopera.home.importing.scene import Thing
 from coopera.home.model import Room
 
+NO_CLASS = "none"
 _OTHER_NAMES = {
-    "potted plant": "plant",
-    "pot plant": "plant",
-    "washer dryer": "washing machine",
-    "trashcan": "bin",
-    "ashcan": "bin",
-    "television receiver": "television",
-    "stool": "chair",
-    "straight chair": "chair",
-    "swivel chair": "office chair",
-    "double bed": "bed",
-    "wall art": "picture",
-    "shower stall": "shower",
+    "plant": "potted plant, pot plant, indoor plant",
+    "washing machine": "washer dryer",
+    "bin": "trashcan, ashcan, trash, wastebasket",
+    "television": "television receiver, tv screen",
+    "tv stand": "tv cabinet, tv unit, tv bench, media unit",
+    "chair": "stool, straight chair, bench, ottoman, pouf",
+    "armchair": "beanbag, lounge chair, recliner",
+    "office chair": "swivel chair",
+    "bed": "double bed",
+    "picture": "wall art, portrait, poster",
+    "photo frame": "picture frame",
+    "shower": "shower stall",
+    "counter": "dishwasher, base cabinet",  # only its top is of use
+    "stove": "cooktop, cooking bench, range",
+    "washbasin": "washstand, lavabo",
+    "computer": "desktop, imac, pc",
+    "laptop": "macbook",
+    "wardrobe": "armoire",
+    "rug": "mat",
+    "mug": "drinkware",
+    "pillow": "cushion",
+    "sneakers": "shoe, shoes",
 }
-_STORAGE = ("cabinet", "shelves", "shelf", "stand", "storage furniture", "support furniture")
+_CLASS_OF = {name: kind for kind, names in _OTHER_NAMES.items() for name in names.split(", ")}
+_STORAGE = ("cabinet", "cupboard", "shelves", "shelf", "rack", "stand", "storage furniture", "support furniture")
+_OFF_SIZE = 3.0
 
 
 @dataclass(frozen=True)
@@ -48,23 +63,57 @@ def upright_box(thing: Thing, floor: float) -> Box:
     return Box(pose.moved(*((low + high)[:2] / 2).tolist()), float(low[2]), width, depth, height)
 
 
-def class_of(thing: Thing, box: Box, room: Room) -> str | None:
-    """Take the first name that the catalogue knows. A vague one, such as "table", is settled by size and room."""
-    known, wet = catalogue(), "bath" in room.name or "toilet" in room.name
-    for name in map(normalise, thing.names):
-        kind = known.furniture_class(_OTHER_NAMES.get(name, name))
-        if kind in known.furniture:
-            return "washbasin" if kind == "sink" and wet else kind
-        if known.item_class(name) in known.items:
-            return known.item_class(name)
-        if name == "table":
-            if max(box.width, box.depth) < 0.75:
-                return "nightstand" if "bed" in room.name else "side table"
-            return "coffee table" if box.height < 0.6 else "desk" if "office" in room.name else "dining table"
-        if name in _STORAGE:
-            if box.z > 0.9:
-                return "wall cabinet"
-            if box.height > 1.3:
-                return "wardrobe" if "bed" in room.name or "closet" in room.name else "bookcase"
-            return "counter" if "kitchen" in room.name else "bathroom cabinet" if wet else "sideboard"
+def class_of(thing: Thing, box: Box, room: str, edition: int = 0) -> str | None:
+    """Take the first name that the catalogue knows. Failing that, take words of a name, if the size suits them."""
+    if thing.given:
+        return None if thing.given == NO_CLASS else thing.given
+    known, names = catalogue(edition), [_words(name) for name in thing.names]
+    if kind := next(filter(None, (_named(" ".join(words), box, room, known) for words in names)), None):
+        return kind
+    for phrase in (phrase for words in names for phrase in _phrases(words)):
+        if kind := _named(phrase, box, room, known):
+            usual = max((known.furniture.get(kind) or known.items[kind]).size)
+            if usual / _OFF_SIZE < max(box.width, box.depth, box.height) < usual * _OFF_SIZE:
+                return kind
     return None
+
+
+def _words(name: str) -> list[str]:
+    """Split "TVCabinetB_01" into tv and cabinet."""
+    words = normalise(re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])|\d+", " ", name)).split()
+    return [word for word in words if len(word) > 1]
+
+
+def _phrases(words: list[str]) -> Iterator[str]:
+    """Yield the last words first, since they say what a thing is: a desk lamp is no desk."""
+    for end in range(len(words), 0, -1):
+        yield from (" ".join(words[start:end]) for start in range(max(end - 3, 0), end))
+
+
+def _named(name: str, box: Box, room: str, known: Catalogue) -> str | None:
+    """A vague name, such as "table", is settled by size and room."""
+    name, side, wet = _CLASS_OF.get(name, name), max(box.width, box.depth), "bath" in room or "toilet" in room
+    if name == "table":
+        if side < 0.75:
+            return "nightstand" if "bed" in room else "side table"
+        return "coffee table" if box.height < 0.6 else "desk" if "office" in room else "dining table"
+    if name in _STORAGE or name == "kitchen cabinet":
+        if box.z > 0.9:
+            return "wall cabinet"
+        if "kitchen" in f"{name} {room}":
+            return "counter"
+        if box.height > 1.3:
+            return "wardrobe" if "bed" in room or "closet" in room else "bookcase"
+        return "bathroom cabinet" if wet else "sideboard"
+    if name == "lamp":
+        return "floor lamp" if box.height > 1 and box.z < 0.2 else "table lamp" if 0.2 < box.z < 1.2 else None
+    if name == "clock":
+        return "wall clock" if box.z > 1.3 else "alarm clock"
+    kind = known.furniture_class(name)
+    if kind == "picture" and max(side, box.height) < 0.3 and min(box.width, box.depth) > 0.03:
+        return "photo frame"
+    if kind == "chair" and min(box.width, box.depth) > 0.75:
+        return "armchair"
+    if kind in known.furniture:
+        return "washbasin" if kind == "sink" and wet else kind
+    return known.item_class(name) if known.item_class(name) in known.items else None

@@ -8,16 +8,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-import numpy as np
-
 from coopera.errors import InputError
 from coopera.home.catalogue import catalogue
 from coopera.home.geometry import Array, Box
 from coopera.home.importing.classes import Found, class_of, upright_box
-from coopera.home.importing.dataset import Scene
 from coopera.home.importing.draft import Draft, against_wall
-from coopera.home.importing.meshes import section, triangles_of
 from coopera.home.importing.rooms import SAMPLE, find_doors, fit_rooms, main_floor
+from coopera.home.importing.sampling import wall_points
+from coopera.home.importing.scene import Scene
 from coopera.home.loading import load_home, read_home
 from coopera.home.model import DOCK, MAX_ROOMS, SUPPLY_SHELF, Room
 
@@ -41,6 +39,7 @@ def convert(scene: Scene) -> Imported:
         raise InputError(f"Scene {scene.id} has no indoor region that holds a room of 1 m by 1 m.")
     rooms.sort(key=lambda room: -(room.east - room.west) * (room.north - room.south))
     left_out = [f"the {room.name}: a home has at most {MAX_ROOMS} rooms." for room in rooms[MAX_ROOMS:]]
+    left_out += scene.unread
     left_out += [f"the {r.label}: it is outdoors or on another level." for r in scene.regions if r not in regions]
     rooms, floor = rooms[:MAX_ROOMS], regions[0].floor
     found = _classify(scene, rooms, floor, left_out)
@@ -65,7 +64,7 @@ def _classify(scene: Scene, rooms: list[Room], floor: float, left_out: list[str]
         room = min(rooms, key=lambda room: float(room.outline.distance(box.pose.x, box.pose.y)))
         if room.outline.distance(box.pose.x, box.pose.y) > 0.2 or not -0.5 < box.z < _SAME_LEVEL:
             left_out.append(f"the {thing.names[0]}: it is in none of the rooms.")
-        elif (kind := class_of(thing, box, room)) is None:
+        elif (kind := class_of(thing, box, room.name)) is None:
             left_out.append(f"the {thing.names[0]} in the {room.name}: the catalogue has no such class.")
         elif kind not in (DOCK, SUPPLY_SHELF):
             found.append(Found(kind, room, box))
@@ -73,9 +72,7 @@ def _classify(scene: Scene, rooms: list[Room], floor: float, left_out: list[str]
 
 
 def _walls(scene: Scene, floor: float) -> Array:
-    meshes = [scene.stage, *(thing.mesh for thing in scene.things if thing.names[0] == "wall")]
-    triangles = np.concatenate([mesh.apply(triangles_of(mesh.file)) for mesh in meshes])
-    return section(triangles, floor + 0.35, SAMPLE / 2)  # below a window, and above a threshold
+    return wall_points(scene.building(), floor + 0.3, floor + 0.4, SAMPLE * 0.8)  # below a window, above a sill
 
 
 def _furnish(draft: Draft, found: list[Found]) -> Iterator[str]:

@@ -1,172 +1,137 @@
-"""Reads a Habitat scene dataset's files, and converts to a home's axes: x east, y north, z up."""
+"""Reads the scenes of a Habitat dataset, and places their objects as habitat-sim does."""
 
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import TypeVar
 
 import numpy as np
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from scipy.spatial.transform import Rotation
 
 from coopera.errors import InputError, unknown
-from coopera.files import explain, read_text
 from coopera.home.geometry import Array
-from coopera.home.importing.meshes import corners_of
+from coopera.home.glb import bounds_of
+from coopera.home.importing.articulated import closed_meshes
+from coopera.home.importing.configs import (
+    ArticulatedTemplate,
+    Instance,
+    SceneFile,
+    Semantics,
+    Template,
+    read_shelves,
+    stem,
+)
+from coopera.home.importing.scene import Placed, Region, Scene, Thing, transformation
 from coopera.tables import read_table
 
 PRESETS = {
     "paper": ("103997919_171031233", "108736635_177263256", "105515211_173104179", "108736872_177263607", "102344049"),
 }
-MAX_FILE_BYTES = 50_000_000
 _FROM_HABITAT = np.array([[1.0, 0, 0], [0, 0, -1], [0, 1, 0]])
 _CLASS_COLUMNS = ("main_category", "wnsynsetkey", "name", "super_category")
-_Vector = tuple[float, float, float]
-
-
-class _File(BaseModel):
-    model_config = ConfigDict(allow_inf_nan=False)
-
-
-class _Instance(_File):
-    template_name: str
-    translation: _Vector = (0, 0, 0)
-    rotation: tuple[float, float, float, float] = (1, 0, 0, 0)
-    non_uniform_scale: _Vector = (1, 1, 1)
-    uniform_scale: float = 1
-    translation_origin: str | None = None
-
-
-class _SceneFile(_File):
-    stage_instance: _Instance
-    object_instances: list[_Instance] = Field(default=[], max_length=5000)
-    translation_origin: str = "asset_local"
-
-
-class _Template(_File):
-    render_asset: str
-    scale: _Vector = (1, 1, 1)
-    up: _Vector = (0, 1, 0)
-
-
-class _Region(_File):
-    name: str
-    label: str = ""
-    poly_loop: list[_Vector] = Field(min_length=3, max_length=200)
-    floor_height: float = 0
-
-
-class _Semantics(_File):
-    region_annotations: list[_Region] = Field(min_length=1, max_length=200)
-
-
-F = TypeVar("F", bound=_File)
-
-
-@dataclass(frozen=True, eq=False)
-class Region:
-    label: str
-    outline: Array
-    floor: float
-
-
-@dataclass(frozen=True, eq=False)
-class Placed:
-    """A mesh file, and how its points get into the scene."""
-
-    file: Path
-    turn: Array
-    shift: Array
-
-    def apply(self, points: Array) -> Array:
-        return points @ self.turn.T + self.shift
-
-
-@dataclass(frozen=True, eq=False)
-class Thing:
-    names: tuple[str, ...]
-    """What the semantics table calls it, the most telling first."""
-    mesh: Placed
-    corners: Array
-    front: Array
-
-
-@dataclass(frozen=True, eq=False)
-class Scene:
-    id: str
-    regions: list[Region]
-    stage: Placed
-    things: list[Thing]
 
 
 class Dataset:
     def __init__(self, path: Path) -> None:
         """`path` is the dataset's folder or its scene_dataset_config.json."""
-        self._root = path.parent if path.is_file() else path
-        suffix = ".scene_instance.json"
-        self.scenes = {file.name.removesuffix(suffix): file for file in sorted(self._root.glob(f"scenes/*{suffix}"))}
+        self.root, self._shelves = path.parent if path.is_file() else path, read_shelves(path)
+        self.scenes = sorted(self._shelves["scene_instances"].files)
         if not self.scenes:
-            raise InputError(f"{path} is not a scene dataset: it has no scenes/ID{suffix}.")
+            cause = "it needs a scene_dataset_config.json whose `scene_instances` lead to an ID.scene_instance.json"
+            raise InputError(f"{path} is not a scene dataset: {cause}.")
 
     def scene(self, name: str) -> Scene:
         if name not in self.scenes:
             raise unknown("scene", name, self.scenes)
-        file = _read(_SceneFile, self.scenes[name])
-        semantics = _read(_Semantics, self._root / "semantics" / "scenes" / f"{name}.semantic_config.json")
+        file, _ = self._shelves["scene_instances"].read(SceneFile, name)
+        semantics, things, unread = self._semantics(file.semantic_scene_instance or name), [], []
         regions = [
             Region(r.label or r.name, (np.array(r.poly_loop) @ _FROM_HABITAT.T)[:, :2], r.floor_height)
             for r in semantics.region_annotations
         ]
-        things = [self._thing(instance, file.translation_origin) for instance in file.object_instances]
-        return Scene(name, regions, self._placed(file.stage_instance, "stage"), things)
+        lexicon: dict[int | None, str] = {entry.id: entry.name for entry in semantics.classes}
+        for instance in file.object_instances:
+            mesh, number = self._rigid(instance, file.translation_origin)
+            things.append(self._thing(instance, [mesh], lexicon.get(number, "")))
+        for instance in file.articulated_object_instances:
+            meshes, number = self._articulated(instance)
+            if meshes and all(mesh.file.suffix == ".glb" for mesh in meshes):
+                things.append(self._thing(instance, meshes, lexicon.get(number, "")))
+            else:
+                unread.append(f"the {stem(instance.template_name)}: its URDF file is not made of GLB meshes.")
+        return Scene(name, regions, self._stage(file.stage_instance), things, unread)
 
-    def _thing(self, instance: _Instance, origin: str) -> Thing:
-        mesh, stem = self._placed(instance, "object"), _stem(instance.template_name)
-        corners = corners_of(mesh.file)
-        if (instance.translation_origin or origin).lower() == "com":
-            mesh = Placed(mesh.file, mesh.turn, mesh.shift - mesh.turn @ corners.mean(axis=0))
-        row = self._table.get(stem) or self._table.get(stem.partition("_part_")[0]) or {"name": "unlabelled object"}
-        names = (re.sub(r"\.n\.\d+$", "", row.get(column, "")).replace("_", " ") for column in _CLASS_COLUMNS)
+    def _semantics(self, handle: str) -> Semantics:
+        shelf = self._shelves["semantic_scene_descriptor_instances"]
+        found = stem(handle) in shelf.files and shelf.files[stem(handle)][0].is_file()
+        return shelf.read(Semantics, handle)[0] if found else Semantics()
+
+    def _stage(self, instance: Instance) -> Placed:
+        """Habitat scales a stage and never moves it. One without a config has z up."""
+        template, path = self._shelves["stages"].read(Template, instance.template_name, up=(0, 0, 1), front=(0, 1, 0))
+        turn = _FROM_HABITAT @ np.diag(_scale(instance, template)) @ _upright(template)
+        return Placed(path.parent / template.render_asset, transformation(turn))
+
+    def _rigid(self, instance: Instance, usual_origin: str) -> tuple[Placed, int | None]:
+        """A translation is that of the centre of mass, unless the scene or the instance says `asset_local`."""
+        template, path = self._shelves["objects"].read(Template, instance.template_name)
+        file, scale = path.parent / template.render_asset, _scale(instance, template)
+        turn, centre = np.diag(scale) @ _upright(template), np.zeros(3)
+        origins = [
+            o for o in (instance.translation_origin.lower(), usual_origin.lower()) if o in ("com", "asset_local")
+        ]
+        if origins[:1] != ["asset_local"]:
+            centre = turn @ bounds_of(file).mean(axis=0) if template.COM is None else scale * template.COM
+        return Placed(file, _pose(instance) @ transformation(turn, -centre)), template.semantic_id
+
+    def _articulated(self, instance: Instance) -> tuple[list[Placed], int | None]:
+        template, path = self._shelves["articulated_objects"].read(ArticulatedTemplate, instance.template_name)
+        urdf = path.with_name(f"{stem(path.name)}.urdf")
+        scale = transformation(np.eye(3) * template.uniform_scale * instance.uniform_scale)
+        meshes = closed_meshes(path.parent / (template.urdf_filepath or urdf.name), _pose(instance) @ scale)
+        return meshes, template.semantic_id
+
+    def _thing(self, instance: Instance, meshes: list[Placed], label: str) -> Thing:
+        template = stem(instance.template_name)
+        row = self._table.get(template) or self._table.get(template.partition("_part_")[0]) or {}
+        given = [re.sub(r"\.n\.\d+$", "", row.get(column, "")).replace("_", " ") for column in _CLASS_COLUMNS]
+        names = tuple(filter(None, given)) or tuple(filter(None, (label, template)))
         front = [float(number) for number in re.findall(r"-?\d+(?:\.\d+)?", row.get("front", ""))]
-        facing = mesh.turn @ (front if len(front) == 3 else (0, 0, 1))
-        return Thing(tuple(filter(None, names)) or ("unlabelled object",), mesh, mesh.apply(corners), facing)
-
-    def _placed(self, instance: _Instance, kind: str) -> Placed:
-        name = f"{_stem(instance.template_name)}.{kind}_config.json"
-        if name not in self._configs:
-            raise InputError(f"{self._root} has no {name}. Is the whole dataset downloaded?")
-        template = _read(_Template, self._configs[name])
-        if not any(instance.rotation) or not any(template.up):
-            raise InputError(f"{self._configs[name]}: its rotation or its up vector is all zeros.")
-        upright = Rotation.align_vectors([(0, 1, 0)], [template.up])[0].as_matrix()
-        scale = np.diag(np.multiply(instance.non_uniform_scale, template.scale) * instance.uniform_scale)
-        turn = _FROM_HABITAT @ Rotation.from_quat(instance.rotation, scalar_first=True).as_matrix() @ scale @ upright
-        return Placed(self._configs[name].parent / template.render_asset, turn, _FROM_HABITAT @ instance.translation)
-
-    @cached_property
-    def _configs(self) -> dict[str, Path]:
-        return {path.name: path for path in sorted(self._root.rglob("*_config.json"))}
+        facing = meshes[0].matrix[:3, :3] @ front if len(front) == 3 else _pose(instance)[:3, 2]
+        if np.hypot(*facing[:2]) < abs(facing[2]):  # it was stood on end, so its own z is no front
+            facing = _pose(instance)[:3, 0]
+        corners = np.concatenate([mesh.apply(bounds_of(mesh.file)) for mesh in meshes])
+        return Thing(template, names, tuple(meshes), corners, facing)
 
     @cached_property
     def _table(self) -> dict[str, dict[str, str]]:
         def is_header(names: list[str]) -> bool:
             return "id" in names and any(column in names for column in _CLASS_COLUMNS)
 
-        wanted = f"`id` and at least one of: {', '.join(_CLASS_COLUMNS)}"
-        table = read_table(self._root / "semantics" / "objects.csv", is_header, wanted)
+        if not (path := self.root / "semantics" / "objects.csv").exists():
+            return {}
+        table = read_table(path, is_header, f"`id` and at least one of: {', '.join(_CLASS_COLUMNS)}")
         rows = ({column: table.cell(row, column) for column in ("id", "front", *_CLASS_COLUMNS)} for row in table.rows)
         return {row["id"]: row for row in rows}
 
 
-def _stem(template: str) -> str:
-    return re.sub(r"\.(object_config|stage_config)\.json$|\.glb$", "", template.rpartition("/")[2])
+def _scale(instance: Instance, template: Template) -> Array:
+    return np.multiply(instance.non_uniform_scale, template.scale) * instance.uniform_scale
 
 
-def _read(schema: type[F], path: Path) -> F:
-    try:
-        return schema.model_validate_json(read_text(path, MAX_FILE_BYTES))
-    except ValidationError as error:
-        raise InputError(f"{path} cannot be read: {explain(error)[1]}") from None
+def _pose(instance: Instance) -> Array:
+    if not any(instance.rotation):
+        raise InputError(f"An instance of {instance.template_name} has a rotation of all zeros.")
+    turn = Rotation.from_quat(instance.rotation, scalar_first=True).as_matrix()
+    if abs((square := np.dot(instance.rotation, instance.rotation)) - 1) < 0.01:  # Habitat takes 0.707 as it stands
+        turn = np.eye(3) + square * (turn - np.eye(3))
+    return transformation(_FROM_HABITAT) @ transformation(turn, instance.translation)
+
+
+def _upright(template: Template) -> Array:
+    """Turn an asset's `up` to y and its `front` to -z. Habitat ignores a pair that is not at right angles."""
+    if not (any(template.up) and any(template.front)) or abs(np.dot(template.up, template.front)) > 1e-5:
+        return np.eye(3)
+    up, back = (np.array(axis) / np.linalg.norm(axis) for axis in (template.up, np.negative(template.front)))
+    return np.array([np.cross(up, back), up, back])

@@ -11,14 +11,14 @@ import cv2
 import numpy as np
 
 from coopera.home.furnishing import fresh_id
-from coopera.home.geometry import Array
-from coopera.home.importing.dataset import Region
+from coopera.home.geometry import Array, Pose
+from coopera.home.importing.scene import Region
 from coopera.home.model import Room
 
 SAMPLE = 0.05
 _SAME_WALL = 0.35
 _SMALLEST, _LARGEST = 1.0, 20.0
-_NARROWEST_GAP, _NARROWEST_DOOR = 0.55, 1.0
+_NARROWEST_GAP, _NARROWEST_DOOR, _WIDEST_DOOR = 0.55, 1.0, 1.8
 _OUTSIDE = re.compile(r"outdoor|porch|terrace|balcony|deck|yard|garden|driveway|patio")
 _PAINTS = ("#e9e0cc", "#dfe8d8", "#d9dfe9", "#efe3c2", "#d5e8ea")
 
@@ -30,6 +30,19 @@ def main_floor(regions: list[Region]) -> list[Region]:
     return max(levels, key=lambda level: sum(cv2.contourArea(r.outline.astype("f")) for r in level), default=[])
 
 
+def room_name(region: Region) -> str:
+    return " ".join(re.findall(r"[^\W\d_]+", region.label.split("/")[0].lower()))[:50] or "room"
+
+
+def name_at(regions: list[Region], point: Pose) -> str:
+    """Name the region that a point is in, or nearest to."""
+
+    def depth(region: Region) -> float:
+        return cv2.pointPolygonTest(region.outline.astype("f"), (point.x, point.y), True)
+
+    return room_name(max(regions, key=depth)) if regions else ""
+
+
 def fit_rooms(regions: list[Region]) -> list[Room]:
     """Cover each region with the largest rectangles that fit. Edges a wall's thickness apart become one."""
     xs, ys = (_wall_lines(np.concatenate([region.outline[:, axis] for region in regions])) for axis in (0, 1))
@@ -39,7 +52,7 @@ def fit_rooms(regions: list[Region]) -> list[Room]:
         outline = region.outline.astype("f")
         middles = [[(a + b) / 2 for a, b in pairwise(lines)] for lines in (xs, ys)]
         inside = np.array([[cv2.pointPolygonTest(outline, (x, y), False) >= 0 for y in middles[1]] for x in middles[0]])
-        label = " ".join(re.findall(r"[^\W\d_]+", region.label.split("/")[0].lower()))[:50] or "room"
+        label = room_name(region)
         floor = "tiles" if re.search("bath|toilet|kitchen|laundry", label) else "carpet" if "bed" in label else "oak"
         while best := _largest(inside.reshape(taken.shape) & ~taken, xs, ys):
             i, j, k, m = best
@@ -65,7 +78,8 @@ def find_doors(rooms: list[Room], walls: Array) -> Iterator[dict[str, Any]]:
                 width = round(min(max((len(cells) + 1) * SAMPLE, _NARROWEST_DOOR), length - 0.02), 2)
                 middle = (cells[0] + len(cells) / 2) * length / len(solid)
                 at = np.clip(middle, width / 2 + 0.01, length - width / 2 - 0.01)
-                yield {"between": [a.name, b.name], "at": round(float(at), 2), "width": width}
+                door = {"between": [a.name, b.name], "at": round(float(at), 2), "width": width}
+                yield {**door, "open": True} if width > _WIDEST_DOOR else door
 
 
 def _wall_lines(values: Array) -> list[float]:

@@ -11,13 +11,14 @@ from coopera.home.importing.dataset import Dataset
 from coopera.sim.engine import Appearance
 from coopera.sim.engines import find_habitat, open_engine
 from coopera.sim.habitat.export.prepare import OWN_FETCH, OWN_HUMANOID, prepare
+from tests import replica
 from tests.conftest import DATA, begun, coopera
 from tests.hssd import SCENE, write_hssd
 
 pytestmark = pytest.mark.habitat
 
 DESCRIBE = """
-import json, sys, habitat_sim
+import json, sys, habitat_sim, numpy as np
 config = habitat_sim.SimulatorConfiguration()
 config.scene_dataset_config_file, config.scene_id = sys.argv[1:]
 config.enable_physics, config.create_renderer, config.requires_textures = True, False, False
@@ -25,9 +26,16 @@ agent = habitat_sim.AgentConfiguration(sensor_specifications=[])
 with habitat_sim.Simulator(habitat_sim.Configuration(config, [agent])) as sim:
     things = sim.get_rigid_object_manager().get_objects_by_handle_substring().values()
     things = sorted(things, key=lambda thing: thing.object_id)
-    boxes = [habitat_sim.geo.get_transformed_bb(thing.aabb, thing.transformation) for thing in things]
-    regions = [region.category.name() for region in sim.semantic_scene.regions]
-    print("RESULT", json.dumps({"regions": regions, "boxes": [[*box.min, *box.max] for box in boxes]}))
+    nodes = [thing.visual_scene_nodes for thing in things]
+    for thing in sim.get_articulated_object_manager().get_objects_by_handle_substring().values():
+        nodes.append([node for link in (-1, *thing.get_link_ids()) for node in thing.get_link_visual_nodes(link)])
+    boxes = []
+    for some in nodes:
+        drawn = [node for node in some if node.mesh_bb.size().length()]
+        parts = [habitat_sim.geo.get_transformed_bb(node.mesh_bb, node.absolute_transformation()) for node in drawn]
+        boxes.append([*np.min([part.min for part in parts], axis=0), *np.max([part.max for part in parts], axis=0)])
+    regions = [region.category.name() for region in getattr(sim.semantic_scene, "regions", ())]
+    print("RESULT", json.dumps({"regions": regions, "boxes": np.array(boxes, float).tolist()}))
 """
 
 
@@ -44,9 +52,10 @@ def test_plain_habitat_sim_loads_an_export_with_its_regions(studio, tmp_path):
     assert len(seen["boxes"]) == 1 + len(studio.walls) + len(studio.pieces)
 
 
-def test_the_importer_puts_objects_where_habitat_does(tmp_path):
-    seen = as_habitat_sees(write_hssd(tmp_path) / "hssd-hab.scene_dataset_config.json", SCENE)
-    scene = Dataset(tmp_path).scene(SCENE)
+@pytest.mark.parametrize(("write", "name"), [(write_hssd, SCENE), (replica.write_flat, replica.SCENE)])
+def test_the_importer_puts_objects_where_habitat_does(tmp_path, write, name):
+    seen = as_habitat_sees(next(write(tmp_path).glob("*.scene_dataset_config.json")), name)
+    scene = Dataset(tmp_path).scene(name)
     assert seen["regions"] == [region.label for region in scene.regions]
     for thing, box in zip(scene.things, seen["boxes"], strict=True):
         corners = thing.corners[:, [0, 2, 1]] * (1, 1, -1)

@@ -1,0 +1,73 @@
+"""Gives a scene the rooms and classes that its dataset lacks: from the user's file, or else by inference."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from fnmatch import fnmatchcase
+from pathlib import Path
+from typing import Annotated
+
+import numpy as np
+from pydantic import Field
+
+from coopera.errors import unknown
+from coopera.files import Schema, YamlFile
+from coopera.home.catalogue import catalogue
+from coopera.home.geometry import Array
+from coopera.home.importing.classes import NO_CLASS, class_of, upright_box
+from coopera.home.importing.regions import floor_height, infer_regions
+from coopera.home.importing.scene import Region, Scene
+from coopera.home.model import DOCK, MAX_ROOMS, SUPPLY_SHELF
+from coopera.home.schema import Name
+
+_REMOVE = "remove"
+_Far = Annotated[float, Field(ge=-500, le=500)]
+_Outline = Annotated[tuple[tuple[_Far, _Far], ...], Field(min_length=2, max_length=200)]
+"""Two opposite corners of a rectangle, or all the corners of any shape."""
+
+
+class LabelsFile(Schema):
+    rooms: dict[Name, _Outline] = Field(default_factory=dict, max_length=MAX_ROOMS)
+    classes: dict[str, Name] = Field(default_factory=dict)
+    """By template name, in which * stands for anything. The last that matches counts."""
+
+
+def labelled(scene: Scene, path: Path | None, edition: int = 0) -> Scene:
+    labels = LabelsFile()
+    if path is not None:
+        source = YamlFile(path)
+        labels = source.parse(LabelsFile)
+        scene = _with_classes(scene, source, labels, edition)
+    if labels.rooms:
+        height = floor_height(scene.building())
+        return replace(scene, regions=[Region(name, _outline(at), height) for name, at in labels.rooms.items()])
+    if scene.regions:
+        return scene
+    stage = scene.building()
+    height = floor_height(stage)
+    kinds = [class_of(thing, upright_box(thing, height), "", edition) or "" for thing in scene.things]
+    places = [thing.corners[:, :2].mean(axis=0) for thing in scene.things]
+    return replace(scene, regions=infer_regions(stage, list(zip(kinds, places, strict=True))))
+
+
+def _with_classes(scene: Scene, source: YamlFile, labels: LabelsFile, edition: int) -> Scene:
+    known, templates = catalogue(edition), sorted({thing.template for thing in scene.things})
+    allowed, given = (
+        [*sorted({*known.furniture, *known.items} - {DOCK, SUPPLY_SHELF}), NO_CLASS, _REMOVE],
+        dict[str, str](),
+    )
+    for pattern, name in labels.classes.items():
+        if not (matches := [one for one in templates if one == pattern or fnmatchcase(one, pattern)]):
+            raise source.error(("classes", pattern), unknown("object", pattern, templates))
+        kind = next((kind for kind in (known.furniture_class(name), known.item_class(name)) if kind in allowed), None)
+        if kind is None:
+            raise source.error(("classes", pattern), unknown("class", name, allowed))
+        given |= dict.fromkeys(matches, kind)
+    things = [replace(thing, given=given.get(thing.template, "")) for thing in scene.things]
+    removed = [f"the {thing.template}: the labels remove it." for thing in things if thing.given == _REMOVE]
+    return replace(scene, things=[thing for thing in things if thing.given != _REMOVE], unread=scene.unread + removed)
+
+
+def _outline(corners: tuple[tuple[float, float], ...]) -> Array:
+    (west, south), (east, north) = corners[:2]
+    return np.array(corners if len(corners) > 2 else [(west, south), (east, south), (east, north), (west, north)])

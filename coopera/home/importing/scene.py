@@ -1,0 +1,69 @@
+"""A scene as the importer holds it, in a home's axes: x east, y north, z up."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from coopera.home.geometry import Array
+from coopera.home.glb import surfaces_of
+
+
+@dataclass(frozen=True, eq=False)
+class Region:
+    label: str
+    outline: Array
+    floor: float
+
+
+@dataclass(frozen=True, eq=False)
+class Placed:
+    """A mesh file, and the 4 by 4 matrix by which its points get into the scene."""
+
+    file: Path
+    matrix: Array
+
+    def apply(self, points: Array) -> Array:
+        return points @ self.matrix[:3, :3].T + self.matrix[:3, 3]
+
+
+@dataclass(frozen=True, eq=False)
+class Thing:
+    template: str
+    names: tuple[str, ...]
+    """What the dataset calls it, the most telling first."""
+    meshes: tuple[Placed, ...]
+    corners: Array
+    """Of each mesh's bounds."""
+    front: Array
+    given: str = ""
+    """The class that the user has given it."""
+
+
+@dataclass(frozen=True, eq=False)
+class Scene:
+    id: str
+    regions: list[Region]
+    stage: Placed
+    things: list[Thing]
+    unread: list[str]
+    """A sentence for each object that is not among the things."""
+
+    def building(self) -> Array:
+        """Return the triangles of the stage, and of the objects that are walls."""
+        walls = (mesh for thing in self.things if thing.names[0] == "wall" for mesh in thing.meshes)
+        return triangles_of([self.stage, *walls])
+
+
+def triangles_of(meshes: Iterable[Placed]) -> Array:
+    parts = (part for mesh in meshes for part in surfaces_of(mesh.file, mesh.matrix))
+    return np.concatenate([np.zeros((0, 3, 3)), *(part.vertices[part.faces] for part in parts)])
+
+
+def transformation(turn: Array, shift: Iterable[float] = (0, 0, 0)) -> Array:
+    matrix = np.eye(4)
+    matrix[:3, :3], matrix[:3, 3] = turn, list(shift)
+    return matrix

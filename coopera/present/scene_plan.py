@@ -1,0 +1,40 @@
+"""The floor plan of a scene before it is imported, in its own coordinates, to check its rooms and classes by."""
+
+from __future__ import annotations
+
+import io
+
+import numpy as np
+from matplotlib.figure import Figure
+from matplotlib.ticker import MultipleLocator
+
+from coopera.home.importing.classes import class_of, upright_box
+from coopera.home.importing.rooms import main_floor, name_at
+from coopera.home.importing.sampling import wall_points
+from coopera.home.importing.scene import Scene
+
+
+def scene_plan(scene: Scene, edition: int = 0) -> bytes:
+    """Draw a PNG image. An object has its class in black, or else its template's name in red."""
+    regions = main_floor(scene.regions)
+    floor = regions[0].floor if regions else 0.0
+    figure = Figure((16, 12), layout="constrained")
+    axes = figure.subplots()
+    axes.plot(*np.unique(wall_points(scene.building(), floor + 0.3, floor + 0.4, 0.05).round(2), axis=0).T, "ks", ms=1)
+    for region in regions:
+        axes.fill(*region.outline.T, alpha=0.18)
+        x, y = region.outline.mean(axis=0)
+        axes.text(x, y, region.label, size=16, color="#1f4e8c", ha="center", parse_math=False)
+    for thing in scene.things:
+        if -0.5 < (box := upright_box(thing, floor)).z < 2:
+            kind = class_of(thing, box, name_at(regions, box.pose), edition)
+            colour, outline = "black" if kind else "#c0392b", [(corner.x, corner.y) for corner in box.corners()]
+            axes.fill(*zip(*outline, strict=True), fill=False, edgecolor=colour, linewidth=0.5)
+            label = kind or thing.template[-30:]
+            axes.text(box.pose.x, box.pose.y, label, size=7, color=colour, ha="center", va="center", parse_math=False)
+    for axis in (axes.xaxis, axes.yaxis):
+        axis.set_major_locator(MultipleLocator(1))
+    axes.set(aspect="equal", xlabel="x, m", ylabel="y, m")
+    axes.grid(alpha=0.3)
+    figure.savefig(picture := io.BytesIO(), format="png", bbox_inches="tight")
+    return picture.getvalue()
