@@ -169,8 +169,11 @@ class Skills:
         return list(compress(poses, close))
 
     def _in_the_way(self, poses: list[Array]) -> str | None:
-        start = self.world.fetch
+        """What the human holds is no obstacle, as their arms are none: in a narrow place it would trap Fetch."""
+        start, held = self.world.fetch, list(self._human.held())
         try:
+            for item, _ in held:
+                self._rest(item, Spot(None, Pose(0, 0), OUT_OF_SIGHT))
             for pose in poses:
                 self.world.set_fetch(np.concatenate([pose, start[BASE.stop :]]))
                 if obstruction := self.world.obstruction():
@@ -178,6 +181,8 @@ class Skills:
             return None
         finally:
             self.world.set_fetch(start)
+            for item, row in held:
+                self.world.set_item(item, row)
 
     def _on_the_floor(self) -> list[Box]:
         lying = compress(self.world.items.values(), self.world.item_rows()[:, 2] == 0)

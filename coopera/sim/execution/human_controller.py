@@ -22,15 +22,11 @@ _TRIED, _FEW_CELLS = 24, 20
 
 def facing_free_floor(floor: Floor, station: Station, motion: str) -> Station:
     """Turn someone who works on the floor away from their furniture, in which their hands would vanish."""
-    if station.posture != "stand" or not _is_on_the_floor(motion):
+    if station.posture != "stand" or min(MOTIONS[motion].crouch) < _ON_THE_FLOOR:
         return station
     ways = [station.pose.moved(0, turn=turn * math.pi) for turn in (0.6, -0.6)]
     hands = np.array([(pose.moved(0.7).x, pose.moved(0.7).y) for pose in ways])
     return standing(ways[floor.clearance(*hands.T).argmax()])
-
-
-def _is_on_the_floor(motion: str) -> bool:
-    return min(MOTIONS[motion].crouch) >= _ON_THE_FLOOR
 
 
 class HumanController:
@@ -55,10 +51,6 @@ class HumanController:
     def perform(self, motion: str, seconds: float = 0.0) -> None:
         self._engine.human_perform(motion, seconds)
         self.motion = motion
-
-    def carry_on(self) -> None:
-        """Go on with the motion, unless it is on the floor: there the item would sweep into Fetch, and trap it."""
-        self._engine.human_perform("hold" if _is_on_the_floor(self.motion) else self.motion, 0.0)
 
     def take(self, item: str, hand: Hand) -> None:
         self._engine.human_take(item, hand)

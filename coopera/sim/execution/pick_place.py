@@ -63,7 +63,7 @@ class PickPlaceController:
             attempts = spots.handovers(self.drivable(), self._human.station)
             self._manipulate(item, attempts, lambda: self._human.take(item.id, "left"), "the human", at_human=True)
         finally:
-            self._human.carry_on()
+            self._engine.human_perform(self._human.motion, 0.0)
 
     def _with_room(self, job: Callable[[], None], places: Callable[[], Iterable[Spot]]) -> None:
         """Do a job. If it fails where the human may be in the way, they step aside for a second try."""
