@@ -189,9 +189,9 @@ class Handler(BaseHTTPRequestHandler):
             return server.ollama, {}, {"response": f" {line}", "done_reason": "stop", **counts}
         if self.path != "/v1/chat/completions":
             return 404, {}, {"error": "no such route"}
-        if server.limit_key not in body:
+        if server.limit_key and server.limit_key not in body:
             return 400, {}, {"error": {"message": f"Use '{server.limit_key}' instead."}}
-        if body[server.limit_key] < server.least_tokens:
+        if server.limit_key and body[server.limit_key] < server.least_tokens:
             return 422, {}, {"error": "Invalid request."}
         if "response_format" in body and not server.schema:
             return 400, {}, {"error": "response_format is not supported"}

@@ -143,7 +143,7 @@ class ChatServer(MockServer):
 
 @pytest.fixture
 def model(monkeypatch):
-    with ChatServer(limit_key="messages", wanted={}) as server:
+    with ChatServer(limit_key=None, wanted={}) as server:
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         monkeypatch.setenv("OPENAI_BASE_URL", server.url)
         yield server
