@@ -84,16 +84,19 @@ def import_homes(
     scene: Annotated[list[str] | None, typer.Option(metavar="ID", help="A scene to import.")] = None,
     preset: Annotated[str | None, typer.Option(help="paper: the five scenes of the COOPERA paper.")] = None,
     labels: Annotated[Path | None, typer.Option(metavar="FILE", help="One scene's rooms and classes, in YAML.")] = None,
+    own_meshes: Annotated[bool, typer.Option("--own-meshes", help="Keep the scene's meshes and textures.")] = False,
+    edition: EditionOption = None,
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace home files that exist.")] = False,
 ) -> None:
     """Turn scenes of a Habitat dataset into home files, each with a floor plan and a list of what was left out."""
     from coopera.home.importing.convert import convert
     from coopera.home.importing.dataset import PRESETS, Dataset
     from coopera.home.importing.labels import labelled
+    from coopera.home.importing.own_meshes import keep_meshes
     from coopera.home.loading import load_home
     from coopera.present.scene_plan import scene_plan
 
-    source = Dataset(dataset)
+    source, edition = Dataset(dataset), check_edition(edition or 0)
     if preset is not None and preset not in PRESETS:
         raise unknown("preset", preset, PRESETS)
     names = list(dict.fromkeys([*(scene or ()), *PRESETS.get(preset or "", ())]))
@@ -102,17 +105,20 @@ def import_homes(
         raise InputError(f"The dataset has {len(source.scenes)} scenes. {advice}")
     if labels and len(names) > 1:
         raise InputError("A labels file is for one scene. Import them one at a time.")
-    scenes = {out / f"{name}.yaml": labelled(source.scene(name), labels) for name in names or source.scenes}
+    scenes = {out / f"{name}.yaml": labelled(source.scene(name), labels, edition) for name in names or source.scenes}
     if taken := [path for path in scenes if path.exists() and not overwrite] + [out] * out.is_file():
         raise InputError(f"{taken[0]} already exists. Choose another --out, or add --overwrite.")
-    for path, read in scenes.items():
-        atomic_write(plan := out / f"{read.id}-scene.png", scene_plan(read))
+    if not own_meshes and (edition or any(given.parts or given.add for _, given in scenes.values())):
+        raise InputError("--edition, and `parts` and `add` in the labels, are for --own-meshes.")
+    for path, (read, given) in scenes.items():
+        atomic_write(plan := out / f"{read.id}-scene.png", scene_plan(read, edition))
         print(f"Check the rooms and classes in {plan}, and correct them with --labels.", flush=True)
-        imported = convert(read)
+        imported = keep_meshes(read, given, edition, source.root, out) if own_meshes else convert(read)
         notes = Counter("".join(filter(str.isprintable, note)) for note in imported.left_out)
         header = "".join(f"# Left out{f' {count} times' * (count > 1)}: {note}\n" for note, count in notes.items())
         atomic_write(path, header + imported.text)
-        print(f"{_headline(_facts(load_home(str(path))))}. Things left out: {notes.total()}. Wrote {path}", flush=True)
+        facts = _facts(load_home(str(path), edition))
+        print(f"{_headline(facts)}. Things left out: {notes.total()}. Wrote {path}", flush=True)
 
 
 @app.command()
@@ -123,6 +129,7 @@ def export(
 ) -> None:
     """Write homes as a Habitat scene dataset, with regions. This needs no Habitat."""
     from coopera.home.loading import home_ids, load_home
+    from coopera.home.scene_home import SceneHome
     from coopera.paths import cache_folder
     from coopera.sim.habitat.export.dataset import CONFIG, scene_name, write_dataset
     from coopera.sim.visuals import AssetLibrary
@@ -130,6 +137,8 @@ def export(
     if out.exists():
         raise InputError(f"{out} already exists. Choose another --out.")
     loaded = [load_home(name, check_edition(edition or 0)) for name in homes or home_ids()]
+    if borrowed := [home.id for home in loaded if isinstance(home, SceneHome)]:
+        raise InputError(f"{borrowed[0]} keeps the meshes of a Habitat dataset, so use that dataset itself.")
     library = AssetLibrary(cache_folder("looks"))
     names = [scene_name(home) for home in loaded]
     if len(set(names)) < len(names):
@@ -144,7 +153,7 @@ def _facts(home: Home) -> dict[str, Any]:
     return {
         "id": home.id,
         "name": home.name,
-        "square_metres": round(sum((room.east - room.west) * (room.north - room.south) for room in home.rooms)),
+        "square_metres": round(sum(room.area for room in home.rooms)),
         "rooms": len(home.rooms),
         "fixed_objects": sum(piece.kind not in OPENINGS for piece in home.pieces.values()),
         "items": len(home.items),

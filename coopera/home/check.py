@@ -8,6 +8,7 @@ from itertools import combinations
 
 from coopera.home.floor import Floor, footprint
 from coopera.home.model import DOCK, OPENINGS, SUPPLY_SHELF, WALL_HEIGHT, Home, Piece
+from coopera.home.scene_home import SceneHome
 from coopera.home.spots import fetch_stances, handovers, human_stance, parcel_spot
 
 MIN_ITEM_CLASSES = 5
@@ -18,9 +19,11 @@ Problem = tuple[str, str]
 
 
 def find_problems(home: Home) -> Iterator[Problem]:
-    for piece in home.pieces.values():
+    """A scene's own furniture stands as its makers put it, so there only reach is checked."""
+    pieces = [] if isinstance(home, SceneHome) else list(home.pieces.values())
+    for piece in pieces:
         yield from _misplaced(home, piece)
-    for a, b in combinations(home.pieces.values(), 2):
+    for a, b in combinations(pieces, 2):
         on_a_rug = "flat" in (a.mount, b.mount) and DOCK not in (a.id, b.id)
         if a.room == b.room and not on_a_rug and a.box.overlaps(b.box):
             yield b.id, f"the {b.id} overlaps the {a.id} in the {a.room}."
@@ -61,7 +64,7 @@ def _out_of_reach(home: Home) -> Iterator[Problem]:
         yield DOCK, "Fetch has no room to turn on its dock."
         return
     cut_off = set()
-    for room in home.rooms:
+    for room in () if isinstance(home, SceneHome) else home.rooms:
         (i, j), (k, m) = floor.cell(room.west + 0.4, room.south + 0.4), floor.cell(room.east - 0.4, room.north - 0.4)
         if not fetch.free[i:k, j:m].any():
             cut_off.add(room.name)

@@ -11,12 +11,14 @@ import numpy as np
 from scipy import ndimage, sparse
 from scipy.sparse.csgraph import dijkstra
 
-from coopera.home.geometry import Array, Box, Pose
+from coopera.home.geometry import Array, Box, Pose, inside
 from coopera.home.model import DOCK, DOOR_HEIGHT, Home, Layout, Station
+from coopera.home.scene_home import SceneHome
 
 CELL = 0.05
 FETCH_RADIUS = 0.38  # the base is 0.29; the rest is for the folded arm and what it carries
 HUMAN_RADIUS = 0.22
+_OVERHEAD = 1.7
 _FAR = 0.7  # clearance beyond this makes no difference to a path
 _COMFORT = 0.15  # paths keep this much more room where they can
 _STEPS = np.array([(di, dj) for di in (-1, 0, 1) for dj in (-1, 0, 1) if di or dj])
@@ -32,11 +34,16 @@ class Floor:
         self._xs = np.arange(self._west, max(room.east for room in home.rooms) + CELL, CELL)
         self._ys = np.arange(self._south, max(room.north for room in home.rooms) + CELL, CELL)
         self._clearance = np.zeros((len(self._xs), len(self._ys)))
-        for room in home.rooms:
-            (i, j), (k, m) = self.cell(room.west, room.south), self.cell(room.east, room.north)
-            self._clearance[i : k + 1, j : m + 1] = _FAR
-        solid = [wall.box for wall in home.walls if wall.box.z < DOOR_HEIGHT]
-        solid += [piece.box for piece in home.pieces.values() if piece.mount != "flat"]
+        if isinstance(home, SceneHome):
+            ground = np.pad(self._clearance.astype(bool) | inside(home.ground, self._xs[:, None], self._ys[None]), 1)
+            self._clearance = np.minimum(CELL * ndimage.distance_transform_edt(ground)[1:-1, 1:-1], _FAR)
+            solid = [piece.box for piece in home.solids if piece.box.z < _OVERHEAD]
+        else:
+            for room in home.rooms:
+                (i, j), (k, m) = self.cell(room.west, room.south), self.cell(room.east, room.north)
+                self._clearance[i : k + 1, j : m + 1] = _FAR
+            solid = [wall.box for wall in home.walls if wall.box.z < DOOR_HEIGHT]
+            solid += [piece.box for piece in home.pieces.values() if piece.mount != "flat"]
         self._subtract(self._clearance, solid)
         self._spaces = lru_cache(8)(self._space)  # an hour asks for the same few again and again
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -99,3 +100,22 @@ def wrap(angle: float) -> float:
 
 def path_length(path: list[Pose]) -> float:
     return sum(path[i].distance(path[i + 1]) for i in range(len(path) - 1))
+
+
+Outline = tuple[tuple[float, float], ...]
+
+
+def inside(outlines: Iterable[Outline], x: Any, y: Any) -> Any:
+    """Tell whether a point, or each of arrays of points, is within some polygons. One within another is a hole."""
+    odd: Any = False
+    for outline in outlines:
+        for (ax, ay), (bx, by) in zip(outline, (*outline[1:], outline[0])):
+            if ay != by:
+                odd = odd ^ (((ay > y) != (by > y)) & (x < ax + (y - ay) * (bx - ax) / (by - ay)))
+    return odd
+
+
+def edges(outline: Outline) -> list[Box]:
+    """Return a polygon's sides as boxes with no depth. If it runs anticlockwise, they face inwards."""
+    ends = [(Pose(*a), Pose(*b)) for a, b in zip(outline, (*outline[1:], outline[0]))]
+    return [Box(a.facing(b).moved(a.distance(b) / 2, turn=math.pi / 2), 0, a.distance(b), 0, 0) for a, b in ends]

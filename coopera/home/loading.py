@@ -14,6 +14,7 @@ from coopera.home.check import find_problems
 from coopera.home.floor import Floor
 from coopera.home.furnishing import Furnishing, fresh_id
 from coopera.home.model import DOCK, SUPPLY_SHELF, Home, Item
+from coopera.home.scene_file import read_scene_home
 from coopera.home.schema import HomeFile
 from coopera.home.shell import build_doors, build_rooms, build_walls
 from coopera.home.spots import free_spots, reachable_spot
@@ -45,26 +46,29 @@ _inspect_once = cache(inspect_home)
 def read_home(path: Path, edition: int = 0) -> tuple[Home, list[tuple[Location, str]], YamlFile]:
     """Return a home, each problem with its place in the file, and the file."""
     source = YamlFile(path)
-    file = source.parse(HomeFile)
-    rooms = build_rooms(source, file)
-    doors = build_doors(source, file, rooms)
-    furnishing = Furnishing(source, catalogue(edition))
-    for room in rooms:
-        furnishing.furnish(room, file.rooms[room.name])
+    bare, furnishing = (read_scene_home if "dataset" in source.data else _read_rooms)(source, edition)
     for kind, purpose in ((DOCK, "where Fetch waits"), (SUPPLY_SHELF, "where parcels appear")):
         if kind not in furnishing.pieces:
             raise source.error(("rooms",), f"one room needs a {kind!r}, {purpose}.")
-    bare = Home(
-        source.path.stem, file.name, rooms, build_walls(rooms, doors), doors, furnishing.pieces, {}, {}, edition
-    )
     home, problems = _with_items(bare, furnishing)
     for subject, cause in find_problems(home):
         problems.append((furnishing.locations.get(subject, ("rooms", subject)), cause))
     return home, problems, source
 
 
+def _read_rooms(source: YamlFile, edition: int) -> tuple[Home, Furnishing]:
+    file = source.parse(HomeFile)
+    rooms = build_rooms(source, file)
+    doors = build_doors(source, file, rooms)
+    furnishing = Furnishing(source, catalogue(edition))
+    for room in rooms:
+        furnishing.furnish(room, file.rooms[room.name])
+    walls = build_walls(rooms, doors)
+    return Home(source.path.stem, file.name, rooms, walls, doors, furnishing.pieces, {}, {}, edition), furnishing
+
+
 def _with_items(bare: Home, furnishing: Furnishing) -> tuple[Home, list[tuple[Location, str]]]:
-    home = replace(bare, items={}, layout={})
+    home = replace(bare, items=dict(bare.items), layout=dict(bare.layout))
     space = Floor(home).for_fetch()
     problems = []
     for kind, holder, where in furnishing.items:

@@ -32,6 +32,10 @@ class Room:
         return Pose((self.west + self.east) / 2, (self.south + self.north) / 2)
 
     @property
+    def area(self) -> float:
+        return (self.east - self.west) * (self.north - self.south)
+
+    @property
     def outline(self) -> Box:
         return Box(self.centre, 0.0, self.north - self.south, self.east - self.west, WALL_HEIGHT)
 
@@ -148,3 +152,20 @@ class Home:
         if station is None:
             raise ValueError(f"Nothing can be done at the {piece}.")
         return station
+
+    def solids_near(self, point: Pose, distance: float, room: str | None = None) -> list[Piece]:
+        """List the furniture that may be so near a point. Naming the point's room leaves out what is behind walls."""
+        return [piece for piece in self.pieces.values() if room is None or piece.room == room]
+
+    def fixtures_over(self, surface: Piece) -> list[Box]:
+        """List what may stand on a surface, or hang above it."""
+        return [p.box for p in self.pieces.values() if p.room == surface.room and p.mount in ("top", "wall")]
+
+    def obstacles(self) -> list[tuple[str, Box]]:
+        """List all that is solid, each with the words for it."""
+        walls = [(f"a wall of the {wall.room}", wall.box) for wall in self.walls]
+        return walls + [(f"the {piece.id}", piece.box) for piece in self.pieces.values() if piece.mount != "flat"]
+
+    def bounded_by(self, room: Room, point: Pose) -> bool:
+        """Tell whether a point is on a room's side of the walls that `solids_near` leaves out."""
+        return room.contains(point)

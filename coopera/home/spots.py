@@ -11,6 +11,7 @@ import numpy as np
 from coopera.home.floor import Space, footprint
 from coopera.home.geometry import Box, Pose
 from coopera.home.model import PARCELS, SUPPLY_SHELF, Home, Item, Layout, Piece, Spot, Station
+from coopera.home.scene_home import SceneHome
 
 LOWEST_GRASP = 0.3
 HIGHEST_GRASP = 1.2
@@ -32,7 +33,7 @@ def free_spots(home: Home, layout: Layout, item: Item, piece: Piece, near: Pose 
     """
     others = {other: spot for other, spot in layout.items() if spot.on == piece.id and other != item.id}
     taken = [_with_gripper_room(home.item(other).box(spot)) for other, spot in others.items()]
-    taken += [p.box for p in home.pieces.values() if p.room == piece.room and p.mount in ("top", "wall")]
+    taken += home.fixtures_over(piece)
     if piece.station is not None and piece.station.work_height is not None:
         taken.append(Box(piece.station.pose.moved(0.45), piece.box.top, 0.44, 0.5, 0.3))
     spots = list(_along_edges(item, piece))
@@ -76,6 +77,8 @@ def spots_beside(home: Home, taken: Sequence[Box], item: Item, station: Station)
     """Yield places beside a person to put something down: on what they sit or lie on, else on the floor."""
     pieces = [piece for piece in home.pieces.values() if piece.mount != "flat"]
     seat = next((p for p in pieces if p.box.distance(station.pose.x, station.pose.y) == 0), None)
+    if isinstance(home, SceneHome):
+        pieces = home.solids_near(station.pose, _BESIDE)
     solid = [footprint(station), *taken, *(wall.box for wall in home.walls)]
     solid = [box for box in solid if _is_within(box, station.pose, _BESIDE)]
     pieces = [piece for piece in pieces if _is_within(piece.box, station.pose, _BESIDE)]
@@ -84,8 +87,9 @@ def spots_beside(home: Home, taken: Sequence[Box], item: Item, station: Station)
             angle = math.radians(degrees)
             pose = station.pose.moved(distance * math.cos(angle), distance * math.sin(angle))
             spot = Spot(None, pose, 0.0)
-            if seat is not None and station.posture != "stand" and _cushions(seat.box).covers(item.box(spot)):
-                spot = Spot(seat.id, pose, station.height)
+            if seat is not None and station.posture != "stand":
+                height = _cushion_under(home, seat, station, item.box(spot))
+                spot = spot if height is None else Spot(seat.id, pose, height)
             others = solid + [piece.box for piece in pieces if piece.id != spot.on]
             if home.room_at(pose) == home.room_at(station.pose) and not any(
                 item.box(spot).overlaps(other, 0.02) for other in others
@@ -109,7 +113,7 @@ def handovers(space: Space, station: Station) -> Iterator[tuple[Pose, Spot]]:
             place, stance = outward.moved(distance), outward.moved(distance + arm, turn=math.pi)
             if not space.allows(stance):
                 continue
-            boxes = (piece.box for piece in home.pieces.values())
+            boxes = (piece.box for piece in home.solids_near(place, 0.2))
             below = (box.top for box in boxes if box.top < 1.05 and box.distance(place.x, place.y) < 0.2)
             spot = Spot(None, place, max(lowest, 0.03 + max(below, default=0)))
             if _nothing_between(home, stance, spot):
@@ -130,10 +134,11 @@ def _stances(space: Space, spot: Spot, offsets: Sequence[tuple[float, int]]) -> 
 
 def _nothing_between(home: Home, stance: Pose, spot: Spot, margin: float = 0.1) -> bool:
     room = home.room_at(spot.pose)
-    if room is None or not room.contains(stance):
+    if room is None or not home.bounded_by(room, stance):
         return False
     middle = Pose((spot.pose.x + stance.x) / 2, (spot.pose.y + stance.y) / 2)
-    boxes = [piece.box for piece in home.pieces.values() if piece.room == room.name and piece.id != spot.on]
+    near = home.solids_near(middle, middle.distance(stance) + margin, room.name)
+    boxes = [piece.box for piece in near if piece.id != spot.on]
     boxes = [box for box in boxes if box.z - 0.4 < spot.z < box.top - 0.05]
     boxes = [box for box in boxes if _is_within(box, middle, middle.distance(stance) + margin)]
     xs, ys = spot.pose.x + _ALONG * (stance.x - spot.pose.x), spot.pose.y + _ALONG * (stance.y - spot.pose.y)
@@ -157,7 +162,7 @@ def _squeezed_in(home: Home, layout: Layout, item: Item, piece: Piece) -> Iterat
     """Yield places between, behind and beside what is there, the nearest to an edge first, and either way round."""
     box, (width, depth, height) = piece.box, item.size
     taken = [home.item(other).box(at) for other, at in layout.items() if at.on == piece.id and other != item.id]
-    taken += [p.box for p in home.pieces.values() if p.room == piece.room and p.mount in ("top", "wall")]
+    taken += home.fixtures_over(piece)
     taken = [other for other in taken if _is_within(other, box.pose, math.hypot(box.width, box.depth) / 2)]
     for inwards, quarter in product(np.arange(0, _DEEPEST, 0.05).tolist(), (0, 2, 1, 3)):
         length, across = (box.width, box.depth) if quarter % 2 == 0 else (box.depth, box.width)
@@ -177,9 +182,13 @@ def _is_within(box: Box, point: Pose, distance: float) -> bool:
     return point.distance(box.pose) < distance + math.hypot(box.width, box.depth) / 2
 
 
-def _cushions(seat: Box) -> Box:
-    """Leave out a seat's back and arms."""
-    return Box(seat.pose.moved(0.1), seat.z, seat.width - 0.4, seat.depth - 0.2, seat.height)
+def _cushion_under(home: Home, seat: Piece, station: Station, item: Box) -> float | None:
+    """Return the height at which an item would lie on a seat, clear of its back and arms."""
+    if isinstance(home, SceneHome):
+        tops = [max((s.box.top for s in home.solids_near(corner, 0.03)), default=0) for corner in item.corners()]
+        return max(tops) if all(abs(top - station.height) < 0.15 for top in tops) else None
+    cushions = Box(seat.box.pose.moved(0.1), seat.box.z, seat.box.width - 0.4, seat.box.depth - 0.2, seat.box.height)
+    return station.height if cushions.covers(item) else None
 
 
 def _with_gripper_room(box: Box) -> Box:

@@ -6,6 +6,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from coopera.home.geometry import Box, Pose
 from coopera.home.model import DOCK, OPENINGS, Home, Piece
+from coopera.home.scene_home import WALL, SceneHome, ShapedRoom
 
 _PAPER, _INK, _FURNITURE, _ITEM, _WINDOW = "#ffffff", "#2f3338", "#c9b79c", "#d9572b", "#5db4e6"
 FETCH_COLOUR = "#1681c4"
@@ -36,12 +37,17 @@ class Plan:
 
     def _draw(self, draw: ImageDraw.ImageDraw, home: Home) -> None:
         for room in home.rooms:
-            corners = Pose(room.west, room.north), Pose(room.east, room.south)
-            draw.rectangle(list(map(self.point, corners)), room.paint)
+            if isinstance(room, ShapedRoom):
+                draw.polygon([self.point(Pose(*corner)) for corner in room.corners], room.paint, "#999999")
+            else:
+                corners = Pose(room.west, room.north), Pose(room.east, room.south)
+                draw.rectangle(list(map(self.point, corners)), room.paint)
+        for solid in home.solids if isinstance(home, SceneHome) else ():
+            draw.polygon(self._outline(solid.box), _INK if solid.id == WALL else _FURNITURE)
         for piece in sorted(home.pieces.values(), key=lambda piece: piece.box.top):
             if piece.mount == "flat":
                 draw.polygon(self._outline(piece.box), outline=FETCH_COLOUR if piece.id == DOCK else "#999999", width=2)
-            elif piece.mount != "wall":
+            elif piece.mount != "wall" and (piece.surface or not isinstance(home, SceneHome)):
                 draw.polygon(self._outline(piece.box), _FURNITURE, "#7d705d")
         for item, spot in home.layout.items():
             draw.polygon(self._outline(home.items[item].box(spot)), _ITEM)

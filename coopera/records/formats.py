@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
-from typing import Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import ConfigDict, Field
+from pydantic import ConfigDict, Discriminator, Field, Tag
 
 from coopera.files import Schema
 from coopera.home.model import Home
+from coopera.home.scene_home import SceneHome
 from coopera.home.tasks import Task
 from coopera.human.profile import Human
 from coopera.models.served.server import Abilities
@@ -48,11 +49,18 @@ class Manifest(Schema):
         )
 
 
+def _kind_of(home: Any) -> str:
+    return "scene" if isinstance(home, SceneHome) or (isinstance(home, dict) and "meshes" in home) else "home"
+
+
+_AnyHome = Annotated[Annotated[Home, Tag("home")] | Annotated[SceneHome, Tag("scene")], Discriminator(_kind_of)]
+
+
 class Cast(Schema):
     """The homes and humans as they were when the run began, in the order of the settings."""
 
     format: Literal[1] = 1
-    homes: tuple[Home, ...]
+    homes: tuple[_AnyHome, ...]
     humans: tuple[Human, ...]
 
     def home(self, home_id: str) -> Home:

@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 
 from coopera.home.geometry import Box, Pose, wrap
 from coopera.home.model import Home, Piece, Room
+from coopera.home.scene_home import STAGE, SceneHome
 from coopera.sim.engine import Shot
 
 _HALF_VIEW = 0.85  # of the widest frame, with the head bowed
+_SLICE, _SLICES = 0.1, 90
 
 
 def rooms_in_view(home: Home, eye: Pose) -> list[Room]:
@@ -23,7 +27,10 @@ def rooms_in_view(home: Home, eye: Pose) -> list[Room]:
 
 
 def in_the_way(home: Home, shot: Shot, human: Pose) -> list[str]:
-    """Name what would hide the subject of a shot: `ceiling`, `wall N` and `piece ID`. A piece in use stays."""
+    """Name what would hide the subject of a shot: `ceiling`, `wall N` and `piece ID`. A piece in use stays.
+
+    In a scene's own meshes, a name may be one that nothing has.
+    """
     focus = Pose(shot.focus[0], shot.focus[1], shot.azimuth)
 
     def cut(box: Box) -> bool:
@@ -39,16 +46,42 @@ def in_the_way(home: Home, shot: Shot, human: Pose) -> list[str]:
     xs, ys = focus.x - behind * math.cos(shot.azimuth), focus.y - behind * math.sin(shot.azimuth)
     heights = 0.7 + behind * math.tan(shot.elevation)
 
-    def hides(piece: Piece) -> bool:
-        if piece.mount == "wall":
-            return cut(middle(piece.box, piece.box.depth / 2 + 0.065))
-        return piece.box.top > 1.4 and bool(np.any((piece.box.distance(xs, ys) < 0.15) & (heights < piece.box.top)))
+    def screens(box: Box) -> bool:
+        return box.top > 1.4 and bool(np.any((box.distance(xs, ys) < 0.15) & (heights < box.top)))
 
-    idle = (
-        piece for piece in home.pieces.values() if not (piece.station and piece.station.pose.distance(human) < 0.05)
-    )
-    pieces = [piece.id for piece in idle if hides(piece)]
+    def hides(piece: Piece) -> bool:
+        return cut(middle(piece.box, piece.box.depth / 2 + 0.065)) if piece.mount == "wall" else screens(piece.box)
+
+    def overhangs(box: Box) -> bool:
+        """In a scene, nothing says what hangs on a wall. What is thin and high is taken to."""
+        if box.top > 1.2 and min(box.width, box.depth) < 0.25:
+            return cut(box if box.depth < box.width else replace(box, pose=box.pose.moved(0, turn=math.pi / 2)))
+        return screens(box) or (box.z > 1.2 and focus.local(box.pose.x, box.pose.y)[0] < 1)
+
+    in_use = {p.id for p in home.pieces.values() if p.station and p.station.pose.distance(human) < 0.05}
+    if isinstance(home, SceneHome):
+        stay = {STAGE, *(f"piece {piece}" for piece in in_use), *(f"item {item}" for item in home.items)}
+        things = dict.fromkeys(mesh.of for mesh in home.meshes if mesh.of not in stay and overhangs(mesh.box))
+        return ["ceiling", *_slices_before(home, focus), *things]
+    pieces = [piece.id for piece in home.pieces.values() if piece.id not in in_use and hides(piece)]
     return ["ceiling", *(f"wall {wall}" for wall in walls), *(f"piece {piece}" for piece in pieces)]
+
+
+def slice_number(place: float) -> int:
+    """A scene's walls are drawn in slices along each of its two axes, so that a camera can leave some out."""
+    return math.floor(place / _SLICE)
+
+
+def slice_name(axis: int, number: int) -> str:
+    return f"wall {'xy'[axis]}{number}".replace("-", "m")
+
+
+def _slices_before(home: SceneHome, focus: Pose) -> Iterator[str]:
+    frame = Pose(0, 0, next((mesh.box.pose.yaw for mesh in home.meshes if mesh.of == STAGE), 0))
+    behind = focus.moved(-1)
+    for axis, (here, there) in enumerate(zip(frame.local(focus.x, focus.y), frame.local(behind.x, behind.y))):
+        step = 1 if there > here else -1
+        yield from (slice_name(axis, slice_number(here) + step * count) for count in range(1, _SLICES))
 
 
 def _in_view(eye: Pose, door: Box) -> bool:

@@ -16,7 +16,8 @@ from coopera.editions import EDITIONS
 from coopera.files import Schema, YamlFile
 from coopera.home.floor import CELL, Floor
 from coopera.home.geometry import Array, Pose, rotation
-from coopera.home.model import WALL_HEIGHT, Home
+from coopera.home.model import WALL_HEIGHT, Home, Room
+from coopera.home.scene_home import SceneHome
 from coopera.seeds import derive_seed
 from coopera.sim.dressing import CLUTTER, FLAT, Colour, Dressing, Lamp, Light
 from coopera.sim.engine import Point, Style
@@ -141,19 +142,26 @@ def _light(rules: _Light, home: Home, hour: int, dice: np.random.Generator) -> L
     now = np.array([np.interp(hour, list(rules.by_hour), column) for column in table.T]) * dice.uniform(*rules.clouds)
     daylight, warm, lamps = now[6] * np.array(rules.daylight), now[7] * np.array(rules.lamp), []
     for room in home.rooms:
+        lit = _whole(home) if isinstance(home, SceneHome) else room  # its rooms need not have walls between them
         above = (room.centre.x, room.centre.y, WALL_HEIGHT - 0.25)
-        lamps.append(Lamp(room, above, _triple(dice.uniform(0.6, 0.8) * warm), 2.6))
+        lamps.append(Lamp(lit, above, _triple(dice.uniform(0.6, 0.8) * warm), 2.6))
         for piece in (piece for piece in home.pieces.values() if piece.room == room.name):
             if piece.kind == "window":
                 front = piece.box.pose.moved(0.9)
-                lamps.append(Lamp(room, (front.x, front.y, 1.0), _triple(daylight), 1.3))
+                lamps.append(Lamp(lit, (front.x, front.y, 1.0), _triple(daylight), 1.3))
             elif piece.kind.endswith(" lamp"):
                 shade = (piece.box.pose.x, piece.box.pose.y, piece.box.top - 0.15)
-                lamps.append(Lamp(room, shade, _triple(dice.uniform(0.7, 1.0) * warm), 0.6))
+                lamps.append(Lamp(lit, shade, _triple(dice.uniform(0.7, 1.0) * warm), 0.6))
     bearing = math.pi * (0.85 - 0.7 * (hour - FIRST_HOUR) / (LAST_HOUR - FIRST_HOUR))  # the sun stands in the south
     slant = min(0.45 + 0.08 * abs(hour - 13), 0.75) * (1 - 0.5 * now[7])  # lamps hang overhead
     sun = slant * math.cos(bearing), slant * math.sin(bearing), -math.sqrt(1 - slant**2)
     return Light(_triple(now[:3]), _triple(now[3:6].clip(0, 1)), sun, tuple(lamp for lamp in lamps if any(lamp.colour)))
+
+
+def _whole(home: Home) -> Room:
+    bounds = np.array([(room.west, room.south, room.east, room.north) for room in home.rooms])
+    (west, south), (east, north) = (bounds.min(axis=0)[:2] - 1).tolist(), (bounds.max(axis=0)[2:] + 1).tolist()
+    return Room(home.name, west, south, east, north, "", "")
 
 
 def _triple(values: Array) -> Point:

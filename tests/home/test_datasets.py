@@ -42,7 +42,7 @@ def test_the_datasets_config_gives_defaults_and_variants(tmp_path):
 
 
 def test_without_regions_the_walls_make_the_rooms_and_the_furniture_names_them(dataset):
-    regions = labelled(Dataset(dataset).scene(SCENE), None).regions
+    regions = labelled(Dataset(dataset).scene(SCENE), None)[0].regions
     spans = {region.label: [*region.outline.min(axis=0), *region.outline.max(axis=0)] for region in regions}
     assert spans == {
         "living room": pytest.approx([0, 0, 6, 7], abs=0.11),

@@ -18,7 +18,7 @@ from coopera.home.importing.classes import NO_CLASS, class_of, upright_box
 from coopera.home.importing.regions import floor_height, infer_regions
 from coopera.home.importing.scene import Region, Scene
 from coopera.home.model import DOCK, MAX_ROOMS, SUPPLY_SHELF
-from coopera.home.schema import Name
+from coopera.home.schema import MAX_LIST, Extent, Name, Side
 
 _REMOVE = "remove"
 _Far = Annotated[float, Field(ge=-500, le=500)]
@@ -26,18 +26,42 @@ _Outline = Annotated[tuple[tuple[_Far, _Far], ...], Field(min_length=2, max_leng
 """Two opposite corners of a rectangle, or all the corners of any shape."""
 
 
+class _Part(Schema):
+    piece: Name
+    between: tuple[tuple[_Far, _Far], tuple[_Far, _Far]]
+
+
+class _Added(Schema):
+    piece: Name
+    at: tuple[_Far, _Far]
+    facing: Side | Annotated[float, Field(ge=-360, le=360)] = "south"
+    size: tuple[Extent, Extent, Extent] | None = None
+
+
 class LabelsFile(Schema):
     rooms: dict[Name, _Outline] = Field(default_factory=dict, max_length=MAX_ROOMS)
     classes: dict[str, Name] = Field(default_factory=dict)
     """By template name, in which * stands for anything. The last that matches counts."""
+    parts: tuple[_Part, ...] = Field(default=(), max_length=MAX_LIST)
+    """Rectangles of the floor plan whose contents are a piece of their own."""
+    add: tuple[_Added, ...] = Field(default=(), max_length=MAX_LIST)
+    """Furniture from the catalogue."""
 
 
-def labelled(scene: Scene, path: Path | None, edition: int = 0) -> Scene:
-    labels = LabelsFile()
+def labelled(scene: Scene, path: Path | None, edition: int = 0) -> tuple[Scene, LabelsFile]:
+    labels, known = LabelsFile(), catalogue(edition)
     if path is not None:
         source = YamlFile(path)
-        labels = source.parse(LabelsFile)
+        labels, kinds = source.parse(LabelsFile), sorted(known.furniture.keys() - {DOCK, SUPPLY_SHELF})
+        for key in ("parts", "add"):
+            for index, entry in enumerate(getattr(labels, key)):
+                if known.furniture_class(entry.piece) not in kinds:
+                    raise source.error((key, index), unknown("furniture class", entry.piece, kinds))
         scene = _with_classes(scene, source, labels, edition)
+    return _with_rooms(scene, labels, edition), labels
+
+
+def _with_rooms(scene: Scene, labels: LabelsFile, edition: int) -> Scene:
     if labels.rooms:
         height = floor_height(scene.building())
         return replace(scene, regions=[Region(name, _outline(at), height) for name, at in labels.rooms.items()])

@@ -12,6 +12,7 @@ from scipy.spatial.transform import Rotation
 
 from coopera.home.geometry import Array, Box, rotation
 from coopera.home.model import Home, Item, Layout, Station
+from coopera.home.scene_home import SceneHome
 from coopera.sim import posture as p
 from coopera.sim.engine import FRAME_SIZE
 from coopera.sim.fetch import HEAD_FIELD_OF_VIEW
@@ -20,6 +21,7 @@ from coopera.sim.lighting import intrinsics
 _FOCAL = intrinsics(*FRAME_SIZE, HEAD_FIELD_OF_VIEW)[0, 0]
 _SAMPLES = np.array([(0, 0, 0), *product((-0.4, 0.4), repeat=3), *(0.25 * np.eye(3)), *(-0.25 * np.eye(3))])
 _ARM = 0.58
+_IN_SIGHT = 3.0
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,8 @@ def obstacles(home: Home, resting: Layout, station: Station) -> list[Box]:
     """List what may hide someone at a station."""
     room, here = home.room_at(station.pose), station.pose
     boxes = [box for item, spot in resting.items() if (box := home.item(item).box(spot)).pose.distance(here) < 1.6]
+    if isinstance(home, SceneHome):
+        return boxes + [solid.box for solid in home.solids_near(here, _IN_SIGHT)]
     boxes += [wall.box for wall in home.walls if room and wall.room == room.name]
     for box in (piece.box for piece in home.pieces.values() if room and piece.room == room.name):
         if station.posture != "stand" and box.distance(here.x, here.y) == 0:  # a seat's own box takes in the sitter

@@ -39,5 +39,5 @@ def _sees(home: Home, eye: Pose, focus: Point) -> bool:
     xs, ys, zs = np.linspace((eye.x, eye.y, _EYE_HEIGHT), (focus[0], focus[1], focus[2] - 0.1), 16)[:-3].T
     return not any(
         np.any((piece.box.distance(xs, ys) < 0.1) & (zs < piece.box.top) & (zs > piece.box.z))
-        for piece in home.pieces.values()
+        for piece in home.solids_near(eye, eye.distance(Pose(focus[0], focus[1])))
     )

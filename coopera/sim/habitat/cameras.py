@@ -94,7 +94,8 @@ class Cameras:
                 camera = self._world.head_camera()
                 pose, lens = camera_pose(camera[:3, 3], camera[:3, 0]), (_HEAD, HEAD_FIELD_OF_VIEW)
             else:
-                hidden += [self._world.fixed[name] for name in in_the_way(self._world.home, shot, root(snapshot.human))]
+                names, fixed = in_the_way(self._world.home, shot, root(snapshot.human)), self._world.fixed
+                hidden += [fixed[name] for name in names if name in fixed]
                 behind = Pose(*shot.focus[:2], shot.azimuth).moved(-shot.distance * math.cos(shot.elevation))
                 eye = np.array([behind.x, behind.y, shot.focus[2] + shot.distance * math.sin(shot.elevation)])
                 pose, lens = camera_pose(eye, shot.focus - eye), (_THIRD, SHOT_FIELD_OF_VIEW)

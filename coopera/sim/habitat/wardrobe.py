@@ -25,7 +25,7 @@ class Wardrobe:
         self._windows = [ids[f"piece {piece.id}"] for piece in world.home.pieces.values() if piece.kind in OPENINGS]
         items = {f"item {item}": thing for item, thing in world.objects.items()}
         for name, thing in {**world.fixed, **items, **clutter}.items():
-            thing.semantic_id = _FIRST + ids.get(name, ids["building"])
+            thing.semantic_id = _FIRST + ids.get(name, ids["clutter" if name.startswith("object ") else "building"])
         for index, name in enumerate(("robot", "human")):
             body = sim.get_agent_data(index).articulated_agent.sim_obj
             for link in (-1, *body.get_link_ids()):

@@ -8,10 +8,11 @@ from typing import Any
 
 import magnum as mn
 import numpy as np
-from habitat_sim.physics import CollisionGroupHelper, CollisionGroups
+from habitat_sim.physics import CollisionGroupHelper, CollisionGroups, MotionType
 
 from coopera.home.geometry import Array, Box, Pose, wrap
 from coopera.home.model import Home
+from coopera.home.scene_home import SceneHome
 from coopera.sim.fetch import ARM_JOINTS, BASE, JOINTS
 from coopera.sim.habitat import axes
 from coopera.sim.habitat.assets import SHELLS
@@ -85,8 +86,12 @@ class HabitatWorld(World):
         return self._kinematics.solve(point, yaw, seed, *self.arm_limits)
 
     def routes(self, start: Pose, goal: Pose, radius: float, obstacles: Sequence[Box]) -> Iterator[list[Pose]]:
-        """Yield navmesh paths, and then the floor grid's, which may keep clear where all of those graze something."""
-        yield from self._navmesh.routes(start, goal, radius, obstacles)
+        """Yield navmesh paths, and then the floor grid's, which may keep clear where all of those graze something.
+
+        Only the grid knows where a scene's own floor ends.
+        """
+        if not isinstance(self.home, SceneHome):
+            yield from self._navmesh.routes(start, goal, radius, obstacles)
         yield from super().routes(start, goal, radius, obstacles)
 
     def set_item(self, item: str, row: Array) -> None:
@@ -163,7 +168,13 @@ class HabitatWorld(World):
         self.fixed = dict(zip(info["fixed"], (thing for thing in everything if thing.object_id not in self._item_ids)))
         self.objects = dict(zip(info["items"], map(manager.get_object_by_id, self._sim.scene_obj_ids)))
         self._names = {thing.object_id: f"the {item}" for item, thing in self.objects.items()}
-        self._names.update({self.fixed[f"piece {piece}"].object_id: f"the {piece}" for piece in self.home.pieces})
+        pieces = [piece for piece in self.home.pieces if f"piece {piece}" in self.fixed]
+        self._names.update({self.fixed[f"piece {piece}"].object_id: f"the {piece}" for piece in pieces})
+        for solid in self.home.solids if isinstance(self.home, SceneHome) else ():
+            box = solid.box
+            block = add_box(self._sim, box.width, box.depth, box.height)
+            block.transformation = mn.Matrix4(axes.placed(box.pose.x, box.pose.y, box.z, box.pose.yaw))
+            block.motion_type, self._names[block.object_id] = MotionType.STATIC, solid.id
         for index, wall in enumerate(self.home.walls):
             self._names[self.fixed[f"wall {index}"].object_id] = f"a wall of the {wall.room}"
 

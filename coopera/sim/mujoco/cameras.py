@@ -14,6 +14,7 @@ from scipy.spatial.transform import Rotation
 
 from coopera.home.geometry import Array, Pose
 from coopera.home.model import PARCELS, Home
+from coopera.home.scene_home import SceneHome
 from coopera.sim import posture
 from coopera.sim.body import build_body
 from coopera.sim.cutaway import in_the_way, rooms_in_view
@@ -177,8 +178,9 @@ class Cameras:
             near = np.zeros(model.ngeom, dtype=bool)
             for room in rooms_in_view(self._home, eye):
                 near |= (room.west - 0.1 < x) & (x < room.east + 0.1) & (room.south - 0.1 < y) & (y < room.north + 0.1)
-            hidden |= ~near & (model.geom_type == mujoco.mjtGeom.mjGEOM_MESH)
+            if not isinstance(self._home, SceneHome):  # a scene has no doors to tell which rooms are in view
+                hidden |= ~near & (model.geom_type == mujoco.mjtGeom.mjGEOM_MESH)
         else:
             names = in_the_way(self._home, shot, human)
-            hidden |= np.isin(model.geom_bodyid, [model.body(name).id for name in names])
+            hidden |= np.isin(model.geom_bodyid, [mujoco.mj_name2id(model, mujoco.mjtObj.mjOBJ_BODY, n) for n in names])
         return hidden

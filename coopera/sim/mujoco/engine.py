@@ -13,6 +13,7 @@ from coopera.home.geometry import Array
 from coopera.home.model import Home
 from coopera.sim.dressing import Dressing
 from coopera.sim.engine import Appearance, Depth, Engine, Image, Quality, Shot, Snapshot
+from coopera.sim.looks import mesh_stamps
 from coopera.sim.mujoco import GL_BACKEND
 from coopera.sim.mujoco.cameras import Cameras
 from coopera.sim.mujoco.gl import open_gl
@@ -43,7 +44,8 @@ class MujocoEngine(Skills):
         return self.cameras.look
 
     def renderer(self) -> str:
-        return f"mujoco {metadata.version('mujoco')} {GL_BACKEND} {self.look()}"
+        name, stamps = f"mujoco {metadata.version('mujoco')} {GL_BACKEND} {self.look()}", mesh_stamps(self.world.home)
+        return f"{name} {stamps}" if stamps else name
 
     def dress(self, dressing: Dressing) -> None:
         self._dressing = dressing  # a run without frames never opens the cameras

@@ -14,33 +14,36 @@ from coopera.sim.body import Body
 from coopera.sim.dressing import CLUTTER
 from coopera.sim.engine import Image
 from coopera.sim.furniture_package import MeshPart
+from coopera.sim.looks import Looks
 from coopera.sim.mujoco.fetch import fetch_spec
 from coopera.sim.skeleton import BONES
-from coopera.sim.visuals import SKY, AssetLibrary, Primitive, Shape, building, eyeballs
+from coopera.sim.visuals import SKY, AssetLibrary, Primitive, Shape, eyeballs
 
 _SHAPE = mujoco.mjtGeom
 BLOB_SHADOW = (0, 0, 0, 0.08)
 
 
 class Scenery:
-    """Bodies are named `wall N`, `piece ID`, `item ID`, `clutter ID` and `ceiling`, for cameras to find."""
+    """Bodies are named `wall N`, `piece ID`, `item ID`, `clutter ID`, `object N` and `ceiling`, for cameras to find."""
 
     def __init__(self, home: Home, body: Body, library: AssetLibrary) -> None:
         self._meshes: dict[MeshPart, dict[str, Any]] = {}
+        self._materials: dict[int, str] = {}
         self._spec = fetch_spec()
+        self._spec.compiler.balanceinertia = True  # that of a flat mesh is on the edge of what MuJoCo accepts
         self._robot = len(self._spec.bodies)
         self._spec.add_material(name="matte", specular=0.05)
         self._spec.add_material(name="glow", emission=0.6, specular=0)
-        world, groups = self._spec.worldbody, building(home)
-        for name, shapes in groups.items():
+        world, looks = self._spec.worldbody, Looks(home, library)
+        for name, shapes in looks.building().items():
             self._add(world.add_body(name=name), shapes)
         for piece in home.pieces.values():
             box = piece.box
             place = [box.pose.x, box.pose.y, box.z]
             holder = world.add_body(name=f"piece {piece.id}", pos=place, quat=_yaw(box.pose.yaw))
-            self._add(holder, library.dress(piece.kind, (box.width, box.depth, box.height)))
+            self._add(holder, looks.piece(piece))
         for item in {**home.items, **PARCELS}.values():
-            self._add(world.add_body(name=f"item {item.id}", mocap=True), library.dress(item.kind, item.size))
+            self._add(world.add_body(name=f"item {item.id}", mocap=True), looks.item(item))
         for thing in CLUTTER.values():
             self._add(world.add_body(name=f"clutter {thing.id}", mocap=True), library.dress(thing.kind, thing.size))
         self._add_human(body)
@@ -54,7 +57,9 @@ class Scenery:
         kind = (name := self.model.body(body).name).split()[0]
         if 0 < body < self._robot:
             return "robot"
-        return {"piece": name, "item": name, "bone": "human", "clutter": "clutter"}.get(kind, "building")
+        return {"piece": name, "item": name, "bone": "human", "clutter": "clutter", "object": "clutter"}.get(
+            kind, "building"
+        )
 
     def _add(self, holder: Any, shapes: Iterable[Shape]) -> None:
         for shape in shapes:
@@ -116,7 +121,9 @@ class Scenery:
         return self._meshes[part]
 
     def _material(self, image: Image) -> str:
-        name = f"texture {len(self._spec.textures)}"
+        if id(image) in self._materials:
+            return self._materials[id(image)]
+        name = self._materials[id(image)] = f"texture {len(self._spec.textures)}"
         texture = self._spec.add_texture(
             name=name, type=mujoco.mjtTexture.mjTEXTURE_2D, height=image.shape[0], width=image.shape[1], nchannel=3
         )

@@ -28,11 +28,8 @@ class MujocoWorld(World):
             geom.margin = 0
             geom.contype = _SOLID if finger else _SOLID | _ITEM | _ROBOT
             geom.conaffinity = 0 if finger else _ROBOT if hand else _ROBOT | _BODY
-        for index, wall in enumerate(home.walls):
-            _add_solid(spec.worldbody, f"a wall of the {wall.room}#{index}", wall.box)
-        for piece in home.pieces.values():
-            if piece.mount != "flat":
-                _add_solid(spec.worldbody, f"the {piece.id}", piece.box)
+        for index, (words, box) in enumerate(home.obstacles()):
+            _add_solid(spec.worldbody, f"{words}#{index}", box)
         for part, box in HUMAN_BLOCKS.items():
             _add_solid(spec.worldbody.add_body(name=part, mocap=True), f"the human#{part}", box)
         for item in self.items.values():

@@ -17,11 +17,14 @@ from coopera.home.model import PARCELS, WALL_HEIGHT, Home, Room
 from coopera.seeds import digest
 from coopera.sim.habitat import axes
 from coopera.sim.habitat.export.gltf import write_shapes
-from coopera.sim.visuals import CEILING, SHELL, AssetLibrary, Shape, block, building
+from coopera.sim.looks import Looks
+from coopera.sim.visuals import CEILING, SHELL, AssetLibrary, Shape, block
 from coopera.sim.world import OUT_OF_SIGHT
 
 CONFIG = "coopera.scene_dataset_config.json"
 _ORIGIN = Pose(0, 0)
+_TOKEN = Box(_ORIGIN, -0.06, 0.01, 0.01, 0.01)
+"""Habitat wants a collider for what is only seen, and would make one of every triangle."""
 
 
 def scene_name(home: Home) -> str:
@@ -72,19 +75,32 @@ class _Dataset:
         self.rows: dict[str, tuple[str, ...]] = {}
 
     def add(self, home: Home) -> None:
-        scene, groups = scene_name(home), building(home)
+        scene, looks = scene_name(home), Looks(home, self._looks, decode=False)
+        groups = looks.building()
         self._stage(scene, home, groups.pop(SHELL))
         solids = {f"wall {index}": wall.box for index, wall in enumerate(home.walls)}
         instances = {}
         for name, shapes in groups.items():
             template = f"{scene}-{_plain(name)}"
-            write_object(self._folder / "objects", template, shapes, solids.get(name), is_collidable=name != CEILING)
+            write_object(
+                self._folder / "objects",
+                template,
+                shapes,
+                None if name == CEILING else solids.get(name, _TOKEN),
+                is_collidable=name in solids,
+            )
             self.rows[template] = (template, name, name.split()[0], "0,1,0", "1,0,0")
             instances[name] = _instance(template, _ORIGIN, 0.0)
         for piece in home.pieces.values():
             box = piece.box
-            template = self._template(piece.kind, (box.width, box.depth, box.height), solid=piece.mount != "flat")
-            instances[f"piece {piece.id}"] = _instance(template, box.pose, box.z)
+            if not looks.is_own(name := f"piece {piece.id}"):
+                template = self._template(piece.kind, (box.width, box.depth, box.height), solid=piece.mount != "flat")
+            elif own := list(looks.piece(piece)):
+                template = f"{scene}-piece-{digest(name)}"
+                write_object(self._folder / "objects", template, own, _TOKEN, is_collidable=False)
+            else:
+                continue
+            instances[name] = _instance(template, box.pose, box.z)
         described = {
             "translation_origin": "asset_local",
             "stage_instance": {"template_name": f"stages/{scene}"},
@@ -95,7 +111,7 @@ class _Dataset:
         write_json(self._folder / "scenes" / f"{scene}.scene_instance.json", described)
         regions = {"region_annotations": [_region(room) for room in home.rooms]}
         write_json(self._folder / "semantics" / "scenes" / f"{scene}.semantic_config.json", regions)
-        self._episode(scene, home, list(instances))
+        self._episode(scene, home, looks, list(instances))
 
     def _stage(self, scene: str, home: Home, shapes: list[Shape]) -> None:
         slabs = (replace(room.outline, z=-0.1, height=0.1) for room in home.rooms)
@@ -105,13 +121,18 @@ class _Dataset:
         frame = {"up": [0, 1, 0], "front": [0, 0, -1], "margin": 0.0}
         write_json(self._folder / "stages" / f"{scene}.stage_config.json", {**config, **frame})
 
-    def _episode(self, scene: str, home: Home, fixed: list[str]) -> None:
+    def _episode(self, scene: str, home: Home, looks: Looks, fixed: list[str]) -> None:
         """Make a home's episode. Habitat sorts its objects by template, so `info` names them in that order."""
         objects = []
         for item in {**home.items, **PARCELS}.values():
             spot = home.layout.get(item.id)
             row = (spot.pose.x, spot.pose.y, spot.z, spot.pose.yaw) if spot else (0, 0, OUT_OF_SIGHT, 0)
-            objects.append((f"{self._template(item.kind, item.size)}.object_config.json", item.id, axes.placed(*row)))
+            if looks.is_own(f"item {item.id}"):
+                template = f"{scene}-item-{digest(item.id)}"
+                write_object(self._folder / "objects", template, looks.item(item), Box(_ORIGIN, 0, *item.size))
+            else:
+                template = self._template(item.kind, item.size)
+            objects.append((f"{template}.object_config.json", item.id, axes.placed(*row)))
         objects.sort(key=lambda entry: entry[0])
         episode = {
             "episode_id": "0",

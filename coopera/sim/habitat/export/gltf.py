@@ -18,6 +18,7 @@ from scipy.spatial.transform import Rotation
 from coopera.home.geometry import Array
 from coopera.sim.furniture_package import MeshPart
 from coopera.sim.habitat.axes import TO_HABITAT
+from coopera.sim.looks import KTX2, ScenePart
 from coopera.sim.visuals import Primitive, Shape
 
 _NO_TEXTURE = np.zeros((0, 0, 3), np.uint8)
@@ -25,6 +26,7 @@ _AMBIENT = 0.64
 _LAMPS = np.array([(0.17, -0.17, 0.17), (-0.12, 0.09, 0.12), (0.06, 0.07, 0)])
 """Each points at a lamp, and its length is the lamp's strength."""
 _MATTE, _UNLIT = "KHR_materials_pbrSpecularGlossiness", "KHR_materials_unlit"
+_BASIS = "KHR_texture_basisu"
 _COMPONENTS = {"float32": 5126, "uint32": 5125, "uint16": 5123}
 _TYPES = {1: "SCALAR", 2: "VEC2", 3: "VEC3", 4: "VEC4", 16: "MAT4"}
 
@@ -75,6 +77,7 @@ class Glb:
     def __init__(self) -> None:
         self._binary = bytearray()
         self._primitives: list[dict[str, Any]] = []
+        self._textures: dict[bytes, int] = {}
         self._tables: dict[str, list[Any]] = {}
 
     def add(self, part: MeshPart, *, light: Array | None = None, weights: Array | None = None) -> None:
@@ -83,11 +86,12 @@ class Glb:
         normals = np.where(lengths > 1e-6, part.normals / lengths.clip(1e-6), (0, 1, 0))
         attributes = {"POSITION": self._array(part.vertices), "NORMAL": self._array(normals)}
         surface: dict[str, Any] = {"baseColorFactor": part.tint.clip(0, 1).tolist(), "metallicFactor": 0}
+        packed = part.image if isinstance(part, ScenePart) else b""
         if part.texture.size:
-            png = io.BytesIO()
-            Image.fromarray(part.texture).save(png, "PNG", compress_level=1)
-            image = self._entry("images", {"bufferView": self._view(png.getvalue()), "mimeType": "image/png"})
-            surface["baseColorTexture"] = {"index": self._entry("textures", {"source": image})}
+            Image.fromarray(part.texture).save(png := io.BytesIO(), "PNG", compress_level=1)
+            packed = png.getvalue()
+        if packed:
+            surface["baseColorTexture"] = {"index": self._texture(packed)}
             attributes["TEXCOORD_0"] = self._array(part.uv)
         if weights is not None:
             joints = np.argsort(-weights, axis=1)[:, :4]
@@ -116,7 +120,7 @@ class Glb:
             nodes[0]["rotation"] = [0.5**0.5, 0, 0, 0.5**0.5]  # Habitat takes a skin to have z up, and turns it
         document = {
             "asset": {"version": "2.0"},
-            "extensionsUsed": [_MATTE, _UNLIT],
+            "extensionsUsed": [_MATTE, _UNLIT, *[_BASIS] * any(image.startswith(KTX2) for image in self._textures)],
             "scene": 0,
             "scenes": [{"nodes": [len(nodes)]}],
             "nodes": [*nodes, {"children": list(range(len(nodes)))}],
@@ -129,6 +133,15 @@ class Glb:
         parts = ((b"JSON", text), (b"BIN", bytes(self._binary)))
         chunks = b"".join(struct.pack("<I4s", len(content), kind) + content for kind, content in parts)
         path.write_bytes(struct.pack("<4sII", b"glTF", 2, 12 + len(chunks)) + chunks)
+
+    def _texture(self, packed: bytes) -> int:
+        if packed not in self._textures:
+            kind = "ktx2" if packed.startswith(KTX2) else "png" if packed.startswith(b"\x89PNG") else "jpeg"
+            source = {"source": self._entry("images", {"bufferView": self._view(packed), "mimeType": f"image/{kind}"})}
+            self._textures[packed] = self._entry(
+                "textures", {"extensions": {_BASIS: source}} if kind == "ktx2" else source
+            )
+        return self._textures[packed]
 
     def _array(self, values: Any, component: str = "float32") -> int:
         values = np.ascontiguousarray(values, component)

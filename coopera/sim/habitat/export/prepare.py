@@ -16,6 +16,7 @@ from coopera.sim.engine import Appearance
 from coopera.sim.habitat.assets import Assets, clutter_name
 from coopera.sim.habitat.export.agents import write_fetch, write_humanoid
 from coopera.sim.habitat.export.dataset import episode_file, write_dataset, write_object
+from coopera.sim.looks import mesh_stamps
 from coopera.sim.visuals import AssetLibrary
 
 OWN_FETCH, OWN_HUMANOID = "COOPERA_HABITAT_FETCH", "COOPERA_HABITAT_HUMANOID"
@@ -25,7 +26,7 @@ def prepare(home: Home, appearance: Appearance) -> Assets:
     own_fetch = _own(OWN_FETCH, ["robots/hab_fetch.urdf", "hab_fetch.urdf"])
     own_humanoid = _own(OWN_HUMANOID, [f"{'female' if appearance.figure == 'feminine' else 'male'}_*/*.urdf", "*.urdf"])
     library = AssetLibrary(cache_folder("looks"))
-    dataset = _cached((home, library.name), lambda folder: write_dataset(folder, [home], library))
+    dataset = _cached((home, library.name, mesh_stamps(home)), lambda folder: write_dataset(folder, [home], library))
     fetch = _cached("fetch", write_fetch)
     if own_humanoid is None:
         body = _cached(appearance, lambda folder: write_humanoid(folder, appearance))

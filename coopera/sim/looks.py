@@ -1,0 +1,158 @@
+"""The shapes of everything in one home: the catalogue's looks, or its source scene's own meshes."""
+
+from __future__ import annotations
+
+import io
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image as PillowImage
+
+from coopera.errors import InputError, first_line
+from coopera.home.geometry import Array, Pose, rotation
+from coopera.home.glb import Surface, surfaces_of
+from coopera.home.model import Home, Item, Piece
+from coopera.home.scene_home import STAGE, Mesh, SceneHome
+from coopera.sim.cutaway import slice_name, slice_number
+from coopera.sim.engine import Image
+from coopera.sim.furniture_package import MeshPart
+from coopera.sim.visuals import CEILING, SHELL, AssetLibrary, Shape, building
+
+KTX2 = b"\xabKTX 20\xbb"
+_NO_TEXTURE = np.zeros((0, 0, 3), np.uint8)
+_TEXTURE_SIZE = 1024
+_CLEAR = 0.6
+_FLOOR, _OVERHEAD, _JAMB = 0.12, 2.0, 0.35
+
+
+@dataclass(frozen=True, eq=False)
+class ScenePart(MeshPart):
+    image: bytes = b""
+    """Its texture as the scene's file has it."""
+
+    @property
+    def tint(self) -> Array:
+        return self.colour
+
+
+class Looks:
+    def __init__(self, home: Home, library: AssetLibrary, *, decode: bool = True) -> None:
+        """Without `decode`, a scene's textures stay packed, and may be KTX2."""
+        self._home, self._library, self._decode = home, library, decode
+        self._textures: dict[bytes, Image] = {b"": _NO_TEXTURE}
+        self._meshes: dict[str, list[Mesh]] = {}
+        if isinstance(home, SceneHome):
+            self._meshes = {f"piece {piece}": [] for piece in home.pieces if piece not in home.added}
+            for mesh in home.meshes:
+                self._meshes.setdefault(mesh.of, []).append(mesh)
+
+    def is_own(self, name: str) -> bool:
+        """Tell whether `piece ID` or `item ID` looks as it does in the scene."""
+        return name in self._meshes
+
+    def building(self) -> dict[str, list[Shape]]:
+        """Group all that is neither a piece nor an item by what a camera may take away."""
+        if not isinstance(self._home, SceneHome):
+            return building(self._home)
+        groups: dict[str, list[Shape]] = {SHELL: []}
+        for mesh in self._meshes.get(STAGE, ()):
+            for part in self._parts([mesh], Pose(0, 0), 0):
+                names = _slices(part.vertices[part.faces], mesh.box.pose.yaw)
+                for name in np.unique(names).tolist():
+                    groups.setdefault(name, []).extend(_shapes([_some_of(part, names == name)]))
+        for name in (name for name in self._meshes if name.startswith("object ")):
+            groups[name] = _shapes(self._parts(self._meshes[name], Pose(0, 0), 0))
+        return {name: shapes for name, shapes in groups.items() if shapes or name == SHELL}
+
+    def piece(self, piece: Piece) -> Iterable[Shape]:
+        """Return shapes around the middle of the underside, with the front along x. So does `item`."""
+        box = piece.box
+        if not self.is_own(name := f"piece {piece.id}"):
+            return self._library.dress(piece.kind, (box.width, box.depth, box.height))
+        return _shapes(self._parts(self._meshes[name], box.pose, box.z))
+
+    def item(self, item: Item) -> Iterable[Shape]:
+        if not self.is_own(name := f"item {item.id}"):
+            return self._library.dress(item.kind, item.size)
+        spot = self._home.layout[item.id]
+        return _shapes(self._parts(self._meshes[name], spot.pose, spot.z))
+
+    def _parts(self, meshes: list[Mesh], origin: Pose, z: float) -> Iterator[ScenePart]:
+        for mesh in meshes:
+            matrix = np.vstack([np.reshape(mesh.matrix, (3, 4)), [0, 0, 0, 1]])
+            matrix[:3, 3] -= origin.x, origin.y, z
+            matrix[:3] = rotation(0, 0, -origin.yaw) @ matrix[:3]
+            for surface in surfaces_of(_present(mesh), matrix):
+                if surface.colour[3] >= _CLEAR:  # glass would hide what is behind it from depth and segmentation
+                    yield _part(surface, self._texture(mesh, surface.image) if self._decode else _NO_TEXTURE)
+
+    def _texture(self, mesh: Mesh, packed: bytes) -> Image:
+        if packed.startswith(KTX2):
+            advice = "Use --engine habitat, or --no-frames, or a copy of the dataset with PNG or JPEG textures."
+            raise InputError(f"{mesh.file} has KTX2 textures, which only Habitat draws. {advice}")
+        if packed not in self._textures:
+            try:
+                image = PillowImage.open(io.BytesIO(packed)).convert("RGB")
+            except (OSError, ValueError, PillowImage.DecompressionBombError) as error:
+                raise InputError(f"A texture in {mesh.file} cannot be read: {first_line(error)}") from None
+            image.thumbnail((_TEXTURE_SIZE, _TEXTURE_SIZE))
+            self._textures[packed] = np.asarray(image)
+        return self._textures[packed]
+
+
+def mesh_stamps(home: Home) -> list[tuple[int, int]]:
+    """Return what changes when a file of a home's scene does, for the keys of caches."""
+    files = [_present(mesh).stat() for mesh in home.meshes] if isinstance(home, SceneHome) else []
+    return [(file.st_size, file.st_mtime_ns) for file in files]
+
+
+def _present(mesh: Mesh) -> Path:
+    if not Path(mesh.file).is_file():
+        advice = "Put the dataset back there to draw it. Scores and reports do without."
+        raise InputError(f"This home is drawn with its scene's meshes, and {mesh.file} is gone. {advice}")
+    return Path(mesh.file)
+
+
+def _part(surface: Surface, texture: Image) -> ScenePart:
+    vertices, normals, uv, faces = surface.vertices, surface.normals, surface.uv, surface.faces
+    if normals is None:
+        corners = vertices[faces]
+        normals = np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0]).repeat(3, axis=0)
+        vertices, uv, faces = corners.reshape(-1, 3), uv[faces.ravel()], np.arange(faces.size).reshape(-1, 3)
+    normals = normals / np.linalg.norm(normals, axis=1, keepdims=True).clip(1e-12)
+    if surface.two_sided:
+        faces, normals = np.vstack([faces, faces[:, ::-1] + len(vertices)]), np.vstack([normals, -normals])
+        vertices, uv = np.vstack([vertices, vertices]), np.vstack([uv, uv])
+    colour = np.array([*surface.colour[:3].clip(0, 1) ** (1 / 2.2), 1])
+    return ScenePart(vertices, normals, uv, faces, colour, texture, surface.image)
+
+
+def _some_of(part: ScenePart, chosen: NDArray[np.bool_]) -> ScenePart:
+    """Keep some faces, and at least the four vertices that MuJoCo asks of a mesh."""
+    used, faces = np.unique(part.faces[chosen], return_inverse=True)
+    used = np.resize(used, max(len(used), 4))
+    vertices, normals, uv = part.vertices[used], part.normals[used], part.uv[used]
+    return replace(part, vertices=vertices, normals=normals, uv=uv, faces=faces.reshape(-1, 3))
+
+
+def _shapes(parts: Iterable[ScenePart]) -> list[Shape]:
+    """Leave out the triangles that have no area."""
+    shapes = []
+    for part in parts:
+        corners = part.vertices[part.faces]
+        real = np.linalg.norm(np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0]), axis=1) > 1e-10
+        shapes += [Shape(_some_of(part, real), np.zeros(3))] if real.any() else []
+    return shapes
+
+
+def _slices(triangles: Array, yaw: float) -> NDArray[np.str_]:
+    """Name the group of each of a stage's triangles. A door's jamb goes with the wall that it is the end of."""
+    plan = np.stack(Pose(0, 0, yaw).local(triangles[:, :, 0], triangles[:, :, 1]), axis=2)
+    extents, heights = np.ptp(plan, axis=1), triangles[:, :, 2]
+    axes = np.where(extents.max(axis=1) < _JAMB, extents.argmax(axis=1), extents.argmin(axis=1))
+    places = plan.mean(axis=1)[np.arange(len(plan)), axes]
+    names = np.array([slice_name(axis, slice_number(place)) for axis, place in zip(axes.tolist(), places.tolist())])
+    return np.where(heights.min(axis=1) > _OVERHEAD, CEILING, np.where(heights.max(axis=1) < _FLOOR, SHELL, names))
