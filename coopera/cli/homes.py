@@ -127,11 +127,13 @@ def export(
     homes: Annotated[list[str] | None, typer.Argument(help=_HOME_HELP, show_default="every shipped home")] = None,
     edition: EditionOption = None,
 ) -> None:
-    """Write homes as a Habitat scene dataset, with regions. This needs no Habitat."""
+    """Write homes as a Habitat scene dataset, with regions. Only its navmeshes need Habitat."""
     from coopera.home.loading import home_ids, load_home
     from coopera.home.scene_home import SceneHome
     from coopera.paths import cache_folder
+    from coopera.sim.engines import find_habitat
     from coopera.sim.habitat.export.dataset import CONFIG, scene_name, write_dataset
+    from coopera.sim.habitat.export.navmeshes import add_navmeshes
     from coopera.sim.visuals import AssetLibrary
 
     if out.exists():
@@ -143,7 +145,17 @@ def export(
     names = [scene_name(home) for home in loaded]
     if len(set(names)) < len(names):
         raise InputError(f"Each scene is named after its home's file, and these names repeat: {', '.join(names)}.")
-    atomic_write_folder(out, lambda folder: write_dataset(folder, loaded, library))
+
+    def write(folder: Path) -> None:
+        write_dataset(folder, loaded, library)
+        try:
+            habitat = find_habitat()
+        except InputError as error:
+            print(f"The dataset gets no navmeshes. {error}")
+        else:
+            add_navmeshes(folder, names, habitat)
+
+    atomic_write_folder(out, write)
     print(f"Wrote {', '.join(names)} with the {library.name} look to {out / CONFIG}")
 
 

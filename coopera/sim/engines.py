@@ -6,7 +6,10 @@ import contextlib
 import importlib.util
 import logging
 import os
+import re
+import shlex
 import shutil
+import subprocess
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -16,6 +19,7 @@ from typing import cast
 
 from coopera.errors import InputError, unknown
 from coopera.home.model import Home
+from coopera.paths import data_folder
 from coopera.sim.dressing import Dressing
 from coopera.sim.engine import ENGINES, Appearance, Engine
 from coopera.sim.process import EngineDied, EngineProcess
@@ -61,7 +65,7 @@ def find_habitat() -> Habitat:
         raise InputError(f"{HABITAT_PYTHON} is {python}, which is not a program. Set it to Habitat's bin/python.")
     result = _probe(found, has_gpu())
     if isinstance(result, str):
-        raise InputError(f"Habitat does not start under {found}: {result} docs/habitat.md lists what it needs.")
+        raise InputError(f"Habitat does not start under {found}: {result} {_advice(found)}")
     return result
 
 
@@ -95,6 +99,25 @@ class _HabitatProcess(EngineProcess):
             self.load(self._home, worn)
             self._own = own
         self.call("dress", dressing)
+
+
+@cache
+def _advice(python: str) -> str:
+    """Name all that a Python lacks, since a failed import names only the first."""
+    file = data_folder("habitat_configs") / "requirements.txt"
+    pinned = re.findall(r"^([\w-]+).* # (\w+)$", file.read_text(encoding="utf-8"), re.MULTILINE)
+    packages = {"habitat_sim": "habitat-sim", **{module: package for package, module in pinned}}
+    code = "import importlib.util as u, sys; print(*(name for name in sys.argv[1:] if not u.find_spec(name)))"
+    absent: list[str] = []
+    with contextlib.suppress(OSError, subprocess.TimeoutExpired):  # from /, where no folder passes for a module
+        asked = subprocess.run(
+            [os.path.abspath(python), "-c", code, *packages], capture_output=True, text=True, timeout=60, cwd="/"
+        )
+        absent = [package for module, package in packages.items() if module in asked.stdout.split()]
+    sentences = [f"It lacks {', '.join(absent)}."] if absent else []
+    if set(absent) - {"habitat-sim"}:
+        sentences.append(f"Run `{shlex.join([python, '-m', 'pip', 'install', '--no-deps', '-r', str(file)])}`.")
+    return " ".join([*sentences, "docs/habitat.md lists what it needs."])
 
 
 @cache

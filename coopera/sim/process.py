@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import os
 import pickle
+import signal
 import subprocess
 import tempfile
 import threading
@@ -21,13 +22,15 @@ from coopera.sim.engine import Engine
 from coopera.sim.wire import receive, send
 
 _LOG_TAIL = 2000
+_TRACEBACK = "Traceback (most recent call last):"
 _TIMEOUT, _USUAL_SECONDS = "COOPERA_ENGINE_TIMEOUT", 600
 _QUIET = {"MAGNUM_LOG": "quiet", "HABITAT_SIM_LOG": "quiet", "GLOG_minloglevel": "2"}
 
 
 class EngineDied(CooperaError):
     def __init__(self, name: str, status: int, log_tail: str) -> None:
-        super().__init__(f"The {name} engine ended with status {status}. It last said:\n{log_tail}")
+        cause = f" ({signal.strsignal(-status)})" if status < 0 else ""
+        super().__init__(f"The {name} engine ended with status {status}{cause}. It last said:\n{log_tail}")
         self.log_tail = log_tail
 
 
@@ -98,7 +101,9 @@ class EngineProcess:
         except (BrokenPipeError, EOFError, pickle.UnpicklingError):
             status = self._process.wait()
             self._log.seek(0)
-            lines = self._log.read().decode(errors="replace").strip().splitlines()
+            before, start, trace = self._log.read().decode(errors="replace").strip().partition(_TRACEBACK)
+            lines = [line for line in before.splitlines() if not trace or "error" in line.lower()]
+            lines += (start + trace).splitlines()
             words = "\n".join(dict.fromkeys(lines))[-_LOG_TAIL:] or "(nothing)"
             if self._watchdog.fired:
                 words += f"\nIt gave no answer to `{method}` in {self._watchdog.seconds} seconds, and was stopped."

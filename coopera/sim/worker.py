@@ -5,6 +5,7 @@ from __future__ import annotations
 import importlib
 import os
 import sys
+import traceback
 import types
 from pathlib import Path
 
@@ -30,9 +31,20 @@ def main(name: str, cache: str, *options: str) -> None:
             return
         try:
             engine = engine or importlib.import_module(f"coopera.sim.{name}.engine").create(Path(cache), *options)
+            _forget_output()
             send(replies, (getattr(engine, method)(*arguments), None))
         except (SkillError, InputError) as error:
             send(replies, (None, error))
+        except Exception:
+            traceback.print_exc()
+            os._exit(1)  # libraries say more as they close, which would bury the error
+
+
+def _forget_output() -> None:
+    """Empty the log, so that after a crash it holds only what was said during the last call."""
+    sys.stdout.flush()
+    os.ftruncate(2, 0)
+    os.lseek(2, 0, os.SEEK_SET)
 
 
 if __name__ == "__main__":

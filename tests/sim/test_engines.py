@@ -5,13 +5,14 @@ import signal
 import subprocess
 import sys
 import time
+import venv
 from pathlib import Path
 
 import pytest
 
 from coopera.errors import InputError
 from coopera.sim import furniture_package, worker
-from coopera.sim.engines import HABITAT_PYTHON, choose_engine
+from coopera.sim.engines import HABITAT_PYTHON, choose_engine, find_habitat
 from coopera.sim.process import EngineDied, EngineProcess
 from tests.conftest import coopera
 
@@ -50,6 +51,40 @@ def test_doctor_names_each_fault_and_its_fix(crashing_python, tmp_path, monkeypa
     assert "Unable to create context" in lines["Habitat"]
     assert "--model ROLE=hf/FOLDER" in lines["models"]
     assert "Habitat, models" in result.err
+
+
+def test_all_that_habitats_python_lacks_is_named_with_the_command(tmp_path, monkeypatch):
+    venv.create(tmp_path)
+    monkeypatch.setenv(HABITAT_PYTHON, str(tmp_path / "bin" / "python"))
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+    with pytest.raises(InputError, match=r"lacks habitat-sim, habitat-lab, .*hydra-core.* --no-deps -r .*\.txt"):
+        find_habitat()
+
+
+@pytest.mark.parametrize(
+    ("ending", "said"),
+    [("raise KeyError('the cause')", "KeyError: 'the cause'"), ("os.kill(os.getpid(), 9)", "Killed")],
+)
+def test_a_dead_engine_shows_its_error_and_none_of_its_chatter(tmp_path, monkeypatch, ending, said):
+    (tmp_path / "sitecustomize.py").write_text(f"""
+import atexit, os, sys, types
+class Engine:
+    def ticks(self):
+        print("chatter at work")
+    def check(self):
+        {ending}
+def create(cache):
+    print("chatter at the start")
+    atexit.register(print, "chatter at the end")
+    return Engine()
+sys.modules["coopera.sim.noisy.engine"] = types.SimpleNamespace(create=create)
+""")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    with contextlib.closing(EngineProcess("noisy", sys.executable)) as engine:
+        engine.ticks()
+        with pytest.raises(EngineDied, match=said) as death:
+            engine.check()
+    assert "chatter" not in str(death.value)
 
 
 def test_habitats_process_needs_none_of_our_heavy_libraries_and_parses_as_python_3_9():

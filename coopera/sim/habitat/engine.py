@@ -14,6 +14,7 @@ import numpy as np
 from habitat.datasets.rearrange.rearrange_dataset import RearrangeEpisode
 from numpy.typing import NDArray
 
+from coopera.home.floor import FETCH_RADIUS
 from coopera.home.geometry import Array, Pose
 from coopera.home.model import Home
 from coopera.paths import data_folder
@@ -22,6 +23,7 @@ from coopera.sim.engine import Depth, Engine, Image, Point, Quality, Shot, Snaps
 from coopera.sim.habitat.assets import Assets
 from coopera.sim.habitat.cameras import Cameras
 from coopera.sim.habitat.kinematics import Kinematics
+from coopera.sim.habitat.navmesh import navmesh_settings
 from coopera.sim.habitat.retargeting import HumanoidRetargeter
 from coopera.sim.habitat.task import CooperaTask
 from coopera.sim.habitat.urdf import UrdfTree
@@ -53,6 +55,16 @@ class HabitatEngine:
         agent.sensor_specifications[0].sensor_type = habitat_sim.SensorType.DEPTH  # it starts much sooner than colour
         habitat_sim.Simulator(habitat_sim.Configuration(config, [agent])).close()
         return {"habitat-sim": habitat_sim.__version__, "habitat-lab": habitat.__version__}
+
+    def save_navmesh(self, dataset: str, scene: str, file: str) -> None:
+        """Write where Fetch can drive in an exported scene."""
+        config, agent = habitat_sim.SimulatorConfiguration(), habitat_sim.AgentConfiguration(sensor_specifications=[])
+        config.scene_dataset_config_file, config.scene_id = dataset, f"scenes/{scene}.scene_instance.json"
+        config.enable_physics, config.create_renderer, config.requires_textures = True, False, False
+        with habitat_sim.Simulator(habitat_sim.Configuration(config, [agent])) as sim:
+            if not sim.recompute_navmesh(sim.pathfinder, navmesh_settings(FETCH_RADIUS)):
+                raise RuntimeError(f"Habitat could make no navmesh for {scene}.")
+            sim.pathfinder.save_nav_mesh(file)
 
     def load(self, home: Home, assets: Assets) -> None:
         kinematics, retargeter = (

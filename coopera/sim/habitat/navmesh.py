@@ -19,6 +19,15 @@ _MARGINS = (0.09, 0.01, -0.05)
 _OFF_MESH = 0.2
 
 
+def navmesh_settings(radius: float) -> Any:
+    settings = habitat_sim.NavMeshSettings()
+    settings.set_defaults()
+    settings.cell_size, settings.cell_height, settings.edge_max_error = _CELL, 0.05, 0.8
+    settings.agent_radius, settings.agent_height, settings.agent_max_climb = radius - _CELL / 2, 2.0, 0.05
+    settings.include_static_objects = True
+    return settings
+
+
 class Navmesh:
     def __init__(self, sim: Any) -> None:
         self._sim = sim
@@ -35,11 +44,7 @@ class Navmesh:
                     yield [start, *(Pose(float(x), -float(z)) for x, _, z in path.points[1:-1]), goal]
 
     def _build(self, radius: float, obstacles: tuple[Box, ...]) -> Any:
-        settings, pathfinder = habitat_sim.NavMeshSettings(), habitat_sim.PathFinder()
-        settings.set_defaults()
-        settings.cell_size, settings.cell_height, settings.edge_max_error = _CELL, 0.05, 0.8
-        settings.agent_radius, settings.agent_height, settings.agent_max_climb = radius - _CELL / 2, 2.0, 0.05
-        settings.include_static_objects = True
+        settings, pathfinder = navmesh_settings(radius), habitat_sim.PathFinder()
         blocks = [add_box(self._sim, box.width, box.depth, 1.0) for box in obstacles]
         for block, box in zip(blocks, obstacles):
             block.transformation = mn.Matrix4(axes.placed(box.pose.x, box.pose.y, 0, box.pose.yaw))

@@ -47,6 +47,11 @@ def test_every_object_collides_as_its_catalogue_box(studio, assets):
     assert np.array(transformation)[:3, 3] == pytest.approx(axes.point(studio.layout["mug"].pose, 0.88))
 
 
+def test_the_ceiling_has_no_roof_for_a_navmesh_to_find(assets):
+    lid = trimesh.load_mesh(Path(assets.episodes).parents[1] / "objects" / "studio-ceiling.collider.glb")
+    assert lid.face_normals[:, 1] == pytest.approx(-1)
+
+
 def test_the_generated_fetch_has_the_kinematics_of_mujocos(studio, assets):
     kinematics, world, random = Kinematics(UrdfTree(Path(assets.fetch))), MujocoWorld(studio), np.random.default_rng(0)
     for _ in range(10):

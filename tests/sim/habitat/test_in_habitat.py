@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from coopera.errors import InputError
+from coopera.home.floor import CELL, Floor
 from coopera.home.importing.dataset import Dataset
 from coopera.sim.engine import Appearance
 from coopera.sim.engines import find_habitat, open_engine
@@ -35,7 +36,11 @@ with habitat_sim.Simulator(habitat_sim.Configuration(config, [agent])) as sim:
         parts = [habitat_sim.geo.get_transformed_bb(node.mesh_bb, node.absolute_transformation()) for node in drawn]
         boxes.append([*np.min([part.min for part in parts], axis=0), *np.max([part.max for part in parts], axis=0)])
     regions = [region.category.name() for region in getattr(sim.semantic_scene, "regions", ())]
-    print("RESULT", json.dumps({"regions": regions, "boxes": np.array(boxes, float).tolist()}))
+    heights = [float(y) for _, y, _ in sim.pathfinder.build_navmesh_vertices()] if sim.pathfinder.is_loaded else []
+    navmesh = {"heights": heights}
+    if heights:
+        navmesh.update(area=sim.pathfinder.navigable_area, islands=sim.pathfinder.num_islands)
+    print("RESULT", json.dumps({"regions": regions, **navmesh, "boxes": np.array(boxes, float).tolist()}))
 """
 
 
@@ -45,11 +50,13 @@ def as_habitat_sees(config, scene):
     return json.loads(result.stdout.partition("RESULT")[2].splitlines()[0])
 
 
-def test_plain_habitat_sim_loads_an_export_with_its_regions(studio, tmp_path):
+def test_plain_habitat_sim_loads_an_export_with_its_regions_and_a_navmesh_of_the_floor(studio, tmp_path):
     coopera("homes", "export", DATA / "studio.yaml", "--out", tmp_path / "dataset")
     seen = as_habitat_sees(tmp_path / "dataset" / "coopera.scene_dataset_config.json", "studio")
     assert seen["regions"] == ["lounge", "kitchen"]
     assert len(seen["boxes"]) == 1 + len(studio.walls) + len(studio.pieces)
+    assert (seen["islands"], max(seen["heights"])) == (1, pytest.approx(0, abs=0.11))
+    assert seen["area"] == pytest.approx(Floor(studio).for_fetch().free.sum() * CELL**2, rel=0.15)
 
 
 @pytest.mark.parametrize(("write", "name"), [(write_hssd, SCENE), (replica.write_flat, replica.SCENE)])

@@ -12,11 +12,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+import trimesh
+
 from coopera.home.geometry import Box, Pose
 from coopera.home.model import PARCELS, WALL_HEIGHT, Home, Room
 from coopera.seeds import digest
 from coopera.sim.habitat import axes
-from coopera.sim.habitat.export.gltf import write_shapes
+from coopera.sim.habitat.export.gltf import plain, write_shapes
 from coopera.sim.looks import Looks
 from coopera.sim.visuals import CEILING, SHELL, AssetLibrary, Shape, block
 from coopera.sim.world import OUT_OF_SIGHT
@@ -54,11 +57,13 @@ def write_dataset(folder: Path, homes: Sequence[Home], library: AssetLibrary) ->
     write_json(folder / CONFIG, {table: {"paths": {".json": [path]}} for table, path in tables.items()})
 
 
-def write_object(folder: Path, name: str, shapes: Iterable[Shape], solid: Box | None, **attributes: Any) -> None:
-    """Write an object's config and its meshes. It collides as the box, or else as the hull of what is drawn."""
+def write_object(
+    folder: Path, name: str, shapes: Iterable[Shape], solid: Box | Shape | None, **attributes: Any
+) -> None:
+    """Write an object's config and its meshes. It collides as `solid`, or else as the hull of what is drawn."""
     write_shapes(folder / f"{name}.glb", shapes)
     if solid is not None:
-        write_shapes(folder / f"{name}.collider.glb", [block(solid, "#ffffff")])
+        write_shapes(folder / f"{name}.collider.glb", [block(solid, "#ffffff") if isinstance(solid, Box) else solid])
         attributes["collision_asset"] = f"{name}.collider.glb"
     physics = {"COM": [0, 0, 0], "margin": 0.0, "join_collision_meshes": True}
     config = {"render_asset": f"{name}.glb", "shader_type": "flat", **physics, **attributes}
@@ -82,13 +87,8 @@ class _Dataset:
         instances = {}
         for name, shapes in groups.items():
             template = f"{scene}-{_plain(name)}"
-            write_object(
-                self._folder / "objects",
-                template,
-                shapes,
-                None if name == CEILING else solids.get(name, _TOKEN),
-                is_collidable=name in solids,
-            )
+            collider = _lid(home) if name == CEILING else solids.get(name, _TOKEN)
+            write_object(self._folder / "objects", template, shapes, collider, is_collidable=name in solids)
             self.rows[template] = (template, name, name.split()[0], "0,1,0", "1,0,0")
             instances[name] = _instance(template, _ORIGIN, 0.0)
         for piece in home.pieces.values():
@@ -154,6 +154,13 @@ class _Dataset:
             write_object(self._folder / "objects", name, shapes, box, is_collidable=solid)
             self.rows[name] = (name, kind, kind.replace(" ", "_"), "0,1,0", "1,0,0")
         return name
+
+
+def _lid(home: Home) -> Shape:
+    """Return a ceiling with an underside only. A navmesh then counts it for headroom, and finds no roof to walk on."""
+    corners = np.array([(c.x, c.y, WALL_HEIGHT) for room in home.rooms for c in room.outline.corners()])  # clockwise
+    faces = np.array([(n, n + step, n + step + 1) for n in range(0, len(corners), 4) for step in (1, 2)])
+    return Shape(plain(trimesh.Trimesh(corners, faces), np.ones(4)), np.zeros(3))
 
 
 def _instance(template: str, pose: Pose, z: float) -> dict[str, Any]:
