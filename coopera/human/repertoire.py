@@ -51,6 +51,7 @@ class Pursuit(Schema):
     beside_meal: Literal["before", "after"] | None = None
     then: str | None = None
     says: dict[str, str] = Field(default_factory=dict)
+    plain: tuple[str, ...] = ()
     never: tuple[str, ...] = ()
 
     @property

@@ -9,6 +9,7 @@
 #   hours    when it can be done, from and to. `meal` names one, and `beside_meal` puts it before or after one
 #   then     the meal that follows this cooking
 #   says     how a task with an item begins here, if not as in `tasks`
+#   plain    items whose task the model does not go on with, since what it adds would not hold in every hour
 #   never    words that would be at odds with its items, and that the model's endings may not have
 format: 1
 
@@ -392,6 +393,7 @@ activities:
     motion: knit
     main: [knitting needles]
     must: [yarn]
+    plain: [yarn, knitting needles]
     with: [scissors, reading glasses, tape measure]
     tools: [0, 1]
     likings: [drink, sound, warmth, nibble]
@@ -504,7 +506,7 @@ activities:
     with: [cloth, spray cleaner, dustpan, trash bag, tissues]
   sweeping:
     <<: *cleaning
-    begins: [sweep the floor, sweep up the spilt]
+    begins: [sweep the floor, sweep up the dust]
     like: [sweep the floor, vacuum the carpet, mop the floor]
     at: [worktop, kitchen island, wardrobe, bookcase]
     motion: sweep
@@ -513,7 +515,6 @@ activities:
     with: [trash bag, cloth, duster, spray cleaner]
     tools: [1, 2]
     says: {cloth: wipe up the rest with the cloth, duster: go over the corners with the duster}
-    never: [soup, paint]
   doing the laundry:
     group: laundry
     begins: [wash a load of, do the laundry]
@@ -703,6 +704,7 @@ activities:
     with: [hairbrush, lotion, hair dryer, comb, clothes, slippers, sponge]
     tools: [3, 3]
     says: {clothes: put on clean clothes}
+    plain: [sponge, soap, comb]
   getting ready for bed:
     group: grooming
     begins: [get ready for bed, "brush {their} teeth"]
@@ -784,3 +786,4 @@ activities:
     likings: [drink, writing tool, nibble, sound, warmth]
     hours: [9, 21]
     says: {book: use the book}
+    plain: [laptop]

@@ -85,7 +85,7 @@ class Voice:
         pursuit, named_in = self._known.activities[activity], catalogue(self._edition).named_in
         always = {item, *pursuit.must, *named_in(pursuit.like[0])[0], *pursuit.main[: len(pursuit.main) == 1]}
         is_purpose = ending.startswith(("to ", "for ")) and set(named_in(ending)[0]) <= always
-        return is_purpose and fault_in_ending(ending, pursuit, self._edition) is None
+        return is_purpose and item not in pursuit.plain and fault_in_ending(ending, pursuit, self._edition) is None
 
 
 def _tidied(text: str) -> str:
