@@ -32,7 +32,12 @@ def training_hours(edition: int, collaboration: Collaboration) -> list[KnownHour
     """Return the training people's hours. Type 1 also gets those of type 2, whose items come in the same order."""
     days = (day for name in human_ids(edition, "train") for day in recorded_days(edition, name))
     return [
-        KnownHour(day.human_id, _occasion(plan, day.home_id), tuple(Offer(t.item, t.target) for t in plan.tasks[1:]))
+        KnownHour(
+            day.human_id,
+            _occasion(plan, day.home_id),
+            tuple(Offer(task.item, task.target) for task in plan.tasks[1:]),
+            tuple(Offer(*words.split(" on the ")) for words in plan.approved if day.type == 1),
+        )
         for day in days
         for plan in day.hours
         if plan.tasks and day.type >= collaboration

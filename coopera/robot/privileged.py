@@ -36,6 +36,8 @@ class KnownHour:
     occasion: Occasion
     wanted: tuple[Offer, ...]
     """The tasks after the first."""
+    approved: tuple[Offer, ...] = ()
+    """In type 1, each item and surface that got a yes."""
 
 
 class Privileged(Protocol):

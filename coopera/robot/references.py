@@ -26,11 +26,13 @@ class Stranger(Policy):
     """Is told the activity and the first task, and offers what the training people wanted then."""
 
     def __init__(self, training: Sequence[KnownHour]) -> None:
-        self._by_activity, self._kept = defaultdict[str, list[KnownHour]](list), defaultdict[str, list[KnownHour]](list)
+        self._by_activity = defaultdict[str, list[KnownHour]](list)
+        self._kept = defaultdict[tuple[str, str], dict[str, str]](dict)
+        """For a person and their home, the surface of each item."""
         for hour in training:
             self._by_activity[hour.occasion.activity].append(hour)
-            for offer in (offer for offer in (hour.occasion.first, *hour.wanted) if offer.target):
-                self._kept[offer.item].append(KnownHour(hour.human_id, hour.occasion, (offer,)))
+            offers = (hour.occasion.first, *hour.wanted, *hour.approved)
+            self._kept[hour.human_id, hour.occasion.home_id] |= {o.item: o.target for o in offers if o.target}
 
     def start(self, episode: Episode) -> None:
         self._needs = episode.max_offers - 1
@@ -67,13 +69,16 @@ class Stranger(Policy):
         return _shares(([offer.item for offer in hour.wanted[: self._needs]] for hour in hours), weights)
 
     def _surfaces(self, observation: Observation, item: str) -> dict[str | None, float]:
-        kept = {hour.human_id: hour for hour in self._kept[item] if hour.human_id != observation.human_id}
-        hours = [hour for hour in kept.values() if hour.wanted[0].target in observation.home.surfaces]
-        weights = [_OTHER_HOME ** (hour.occasion.home_id != self._now.home_id) for hour in hours]
-        # The hint's surface counts as one more vote from elsewhere, which settles an item that nobody has moved.
-        return _shares(
-            [*([hour.wanted[0].target] for hour in hours), [self._now.first.target]], [*weights, _OTHER_HOME]
-        )
+        """Let each stranger vote for their own place, or for the hint's if they keep the two things together."""
+        first = self._now.first
+        votes, weights = [[first.target]], [_OTHER_HOME]  # this one settles an item that nobody has moved
+        for (human_id, home_id), kept in self._kept.items():
+            if item in kept and human_id != observation.human_id:
+                surface = first.target if kept[item] == kept.get(first.item) else kept[item]
+                if surface in observation.home.surfaces:
+                    votes.append([surface])
+                    weights.append(_OTHER_HOME ** (home_id != self._now.home_id))
+        return _shares(votes, weights)
 
 
 class Recall(Stranger):
