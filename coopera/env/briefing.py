@@ -36,7 +36,7 @@ def training_hours(edition: int, collaboration: Collaboration) -> list[KnownHour
             day.human_id,
             _occasion(plan, day.home_id),
             tuple(Offer(task.item, task.target) for task in plan.tasks[1:]),
-            tuple(Offer(*words.split(" on the ")) for words in plan.approved if day.type == 1),
+            tuple(Offer(*words.partition(" on the ")[::2]) for words in plan.approved if day.type == 1),
         )
         for day in days
         for plan in day.hours
