@@ -1,4 +1,4 @@
-"""The file of a home that keeps its scene's meshes. The importer writes it, and docs/habitat.md describes it."""
+"""The file of a home that keeps its scene's meshes. The importer writes it, and docs/scenes.md describes it."""
 
 from __future__ import annotations
 

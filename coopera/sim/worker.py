@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import importlib
 import os
 import sys
@@ -43,8 +44,9 @@ def main(name: str, cache: str, *options: str) -> None:
 def _forget_output() -> None:
     """Empty the log, so that after a crash it holds only what was said during the last call."""
     sys.stdout.flush()
-    os.ftruncate(2, 0)
-    os.lseek(2, 0, os.SEEK_SET)
+    with contextlib.suppress(OSError):  # behind a wrapper script it may be a pipe
+        os.ftruncate(2, 0)
+        os.lseek(2, 0, os.SEEK_SET)
 
 
 if __name__ == "__main__":

@@ -158,6 +158,15 @@ def test_ktx2_textures_go_to_habitat_as_they_are_and_mujoco_says_so(folder, tmp_
         begun(engine, home, home.station("bed")).look()
 
 
+def test_a_room_that_fetch_cannot_enter_is_named_and_not_used(folder, tmp_path):
+    (tmp_path / "labels.yaml").write_text("add: [{piece: fridge, at: [6.5, 1], facing: west}]")
+    coopera(
+        "homes", "import", folder / "flats", "--own-meshes", "--labels", tmp_path / "labels.yaml", "--out", tmp_path
+    )
+    assert "# Left out: using the bedroom: no way in" in (tmp_path / f"{SCENE}.yaml").read_text()
+    assert load_home(str(tmp_path / f"{SCENE}.yaml")).pieces["bed"].station is None
+
+
 def test_a_home_of_another_edition_is_refused_with_its_line(folder):
     result = coopera("homes", "check", file_in(folder))
     assert (result.status, "another --edition" in result.err, ", line " in result.err) == (2, True, True)

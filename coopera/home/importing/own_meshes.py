@@ -155,6 +155,9 @@ class _Importer:
         """Keep a surface or a station only where Fetch and a person can use it."""
         floor = Floor(self.home())
         chairs = [self._shapes[p.id] for p in self._pieces.values() if p.mount == "seat"]
+        drivable = [floor.centre(*cell) for cell in np.argwhere(floor.for_fetch().free)[::7]]
+        shut = [room.name for room in self._bare.rooms if not any(map(room.contains, drivable))]
+        self.notes += [f"using the {room}: no way in is 0.8 m wide, as Fetch needs." for room in shut]
         holders = {spot.on for spot in self._bare.layout.values()}
         for name, piece in list(self._pieces.items()):
             its = self._known.furniture[piece.kind]
@@ -167,7 +170,9 @@ class _Importer:
                 )
             self._pieces[name] = replace(piece, box=box, surface=surface, affords=affords, station=station)
             if its.user and not station:
-                self.notes.append(f"using the {name} in the {piece.room}: there is no room for a person and Fetch.")
+                self.notes.append(
+                    f"using the {name} in the {piece.room}: it has no place for a person that Fetch can reach."
+                )
             if its.surface and not surface:
                 self.notes.append(f"the top of the {name} in the {piece.room}: Fetch can get at no level place on it.")
 

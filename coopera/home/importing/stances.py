@@ -35,7 +35,7 @@ def find_station(floor: Floor, kind: FurnitureClass, shape: Shape, chairs: Seque
     if points is None:
         stations = filter(None, [station_at(kind, box, None)])
     elif kind.user == "sits on":
-        stations = _on_seats(box, points)
+        stations = iter(sorted(_on_seats(box, points), key=lambda station: _is_taken(floor, station)))
     elif kind.user == "lies on":
         stations = _on_a_bed(box, points)
     elif kind.user == "stands on":
@@ -63,6 +63,11 @@ def _has_headroom(floor: Floor, station: Station) -> bool:
     """Someone who stands at their work leans over it, and would have their head in a hood or a wall cabinet."""
     near = floor.home.solids_near(station.pose.moved(0.2), 0.15) if station.posture == "stand" else []
     return not any(solid.box.top > 1.5 and solid.box.z < 1.75 for solid in near)
+
+
+def _is_taken(floor: Floor, station: Station) -> bool:
+    """Tell whether something, such as a cushion, lies on a seat."""
+    return any(abs(solid.box.z - station.height) < 0.15 for solid in floor.home.solids_near(station.pose, 0.15))
 
 
 def _standing(kind: FurnitureClass, box: Box) -> Iterator[Station]:
