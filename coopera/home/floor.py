@@ -21,6 +21,7 @@ HUMAN_RADIUS = 0.22
 _OVERHEAD = 1.7
 _FAR = 0.7  # clearance beyond this makes no difference to a path
 _COMFORT = 0.15  # paths keep this much more room where they can
+_KNOWN_PATHS = 10_000
 _STEPS = np.array([(di, dj) for di in (-1, 0, 1) for dj in (-1, 0, 1) if di or dj])
 
 
@@ -45,7 +46,9 @@ class Floor:
             solid = [wall.box for wall in home.walls if wall.box.z < DOOR_HEIGHT]
             solid += [piece.box for piece in home.pieces.values() if piece.mount != "flat"]
         self._subtract(self._clearance, solid)
-        self._spaces = lru_cache(8)(self._space)  # an hour asks for the same few again and again
+        self._spaces = lru_cache(16)(self._space)  # an hour asks for the same few again and again
+        self.known_paths: dict[tuple[object, ...], list[Pose]] = {}
+        """The inner corners of paths that were found. A person's days repeat most of them."""
 
     def for_fetch(self, obstacles: Sequence[Box] = (), start: Pose | None = None) -> Space:
         return self.space(FETCH_RADIUS, obstacles, start or self.home.dock)
@@ -76,6 +79,9 @@ class Floor:
     def centre(self, i: int, j: int) -> Pose:
         return Pose(float(self._xs[i]), float(self._ys[j]))
 
+    def centres(self, cells: Any) -> Array:
+        return np.column_stack([self._xs[cells[:, 0]], self._ys[cells[:, 1]]])
+
     def space(self, radius: float, obstacles: Sequence[Box], start: Pose | None) -> Space:
         space = self._spaces(radius, tuple(obstacles), None)
         return space if start is None or space.allows(start) else self._spaces(radius, tuple(obstacles), start)
@@ -83,7 +89,7 @@ class Floor:
     def _space(self, radius: float, obstacles: tuple[Box, ...], start: Pose | None) -> Space:
         clearance = self._clearance.copy()
         self._subtract(clearance, obstacles)
-        return Space(self, clearance - radius, start)
+        return Space(self, clearance - radius, start, (radius, obstacles))
 
     def _subtract(self, clearance: Array, boxes: Sequence[Box]) -> None:
         for box in boxes:
@@ -96,9 +102,9 @@ class Floor:
 class Space:
     """The part of the floor that one body can get to from `start`, or else the largest connected part."""
 
-    def __init__(self, floor: Floor, slack: Array, start: Pose | None) -> None:
-        self.floor = floor
-        self._slack = slack
+    def __init__(self, floor: Floor, slack: Array, start: Pose | None, key: tuple[object, ...]) -> None:
+        """`key` holds what the slack was made from."""
+        self.floor, self._slack, self._key = floor, slack, key
         regions, _ = ndimage.label(slack >= 0)
         if start is None:
             region = 1 + np.bincount(regions.ravel(), minlength=2)[1:].argmax()
@@ -121,17 +127,24 @@ class Space:
         """Return the corners of a short path, or None if there is none."""
         if not (self.allows(start) and self.allows(goal)):
             return None
+        known, key = self.floor.known_paths, (*self._key, *(round(v, 9) for v in (start.x, start.y, goal.x, goal.y)))
+        if key not in known:
+            if len(known) == _KNOWN_PATHS:
+                del known[next(iter(known))]
+            known[key] = self._inner_corners(self._cell_by_cell(start, goal))
+        return [start, *known[key], goal]
+
+    def _cell_by_cell(self, start: Pose, goal: Pose) -> Array:
         nodes, cells, graph = self._graph
         source, node = nodes[self.floor.cell(goal.x, goal.y)], nodes[self.floor.cell(start.x, start.y)]
         for limit in (3 * (start.distance(goal) + 1.5) / CELL, math.inf):  # a step costs 2, and more near a wall
             costs, towards_goal = dijkstra(graph, indices=source, return_predecessors=True, limit=limit)
             if costs[node] < math.inf:
                 break
-        points = [start]
+        way = []
         while node != source:
-            node = towards_goal[node]
-            points.append(self.floor.centre(*cells[node]))
-        return self._straightened([*points, goal])
+            way.append(node := towards_goal[node])
+        return np.vstack([(start.x, start.y), self.floor.centres(cells[way]), (goal.x, goal.y)])
 
     @cached_property
     def _graph(self) -> tuple[Any, Any, Any]:
@@ -145,23 +158,24 @@ class Space:
         edges = weights[linked], neighbours[linked], np.concatenate([[0], linked.sum(axis=1).cumsum()])
         return nodes, cells, sparse.csr_matrix(edges, shape=(len(cells), len(cells)))
 
-    def _straightened(self, points: list[Pose]) -> list[Pose]:
+    def _inner_corners(self, points: Array) -> list[Pose]:
         """Cut corners, but never pass closer to an obstacle than the stretch that is replaced."""
-        slack = np.minimum([self._slack[self.floor.cell(p.x, p.y)] for p in points], _COMFORT)
-        corners, here = [points[0]], 0
+        wanted = np.maximum(np.minimum(self._slack[self.floor.cell(*points.T)], _COMFORT) - CELL, 0)
+        corners, here = [], 0
         while here < len(points) - 1:
-            there = len(points) - 1
-            while there > here + 1:
-                a, b = points[here], points[there]
-                along = np.linspace(0, 1, 2 + int(2 * a.distance(b) / CELL))
-                line = self._slack[self.floor.cell(a.x + along * (b.x - a.x), a.y + along * (b.y - a.y))]
-                wanted = slack[np.rint(here + along * (there - here)).astype(int)]
-                if np.all(line >= np.maximum(wanted - CELL, 0)):
-                    break
-                there -= 1 + (there - here) // 12
-            corners.append(points[there])
-            here = there
-        return corners
+            ends = [len(points) - 1]
+            while ends[-1] > here + 1:
+                ends.append(ends[-1] - 1 - (ends[-1] - here) // 12)
+            spans = points[ends] - points[here]
+            samples = 2 + (2 * np.hypot(*spans.T) / CELL).astype(int)
+            firsts, line = samples.cumsum() - samples, np.repeat(np.arange(len(ends)), samples)
+            along = (np.arange(len(line)) - firsts[line]) * (1 / (samples - 1))[line]
+            slack = self._slack[self.floor.cell(*(points[here] + along[:, None] * spans[line]).T)]
+            replaced = np.rint(here + along * (np.array(ends) - here)[line]).astype(int)
+            clear = np.logical_and.reduceat(slack >= wanted[replaced], firsts)
+            here = ends[clear.argmax() if clear.any() else -1]
+            corners.append(Pose(*points[here].tolist()))
+        return corners[:-1]
 
 
 def footprint(station: Station) -> Box:

@@ -82,6 +82,7 @@ def spots_beside(home: Home, taken: Sequence[Box], item: Item, station: Station)
     solid = [footprint(station), *taken, *(wall.box for wall in home.walls)]
     solid = [box for box in solid if _is_within(box, station.pose, _BESIDE)]
     pieces = [piece for piece in pieces if _is_within(piece.box, station.pose, _BESIDE)]
+    room = home.room_at(station.pose)
     for distance in (0.36, 0.45, 0.55, 0.65, 0.8):
         for degrees in (90, 60, 120, 150, 30, -90, -60, -120, -150, -30, 180, 0, 45, -45):
             angle = math.radians(degrees)
@@ -90,10 +91,8 @@ def spots_beside(home: Home, taken: Sequence[Box], item: Item, station: Station)
             if seat is not None and station.posture != "stand":
                 height = _cushion_under(home, seat, station, item.box(spot))
                 spot = spot if height is None else Spot(seat.id, pose, height)
-            others = solid + [piece.box for piece in pieces if piece.id != spot.on]
-            if home.room_at(pose) == home.room_at(station.pose) and not any(
-                item.box(spot).overlaps(other, 0.02) for other in others
-            ):
+            box, others = item.box(spot), solid + [piece.box for piece in pieces if piece.id != spot.on]
+            if not any(box.overlaps(other, 0.02) for other in others) and home.room_at(pose) is room:
                 yield spot
 
 

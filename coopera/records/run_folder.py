@@ -211,9 +211,13 @@ def _read_arrays(path: Path) -> Readings:
 
 
 def _archived(trajectory: list[Snapshot]) -> bytes:
-    fetch, human, items = (np.array(c, np.float32) for c in zip(*(vars(s).values() for s in trajectory), strict=True))
-    archive = io.BytesIO()
-    np.savez_compressed(archive, format=_TRAJECTORY_FORMAT, fetch=fetch, human=human, items=items)
+    """Make an .npz file. With time as the fastest axis, the lightest compression gives half the size of numpy's."""
+    columns = {name: [getattr(instant, name) for instant in trajectory] for name in vars(trajectory[0])}
+    arrays = {name: np.asfortranarray(np.array(rows, np.float32)) for name, rows in columns.items()}
+    with zipfile.ZipFile(archive := io.BytesIO(), "w", zipfile.ZIP_DEFLATED, compresslevel=1) as files:
+        for name, array in {"format": np.array(_TRAJECTORY_FORMAT), **arrays}.items():
+            with files.open(f"{name}.npy", "w") as file:
+                np.save(file, array)
     return archive.getvalue()
 
 

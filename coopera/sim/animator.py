@@ -16,6 +16,8 @@ from coopera.sim.motions import MOTIONS
 
 _WALKING_SPEED = 1.0
 _LEVEL = np.zeros(3)
+_Moment = tuple[Array, Array, list[tuple[str, Array]]]
+"""A posture, the angles of the right hand's item, and what is held."""
 
 
 class HumanAnimator:
@@ -23,7 +25,9 @@ class HumanAnimator:
 
     def __init__(self, station: Station, style: Style) -> None:
         self.station, self._style = station, style
-        self._loop: dict[tuple[object, ...], tuple[Array, Array]] = {}
+        self._loops: dict[tuple[object, ...], dict[int, _Moment]] = {}
+        self._loop: dict[int, _Moment] = {}
+        self._held: list[tuple[str, Array]] | None = None
         self.posture = p.at_rest(station)
         self.holding: dict[Hand, Item] = {}
         self.motion: str | None = None
@@ -34,10 +38,11 @@ class HumanAnimator:
         """Go on with the current motion for one tick."""
         if self.motion is not None:
             self._ticks += 1
-            self.posture, self._angles = self._performing(self.motion, self._ticks)
+            self.posture, self._angles, self._held = self._performing(self.motion, self._ticks)
 
     def begin(self, motion: str) -> Iterator[None]:
-        yield from self._move_to(*self._performing(motion, 0), seconds=0.9 if motion == "lie" else 0.6)
+        self._loop = self._loops.setdefault((motion, self.station, *self.holding.items()), {})
+        yield from self._move_to(*self._performing(motion, 0)[:2], seconds=0.9 if motion == "lie" else 0.6)
         self.motion, self._ticks = motion, 0
 
     def settle(self) -> Iterator[None]:
@@ -69,18 +74,21 @@ class HumanAnimator:
         yield from self._move_to(above, seconds=0.2)
         yield from self.settle()
 
-    def held(self) -> Iterator[tuple[str, Array]]:
-        """Yield each item in hand with its x, y, z, yaw, pitch and roll."""
-        for hand, item in self.holding.items():
-            yield item.id, held_row(item, hand, self.posture, self._angles if hand == "right" else _LEVEL)
+    def held(self) -> list[tuple[str, Array]]:
+        """List each item in hand with its x, y, z, yaw, pitch and roll."""
+        return self._held or self._rows(self.posture, self._angles)
 
-    def _performing(self, motion: str, ticks: int) -> tuple[Array, Array]:
-        item = self.holding.get("right")
-        key = motion, self.station, item, "left" in self.holding, ticks % round(MOTIONS[motion].period / TICK)
-        if key not in self._loop:
-            posture, angles = using(item, motion, self.station, key[-1] * TICK, self._style)
-            self._loop[key] = p.carrying(posture, "left") if "left" in self.holding else posture, angles
-        return self._loop[key]
+    def _rows(self, posture: Array, angles: Array) -> list[tuple[str, Array]]:
+        turns = {"left": _LEVEL, "right": angles}
+        return [(item.id, held_row(item, hand, posture, turns[hand])) for hand, item in self.holding.items()]
+
+    def _performing(self, motion: str, ticks: int) -> _Moment:
+        """A motion repeats, so each of its ticks is worked out once."""
+        if (tick := ticks % round(MOTIONS[motion].period / TICK)) not in self._loop:
+            posture, angles = using(self.holding.get("right"), motion, self.station, tick * TICK, self._style)
+            posture = p.carrying(posture, "left") if "left" in self.holding else posture
+            self._loop[tick] = posture, angles, self._rows(posture, angles)
+        return self._loop[tick]
 
     def _with_load(self, posture: Array) -> Array:
         for hand in self.holding:
@@ -88,7 +96,7 @@ class HumanAnimator:
         return posture
 
     def _move_to(self, goal: Array, angles: Array = _LEVEL, *, seconds: float = 0.5) -> Iterator[None]:
-        self.motion = None
+        self.motion = self._held = None
         start, first_angles, ticks = self.posture, self._angles, round(seconds / TICK)
         for tick in range(1, ticks + 1):
             share = p.ease(tick / ticks)

@@ -12,11 +12,12 @@ from coopera.sim.arm_paths import ArmPlanner
 from coopera.sim.engine import TICK, Point, SkillError
 from coopera.sim.fetch import ARM, ARM_SCALE, BASE, CARRYING, READY, TUCKED, UNTUCKING
 from coopera.sim.posture import ease
-from coopera.sim.world import World
+from coopera.sim.world import World, rounded
 
 _JOINT_SPEED = 2.0
 _IK_SEEDS = 14
 _SEARCHED_GOALS = 2
+_KNOWN_PLANS = 5000
 _REACHING = np.array([0.36, 0.0, -1.0, 0.0, 1.6, 0.0, 0.2, 0.0])
 _WIDE = [np.array([0.37, 1.22, -0.74, 1.76, -1.82, -2.37, 1.63, 0.13])]
 _LOW = [np.array([0.37, 0.54, -0.11, 0.93, -1.58, -2.87, 1.71, 0.13])]
@@ -35,7 +36,8 @@ class Arm:
 
     def plan_reach(self, point: Point, yaw: float) -> list[Array]:
         base = Pose(*self._world.fetch[BASE])
-        plan = self._plan(self._solutions(np.array([*base.local(point[0], point[1]), point[2]]), yaw - base.yaw))
+        goal = np.array([*base.local(point[0], point[1]), point[2], (yaw - base.yaw + 1) % math.tau - 1])
+        plan = self._plan_once((rounded(goal), self.folded), self._solutions(goal[:3], goal[3]))
         if not self._way_out:
             self._way_out, self._load = [self._world.fetch[ARM]], self._world.carried
         self._way_out += plan
@@ -49,7 +51,7 @@ class Arm:
         if not self._way_out:
             return []
         try:
-            plan = self._plan(iter([CARRYING] if self._world.carried else [READY, CARRYING]))
+            plan = self._plan_once("reset", iter([CARRYING] if self._world.carried else [READY, CARRYING]))
         except SkillError:
             if self._world.carried not in (None, self._load):
                 raise
@@ -60,6 +62,19 @@ class Arm:
     @property
     def folded(self) -> bool:
         return not self._way_out
+
+    def _plan_once(self, request: object, goals: Iterator[Array]) -> list[Array]:
+        known, key = self._world.known_plans, (request, *self._world.within_reach())
+        if key not in known:
+            if len(known) == _KNOWN_PLANS:
+                del known[next(iter(known))]
+            try:
+                known[key] = self._plan(goals)
+            except SkillError as error:
+                known[key] = str(error)
+        if isinstance(plan := known[key], str):
+            raise SkillError(plan)
+        return plan
 
     def _plan(self, goals: Iterator[Array]) -> list[Array]:
         joints = self._world.fetch

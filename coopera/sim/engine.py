@@ -82,6 +82,23 @@ class Snapshot:
         return Pose(*self.fetch[BASE].tolist())
 
 
+class Trajectory(list[Snapshot]):
+    """It is pickled as a few arrays, without the items that never move: an hour has 2,000 instants of 130 items."""
+
+    def __reduce__(self) -> tuple[object, ...]:  # type: ignore[override]
+        if not self:
+            return Trajectory, ()
+        fetch, human, items = (np.array(column) for column in zip(*(vars(instant).values() for instant in self)))
+        moving = (items != items[0]).any(axis=0).any(axis=1)
+        return _unpickled, (fetch, human, items[0], moving, items[:, moving])
+
+
+def _unpickled(fetch: Array, human: Array, first: Array, moving: NDArray[np.bool_], rows: Array) -> Trajectory:
+    items = np.tile(first, (len(rows), 1, 1))
+    items[:, moving] = rows
+    return Trajectory(map(Snapshot, fetch, human, items))
+
+
 @dataclass(frozen=True)
 class Shot:
     """A camera that looks down on a point. Walls between the two are cut away."""

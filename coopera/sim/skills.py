@@ -15,7 +15,7 @@ from coopera.home.predicates import ItemState, WorldState
 from coopera.sim.animator import HumanAnimator
 from coopera.sim.arm import Arm
 from coopera.sim.driving import drive
-from coopera.sim.engine import PLAIN, SNAP_DISTANCE, TICK, Hand, Point, SkillError, Snapshot, Style
+from coopera.sim.engine import PLAIN, SNAP_DISTANCE, TICK, Hand, Point, SkillError, Snapshot, Style, Trajectory
 from coopera.sim.fetch import ARM, BASE, EYE_AHEAD, EYE_HEIGHT, FINGERS, HEAD, JOINTS, TUCKED
 from coopera.sim.world import OUT_OF_SIGHT, World
 
@@ -56,7 +56,7 @@ class Skills:
         return len(self._trajectory)
 
     def trajectory(self, start: int = 0) -> list[Snapshot]:
-        return self._trajectory[start:]
+        return Trajectory(self._trajectory[start:])
 
     def snapshot(self) -> Snapshot:
         return Snapshot(self.world.fetch, self._human.posture.copy(), self.world.item_rows())

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 
@@ -10,15 +11,22 @@ import numpy as np
 from coopera.home.floor import Floor
 from coopera.home.geometry import Array, Box, Pose, wrap
 from coopera.home.model import PARCELS, Home, Station
+from coopera.sim.fetch import BASE
 
 OUT_OF_SIGHT = -10.0
 """The height at which parcels wait until they are supplied."""
 TOUCH = 0.002
 """How deep a contact may be before it counts as being inside something."""
 _WIDER = 0.06
+_LONGEST_REACH, _BLOCKS_REACH = 1.3, 0.85  # from Fetch's axis to its fingertips, and from a station to its blocks' ends
 OWN_BODY = "Fetch's own body"
 HUMAN_BLOCKS = {"torso": Box(Pose(0, 0), -0.1, 0.46, 0.32, 0.95), "legs": Box(Pose(0, 0), 0, 0.4, 0.6, 0.6)}
 """What Fetch keeps clear of in place of the human's own shape."""
+
+
+def rounded(values: Array) -> bytes:
+    """Make a key of numbers, without the last digits in which two ways to one place differ."""
+    return (values.round(8) + 0.0).tobytes()
 
 
 class World(ABC):
@@ -32,7 +40,11 @@ class World(ABC):
         self.items = {**home.items, **PARCELS}
         self.rows = {item: row for row, item in enumerate(self.items)}
         self.carried: str | None = None
+        self.known_plans: dict[tuple[object, ...], list[Array] | str] = {}
+        """Arm moves that were planned, or why they could not be. Most errands are repeated in a person's days."""
         self._hang = np.zeros(4)
+        self._blocked_out: Station | None = None
+        self._radii = np.array([np.hypot(*item.size[:2]) / 2 for item in self.items.values()])
 
     @property
     @abstractmethod
@@ -89,10 +101,24 @@ class World(ABC):
 
     def block_out(self, station: Station) -> None:
         """Put the human's collision boxes at a station."""
+        self._blocked_out = station
         hip = station.height + (0.9 if station.posture == "stand" else 0.09)
         ahead = {"stand": 0.0, "sit": 0.25, "lie": 0.5}[station.posture]
         self._set_block("torso", station.pose, hip)
         self._set_block("legs", station.pose.moved(ahead), hip - 0.5)
+
+    def within_reach(self) -> tuple[object, ...]:
+        """Describe Fetch, and all that its arm could touch. While this is the same, so is every contact."""
+        joints, rows = self.fetch, self.item_rows()
+        base = Pose(*joints[BASE].tolist())
+        joints[BASE.stop - 1] = wrap(base.yaw)
+        reach = _LONGEST_REACH + (self._radii[self.rows[self.carried]] if self.carried else 0)
+        near = (np.hypot(rows[:, 0] - base.x, rows[:, 1] - base.y) < reach + self._radii) & (rows[:, 2] > OUT_OF_SIGHT)
+        rows[:, 3] = (rows[:, 3] + 1) % math.tau
+        human = self._blocked_out
+        if human and human.pose.distance(base) > reach + _BLOCKS_REACH:
+            human = None
+        return self.carried, human, near.tobytes(), rounded(joints), rounded(rows[near])
 
     def item_pose(self, item: str) -> tuple[Pose, float]:
         x, y, z, yaw, *_ = self.item_rows()[self.rows[item]].tolist()

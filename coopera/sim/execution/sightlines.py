@@ -21,6 +21,7 @@ from coopera.sim.lighting import intrinsics
 _FOCAL = intrinsics(*FRAME_SIZE, HEAD_FIELD_OF_VIEW)[0, 0]
 _SAMPLES = np.array([(0, 0, 0), *product((-0.4, 0.4), repeat=3), *(0.25 * np.eye(3)), *(-0.25 * np.eye(3))])
 _ARM = 0.58
+_UPPER_ARM, _FOREARM = np.linspace(0, 1, 5)[:, None], np.linspace(0.2, 1, 5)[:, None]
 _IN_SIGHT = 3.0
 
 
@@ -67,16 +68,18 @@ def item_view(eyes: Array, item: Item, row: Array, posture: Array, boxes: Sequen
 
 def blocked(eyes: Array, points: Array, boxes: Sequence[Box]) -> NDArray[np.bool_]:
     """Tell for each eye and point whether a box lies between them."""
-    hit = np.zeros((len(eyes), len(points)), bool)
-    for box in boxes:
-        middle = box.z + box.height / 2
-        start, end = (np.array([*box.pose.local(*at.T[:2]), at[:, 2] - middle]) for at in (eyes, points))
-        half, step = np.array([box.depth, box.width, box.height])[:, None, None] / 2, end[:, None] - start[:, :, None]
+    rows = [(b.pose.x, b.pose.y, b.z + b.height / 2, b.depth / 2, b.width / 2, b.height / 2, b.pose.yaw) for b in boxes]
+    table = np.reshape(rows, (-1, 7)).T[:, :, None]
+    cos, sin = np.cos(table[6]), np.sin(table[6])
+    (ex, ey, ez), (px, py, pz) = (at.T[:, None] - table[:3] for at in (eyes, points))
+    axes = (cos * ex + sin * ey, cos * px + sin * py), (cos * ey - sin * ex, cos * py - sin * px), (ez, pz)
+    enters, leaves = np.array(-np.inf), np.array(np.inf)
+    for (start, end), half in zip(axes, table[3:6]):  # each has a row for each box
+        step = end[:, None] - start[:, :, None]
         with np.errstate(divide="ignore", invalid="ignore"):
-            low, high = (-half - start[:, :, None]) / step, (half - start[:, :, None]) / step
-        enters, leaves = np.minimum(low, high).max(axis=0), np.maximum(low, high).min(axis=0)
-        hit |= (enters < leaves) & (leaves > 0) & (leaves < 1)  # a point in a sink is within its box, and in plain view
-    return hit
+            low, high = (-half - start)[:, :, None] / step, (half - start)[:, :, None] / step
+        enters, leaves = np.maximum(enters, np.minimum(low, high)), np.minimum(leaves, np.maximum(low, high))
+    return ((enters < leaves) & (leaves > 0) & (leaves < 1)).any(axis=0)  # a point in a sink is in plain view
 
 
 def _behind_body(eyes: Array, rays: Array, posture: Array) -> NDArray[np.bool_]:
@@ -96,6 +99,6 @@ def _balls(posture: Array) -> Iterator[tuple[Array, float]]:
         span, back = hand - shoulder, p.torso_rotation(posture) @ np.array([-0.5, 0.45 * sign, -0.7])
         out = back - span * (back @ span) / (span @ span)
         elbow = shoulder + span / 2 + out / np.linalg.norm(out) * np.sqrt(np.maximum(_ARM**2 - span @ span, 0)) / 2
-        yield from ((point, 0.052) for point in np.linspace(shoulder, elbow, 5))
-        yield from ((point, 0.04) for point in np.linspace(elbow, hand, 6)[1:])
+        yield from ((point, 0.052) for point in shoulder + _UPPER_ARM * (elbow - shoulder))
+        yield from ((point, 0.04) for point in elbow + _FOREARM * (hand - elbow))
         yield hand + np.array([0.02, -0.01 * sign, 0]), 0.045
