@@ -18,6 +18,7 @@ HIGHEST_GRASP = 1.2
 _EDGE = 0.03
 _GAP = 0.03
 _BESIDE = 1.8  # nothing that is put down beside a person reaches further
+_DISTANCES_BESIDE = (0.36, 0.45, 0.55, 0.65, 0.8)
 _GRIPPER_WIDTH = 0.13
 _OVERHANG, _DEEPEST = 0.4, 0.3  # a thing stands firm with 40% of its outer half over the edge
 _WRIST, _WRIST_ROOM = 0.35, 0.115
@@ -80,10 +81,11 @@ def spots_beside(home: Home, taken: Sequence[Box], item: Item, station: Station)
     if isinstance(home, SceneHome):
         pieces = home.solids_near(station.pose, _BESIDE)
     solid = [footprint(station), *taken, *(wall.box for wall in home.walls)]
-    solid = [box for box in solid if _is_within(box, station.pose, _BESIDE)]
-    pieces = [piece for piece in pieces if _is_within(piece.box, station.pose, _BESIDE)]
+    here, reach = station.pose, _DISTANCES_BESIDE[-1] + math.hypot(item.size[0] + 0.1, item.size[1] + 0.1) / 2
+    solid = [box for box in solid if _is_within(box, here, reach) and box.distance(here.x, here.y) < reach]
+    pieces = [p for p in pieces if _is_within(p.box, here, reach) and p.box.distance(here.x, here.y) < reach]
     room = home.room_at(station.pose)
-    for distance in (0.36, 0.45, 0.55, 0.65, 0.8):
+    for distance in _DISTANCES_BESIDE:
         for degrees in (90, 60, 120, 150, 30, -90, -60, -120, -150, -30, 180, 0, 45, -45):
             angle = math.radians(degrees)
             pose = station.pose.moved(distance * math.cos(angle), distance * math.sin(angle))

@@ -11,13 +11,13 @@ from coopera.home.geometry import Array, Pose
 from coopera.sim.arm_paths import ArmPlanner
 from coopera.sim.engine import TICK, Point, SkillError
 from coopera.sim.fetch import ARM, ARM_SCALE, BASE, CARRYING, READY, TUCKED, UNTUCKING
+from coopera.sim.plan_cache import rounded
 from coopera.sim.posture import ease
-from coopera.sim.world import World, rounded
+from coopera.sim.world import World
 
 _JOINT_SPEED = 2.0
 _IK_SEEDS = 14
 _SEARCHED_GOALS = 2
-_KNOWN_PLANS = 5000
 _REACHING = np.array([0.36, 0.0, -1.0, 0.0, 1.6, 0.0, 0.2, 0.0])
 _WIDE = [np.array([0.37, 1.22, -0.74, 1.76, -1.82, -2.37, 1.63, 0.13])]
 _LOW = [np.array([0.37, 0.54, -0.11, 0.93, -1.58, -2.87, 1.71, 0.13])]
@@ -64,17 +64,7 @@ class Arm:
         return not self._way_out
 
     def _plan_once(self, request: object, goals: Iterator[Array]) -> list[Array]:
-        known, key = self._world.known_plans, (request, *self._world.within_reach())
-        if key not in known:
-            if len(known) == _KNOWN_PLANS:
-                del known[next(iter(known))]
-            try:
-                known[key] = self._plan(goals)
-            except SkillError as error:
-                known[key] = str(error)
-        if isinstance(plan := known[key], str):
-            raise SkillError(plan)
-        return plan
+        return self._world.plans.plan((request, self._world.within_reach()), lambda: self._plan(goals))
 
     def _plan(self, goals: Iterator[Array]) -> list[Array]:
         joints = self._world.fetch

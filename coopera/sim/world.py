@@ -12,6 +12,7 @@ from coopera.home.floor import Floor
 from coopera.home.geometry import Array, Box, Pose, wrap
 from coopera.home.model import PARCELS, Home, Station
 from coopera.sim.fetch import BASE
+from coopera.sim.plan_cache import PlanCache, rounded
 
 OUT_OF_SIGHT = -10.0
 """The height at which parcels wait until they are supplied."""
@@ -22,11 +23,6 @@ _LONGEST_REACH, _BLOCKS_REACH = 1.3, 0.85  # from Fetch's axis to its fingertips
 OWN_BODY = "Fetch's own body"
 HUMAN_BLOCKS = {"torso": Box(Pose(0, 0), -0.1, 0.46, 0.32, 0.95), "legs": Box(Pose(0, 0), 0, 0.4, 0.6, 0.6)}
 """What Fetch keeps clear of in place of the human's own shape."""
-
-
-def rounded(values: Array) -> bytes:
-    """Make a key of numbers, without the last digits in which two ways to one place differ."""
-    return (values.round(8) + 0.0).tobytes()
 
 
 class World(ABC):
@@ -40,8 +36,7 @@ class World(ABC):
         self.items = {**home.items, **PARCELS}
         self.rows = {item: row for row, item in enumerate(self.items)}
         self.carried: str | None = None
-        self.known_plans: dict[tuple[object, ...], list[Array] | str] = {}
-        """Arm moves that were planned, or why they could not be. Most errands are repeated in a person's days."""
+        self.plans = PlanCache()
         self._hang = np.zeros(4)
         self._blocked_out: Station | None = None
         self._radii = np.array([np.hypot(*item.size[:2]) / 2 for item in self.items.values()])

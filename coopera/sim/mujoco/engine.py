@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from coopera.home.geometry import Array
 from coopera.home.model import Home
+from coopera.seeds import digest
 from coopera.sim.dressing import Dressing
 from coopera.sim.engine import Appearance, Depth, Engine, Image, Quality, Shot, Snapshot
 from coopera.sim.looks import mesh_stamps
@@ -18,6 +19,7 @@ from coopera.sim.mujoco import GL_BACKEND
 from coopera.sim.mujoco.cameras import Cameras
 from coopera.sim.mujoco.gl import open_gl
 from coopera.sim.mujoco.world import MujocoWorld
+from coopera.sim.plan_cache import PlanCache
 from coopera.sim.skills import Skills
 
 
@@ -36,6 +38,8 @@ class MujocoEngine(Skills):
 
     def load(self, home: Home, appearance: Appearance) -> None:
         self.world, self._appearance, self._dressing = MujocoWorld(home), appearance, Dressing()
+        libraries = [metadata.version(name) for name in ("mujoco", "mink", "gymnasium-robotics")]
+        self.world.plans = PlanCache(self._cache / "arm-plans" / digest(home.obstacles(), home.items, libraries))
         if self._cameras is not None:
             self._cameras.close()
             self._cameras = None

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import importlib.util
 import math
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
@@ -15,6 +16,7 @@ from scipy.spatial.transform import Rotation
 
 from coopera.home.geometry import Array
 from coopera.sim.fetch import ARM_JOINTS, ARM_SCALE, GRIP_PITCH, IK_TOLERANCE, JOINTS
+from coopera.sim.plan_cache import rounded
 
 CAMERA = "head_camera_rgb"
 GRIP = "grip"
@@ -57,8 +59,13 @@ class ArmSolver:
         self._grip = mink.FrameTask(GRIP, "site", position_cost=1.0, orientation_cost=0.3, lm_damping=0.5)
         self._stay = mink.DampingTask(model, cost=0.01 * ARM_SCALE)
         self._limits = [mink.ConfigurationLimit(model)]
+        self._solved = lru_cache(10_000)(self._solve)  # Fetch stands at a few distances from what it grasps
 
     def solve(self, point: Array, yaw: float, seed: Array) -> Array | None:
+        return self._solved(rounded(np.array([*point, yaw, *seed])))
+
+    def _solve(self, request: bytes) -> Array | None:
+        point, (yaw,), seed = np.split(np.frombuffer(request).copy(), [3, 4])
         rotation = mink.SO3.from_matrix(Rotation.from_euler("ZY", [yaw, GRIP_PITCH]).as_matrix())
         self._grip.set_target(mink.SE3.from_rotation_and_translation(rotation, point))
         self._configuration.update(np.clip(seed, self.low, self.high))

@@ -1,0 +1,53 @@
+import numpy as np
+import pytest
+
+from coopera.home.loading import load_home
+from coopera.sim.arm import Arm
+from coopera.sim.engine import Appearance, SkillError
+from coopera.sim.execution.simulated import SimulatedExecutor
+from coopera.sim.fetch import ARM
+from coopera.sim.mujoco.engine import MujocoEngine
+from coopera.sim.plan_cache import PlanCache
+
+
+def errands(cache):
+    home, executor = load_home("flat"), SimulatedExecutor(MujocoEngine(cache), frames=False)
+    executor.load(home, Appearance())
+    executor.begin_hour(home.layout, next(piece.station for piece in home.pieces.values() if piece.kind == "sofa"))
+    outcomes = [executor.errand(kind, None) for kind in ("mug", "book")]
+    return outcomes, np.array([instant.fetch for instant in executor.trace()[1]])
+
+
+def test_a_second_run_plans_nothing_and_moves_alike(tmp_path, monkeypatch):
+    outcomes, joints = errands(tmp_path)
+    monkeypatch.delattr(Arm, "_plan")
+    again, same_joints = errands(tmp_path)
+    assert again == outcomes
+    assert all(outcome.predicate for outcome in outcomes)
+    assert (same_joints == joints).all()
+
+
+def test_a_failure_is_remembered_and_a_damaged_file_is_made_again(tmp_path):
+    def fail():
+        raise SkillError("Too far.")
+
+    for make in (fail, list):
+        with pytest.raises(SkillError, match="Too far"):
+            PlanCache(tmp_path).plan("request", make)
+    (file,) = tmp_path.rglob("*.json")
+    file.write_text(file.read_text()[:-2])
+    assert PlanCache(tmp_path).plan("request", lambda: [np.ones(2)])[0].tolist() == [1, 1]
+
+
+def test_an_item_that_the_gripper_can_touch_counts_as_within_reach(tmp_path):
+    (engine := MujocoEngine(tmp_path)).load(home := load_home("flat"), Appearance())
+    engine.begin_hour(home.layout, next(piece.station for piece in home.pieces.values() if piece.station))
+    world, item, dice = engine.world, next(iter(home.items)), np.random.default_rng(0)
+    for arm in [np.zeros(8), *dice.uniform(*world.arm_limits, (50, 8))]:  # the first is at full stretch
+        joints = world.fetch
+        joints[ARM] = arm
+        world.set_fetch(joints)
+        world.set_item(item, np.array([99.0, 99, 0, 0, 0, 0]))
+        without = world.within_reach()
+        world.set_item(item, np.array([*world.grip()[0], 0, 0, 0]))
+        assert world.within_reach() != without
