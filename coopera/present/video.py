@@ -65,7 +65,7 @@ def write_video(
                 yield canvas
                 on_frame(done, total)
 
-        encode(frames(), (cell[0] * columns, cell[1]), rate, out)
+        encode(frames(), (cell[0] * columns, cell[1]), rate, out, quality)
     return total / rate
 
 

@@ -28,13 +28,13 @@ def intrinsics(width: int, height: int, field_of_view: float) -> Array:
     return np.array([[focal, 0, (width - 1) / 2], [0, focal, (height - 1) / 2], [0, 0, 1]])
 
 
-def relit(image: Image, depth: Depth, pose: Array, field_of_view: float, light: Light) -> Image:
+def relit(image: Image, depth: Depth, pose: Array, field_of_view: float, light: Light, *, fine: bool = False) -> Image:
     import cv2
 
-    height, width = depth.shape
-    coarse = cv2.resize(depth, (width // _STRIDE, height // _STRIDE), interpolation=cv2.INTER_NEAREST_EXACT)
+    (height, width), stride = depth.shape, 1 if fine else _STRIDE
+    coarse = cv2.resize(depth, (width // stride, height // stride), interpolation=cv2.INTER_NEAREST_EXACT)
     rows, columns = np.indices(coarse.shape, np.float32)
-    lens = intrinsics(width // _STRIDE, height // _STRIDE, field_of_view)
+    lens = intrinsics(width // stride, height // stride, field_of_view)
     to_world = (pose[:3, :3] @ np.linalg.inv(lens)).astype(np.float32)
     x, y, z = (float(eye) + coarse * (a * columns + b * rows + c) for (a, b, c), eye in zip(to_world, pose[:3, 3]))
     gain = np.empty((*coarse.shape, 3), np.float32)

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-import numpy as np
-from scipy.spatial.transform import Rotation
+import math
 
-from coopera.home.geometry import Array
+import numpy as np
+
+from coopera.home.geometry import Array, rotation
 from coopera.sim import posture as p
 
 _LIMBS = ("upperarm", "lowerarm", "thigh", "calf", "foot")
@@ -36,7 +37,7 @@ class Skeleton:
                 for name in ("shoulder", "elbow", "upper-leg", "knee", "ankle", "hand", "finger-3-1")
             )
             palm = 0.25 * wrist + 0.75 * knuckle
-            hinge = np.cross(elbow - shoulder, palm - elbow + (0.1, 0, 0))  # a straight arm bends forwards
+            hinge = _cross(elbow - shoulder, palm - elbow + (0.1, 0, 0))  # a straight arm bends forwards
             start, back = _apply(bones["chest"], shoulder), torso @ np.array([-0.5, 0.45 * sign, -0.7])
             arm = _limb((shoulder, elbow, palm), hinge, start, posture[p.HANDS[side]], bend_towards=back)
             bones[f"upperarm_{s}"], bones[f"lowerarm_{s}"] = arm
@@ -44,7 +45,7 @@ class Skeleton:
             leg = _limb((hip, knee, ankle), np.array([0.0, 1.0, 0.0]), start, posture[p.FEET[side]], bend_towards=ahead)
             bones[f"thigh_{s}"], bones[f"calf_{s}"] = leg
             bones[f"foot_{s}"] = _about(ankle, _apply(bones[f"calf_{s}"], ankle), _pitch(-posture[p.TOES_UP]))
-        heading = Rotation.from_rotvec([0.0, 0.0, posture[p.YAW]]).as_matrix()
+        heading = rotation(0, 0, posture[p.YAW])
         origin = np.array([posture[p.X], posture[p.Y], 0.0])
         return {bone: (heading @ turn, origin + heading @ shift) for bone, (turn, shift) in bones.items()}
 
@@ -55,25 +56,31 @@ def _limb(
     upper, lower = float(np.linalg.norm(rest[1] - rest[0])), float(np.linalg.norm(rest[2] - rest[1]))
     span = float(np.clip(np.linalg.norm(goal - root), abs(upper - lower) + 0.02, upper + lower - 1e-4))
     along = _unit(goal - root)
-    hinge = _unit(np.cross(bend_towards, along))
+    hinge = _unit(_cross(bend_towards, along))
     reach = (upper**2 - lower**2 + span**2) / (2 * span)
-    middle = root + reach * along + np.sqrt(max(upper**2 - reach**2, 0)) * np.cross(along, hinge)
+    middle = root + reach * along + np.sqrt(max(upper**2 - reach**2, 0)) * _cross(along, hinge)
     first = _frame(middle - root, hinge) @ _frame(rest[1] - rest[0], rest_hinge).T
     second = _frame(root + span * along - middle, hinge) @ _frame(rest[2] - rest[1], rest_hinge).T
     return _about(rest[0], root, first), _about(rest[1], middle, second)
 
 
 def _frame(direction: Array, hinge: Array) -> Array:
-    third = _unit(np.cross(direction, hinge))
-    return np.column_stack([_unit(direction), np.cross(third, _unit(direction)), third])
+    third = _unit(_cross(direction, hinge))
+    return np.column_stack([_unit(direction), _cross(third, _unit(direction)), third])
+
+
+def _cross(a: Array, b: Array) -> Array:
+    """numpy's own takes a fifth of a video frame's time."""
+    (ax, ay, az), (bx, by, bz) = a.tolist(), b.tolist()
+    return np.array([ay * bz - az * by, az * bx - ax * bz, ax * by - ay * bx])
 
 
 def _unit(vector: Array) -> Array:
-    return vector / max(float(np.linalg.norm(vector)), 1e-9)
+    return vector / max(math.hypot(*vector.tolist()), 1e-9)
 
 
 def _pitch(angle: float) -> Array:
-    return Rotation.from_rotvec([0.0, angle, 0.0]).as_matrix()
+    return rotation(0, angle, 0)
 
 
 def _about(rest: Array, now: Array, turn: Array) -> Transform:

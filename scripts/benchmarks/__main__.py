@@ -4,33 +4,19 @@ from __future__ import annotations
 
 import json
 import os
-import resource
 import statistics
 import sys
 import tempfile
 import time
-from concurrent.futures import ProcessPoolExecutor
 from itertools import chain, islice
-from multiprocessing import get_context
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from coopera.env.episode import load_cast
-from coopera.env.hour import finish, play_hour
-from coopera.env.judges import by_predicates
 from coopera.home.loading import home_ids, load_home
-from coopera.home.tasks import Task
-from coopera.human.days import PlannedHour
-from coopera.human.plans import HourPlan, HumanDay
-from coopera.present.edit import FRAME_RATES
-from coopera.present.selection import Selection
-from coopera.present.video import write_video
-from coopera.records.formats import Manifest
 from coopera.records.run_folder import RunFolder
 from coopera.records.settings import make_settings
-from coopera.robot.policy import Offer
 from coopera.runner.run import start_run
 from coopera.sim.engine import Appearance
 from coopera.sim.engines import open_engine
@@ -40,6 +26,7 @@ from scripts.benchmarks.env_speed import env_speed
 from scripts.benchmarks.long_run import long_run
 from scripts.benchmarks.pick_place import trials
 from scripts.benchmarks.release import engine_hour
+from scripts.benchmarks.video import video
 
 _LARGEST, _SMALLEST = "villa", "flat"
 
@@ -85,21 +72,6 @@ def observation(engine_name: str) -> dict[str, Any]:
     }
 
 
-def video(engine_name: str) -> dict[str, Any]:
-    """Render a day of one hour and a day of three, each in a fresh process."""
-    with tempfile.TemporaryDirectory() as scratch:
-        folder = _scripted_run(Path(scratch, "run"), engine_name, hours_by_day=(1, 3))
-        with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
-            short, long = pool.map(_film, [folder.path] * 2, (1, 2))
-    rate = (long["frames"] - short["frames"]) / (long["seconds"] - short["seconds"])
-    return {
-        "frames_a_second": rate,
-        "speed_over_playback": rate / FRAME_RATES["draft"],
-        "start_up_seconds": short["seconds"] - short["frames"] / rate,
-        "memory_at_three_times_the_length": long["memory"] / short["memory"],
-    }
-
-
 def _speed(run: Path | None, engine_name: str, hours: int) -> dict[str, Any]:
     from scripts.benchmarks.speed import speed
 
@@ -107,36 +79,6 @@ def _speed(run: Path | None, engine_name: str, hours: int) -> dict[str, Any]:
         if run is None:
             run = start_run(Path(scratch, "run"), make_settings(engine=engine_name, days=1)).path
         return speed(RunFolder(run), hours)
-
-
-def _film(run: Path, day: int) -> dict[str, float]:
-    start = time.perf_counter()
-    length = write_video(RunFolder(run), run.with_name(f"{day}.mp4"), Selection(day))
-    memory = sum(resource.getrusage(who).ru_maxrss for who in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN))
-    return {"frames": length * FRAME_RATES["draft"], "seconds": time.perf_counter() - start, "memory": memory}
-
-
-def _scripted_run(path: Path, engine_name: str, hours_by_day: tuple[int, ...]) -> RunFolder:
-    """Store the same hour again and again, so that there is something to film without a model."""
-    settings = make_settings(engine=engine_name, judge="none")
-    cast, folder = load_cast(settings), RunFolder(path)
-    (home,), (human,) = cast.homes, cast.humans
-    tasks = tuple(Task(text=f"use the {item}", item=item, piece="sofa") for item in ("book", "mug", "blanket"))
-    with open_engine(engine_name) as engine:
-        executor = SimulatedExecutor(engine)
-        executor.load(home, human.profile.appearance)
-        folder.create(
-            Manifest(created="", settings=settings, look=engine.look(), model_revisions={}, packages={}), cast
-        )
-        for day, hours in enumerate(hours_by_day, start=1):
-            lived = HumanDay(human_id=human.id, home_id=home.id, type=2, day=day, model="", seed=0, layout=home.layout)
-            for hour in range(9, 9 + hours):
-                planned = PlannedHour(
-                    human.id, day, HourPlan(hour=hour, intention="read", tasks=tasks), home.layout, "bed"
-                )
-                next(in_play := play_hour(day, planned, executor, by_predicates))
-                folder.add_hour(finish(in_play, [Offer("mug"), Offer("blanket")]), lived)
-    return folder
 
 
 def main(

@@ -27,6 +27,13 @@ def test_only_humans_who_differ_are_told_apart(hobbies, accuracy):
     assert patterns.profile_matching(days, profiles, HashEmbedder())["accuracy"] == accuracy
 
 
+def test_the_same_day_in_another_home_does_not_give_the_human_away():
+    rare = {(who, n): [f"{who}{n}word"] for who in "abcd" for n in (1, 2, 3)}
+    days = [day(who, n, words, home=home) for (who, n), words in rare.items() for home in ("here", "away")]
+    figures = patterns.identification(days, HashEmbedder(), dict.fromkeys("abcd", "here"))
+    assert all(figure["accuracy"] < 0.6 for figure in figures.values())
+
+
 def test_the_next_intention_of_an_orderly_day_is_found():
     days = [day("a", number, [f"job{hour}" for hour in range(13)]) for number in range(10)]
     figure = patterns.next_intention(days, HashEmbedder())

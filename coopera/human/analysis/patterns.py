@@ -27,27 +27,28 @@ def intentions_of(day: HumanDay) -> list[str]:
 
 
 def identification(days: Sequence[HumanDay], embedder: Embedder, own_homes: Mapping[str, str]) -> dict[str, Figure]:
-    """Tell the human from one day: with that day left out of training, and with its home left out."""
+    """Tell the human from one day, and from one in another home.
+
+    All days of that number are left out of training, since a person plans their Nth day much alike in any home.
+    """
     vectors, humans = _day_vectors(days, embedder), np.array([day.human_id for day in days])
-    away = np.array([day.home_id != own_homes[day.human_id] for day in days])
+    away, numbers = np.array([d.home_id != own_homes[d.human_id] for d in days]), np.array([d.day for d in days])
 
-    def right(labels: NDArray[np.str_], test: NDArray[np.bool_]) -> list[bool]:
+    def right(labels: NDArray[np.str_], train: NDArray[np.bool_], test: NDArray[np.bool_]) -> list[bool]:
         classifier = LogisticRegression(C=100, class_weight="balanced", max_iter=500)
-        return list(classifier.fit(vectors[~test], labels[~test]).predict(vectors[test]) == humans[test])
+        return list(classifier.fit(vectors[train], labels).predict(vectors[test]) == humans[test])
 
-    def figure(tests: list[NDArray[np.bool_]]) -> Figure:
-        tests = [test for test in tests if test.any() and len(set(humans[~test])) > 1]
-        if not tests:
+    def figure(known: NDArray[np.bool_], asked: NDArray[np.bool_]) -> Figure:
+        folds = [(known & (numbers != number), asked & (numbers == number)) for number in sorted(set(numbers))]
+        if not (folds := [(train, test) for train, test in folds if test.any() and len(set(humans[train])) > 1]):
             return {"accuracy": None, "shuffled_labels": None, "cases": 0}
-        dice, hits = np.random.default_rng(0), [hit for test in tests for hit in right(humans, test)]
-        control = []
-        for test in tests * -(-_SHUFFLES // len(tests)):
-            labels = humans.copy()
-            labels[~test] = dice.permutation(humans[~test])
-            control += right(labels, test)
+        dice, again = np.random.default_rng(0), folds * -(-_SHUFFLES // len(folds))
+        hits = [hit for train, test in folds for hit in right(humans[train], train, test)]
+        control = [hit for train, test in again for hit in right(dice.permutation(humans[train]), train, test)]
         return {"accuracy": fmean(hits), "shuffled_labels": fmean(control), "cases": len(hits)}
 
-    return {"identify_day": figure(list(np.eye(len(days), dtype=bool))), "identify_in_unseen_home": figure([away])}
+    every = np.ones(len(days), bool)
+    return {"identify_day": figure(every, every), "identify_in_unseen_home": figure(~away, away)}
 
 
 def profile_matching(days: Sequence[HumanDay], profiles: Mapping[str, Profile], embedder: Embedder) -> Figure:

@@ -72,7 +72,8 @@ class Cameras:
         pose = self.aim(snapshot, shot, size[0] / size[1])
         image, depth = self._draw(size, quality, depth=fine or self._light is not None)
         if self._light:
-            image = relit(image, depth, pose, SHOT_FIELD_OF_VIEW if shot else HEAD_FIELD_OF_VIEW, self._light)
+            field_of_view = SHOT_FIELD_OF_VIEW if shot else HEAD_FIELD_OF_VIEW
+            image = relit(image, depth, pose, field_of_view, self._light, fine=fine)
         return with_contact_shadows(image, depth) if fine else image
 
     def depth(self, snapshot: Snapshot, size: Sequence[int]) -> Depth:
