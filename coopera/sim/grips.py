@@ -29,8 +29,8 @@ def from_palm(item: Item, hand: Hand, angles: Array) -> Array:
         forward, inward, up = depth / 2 - 0.015, 0.0, _HANDLES[item.kind] * height
     elif depth > 2 * width and width < 0.1:  # a long thing is held near its end
         forward, inward = depth / 2 - 0.02, 0.0
-    else:
-        forward, inward = 0.15 * depth, max(width - _SLIM, 0) / 2 + 0.015
+    else:  # a flat thing is held by its near corner, where the hand hides least of it
+        forward, inward = (0.45 if height < 0.7 * depth else 0.15) * depth, max(width - _SLIM, 0) / 2 + 0.015
     offset = _turned(*angles.tolist()) @ (forward, -p.SIDES[hand] * inward, -up)
     return offset + np.array([0.01, -p.SIDES[hand] * _FIST, 0])
 

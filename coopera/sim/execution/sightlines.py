@@ -19,9 +19,10 @@ from coopera.sim.fetch import HEAD_FIELD_OF_VIEW
 from coopera.sim.lighting import intrinsics
 
 _FOCAL = intrinsics(*FRAME_SIZE, HEAD_FIELD_OF_VIEW)[0, 0]
-_SAMPLES = np.array([(0, 0, 0), *product((-0.4, 0.4), repeat=3), *(0.25 * np.eye(3)), *(-0.25 * np.eye(3))])
+_SAMPLES = np.array([(0, 0, 0), *product((-0.4, 0.4), repeat=3), *product((-0.2, 0.2), (-0.2, 0.2), (-0.2, 0.2))])
 _ARM = 0.58
 _UPPER_ARM, _FOREARM = np.linspace(0, 1, 5)[:, None], np.linspace(0.2, 1, 5)[:, None]
+_HAND = (-0.03, 0.03)  # from the palm, to the heel and to the curled fingers
 _IN_SIGHT = 3.0
 
 
@@ -101,4 +102,4 @@ def _balls(posture: Array) -> Iterator[tuple[Array, float]]:
         elbow = shoulder + span / 2 + out / np.linalg.norm(out) * np.sqrt(np.maximum(_ARM**2 - span @ span, 0)) / 2
         yield from ((point, 0.052) for point in shoulder + _UPPER_ARM * (elbow - shoulder))
         yield from ((point, 0.04) for point in elbow + _FOREARM * (hand - elbow))
-        yield hand + np.array([0.02, -0.01 * sign, 0]), 0.045
+        yield from ((hand + along * (hand - elbow) / np.linalg.norm(hand - elbow), 0.05) for along in _HAND)
