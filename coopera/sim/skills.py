@@ -119,7 +119,11 @@ class Skills:
         self._move(ARM, self._arm.plan_reset())
 
     def human_go(self, station: Station) -> None:
-        if station == self._human.station:
+        if station == (here := self._human.station):
+            return
+        if station.posture == here.posture == "stand" and not station.pose.distance(here.pose):
+            self._play(self._human.go([station.pose], station))  # a turn needs no room, however near Fetch is
+            self.world.block_out(station)
             return
         fetch = Box(self._base, 0.0, 0.6, 0.6, 1.0)
         for obstacles in ([fetch, *self._on_the_floor()], [fetch]):  # at need, a person steps over things

@@ -24,6 +24,10 @@ def facing_free_floor(floor: Floor, station: Station, motion: str) -> Station:
     """Turn someone who works on the floor away from their furniture, in which their hands would vanish."""
     if station.posture != "stand" or min(MOTIONS[motion].crouch) < _ON_THE_FLOOR:
         return station
+    return turned_to_the_room(floor, station)
+
+
+def turned_to_the_room(floor: Floor, station: Station) -> Station:
     ways = [station.pose.moved(0, turn=turn * math.pi) for turn in (0.6, -0.6)]
     hands = np.array([(pose.moved(0.7).x, pose.moved(0.7).y) for pose in ways])
     return standing(ways[floor.clearance(*hands.T).argmax()])

@@ -15,7 +15,7 @@ from coopera.seeds import digest
 from coopera.sim.dressing import Dressing
 from coopera.sim.engine import FRAMES, PLAIN, TICK, Appearance, Engine, Image, SkillError, Snapshot
 from coopera.sim.execution.executor import Errand, Segment
-from coopera.sim.execution.human_controller import HumanController, facing_free_floor
+from coopera.sim.execution.human_controller import HumanController, facing_free_floor, turned_to_the_room
 from coopera.sim.execution.inventory import Inventory
 from coopera.sim.execution.observer import Observer
 from coopera.sim.execution.pick_place import PickPlaceController
@@ -70,8 +70,10 @@ class SimulatedExecutor:
         self._collect(item)
         self._human.walk_up_to(spot)
         if self._variation:
+            self._human.go(turned_to_the_room(self.floor, facing_it := self._human.station))
             self._human.perform("hold")
             ticks = self._observe(item, self._variation, FRAMES - 1)
+            self._human.go(facing_it)
             self.engine.watch((spot.pose.x, spot.pose.y, spot.z + 0.15), self.engine.snapshot().fetch[ARM][0])
         else:
             self._watch()
