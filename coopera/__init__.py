@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import gymnasium
 
-from coopera.robot.policy import Episode, Feedback, Notes, Observation, Offer, Policy, report_usage
+from coopera.robot.policy import Episode, Feedback, Notes, Observation, Offer, Policy, Question, report_usage
 
 if TYPE_CHECKING:
     from coopera.env.fixed_size import Encoding, FixedSize
@@ -27,6 +27,7 @@ __all__ = [
     "Observation",
     "Offer",
     "Policy",
+    "Question",
     "Run",
     "helped",
     "lead",

@@ -43,6 +43,12 @@ class Offer:
 
 
 @dataclass(frozen=True)
+class Question:
+    item: str
+    other: "str | None" = None
+
+
+@dataclass(frozen=True)
 class Notes:
     summary: str = ""
     details: dict = field(default_factory=dict)
@@ -61,7 +67,8 @@ class Policy:
         return Notes()
 
     def replay(self, observation, notes):
-        list(self.act(observation))
+        if not isinstance(reply := self.act(observation), Question):
+            list(reply)
 
 
 def report_usage(*, calls=1, tokens_in=0, tokens_out=0, failures=0):
@@ -79,8 +86,9 @@ class Episode:
         return {"saves": hasattr(self.policy, "save")}
 
     def act(self, message):
-        offers = [asdict(offer) for offer in self.policy.act(observation_in(message))]
-        return {"offers": offers, "notes": asdict(self.policy.explain())}
+        reply = self.policy.act(observation_in(message))
+        said = {"question": asdict(reply)} if isinstance(reply, Question) else {"offers": list(map(asdict, reply))}
+        return {**said, "notes": asdict(self.policy.explain())}
 
     def learn(self, message):
         self.policy.learn(with_attributes(message["feedback"]))
@@ -125,6 +133,7 @@ def with_attributes(value):
 
 def observation_in(message):
     observation = with_attributes(message["observation"])
+    observation.answers = message["observation"].get("answers", {})
     observation.jpegs = tuple(base64.b64decode(image.data) for image in vars(observation).pop("frames"))
     return observation
 

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from coopera.cli.output import reserve_stdout
+from coopera.cli.runs import QuestionsOption
 from coopera.cli.runs import EditionOption, JsonOption, ModelOption, conclude, option, read_settings
 from coopera.errors import CooperaError, InputError
 from coopera.robot.registry import DEFAULT_POLICY
@@ -56,6 +57,7 @@ def play(
     preset: Annotated[str | None, option("A set of models: cpu, gpu or paper.", "cpu")] = None,
     model: ModelOption = None,
     engine: Annotated[str | None, option("mujoco, habitat, none or auto.", "auto")] = None,
+    questions: QuestionsOption = None,
     feedback: Annotated[str | None, option("nightly or hourly.", "nightly")] = None,
     config: Annotated[Path | None, option("A YAML file of settings. Flags override it.", metavar="FILE")] = None,
     host: HostOption = "127.0.0.1",
@@ -77,6 +79,7 @@ def play(
         "preset": preset,
         "engine": engine,
         "feedback": feedback,
+        "questions": questions,
     }
     reserve_stdout(as_json)
     flags: dict[str, Any] = {key: value for key, value in given.items() if value is not None}
@@ -122,8 +125,8 @@ def _as_before(folder: RunFolder, flags: dict[str, Any], config: Path | None, mo
     if not stored.played:
         raise InputError(f"{folder.path} is a run with a simulated human. Choose another --out.")
     asked = read_settings(config, {**flags, "policy": stored.policy, "judge": "player"}, models, stored.model_dump())
-    for key, value in stored.model_dump(exclude={"donor"}).items():
-        if with_engine(asked).model_dump()[key] != value:
+    for key, value in {"questions": 0, **stored.model_dump(exclude={"donor"})}.items():
+        if with_engine(asked).model_dump().get(key, 0) != value:
             raise InputError(
                 f"{folder.path} was begun with other {key}: {value}. Leave that out, or take another --out."
             )

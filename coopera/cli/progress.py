@@ -16,6 +16,7 @@ from coopera.cli.tables import plain_console
 from coopera.cli.time_left import TimeLeft
 from coopera.editions import LATEST
 from coopera.human.days import PlannedHour
+from coopera.present.story import exchange
 from coopera.present.story import outcomes, printable, wants
 from coopera.records.formats import HourRecord, NightRecord
 from coopera.records.run_folder import RunFolder
@@ -139,7 +140,7 @@ class _Display(Progress):
         self._say(f"{cast}. Type {settings.type}, {engine}. Writing to {folder.path}")
         if settings.edition < LATEST:
             self._say(f"This is edition {settings.edition}. There is a newer one: add --edition {LATEST}.")
-        self._varied = settings.setting != 1
+        self._varied = settings.setting != 1 or bool(settings.household)
         for role, server in folder.manifest.servers.items():
             self._say(f"The {role} model scores by {server.scoring()}.")
             if role == "vision" and server.sees_images is None:
@@ -156,6 +157,8 @@ class _Display(Progress):
         self._say(f"  needs  {wants(record) or 'nothing'}")
         if record.notes.summary:
             self._say(f"  guess  {record.notes.summary}")
+        for asked in record.questions:
+            self._say(f"  asks   {exchange(asked)}")
         results = outcomes(record)
         offers = Text(", ").join(Text(f"{o.name} ({o.verdict})", _STYLES[o.verdict]) for o in results[:10])
         more = f" and {len(results) - 10} more" if len(results) > 10 else ""

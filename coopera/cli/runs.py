@@ -28,6 +28,7 @@ AverageOption = Annotated[
 _MODEL = "Replaces a role's model: judge=hf/OWNER/NAME, or judge=openai/NAME for a server's."
 ModelOption = Annotated[list[str] | None, typer.Option(help=_MODEL, metavar="ROLE=SPEC")]
 EditionOption = Annotated[int | None, typer.Option(help="1 has people with tastes of their own.", show_default="0")]
+QuestionsOption = Annotated[int | None, typer.Option(help="How many the robot may ask an hour, up to 2.", show_default="0")]
 _ARG = "For the policy's constructor. VALUE is JSON, or else text. Repeat for more."
 ArgOption = Annotated[list[str] | None, typer.Option(help=_ARG, metavar="KEY=VALUE")]
 LabelOption = Annotated[str | None, typer.Option(help="The policy's name in tables.", metavar="TEXT")]
@@ -62,6 +63,9 @@ def run(
         int | None, option("1: one human, one home. 2: homes change. 3: humans do. 4: both.", "1")
     ] = None,
     unseen: Annotated[str | None, option("home or human: keep the last one for the last day.")] = None,
+    questions: QuestionsOption = None,
+    drift: Annotated[bool | None, option("The human's tastes and habits change on one day.")] = None,
+    household: Annotated[str | None, option("named or unnamed: the humans take turns within a day.")] = None,
     days: Annotated[int | None, option("Days in the episode.", "5, or 9 in settings 3 and 4")] = None,
     hours: Annotated[str | None, option("Hours of each day.", "9-21")] = None,
     human: Annotated[

@@ -6,16 +6,21 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from coopera.clock import FIRST_HOUR, LAST_HOUR
 from coopera.editions import EDITIONS
 from coopera.errors import InputError
 from coopera.home.loading import home_ids, load_home
 from coopera.home.model import Home
-from coopera.human.profile import PLAYER, Human, human_ids, load_human
+from coopera.human.drift import Drift, recorded_drifts
+from coopera.human.profile import PLAYER, Human, Profile, human_ids, load_human
 from coopera.human.recorded import recorded_day
 from coopera.models.roles import Models
 from coopera.records.formats import Cast
 from coopera.records.settings import Settings
+from coopera.seeds import derive_seed
 from coopera.sim.engines import choose_engine
+
+_ALL_DAY = tuple(range(FIRST_HOUR, LAST_HOUR + 1))
 
 
 @dataclass(frozen=True)
@@ -26,6 +31,15 @@ class ScheduledDay:
     home: Home
     recorded: bool
     """Whether a recorded day may serve. A user's file may have a shipped one's name, and never does."""
+    turns: tuple[int, ...] = _ALL_DAY
+    """The hours in which the robot is with this human. In a household, the others have the rest."""
+    drift: Drift | None = None
+    """The human's change, if it holds on this day."""
+
+    @property
+    def profile(self) -> Profile:
+        """The human's, as they are on this day."""
+        return self.drift.profile_after(self.human.profile) if self.drift else self.human.profile
 
 
 def resolve(settings: Settings) -> tuple[Settings, Cast]:
@@ -51,7 +65,23 @@ def load_cast(settings: Settings) -> Cast:
         name, count = Counter(member.id for member in members).most_common(1)[0]
         if count > 1:
             raise InputError(f"Two of the {kind} have the id {name!r}. An id is the name of the file or folder.")
-    return cast
+    return with_drifts(settings, cast)
+
+
+def with_drifts(settings: Settings, cast: Cast) -> Cast:
+    """Add how the human changes, if they are to. The change is made to recorded days, so there must be some."""
+    if not settings.drift:
+        return cast
+    human, drifts, name = cast.humans[0], recorded_drifts(settings.edition), settings.humans[0]
+    if name not in drifts:
+        raise InputError(f"Only edition {settings.edition}'s dev and test people have a drift, and {name} does not.")
+    for scheduled in schedule_days(settings, cast):
+        if scheduled.home.id != human.profile.home or not is_recorded(scheduled, settings):
+            raise InputError(
+                f"Drift takes the recorded days of {name}'s own home, the {human.profile.home}, "
+                f"and day {scheduled.day} of this run is not one of them."
+            )
+    return cast.model_copy(update={"drifts": {human.id: drifts[name]}})
 
 
 def is_recorded(scheduled: ScheduledDay, settings: Settings) -> bool:
@@ -61,11 +91,12 @@ def is_recorded(scheduled: ScheduledDay, settings: Settings) -> bool:
 
 def change_of_model(settings: Settings, cast: Cast) -> str | None:
     """Say so if a run has recorded days, and others that another model will write."""
-    recorded = [is_recorded(scheduled, settings) for scheduled in schedule_days(settings, cast)]
+    schedule = schedule_days(settings, cast)
+    recorded = [is_recorded(scheduled, settings) for scheduled in schedule]
     author, model = EDITIONS[settings.edition].recorded_by, settings.models["human"]
     if all(recorded) or not any(recorded) or model == author:
         return None
-    first = recorded.index(False) + 1
+    first = schedule[recorded.index(False)].day
     advice = f"To keep the model, add --recorded --model human={author}"
     return f"The recorded days are by {author}. Day {first} is not recorded, and {model} will write it. {advice}"
 
@@ -82,15 +113,25 @@ def within_diaries(settings: Settings, cast: Cast) -> Settings:
 
 
 def schedule_days(settings: Settings, cast: Cast) -> list[ScheduledDay]:
-    """The humans take turns, and move on to the next home after each round."""
+    """The humans take turns, and move on to the next home after each round. A household's day is listed for each."""
     humans = len(cast.humans) - (settings.unseen == "human")
     homes = len(cast.homes) - (settings.unseen == "home")
     own_days, schedule, shipped = Counter[int](), [], (human_ids(settings.edition), home_ids(settings.edition))
     for day in range(1, settings.days + 1):
         unseen = settings.unseen if day == settings.days else None
-        human = humans if unseen == "human" else (day - 1) % humans
+        turns = _turns(day, cast) if settings.household else {humans if unseen == "human" else (day - 1) % humans: _ALL_DAY}
         home = homes if unseen == "home" else (day - 1) // humans % homes
-        own_days[human] += 1
-        recorded = settings.recorded and settings.humans[human] in shipped[0] and settings.homes[home] in shipped[1]
-        schedule.append(ScheduledDay(day, cast.humans[human], own_days[human], cast.homes[home], recorded))
+        for human, hours in turns.items():
+            own_days[human] += 1
+            recorded = settings.recorded and settings.humans[human] in shipped[0] and settings.homes[home] in shipped[1]
+            drift = cast.drifts.get(cast.humans[human].id)
+            drift = drift if drift and own_days[human] >= drift.day else None
+            schedule.append(ScheduledDay(day, cast.humans[human], own_days[human], cast.homes[home], recorded, hours, drift))
     return schedule
+
+
+def _turns(day: int, cast: Cast) -> dict[int, tuple[int, ...]]:
+    """Give each human's hours by their place in the cast. Each hour is drawn alone, so no order tells whose it is."""
+    ids = sorted(human.id for human in cast.humans)
+    whose = {hour: ids[derive_seed("turn", ids, day, hour) % len(ids)] for hour in _ALL_DAY}
+    return {place: tuple(h for h in whose if whose[h] == human.id) for place, human in enumerate(cast.humans)}

@@ -10,7 +10,7 @@ from coopera.human.plans import Help
 from coopera.human.repertoire import repertoire
 from coopera.metrics.counts import helped
 from coopera.records.formats import Candidate, HourRecord
-from coopera.robot.policy import Feedback, HourFeedback, TaskFeedback, Verdict
+from coopera.robot.policy import Feedback, HourFeedback, Reaction, TaskFeedback, Verdict
 
 
 def feedback_from(records: Sequence[HourRecord], edition: int = 0, *, end_of_day: bool = True) -> Feedback:
@@ -22,7 +22,8 @@ def feedback_from(records: Sequence[HourRecord], edition: int = 0, *, end_of_day
             Verdict(c.offer, bool(c.approved), _taste(c, record, edition) or _reason(c, record)) for c in judged
         )
         hours.append(HourFeedback(record.hour, record.intention, tasks, tuple(verdicts)))
-    return Feedback(records[0].day, records[0].human_id, tuple(hours), end_of_day)
+    reactions = tuple(Reaction(record.hour, q.question, q.minded) for record in records for q in record.questions)
+    return Feedback(records[0].day, records[0].human_id, tuple(hours), end_of_day, reactions)
 
 
 def help_given(record: HourRecord) -> Help:

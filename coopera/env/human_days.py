@@ -6,8 +6,10 @@ from collections.abc import Iterator, Sequence
 
 from coopera.env.episode import ScheduledDay, schedule_days
 from coopera.human.days import DaySimulator, HourPlanner
+from coopera.human.drift import drifted_day
 from coopera.human.planning.planner import PlanningModels
 from coopera.human.plans import HumanDay
+from coopera.human.recorded import recorded_day
 from coopera.records.formats import Cast
 from coopera.records.settings import Settings
 
@@ -28,6 +30,9 @@ def day_simulators(
             simulators[key] = DaySimulator(
                 *who, known=own, recorded=scheduled.recorded, reactive=settings.reactive, player=player
             )
+        if scheduled.drift and (day := recorded_day(*key, settings.type, scheduled.human_day, settings.edition)):
+            changed = drifted_day(day, scheduled.drift, scheduled.human.profile, scheduled.home)
+            simulators[key].days.setdefault(scheduled.human_day, changed)
         yield scheduled, simulators[key]
 
 

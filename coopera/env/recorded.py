@@ -3,25 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import count
 from typing import Any
 
 from coopera.editions import EDITIONS
-from coopera.env import spaces
 from coopera.env.assist import EpisodeEnv, UpcomingHour, check_rendering, upcoming_hours
 from coopera.env.episode import load_cast, open_models, with_engine
 from coopera.errors import InputError, unknown
 from coopera.home.loading import home_ids, load_home
 from coopera.home.tasks import Collaboration
+from coopera.human.drift import recorded_drifts
 from coopera.human.planning.planner import PlanningModels
 from coopera.human.plans import day_file_name
-from coopera.human.profile import SPLITS, human_ids
+from coopera.human.profile import SPLITS, human_ids, load_human
 from coopera.records.formats import Cast
 from coopera.records.settings import make_settings
 
 EDITION, MOST_DAYS = 1, 10
-_SETTINGS = ("type", "days", "hours", "frames", "sensors", "engine", "judge", "feedback")
+_SETTINGS = ("type", "days", "hours", "frames", "sensors", "engine", "judge", "feedback", "questions", "drift", "household")
+_HOUSEMATES = 2
 
 
 @cache
@@ -34,6 +35,15 @@ def recorded_episode(human: str, collaboration: Collaboration) -> tuple[Cast, Se
     return cast, tuple(upcoming_hours(settings, cast, PlanningModels(open_models(settings))))
 
 
+@lru_cache(100)
+def _changed_episode(humans: tuple[str, ...], *, drift: bool, household: str | None) -> tuple[Cast, Sequence[UpcomingHour]]:
+    """Return a person's hours with their drift, or a household's, for as many days as all have on record."""
+    days = min(recorded_length(human, 2) for human in humans)
+    settings = make_settings(edition=EDITION, humans=humans, days=days, drift=drift, household=household, frames=False)
+    cast = load_cast(settings)
+    return cast, tuple(upcoming_hours(settings, cast, PlanningModels(open_models(settings))))
+
+
 def recorded_length(human: str, collaboration: Collaboration) -> int:
     return max((hour.scheduled.day for hour in recorded_episode(human, collaboration)[1]), default=0)
 
@@ -43,6 +53,7 @@ class RecordedEnv(EpisodeEnv):
 
     `reset(seed=...)` draws a person of the `split`, or of the `humans`, and `options={"human": ID}` chooses one.
     `days` shortens the episodes. Observations, actions and rewards are those of `AssistEnv`.
+    With `household`, up to two more are drawn from those of them who have the same home.
     """
 
     def __init__(
@@ -57,31 +68,49 @@ class RecordedEnv(EpisodeEnv):
         candidates = named or human_ids(EDITION, split)
         if not candidates:
             raise InputError(f"Edition {EDITION} has no {split} people.")
-        self._settings = with_engine(
-            make_settings(**{"days": MOST_DAYS} | settings, edition=EDITION, humans=candidates[0])
-        )
+        # Whom the settings name does not matter, but a household's must name two.
+        anyone = _people()[:2] if settings.get("household") else candidates[0]
+        self._settings = with_engine(make_settings(**{"days": MOST_DAYS} | settings, edition=EDITION, humans=anyone))
+        if self._settings.drift and not named and not set(candidates) <= recorded_drifts(EDITION).keys():
+            raise InputError(f"The {split} people have no drift. Give split='dev'.")
         check_rendering(render_mode, self._settings)
         self._least_days = self._settings.days if "days" in settings else 1
         self.humans = tuple(map(self._checked, named)) or tuple(filter(self._has_the_days, candidates))
         """Those whom `reset` draws from."""
         if not self.humans:
             raise InputError(f"No {split} person has {self._days_in_words()}.")
+        if self._settings.household:
+            self.humans = tuple(filter(self._housemates, self.humans))
+            if not self.humans:
+                raise InputError("No two of these people have the same home, so they make no household.")
         super().__init__(
             self._settings, recorded_episode(self.humans[0], self._settings.type)[0], open_models(self._settings)
         )
         homes = [load_home(name, EDITION) for name in home_ids(EDITION)]
-        days, frames, sensors = self._settings.days, self._settings.frames, self._settings.sensors
-        self.observation_space = spaces.observation_space(days, homes, frames=frames, sensors=sensors)
-        self.action_space, self.render_mode = spaces.action_space(homes), render_mode
+        self._set_spaces(homes, named=homes)
+        self.render_mode = render_mode
 
     def _choose_episode(self, options: dict[str, Any]) -> None:
         for key in options.keys() - {"human"}:
             raise unknown("option", str(key), ["human"])
         drawn = self.humans[self.np_random.integers(len(self.humans))]
-        cast, hours = recorded_episode(self._checked(options.get("human", drawn)), self._settings.type)
+        cast, hours = self._episode_of(self._checked(options.get("human", drawn)))
         (first, last), days = self._settings.hours, self._settings.days
         self._cast = cast
         self._hours = [hour for hour in hours if hour.scheduled.day <= days and first <= hour.planned.plan.hour <= last]
+
+    def _episode_of(self, human: str) -> tuple[Cast, Sequence[UpcomingHour]]:
+        drift, household, humans = self._settings.drift, self._settings.household, [human]
+        if household:
+            if not (others := self._housemates(human)):
+                raise InputError(f"None of this env's other people has the home of {human}.")
+            humans += self.np_random.permutation(others)[:_HOUSEMATES].tolist()
+        if drift or household:
+            return _changed_episode(tuple(sorted(humans)), drift=drift, household=household)
+        return recorded_episode(human, self._settings.type)
+
+    def _housemates(self, human: str) -> list[str]:
+        return [other for other in dict.fromkeys(self.humans) if other != human and _home_of(other) == _home_of(human)]
 
     def _checked(self, human: str) -> str:
         if not self._has_the_days(_known(human)):
@@ -100,6 +129,11 @@ def _known(human: str) -> str:
     if human not in _people():
         raise unknown(f"person of edition {EDITION}", str(human), _people())
     return human
+
+
+@cache
+def _home_of(human: str) -> str | None:
+    return load_human(human, EDITION).profile.home
 
 
 @cache

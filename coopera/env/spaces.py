@@ -13,19 +13,20 @@ from coopera.clock import FIRST_HOUR, LAST_HOUR
 from coopera.env.text_spaces import MAX_TEXT, FreeText, Names
 from coopera.errors import InputError
 from coopera.home.model import Home
-from coopera.robot.policy import HomeView, Observation, Offer
+from coopera.robot.policy import HomeView, Observation, Offer, Question
 from coopera.sim.engine import FRAMES
 from coopera.sim.sensors import Sensors
 
 MAX_CANDIDATES = 1000
 
 EnvObservation = dict[str, Any]
-Action = tuple[dict[str, Any], ...]
 _RGB = Sensors()
 
 
-def observation_space(days: int, homes: Sequence[Home] = (), *, frames: bool, sensors: Sensors = _RGB) -> spaces.Dict:
+def observation_space(days: int, homes: Sequence[Home] = (), *, frames: bool, sensors: Sensors = _RGB, questions: int = 0) -> spaces.Dict:
     (width, height), extra = sensors.resolution, _sensor_spaces(sensors)
+    answer = spaces.Dict({"item": FreeText(), "needed": spaces.Discrete(2)})
+    asking = {"questions_left": spaces.Discrete(questions + 1), "answers": spaces.Tuple([answer] * 2 * questions)}
     return spaces.Dict(
         {
             "day": spaces.Discrete(days, start=1),
@@ -35,6 +36,7 @@ def observation_space(days: int, homes: Sequence[Home] = (), *, frames: bool, se
             "human_id": FreeText(),
             "home": spaces.Dict({key: Names(_names(homes, key)) for key in HomeView.__dataclass_fields__}),
             **({"sensors": spaces.Dict(extra)} if extra else {}),
+            **(asking if questions else {}),
         }
     )
 
@@ -56,6 +58,21 @@ def action_space(homes: Sequence[Home] = ()) -> spaces.Sequence:
     return spaces.Sequence(spaces.Dict({"item": item, "target": target, "accept": spaces.Discrete(2)}))
 
 
+def asking_space(homes: Sequence[Home] = ()) -> spaces.Dict:
+    """Hold a question and offers. The question is put if it names an item and one is left, and else the offers are made."""
+    item, other = (FreeText(0, _names(homes, "item_classes")) for _ in range(2))
+    return spaces.Dict({"question": spaces.Dict({"item": item, "other": other}), "offers": action_space(homes)})
+
+
+def chosen_part(action: Mapping[str, Any], questions_left: int) -> Any:
+    """Return the question or the offers of a value of `asking_space`."""
+    question = action.get("question", {})
+    if set(action) - {"question", "offers"} or not isinstance(question, Mapping) or set(question) - {"item", "other"}:
+        raise InputError(f"Expected `offers`, and a `question` with `item` and `other`, not {_brief(action)}.")
+    asks = questions_left and question.get("item")
+    return Question(question["item"], question.get("other") or None) if asks else action["offers"]
+
+
 def _names(homes: Sequence[Home], key: str) -> list[str]:
     return sorted({name for home in homes for name in getattr(home_view(home), key)})
 
@@ -66,8 +83,13 @@ def home_view(home: Home) -> HomeView:
     return HomeView(tuple(rooms), home.furniture_classes, home.item_classes, tuple(sorted(surfaces)))
 
 
-def from_observation(observation: Observation) -> EnvObservation:
+def from_observation(observation: Observation, *, questions: int = 0) -> EnvObservation:
+    """The answers have a slot for each item that so many `questions` can name. An empty one has no item."""
     seen = {key: getattr(observation, key) for key in ("day", "hour", "hint", "human_id")}
+    if questions:
+        slots = [*observation.answers.items(), *[("", False)] * 2 * questions][: 2 * questions]
+        seen["answers"] = tuple({"item": item, "needed": int(needed)} for item, needed in slots)
+        seen["questions_left"] = observation.questions_left
     if sensors := observation.sensors:
         seen["sensors"] = {key: tuple(v.tolist()) if key == "classes" else v.copy() for key, v in sensors.items()}
     return {**seen, "frames": observation.frames.copy(), "home": dict(vars(observation.home))}
@@ -76,7 +98,22 @@ def from_observation(observation: Observation) -> EnvObservation:
 def to_observation(value: EnvObservation) -> Observation:
     """Turn what the env returns into what `Policy.act` takes."""
     sensors = {key: np.asarray(array) for key, array in value.get("sensors", {}).items()}
-    return Observation(**{**value, "home": HomeView(**value["home"]), "sensors": sensors})
+    answers = {slot["item"]: bool(slot["needed"]) for slot in value.get("answers", ()) if slot["item"]}
+    return Observation(**{**value, "home": HomeView(**value["home"]), "sensors": sensors, "answers": answers})
+
+
+def read_reply(reply: Any, observation: Observation) -> list[Offer] | Question:
+    """Check what `act` has returned."""
+    return read_question(reply, observation.questions_left) if isinstance(reply, Question) else read_offers(reply)
+
+
+def read_question(question: Question, left: int) -> Question:
+    if not left:
+        advice = "Ask only while observation.questions_left is above 0. A run has none without --questions."
+        raise InputError(f"No question is left this hour. {advice}")
+    if not all(isinstance(item, str) and item.strip() and len(item) <= MAX_TEXT for item in question.items):
+        raise InputError(f"A question names one or two items, of at most {MAX_TEXT} characters, not {_brief(question)}.")
+    return Question(*map(_storable, question.items))
 
 
 def read_offers(action: Any) -> list[Offer]:

@@ -22,7 +22,7 @@ class _Rule(Schema):
 
 
 def question_cost(person: Disposition) -> float:
-    """Return what one question costs this person, in wrong things brought."""
+    """Return what a question about one item costs this person, in wrong things brought. One about two costs double."""
     rule = _rule()
     return round(min(max(rule.usual * rule.steepness ** dislike_of_questions(person), rule.least), rule.most), 2)
 

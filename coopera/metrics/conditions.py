@@ -25,6 +25,7 @@ def conditions(manifest: Manifest) -> dict[str, str]:
     found = {key: getattr(settings, key) for key in ("edition", "type", "setting", "unseen", "engine", "judge")}
     found |= {"hours": "{}-{}".format(*settings.hours), "feedback": settings.feedback}
     found["human"] = "a player" if settings.played else "reactive" if settings.reactive else "not reactive"
+    found |= {key: value for key in ("questions", "drift", "household") if (value := getattr(settings, key))}
     if settings.judge == "llm":
         found["judge model"] = settings.models["judge"]
     if entry.frames or settings.policy not in BUILT_IN:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from coopera.records.formats import JUDGED_CANDIDATES, Candidate, HourRecord, TaskRecord
@@ -19,13 +19,16 @@ class Counts:
     fp: int = 0
     fn: int = 0
     tn: int = 0
+    cost: float = field(default=0.0, kw_only=True)
+    """Of the questions asked, in false positives."""
 
     def __add__(self, other: Counts) -> Counts:
-        return Counts(self.tp + other.tp, self.fp + other.fp, self.fn + other.fn, self.tn + other.tn)
+        return Counts(self.tp + other.tp, self.fp + other.fp, self.fn + other.fn, self.tn + other.tn, cost=self.cost + other.cost)
 
     @property
     def f1(self) -> float | None:
-        return 2 * self.tp / (2 * self.tp + self.fp + self.fn) if self.tp + self.fp + self.fn else None
+        whole = 2 * self.tp + self.fp + self.fn + self.cost
+        return 2 * self.tp / whole if whole else None
 
     def averaged_f1(self, average: Average) -> float | None:
         """Average the F1 of accepting and of rejecting, as scikit-learn does. `binary` is the first alone."""
@@ -58,7 +61,8 @@ def predicate_truth(candidate: Candidate, tasks: Sequence[TaskRecord]) -> bool:
 def assist_counts(record: HourRecord) -> Counts:
     hits = sum(helped(record))
     accepted = sum(candidate.offer.accept for candidate in record.candidates)
-    return Counts(hits, accepted - hits, sum(task.needed for task in record.tasks) - hits)
+    cost = sum(question.cost for question in record.questions)
+    return Counts(hits, accepted - hits, sum(task.needed for task in record.tasks) - hits, cost=cost)
 
 
 def predicate_counts(record: HourRecord) -> Counts:

@@ -53,7 +53,8 @@ class ScoredRun:
         self.lived: dict[Day, str] = {}
         for number, hours in by_day(folder.hours()).items():
             if days is None or number in days:
-                day = Day(hours[0].human_id, self.settings.human_seed, number, hours[0].home_id)
+                whose = folder.cast.household_id if self.settings.household else hours[0].human_id
+                day = Day(whose, self.settings.human_seed, number, hours[0].home_id)
                 self.figures[day] = score(hours)
                 self.lived[day] = digest([(hour.hour, hour.intention, hour.tasks) for hour in hours])
         if not self.figures:

@@ -44,10 +44,12 @@ def score_hours(
     average: Average = "binary",
     correlations: Mapping[int, float | None] | None = None,
     people: PeoplesVerdict = lambda record, candidate: None,
+    household_id: str | None = None,
 ) -> dict[str, Any]:
-    """`correlations` gives the trait correlation by day."""
+    """`correlations` gives the trait correlation by day. A household's days are those of its id, not of one human."""
     hours = by_day(records)
     days = [score_day(some, llm_judged, average, correlations or {}, people) for some in hours.values()]
+    days = [day | {"human_id": household_id or day["human_id"]} for day in days]
     humans = [day["human_id"] for day in days]
     curve = {
         hour: estimate(

@@ -24,8 +24,9 @@ def score_run(folder: RunFolder, average: Average = "binary") -> dict[str, Any]:
     finished, panel = folder.is_finished(), RaterPanel(folder, hours)
     return {
         **score_hours(
-            hours, llm_judged=settings.judge == "llm", average=average, correlations=correlations, people=panel.verdict
+            hours, llm_judged=settings.judge == "llm", average=average, correlations=correlations, people=panel.verdict, household_id=folder.cast.household_id if settings.household else None
         ),
+        **({"questions": _questions(hours)} if settings.questions else {}),
         "ratings": panel.summary(),
         "policy": settings.policy,
         "label": folder.manifest.identity.label,
@@ -36,7 +37,7 @@ def score_run(folder: RunFolder, average: Average = "binary") -> dict[str, Any]:
         "played": settings.played,
         "finished": finished,
         "hours": len(hours),
-        "recorded_days": sum(day.recording is not None for day in lived),
+        "recorded_days": len({day.day for day in lived if day.recording is not None}) if settings.household else sum(day.recording is not None for day in lived),
         "skipped_hours": settings.hour_count - len(hours) if finished else sum(not plan.tasks for plan in plans),
         "unusable_replies": dict(thrown_away),
         "usage": _usage(folder, thrown_away),
@@ -51,7 +52,14 @@ def day_scorer(folder: RunFolder, average: Average) -> Callable[[list[HourRecord
     return lambda day: score_day(day, llm_judged, average, correlations, panel.verdict)
 
 
+def _questions(hours: list[HourRecord]) -> dict[str, float]:
+    asked = [question for hour in hours for question in hour.questions]
+    return {"asked": len(asked), "minded": sum(q.minded for q in asked), "cost": round(sum(q.cost for q in asked), 2)}
+
+
 def _trait_correlations(folder: RunFolder, hours: list[HourRecord]) -> dict[int, float | None]:
+    if folder.manifest.settings.household:  # a night's notes do not say whom they are about
+        return {}
     traits = {hour.day: folder.cast.human(hour.human_id).profile.traits for hour in hours}
     return {night.day: trait_correlation(night, traits.get(night.day)) for night in folder.nights()}
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -24,11 +24,25 @@ FIGURES = {
     "assist_f1": ("Assist F1", 2),
     "first_day": ("First day", 2),
     "last_five_days": ("Last five days", 2),
+    "questions": ("Questions a day", 1),
+    "before_cost": ("Before their cost", 2),
+    "dip": ("Dip", 2),
+    "days_to_recover": ("Days to recover", 1),
+    "recovered": ("Share who recover", 2),
+    "forgetting": ("Forgetting", 2),
+    "names_given": ("With names given", 2),
+    "cost_of_no_names": ("Cost of no names", 2),
     "predicate_f1": ("Predicate F1", 2),
     "llm_f1": ("LLM F1", 2),
     "unwanted_offers": ("Unwanted offers a day", 1),
     "metres_saved": ("Metres saved a day", 0),
     "skill_success": ("Skill success", 2),
+}
+_ADDITIONS = {
+    ("questions", "before_cost"): "It asked {:.1f} questions a day, and before their cost it was at {:.2f}.",
+    ("dip", "days_to_recover", "forgetting"): "When the person changed, F1 on the things that changed fell by {:z.2f} "
+    "and took {:.1f} days to recover, and forgetting of the others was {:z.2f}.",
+    ("names_given",): "People shared a home and were not named. On the same days with names given, it was at {:.2f}.",
 }
 
 
@@ -43,6 +57,10 @@ def headline(summary: Summary) -> str:
 def remarks(result: Result) -> list[str]:
     people = len({day.human for day in result.days})
     found = [f"The 95% intervals are over the {people} people." if people > 1 else "An interval needs two people."]
+    if result.days[0].questions:
+        found.append("Assist F1 counts what the questions cost, except by kind of activity.")
+    if result.days[0].drift:
+        found.append("The dip and the recovery are of the things that change, and forgetting is of the others.")
     if result.lacks_frames:
         found.append("Without frames Fetch never fails, and the result is no leaderboard entry.")
     if result.conditions.get("look") == "plain":
@@ -52,7 +70,7 @@ def remarks(result: Result) -> list[str]:
 
 def evaluation_tables(summary: Summary, others: Mapping[str, Result]) -> list[Table]:
     """Give the tables that have something to show."""
-    beside = [[title, with_interval(summary[key], digits)] for key, (title, digits) in FIGURES.items() if summary[key]]
+    beside = [[title, with_interval(summary[key], digits)] for key, (title, digits) in FIGURES.items() if summary.get(key)]
     kinds = [[kind, str(one["hours"]), with_interval(one["assist_f1"])] for kind, one in summary["kinds"].items()]
     parts = [[str(part["type"]), str(part["setting"]), with_interval(part["assist_f1"])] for part in summary["parts"]]
     leads = [
@@ -109,7 +127,14 @@ def paragraph(result: Result) -> str:
         )
     if (first := summary["first_day"]) and (last := summary["last_five_days"]):
         sentences.append(f"It was {first['mean']:.2f} on the first day, and {last['mean']:.2f} over the last five.")
-    return printable(" ".join(sentences))
+    return printable(" ".join([*sentences, *_about_additions(summary)]))
+
+
+def _about_additions(summary: Summary) -> Iterator[str]:
+    means = {key: summary[key]["mean"] for key in FIGURES if summary.get(key)}
+    for keys, sentence in _ADDITIONS.items():
+        if means.keys() >= set(keys):
+            yield sentence.format(*(means[key] for key in keys))
 
 
 def write_evaluation(out: Path, result: Result, others: Mapping[str, Result], runs: Sequence[RunFolder]) -> Path:
@@ -135,6 +160,8 @@ def write_evaluation(out: Path, result: Result, others: Mapping[str, Result], ru
 
 
 def _link_text(run: RunFolder) -> str:
+    if household := run.manifest.settings.household:
+        return f"Every hour with names {'given' if household == 'named' else 'hidden'}"
     return f"Every hour of type {run.manifest.settings.type}, setting {run.manifest.settings.setting}"
 
 

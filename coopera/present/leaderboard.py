@@ -26,8 +26,8 @@ _GROUPS = {
     ),
     "no-frames": ("Without frames", "Fetch never fails in these runs, so they are no entries."),
 }
-_WITH_INTERVALS = ("assist_f1", "first_day", "last_five_days")
-_IN_DOCS = re.compile(r"(<!-- leaderboard (\w+) -->\n).*?(<!-- /leaderboard -->)", re.DOTALL)
+_WITH_INTERVALS = ("assist_f1", "first_day", "last_five_days", "cost_of_no_names")
+_IN_DOCS = re.compile(r"(<!-- leaderboard ([\w-]+) -->\n).*?(<!-- /leaderboard -->)", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ class Leaderboard:
         """Give a table for each group, all with the same columns. One that nobody has measured is left out."""
         groups = self.groups()
         rows = [row for some in groups.values() for row in some]
-        shown, noted = [key for key in FIGURES if any(row[key] for row in rows)], any(map(self._notes, rows))
+        shown, noted = [key for key in FIGURES if any(row.get(key) for row in rows)], any(map(self._notes, rows))
         header = ["Policy", *(FIGURES[key][0] for key in shown), *["Notes"] * noted]
         return [
             {
@@ -131,5 +131,5 @@ def _rank(row: Summary) -> tuple[float, str]:
 
 
 def _cell(row: Summary, key: str) -> str:
-    in_full = with_interval(row[key], FIGURES[key][1])
+    in_full = with_interval(row.get(key), FIGURES[key][1])
     return in_full if key in _WITH_INTERVALS else in_full.partition(" ")[0]

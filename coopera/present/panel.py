@@ -12,7 +12,7 @@ from coopera.present.edit import Cut
 from coopera.present.fonts import stamp
 from coopera.present.plan import FETCH_COLOUR, Plan
 from coopera.present.replay import Replay
-from coopera.present.story import VERDICTS, outcomes, printable, wants
+from coopera.present.story import VERDICTS, answer_text, outcomes, printable, question_text, wants
 from coopera.records.formats import HourRecord
 from coopera.records.run_folder import RunFolder
 from coopera.sim import posture
@@ -23,6 +23,8 @@ _COLOURS = {"needed": "#6fdc8c", "approved": "#f5d76e", "unwanted": "#ff8a80", "
 _WIDTH, _HEIGHT, _SIDEBAR, _CAPTIONS = 1280, 720, 330, 136  # the design's units, scaled to the real width
 _LEFT = _WIDTH - _SIDEBAR + 10
 _INSET_EVERY = {"draft": 4, "presentation": 1}
+_Line = list[tuple[str, str]]
+"""Phrases, each with its colour."""
 
 
 def panel_size(width: int) -> tuple[int, int]:
@@ -34,6 +36,7 @@ class Panel:
         self._cast, self._replay, self._size, self._quality = folder.cast, replay, size, quality
         caveat = folder.manifest.settings.caveat
         self._scale, self._caveat = size[0] / _WIDTH, f"({caveat}) " if caveat else ""
+        self._unnamed = folder.manifest.settings.household == "unnamed"
         self._plans = {home.id: Plan(home, self._pixels(_SIDEBAR - 20, 236), labels=False) for home in self._cast.homes}
 
     def draw(self, record: HourRecord, cuts: Sequence[Cut]) -> list[Image.Image]:
@@ -51,6 +54,7 @@ class Panel:
             image.paste(Image.fromarray(eye), self._pixels(_LEFT, 70))
             self._sidebar(image, record, cut)
             self._captions(image, record, cut)
+            self._banner(image, self._asides(record, cut))
             images.append(image)
         return images
 
@@ -83,6 +87,29 @@ class Panel:
             self._write(image, 16, y, label, 19, colour, limit=172)
             for text, text_colour in phrases:
                 x = self._write(image, x, y, text, 19, text_colour) + 24
+
+    def _asides(self, record: HourRecord, cut: Cut) -> list[_Line]:
+        """Say what the viewer knows and Fetch does not, and from the decision on, what it has asked."""
+        name, lines = self._cast.human(record.human_id).profile.name, list[_Line]()
+        if self._unnamed:
+            lines.append([(f"This is {name}.", _HUMAN), ("Fetch is not told who it sees.", _FAINT)])
+        if (drift := self._cast.drifts.get(record.human_id)) and record.human_day >= drift.day:
+            lines.append([(f"From day {drift.day}", _HUMAN), (f"{name} {drift.in_words()}.", _TEXT)])
+            lines.append([("Fetch is not told why", _HUMAN), (drift.reason, _TEXT)])
+        for asked in record.questions if cut.scene.kind != "watch" or cut.closing else ():
+            taken = f"{'minds' if asked.minded else 'does not mind'}, costs {asked.cost:g}"
+            said = [(question_text(asked), _TEXT), (name, _HUMAN), (answer_text(asked), _TEXT), (taken, _FAINT)]
+            lines.append([("Fetch asks", _FETCH), *said])
+        return lines
+
+    def _banner(self, image: Image.Image, lines: Sequence[_Line]) -> None:
+        """Write over the foot of the following camera's picture."""
+        right, bottom = _WIDTH - _SIDEBAR, _HEIGHT - _CAPTIONS
+        for row, line in enumerate(lines):
+            x, y = 16.0, bottom - 31 * (len(lines) - row)
+            image.paste(_BACKGROUND, (*self._pixels(0, y), *self._pixels(right, y + 31)))
+            for text, colour in line:
+                x = self._write(image, x, y + 7, text, 17, colour, limit=right) + 14
 
     def _write(
         self, image: Image.Image, x: float, y: float, text: str, size: int, colour: str = _TEXT, limit: int = _WIDTH - 6

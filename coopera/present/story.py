@@ -11,7 +11,7 @@ from coopera.home.model import Home
 from coopera.human.plans import HourPlan
 from coopera.human.profile import Profile
 from coopera.metrics.counts import helped
-from coopera.records.formats import HourRecord
+from coopera.records.formats import HourRecord, QuestionRecord
 from coopera.tastes import Tastes
 
 _RATERS_NAMED = 10
@@ -42,6 +42,23 @@ def outcomes(record: HourRecord) -> list[OfferResult]:
 
 def wants(record: HourRecord) -> str:
     return ", ".join(thing_name(task.item, task.target) for task in record.tasks if task.needed)
+
+
+def question_text(asked: QuestionRecord) -> str:
+    first, *other = (item or named for item, named in zip(asked.items, asked.question.items, strict=True))
+    return printable(f"The {first} or the {other[0]}?" if other else f"The {first}?")
+
+
+def answer_text(asked: QuestionRecord) -> str:
+    if len(asked.needed) == 1:
+        return "Yes." if asked.needed[0] else "No."
+    if sum(asked.needed) == 1:
+        return printable(f"The {asked.items[asked.needed.index(True)]}.")
+    return "Both." if all(asked.needed) else "Neither."
+
+
+def exchange(asked: QuestionRecord) -> str:
+    return f"{question_text(asked)} {answer_text(asked)}{' (minded)' * asked.minded}"
 
 
 def errand(item: str, target: str | None) -> str:

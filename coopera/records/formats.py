@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
+from operator import not_
 from typing import Annotated, Any, Literal
 
 from pydantic import ConfigDict, Discriminator, Field, Tag
@@ -13,12 +14,13 @@ from coopera.files import Schema
 from coopera.home.model import Home
 from coopera.home.scene_home import SceneHome
 from coopera.home.tasks import Task
+from coopera.human.drift import Drift
 from coopera.human.profile import Human
 from coopera.models.served.server import Abilities
 from coopera.models.usage import Usage
 from coopera.records.identity import PolicyIdentity
 from coopera.records.settings import Settings
-from coopera.robot.policy import Notes, Offer
+from coopera.robot.policy import Notes, Offer, Question
 from coopera.sim.engine import Snapshot
 from coopera.sim.sensors import Readings
 
@@ -62,12 +64,19 @@ class Cast(Schema):
     format: Literal[1] = 1
     homes: tuple[_AnyHome, ...]
     humans: tuple[Human, ...]
+    drifts: dict[str, Drift] = Field(default_factory=dict, exclude_if=not_)
+    """In a run with drift, by the human's id."""
 
     def home(self, home_id: str) -> Home:
         return next(home for home in self.homes if home.id == home_id)
 
     def human(self, human_id: str) -> Human:
         return next(human for human in self.humans if human.id == human_id)
+
+    @property
+    def household_id(self) -> str:
+        """Stands for the human's id where a day is everyone's."""
+        return "+".join(sorted(human.id for human in self.humans))
 
 
 class TaskRecord(Task):
@@ -90,6 +99,19 @@ class Candidate(Schema):
     """The metres that the human would walk to move the same item."""
     approved: bool | None = None
     """The verdict. None beyond the first 30 candidates."""
+
+
+class QuestionRecord(Schema):
+    model_config = ConfigDict(str_strip_whitespace=False)
+
+    question: Question
+    items: tuple[str, ...]
+    """The classes that the question's items were grounded to."""
+    needed: tuple[bool, ...]
+    """The answer, for each of them."""
+    cost: float = Field(ge=0)
+    """In wrong things brought."""
+    minded: bool
 
 
 class Scene(Schema):
@@ -118,6 +140,7 @@ class HourRecord(Schema):
     notes: Notes = Notes()
     scenes: tuple[Scene, ...] = ()
     unusable_replies: dict[str, int] = Field(default_factory=dict)
+    questions: tuple[QuestionRecord, ...] = Field(default=(), exclude_if=not_)
 
 
 @dataclass(frozen=True)

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from operator import not_
 from pathlib import Path
 from typing import Any, Literal
+
+from pydantic import Field
 
 from coopera.files import Schema, atomic_write, read_json
 from coopera.home.tasks import Task
@@ -30,6 +33,8 @@ class PlayState(Schema):
     """The accepted plan. It never changes, since the player may have seen the offers."""
     verdicts: tuple[dict[str, bool], ...] = ()
     """What each click said, by candidate, so that it can be undone."""
+    minded: dict[str, bool] = Field(default_factory=dict, exclude_if=not_)
+    """Whether they minded each of the robot's questions."""
 
     @classmethod
     def read(cls, run: Path) -> PlayState:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from operator import not_
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -36,6 +37,21 @@ class Figure(Schema):
     high: float | None
 
 
+class QuestionCounts(Schema):
+    asked: _Count
+    items: _Count
+    """Those that the questions named."""
+    cost: float = Field(ge=0, le=1000)
+    """For each item, to this person."""
+
+
+class DriftCounts(Schema):
+    since: int = Field(ge=-1000, le=1000)
+    """The days since the change: 0 on its own day, and negative before it."""
+    changed: tuple[_Count, _Count, _Count]
+    """The part of `assist` that is about the things that change."""
+
+
 class DayResult(Schema):
     type: Collaboration
     setting: Literal[1, 2, 3, 4]
@@ -53,6 +69,8 @@ class DayResult(Schema):
     metres_saved: float | None = Field(ge=-1e7, le=1e7)
     kinds: dict[str, tuple[_Count, _Count, _Count, _Count]]
     """By kind of activity: the hours, and then as in `assist`."""
+    questions: QuestionCounts | None = Field(default=None, exclude_if=not_)
+    drift: DriftCounts | None = Field(default=None, exclude_if=not_)
 
     @property
     def key(self) -> tuple[int, int, str, int]:
@@ -73,6 +91,8 @@ class Result(Schema):
     scores: dict[str, Figure | None]
     """For people who read the file. Every table is worked out from `days`."""
     days: tuple[DayResult, ...] = Field(min_length=1)
+    named_days: tuple[DayResult, ...] = Field(default=(), exclude_if=not_)
+    """In a household whose names are hidden, the same days with the names given."""
 
     @property
     def lacks_frames(self) -> bool:
@@ -87,9 +107,11 @@ class Result(Schema):
 
     def as_text(self) -> str:
         """Write JSON with a line for each day, which keeps the file small and its changes easy to review."""
-        head = json.dumps(self.model_dump(mode="json", exclude={"days"}), indent=2).removesuffix("\n}")
-        days = ",\n".join(f"    {day.model_dump_json()}" for day in self.days)
-        return f'{head},\n  "days": [\n{days}\n  ]\n}}\n'
+        text = json.dumps(self.model_dump(mode="json", exclude={"days", "named_days"}), indent=2).removesuffix("\n}")
+        for key in ("days", "named_days"):
+            if days := ",\n".join(f"    {day.model_dump_json()}" for day in getattr(self, key)):
+                text += f',\n  "{key}": [\n{days}\n  ]'
+        return f"{text}\n}}\n"
 
 
 def read_result(path: Path) -> Result:

@@ -150,7 +150,7 @@ class RunFolder:
     def add_hour(self, hour: FinishedHour, human_day: HumanDay) -> None:
         """Write the record last: an hour exists once its line is whole."""
         record = hour.record
-        atomic_write(self.path / "days" / f"day-{record.day:02}.json", human_day.model_dump_json())
+        atomic_write(self._day_file(record), human_day.model_dump_json())
         for path, jpeg in zip(self.frame_files(record), hour.jpegs, strict=True):
             store_frame(path, jpeg)
         if hour.readings:
@@ -189,6 +189,11 @@ class RunFolder:
         names = {entry.name for entry in self.path.glob("*") if not entry.match(".*.part")}
         empty = not self._hours.path.exists() or not self._hours.path.stat().st_size
         return ".lock" in names and names <= {".lock", "hours.jsonl", "cast.json"} and empty
+
+    def _day_file(self, record: HourRecord) -> Path:
+        """In a household each person has a day of their own, under their place in the cast."""
+        place = [human.id for human in self.cast.humans].index(record.human_id) + 1
+        return self.path / "days" / f"day-{record.day:02}{f'-{place}' * bool(self.manifest.settings.household)}.json"
 
     def _readings_file(self, record: HourRecord) -> Path:
         return self.path / "frames" / f"day-{record.day:02}" / f"{record.hour:02}.npz"

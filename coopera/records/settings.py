@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from operator import not_
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field, ValidationError, field_validator, model_validator
@@ -23,6 +24,7 @@ from coopera.robot.remote.protocol import MAX_TIMEOUT
 from coopera.sim.engine import ENGINES
 from coopera.sim.sensors import Sensors
 
+MOST_QUESTIONS = 2
 _VARIES = {1: (), 2: ("home",), 3: ("human",), 4: ("human", "home")}
 _UNSEEN_SETTING: dict[str | None, Literal[1, 2, 3]] = {None: 1, "home": 2, "human": 3}
 
@@ -33,7 +35,7 @@ def _usual_days(given: dict[str, Any]) -> int:
 
 def _usual_humans(given: dict[str, Any]) -> tuple[str, ...]:
     humans, unseen = usual_humans(given["edition"])
-    return humans[:1] if given["setting"] <= 2 else humans + (unseen,) * (given["unseen"] == "human")
+    return humans[:1] if given["setting"] <= 2 and not given["household"] else humans + (unseen,) * (given["unseen"] == "human")
 
 
 def _usual_homes(given: dict[str, Any]) -> tuple[str, ...]:
@@ -72,6 +74,12 @@ class Settings(Schema):
     unseen: Literal["home", "human"] | None = None
     """Keeps the last of the homes, or of the humans, for the last day."""
     setting: Literal[1, 2, 3, 4] = Field(default_factory=lambda given: _UNSEEN_SETTING[given["unseen"]])
+    questions: int = Field(0, ge=0, le=MOST_QUESTIONS, exclude_if=not_)
+    """How many a policy may ask in an hour."""
+    drift: bool = Field(False, exclude_if=not_)
+    """Whether the human's tastes and habits change, on a day that is not announced."""
+    household: Literal["named", "unnamed"] | None = Field(None, exclude_if=not_)
+    """The humans share the home and take turns within a day. It says whether the policy is told who it sees."""
     days: int = Field(default_factory=_usual_days, ge=1, le=1000)
     hours: tuple[int, int] = (FIRST_HOUR, LAST_HOUR)
     humans: tuple[str, ...] = Field(default_factory=_usual_humans)
@@ -88,7 +96,7 @@ class Settings(Schema):
     """`player` marks a run of `coopera play`, in which a person also makes the plans."""
     reactive: bool = False
     feedback: Literal["nightly", "hourly"] = Field(
-        default_factory=lambda given: "hourly" if given["reactive"] else "nightly"
+        default_factory=lambda given: "hourly" if given["reactive"] or given["household"] else "nightly"
     )
     recorded: bool = Field(default_factory=_usually_recorded)
     """Whether to take the shipped days where there are some."""
@@ -207,7 +215,8 @@ class Settings(Schema):
             raise ValueError(f"{self.policy} is a reference for people with tastes. Add --edition 1.")
         if self.recorded and (self.reactive or self.human_seed):
             raise ValueError("the recorded days are not reactive, and have human_seed 0.")
-        for kind, names in (("human", self.humans), ("home", self.homes)):
+        self._check_drift_and_household()
+        for kind, names in (("human", self.humans), ("home", self.homes))[bool(self.household) :]:
             if kind in _VARIES[self.setting] and len(names) < 2:
                 raise ValueError(f"setting {self.setting} takes two or more {kind}s. Give --{kind} for each.")
             varying = " or ".join(str(setting) for setting, kinds in _VARIES.items() if kind in kinds)
@@ -218,6 +227,19 @@ class Settings(Schema):
         if self.unseen and self.days < 2:
             raise ValueError(f"an unseen {self.unseen} needs at least two days.")
         return self
+
+    def _check_drift_and_household(self) -> None:
+        for name in filter(lambda name: getattr(self, name), ("drift", "household")):
+            if not EDITIONS[self.edition].tastes:
+                raise ValueError(f"{name} is for people with tastes. Add --edition 1.")
+            if self.type != 2 or self.setting != 1 or self.unseen or self.follows_robot:
+                raise ValueError(f"{name} takes type 2 and setting 1, and simulated humans who are not reactive.")
+        if self.drift and self.household:
+            raise ValueError("give drift or household, not both.")
+        if self.household and len(self.humans) < 2:
+            raise ValueError("a household takes two or more humans. Give --human for each.")
+        if self.household and self.feedback != "hourly":
+            raise ValueError("in a household each person gives feedback after their own hour, not nightly.")
 
 
 class PartialSettings(Settings):

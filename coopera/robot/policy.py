@@ -13,6 +13,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+UNNAMED = "someone"
+"""The `human_id` of everyone in a household whose names are hidden."""
+
 
 @dataclass(frozen=True)
 class Offer:
@@ -25,6 +28,18 @@ class Offer:
     item: str
     target: str | None = None
     accept: bool = True
+
+
+@dataclass(frozen=True)
+class Question:
+    """Asks whether the human needs an item this hour, or which of two. `act` may return one in place of offers."""
+
+    item: str
+    other: str | None = None
+
+    @property
+    def items(self) -> tuple[str, ...]:
+        return (self.item,) if self.other is None else (self.item, self.other)
 
 
 @dataclass(frozen=True)
@@ -54,6 +69,10 @@ class Observation:
     """The files that `frames` were decoded from, to pass on to a model's server. Empty where there are none."""
     sensors: dict[str, NDArray[Any]] = field(default_factory=dict, repr=False)
     """Depth, segmentation or poses at the same instants, if the run asks for them. docs/frames.md has the keys."""
+    questions_left: int = 0
+    """How many more may be asked this hour. Always 0 in a run without questions."""
+    answers: dict[str, bool] = field(default_factory=dict)
+    """For each item that this hour's questions have named, whether it is needed."""
 
 
 @dataclass(frozen=True)
@@ -83,6 +102,15 @@ class HourFeedback:
 
 
 @dataclass(frozen=True)
+class Reaction:
+    """How the human took a question. The odds that they mind one are what it costs them."""
+
+    hour: int
+    question: Question
+    minded: bool
+
+
+@dataclass(frozen=True)
 class Feedback:
     """What the human tells every policy: all of a day's hours at night, or under hourly feedback the latest one."""
 
@@ -90,6 +118,8 @@ class Feedback:
     human_id: str
     hours: tuple[HourFeedback, ...]
     end_of_day: bool = True
+    reactions: tuple[Reaction, ...] = ()
+    """One for each question of these hours."""
 
 
 @dataclass(frozen=True)
@@ -122,8 +152,11 @@ class Policy:
     def start(self, episode: Episode) -> None:
         """Get ready for an episode. This is called first, also when a run is resumed."""
 
-    def act(self, observation: Observation) -> Iterable[Offer]:
-        """Name candidates, the most wanted first."""
+    def act(self, observation: Observation) -> Iterable[Offer] | Question:
+        """Name candidates, the most wanted first.
+
+        While the observation has `questions_left`, it may return a `Question`. It is then called again, with the answer.
+        """
         raise NotImplementedError(f"{type(self).__name__} must define act(self, observation).")
 
     def learn(self, feedback: Feedback) -> None:
@@ -143,8 +176,9 @@ class Policy:
         """Read back what `save` wrote."""
 
     def replay(self, observation: Observation, notes: Notes) -> None:
-        """Catch up on an hour that was acted on before the run stopped. Override this if acting again is slow."""
-        list(self.act(observation))
+        """Catch up on a call of `act` from before the run stopped. Override this if acting again is slow."""
+        if not isinstance(reply := self.act(observation), Question):
+            list(reply)
 
 
 _reported, _reporting = Counter[str](), threading.Lock()

@@ -10,7 +10,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeVar
 
 from coopera.errors import InputError
-from coopera.robot.policy import Episode, Feedback, Notes, Observation, Offer, Policy
+from coopera.robot.asking import Asker, best_question, informed
+from coopera.robot.policy import Episode, Feedback, Notes, Observation, Offer, Policy, Question
 from coopera.robot.privileged import Briefing, KnownHour, Occasion
 
 K = TypeVar("K")
@@ -20,6 +21,8 @@ _OTHER_PART_OF_DAY, _OTHER_CONDITION = 0.3, 0.7
 """What a person's own hour counts for, for each condition of now that did not hold then."""
 _STRANGERS = 0.15
 """How many of a person's own hours all the strangers count for."""
+_EACH_LATER_HOUR = 0.5
+"""What an hour counts for in `recall-recent`, for each later hour of the same activity."""
 
 
 class Stranger(Policy):
@@ -43,20 +46,28 @@ class Stranger(Policy):
             raise InputError("A reference must be told the activity, which only a simulated human of edition 1 has.")
         self._told, self._now = briefing, briefing.occasion
 
-    def act(self, observation: Observation) -> list[Offer]:
+    def act(self, observation: Observation) -> list[Offer] | Question:
         self._today[observation.hour] = self._now
-        chances: dict[Offer, float] = {}
-        for item, chance in self._items(observation.human_id).items():
-            if item in observation.home.item_classes and item not in (*self._told.at_hand, self._now.first.item):
-                surfaces = self._surfaces(observation, item) if self._now.first.target else {None: 1.0}
-                chances |= {Offer(item, surface): chance * share for surface, share in surfaces.items()}
-        return _best_offers(chances, self._needs)
+        return self._offers(observation)
 
     def explain(self) -> Notes:
         return Notes(self._now.activity, self._now.model_dump(mode="json"))
 
     def replay(self, observation: Observation, notes: Notes) -> None:
         self._today[observation.hour] = self._now = Occasion.model_validate(notes.details)
+
+    def _offers(self, observation: Observation) -> list[Offer]:
+        chances: dict[Offer, float] = {}
+        for item, chance in self._possible(observation).items():
+            surfaces = self._surfaces(observation, item) if self._now.first.target else {None: 1.0}
+            chances |= {Offer(item, surface): chance * share for surface, share in surfaces.items()}
+        return _best_offers(chances, self._needs)
+
+    def _possible(self, observation: Observation) -> dict[str, float]:
+        """Give the chances of the items that can be needs now."""
+        possible = set(observation.home.item_classes) - {*self._told.at_hand, self._now.first.item}
+        chances = self._items(observation.human_id)
+        return informed({item: chances[item] for item in chances if item in possible}, observation)
 
     def _items(self, human_id: str) -> dict[str, float]:
         """Give each item's chance of being wanted. A training person who is being tested is left out."""
@@ -84,6 +95,8 @@ class Stranger(Policy):
 class Recall(Stranger):
     """Also remembers this person's earlier hours of the same activity, and trusts the most alike the most."""
 
+    _fading = 1.0
+
     def start(self, episode: Episode) -> None:
         super().start(episode)
         self._own = defaultdict[tuple[str, str], list[KnownHour]](list)
@@ -96,8 +109,8 @@ class Recall(Stranger):
     def _items(self, human_id: str) -> dict[str, float]:
         own, now = self._own[human_id, self._now.activity], self._now.situation
         weights = [
-            _OTHER_PART_OF_DAY ** (now[0] not in then) * _OTHER_CONDITION ** len(set(now[2:]) ^ set(then[2:]))
-            for then in (hour.occasion.situation for hour in own)
+            _OTHER_PART_OF_DAY ** (now[0] not in then) * _OTHER_CONDITION ** len(set(now[2:]) ^ set(then[2:])) * self._fading ** (len(own) - place)
+            for place, then in enumerate((hour.occasion.situation for hour in own), start=1)
         ]
         return _mixed(
             _shares(([o.item for o in hour.wanted] for hour in own), weights), sum(weights), super()._items(human_id)
@@ -111,12 +124,40 @@ class Recall(Stranger):
         return {seen[-1]: 1.0} if seen else super()._surfaces(observation, item)
 
 
+class RecentRecall(Recall):
+    """Lets old hours fade, so that it follows a person who changes."""
+
+    _fading = _EACH_LATER_HOUR
+
+
+class AlwaysAsking(Recall):
+    """Asks every question that it may, about what it is least sure of."""
+
+    def act(self, observation: Observation) -> list[Offer] | Question:
+        return best_question(observation, self._possible(observation)) or super().act(observation)
+
+
+class Asking(Recall):
+    """Asks when the answer is worth what it has learnt that a question costs this person."""
+
+    def start(self, episode: Episode) -> None:
+        super().start(episode)
+        self._asker = Asker()
+
+    def act(self, observation: Observation) -> list[Offer] | Question:
+        return self._asker.question(observation, self._possible(observation)) or super().act(observation)
+
+    def learn(self, feedback: Feedback) -> None:
+        super().learn(feedback)
+        self._asker.learn(feedback)
+
+
 class Ceiling(Stranger):
     """Is told the person's tastes too. Where those leave a gap, it guesses as `stranger` does."""
 
     def act(self, observation: Observation) -> list[Offer]:
         wanted = self._told.by_taste[: self._needs]
-        guesses = [offer for offer in super().act(observation) if offer.item not in {one.item for one in wanted}]
+        guesses = [offer for offer in self._offers(observation) if offer.item not in {one.item for one in wanted}]
         return [offer for offer in (*wanted, *guesses)[: self._needs] if offer.item not in self._told.at_hand]
 
 

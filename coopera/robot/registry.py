@@ -39,6 +39,8 @@ class Entry:
     """How many its vision model writes in an hour."""
     learning: Literal["nothing", "classifiers", "classifiers once", "proposer", "rules"] = "nothing"
     """What its models work on at night."""
+    made_for: Literal["questions", "drift"] | None = None
+    """The setting that it is a reference for. Only the suites that have it ship its result."""
 
     @property
     def reference(self) -> bool:
@@ -89,6 +91,9 @@ BUILT_IN = {
     "wrong-person": _like(_CONTROL, "controls:WrongPerson", learning="nothing", donor=Donation("coopera", False)),
     "stranger": Entry("references:Stranger", "References", privileged=True),
     "recall": Entry("references:Recall", "References", privileged=True),
+    "recall-asking": Entry("references:Asking", "References", privileged=True, made_for="questions"),
+    "recall-always-asking": Entry("references:AlwaysAsking", "References", privileged=True, made_for="questions"),
+    "recall-recent": Entry("references:RecentRecall", "References", privileged=True, made_for="drift"),
     "ceiling": Entry("references:Ceiling", "References", privileged=True),
 }
 

@@ -41,6 +41,8 @@ def duel(
         raise InputError("A duel needs a simulated human to choose, and this run was played by a person.")
     if settings.feedback == "hourly":
         raise InputError("A duel sets night against night, so it needs a run with nightly feedback.")
+    if settings.questions or settings.drift:
+        raise InputError("A duel needs a run without questions or drift.")
     check_heir(folder.manifest, settings, source := find_source(settings.policy, settings.depends_on))
     if folder.manifest.identity.source_hash not in (None, source.hash):
         notice("The policy's code has changed since the run, so the older robot has other code than the newer.")

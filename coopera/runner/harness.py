@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import cast
 
 from coopera.env.briefing import training_hours
-from coopera.env.feedback import feedback_from
-from coopera.env.spaces import home_view, read_offers
+from coopera.env.disclosure import disclosed, disclosed_feedback
+from coopera.env.spaces import home_view, read_reply
 from coopera.errors import CooperaError, InputError
 from coopera.home.tasks import TASKS_AN_HOUR
 from coopera.models.roles import Models
@@ -22,7 +22,7 @@ from coopera.records.run_folder import RunFolder
 from coopera.records.settings import Settings
 from coopera.robot.controls import Donor
 from coopera.robot.loading import load_policy
-from coopera.robot.policy import Episode, Feedback, Notes, Observation, Offer, Policy, take_reported_usage
+from coopera.robot.policy import Episode, Feedback, Notes, Observation, Offer, Policy, Question, take_reported_usage
 from coopera.robot.privileged import Briefing, Privileged
 from coopera.robot.registry import BUILT_IN, requirements
 from coopera.robot.remote.client import RemotePolicy
@@ -35,6 +35,7 @@ from coopera.seeds import derive_seed
 _SEED_KEYS = {
     "start": "while starting",
     "act": "on day {day} at {hour}:00",
+    "act again": "on day {day} at {hour}:00, with {left} questions left",
     "learn": "while learning from day {day} at {hour}:00",
     "night": "on the night of day {day}",
     "save": "while saving",
@@ -63,12 +64,17 @@ class PolicyHarness:
             self._policy.start(Episode(settings.seed, settings.type, TASKS_AN_HOUR[settings.type], settings.days))
 
     def act(self, observation: Observation, briefing: Callable[[], Briefing]) -> tuple[list[Offer], Notes]:
+        """Get the offers of an hour that allows no question."""
+        offers, notes = self.ask_or_act(observation, briefing)
+        assert not isinstance(offers, Question)
+        return offers, notes
+
+    def ask_or_act(self, observation: Observation, briefing: Callable[[], Briefing]) -> tuple[list[Offer] | Question, Notes]:
         """Only a built-in policy that is marked as privileged gets the `briefing`."""
-        day, hour = observation.day, observation.hour
-        with self._calling("act", f"on day {day} at {hour}:00", day=day, hour=hour):
+        with self._acting(observation):
             if requirements(self._settings.policy).privileged:
                 cast(Privileged, self._policy).reveal(briefing())
-            return read_offers(self._policy.act(observation)), explanation(self._policy)
+            return read_reply(self._policy.act(observation), observation), explanation(self._policy)
 
     def learn(self, feedback: Feedback) -> Notes:
         day, hour, night = feedback.day, feedback.hours[-1].hour, feedback.end_of_day
@@ -89,18 +95,23 @@ class PolicyHarness:
 
     def replay(self, folder: RunFolder, day: Sequence[HourRecord], *, whole: bool) -> Notes:
         """Take the policy through a stored day, or through as much as there is of one. Return its last notes."""
-        notes, hourly, edition = Notes(), self._settings.feedback == "hourly", self._settings.edition
+        notes, hourly, settings = Notes(), self._settings.feedback == "hourly", self._settings
         for record in day:
-            seen = stored_observation(folder, record)
-            with self._calling("act", f"on day {record.day} at {record.hour}:00", day=record.day, hour=record.hour):
-                self._policy.replay(seen, record.notes)
+            for asked in range(len(record.questions) + 1):
+                seen = stored_observation(folder, record, asked)
+                with self._acting(seen):
+                    self._policy.replay(seen, record.notes)
             if hourly:
-                notes = self.learn(feedback_from([record], edition, end_of_day=whole and record is day[-1]))
-        return self.learn(feedback_from(day, edition)) if whole and not hourly else notes
+                notes = self.learn(disclosed_feedback([record], settings, end_of_day=whole and record is day[-1]))
+        return self.learn(disclosed_feedback(day, settings)) if whole and not hourly else notes
 
     def close(self) -> None:
         if isinstance(self._policy, RemotePolicy):
             self._policy.close()
+
+    def _acting(self, seen: Observation) -> contextlib.AbstractContextManager[None]:
+        call, when = "act again" if seen.answers else "act", f"on day {seen.day} at {seen.hour}:00"
+        return self._calling(call, when, day=seen.day, hour=seen.hour, left=seen.questions_left)
 
     @contextlib.contextmanager
     def _calling(self, call: str, when: str, **values: object) -> Iterator[None]:
@@ -145,14 +156,18 @@ def _open_policy(settings: Settings, models: Models, donor: Donor | None) -> Pol
     if settings.isolated and entry.separable:
         return ChildPolicy(spec, settings.args, timeout, frames=settings.frames)
     training = training_hours(settings.edition, settings.type) if entry.reference else ()
+    if settings.household:  # a reference leaves out whom it is tested on, which it cannot do without their names
+        training = [hour for hour in training if hour.human_id not in settings.humans]
     return load_policy(spec, models, settings.tuning, donor, training, settings.args)
 
 
-def stored_observation(folder: RunFolder, record: HourRecord) -> Observation:
+def stored_observation(folder: RunFolder, record: HourRecord, asked: int = 0) -> Observation:
+    """Return what the policy was shown once it had `asked` so many of the hour's questions."""
     home, frames = home_view(folder.cast.home(record.home_id)), folder.frames(record)
     jpegs = tuple(file.read_bytes() for file in folder.frame_files(record))  # which `frames` has found to be sound
     readings = folder.readings(record)
-    return Observation(record.day, record.hour, frames, record.hint, record.human_id, home, jpegs, readings)
+    seen = Observation(record.day, record.hour, frames, record.hint, record.human_id, home, jpegs, readings)
+    return disclosed(seen, folder.manifest.settings, record.questions[:asked])
 
 
 def stored_settings(folder: RunFolder, policy: str | None, servers: Mapping[str, Server] | None = None) -> Settings:

@@ -12,7 +12,7 @@ from coopera.home.tasks import Task
 from coopera.human.planning.menu import Menu
 from coopera.human.planning.planner import PlanningModels
 from coopera.human.plans import Help, HourPlan
-from coopera.records.formats import Bookmark, HourRecord
+from coopera.records.formats import Bookmark, HourRecord, QuestionRecord
 from coopera.records.run_folder import RunFolder
 from coopera.records.settings import Settings
 
@@ -25,6 +25,9 @@ class Player(Protocol):
 
     def choose(self, intention: str, menu: Menu) -> tuple[Task, ...] | None:
         """Return None to give another intention."""
+
+    def minds(self, asked: QuestionRecord, place: int) -> bool:
+        """Their plan has answered the question, which has this `place` in the hour."""
 
     def judge(self, outcome: Outcome) -> list[bool]: ...
 

@@ -23,6 +23,7 @@ from coopera.models.specs import is_served
 from coopera.records.formats import Cast, HourRecord, Manifest, by_day
 from coopera.records.run_folder import RunFolder
 from coopera.records.settings import Settings, make_settings
+from coopera.robot.policy import Question
 from coopera.robot.registry import requirements
 from coopera.robot.source import Source, find_source
 from coopera.runner.donors import donor_settings, open_donor
@@ -184,8 +185,8 @@ class _Run:
         self._schedule = schedule_days(settings, cast)
         self.models = models = open_models(settings, progress.doing)
         planner = PlayedPlanner(player, folder, settings, cast.homes[0], PlanningModels(models)) if player else None
-        judge = player.judge if player else None
-        self.env = EpisodeEnv(settings, cast, models, known_days=days, done=done, planner=planner, judge=judge)
+        judge, minds = (player.judge, player.minds) if player else (None, None)
+        self.env = EpisodeEnv(settings, cast, models, known_days=days, done=done, planner=planner, judge=judge, minds=minds)
         self._recorded = RecordRun(self.env, folder, models, progress, done)
         self._robot = PolicyHarness(settings, models, open_donor(settings, cast))  # last, since it must be closed
         progress.doing("Starting the engine")
@@ -212,9 +213,12 @@ class _Run:
         while not ended:
             self._progress.doing("The robot is deciding")
             seen = replace(to_observation(observation), jpegs=self.env.observation.jpegs)
-            offers, notes = self._robot.act(seen, self.env.briefing)
+            reply, notes = self._robot.ask_or_act(seen, self.env.briefing)
+            if isinstance(reply, Question):
+                observation = self.env.step(reply)[0]
+                continue
             self._progress.doing("Fetch is at work")
-            observation, _, ended, _, info = self._recorded.step((offers, notes))
+            observation, _, ended, _, info = self._recorded.step((reply, notes))
             if feedback := info.get("feedback"):
                 self._progress.doing("The robot is learning")
                 notes = self._robot.learn(feedback)

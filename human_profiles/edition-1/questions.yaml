@@ -1,4 +1,5 @@
-# What a question costs a person, in wrong things brought. Raise the `ask` suites' versions with any change to it.
+# What a question costs a person for each item that it names, in wrong things brought.
+# Raise the `ask` suites' versions with any change to it.
 #
 #     cost = usual * steepness ** (trust - autonomy), kept between least and most
 #

@@ -17,7 +17,7 @@ from coopera.files import atomic_write
 from coopera.present.leaderboard import with_current_tables
 from coopera.records.results import RESULT_FILE
 from coopera.robot.registry import BUILT_IN
-from coopera.runner.suites.file import RESULTS, suite_names
+from coopera.runner.suites.file import RESULTS, read_suite_file, suite_names
 
 ROOT = Path(__file__).parents[2]
 
@@ -53,7 +53,8 @@ def main() -> None:
     if others := set(arguments.policies) - BUILT_IN.keys():
         parser.error(f"{min(others)} is not built in. Copy its result into {RESULTS / arguments.suite} yourself.")
     if not arguments.tables_only:
-        usual = [name for name, entry in BUILT_IN.items() if not entry.roles]
+        given = read_suite_file(arguments.suite).values
+        usual = [name for name, entry in BUILT_IN.items() if not entry.roles and entry.made_for in (None, *given)]
         policies = arguments.policies or usual
         for name in policies:
             if (pattern := BUILT_IN[name].fitted) and not any(ROOT.glob(f"coopera/robot/{pattern}")):

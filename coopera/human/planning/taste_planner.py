@@ -18,6 +18,7 @@ from coopera.human.plans import Help, HourPlan
 from coopera.human.population.schedule import Scheduler
 from coopera.human.profile import Human
 from coopera.human.repertoire import repertoire
+from coopera.human.stock import stock_task
 from coopera.seeds import derive_seed
 from coopera.tastes import part_of_day, situation
 
@@ -144,6 +145,4 @@ class TastePlanner:
 
     def _task(self, activity: str, item: str, place: Piece, *, first: bool) -> Task:
         text = self._planning.voice(self._human.profile, self._home.edition).task(activity, item)
-        usual = catalogue(self._home.edition).motion("", item)
-        motions = (self._known.activities[activity].motion,) * first + (usual, "hold")
-        return Task(text=text, item=item, piece=place.id, motion=next(m for m in motions if m in place.affords))
+        return stock_task(activity, item, place, self._home.edition, first=first).model_copy(update={"text": text})

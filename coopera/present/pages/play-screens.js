@@ -62,6 +62,14 @@ function choose(ask) {
   return { content, update };
 }
 
+function asked(ask) {
+  const answer = (minded) => () => reply({ action: "answer", minded });
+  const content = h("section.card.narrow", null, h("p.soft", null, `${ask.when}. The robot asks what you need:`), h("h1", null, ask.question),
+    h("p", null, `By your plan, you answer: ${ask.answer}`), h("p.soft", null, "With your feedback, the robot hears whether you minded being asked."),
+    h("div.row.actions", null, button("Glad it asked", answer(false), "main"), button("I would rather not be asked", answer(true)), stopButton()));
+  return { content };
+}
+
 function judge(ask) {
   const order = [...ask.candidates.keys()].sort((a, b) => ask.candidates[b].offered - ask.candidates[a].offered);
   const open = () => order.filter((index) => soFar.verdicts[index] == null);

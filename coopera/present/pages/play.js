@@ -66,7 +66,7 @@ function render() {
     && h("section.card.narrow", null, h("h2", null, "So far"), h("ul.log", null, state.log.map(entry).reverse())));
   if (shown?.turn === turn) return;
   soFar = state.so_far;
-  shown = { turn, ...{ intend, choose, judge, wait, end }[ask.kind](ask) };
+  shown = { turn, ...{ intend, choose, asked, judge, wait, end }[ask.kind](ask) };
   shown.update?.();
   newScreen([shown.content, log], shown.keys);
   shown.focus?.focus();

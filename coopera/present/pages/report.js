@@ -154,6 +154,7 @@ function showHour(index, run, hour) {
       h("div", null, framesOf(hour.frames),
         h("h3", null, "True intention"), h("p", null, h("strong", null, capitalised(hour.intention))),
         hour.guess && [h("h3", null, "The robot's guess"), h("p", null, capitalised(hour.guess))],
+        hour.questions && [h("h3", null, "What it asked"), hour.questions.map((exchange) => h("p", null, exchange))],
         hour.notes && h("details", null, h("summary", null, "The policy's notes"), h("pre", null, hour.notes))),
       h("div", null,
         h("p", null, h("strong", null, `Assist F1 ${twoDigits(hour.f1)}. `),

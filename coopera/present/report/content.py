@@ -119,6 +119,8 @@ def _trait_plots(runs: dict[str, RunFolder], policies: list[dict[str, Any]], day
     policy_of = {path: label(policy) for policy in policies for path in policy["runs"]}
     true, guesses = dict[str, Traits | None](), defaultdict[str, list[tuple[str, str, Traits]]](list)
     for name, folder in runs.items():
+        if folder.manifest.settings.household:  # a night's notes do not say whom they are about
+            continue
         whose = {record.day: record.human_id for record in folder.hours() if days is None or record.day in days}
         latest = {whose[n.day]: guess for n in folder.nights() if n.day in whose and (guess := inferred_traits(n))}
         for human_id, guess in latest.items():

@@ -7,7 +7,7 @@ from typing import Any
 
 from coopera.metrics.agreement import RaterPanel
 from coopera.metrics.counts import assist_counts, helped
-from coopera.present.story import outcomes, thing_name
+from coopera.present.story import exchange, outcomes, thing_name
 from coopera.records.formats import HourRecord, TaskRecord
 
 _MAX_NOTES = 20_000
@@ -24,6 +24,7 @@ def describe_hour(record: HourRecord, panel: RaterPanel, frames: list[str]) -> d
         "intention": record.intention,
         "guess": record.notes.summary,
         "frames": frames,
+        **({"questions": list(map(exchange, record.questions))} if record.questions else {}),
         "tasks": [
             {"text": task.text, "piece": task.piece, **_fate(record, index)} for index, task in enumerate(record.tasks)
         ],

@@ -1,4 +1,4 @@
-"""The three screens of a played hour. Each says what it shows, and how the player's input changes the stored state."""
+"""The screens of a played hour. Each says what it shows, and how the player's input changes the stored state."""
 
 from __future__ import annotations
 
@@ -12,8 +12,9 @@ from coopera.env.judges import Outcome
 from coopera.errors import InputError
 from coopera.files import Schema
 from coopera.human.planning.menu import USE, Menu, Pick
-from coopera.present.story import errand, printable, thing_name
+from coopera.present.story import answer_text, errand, printable, question_text, thing_name
 from coopera.present.web.play_story import HomeMap, account, not_counted, uncounted_needs, whereabouts
+from coopera.records.formats import QuestionRecord
 from coopera.records.play_state import PlayState
 
 View = dict[str, Any]
@@ -39,6 +40,7 @@ class Reply(Schema):
     intention: str = Field("", max_length=200)
     picks: tuple[Pick, ...] = ()
     verdicts: tuple[StrictBool, ...] = ()
+    minded: StrictBool | None = None
 
 
 class Screen(Protocol):
@@ -104,6 +106,25 @@ class Choose:
         if reply.action != "answer":
             return state.changed(stage="intend")
         return state.changed(stage="judge", picks=reply.picks, tasks=self._menu.tasks(reply.picks))
+
+
+class Asked:
+    """The plan is fixed, so it gives the answer. What is left to the player is whether they mind being asked."""
+
+    def __init__(self, asked: QuestionRecord, place: int) -> None:
+        self.key = f"{place}: {question_text(asked)}"
+        self.ask: View = {"kind": "asked", "question": question_text(asked), "answer": answer_text(asked)}
+
+    def so_far(self, state: PlayState) -> View:
+        return {}
+
+    def drafted(self, state: PlayState, draft: Draft) -> PlayState:
+        return state
+
+    def finished(self, state: PlayState, reply: Reply) -> PlayState:
+        if reply.minded is None:
+            raise InputError("Say whether you mind being asked.")
+        return state.changed(minded={**state.minded, self.key: reply.minded})
 
 
 class Judge:

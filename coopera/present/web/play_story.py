@@ -13,7 +13,7 @@ from coopera.home.model import SUPPLY_SHELF, Home, Layout
 from coopera.home.tasks import Task, item_for, last_piece
 from coopera.human.planning.menu import Menu
 from coopera.present.plan import Plan
-from coopera.present.story import outcomes
+from coopera.present.story import exchange, outcomes
 from coopera.records.formats import Candidate, HourRecord, TaskRecord
 
 _MAP_SIZE, _TICKS_A_POINT = (1000, 800), 3
@@ -57,7 +57,7 @@ def log_entry(record: HourRecord) -> dict[str, Any]:
         "title": f"Day {record.day}, {record.hour}:00: {record.intention}",
         "guess": record.notes.summary and f"The robot guessed: {record.notes.summary}",
         "offers": [(outcome.name, outcome.verdict) for outcome in outcomes(record)],
-        "notes": [*nothing, *uncounted_needs(record.tasks)],
+        "notes": [*(f"The robot asked: {exchange(asked)}" for asked in record.questions), *nothing, *uncounted_needs(record.tasks)],
     }
 
 

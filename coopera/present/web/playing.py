@@ -14,9 +14,9 @@ from coopera.home.tasks import Task
 from coopera.human.planning.menu import Menu
 from coopera.present.story import when
 from coopera.present.web.names import Visit
-from coopera.present.web.play_screens import Choose, Draft, Intend, Judge, Reply, Screen
+from coopera.present.web.play_screens import Asked, Choose, Draft, Intend, Judge, Reply, Screen
 from coopera.present.web.play_story import HomeMap, log_entry
-from coopera.records.formats import Cast, HourRecord, NightRecord
+from coopera.records.formats import Cast, HourRecord, NightRecord, QuestionRecord
 from coopera.records.play_state import PlayState
 from coopera.records.run_folder import RunFolder
 from coopera.records.settings import Settings
@@ -61,6 +61,11 @@ class WebPlayer(Progress):
         if self._state.stage == "choose":
             self._ask(Choose(intention, menu, self._map), then="The robot is watching")
         return self._state.tasks or None
+
+    def minds(self, asked: QuestionRecord, place: int) -> bool:
+        if (screen := Asked(asked, place)).key not in self._state.minded:
+            self._ask(screen, then="The robot is deciding")
+        return self._state.minded[screen.key]
 
     def judge(self, outcome: Outcome) -> list[bool]:
         self._jpegs = outcome.jpegs

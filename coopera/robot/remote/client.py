@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from typing import Any, TypeVar
 
 from coopera.errors import CooperaError
-from coopera.robot.policy import Episode, Feedback, Notes, Observation, Offer, Policy, report_usage
+from coopera.robot.policy import Episode, Feedback, Notes, Observation, Offer, Policy, Question, report_usage
 from coopera.robot.remote.protocol import Act, Acted, Call, Learn, Replay, Reply, Seen, Start, Started, read_message
 
 R = TypeVar("R", bound=Reply)
@@ -30,8 +30,9 @@ class RemotePolicy(Policy, ABC):
         message = Start(seed=self.seed, timeout=timeout, episode=episode, args=self._arguments, frames=self._frames)
         self.saves = self._ask("start", message, Started).saves
 
-    def act(self, observation: Observation) -> list[Offer]:
-        return self._ask("act", Act(**self._call(), observation=Seen.of(observation)), Acted).offers
+    def act(self, observation: Observation) -> list[Offer] | Question:
+        reply = self._ask("act", Act(**self._call(), observation=Seen.of(observation)), Acted)
+        return reply.question or reply.offers
 
     def learn(self, feedback: Feedback) -> None:
         self._ask("learn", Learn(**self._call(), feedback=feedback), Reply)

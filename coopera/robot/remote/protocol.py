@@ -9,17 +9,18 @@ import base64
 import io
 import math
 import zlib
+from operator import not_
 from typing import Annotated, Any, Literal, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image as PillowImage
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from coopera.errors import CooperaError
 from coopera.files import explain
 from coopera.robot.arguments import Arguments
-from coopera.robot.policy import Episode, Feedback, HomeView, Notes, Observation, Offer
+from coopera.robot.policy import Episode, Feedback, HomeView, Notes, Observation, Offer, Question
 
 VERSION = 1
 USUAL_TIMEOUT, MAX_TIMEOUT = 600.0, 1_000_000
@@ -101,6 +102,8 @@ class Seen(Message):
     human_id: str
     home: HomeView
     sensors: dict[str, Tensor | list[str]] = Field(default_factory=dict, max_length=20)
+    questions_left: int = Field(default=0, ge=0)
+    answers: dict[str, bool] = Field(default_factory=dict)
 
     @classmethod
     def of(cls, observation: Observation) -> Seen:
@@ -109,7 +112,7 @@ class Seen(Message):
             Image(type="image/png", data=to_base64(_png(frame))) for frame in observation.frames
         ]
         height, width = observation.frames.shape[1:3]
-        plain = {key: getattr(observation, key) for key in ("day", "hour", "hint", "human_id", "home")}
+        plain = {key: getattr(observation, key) for key in ("day", "hour", "hint", "human_id", "home", "questions_left", "answers")}
         sensors = {k: v.tolist() if v.dtype.kind == "U" else Tensor.of(v) for k, v in observation.sensors.items()}
         return cls(**plain, frames=frames, frame_size=(width, height), sensors=sensors)
 
@@ -120,7 +123,8 @@ class Seen(Message):
             frame[:] = _pixels(file, self.frame_size)
         jpegs = tuple(files) if all(image.type == "image/jpeg" for image in self.frames) else ()
         sensors = {key: v.array() if isinstance(v, Tensor) else np.array(v) for key, v in self.sensors.items()}
-        return Observation(self.day, self.hour, frames, self.hint, self.human_id, self.home, jpegs, sensors)
+        asking = self.questions_left, self.answers
+        return Observation(self.day, self.hour, frames, self.hint, self.human_id, self.home, jpegs, sensors, *asking)
 
 
 class Call(Message):
@@ -176,7 +180,17 @@ class Started(Reply):
 
 
 class Acted(Reply):
-    offers: list[Offer]
+    offers: list[Offer] = Field(default_factory=list)
+    question: Question | None = Field(default=None, exclude_if=not_)
+    """In place of the offers."""
+
+    @model_validator(mode="after")
+    def _asks_or_offers(self) -> Acted:
+        if self.question and self.offers:
+            raise ValueError("it has both offers and a question.")
+        if not self.question and "offers" not in self.model_fields_set:
+            raise ValueError("'offers' is missing.")
+        return self
 
 
 class Saved(Reply):

@@ -17,10 +17,10 @@ from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from coopera.env.spaces import read_offers
+from coopera.env.spaces import read_reply
 from coopera.errors import CooperaError, InputError
 from coopera.robot.loading import check_loadable, load_policy
-from coopera.robot.policy import Observation, Policy, take_reported_usage
+from coopera.robot.policy import Observation, Policy, Question, take_reported_usage
 from coopera.robot.registry import requirements
 from coopera.robot.remote import protocol
 from coopera.robot.remote.protocol import Acted, Reply, Spent, Started, read_message
@@ -62,8 +62,9 @@ class _Host:
         return Started(saves=type(self._policy).save is not Policy.save)
 
     def act(self, message: bytes) -> Reply:
-        offers = read_offers(self._policy.act(_observation(_read(protocol.Act, message))))
-        return Acted(offers=offers, notes=explanation(self._policy))
+        seen = _observation(_read(protocol.Act, message))
+        reply, notes = read_reply(self._policy.act(seen), seen), explanation(self._policy)
+        return Acted(question=reply, notes=notes) if isinstance(reply, Question) else Acted(offers=reply, notes=notes)
 
     def learn(self, message: bytes) -> Reply:
         self._policy.learn(_read(protocol.Learn, message).feedback)

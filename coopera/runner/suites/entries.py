@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from itertools import compress
 from pathlib import Path
 
 from coopera.env.episode import open_models
@@ -12,6 +13,7 @@ from coopera.env.human_days import day_simulators
 from coopera.errors import InputError
 from coopera.home.tasks import find_needs
 from coopera.human.planning.planner import PlanningModels
+from coopera.human.question_cost import question_cost
 from coopera.metrics.results import kind_of_activity, score_days
 from coopera.records.results import DayResult, Result, read_result
 from coopera.robot.registry import BUILT_IN
@@ -59,8 +61,9 @@ def check_entry(result: Result, suite: Suite) -> list[str]:
         if other.policy.label == result.policy.label and other.policy.name != result.policy.name:
             faults.append(f"Its label is that of another policy, in {path}.")
     if not suite.unrecorded:
-        days = {day.key: day for day in result.days}
-        faults += (fault for episode in suite.episodes for fault in _unlike_the_recording(episode, days))
+        for episodes, counted in ((suite.episodes, result.days), (suite.named_twins, result.named_days)):
+            days = {day.key: day for day in counted}
+            faults += (fault for episode in episodes for fault in _unlike_the_recording(episode, days))
     return faults
 
 
@@ -80,24 +83,46 @@ def _misfits(result: Result, suite: Suite) -> Iterator[str]:
         else:
             yield f"It was made with other people, days, homes or rules than {ours.name} has now (hash {ours.hash})."
         return
-    found = Counter(day.key for day in result.days)
-    wanted = Counter(
-        _key(episode, day.human.id, day.human_day) for episode in suite.episodes for day in episode.schedule
-    )
-    yield from (f"It lacks {_in_words(key)}." for key in wanted - found)
-    yield from (f"It has {_in_words(key)} {'twice' if key in wanted else 'too many'}." for key in found - wanted)
     embodied = result.frames or (not ours.frames and suite.episodes[0].settings.engine != "none")
-    faults = [f"In {_in_words(day.key)}, {fault}." for day in result.days for fault in _slips(day, embodied=embodied)]
+    faults = [
+        *_faults_in_days(result.days, suite.episodes, embodied=embodied),
+        *(f"With names given: {f}" for f in _faults_in_days(result.named_days, suite.named_twins, embodied=embodied)),
+    ]
     yield from faults
     if result.built_in and (entry := BUILT_IN.get(result.policy.name)) and entry.caveat and not result.caveat:
         yield f"It does not say that {result.policy.name} is {entry.caveat}."
     if "segmentation" in result.conditions.get("sensors", "") and result.caveat != "privileged":
         yield "It does not say that a policy with segmentation is privileged."
-    for name, counted in () if faults else score_days(result.days).items():
+    for name, counted in () if faults else score_days(result.days, result.named_days).items():
         stated = result.scores.get(name)
         pairs = zip(dict(stated).values(), counted.values(), strict=True) if stated and counted else [(stated, counted)]
         if not all(_close(*pair) for pair in pairs):
             yield f"Its {name} does not follow from its counts."
+
+
+def _faults_in_days(days: Sequence[DayResult], episodes: Sequence[Episode], *, embodied: bool) -> Iterator[str]:
+    whose = {_key(episode, day.human.id, day.human_day): episode for episode in episodes for day in episode.schedule}
+    found, wanted = Counter(day.key for day in days), Counter(whose.keys())
+    yield from (f"It lacks {_in_words(key)}." for key in wanted - found)
+    yield from (f"It has {_in_words(key)} {'twice' if key in wanted else 'too many'}." for key in found - wanted)
+    for day in (day for day in days if day.key in whose):
+        for fault in (*_slips(day, embodied=embodied), *_against_the_rules(day, whose[day.key])):
+            yield f"In {_in_words(day.key)}, {fault}."
+
+
+def _against_the_rules(day: DayResult, episode: Episode) -> Iterator[str]:
+    allowed, drift = episode.settings.questions, episode.cast.drifts.get(day.human)
+    cost = question_cost(episode.cast.human(day.human).profile) if allowed else None
+    if (day.questions and day.questions.cost) != cost:
+        yield "a question does not cost what it costs this person in this suite"
+    if day.questions and day.questions.asked > allowed * day.hours:
+        yield "there are more questions than are allowed"
+    if day.questions and not day.questions.asked <= day.questions.items <= 2 * day.questions.asked:
+        yield "the questions do not name one or two items each"
+    if (day.drift and day.drift.since) != (drift and day.day - drift.day):
+        yield "the day of the change is not the suite's"
+    if day.drift and any(part > whole for part, whole in zip(day.drift.changed, day.assist, strict=True)):
+        yield "the things that change have larger counts than the day"
 
 
 def _slips(day: DayResult, *, embodied: bool) -> Iterator[str]:
@@ -119,14 +144,17 @@ def _unlike_the_recording(episode: Episode, days: dict[tuple[int, int, str, int]
     """A recorded day's hours and needs are the same for every policy, and each need is either met or missed."""
     settings = episode.settings
     for scheduled, simulator in day_simulators(settings, episode.cast, PlanningModels(open_models(settings))):
-        needs = defaultdict[str, list[int]](list)
+        needs, changing, drift = defaultdict[str, list[int]](list), 0, episode.cast.drifts.get(scheduled.human.id)
         for hour in simulator.planned_hours([scheduled.human_day], settings.hours):
-            kind = hour.plan.activity and kind_of_activity(settings.edition, hour.plan.activity)
-            needs[kind].append(sum(find_needs(scheduled.home, hour.layout, hour.plan.tasks)))
+            if (plan := hour.plan).hour in scheduled.turns:
+                needed = list(compress(plan.tasks, find_needs(scheduled.home, hour.layout, plan.tasks)))
+                needs[plan.activity and kind_of_activity(settings.edition, plan.activity)].append(len(needed))
+                changing += sum(drift.touches(plan.activity, task.item) for task in needed) if drift else 0
         day = days[_key(episode, scheduled.human.id, scheduled.human_day)]
         kinds = day.kinds or ({"": (day.hours, *day.assist)} if day.hours else {})
         stated = {kind: (hours, met + missed) for kind, (hours, met, _, missed) in kinds.items()}
-        if stated != {kind: (len(some), sum(some)) for kind, some in needs.items()}:
+        met, _, missed = day.drift.changed if day.drift else (0, 0, 0)
+        if stated != {kind: (len(some), sum(some)) for kind, some in needs.items()} or met + missed != changing:
             yield f"In {_in_words(day.key)}, the hours or the needs are not those of the recorded day."
 
 

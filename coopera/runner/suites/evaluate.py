@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import UTC, datetime
+from itertools import chain
 from pathlib import Path
 
 from coopera.env.episode import with_engine
@@ -40,7 +41,7 @@ def evaluation_folder(out: Path) -> Iterator[None]:
 
 
 def run_folders(suite: Suite, out: Path) -> list[RunFolder]:
-    return [RunFolder(out / "runs" / episode.name) for episode in suite.episodes]
+    return [RunFolder(out / "runs" / episode.name) for episode in suite.runs]
 
 
 def plan_jobs(suite: Suite, settings: Settings) -> list[Job]:
@@ -58,7 +59,7 @@ def plan_jobs(suite: Suite, settings: Settings) -> list[Job]:
     shown = {"frames": settings.frames, "engine": with_engine(settings).engine}
     return [
         Job(episode.name, settings.model_copy(update=episode.fixed | shown), episode.cast, shares_days=False)
-        for episode in suite.episodes
+        for episode in suite.runs
     ]
 
 
@@ -123,7 +124,8 @@ def _result(suite: Suite, folders: Sequence[RunFolder]) -> Result:
                 f"{folders[0].path} has the {first.look} look, and {folder.path} the {folder.manifest.look} one. "
                 "Give every node the same furniture, move the runs with the wrong look, and type the command again."
             )
-    days = [day for pair in zip(suite.episodes, folders, strict=True) for day in _count_run(*pair)]
+    counted, twins_from = [list(_count_run(*pair)) for pair in zip(suite.runs, folders, strict=True)], len(suite.episodes)
+    days, named_days = list(chain(*counted[:twins_from])), list(chain(*counted[twins_from:]))
     return Result.model_validate(
         {
             "created": max(folder.manifest.created for folder in folders),
@@ -134,8 +136,9 @@ def _result(suite: Suite, folders: Sequence[RunFolder]) -> Result:
             "seed": first.settings.seed,
             "frames": first.settings.frames,
             "conditions": {key: value for key, value in conditions(first).items() if key not in ("type", "setting")},
-            "scores": score_days(days),
+            "scores": score_days(days, named_days),
             "days": days,
+            "named_days": named_days,
         }
     )
 
@@ -144,4 +147,5 @@ def _count_run(episode: Episode, folder: RunFolder) -> Iterator[DayResult]:
     hours, lived = by_day(folder.hours()), {(day.human_id, day.day): day for day in folder.human_days()}
     for scheduled in episode.schedule:
         whose = scheduled.human.id, scheduled.human_day
-        yield count_day(episode.settings, *whose, hours.get(scheduled.day, []), lived.get(whose))
+        own = [record for record in hours.get(scheduled.day, []) if record.human_id == scheduled.human.id]
+        yield count_day(episode.settings, episode.cast, *whose, own, lived.get(whose))

@@ -25,6 +25,8 @@ def count_fresh_people(file: SuiteFile) -> int:
         raise InputError(
             f"--fresh needs generated people, and {file.name} is of edition {file.edition}, which has none."
         )
+    if file.shared.drift:
+        raise InputError(f"--fresh cannot make {file.name} anew, since only the shipped people have a drift.")
     if not (count := file.keys.count or len(set(file.keys.humans or human_ids(file.edition, file.keys.split)))):
         raise file.source.error(("split",), "this split has no people. Say how many to generate with `count`.")
     return count

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from itertools import product
 from pathlib import Path
@@ -14,12 +14,13 @@ from typing import Any
 from pydantic import ValidationError
 
 from coopera.editions import EDITIONS
-from coopera.env.episode import ScheduledDay, is_recorded, schedule_days, within_diaries
+from coopera.env.episode import ScheduledDay, is_recorded, schedule_days, with_drifts, within_diaries
 from coopera.errors import InputError
 from coopera.files import YamlFile, explain, shipped
 from coopera.home.loading import load_home
 from coopera.human.planning.planner import planner_fingerprint
 from coopera.human.profile import Human, human_ids, load_human
+from coopera.human.question_cost import question_cost
 from coopera.human.recorded import recorded_day
 from coopera.records.formats import Cast
 from coopera.records.results import SuiteStamp
@@ -30,7 +31,8 @@ from coopera.seeds import digest
 
 _SCHEDULE = ("edition", "type", "setting", "unseen", "days", "hours", "human_seed", "recorded")
 _RULES = (*_SCHEDULE, "frames", "engine", "judge", "reactive", "feedback")
-FIXED = (*_RULES, "humans", "homes")
+_ADDED = ("questions", "drift", "household")
+FIXED = (*_RULES, *_ADDED, "humans", "homes")
 """The settings that are the suite's. The others are the policy's, for which a suite only gives defaults."""
 HUMANS_ROLES = ("human", "judge")
 
@@ -44,7 +46,8 @@ class Episode:
 
     @property
     def name(self) -> str:
-        return f"type{self.settings.type}-setting{self.settings.setting}/{plain_name(self.cast.humans[0].id)}"
+        part = self.settings.household or f"setting{self.settings.setting}"
+        return f"type{self.settings.type}-{part}/{plain_name(self.cast.humans[0].id)}"
 
     @property
     def schedule(self) -> list[ScheduledDay]:
@@ -62,6 +65,16 @@ class Suite:
     stamp: SuiteStamp
     unrecorded: int
     """How many of its days a model has to write."""
+
+    @property
+    def named_twins(self) -> tuple[Episode, ...]:
+        """For each household whose names are hidden, the same days with the names given."""
+        hidden = (episode for episode in self.episodes if episode.settings.household == "unnamed")
+        return tuple(replace(one, settings=one.settings.model_copy(update={"household": "named"})) for one in hidden)
+
+    @property
+    def runs(self) -> tuple[Episode, ...]:
+        return self.episodes + self.named_twins
 
     def usual_settings(self, *, frames: bool = True) -> dict[str, Any]:
         """Return the settings of the first run, to which a policy's own are added. No preset changes the humans."""
@@ -132,14 +145,14 @@ def _episodes(file: SuiteFile, people: dict[str, Human]) -> Iterator[Episode]:
         values |= {"type": collaboration, "setting": setting}
         if homes:
             values["homes"] = homes[:1] if setting in (1, 3) and file.keys.settings else homes
-        for group in _groups(people, setting, own_homes=not homes):
+        for group in _groups(people, together=setting > 2 or bool(file.shared.household), own_homes=not homes):
             try:
                 settings = Settings(**values, humans=group)
                 places = tuple(load_home(name, file.edition) for name in settings.homes)
                 if len({home.id for home in places}) < len(places):
                     raise InputError("two of the homes have the same id, which is the name of the file.")
                 cast = Cast(homes=places, humans=tuple(people[name] for name in group))
-                yield Episode(within_diaries(settings, cast), cast)
+                yield Episode(within_diaries(settings, cast), with_drifts(settings, cast))
             except ValidationError as error:
                 location, cause = explain(error)
                 raise file.source.error(location, _as_keys(cause)) from None
@@ -152,9 +165,9 @@ def _parts(file: SuiteFile) -> list[tuple[int, int]]:
     return sorted(set(product(file.keys.types or [file.shared.type], file.keys.settings or [file.shared.setting])))
 
 
-def _groups(people: dict[str, Human], setting: int, *, own_homes: bool) -> list[tuple[str, ...]]:
-    """In settings 3 and 4 those who share a home take turns. If anyone has a home to themselves, all take turns."""
-    if setting <= 2:
+def _groups(people: dict[str, Human], *, together: bool, own_homes: bool) -> list[tuple[str, ...]]:
+    """When they are `together`, those who share a home take turns. If anyone has a home to themselves, all do."""
+    if not together:
         return [(name,) for name in people]
     sharing = defaultdict[str | None, list[str]](list)
     for name, human in people.items():
@@ -184,9 +197,21 @@ def _hash(episodes: Sequence[Episode]) -> str:
             [human.model_dump_json(exclude_defaults=True) for human in episode.cast.humans],
             [(Path(name).stem, content(shipped("home", name, folder))) for name in settings.homes],
             [_of_day(day, settings) for day in episode.schedule],
+            *_of_additions(episode),
         )
 
     return digest([content(file) for file in rule_files(edition)], sorted(map(of_episode, episodes)))
+
+
+def _of_additions(episode: Episode) -> Iterator[object]:
+    """Yield nothing for a suite without them, whose hash must stay as it is."""
+    settings, cast = episode.settings, episode.cast
+    if settings.questions:
+        yield settings.questions, [question_cost(human.profile) for human in cast.humans]
+    if settings.drift:
+        yield [drift.model_dump_json() for drift in cast.drifts.values()]
+    if settings.household:
+        yield settings.household, [day.turns for day in episode.schedule]
 
 
 def rule_files(edition: int) -> list[Path]:

@@ -1,0 +1,117 @@
+"""How a person changes on one day, and what that makes of their recorded days."""
+
+from __future__ import annotations
+
+from functools import cache
+from pathlib import Path
+from typing import Literal
+
+from coopera.editions import EDITIONS
+from coopera.files import Schema, YamlFile
+from coopera.home.catalogue import catalogue
+from coopera.home.model import Home
+from coopera.human.plans import HourPlan, HumanDay
+from coopera.human.profile import Profile
+from coopera.human.repertoire import repertoire
+from coopera.human.stock import stock_intention, stock_task
+from coopera.tastes import Tastes
+
+
+class Pastime(Schema):
+    activity: str
+    hour: int
+    """It takes this hour on each day that would have had leisure in it."""
+    piece: str
+    way: tuple[str, ...]
+
+
+class Drift(Schema):
+    day: int
+    """The first of the person's own days on which it holds."""
+    reason: str
+    """In the words of the human's model. No policy is told it."""
+    swaps: dict[str, str]
+    """For each item that they stop liking, the one that they like in its place."""
+    pastime: Pastime
+    """One that they take up."""
+
+    def in_words(self) -> str:
+        swaps = ", ".join(f"{new} for {old}" for old, new in self.swaps.items())
+        return f"takes up {self.pastime.activity}, and takes {swaps}"
+
+    def touches(self, activity: str, item: str) -> bool:
+        """Tell whether a need or an offer is among the things that change."""
+        return activity == self.pastime.activity or item in self.swaps or item in self.swaps.values()
+
+    def profile_after(self, profile: Profile) -> Profile:
+        tastes = profile.tastes or Tastes()
+        likings = {name: {c: self.swaps.get(i, i) for c, i in by.items()} for name, by in tastes.likings.items()}
+        ways = {**tastes.ways, self.pastime.activity: self.pastime.way}
+        return profile.model_copy(update={"tastes": tastes.model_copy(update={"likings": likings, "ways": ways})})
+
+
+class Drifts(Schema):
+    format: Literal[1]
+    model: str
+    """The one that wrote the reasons."""
+    people: dict[str, Drift]
+
+
+def drift_file(edition: int) -> Path:
+    return EDITIONS[edition].people / "drift.yaml"
+
+
+@cache
+def recorded_drifts(edition: int) -> dict[str, Drift]:
+    """Return them by person."""
+    return YamlFile(drift_file(edition)).parse(Drifts).people
+
+
+def drifted_day(day: HumanDay, drift: Drift, profile: Profile, home: Home) -> HumanDay:
+    """Change a recorded day of type 2. Only the new pastime has another first task, and so other frames."""
+    if day.day < drift.day:
+        return day
+    tastes, activities = drift.profile_after(profile).tastes or Tastes(), repertoire(home.edition).activities
+
+    def changed(plan: HourPlan) -> HourPlan:
+        if plan.hour == drift.pastime.hour and activities[plan.activity].kind == "leisure":
+            return _with_pastime(plan, drift.pastime, tastes, home)
+        for old, new in drift.swaps.items():
+            plan = _with_swap(plan, old, new, tastes, home)
+        return plan
+
+    return day.model_copy(update={"hours": tuple(changed(plan) if plan.tasks else plan for plan in day.hours)})
+
+
+def _with_pastime(plan: HourPlan, pastime: Pastime, tastes: Tastes, home: Home) -> HourPlan:
+    known, activity, place = repertoire(home.edition), pastime.activity, home.pieces[pastime.piece]
+    items = tastes.wanted(activity, plan.situation)
+    liked = {tastes.liked(name, plan.situation) for name in known.likings_in(activity)}
+    return HourPlan(
+        hour=plan.hour,
+        intention=stock_intention(activity, items, plan.hour, home.edition),
+        tasks=tuple(stock_task(activity, item, place, home.edition, first=item == items[0]) for item in items),
+        activity=activity,
+        situation=plan.situation,
+        approved=(*items, *sorted(set(filter(None, liked)) - known.rivals(activity, items) - set(items))),
+    )
+
+
+def _with_swap(plan: HourPlan, old: str, new: str, tastes: Tastes, home: Home) -> HourPlan:
+    """Swap an item wherever it is a matter of liking. Where the activity is done with it, as a nap with a pillow, it stays."""
+    known, activity, items = repertoire(home.edition), plan.activity, [task.item for task in plan.tasks]
+    is_liking = any(old in known.likings[name].options() for name in known.likings_in(activity))
+    if not is_liking or old in (items[0], *known.activities[activity].must, *tastes.ways.get(activity, ())):
+        return plan
+    others = [item for item in items if item != old]
+    fits = new not in others and new not in known.rivals(activity, others)
+    tasks = tuple(
+        stock_task(activity, new, home.pieces[task.piece], home.edition) if task.item == old else task
+        for task in plan.tasks
+        if task.item != old or fits
+    )
+    intention = plan.intention
+    if old in catalogue(home.edition).named_in(intention)[0]:
+        intention = stock_intention(activity, [task.item for task in tasks], plan.hour, home.edition)
+    approved = dict.fromkeys(new if item == old else item for item in plan.approved if item != old or fits)
+    return plan.model_copy(update={"intention": intention, "tasks": tasks, "approved": tuple(approved)})

@@ -1,0 +1,36 @@
+"""Plans in stock words, which no model writes and which are the same for everyone."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+
+from coopera.home.catalogue import catalogue
+from coopera.home.model import Piece
+from coopera.home.tasks import Task
+from coopera.human.planning.checks import is_timely
+from coopera.human.plans import HourPlan
+from coopera.human.repertoire import repertoire
+
+
+def stock_intention(activity: str, items: Collection[str], hour: int, edition: int) -> str:
+    """Return the activity's first phrase that suits the hour, and names no item that it lacks."""
+    phrases, named_in = repertoire(edition).activities[activity].like, catalogue(edition).named_in
+    return next((text for text in phrases if is_timely(text, hour) and set(named_in(text)[0]) <= set(items)), activity)
+
+
+def stock_task(activity: str, item: str, place: Piece, edition: int, *, first: bool = False) -> Task:
+    known = repertoire(edition)
+    motions = (known.activities[activity].motion,) * first + (catalogue(edition).motion("", item), "hold")
+    motion = next(motion for motion in motions if motion in place.affords)
+    return Task(text=known.beginning(activity, item), item=item, piece=place.id, motion=motion)
+
+
+def impersonal(plan: HourPlan, edition: int) -> HourPlan:
+    """Take out what would tell whose plan it is: their subjects, their turns of phrase, and the order of their needs."""
+    first, *needs = plan.tasks
+    tasks = tuple(
+        task.model_copy(update={"text": repertoire(edition).beginning(plan.activity, task.item)})
+        for task in (first, *sorted(needs, key=lambda task: task.item))
+    )
+    intention = stock_intention(plan.activity, [task.item for task in tasks], plan.hour, edition)
+    return plan.model_copy(update={"intention": intention, "tasks": tasks})

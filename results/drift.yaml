@@ -1,0 +1,12 @@
+# Raise `version` with any change to it, or to the data that it uses.
+format: 1
+version: 1
+description: The people and days of `standard`, with tastes and habits that change on a day that is not announced.
+edition: 1
+split: test
+count: 15
+only_recorded: true
+type: 2
+days: 10
+engine: mujoco
+drift: true
