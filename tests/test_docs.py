@@ -45,6 +45,13 @@ def test_the_suite(tmp_path):
     assert [episode.settings.days for episode in episodes] == [3, 3]
 
 
+def test_the_policy_that_asks(tmp_path, monkeypatch):
+    monkeypatch.setattr("coopera.cli.runs.write_own_report", lambda folder: folder)
+    (tmp_path / "mine.py").write_text(*examples("suites.md", "python"))
+    run = ("run", "--edition", 1, "--human", "mei", "--no-frames", "--days", 2, "--questions", 2)
+    assert "Questions: 13," in coopera(*run, "--policy", f"{tmp_path}/mine.py:Polite", "--out", tmp_path / "run").out
+
+
 def test_the_preference_rows(tmp_path):
     (tmp_path / "rows.csv").write_text(*examples("preferences.md", "csv"))
     assert (

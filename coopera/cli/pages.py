@@ -12,8 +12,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from coopera.cli.output import reserve_stdout
-from coopera.cli.runs import QuestionsOption
-from coopera.cli.runs import EditionOption, JsonOption, ModelOption, conclude, option, read_settings
+from coopera.cli.runs import EditionOption, JsonOption, ModelOption, QuestionsOption, conclude, option, read_settings
 from coopera.errors import CooperaError, InputError
 from coopera.robot.registry import DEFAULT_POLICY
 

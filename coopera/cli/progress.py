@@ -16,8 +16,7 @@ from coopera.cli.tables import plain_console
 from coopera.cli.time_left import TimeLeft
 from coopera.editions import LATEST
 from coopera.human.days import PlannedHour
-from coopera.present.story import exchange
-from coopera.present.story import outcomes, printable, wants
+from coopera.present.story import exchange, outcomes, printable, wants
 from coopera.records.formats import HourRecord, NightRecord
 from coopera.records.run_folder import RunFolder
 from coopera.robot.registry import BUILT_IN

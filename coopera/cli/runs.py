@@ -28,7 +28,9 @@ AverageOption = Annotated[
 _MODEL = "Replaces a role's model: judge=hf/OWNER/NAME, or judge=openai/NAME for a server's."
 ModelOption = Annotated[list[str] | None, typer.Option(help=_MODEL, metavar="ROLE=SPEC")]
 EditionOption = Annotated[int | None, typer.Option(help="1 has people with tastes of their own.", show_default="0")]
-QuestionsOption = Annotated[int | None, typer.Option(help="How many the robot may ask an hour, up to 2.", show_default="0")]
+QuestionsOption = Annotated[
+    int | None, typer.Option(help="How many the robot may ask an hour, up to 2.", show_default="0")
+]
 _ARG = "For the policy's constructor. VALUE is JSON, or else text. Repeat for more."
 ArgOption = Annotated[list[str] | None, typer.Option(help=_ARG, metavar="KEY=VALUE")]
 LabelOption = Annotated[str | None, typer.Option(help="The policy's name in tables.", metavar="TEXT")]

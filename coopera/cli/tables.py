@@ -84,7 +84,11 @@ def _remarks(folder: Path, scores: dict[str, Any]) -> list[str]:
     remarks += map(printable, scores["doubts"])
     remarks += map(printable, about_ratings(scores["ratings"]))
     if asked := scores.get("questions"):
-        remarks.append("Questions: {asked}, of which {minded} were minded. Assist F1 counts them as {cost:g} unwanted offers.".format(**asked))
+        remarks.append(
+            "Questions: {asked}, of which {minded} were minded. Assist F1 counts them as {cost:g} unwanted offers.".format(
+                **asked
+            )
+        )
     if scores["unseen"] and scores["finished"]:
         remarks.append(f"The last day has the unseen {scores['unseen']}.")
     if 0 < scores["recorded_days"] < len(scores["days"]):

@@ -119,14 +119,18 @@ def schedule_days(settings: Settings, cast: Cast) -> list[ScheduledDay]:
     own_days, schedule, shipped = Counter[int](), [], (human_ids(settings.edition), home_ids(settings.edition))
     for day in range(1, settings.days + 1):
         unseen = settings.unseen if day == settings.days else None
-        turns = _turns(day, cast) if settings.household else {humans if unseen == "human" else (day - 1) % humans: _ALL_DAY}
+        turns = (
+            _turns(day, cast) if settings.household else {humans if unseen == "human" else (day - 1) % humans: _ALL_DAY}
+        )
         home = homes if unseen == "home" else (day - 1) // humans % homes
         for human, hours in turns.items():
             own_days[human] += 1
             recorded = settings.recorded and settings.humans[human] in shipped[0] and settings.homes[home] in shipped[1]
             drift = cast.drifts.get(cast.humans[human].id)
             drift = drift if drift and own_days[human] >= drift.day else None
-            schedule.append(ScheduledDay(day, cast.humans[human], own_days[human], cast.homes[home], recorded, hours, drift))
+            schedule.append(
+                ScheduledDay(day, cast.humans[human], own_days[human], cast.homes[home], recorded, hours, drift)
+            )
     return schedule
 
 

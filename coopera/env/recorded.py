@@ -21,7 +21,19 @@ from coopera.records.formats import Cast
 from coopera.records.settings import make_settings
 
 EDITION, MOST_DAYS = 1, 10
-_SETTINGS = ("type", "days", "hours", "frames", "sensors", "engine", "judge", "feedback", "questions", "drift", "household")
+_SETTINGS = (
+    "type",
+    "days",
+    "hours",
+    "frames",
+    "sensors",
+    "engine",
+    "judge",
+    "feedback",
+    "questions",
+    "drift",
+    "household",
+)
 _HOUSEMATES = 2
 
 
@@ -36,7 +48,9 @@ def recorded_episode(human: str, collaboration: Collaboration) -> tuple[Cast, Se
 
 
 @lru_cache(100)
-def _changed_episode(humans: tuple[str, ...], *, drift: bool, household: str | None) -> tuple[Cast, Sequence[UpcomingHour]]:
+def _changed_episode(
+    humans: tuple[str, ...], *, drift: bool, household: str | None
+) -> tuple[Cast, Sequence[UpcomingHour]]:
     """Return a person's hours with their drift, or a household's, for as many days as all have on record."""
     days = min(recorded_length(human, 2) for human in humans)
     settings = make_settings(edition=EDITION, humans=humans, days=days, drift=drift, household=household, frames=False)

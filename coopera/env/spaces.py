@@ -23,7 +23,9 @@ EnvObservation = dict[str, Any]
 _RGB = Sensors()
 
 
-def observation_space(days: int, homes: Sequence[Home] = (), *, frames: bool, sensors: Sensors = _RGB, questions: int = 0) -> spaces.Dict:
+def observation_space(
+    days: int, homes: Sequence[Home] = (), *, frames: bool, sensors: Sensors = _RGB, questions: int = 0
+) -> spaces.Dict:
     (width, height), extra = sensors.resolution, _sensor_spaces(sensors)
     answer = spaces.Dict({"item": FreeText(), "needed": spaces.Discrete(2)})
     asking = {"questions_left": spaces.Discrete(questions + 1), "answers": spaces.Tuple([answer] * 2 * questions)}
@@ -112,7 +114,9 @@ def read_question(question: Question, left: int) -> Question:
         advice = "Ask only while observation.questions_left is above 0. A run has none without --questions."
         raise InputError(f"No question is left this hour. {advice}")
     if not all(isinstance(item, str) and item.strip() and len(item) <= MAX_TEXT for item in question.items):
-        raise InputError(f"A question names one or two items, of at most {MAX_TEXT} characters, not {_brief(question)}.")
+        raise InputError(
+            f"A question names one or two items, of at most {MAX_TEXT} characters, not {_brief(question)}."
+        )
     return Question(*map(_storable, question.items))
 
 

@@ -88,7 +88,11 @@ class Run:
                 "missed": counts.fn,
                 "assist_f1": counts.f1,
                 "summary": record.notes.summary,
-                **({"questions": len(record.questions), "question_cost": counts.cost} if self.settings.questions else {}),
+                **(
+                    {"questions": len(record.questions), "question_cost": counts.cost}
+                    if self.settings.questions
+                    else {}
+                ),
             }
             for record, counts in zip(self.records, map(assist_counts, self.records), strict=True)
         ]

@@ -23,7 +23,9 @@ class Counts:
     """Of the questions asked, in false positives."""
 
     def __add__(self, other: Counts) -> Counts:
-        return Counts(self.tp + other.tp, self.fp + other.fp, self.fn + other.fn, self.tn + other.tn, cost=self.cost + other.cost)
+        return Counts(
+            self.tp + other.tp, self.fp + other.fp, self.fn + other.fn, self.tn + other.tn, cost=self.cost + other.cost
+        )
 
     @property
     def f1(self) -> float | None:

@@ -24,7 +24,12 @@ def score_run(folder: RunFolder, average: Average = "binary") -> dict[str, Any]:
     finished, panel = folder.is_finished(), RaterPanel(folder, hours)
     return {
         **score_hours(
-            hours, llm_judged=settings.judge == "llm", average=average, correlations=correlations, people=panel.verdict, household_id=folder.cast.household_id if settings.household else None
+            hours,
+            llm_judged=settings.judge == "llm",
+            average=average,
+            correlations=correlations,
+            people=panel.verdict,
+            household_id=folder.cast.household_id if settings.household else None,
         ),
         **({"questions": _questions(hours)} if settings.questions else {}),
         "ratings": panel.summary(),
@@ -37,7 +42,9 @@ def score_run(folder: RunFolder, average: Average = "binary") -> dict[str, Any]:
         "played": settings.played,
         "finished": finished,
         "hours": len(hours),
-        "recorded_days": len({day.day for day in lived if day.recording is not None}) if settings.household else sum(day.recording is not None for day in lived),
+        "recorded_days": len({day.day for day in lived if day.recording is not None})
+        if settings.household
+        else sum(day.recording is not None for day in lived),
         "skipped_hours": settings.hour_count - len(hours) if finished else sum(not plan.tasks for plan in plans),
         "unusable_replies": dict(thrown_away),
         "usage": _usage(folder, thrown_away),

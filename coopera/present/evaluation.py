@@ -70,7 +70,9 @@ def remarks(result: Result) -> list[str]:
 
 def evaluation_tables(summary: Summary, others: Mapping[str, Result]) -> list[Table]:
     """Give the tables that have something to show."""
-    beside = [[title, with_interval(summary[key], digits)] for key, (title, digits) in FIGURES.items() if summary.get(key)]
+    beside = [
+        [title, with_interval(summary[key], digits)] for key, (title, digits) in FIGURES.items() if summary.get(key)
+    ]
     kinds = [[kind, str(one["hours"]), with_interval(one["assist_f1"])] for kind, one in summary["kinds"].items()]
     parts = [[str(part["type"]), str(part["setting"]), with_interval(part["assist_f1"])] for part in summary["parts"]]
     leads = [

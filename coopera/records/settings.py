@@ -35,7 +35,11 @@ def _usual_days(given: dict[str, Any]) -> int:
 
 def _usual_humans(given: dict[str, Any]) -> tuple[str, ...]:
     humans, unseen = usual_humans(given["edition"])
-    return humans[:1] if given["setting"] <= 2 and not given["household"] else humans + (unseen,) * (given["unseen"] == "human")
+    return (
+        humans[:1]
+        if given["setting"] <= 2 and not given["household"]
+        else humans + (unseen,) * (given["unseen"] == "human")
+    )
 
 
 def _usual_homes(given: dict[str, Any]) -> tuple[str, ...]:

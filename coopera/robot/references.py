@@ -109,7 +109,9 @@ class Recall(Stranger):
     def _items(self, human_id: str) -> dict[str, float]:
         own, now = self._own[human_id, self._now.activity], self._now.situation
         weights = [
-            _OTHER_PART_OF_DAY ** (now[0] not in then) * _OTHER_CONDITION ** len(set(now[2:]) ^ set(then[2:])) * self._fading ** (len(own) - place)
+            _OTHER_PART_OF_DAY ** (now[0] not in then)
+            * _OTHER_CONDITION ** len(set(now[2:]) ^ set(then[2:]))
+            * self._fading ** (len(own) - place)
             for place, then in enumerate((hour.occasion.situation for hour in own), start=1)
         ]
         return _mixed(

@@ -69,7 +69,9 @@ class PolicyHarness:
         assert not isinstance(offers, Question)
         return offers, notes
 
-    def ask_or_act(self, observation: Observation, briefing: Callable[[], Briefing]) -> tuple[list[Offer] | Question, Notes]:
+    def ask_or_act(
+        self, observation: Observation, briefing: Callable[[], Briefing]
+    ) -> tuple[list[Offer] | Question, Notes]:
         """Only a built-in policy that is marked as privileged gets the `briefing`."""
         with self._acting(observation):
             if requirements(self._settings.policy).privileged:

@@ -186,7 +186,9 @@ class _Run:
         self.models = models = open_models(settings, progress.doing)
         planner = PlayedPlanner(player, folder, settings, cast.homes[0], PlanningModels(models)) if player else None
         judge, minds = (player.judge, player.minds) if player else (None, None)
-        self.env = EpisodeEnv(settings, cast, models, known_days=days, done=done, planner=planner, judge=judge, minds=minds)
+        self.env = EpisodeEnv(
+            settings, cast, models, known_days=days, done=done, planner=planner, judge=judge, minds=minds
+        )
         self._recorded = RecordRun(self.env, folder, models, progress, done)
         self._robot = PolicyHarness(settings, models, open_donor(settings, cast))  # last, since it must be closed
         progress.doing("Starting the engine")

@@ -1,6 +1,6 @@
 """Draws how each dev and test person of edition 1 changes, and has the model say why. It leaves alone those who are done.
 
-    scripts/setup && .venv/bin/python scripts/recording/record_drift.py
+scripts/setup && .venv/bin/python scripts/recording/record_drift.py
 """
 
 from __future__ import annotations
@@ -32,9 +32,10 @@ from coopera.tastes import part_of_day
 T = TypeVar("T")
 EDITION, SWAPS, DAYS = 1, 3, (4, 5, 6)
 HOBBIES = ("crafts", "games", "music")
-PROMPT = """People who live alone say why they have changed their ways.
-Walter takes up origami, and takes broth for sherry. He says: "My doctor told me to slow down and look after myself."
-Edith takes up whittling, and takes figs for toffee. She says: "My sister came to stay, and I liked how she lives."
+PROMPT = """Why people changed their ways at home:
+Walter has changed some habits and taken up origami, because his doctor told him to slow down and relax.
+Edith has changed some habits and taken up whittling, because she found her late father's knives in a drawer.
+Noah has changed some habits and taken up the flute, because a friend's concert made him want a fresh start.
 """
 KNOWN = repertoire(EDITION)
 
@@ -93,16 +94,14 @@ def free_days(profile: Profile, hour: int) -> int:
 
 
 def write_reason(model: LanguageModel, human: Human, drift: Drift) -> str | None:
-    (old, new), profile = next(iter(drift.swaps.items())), human.profile
-    who = "She" if profile.appearance.figure == "feminine" else "He"
-    stem = f'{profile.name} takes up {drift.pastime.activity}, and takes {new} for {old}. {who} says: "'
+    stem = f"{human.profile.name} has changed some habits and taken up {drift.pastime.activity}, because"
+    seed = derive_seed("drift", human.id)
 
     def usable(text: str) -> bool:
-        return text.endswith('."') and len(text.split()) > 4 and is_phrase(text[:-2]) and "doctor" not in text
+        return len(text.split()) > 4 and is_phrase(text)
 
-    seed = derive_seed("drift", human.id)
-    line = write_lines(model, (PROMPT,), [stem], usable, max_tokens=24, temperature=0.7, seed=seed, warming=0)[0][0]
-    return line and line[:-1]
+    line = write_lines(model, (PROMPT,), [stem], usable, max_tokens=20, temperature=0.7, seed=seed, warming=0)[0][0]
+    return line and f"because {line}"
 
 
 def main() -> None:

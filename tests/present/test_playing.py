@@ -37,6 +37,13 @@ class TwoMugs(Policy):
     def act(self, observation):
         return [Offer("mug"), Offer("pen"), Offer("mug", accept=False), Offer("tea", accept=False)]
 """
+CURIOUS = """
+from coopera import Policy, Question
+
+class Curious(Policy):
+    def act(self, observation):
+        return [[], Question("kettle"), Question("hammer", "book")][observation.questions_left]
+"""
 
 
 def asked(page, when):
@@ -253,3 +260,31 @@ def test_picks_are_checked(studio):
 def test_a_run_cannot_be_judged_by_a_player_who_is_not_there(tmp_path):
     result = coopera("run", *QUICK, "--policy", "idle", "--judge", "player", "--out", tmp_path)
     assert (result.status, "coopera play" in result.err) == (2, True)
+
+
+def test_a_player_is_asked_once_and_says_whether_they_minded(browser, tmp_path):
+    (tmp_path / "mine.py").write_text(CURIOUS)
+    out, policy = tmp_path / "played", f"{tmp_path / 'mine.py'}:Curious"
+    command = ("play", "--out", out, "--policy", policy, "--days", 1, "--hours", 10, "--engine", "none", *STUDIO)
+    with served(tmp_path, *command, "--questions", 2) as (game, address), tab(browser, **PHONE) as page:
+        page.goto(address)
+        intend(page, "have tea")
+        pick(page, "bread", "mug", "tea", "book", "pen")
+        click(page, "Begin the hour")
+        expect(page.locator("main")).to_contain_text("The hammer or the book?")
+        expect(page.locator("main")).to_contain_text("you answer: The book.")
+        assert fits(page)
+        click(page, "I would rather not be asked")
+        expect(page.locator("main")).to_contain_text("The kettle?")
+        click(page, "Stop for now")
+        assert game.wait(60) == 0
+    with served(tmp_path, *command) as (game, address):
+        state = {"version": -1, "ask": {"kind": "wait"}}
+        while state["ask"]["kind"] == "wait":
+            state = json.loads(request(address, f"/api/state?after={state['version']}")[1])
+        assert state["ask"]["question"] == "The kettle?"
+        assert request(address, "/api/reply", {"turn": state["turn"], "action": "answer"})[0] == 400
+        assert request(address, "/api/reply", {"turn": state["turn"], "action": "answer", "minded": False})[0] == 200
+        assert game.wait(120) == 0, game.said()
+    (hour,) = RunFolder(out).hours()
+    assert [(one.needed, one.minded) for one in hour.questions] == [((False, True), True), ((False,), False)]

@@ -1,11 +1,12 @@
 import runpy
 import shutil
-from collections import Counter, defaultdict
+from collections import Counter
 from pathlib import Path
 
 import pytest
 
 from coopera.editions import EDITIONS
+from coopera.env import episode as episodes
 from coopera.errors import InputError
 from coopera.human import recorded
 from coopera.human.profile import human_ids, load_human
@@ -68,11 +69,8 @@ def test_a_shipped_suite_says_when_its_people_or_days_are_missing(monkeypatch):
 
 
 def test_the_shipped_suites_need_only_days_that_the_recording_makes(monkeypatch):
-    """Fifteen train people, three to a home, stand in for the test people."""
-    script, by_home = runpy.run_path(str(ROOT / "scripts" / "recording" / "record_edition_1.py")), defaultdict(list)
-    for name in human_ids(1, "train"):
-        by_home[load_human(name, 1).profile.home].append(name)
-    splits = {"dev": human_ids(1, "dev"), "test": [name for names in by_home.values() for name in names[:3]]}
+    script = runpy.run_path(str(ROOT / "scripts" / "recording" / "record_edition_1.py"))
+    splits = {split: human_ids(1, split) for split in ("train", "dev", "test")}
     made = {
         (name, request.home.id, request.type, day)
         for split, names in splits.items()
@@ -80,8 +78,8 @@ def test_the_shipped_suites_need_only_days_that_the_recording_makes(monkeypatch)
         for request in script["requests"](load_human(name, 1), split)
         for day in request.days
     }
-    monkeypatch.setattr(suite, "human_ids", lambda edition, split=None: splits.get(split) or human_ids(edition))
-    monkeypatch.setattr(suite, "is_recorded", lambda d, s: (d.human.id, d.home.id, s.type, d.human_day) in made)
+    for module in (suite, episodes):
+        monkeypatch.setattr(module, "is_recorded", lambda d, s: (d.human.id, d.home.id, s.type, d.human_day) in made)
     loaded = {name: load_suite(read_suite_file(name)) for name in suite_names()}
     assert sum(episode.settings.hour_count for episode in loaded["standard"].episodes) == 15 * 10 * 13
     parts = Counter((episode.settings.type, episode.settings.setting) for episode in loaded["paper"].episodes)

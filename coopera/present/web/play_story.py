@@ -57,7 +57,11 @@ def log_entry(record: HourRecord) -> dict[str, Any]:
         "title": f"Day {record.day}, {record.hour}:00: {record.intention}",
         "guess": record.notes.summary and f"The robot guessed: {record.notes.summary}",
         "offers": [(outcome.name, outcome.verdict) for outcome in outcomes(record)],
-        "notes": [*(f"The robot asked: {exchange(asked)}" for asked in record.questions), *nothing, *uncounted_needs(record.tasks)],
+        "notes": [
+            *(f"The robot asked: {exchange(asked)}" for asked in record.questions),
+            *nothing,
+            *uncounted_needs(record.tasks),
+        ],
     }
 
 

@@ -112,7 +112,10 @@ class Seen(Message):
             Image(type="image/png", data=to_base64(_png(frame))) for frame in observation.frames
         ]
         height, width = observation.frames.shape[1:3]
-        plain = {key: getattr(observation, key) for key in ("day", "hour", "hint", "human_id", "home", "questions_left", "answers")}
+        plain = {
+            key: getattr(observation, key)
+            for key in ("day", "hour", "hint", "human_id", "home", "questions_left", "answers")
+        }
         sensors = {k: v.tolist() if v.dtype.kind == "U" else Tensor.of(v) for k, v in observation.sensors.items()}
         return cls(**plain, frames=frames, frame_size=(width, height), sensors=sensors)
 

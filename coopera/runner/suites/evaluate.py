@@ -124,7 +124,10 @@ def _result(suite: Suite, folders: Sequence[RunFolder]) -> Result:
                 f"{folders[0].path} has the {first.look} look, and {folder.path} the {folder.manifest.look} one. "
                 "Give every node the same furniture, move the runs with the wrong look, and type the command again."
             )
-    counted, twins_from = [list(_count_run(*pair)) for pair in zip(suite.runs, folders, strict=True)], len(suite.episodes)
+    counted, twins_from = (
+        [list(_count_run(*pair)) for pair in zip(suite.runs, folders, strict=True)],
+        len(suite.episodes),
+    )
     days, named_days = list(chain(*counted[:twins_from])), list(chain(*counted[twins_from:]))
     return Result.model_validate(
         {
