@@ -85,7 +85,7 @@ def _remarks(folder: Path, scores: dict[str, Any]) -> list[str]:
     remarks += map(printable, about_ratings(scores["ratings"]))
     if asked := scores.get("questions"):
         remarks.append(
-            "Questions: {asked}, of which {minded} were minded. Assist F1 counts them as {cost:g} unwanted offers.".format(
+            "Questions: {asked}, of which {minded} were minded. They count as {cost:g} unwanted offers.".format(
                 **asked
             )
         )

@@ -268,7 +268,7 @@ class AssistEnv(EpisodeEnv):
     what `Policy.learn` takes. With `feedback="hourly"`, every step gives both for its hour. The humans' days depend
     on `human_seed`, not on the seed given to `reset`.
 
-    With `questions=2`, an action may also be a `Question`. That step stays in the hour, and its observation has the answer.
+    With `questions=2`, an action may also be a `Question`. That step stays in the hour, and shows the answer.
     """
 
     def __init__(self, render_mode: str | None = None, **settings: Any) -> None:

@@ -61,7 +61,7 @@ def action_space(homes: Sequence[Home] = ()) -> spaces.Sequence:
 
 
 def asking_space(homes: Sequence[Home] = ()) -> spaces.Dict:
-    """Hold a question and offers. The question is put if it names an item and one is left, and else the offers are made."""
+    """Hold a question and offers. The offers count if the question names no item, or none is left."""
     item, other = (FreeText(0, _names(homes, "item_classes")) for _ in range(2))
     return spaces.Dict({"question": spaces.Dict({"item": item, "other": other}), "offers": action_space(homes)})
 

@@ -98,7 +98,7 @@ def _with_pastime(plan: HourPlan, pastime: Pastime, tastes: Tastes, home: Home) 
 
 
 def _with_swap(plan: HourPlan, old: str, new: str, tastes: Tastes, home: Home) -> HourPlan:
-    """Swap an item wherever it is a matter of liking. Where the activity is done with it, as a nap with a pillow, it stays."""
+    """Swap an item wherever it is a matter of liking. It stays where the activity is done with it."""
     known, activity, items = repertoire(home.edition), plan.activity, [task.item for task in plan.tasks]
     is_liking = any(old in known.likings[name].options() for name in known.likings_in(activity))
     if not is_liking or old in (items[0], *known.activities[activity].must, *tastes.ways.get(activity, ())):

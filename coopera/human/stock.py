@@ -26,7 +26,7 @@ def stock_task(activity: str, item: str, place: Piece, edition: int, *, first: b
 
 
 def impersonal(plan: HourPlan, edition: int) -> HourPlan:
-    """Take out what would tell whose plan it is: their subjects, their turns of phrase, and the order of their needs."""
+    """Take out what would tell whose plan it is: their subjects, their phrases, and the order of their needs."""
     first, *needs = plan.tasks
     tasks = tuple(
         task.model_copy(update={"text": repertoire(edition).beginning(plan.activity, task.item)})

@@ -155,7 +155,7 @@ class Policy:
     def act(self, observation: Observation) -> Iterable[Offer] | Question:
         """Name candidates, the most wanted first.
 
-        While the observation has `questions_left`, it may return a `Question`. It is then called again, with the answer.
+        While the observation has `questions_left`, it may return a `Question`. It is called again with the answer.
         """
         raise NotImplementedError(f"{type(self).__name__} must define act(self, observation).")
 

@@ -70,23 +70,6 @@ people:
       - sound
       - drink
       - nibble
-  tomas:
-    day: 6
-    reason: because his doctor told him to slow down and relax
-    swaps:
-      tea: cocoa
-      cardigan: blanket
-      biscuits: chocolate
-    pastime:
-      activity: knitting
-      hour: 15
-      piece: sofa
-      way:
-      - knitting needles
-      - tape measure
-      - yarn
-      - sound
-      - drink
   aaron:
     day: 6
     reason: because he lost his grandfather's picture in a scrapbook
@@ -138,23 +121,6 @@ people:
       - reading glasses
       - warmth
       - sound
-  dalia:
-    day: 4
-    reason: because she had a stroke that left her paralyzed
-    swaps:
-      milk: lemonade
-      speaker: radio
-      cardigan: blanket
-    pastime:
-      activity: drawing
-      hour: 21
-      piece: dining table
-      way:
-      - sketchbook
-      - nibble
-      - sound
-      - reading glasses
-      - writing tool
   delphine:
     day: 5
     reason: because she found her mother's game in a drawer
@@ -172,74 +138,6 @@ people:
       - screen
       - drink
       - sound
-  hamid:
-    day: 6
-    reason: because his wife told him to be more domestic
-    swaps:
-      radio: headphones
-      cola: water bottle
-      tablet: phone
-    pastime:
-      activity: knitting
-      hour: 21
-      piece: armchair 2
-      way:
-      - knitting needles
-      - nibble
-      - scissors
-      - yarn
-      - drink
-  ivan:
-    day: 4
-    reason: because his wife was getting married and he wanted a new hobby
-    swaps:
-      juice: milk
-      headphones: speaker
-      lotion: pillow
-    pastime:
-      activity: playing the ukulele
-      hour: 20
-      piece: armchair
-      way:
-      - ukulele
-      - drink
-      - notebook
-      - sheet music
-      - screen
-  jorge:
-    day: 5
-    reason: because his wife said he should do something better for his health
-    swaps:
-      headphones: radio
-      tea: cocoa
-      fruit: chocolate
-    pastime:
-      activity: doing a jigsaw
-      hour: 20
-      piece: dining table
-      way:
-      - puzzle
-      - reading glasses
-      - nibble
-      - warmth
-      - drink
-  kofi:
-    day: 6
-    reason: because he found a game of his mother's when he was a toddler
-    swaps:
-      speaker: headphones
-      hot water bottle: blanket
-      juice: coffee
-    pastime:
-      activity: playing patience
-      hour: 20
-      piece: dining table
-      way:
-      - playing cards
-      - reading glasses
-      - sound
-      - warmth
-      - nibble
   lucia:
     day: 6
     reason: because she thinks it helps her put things into perspective
@@ -291,40 +189,6 @@ people:
       - drink
       - yarn
       - sound
-  umar:
-    day: 6
-    reason: because he felt like a different man after the war
-    swaps:
-      lotion: candle
-      tea: juice
-      speaker: headphones
-    pastime:
-      activity: painting
-      hour: 9
-      piece: dining table
-      way:
-      - paintbrush
-      - drink
-      - pencil
-      - sound
-      - paints
-  ximena:
-    day: 4
-    reason: because her husband was always a man of taste, and she wanted to do something for him
-    swaps:
-      water bottle: milk
-      blanket: slippers
-      speaker: radio
-    pastime:
-      activity: knitting
-      hour: 13
-      piece: armchair
-      way:
-      - knitting needles
-      - drink
-      - scissors
-      - nibble
-      - yarn
   zainab:
     day: 5
     reason: because she felt that she was losing her touch
@@ -342,3 +206,139 @@ people:
       - drink
       - sound
       - nibble
+  tomas:
+    day: 6
+    reason: because he loves to take it slow
+    swaps:
+      tea: cocoa
+      cardigan: blanket
+      biscuits: chocolate
+    pastime:
+      activity: knitting
+      hour: 15
+      piece: sofa
+      way:
+      - knitting needles
+      - tape measure
+      - yarn
+      - sound
+      - drink
+  dalia:
+    day: 4
+    reason: because her art teacher said she was an artistic soul
+    swaps:
+      milk: lemonade
+      speaker: radio
+      cardigan: blanket
+    pastime:
+      activity: drawing
+      hour: 21
+      piece: dining table
+      way:
+      - sketchbook
+      - nibble
+      - sound
+      - reading glasses
+      - writing tool
+  hamid:
+    day: 6
+    reason: because his brother has become a famous artist
+    swaps:
+      radio: headphones
+      cola: water bottle
+      tablet: phone
+    pastime:
+      activity: knitting
+      hour: 21
+      piece: armchair 2
+      way:
+      - knitting needles
+      - nibble
+      - scissors
+      - yarn
+      - drink
+  ivan:
+    day: 4
+    reason: because he found out that people thought he was an expert
+    swaps:
+      juice: milk
+      headphones: speaker
+      lotion: pillow
+    pastime:
+      activity: playing the ukulele
+      hour: 20
+      piece: armchair
+      way:
+      - ukulele
+      - drink
+      - notebook
+      - sheet music
+      - screen
+  jorge:
+    day: 5
+    reason: because he likes the way it helps him stay focused
+    swaps:
+      headphones: radio
+      tea: cocoa
+      fruit: chocolate
+    pastime:
+      activity: doing a jigsaw
+      hour: 20
+      piece: dining table
+      way:
+      - puzzle
+      - reading glasses
+      - nibble
+      - warmth
+      - drink
+  kofi:
+    day: 6
+    reason: because he felt he needed to relax after a hard year
+    swaps:
+      speaker: headphones
+      hot water bottle: blanket
+      juice: coffee
+    pastime:
+      activity: playing patience
+      hour: 20
+      piece: dining table
+      way:
+      - playing cards
+      - reading glasses
+      - sound
+      - warmth
+      - nibble
+  umar:
+    day: 6
+    reason: because he found his father's paintbrushes on a shelf
+    swaps:
+      lotion: candle
+      tea: juice
+      speaker: headphones
+    pastime:
+      activity: painting
+      hour: 9
+      piece: dining table
+      way:
+      - paintbrush
+      - drink
+      - pencil
+      - sound
+      - paints
+  ximena:
+    day: 4
+    reason: because she found a box filled with wool
+    swaps:
+      water bottle: milk
+      blanket: slippers
+      speaker: radio
+    pastime:
+      activity: knitting
+      hour: 13
+      piece: armchair
+      way:
+      - knitting needles
+      - drink
+      - scissors
+      - nibble
+      - yarn

@@ -1,10 +1,11 @@
-"""Draws how each dev and test person of edition 1 changes, and has the model say why. It leaves alone those who are done.
+"""Draws how each dev and test person of edition 1 changes, and has the model say why. It can be resumed.
 
 scripts/setup && .venv/bin/python scripts/recording/record_drift.py
 """
 
 from __future__ import annotations
 
+import re
 import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -37,6 +38,7 @@ Walter has changed some habits and taken up origami, because his doctor told him
 Edith has changed some habits and taken up whittling, because she found her late father's knives in a drawer.
 Noah has changed some habits and taken up the flute, because a friend's concert made him want a fresh start.
 """
+AT_ODDS = re.compile(r"\b(wife|husband|stroke|paraly\w+|war|toddler)\b")  # they live alone, are well, and change now
 KNOWN = repertoire(EDITION)
 
 
@@ -52,7 +54,7 @@ def draw(human: Human) -> Drift:
 
 
 def draw_swaps(human: Human, home: Home) -> Iterator[tuple[str, str]]:
-    """Replace the liked items that the timetable calls for most, each of another liking, by ones that are new to them."""
+    """Replace the liked items that the timetable calls for most, each of another liking, by new ones."""
     profile, tastes = human.profile, human.profile.tastes
     assert tastes
     uses = Counter(
@@ -98,7 +100,7 @@ def write_reason(model: LanguageModel, human: Human, drift: Drift) -> str | None
     seed = derive_seed("drift", human.id)
 
     def usable(text: str) -> bool:
-        return len(text.split()) > 4 and is_phrase(text)
+        return len(text.split()) > 4 and is_phrase(text) and text not in PROMPT and not AT_ODDS.search(text)
 
     line = write_lines(model, (PROMPT,), [stem], usable, max_tokens=20, temperature=0.7, seed=seed, warming=0)[0][0]
     return line and f"because {line}"

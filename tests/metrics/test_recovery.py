@@ -5,7 +5,7 @@ from coopera.records.results import DayResult, DriftCounts
 
 
 def means(changed, unchanged):
-    """Give the figures of one person, from the needs met out of ten on each day. The third day is that of the change."""
+    """Give the figures of one person, from the needs met out of ten on each day. They change on the third."""
     days = [
         DayResult.model_construct(
             human="ida",
