@@ -83,7 +83,7 @@ def test_names_given_differ_in_the_names_alone(unnamed):
 )
 def test_what_does_not_fit_a_household_is_refused(settings, message):
     with pytest.raises(InputError, match=message):
-        make_settings(**{"edition": 1, "household": "unnamed"} | settings)
+        make_settings(**{"edition": 1, "household": "unnamed", "humans": THREE, "homes": "flat"} | settings)
 
 
 def test_people_of_different_homes_make_no_household():
