@@ -85,9 +85,7 @@ def _remarks(folder: Path, scores: dict[str, Any]) -> list[str]:
     remarks += map(printable, about_ratings(scores["ratings"]))
     if asked := scores.get("questions"):
         remarks.append(
-            "Questions: {asked}, of which {minded} were minded. They count as {cost:g} unwanted offers.".format(
-                **asked
-            )
+            "Questions: {asked}, of which {minded} were minded. They count as {cost:g} unwanted offers.".format(**asked)
         )
     if scores["unseen"] and scores["finished"]:
         remarks.append(f"The last day has the unseen {scores['unseen']}.")

@@ -35,10 +35,6 @@ class Drift(Schema):
     pastime: Pastime
     """One that they take up."""
 
-    def in_words(self) -> str:
-        swaps = ", ".join(f"{new} for {old}" for old, new in self.swaps.items())
-        return f"takes up {self.pastime.activity}, and takes {swaps}"
-
     def touches(self, activity: str, item: str) -> bool:
         """Tell whether a need or an offer is among the things that change."""
         return activity == self.pastime.activity or item in self.swaps or item in self.swaps.values()

@@ -94,8 +94,9 @@ class Panel:
         if self._unnamed:
             lines.append([(f"This is {name}.", _HUMAN), ("Fetch is not told who it sees.", _FAINT)])
         if (drift := self._cast.drifts.get(record.human_id)) and record.human_day >= drift.day:
-            lines.append([(f"From day {drift.day}", _HUMAN), (f"{name} {drift.in_words()}.", _TEXT)])
-            lines.append([("Fetch is not told why", _HUMAN), (drift.reason, _TEXT)])
+            swaps = ", ".join(f"{new} for {old}" for old, new in drift.swaps.items())
+            lines.append([(f"From day {drift.day}", _HUMAN), (f"{swaps}.", _TEXT), ("Fetch is not told.", _FAINT)])
+            lines.append([(f"{name} takes up", _HUMAN), (f"{drift.pastime.activity}, {drift.reason}.", _TEXT)])
         for asked in record.questions if cut.scene.kind != "watch" or cut.closing else ():
             taken = f"{'minds' if asked.minded else 'does not mind'}, costs {asked.cost:g}"
             said = [(question_text(asked), _TEXT), (name, _HUMAN), (answer_text(asked), _TEXT), (taken, _FAINT)]

@@ -114,7 +114,7 @@ def main() -> None:
             people[human.id] = drift.model_copy(update={"reason": reason})
             text = as_yaml(Drifts(format=1, model=EDITIONS[EDITION].recorded_by, people=people))
             atomic_write(drift_file(EDITION), f"# Written by scripts/recording/record_drift.py.\n{text}")
-        print(f"{human.id} {drift.in_words()}: {reason}", file=sys.stderr, flush=True)
+        print(f"{human.id}, {drift.pastime.activity}: {reason}", file=sys.stderr, flush=True)
     if missing := [name for name in names if name not in people]:
         sys.exit(f"The model gave no usable reason for {', '.join(missing)}.")
 
