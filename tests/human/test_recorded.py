@@ -1,11 +1,14 @@
 import hashlib
+from collections import Counter
 
 import pytest
 
 from coopera.editions import EDITIONS
 from coopera.home.floor import Floor
 from coopera.home.tasks import TASKS_AN_HOUR, layout_after
-from coopera.human.recorded import DEVELOPMENT_HUMANS, TEST_HUMANS, recorded_day, recorded_days
+from coopera.human.plans import phrase
+from coopera.human.profile import human_ids, load_human
+from coopera.human.recorded import DEVELOPMENT_HUMANS, HOMES, TEST_HUMANS, recorded_day, recorded_days
 
 
 def test_version_0_is_frozen():
@@ -13,6 +16,28 @@ def test_version_0_is_frozen():
         path.name.encode() + path.read_bytes().strip() for path in sorted(EDITIONS[0].days.glob("*.json"))
     )
     assert hashlib.sha256(content).hexdigest() == "1de7f26e2723c9cbed9380a8353e10a3e38f2a49f87e9a42bf7b69215b775b70"
+
+
+def test_edition_1_is_frozen():
+    """Its people, days, homes, activities and rules of variation."""
+    edition = EDITIONS[1]
+    people = [*edition.people.glob("*/*.yaml"), edition.people / "population.yaml"]
+    files = [*people, *edition.days.glob("*.json"), *edition.scenes.rglob("*.yaml")]
+    content = b"".join(path.name.encode() + path.read_bytes().strip() for path in sorted(files))
+    assert hashlib.sha256(content).hexdigest() == "6e68fc578437e196dbe6744b03c8b88683507e9a759c1b04351a6692ff8c191f"
+    assert len(content) < 15_000_000
+
+
+@pytest.mark.parametrize(("split", "people", "days"), [("train", 30, 6), ("dev", 5, 15), ("test", 15, 23)])
+def test_edition_1_has_all_its_people_and_days_with_their_verdicts(split, people, days):
+    homes = Counter(load_human(name, 1).profile.home for name in human_ids(1, split))
+    assert homes == dict.fromkeys(HOMES, people // len(HOMES))
+    for name in human_ids(1, split):
+        lived = recorded_days(1, name)
+        assert len(lived) == days
+        for day in lived:
+            welcome = ({phrase(task.item, task.target) for task in p.tasks} & set(p.approved) for p in day.hours)
+            assert list(map(len, welcome)) == [TASKS_AN_HOUR[day.type]] * 13
 
 
 def test_five_humans_have_five_days_and_one_has_ten():

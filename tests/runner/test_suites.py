@@ -1,4 +1,3 @@
-import runpy
 import shutil
 from collections import Counter
 from pathlib import Path
@@ -6,10 +5,9 @@ from pathlib import Path
 import pytest
 
 from coopera.editions import EDITIONS
-from coopera.env import episode as episodes
 from coopera.errors import InputError
 from coopera.human import recorded
-from coopera.human.profile import human_ids, load_human
+from coopera.human.profile import human_ids
 from coopera.runner.suites import suite
 from coopera.runner.suites.file import read_suite_file, suite_names
 from coopera.runner.suites.suite import load_suite, rule_files
@@ -68,19 +66,9 @@ def test_a_shipped_suite_says_when_its_people_or_days_are_missing(monkeypatch):
         load_suite(read_suite_file("standard"))
 
 
-def test_the_shipped_suites_need_only_days_that_the_recording_makes(monkeypatch):
-    script = runpy.run_path(str(ROOT / "scripts" / "recording" / "record_edition_1.py"))
-    splits = {split: human_ids(1, split) for split in ("train", "dev", "test")}
-    made = {
-        (name, request.home.id, request.type, day)
-        for split, names in splits.items()
-        for name in names
-        for request in script["requests"](load_human(name, 1), split)
-        for day in request.days
-    }
-    for module in (suite, episodes):
-        monkeypatch.setattr(module, "is_recorded", lambda d, s: (d.human.id, d.home.id, s.type, d.human_day) in made)
+def test_every_day_of_the_shipped_suites_is_recorded():
     loaded = {name: load_suite(read_suite_file(name)) for name in suite_names()}
+    assert not any(one.unrecorded for one in loaded.values())
     assert sum(episode.settings.hour_count for episode in loaded["standard"].episodes) == 15 * 10 * 13
     parts = Counter((episode.settings.type, episode.settings.setting) for episode in loaded["paper"].episodes)
     assert parts == {(t, s): 15 if s <= 2 else 5 for t in (1, 2) for s in (1, 2, 3, 4)}
