@@ -16,7 +16,6 @@ from coopera.sim.engine import Quality
 
 _FOR_BROWSERS = "-c:v libx264 -pix_fmt yuv420p -movflags +faststart -crf 20"
 _PRESETS = {"draft": "superfast", "presentation": "medium"}
-_GIF_RATE = 10
 
 
 def encode(frames: Iterable[Image.Image], size: tuple[int, int], rate: int, out: Path, quality: Quality) -> None:
@@ -28,9 +27,8 @@ def encode(frames: Iterable[Image.Image], size: tuple[int, int], rate: int, out:
         _ffmpeg([*source, *codec, str(draft)], (frame.tobytes() for frame in frames))
         if out.suffix.lower() == ".gif":  # in two passes, since one would hold every frame in memory
             film, palette, draft = str(draft), str(draft.with_name("palette.png")), draft.with_suffix(".gif")
-            _ffmpeg(["-i", film, "-vf", "palettegen=max_colors=128", "-update", "1", palette])
-            filters = f"fps={_GIF_RATE}[v];[v][1:v]paletteuse=dither=none"
-            _ffmpeg(["-i", film, "-i", palette, "-lavfi", filters, str(draft)])
+            _ffmpeg(["-i", film, "-vf", "palettegen", "-update", "1", palette])
+            _ffmpeg(["-i", film, "-i", palette, "-lavfi", "paletteuse=dither=none", str(draft)])
         draft.replace(out)
 
 

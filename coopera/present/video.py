@@ -7,6 +7,7 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack
+from dataclasses import replace
 from itertools import cycle
 from pathlib import Path
 
@@ -23,6 +24,7 @@ from coopera.sim.engine import Quality
 from coopera.sim.engines import open_engine
 
 _DEFAULT_WIDTH = {".mp4": 1280, ".gif": 640}
+_GIF_RATE = 10
 _CHUNK = 8
 _MOST_ENGINES, _FRAMES_AN_ENGINE = 4, 300  # starting one costs about as much as a hundred frames
 _DISSOLVE = 0.3  # seconds
@@ -45,13 +47,16 @@ def write_video(
     check_out(out, _DEFAULT_WIDTH, overwrite=overwrite)
     name, groups = engine_name(folder, engine), chosen_hours(folder, selection)
     columns, brief, rate = len(groups[0]), selection.hour is None, FRAME_RATES[quality]
-    total = sum(max(len(timings(record, quality, brief=brief)) for record in group) for group in groups)
+    rate, stride = (_GIF_RATE, rate // _GIF_RATE) if out.suffix.lower() == ".gif" else (rate, 1)
+    total = sum(max(len(timings(record, quality, brief=brief)[::stride]) for record in group) for group in groups)
     cell = panel_size((width or _DEFAULT_WIDTH[out.suffix.lower()] * (columns + 1) // 2) // columns)
     crews = max(min(os.cpu_count() or 1, _MOST_ENGINES, total * columns // _FRAMES_AN_ENGINE) // columns, 1)
 
     def edited(record: HourRecord) -> list[Cut]:
         home, frames = folder.cast.home(record.home_id), timings(record, quality, brief=brief)
-        return cuts(home, record, folder.trajectory(record), frames, quality)
+        every = cuts(home, record, folder.trajectory(record), frames, quality)
+        starts = range(0, len(every), stride)
+        return [replace(every[i], jump=any(cut.jump for cut in every[max(i + 1 - stride, 0) : i + 1])) for i in starts]
 
     with ExitStack() as resources:
         lanes = [[_Lane(folder, name, cell, quality, resources) for _ in range(columns)] for _ in range(crews)]
