@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
@@ -10,6 +10,7 @@ from scipy.special import softmax
 
 from coopera.models.base import Embedder, Floats
 from coopera.preference.dataset import Case, Scenario, Subject
+from coopera.preference.others import Others
 from coopera.preference.scoring import Prediction, Predictor
 
 _SAME_ACTION = 0.05  # the scale, in cosine, on which an action stops counting as the one that was chosen
@@ -25,16 +26,12 @@ def every_action(subject: Subject, case: Case) -> list[Prediction]:
     return [actions[turn:] + actions[:turn] for turn in actions]
 
 
-def majority(subjects: Sequence[Subject]) -> Predictor:
+def majority(others: Others) -> Predictor:
     """Take what most of the other people chose here. If nobody else was asked, take this person's usual action."""
-    votes = defaultdict[str, list[tuple[str, frozenset[int]]]](list)
-    for subject in subjects:
-        for case in subject.cases:
-            votes[case.scenario.id].append((subject.person.id, case.chosen))
 
     def predict(subject: Subject, case: Case) -> list[Prediction]:
-        actions, others = case.scenario.actions, [c for who, c in votes[case.scenario.id] if who != subject.person.id]
-        chosen = [actions[action] for some in others for action in some]
+        actions, votes = case.scenario.actions, others.choices(subject.person, case.scenario)
+        chosen = [actions[action] for _, some in votes for action in some]
         counts = Counter(chosen or [text for example in _examples(subject, case.scenario) for text in liked(example)])
         most = max(counts[text] for text in actions)
         return [[action] for action, text in enumerate(actions) if counts[text] == most]

@@ -9,8 +9,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Literal
 
+import cv2
+import numpy as np
 from pydantic import Field
 
+from coopera.editions import EDITIONS
 from coopera.errors import InputError
 from coopera.files import Schema, atomic_write, atomic_write_folder, read_bytes, read_json, shared_folder_lock
 from coopera.human.profile import Disposition
@@ -18,9 +21,11 @@ from coopera.paths import data_folder
 from coopera.records.answer_log import UndoMark
 from coopera.records.journal import Journal
 from coopera.seeds import digest
+from coopera.sim.engine import Image
 
 SUPPORT_SCENARIOS, MAX_ACTIONS, MAX_IMAGE_BYTES = 100, 20, 20_000_000
-STARTER = data_folder("human_profiles") / "preferences"
+STARTERS = (data_folder("human_profiles") / "preferences", EDITIONS[1].people / "preferences")
+"""The shipped data sets, by edition."""
 Split = Literal["support", "test"]
 Id = Annotated[str, Field(min_length=1, max_length=200)]
 Action = Annotated[str, Field(min_length=1, max_length=300)]
@@ -126,6 +131,12 @@ class Dataset:
             raise InputError(f"{file} is a link to a file outside the data set.")
         return read_bytes(file, MAX_IMAGE_BYTES)
 
+    def pixels(self, scenario: Scenario) -> Image:
+        pixels = cv2.imdecode(np.frombuffer(self.jpeg(scenario) or b"-", np.uint8), cv2.IMREAD_COLOR_RGB)
+        if pixels is None:
+            raise InputError(f"{self.path / str(scenario.image)} is damaged: it is not a JPEG image.")
+        return np.asarray(pixels, np.uint8)
+
     def draft(self) -> Draft:
         images = {scenario.image: self.jpeg(scenario) for scenario in self.scenarios.values() if scenario.image}
         return Draft(self.about, list(self.scenarios.values()), list(self.people().values()), self.choices(), images)
@@ -152,15 +163,15 @@ class Draft:
     images: Mapping[str, bytes] = field(default_factory=dict)
 
     def write(self, out: Path) -> None:
-        def write(folder: Path) -> None:
-            for name, content in self.images.items():
-                atomic_write(folder / name, content)
-            atomic_write(folder / "scenarios.jsonl", _lines(self.scenarios))
-            atomic_write(folder / "answers" / "people.jsonl", _lines(self.people))
-            atomic_write(folder / "answers" / "choices.jsonl", _lines(self.choices))
-            atomic_write(folder / "dataset.json", self.about.model_dump_json(indent=2) + "\n")
+        atomic_write_folder(out, self.write_into)
 
-        atomic_write_folder(out, write)
+    def write_into(self, folder: Path) -> None:
+        for name, content in self.images.items():
+            atomic_write(folder / name, content)
+        atomic_write(folder / "scenarios.jsonl", _lines(self.scenarios))
+        atomic_write(folder / "answers" / "people.jsonl", _lines(self.people))
+        atomic_write(folder / "answers" / "choices.jsonl", _lines(self.choices))
+        atomic_write(folder / "dataset.json", self.about.model_dump_json(indent=2) + "\n")
 
 
 def image_name(jpeg: bytes) -> str:

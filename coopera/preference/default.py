@@ -1,66 +1,125 @@
-"""The default predictor: a sum of similar examples, the person's general taste, and the model's likelihoods."""
+"""The default predictor: what other people chose, corrected by the person's profile and by their own examples."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import accumulate
+from dataclasses import dataclass
 
 import numpy as np
-from sklearn.linear_model import ridge_regression
+from scipy.optimize import nnls
 
 from coopera.models.base import Embedder, Floats
-from coopera.preference.action_scorer import ActionScorer
-from coopera.preference.baselines import Examples, liked
-from coopera.preference.dataset import Case, Scenario, Subject
-from coopera.preference.dimensions import standing_out
+from coopera.preference.baselines import Examples
+from coopera.preference.dataset import Case, Dataset, Person, Scenario, Subject
+from coopera.preference.dimensions import positions
+from coopera.preference.likeness import Likeness
+from coopera.preference.others import Others
+from coopera.preference.scoring import Prediction
 
-_RETRIEVED_CHARACTERS = 400
-_MODEL_WEIGHT = 0.04  # what a unit of log-likelihood is worth in cosine
-_TASTE_WEIGHTS = (0, 0.3, 1, 3)
-_HELD_OUT = 4  # one support scenario in this many
+_MOST_EXAMPLES = 200  # the regression's time grows with their cube
+_PROFILE_RIDGE = 3.0
+# The prior variance of each way in which a person can differ from the others, where the noise has 1.
+_TASTE, _BY_DESCRIPTION, _BY_IMAGE, _LIKE_MINDED = 0.3, 0.3, 0.3, 0.3
 
 
-class Taste:
-    """Which kinds of action a person chooses, whatever the scenario: a ridge regression on their embeddings."""
+@dataclass(frozen=True)
+class Sources:
+    """What the predictor may use beside the other people's choices."""
 
-    def __init__(self, embedder: Embedder, cases: Sequence[Case]) -> None:
-        self._embedder, self._direction = embedder, None
-        if cases:
-            actions = np.concatenate([self._centred(case.scenario) for case in cases])
-            chosen = [index in case.chosen for case in cases for index in range(len(case.scenario.actions))]
-            self._direction = ridge_regression(actions, np.array(chosen, float), alpha=1)
-
-    def of(self, scenario: Scenario) -> Floats:
-        return np.zeros(len(scenario.actions)) if self._direction is None else self._centred(scenario) @ self._direction
-
-    def _centred(self, scenario: Scenario) -> Floats:
-        vectors = self._embedder.embed(scenario.actions)
-        return vectors - vectors.mean(axis=0)
+    profile: bool = True
+    examples: bool = True
+    images: bool = True
 
 
 class DefaultPredictor:
-    def __init__(self, embedder: Embedder, reader: ActionScorer, subjects: Sequence[Subject]) -> None:
-        self._embedder, self._reader, self._examples = embedder, reader, Examples(embedder)
-        self._tastes = {subject.person.id: Taste(embedder, subject.of("support")) for subject in subjects}
-        self.taste_weight = self._weigh_taste(subjects)
+    """It estimates each action's chance of being chosen. The corrections' weights are fitted on the support."""
 
-    def top(self, subject: Subject, scenario: Scenario) -> int:
-        examples = self._examples.nearest_first(subject, scenario)
-        lengths = accumulate(len(e.scenario.description) + len("".join(liked(e))) for e in examples)
-        shown = examples[: max(1, sum(length <= _RETRIEVED_CHARACTERS for length in lengths))]
-        profile, in_order = standing_out(subject.person.profile, "full"), [c for c in subject.cases if c in shown]
-        scores = self._examples.support(examples, scenario)
-        scores += self.taste_weight * self._tastes[subject.person.id].of(scenario)
-        scores += _MODEL_WEIGHT * self._reader.by_examples(scenario, profile, in_order, image=True)
-        return int(scores.argmax())
+    def __init__(self, embedder: Embedder, dataset: Dataset, others: Others) -> None:
+        self._others, self._examples, self._likeness = others, Examples(embedder), Likeness(embedder, dataset.pixels)
+        self._columns = {person.id: column for column, person in enumerate(others.people)}
+        self._places = np.nan_to_num([positions(person.profile) for person in others.people])
 
-    def _weigh_taste(self, subjects: Sequence[Subject]) -> float:
-        """Choose the taste's weight on held-out support cases: it carries over in some data sets only."""
-        hits = np.zeros(len(_TASTE_WEIGHTS))
-        for support in (subject.of("support") for subject in subjects):
-            rest = [case for index, case in enumerate(support) if index % _HELD_OUT]
-            taste = Taste(self._embedder, rest)
-            for case in support[::_HELD_OUT]:
-                near, liking = self._examples.support(rest, case.scenario), taste.of(case.scenario)
-                hits += [int((near + weight * liking).argmax()) in case.chosen for weight in _TASTE_WEIGHTS]
-        return _TASTE_WEIGHTS[int(hits.argmax())]
+    def fit(self, subjects: Sequence[Subject], sources: Sources) -> Fitted:
+        estimates = {subject.person.id: self._estimates(subject, sources) for subject in subjects}
+        support = [(s.person.id, case) for s in subjects for case in _support(s)]
+        weights = np.array([1.0, 1.0, 0.0])
+        if support:
+            rows = np.concatenate([estimates[name][case.scenario.id] for name, case in support])
+            errors = np.concatenate([_ticks(case.scenario, case.chosen) for _, case in support]) - rows[:, 0]
+            # One made-up row for each weight holds it where the support says little.
+            weights = nnls(np.vstack([rows[:, 1:], 0.3 * np.eye(3)]), np.append(errors, [0.3] * 3))[0]
+        return Fitted(estimates, weights)
+
+    def _estimates(self, subject: Subject, sources: Sources) -> dict[str, Floats]:
+        """Return each scenario's start and three corrections, shaped (actions, 4). None rests on its own choice."""
+        support = _support(subject)
+        scenarios = [case.scenario for case in (*support, *subject.of("test"))]
+        usual = float(np.mean([len(case.chosen) for case in support])) if support else 1.0
+        crowds = [self._crowd(subject.person, scenario, usual) for scenario in scenarios]
+        start, by_profile, deviations = (np.concatenate(part) for part in zip(*crowds, strict=True))
+        columns, sizes = np.zeros((len(start), 4)), [len(scenario.actions) for scenario in scenarios]
+        columns[:, 0], columns[:, 1] = start, by_profile * sources.profile
+        if sources.examples and support:
+            errors = np.concatenate([_ticks(case.scenario, case.chosen) for case in support])
+            errors -= columns[: len(errors), :2].sum(axis=1)
+            kernel = self._kernel(scenarios, deviations, images=sources.images)
+            columns[:, 2] = _regress(kernel, errors, sizes[: len(support)])
+            columns[:, 3] = np.concatenate([self._nearness(support, scenario) for scenario in scenarios])
+        return {s.id: rows for s, rows in zip(scenarios, np.split(columns, np.cumsum(sizes)[:-1]), strict=True)}
+
+    def _crowd(self, person: Person, scenario: Scenario, usual: float) -> tuple[Floats, Floats, Floats]:
+        """Return the share of others who chose each action, its correction by profile, and how each of them differs."""
+        count, votes = len(scenario.actions), self._others.choices(person, scenario)
+        deviations = np.zeros((count, len(self._columns)))
+        if not votes:
+            return np.full(count, usual / count), np.zeros(count), deviations
+        who = [self._columns[other.id] for other, _ in votes]
+        ticks = np.transpose([_ticks(scenario, chosen) for _, chosen in votes])
+        share, places = ticks.mean(axis=1), self._places - self._places[who].mean(axis=0)
+        deviations[:, who] = ticks - share[:, None]
+        spread = places[who].T @ places[who] + _PROFILE_RIDGE * np.eye(places.shape[1])
+        by_profile = deviations[:, who] @ places[who] @ np.linalg.solve(spread, places[self._columns[person.id]])
+        return share, by_profile, deviations / np.sqrt(len(who))
+
+    def _kernel(self, scenarios: Sequence[Scenario], deviations: Floats, *, images: bool) -> Floats:
+        """Say how alike a person's errors should be, for each two actions."""
+        situations = _TASTE + _BY_DESCRIPTION * self._likeness.of_descriptions(scenarios)
+        if images:
+            situations += _BY_IMAGE * self._likeness.of_images(scenarios)
+        owners = np.repeat(range(len(scenarios)), [len(scenario.actions) for scenario in scenarios])
+        alike = self._likeness.of_actions(scenarios) * situations[np.ix_(owners, owners)]
+        return alike + _LIKE_MINDED * deviations @ deviations.T
+
+    def _nearness(self, support: Sequence[Case], scenario: Scenario) -> Floats:
+        scores = self._examples.support([case for case in support if case.scenario.id != scenario.id], scenario)
+        return scores - scores.mean()
+
+
+@dataclass(frozen=True)
+class Fitted:
+    estimates: dict[str, dict[str, Floats]]
+    weights: Floats
+    """Of the corrections: by profile, by taste, and by the nearest examples."""
+
+    def __call__(self, subject: Subject, case: Case) -> list[Prediction]:
+        """Name the likeliest actions, as many as the person is expected to choose."""
+        chances = self.estimates[subject.person.id][case.scenario.id] @ np.append(1, self.weights)
+        return [np.argsort(-chances.round(9), kind="stable")[: max(1, round(chances.sum()))].tolist()]
+
+
+def _regress(kernel: Floats, errors: Floats, sizes: Sequence[int]) -> Floats:
+    """Extend the first rows' errors to all rows, by a Gaussian process. Each block of those is left out of its own."""
+    known = len(errors)
+    inverse = np.linalg.inv(kernel[:known, :known] + np.eye(known))
+    weights = inverse @ errors
+    blocks = np.split(np.arange(known), np.cumsum(sizes)[:-1])
+    left_out = [errors[block] - np.linalg.solve(inverse[np.ix_(block, block)], weights[block]) for block in blocks]
+    return np.concatenate([*left_out, kernel[known:, :known] @ weights])
+
+
+def _support(subject: Subject) -> list[Case]:
+    return subject.of("support")[:_MOST_EXAMPLES]
+
+
+def _ticks(scenario: Scenario, chosen: frozenset[int]) -> Floats:
+    return np.array([action in chosen for action in range(len(scenario.actions))], float)

@@ -32,6 +32,11 @@ DIMENSIONS = {
 }
 
 
+def disposition(person: Disposition) -> Disposition:
+    """Keep the questionnaire's parts of a persona, and not their story."""
+    return Disposition(**{part: getattr(person, part) for part in Disposition.model_fields})
+
+
 def positions(person: Disposition) -> Floats:
     """Place a person on each dimension, from -1 to 1. One that is unknown is NaN."""
     scores = person.model_dump() | (person.traits.model_dump() if person.traits else {})

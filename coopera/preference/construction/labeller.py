@@ -12,12 +12,12 @@ from collections.abc import Sequence
 import numpy as np
 
 from coopera.errors import InputError
-from coopera.human.profile import Disposition, Human
+from coopera.human.profile import Human
 from coopera.models.base import Floats, LanguageModel
 from coopera.models.prompting import Template, write_lines
 from coopera.models.roles import Models
 from coopera.preference.dataset import Choice, Dataset, Person, Scenario
-from coopera.preference.dimensions import standing_out
+from coopera.preference.dimensions import disposition, standing_out
 from coopera.preference.evaluation import Track
 
 _WISHES = Template(__file__, "private_wishes")
@@ -43,8 +43,7 @@ def label(dataset: Dataset, humans: Sequence[Human], models: Models, track: Trac
             own = _score(models.human, secret, scenario) - _score(models.cached("human"), _ANYONE, scenario)
             liking.append(own - own.mean())
         spread, random = np.concatenate(liking).std() or 1.0, np.random.default_rng(secrets.randbits(128))
-        profile = Disposition(**{part: getattr(human.profile, part) for part in Disposition.model_fields})
-        dataset.join(Person(id=human.id, profile=profile, model_labelled=True))
+        dataset.join(Person(id=human.id, profile=disposition(human.profile), model_labelled=True))
         asked = [(i, False) for i in range(len(scenarios))]
         asked += [(i, True) for i in random.permutation(len(scenarios))[:_REPEATS]]
         picks = [(scenarios[i].id, _choose(liking[i] / spread, random), again) for i, again in asked]

@@ -1,0 +1,108 @@
+"""Makes edition 1's preference set, into the checkout. Stopped at any point, it goes on from there.
+
+    scripts/setup && .venv/bin/python scripts/recording/record_preferences.py
+
+It keeps the model's scores and the images that are there already, and works the choices out again.
+"""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from operator import attrgetter
+from typing import Literal, TypeVar
+
+import cv2
+
+from coopera.editions import EDITIONS
+from coopera.env.hour import show_first_task
+from coopera.env.recorded import recorded_episode
+from coopera.files import Schema, atomic_write
+from coopera.human.profile import Human, human_ids, load_human
+from coopera.models.roles import Models
+from coopera.preference.construction.moments import Moment, moments
+from coopera.preference.construction.recipe import EDITION, FOLDER
+from coopera.preference.construction.wishes import Wishes, choices, likings, score_wishes
+from coopera.preference.dataset import STARTERS, About, Draft, Person, image_name
+from coopera.preference.dimensions import disposition, most_divergent
+from coopera.records.journal import Journal
+from coopera.sim.engines import open_engine
+from coopera.sim.execution.simulated import SimulatedExecutor
+
+S = TypeVar("S", bound=Schema)
+PEOPLE, IMAGE_SIZE = 15, (512, 384)
+FRAME_OF_THE_PERSON = 1
+MODEL = EDITIONS[EDITION].recorded_by
+CREDIT = (
+    f"The choices follow by a rule from the profiles and from scores of {MODEL.partition('/')[2]}. "
+    "The images show models from Debian's sweethome3d-furniture (CC0 and CC BY 3.0)"
+)
+
+
+class Drawn(Schema):
+    format: Literal[1] = 1
+    scenario: str
+    image: str
+
+
+def open_journal(name: str, schema: type[S]) -> Journal[S]:
+    (path := FOLDER / f"{name}.jsonl").touch()
+    (journal := Journal(path, schema)).mend()
+    return journal
+
+
+def divergent_people() -> list[Human]:
+    pool = [load_human(name, EDITION) for name in sorted(human_ids(EDITION))]
+    return [pool[index] for index in most_divergent([human.profile for human in pool], PEOPLE)]
+
+
+def record_wishes(people: Sequence[Human]) -> list[Wishes]:
+    journal, models = open_journal("wishes", Wishes), Models({"human": MODEL})
+    known = {wishes.person: wishes for _, wishes in journal.read()}
+    for human in (human for human in people if human.id not in known):
+        known[human.id] = Wishes(person=human.id, model=MODEL, scores=score_wishes(human, models.human))
+        journal.append(known[human.id])
+        print(f"Scored the wishes of {human.id}", file=sys.stderr, flush=True)
+    return [known[human.id] for human in people]
+
+
+def record_images(wanted: Sequence[Moment]) -> dict[str, str]:
+    journal = open_journal("images", Drawn)
+    known = {drawn.scenario: drawn.image for _, drawn in journal.read()}
+    for moment, jpeg in draw([moment for moment in wanted if moment.id not in known]):
+        known[moment.id] = image_name(jpeg)
+        atomic_write(STARTERS[EDITION] / known[moment.id], jpeg)
+        journal.append(Drawn(scenario=moment.id, image=known[moment.id]))
+    return known
+
+
+def draw(wanted: Sequence[Moment]) -> Iterator[tuple[Moment, bytes]]:
+    """Yield the frame of the person that a policy gets in each hour, at half the size."""
+    if not wanted:
+        return
+    with open_engine("mujoco") as engine:
+        executor = SimulatedExecutor(engine)
+        for human, own in groupby(sorted(wanted, key=attrgetter("human_id")), attrgetter("human_id")):
+            cast, hours = recorded_episode(human, 2)
+            planned = {(hour.planned.day, hour.planned.plan.hour): hour.planned for hour in hours}
+            executor.load(cast.homes[0], cast.humans[0].profile.appearance)
+            for moment in own:
+                show_first_task(executor, planned[moment.day, moment.plan.hour])
+                pixels = engine.render(executor.watched[FRAME_OF_THE_PERSON], None, IMAGE_SIZE)[:, :, ::-1]
+                yield moment, cv2.imencode(".jpg", pixels, [cv2.IMWRITE_JPEG_QUALITY, 80])[1].tobytes()
+            print(f"Drew the hours of {human}", file=sys.stderr, flush=True)
+
+
+def make() -> Draft:
+    people, chosen = divergent_people(), moments()
+    wishes, images = record_wishes(people), record_images(chosen)
+    draft = Draft(About(name="starter, edition 1", credit=CREDIT), [one.scenario(images[one.id]) for one in chosen])
+    for human, liking in zip(people, likings([human.profile for human in people], wishes), strict=True):
+        draft.people.append(Person(id=human.id, profile=disposition(human.profile), model_labelled=True))
+        draft.choices += choices(human.id, liking, chosen)
+    return draft
+
+
+if __name__ == "__main__":
+    make().write_into(STARTERS[EDITION])
