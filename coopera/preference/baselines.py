@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 import numpy as np
 from scipy.special import softmax
+from sklearn.preprocessing import normalize
 
 from coopera.models.base import Embedder, Floats
 from coopera.preference.dataset import Case, Scenario, Subject
@@ -53,19 +54,22 @@ class Examples:
     def copy_nearest(self, subject: Subject, case: Case) -> list[Prediction]:
         if not (examples := self.nearest_first(subject, case.scenario)):
             return chance(subject, case)
-        return [[int(self._likeness(examples[0], case.scenario).argmax())]]
+        return [[int(self._likeness(examples[:1], case.scenario).argmax())]]
 
     def support(self, examples: Sequence[Case], scenario: Scenario) -> Floats:
         """Score each action by how similar the scenario is to the examples in which a similar action was chosen."""
         if not examples:
             return np.zeros(len(scenario.actions))
-        shares = np.array([softmax(self._likeness(example, scenario) / _SAME_ACTION) for example in examples])
+        shares = softmax(self._likeness(examples, scenario) / _SAME_ACTION, axis=1)
         vectors = self._embed([scenario.description, *(example.scenario.description for example in examples)])
+        vectors = normalize(vectors - vectors[1:].mean(axis=0))  # what all descriptions share says nothing
         middles = shares.T @ vectors[1:]
         return middles @ vectors[0] / np.maximum(np.linalg.norm(middles, axis=1), 1)
 
-    def _likeness(self, example: Case, scenario: Scenario) -> Floats:
-        return (self._embed(scenario.actions) @ self._embed(liked(example)).T).max(axis=1)
+    def _likeness(self, examples: Sequence[Case], scenario: Scenario) -> Floats:
+        """Say how near each action is to one that was chosen, shaped (examples, actions)."""
+        cosines = self._embed([text for one in examples for text in liked(one)]) @ self._embed(scenario.actions).T
+        return np.maximum.reduceat(cosines, np.cumsum([0, *(len(one.chosen) for one in examples[:-1])]))
 
 
 def liked(case: Case) -> list[str]:

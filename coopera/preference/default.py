@@ -17,9 +17,9 @@ from coopera.preference.others import Others
 from coopera.preference.scoring import Prediction
 
 _MOST_EXAMPLES = 200  # the regression's time grows with their cube
-_PROFILE_RIDGE = 3.0
+_PROFILE_RIDGE = 10.0
 # The prior variance of each way in which a person can differ from the others, where the noise has 1.
-_TASTE, _BY_DESCRIPTION, _BY_IMAGE, _LIKE_MINDED = 0.3, 0.3, 0.3, 0.3
+_TASTE, _BY_DESCRIPTION, _BY_IMAGE, _LIKE_MINDED = 0.1, 0.3, 0.3, 1.0
 
 
 @dataclass(frozen=True)

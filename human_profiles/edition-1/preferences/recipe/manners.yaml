@@ -25,7 +25,7 @@ manners:
     follows: {extraversion: 1, empathic_concern: 1}
   delaying:
     wish: bring it later
-    wordings: ["bring the {item} when they pause", "fetch the {item} a little later", "save the {item} for a break"]
+    wordings: ["bring the {item} when they pause", "fetch the {item} a little later", "come back with the {item} later"]
     appeal: -0.4
     follows: {conscientiousness: 1, perspective_taking: 1}
   telling:
