@@ -12,13 +12,13 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 import typer
 
 from coopera.cli.pages import HostOption, PortOption, serve_until_stopped
-from coopera.cli.runs import JsonOption, ModelOption, option, print_json, read_settings
+from coopera.cli.runs import EditionOption, JsonOption, ModelOption, option, print_json, read_settings
 from coopera.files import refuse_occupied
 
 if TYPE_CHECKING:
     from coopera.human.profile import Human
     from coopera.models.roles import Models
-    from coopera.preference.evaluation import Track
+    from coopera.preference.conditions import Track
 
 app = typer.Typer(help="Which way of helping does a person prefer?", no_args_is_help=True)
 _Folder = Annotated[Path, typer.Argument(metavar="DIR", help="A preference data set.")]
@@ -27,15 +27,21 @@ _Preset = Annotated[str | None, option("A set of models: cpu, gpu or paper.", "c
 _Config = Annotated[Path | None, option("A YAML file of settings, for its models.", metavar="FILE")]
 _Personas = Annotated[list[str] | None, option("A persona's id or file. Repeat it for more.", "the ten shipped")]
 _People = Annotated[list[str] | None, option("Test only this person. Repeat it for more.", "everyone", "ID")]
+_PREDICTORS = "default, reader, nearest-example, majority, all-actions, chance, FILE.py:Class or package.module:Class."
+_CONDITIONS = "Also try the vision model under each profile condition."
 
 
 @app.command()
-def starter(out: _NewFolder, as_json: JsonOption = False) -> None:
-    """Copy the shipped scenarios, with the ten personas' model-labelled choices."""
-    from coopera.preference.dataset import STARTER, Dataset
+def starter(out: _NewFolder, edition: EditionOption = None, as_json: JsonOption = False) -> None:
+    """Copy an edition's shipped scenarios, with its people's model-labelled choices."""
+    from coopera.cli.progress import announce
+    from coopera.editions import LATEST, check_edition
+    from coopera.preference.dataset import STARTERS, Dataset
 
     refuse_occupied(out)
-    Dataset(STARTER).draft().write(out)
+    Dataset(STARTERS[check_edition(edition or 0)]).draft().write(out)
+    if edition is None:
+        announce(f"This is edition 0's set. People differ more in the newer one: add --edition {LATEST}.")
     _describe(out, as_json)
 
 
@@ -125,7 +131,8 @@ def annotate(
 @app.command()
 def evaluate(
     folder: _Folder,
-    conditions: Annotated[bool, typer.Option(help="Also try the model under each profile condition.")] = True,
+    predictor: Annotated[str | None, option(_PREDICTORS, "default", "NAME")] = None,
+    conditions: Annotated[bool | None, option(_CONDITIONS, "unless --predictor is given")] = None,
     person: _People = None,
     preset: _Preset = None,
     model: ModelOption = None,
@@ -144,7 +151,7 @@ def evaluate(
     claim(out, dry=True)
     with _tracking() as track:
         evaluation = Evaluation(dataset, _open_models(config, preset, model), track, person or ())
-        result = evaluation.run(conditions=conditions)
+        result = evaluation.run(predictor or "default", conditions=not predictor if conditions is None else conditions)
     _print(result, as_json)
     announce(f"Report: {write_preference_report(result, evaluation.subjects, out)}")
 
@@ -162,7 +169,7 @@ def induce(
     out: Annotated[Path | None, option("The folder for the rules and their report.", "DIR/induction", "DIR")] = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Have the model write rules from its errors, and measure the gain. Stopped, it reuses what it had worked out."""
+    """Have the model write rules from its errors, and set them against plain examples. Stopped, it reuses its work."""
     from coopera.cli.progress import announce
     from coopera.preference.dataset import Dataset
     from coopera.preference.induction import Induction
@@ -183,6 +190,7 @@ def induce(
 def score(
     folder: _Folder,
     file: Annotated[Path, typer.Argument(help="JSON Lines, CSV or Excel, with person, scenario and predicted.")],
+    person: _People = None,
     as_json: JsonOption = False,
 ) -> None:
     """Score predictions that were made elsewhere. It loads no model."""
@@ -192,8 +200,8 @@ def score(
     from coopera.preference.scoring import read_predictions
 
     dataset = Dataset(folder)
-    evaluation = Evaluation(dataset, Models({}))
-    _print(evaluation.summary("yours", read_predictions(file, dataset, evaluation.subjects)), as_json)
+    evaluation = Evaluation(dataset, Models({}), people=person or ())
+    _print(evaluation.summary("yours", read_predictions(file, dataset, evaluation.tested)), as_json)
 
 
 @app.command()

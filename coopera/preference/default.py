@@ -18,6 +18,7 @@ from coopera.preference.scoring import Prediction
 
 _MOST_EXAMPLES = 200  # the regression's time grows with their cube
 _PROFILE_RIDGE = 10.0
+_HOLD = 0.3  # how firmly a weight is held at 1, which counts where the support says little
 # The prior variance of each way in which a person can differ from the others, where the noise has 1.
 _TASTE, _BY_DESCRIPTION, _BY_IMAGE, _LIKE_MINDED = 0.1, 0.3, 0.3, 1.0
 
@@ -31,6 +32,14 @@ class Sources:
     images: bool = True
 
 
+STEPS = {
+    "other people's choices": Sources(profile=False, examples=False, images=False),
+    "and the profile": Sources(examples=False, images=False),
+    "and the person's examples": Sources(images=False),
+    "and the images": Sources(),
+}
+
+
 class DefaultPredictor:
     """It estimates each action's chance of being chosen. The corrections' weights are fitted on the support."""
 
@@ -42,12 +51,11 @@ class DefaultPredictor:
     def fit(self, subjects: Sequence[Subject], sources: Sources) -> Fitted:
         estimates = {subject.person.id: self._estimates(subject, sources) for subject in subjects}
         support = [(s.person.id, case) for s in subjects for case in _support(s)]
-        weights = np.array([1.0, 1.0, 0.0])
+        weights = np.ones(3)
         if support:
             rows = np.concatenate([estimates[name][case.scenario.id] for name, case in support])
             errors = np.concatenate([_ticks(case.scenario, case.chosen) for _, case in support]) - rows[:, 0]
-            # One made-up row for each weight holds it where the support says little.
-            weights = nnls(np.vstack([rows[:, 1:], 0.3 * np.eye(3)]), np.append(errors, [0.3] * 3))[0]
+            weights = nnls(np.vstack([rows[:, 1:], _HOLD * np.eye(3)]), np.append(errors, _HOLD * weights))[0]
         return Fitted(estimates, weights)
 
     def _estimates(self, subject: Subject, sources: Sources) -> dict[str, Floats]:

@@ -57,6 +57,16 @@ def in_words(person: Disposition, condition: str) -> str:
     return standing_out(person, condition) + (f"({'; '.join(facts)}) " if facts and condition == "full" else "")
 
 
+def telling_profiles(profiles: Mapping[str, Disposition]) -> dict[str, Disposition]:
+    """Leave out the facts that everyone shares. They tell nobody apart, and a model would read them again and again."""
+    facts = [set(profile.facts.items()) for profile in profiles.values()]
+    shared = set.intersection(*facts) if len(facts) > 1 else set()
+    return {
+        name: profile.model_copy(update={"facts": dict(fact for fact in profile.facts.items() if fact not in shared)})
+        for name, profile in profiles.items()
+    }
+
+
 def check_answers(form: Instrument, answers: Mapping[int, int]) -> None:
     """Refuse an answer that its item does not offer. An item with options is answered by a place, from 0."""
     for number, answer in answers.items():

@@ -2,49 +2,47 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
+from itertools import pairwise
 from typing import Any
 
-import numpy as np
-
-from coopera.errors import unknown
+from coopera.errors import InputError, unknown
+from coopera.models.base import Embedder, Floats
 from coopera.models.roles import Models
 from coopera.preference.action_scorer import ActionScorer
 from coopera.preference.baselines import Examples, chance, every_action, majority
-from coopera.preference.dataset import Case, Dataset, Subject
-from coopera.preference.default import DefaultPredictor
-from coopera.preference.dimensions import DIMENSIONS, in_words, positions
+from coopera.preference.conditions import Conditions, Track
+from coopera.preference.dataset import Dataset, Subject
+from coopera.preference.default import STEPS, DefaultPredictor, Fitted
+from coopera.preference.others import Others
+from coopera.preference.rows import Spellings
 from coopera.preference.scoring import Predictor, Scorer
 from coopera.preference.similarity import trait_similarity
-
-Track = Callable[[Sequence[Any], str], Iterable[Any]]
-"""Shows the progress through a list."""
-SHOWN_EXAMPLES = 20
+from coopera.preference.users_predictor import load_class, run_class
 
 
 class Evaluation:
     def __init__(
         self, dataset: Dataset, models: Models, track: Track = lambda things, doing: things, people: Sequence[str] = ()
     ) -> None:
-        """With `people`, only they are tested. The others still count towards the majority."""
+        """With `people`, only they are tested. The others' choices can still be drawn on."""
         self._dataset, self._models, self._track = dataset, models, track
         self.subjects = dataset.subjects()
-        self._scorer = Scorer(_named(self.subjects, people))
+        self._named, self._others = _named(self.subjects, people), Others(self.subjects)
+        self._scorer = Scorer(self._named)
         self.tested = self._scorer.subjects
-        self._tops = defaultdict[tuple[str, bool], dict[tuple[str, str], int]](dict)
-        """By condition and by whether the image was shown: the top action for each person and scenario."""
+        self._used: set[str] = set()
+        """The roles whose models were needed."""
 
     def summary(self, name: str, predictor: Predictor, more: dict[str, Predictor] | None = None) -> dict[str, Any]:
         """Score a predictor beside the baselines, with its lead over each."""
-        plain = {"majority": majority(self.subjects), "all actions": every_action, "chance": chance}
+        plain = {"majority": majority(self._others), "all actions": every_action, "chance": chance}
         predictors = {name: predictor, **(more or {}), **plain}
         outcomes = {key: self._scorer.outcomes(one) for key, one in predictors.items()}
-        rows = [{"name": k, **self._row(own), "lead": self._gap(outcomes[name], own)} for k, own in outcomes.items()]
+        rows = [{"name": k, **self._row(own), **self._gap("lead", outcomes[name], own)} for k, own in outcomes.items()]
         return {
-            "pas": rows[0]["pas"]["mean"],
-            "accuracy": rows[0]["accuracy"]["mean"],
+            **{figure: rows[0][figure]["mean"] for figure in ("f_score", "pas", "accuracy")},
             "dataset": self._dataset.about.name,
             "credit": self._dataset.about.credit,
             "people": len(self.tested),
@@ -52,91 +50,80 @@ class Evaluation:
             "test_choices": sum(len(subject.of("test")) for subject in self.tested),
             "resampled": "people" if self._scorer.over_people else "scenarios",
             "predictors": rows,
+            "repeats": self._scorer.repeats(plain["majority"]),
+            "steps": [],
             "conditions": [],
-            "trait_similarity": trait_similarity(self.subjects),
+            "trait_similarity": trait_similarity(self._named),
         }
 
-    def run(self, *, conditions: bool = True) -> dict[str, Any]:
-        self._read_scenarios(self._conditions() if conditions else [])
-        nearest = Examples(self._models.embedder).copy_nearest
-        result = self.summary("default", self._stored("default", True), {"nearest example": nearest})
-        result["taste_weight"] = self._default.taste_weight
+    def run(self, predictor: str = "default", *, conditions: bool = True) -> dict[str, Any]:
+        result = self._run_default() if predictor == "default" else self.summary(*self._make(predictor))
         if conditions:
-            self._read_examples()
-            best = self._choose_best()
-            outcomes = {key: self._scorer.outcomes(self._stored(*key)) for key in self._tops if key[0] != "default"}
+            outcomes = {key: self._scorer.outcomes(one) for key, one in self._conditions.all().items()}
             result["conditions"] = [
-                {"name": name, "image": image, **self._row(own), "gain": self._gap(own, outcomes["no profile", image])}
-                for (name, image), own in sorted(outcomes.items(), key=lambda entry: entry[0][1])
+                {
+                    "name": name,
+                    "image": image,
+                    **self._row(own),
+                    **self._gap("gain", own, outcomes["no profile", image]),
+                }
+                for (name, image), own in outcomes.items()
             ]
-            result["best_profiles"] = best
-        return result | {"models": {role: self._models.specs[role] for role in ("vision", "embedder")}}
+            result["best_profiles"] = self._conditions.best_profiles
+        return result | {"models": {role: self._models.specs[role] for role in sorted(self._used)}}
 
-    def _conditions(self) -> list[str]:
-        """List the profile conditions, without the dimensions that nobody's profile has."""
-        known = np.isfinite([positions(subject.person.profile) for subject in self.tested]).sum(axis=0)
-        full = any(in_words(subject.person.profile, "full") for subject in self.tested) or known.any()
-        dimensions = [name for name, has in zip(DIMENSIONS, known, strict=True) if has]
-        return ["no profile", *dimensions, *["full"] * int(full)]
+    def _run_default(self) -> dict[str, Any]:
+        """Score it, and show what each of its sources adds to those before."""
+        default = DefaultPredictor(self._embedder, self._dataset, self._others)
+        steps: dict[str, Fitted] = {name: default.fit(self.tested, sources) for name, sources in STEPS.items()}
+        whole, nearest = list(steps.values())[-1], Examples(self._embedder).copy_nearest
+        outcomes = [self._scorer.outcomes(step) for step in steps.values()]
+        rows = [
+            {"name": name, **self._row(own), **self._gap("gain", own, before)}
+            for name, (before, own) in zip(steps, pairwise([outcomes[0], *outcomes]), strict=True)
+        ]
+        result = self.summary("default", whole, {"nearest example": nearest})
+        return result | {"steps": rows, "taste_weight": float(whole.weights[1])}
 
-    def _read_scenarios(self, conditions: list[str]) -> None:
-        """Find the top action under each condition. Support scenarios, which choose the best profile, get no image."""
-        meetings = defaultdict[str, list[tuple[Subject, Case]]](list)
-        for subject in self.tested:
-            for case in subject.cases if len(conditions) > 1 else subject.of("test"):
-                meetings[case.scenario.id].append((subject, case))
-        pictured = any(case.scenario.image for subject in self.tested for case in subject.of("test"))
-        for met in self._track(list(meetings.values()), "Reading the scenarios"):
-            scenario = met[0][1].scenario
-            words = {(name, s.person.id): in_words(s.person.profile, name) for name in conditions for s, _ in met}
-            for image in (False, True) if pictured and scenario.split == "test" else (False,):
-                scores = self._reader.by_profile(scenario, list(words.values()), image=image) if words else {}
-                for (name, person), text in words.items():
-                    self._tops[name, image][person, scenario.id] = int(scores[text].argmax())
-            for subject, _ in met if scenario.split == "test" else ():
-                self._tops["default", True][subject.person.id, scenario.id] = self._default.top(subject, scenario)
+    def _make(self, spec: str) -> tuple[str, Predictor]:
+        built_in: dict[str, Callable[[], Predictor]] = {
+            "reader": lambda: self._conditions.full(),
+            "nearest-example": lambda: Examples(self._embedder).copy_nearest,
+            "majority": lambda: majority(self._others),
+            "all-actions": lambda: every_action,
+            "chance": lambda: chance,
+        }
+        if make := built_in.get(spec.replace(" ", "-")):
+            return spec.replace("-", " "), make()
+        if not all(spec.rpartition(":")):
+            advice = "Give your own as FILE.py:Class or package.module:Class."
+            raise InputError(f"{unknown('predictor', spec, ['default', *built_in])} {advice}")
+        return spec, run_class(load_class(spec), self._dataset, self._others, self.tested, self._track)
 
-    def _read_examples(self) -> None:
-        """Find the top action given a person's examples. With no image, the examples stay a cached prefix."""
-        for subject in self._track(self.tested, "Reading each person's examples"):
-            for case in subject.of("test"):
-                shown = subject.of("support")[:SHOWN_EXAMPLES]
-                scores = self._reader.by_examples(case.scenario, "", shown, image=False)
-                self._tops["examples", False][subject.person.id, case.scenario.id] = int(scores.argmax())
-
-    def _choose_best(self) -> dict[str, str]:
-        """Give each person the profile under which their support choices were predicted best. Ties go to `full`."""
-        names, best = self._conditions()[:0:-1], {}
-        for subject in self.tested if names else ():
-            person, support = subject.person.id, subject.of("support")
-            hits = {n: sum(self._tops[n, False][person, c.scenario.id] in c.chosen for c in support) for n in names}
-            best[person] = max(names, key=hits.__getitem__)
-            for image in (image for image in (False, True) if ("full", image) in self._tops):
-                own = self._tops[best[person], image]
-                self._tops["best on support", image] |= {key: top for key, top in own.items() if key[0] == person}
-        return best
-
-    def _stored(self, name: str, image: bool) -> Predictor:
-        return lambda subject, case: [[self._tops[name, image][subject.person.id, case.scenario.id]]]
-
-    def _row(self, outcomes: list[Any]) -> dict[str, Any]:
+    def _row(self, outcomes: list[Floats]) -> dict[str, Any]:
         return {**self._scorer.overall(outcomes), "people": self._scorer.by_person(outcomes)}
 
-    def _gap(self, ours: list[Any], theirs: list[Any]) -> Any:
+    def _gap(self, key: str, ours: list[Floats], theirs: list[Floats]) -> dict[str, Any]:
+        """Give a paired difference in PAS under `key`, and that in F-score beside it."""
         gaps = [a - b for a, b in zip(ours, theirs, strict=True)]
-        return None if ours is theirs else self._scorer.overall(gaps, (-1.0, 1.0))["pas"]
+        found = {} if ours is theirs else self._scorer.overall(gaps, (-1.0, 1.0))
+        return {f"f_score_{key}": found.get("f_score"), key: found.get("pas")}
 
     @cached_property
-    def _reader(self) -> ActionScorer:
-        return ActionScorer(self._models.cached("vision"), self._dataset)
+    def _embedder(self) -> Embedder:
+        self._used.add("embedder")
+        return self._models.embedder
 
     @cached_property
-    def _default(self) -> DefaultPredictor:
-        return DefaultPredictor(self._models.embedder, self._reader, self.tested)
+    def _conditions(self) -> Conditions:
+        self._used.add("vision")
+        reader = ActionScorer(self._models.cached("vision"), self._dataset)
+        return Conditions(reader, self.subjects, self.tested, self._track)
 
 
 def _named(subjects: Sequence[Subject], people: Sequence[str]) -> list[Subject]:
-    known = [subject.person.id for subject in subjects]
-    if strangers := [name for name in people if name not in known]:
+    spelt = Spellings(known := [subject.person.id for subject in subjects])
+    names = [spelt(name, "person") for name in people]
+    if strangers := [name for name in names if name not in known]:
         raise unknown("person", strangers[0], known)
-    return [subject for subject in subjects if not people or subject.person.id in people]
+    return [subject for subject in subjects if not names or subject.person.id in names]

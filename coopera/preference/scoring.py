@@ -1,4 +1,4 @@
-"""PAS and its parts, for each person and over all. docs/preferences.md defines them."""
+"""The F-score, PAS and their kin, for each person and over all. docs/preferences.md defines them."""
 
 from __future__ import annotations
 
@@ -57,6 +57,20 @@ class Scorer:
         means = zip(FIGURES, np.transpose([own.mean(axis=0) for own in outcomes]).tolist(), strict=True)
         return {name: weighted_estimate(column, self._weights.tolist(), limits) for name, column in means}
 
+    def repeats(self, rival: Predictor) -> dict[str, Any] | None:
+        """Give the F-score of people's second choices against their first, and of `rival` in the same scenarios."""
+        repeated = [[(s, case) for case in s.cases if case.again is not None] for s in self.subjects]
+        scores = [
+            np.mean([(_f_score([list(c.again or ())], c), _f_score(rival(s, c), c)) for s, c in own], axis=0)
+            for own in repeated
+            if own
+        ]
+        if not scores:
+            return None
+        (own, theirs), equal = np.transpose(scores), [1.0] * len(scores)
+        parts = {"own": (own, SHARE), "majority": (theirs, SHARE), "lead": (own - theirs, (-1.0, 1.0))}
+        return {name: weighted_estimate(part.tolist(), equal, limits) for name, (part, limits) in parts.items()}
+
     def by_person(self, outcomes: Sequence[Floats]) -> list[dict[str, Any]]:
         return [
             {"id": subject.person.id, "scenarios": len(own), "consistency": float(weight)} | _over_scenarios(own, SHARE)
@@ -82,6 +96,10 @@ def read_predictions(path: Path, dataset: Dataset, subjects: Sequence[Subject]) 
     if missing := [key for key in wanted if key not in known]:
         raise InputError(f"{path} lacks {len(missing)} of the {len(wanted)} test cases, such as {missing[0]}.")
     return lambda subject, case: [known[subject.person.id, case.scenario.id]]
+
+
+def _f_score(predictions: Sequence[Prediction], case: Case) -> float:
+    return float(np.mean([figures(predicted, case.chosen)[1] for predicted in predictions]))
 
 
 def _over_scenarios(rows: Floats, limits: Limits) -> dict[str, Estimate | None]:

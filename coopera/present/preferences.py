@@ -19,7 +19,7 @@ from coopera.present.report.page import claim, write_page
 from coopera.present.story import printable
 from coopera.robot.rules import Rule
 
-_TITLES = {"pas": "PAS", "f_score": "F-score", "hit": "HIT", "accuracy": "Accuracy"}
+_TITLES = {"f_score": "F-score", "pas": "PAS", "hit": "HIT", "accuracy": "Accuracy"}
 _MAPPED_PEOPLE = 40
 
 
@@ -33,10 +33,18 @@ def introduction(result: dict[str, Any]) -> str:
 def tables(result: dict[str, Any], *, each_person: bool) -> list[dict[str, Any]]:
     first = result["predictors"][0]
     found = {
-        "Predictors": [["Predictor", *_TITLES.values(), f"Lead of {first['name']} in PAS"]]
-        + [[row["name"], *_figures(row), _signed(row["lead"])] for row in result["predictors"]],
-        "The model alone, by condition": [["Condition", *_TITLES.values(), "PAS over no profile"]]
-        + [[_condition(row), *_figures(row), _signed(row["gain"])] for row in result["conditions"]],
+        "Predictors": [["Predictor", *_TITLES.values(), f"Lead of {first['name']} in F-score"]]
+        + [[row["name"], *_figures(row), _signed(row["f_score_lead"])] for row in result["predictors"]],
+        "What the default predictor draws on": [["Sources", *_TITLES.values(), "F-score over the row above"]]
+        + [[row["name"], *_figures(row), _signed(row["f_score_gain"])] for row in result["steps"]],
+        "The model alone, by condition": [["Condition", *_TITLES.values(), "F-score over no profile"]]
+        + [[_condition(row), *_figures(row), _signed(row["f_score_gain"])] for row in result["conditions"]],
+        "Does the person matter? F-score in the repeated scenarios": [["Their own repeat", "Majority", "Lead"]]
+        + [
+            [with_interval(r["own"]), with_interval(r["majority"]), _signed(r["lead"])]
+            for r in [result["repeats"]]
+            if r
+        ],
         "Do people who are alike choose alike?": [["Dimension", "People", "Correlation", "p, uncorrected"]]
         + [
             [_spaced(row["dimension"]), str(row["people"]), f"{row['correlation']:+z.2f}", f"{row['p']:.3f}"]
@@ -46,10 +54,11 @@ def tables(result: dict[str, Any], *, each_person: bool) -> list[dict[str, Any]]
         + [[row["id"], f"{row['consistency']:.2f}", *_figures(row)] for row in first["people"] if each_person],
     }
     if induced := result.get("induced"):
-        rounds = np.mean([one["support_pas"] for one in induced if one["support_pas"]], axis=0)
+        found["Each person's F-score"] = _rules_against_examples(result)
+        rounds = np.mean([one["support_f_score"] for one in induced if one["support_f_score"]], axis=0)
         found["On the support scenarios"] = [
             ["Round", *map(str, range(len(rounds)))],
-            ["PAS", *(f"{n:.2f}" for n in rounds)],
+            ["F-score", *(f"{n:.2f}" for n in rounds)],
         ]
         found["Rules"] = [["Person", "Trigger", "Mistake", "Correction"]]
         found["Rules"] += [[one["id"], *rule.values()] for one in induced for rule in one["rules"] if each_person]
@@ -65,9 +74,11 @@ def write_preference_report(result: dict[str, Any], subjects: Sequence[Subject],
         plots.append(Plot("profiles", "Profiles", draw_heat_map(places, names, list(map(_spaced, DIMENSIONS)), scale)))
         rows = [row for row in result["conditions"] if not row["image"]]
         if rows:
-            scores = np.array([[one["pas"]["mean"] for one in row["people"][:_MAPPED_PEOPLE]] for row in rows]).T
+            scores = np.array([[one["f_score"]["mean"] for one in row["people"][:_MAPPED_PEOPLE]] for row in rows]).T
             names = [one["id"] for one in rows[0]["people"][:_MAPPED_PEOPLE]]
-            gains = draw_heat_map(scores[:, 1:] - scores[:, :1], names, list(map(_condition, rows[1:])), f"PAS{mark}")
+            gains = draw_heat_map(
+                scores[:, 1:] - scores[:, :1], names, list(map(_condition, rows[1:])), f"F-score{mark}"
+            )
             plots.append(Plot("gains", "Gain over no profile, without the image", gains))
     content = {"title": result["dataset"], "about": introduction(result), "tables": tables(result, each_person=True)}
     claim(out)
@@ -76,6 +87,15 @@ def write_preference_report(result: dict[str, Any], subjects: Sequence[Subject],
         if "induced" in result:
             atomic_write(out / "rules.txt", _rules_text(result))
         return write_page(out, "preferences", content, plots)
+
+
+def _rules_against_examples(result: dict[str, Any]) -> list[list[str]]:
+    compared = result["predictors"][:3]
+    people = zip(result["induced"], *(row["people"] for row in compared), strict=True)
+    return [["Person", "Rules, and as many examples", *(row["name"].capitalize() for row in compared)]] + [
+        [one["id"], str(len(one["rules"])), *(f"{own['f_score']['mean']:.2f}" for own in scores)]
+        for one, *scores in people
+    ]
 
 
 def _rules_text(result: dict[str, Any]) -> str:

@@ -88,8 +88,7 @@ def check_loadable(spec: str, arguments: Mapping[str, Any]) -> None:
 
 def _users_class(spec: str, arguments: Mapping[str, Any], *, all_given: bool = True) -> type[Policy]:
     source, name = split_spec(spec)
-    module = _import_file(source) if source.endswith(".py") else _import_module(source)
-    classes = inspect.getmembers(module, inspect.isclass)
+    classes = inspect.getmembers(import_source(source), inspect.isclass)
     found = {title: value for title, value in classes if issubclass(value, Policy) and value is not Policy}
     if name not in found:
         known = f"It defines: {', '.join(found)}." if found else "Write `class Mine(coopera.Policy)`."
@@ -115,6 +114,11 @@ def _entry_point(name: str) -> str:
             "Give your own as FILE.py:Class or package.module:Class."
         )
     return installed[name]
+
+
+def import_source(source: str) -> ModuleType:
+    """Import a user's FILE.py or package.module."""
+    return _import_file(source) if source.endswith(".py") else _import_module(source)
 
 
 def _import_file(file: str) -> ModuleType:

@@ -5,10 +5,12 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from coopera.human.profile import Disposition
 from coopera.models.base import Picture
 from coopera.models.roles import Models
-from coopera.preference.action_scorer import ActionScorer
+from coopera.preference.action_scorer import ActionScorer, telling_words
 from coopera.preference.dataset import Dataset, Scenario
+from coopera.preference.dimensions import telling_profiles
 from tests.browser import HOSTILE, chromium, fits, served, tab
 from tests.conftest import coopera
 
@@ -108,11 +110,22 @@ def test_a_person_annotates_and_appears_in_the_report(model, tmp_path):
 
 
 def test_a_crowd_is_read_in_short_passes_and_each_gets_their_own_scores():
-    model, profiles = Attentive(), [f"{'wary' if number % 3 else 'at ease'} {number}" for number in range(100)]
+    model, profiles = Attentive(), [f"{'wary' if number % 3 else 'at ease'} {number:200}" for number in range(100)]
     scenario = Scenario(id="tea", description="tea", actions=ACTIONS, split="test")
-    scores = ActionScorer(model, None).by_profile(scenario, profiles, image=False)
-    assert [scores[profile].argmax() for profile in profiles] == [0 if number % 3 else 1 for number in range(100)]
-    assert max(len(stems) for _, stems in model.shown) <= 8
+    tops = ActionScorer(model, None).by_profile(scenario, profiles, image=False)
+    assert [tops[profile] for profile in profiles] == [0 if number % 3 else 1 for number in range(100)]
+    assert max(len(stems) for _, stems in model.shown) <= 20
+
+
+def test_only_the_words_that_tell_an_action_from_the_others_are_scored():
+    actions = ["bring the tea and chat", "bring the tea later on", "wait", "wait nearby for now", "ask first"]
+    assert telling_words(actions) == ["bring the tea and", "bring the tea later", "wait.", "wait nearby", "ask"]
+
+
+def test_a_fact_that_everyone_shares_is_not_read():
+    people = {age: Disposition(facts={"age": age, "household": "nobody"}) for age in ("30", "60")}
+    assert [one.facts for one in telling_profiles(people).values()] == [{"age": "30"}, {"age": "60"}]
+    assert telling_profiles({"30": people["30"]}) == {"30": people["30"]}
 
 
 def test_a_log_shows_the_progress(model, tmp_path):

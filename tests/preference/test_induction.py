@@ -45,6 +45,16 @@ def test_rules_come_from_the_support_and_the_gain_from_the_rest(model, tmp_path)
     assert repr(model.shown) == first
 
 
+def test_rules_are_set_against_as_many_plain_examples(model, tmp_path):
+    folder = dataset(tmp_path / "one", support=(3, 1), test=(3, 1))
+    result = induce(folder)
+    scores = {row["name"]: [one["f_score"]["mean"] for one in row["people"]] for row in result["predictors"]}
+    assert (scores["with rules"], scores["with examples"]) == ([1, 1], [0, 1])
+    shown = {prompt[-1] for prompt, _ in model.shown if "Their choice:" in prompt[-1]}
+    assert [text.count("Their choice: leave them alone") for text in shown] == [len(result["induced"][0]["rules"])]
+    assert "Rules, and as many examples" in coopera("preferences", "induce", folder).out
+
+
 def test_a_round_that_does_not_help_is_undone(model, monkeypatch, tmp_path):
     monkeypatch.setattr(model, "score", lambda prompt, stems, options: np.zeros((len(stems), len(options))))
     result = induce(dataset(tmp_path / "one", support=(3, 2), test=(3, 2)))
@@ -53,7 +63,7 @@ def test_a_round_that_does_not_help_is_undone(model, monkeypatch, tmp_path):
 
 def test_one_person_alone_gets_the_same_rules(model, tmp_path):
     folder = dataset(tmp_path / "one", support=(3, 1), test=(3, 1))
-    alone = induce(folder, "--person", "a")
+    alone = induce(folder, "--person", "A")
     assert (alone["induced"], alone["gain"]["mean"]) == (induce(folder)["induced"][:1], 1)
     assert json.loads(coopera("preferences", "evaluate", folder, "--person", "a", "--json").out)["people"] == 1
     assert "Unknown person 'b'" in coopera("preferences", "induce", folder, "--person", "b").err

@@ -3,7 +3,7 @@ import json
 import numpy as np
 import pytest
 
-from coopera.preference.dataset import Case, Person, Scenario, Subject
+from coopera.preference.dataset import Case, Choice, Dataset, Person, Scenario, Subject
 from coopera.preference.scoring import figures
 from coopera.preference.similarity import trait_similarity
 from tests.conftest import coopera
@@ -55,6 +55,24 @@ def test_pas_and_its_weights_by_hand(folder, tmp_path):
     assert rows["all actions"]["f_score"]["mean"] == pytest.approx(((4 / 7 + 1 / 3) + (3 / 4 + 1 / 3) / 2) / 3)
     # Each is given the other's choices: a gets 2 of 3 and 0, b gets 1 and 0.
     assert rows["majority"]["hit"]["mean"] == pytest.approx((1 / 3 + 0.5 * 0.5) / 1.5)
+
+
+def test_some_people_are_scored_apart_and_ids_may_be_typed_in_any_case(folder, tmp_path):
+    """b's repeats have F 2/5 and 0. a chose 1 and 2 in s1, each with F 1/2, and nobody else met s3."""
+    (tmp_path / "p.csv").write_text("person,scenario,predicted\nB,S1,5;3\nb,s2,4\n")
+    result = json.loads(coopera("preferences", "score", folder, tmp_path / "p.csv", "--person", "B", "--json").out)
+    assert (result["people"], result["f_score"]) == (1, pytest.approx(0.7))
+    assert [result["repeats"][part]["mean"] for part in ("own", "majority")] == pytest.approx([0.2, 0.35])
+    assert "lacks 2 of the 4" in coopera("preferences", "score", folder, tmp_path / "p.csv").err
+    assert "Unknown person 'c'" in coopera("preferences", "score", folder, tmp_path / "p.csv", "--person", "c").err
+
+
+def test_ids_that_differ_only_in_case_stay_apart_where_a_data_set_has_both(folder, tmp_path):
+    (dataset := Dataset(folder)).join(Person(id="A"))
+    dataset.choose(Choice(person="A", scenario="s1", chosen=(5,)))
+    (tmp_path / "p.csv").write_text("person,scenario,predicted\nA,s1,5\na,s1,1\n")
+    result = json.loads(coopera("preferences", "score", folder, tmp_path / "p.csv", "--person", "A", "--json").out)
+    assert (result["predictors"][0]["people"][0]["id"], result["f_score"]) == ("A", 1)
 
 
 @pytest.mark.parametrize(

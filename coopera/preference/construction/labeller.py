@@ -16,9 +16,9 @@ from coopera.human.profile import Human
 from coopera.models.base import Floats, LanguageModel
 from coopera.models.prompting import Template, write_lines
 from coopera.models.roles import Models
+from coopera.preference.conditions import Track
 from coopera.preference.dataset import Choice, Dataset, Person, Scenario
 from coopera.preference.dimensions import disposition, standing_out
-from coopera.preference.evaluation import Track
 
 _WISHES = Template(__file__, "private_wishes")
 _OPENINGS = ("I want my robot to", "I am happiest when it")

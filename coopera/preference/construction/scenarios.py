@@ -10,10 +10,10 @@ import cv2
 from coopera.errors import InputError
 from coopera.human.profile import load_human
 from coopera.models.roles import Models
+from coopera.preference.conditions import Track
 from coopera.preference.construction.actions import ActionWriter
 from coopera.preference.construction.situations import Situation, situations
 from coopera.preference.dataset import About, Draft, Scenario, image_name, usual_support
-from coopera.preference.evaluation import Track
 from coopera.seeds import digest
 from coopera.sim.engine import Appearance
 from coopera.sim.engines import open_engine
