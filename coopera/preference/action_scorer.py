@@ -29,7 +29,7 @@ class ActionScorer:
     def by_profile(self, scenario: Scenario, profiles: Sequence[str], *, image: bool) -> dict[str, int]:
         """Return the likeliest action under each profile text, after a list of them all.
 
-        Only the words that tell an action from the others are scored. The rest would reward repeating the description.
+        Only the words that tell an action from the others are scored. After the list, the rest is only copying.
         """
         picture = [Picture(self._dataset.pixels(scenario), _LOOK.text())] if image and scenario.image else []
         distinct, options = list(dict.fromkeys(profiles)), _options(telling_words(scenario.actions))

@@ -117,6 +117,16 @@ def test_a_crowd_is_read_in_short_passes_and_each_gets_their_own_scores():
     assert max(len(stems) for _, stems in model.shown) <= 20
 
 
+def test_scenarios_that_share_a_models_passes_get_the_answers_that_they_get_alone(tiny_llama):
+    scorer = ActionScorer(Models({"human": f"hf/{tiny_llama}"}).human, None)
+    scenarios = [
+        Scenario(id=str(n), description="tea " * n, actions=ACTIONS[n % 2 :], split="test") for n in range(1, 15)
+    ]
+    together = scorer.by_advice(scenarios, ["Ask."])
+    assert together == {one.id: scorer.by_advice([one], ["Ask."])[one.id] for one in scenarios}
+    assert len(set(together.values())) > 1
+
+
 def test_only_the_words_that_tell_an_action_from_the_others_are_scored():
     actions = ["bring the tea and chat", "bring the tea later on", "wait", "wait nearby for now", "ask first"]
     assert telling_words(actions) == ["bring the tea and", "bring the tea later", "wait.", "wait nearby", "ask"]

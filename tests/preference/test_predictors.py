@@ -1,6 +1,7 @@
 """`evaluate --predictor`, and a served model as the reader."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -61,6 +62,12 @@ def test_a_served_model_reads_every_condition(folder, monkeypatch, way):
         result = evaluate(folder, "--predictor", "reader", "--conditions", "--model", "vision=openai/big")
     assert (result["models"], len(result["conditions"])) == ({"vision": "openai/big"}, 11)
     assert any("image_url" in (sent := str(request)) and "wary of robots" in sent for request in server.requests)
+
+
+def test_the_class_in_the_docs_works(folder):
+    page = (Path(__file__).parents[2] / "docs" / "preferences.md").read_text(encoding="utf-8")
+    (folder / "habit.py").write_text(page.split("```python\n")[1].split("```")[0])
+    assert evaluate(folder, "--predictor", f"{folder / 'habit.py'}:Habit")["f_score"] == 1
 
 
 def test_a_users_class_sees_the_support_and_the_others_and_meets_one_person(folder):
