@@ -32,7 +32,7 @@ class Conditions:
     def full(self) -> Predictor:
         """Predict from the full profile and the image."""
         self._read_profiles(["full"], [(s, case) for s in self._tested for case in s.of("test")], image=True)
-        return stored(self._tops["full", True])
+        return stored(self._tops.pop(("full", True)))
 
     def all(self) -> dict[tuple[str, bool], Predictor]:
         names = self._names()

@@ -55,6 +55,14 @@ def test_the_conditions_can_be_had_beside_any_predictor(folder, monkeypatch):
     assert (list(result["models"]), result["predictors"][0]["people"]) == (["vision"], full["people"])
 
 
+def test_the_reader_needs_no_image_profile_or_support(tmp_path, monkeypatch):
+    monkeypatch.setattr(Models, "vision", HashModel())
+    (tmp_path / "rows.csv").write_text("person,scenario,description,action_1,action_2,chosen\np,s,d,a,b,1\n")
+    coopera("preferences", "import", tmp_path / "rows.csv", "--out", tmp_path / "set")
+    result = evaluate(tmp_path / "set", "--predictor", "reader", "--conditions")
+    assert [row["name"] for row in result["conditions"]] == ["no profile", "examples"]
+
+
 @pytest.mark.parametrize("way", ["likelihoods", "ratings"])
 def test_a_served_model_reads_every_condition(folder, monkeypatch, way):
     with serving(**LIKE[way]) as server:
