@@ -85,7 +85,7 @@ class Snapshot:
 class Trajectory(list[Snapshot]):
     """It is pickled as a few arrays, without the items that never move: an hour has 2,000 instants of 130 items."""
 
-    def __reduce__(self) -> tuple[object, ...]:  # type: ignore[override]
+    def __reduce__(self) -> tuple[object, ...]:
         if not self:
             return Trajectory, ()
         fetch, human, items = (np.array(column) for column in zip(*(vars(instant).values() for instant in self)))

@@ -73,8 +73,9 @@ def test_nothing_reachable_from_an_observation_reveals_the_answer(collaboration)
         hours = env.step([])[4]["feedback"].hours
     assert len({hour.intention for hour in hours}) > 1
     for observation, hour in zip(map(to_observation, seen), hours, strict=True):
-        assert set(vars(observation)) == {"day", "hour", "frames", "hint", "human_id", "home", "jpegs", "sensors"}
-        assert observation.sensors == {}
+        empty = {"sensors": {}, "answers": {}, "questions_left": 0}
+        assert set(vars(observation)) == {"day", "hour", "frames", "hint", "human_id", "home", "jpegs", *empty}
+        assert {name: getattr(observation, name) for name in empty} == empty
         assert observation.home == to_observation(seen[0]).home
         assert observation.hint == (hour.tasks[0].text if collaboration == 1 else "")
         values = reachable(observation)

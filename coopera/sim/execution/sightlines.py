@@ -80,7 +80,8 @@ def blocked(eyes: Array, points: Array, boxes: Sequence[Box]) -> NDArray[np.bool
         with np.errstate(divide="ignore", invalid="ignore"):
             low, high = (-half - start)[:, :, None] / step, (half - start)[:, :, None] / step
         enters, leaves = np.maximum(enters, np.minimum(low, high)), np.minimum(leaves, np.maximum(low, high))
-    return ((enters < leaves) & (leaves > 0) & (leaves < 1)).any(axis=0)  # a point in a sink is in plain view
+    between = (enters < leaves) & (leaves > 0) & (leaves < 1)  # a point in a sink is within its box, and in plain view
+    return np.asarray(between.any(axis=0))
 
 
 def _behind_body(eyes: Array, rays: Array, posture: Array) -> NDArray[np.bool_]:
