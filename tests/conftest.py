@@ -46,7 +46,7 @@ def real_plots():
 
 def pytest_collection_modifyitems(items):
     """Begin with the longest files, so that no core is left with one of them at the end."""
-    longest = ("test_runs.py", "test_survival.py", "test_sweep.py", "test_servers.py")
+    longest = ("test_runs.py", "test_survival.py", "test_sweep.py", "test_servers.py", "test_evaluate.py")
     items.sort(key=lambda item: item.path.name not in longest)
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from operator import not_
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -115,7 +116,7 @@ def load_human(name: str, edition: int = 0) -> Human:
     if name not in known and name in _shipped(LATEST) and not folder.exists():
         raise InputError(f"{name} is a person of edition {LATEST}. Add --edition {LATEST}.")
     path = shipped("human", name, known)
-    return Human(id=path.stem, profile=_read_profile(path))
+    return Human(id=path.stem, profile=(_read_once if name in known else _read_profile)(path))
 
 
 def _shipped(edition: int) -> dict[str, Path]:
@@ -130,3 +131,6 @@ def _read_profile(path: Path) -> Profile:
     for location, error in faults_in_tastes(profile.pastimes, profile.tastes):
         raise source.error(location, error)
     return profile
+
+
+_read_once = cache(_read_profile)  # one with tastes takes a tenth of a second, and a suite asks for each many times

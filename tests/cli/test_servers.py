@@ -180,6 +180,7 @@ def test_a_real_server_writes_and_judges(real_server, tmp_path, monkeypatch):
     assert model.score(prompt, ["Italy:"], [" Oslo", " Rome"]).argmax() == 1
 
     monkeypatch.setenv("OPENAI_BASE_URL", url)
+    monkeypatch.setattr("coopera.models.served.model.SAMPLES", 1)  # each takes this server half a second
     options = ("--no-frames", "--policy", "yesterday", "--days", 2, "--hours", 9, "--model", f"judge={spec}")
     result = coopera("run", *options, "--out", tmp_path / "run", "--json")
     assert result.status == 0, result.err
