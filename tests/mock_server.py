@@ -30,6 +30,7 @@ LIKE = {
     "next tokens": {"echo": False, "most_logprobs": 10**6},
     "weighted ratings": {"echo": False, "wraps": True},
     "ratings": {"completions": False, "logprobs": False},
+    "top tokens": {"echo": False, "wraps": True, "json": False, "ollama": 200},
     "samples": {"completions": False, "json": False},
 }
 """Traits that lead to each way of scoring. The first three are those of vLLM, llama.cpp and Ollama."""
@@ -86,12 +87,12 @@ class MockServer(ThreadingHTTPServer):
             "usage": usage | {"completion_tokens": min(body["max_tokens"], 4) * len(prompts)},
         }
 
-    def likeliest(self, most):
+    def likeliest(self, most, padded=False):
         """A word of more than seven letters has two tokens."""
         pieces = [piece for word in self.words for piece in (f" {word[:7]}", word[7:])]
         known = [{"token": token, "logprob": logprob(token)} for token in pieces if token]
-        rest = [{"token": f"#{n}", "logprob": -14.0} for n in range(2000 * (most >= 2000))]
-        return {"content": [{"token": " a", "top_logprobs": known + rest if most > 20 else known[:most]}]}
+        rest = [{"token": f"#{n}", "logprob": -14.0} for n in range(2000 * (most >= 2000 or padded))]
+        return {"content": [{"token": " a", "top_logprobs": known + rest if most > 20 else (known + rest)[:most]}]}
 
     def chat(self, body, said=None):
         content = body["messages"][0]["content"]
@@ -186,6 +187,8 @@ class Handler(BaseHTTPRequestHandler):
         if self.path == "/api/generate" and server.ollama and (body["raw"], body["stream"]) == (True, False):
             line = server.line(body["prompt"], body["options"].get("seed"))
             counts = {"prompt_eval_count": len(tokens(body["prompt"])), "eval_count": len(tokens(line))}
+            if body.get("logprobs") and server.logprobs:
+                counts |= {"logprobs": server.likeliest(body["top_logprobs"], padded=True)["content"], "eval_count": 1}
             return server.ollama, {}, {"response": f" {line}", "done_reason": "stop", **counts}
         if self.path != "/v1/chat/completions":
             return 404, {}, {"error": "no such route"}

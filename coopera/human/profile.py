@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from operator import not_
 from functools import cache
+from operator import not_
 from pathlib import Path
 from typing import Annotated, Literal
 

@@ -9,7 +9,9 @@ from dataclasses import dataclass, replace
 from coopera.models.served.server import OPTIONS_A_REQUEST, SAMPLES, SCORINGS, Abilities
 from coopera.models.usage import Usage
 
-_ALL = Abilities(continues_text=True, likelihoods=True, next_tokens=True, rates=True, reply_logprobs=True)
+_ALL = Abilities(
+    top_tokens=True, continues_text=True, likelihoods=True, next_tokens=True, rates=True, reply_logprobs=True
+)
 TYPICAL = {
     "likelihoods": _ALL,
     "next tokens": _ALL.model_copy(update={"likelihoods": False, "continues_answers": True}),
@@ -68,7 +70,7 @@ def _with_references(calls: Sequence[Call], server: Abilities) -> Iterator[Call]
         if call.references:
             first = min(call.options, call.among)
             new = call.among - (call.among - first) * math.exp(-max(call.calls - 1, 0) * first / call.among / 2)
-            occasions = 1 if server.scoring() == "samples" else min(call.calls, 1 + (new - first) / 3)
+            occasions = 1 if server.scoring() in ("samples", "top tokens") else min(call.calls, 1 + (new - first) / 3)
             yield replace(call, calls=occasions, stems=call.references, stem=8, fresh=0, options=new / occasions)
 
 
@@ -81,6 +83,8 @@ def _one_stem(call: Call, server: Abilities) -> tuple[float, float, float]:
         if server.continues_text and not call.picture:
             return lines, lines * text, lines * words
         return lines, lines * (text + _LINE_QUESTION), lines * (words + _LINE_REPLY + server.thinking_tokens)
+    if way == "top tokens":
+        return 1, text, 1
     if way == "next tokens":
         requests = 1 + _LATER_REQUESTS * call.options
         return requests, requests * text, requests

@@ -90,7 +90,7 @@ def test_the_human_plans_and_the_judge_gives_verdicts(serve, tmp_path):
     assert (len(hour.tasks), {type(candidate.approved) for candidate in hour.candidates}) == (5, {bool})
     assert not any(day.hours[0].repairs.get("stock intention") for day in RunFolder(tmp_path / "run").human_days())
     assert RunFolder(tmp_path / "run").manifest.servers["human"].continues_text
-    assert (used["judge"]["scoring"] == "next tokens") == (serve is llama_cpp)
+    assert used["judge"]["scoring"] == ("next tokens" if serve is llama_cpp else "top tokens")
 
 
 def test_ollama_writes_edition_0s_plans_which_have_no_stock_to_fall_back_on(tmp_path):

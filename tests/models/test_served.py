@@ -158,6 +158,18 @@ def test_ollama_goes_on_with_raw_text_by_its_own_route_where_that_is_open(connec
         assert models.take_usage()["human"].tokens_in > 0
 
 
+def test_a_model_on_ollama_that_cannot_rate_is_scored_by_its_likeliest_tokens(connect):
+    server, models, model = connect(LIKE["top tokens"], "judge")
+    before = len(server.requests)
+    scores = model.score(PROMPT, [STEM], [" mug", " spoon", " anvil"])[0]
+    assert (models.abilities["judge"].scoring(), models.abilities["judge"].scoring(picture=True)) == (
+        "top tokens",
+        "samples",
+    )
+    assert scores.tolist() == [logprob(" mug"), logprob(" spoon"), -15]
+    assert sum("raw" in request for request in server.requests[before:]) == 1
+
+
 @pytest.mark.parametrize("thinks", ["apart", "hidden", "inline", "opened"])
 @pytest.mark.parametrize("switch", [None, {"reasoning_effort": "none"}])
 def test_thinking_is_turned_off_or_given_room_and_is_never_the_answer(connect, thinks, switch):

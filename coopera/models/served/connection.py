@@ -109,11 +109,12 @@ class Connection:
     def complete(self, prompt: str | list[str], **fields: Any) -> Response:
         return self._send(self._client.completions.with_raw_response.create, fields, prompt=prompt)
 
-    def complete_raw(self, prompt: str, *, max_tokens: int, **sampling: Any) -> Response:
+    def complete_raw(self, prompt: str, *, max_tokens: int, top_logprobs: int = 0, **sampling: Any) -> Response:
         """Go on with a text through Ollama's own route, the only one on which it leaves out the chat template."""
         # It samples as a local model does, and not by Ollama's defaults.
         options = {"num_predict": max_tokens, "top_k": 40, "top_p": 1, "repeat_penalty": 1, **sampling}
         body = {"model": self._model, "prompt": prompt, "raw": True, "stream": False, "options": options}
+        body |= {"logprobs": True, "top_logprobs": top_logprobs} if top_logprobs else {}
         route = f"{str(self.url).rstrip('/').removesuffix('/v1')}/api/generate"
         post = partial(self._client.post, route, cast_to=httpx2.Response, body=body)
         return self._exchange(post, lambda content: Generated.model_validate_json(content).as_response())

@@ -14,6 +14,7 @@ from coopera.models.served.connection import Connection, Pixels
 
 FIRST_TOKENS, _LATER_TOKENS = 4000, 200
 """How many of the likeliest tokens are asked for, at the start of a word and within one."""
+_TOP_TOKENS = 20
 _BELOW_THE_LAST = 1.0
 """What a word that is not among them loses against the last that is."""
 
@@ -45,6 +46,8 @@ class NextTokens:
     A longer option is followed token by token, taking the longest that fits, as a tokenizer nearly always does.
     """
 
+    _fewest = FIRST_TOKENS // 2
+
     def __init__(self, server: Connection) -> None:
         self._server, self._after_text = server, lru_cache(64)(self._ask)
 
@@ -65,10 +68,20 @@ class NextTokens:
         return self._server.complete(text, max_tokens=1, temperature=0, logprobs=most).choices[0].next_tokens
 
     def _scores(self, ask: Callable[[str, int], dict[str, float]], options: Sequence[str]) -> Floats | None:
-        if len(ask("", FIRST_TOKENS)) < FIRST_TOKENS / 2:
+        if len(ask("", FIRST_TOKENS)) < self._fewest:
             return None
         words = [list(re.finditer(r"\s*\S+", option)) for option in options]
         return np.array([sum(_word(ask, word.string[: word.start()], word[0]) for word in each) for each in words])
+
+
+class TopTokens(NextTokens):
+    """The same from the few that Ollama lists. Most options get the floor, and only the likely ones stand out."""
+
+    _fewest = _TOP_TOKENS // 2
+
+    def _ask(self, text: str, most: int) -> dict[str, float]:
+        reply = self._server.complete_raw(text, max_tokens=1, temperature=0, top_logprobs=_TOP_TOKENS)
+        return reply.choices[0].next_tokens
 
 
 def _word(ask: Callable[[str, int], dict[str, float]], before: str, word: str) -> float:

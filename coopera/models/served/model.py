@@ -14,7 +14,7 @@ from coopera.errors import CooperaError
 from coopera.models.base import Floats, Picture, Prompt, Reply
 from coopera.models.served import ratings, writing
 from coopera.models.served.connection import Connection, Pixels
-from coopera.models.served.likelihoods import Echo, NextTokens
+from coopera.models.served.likelihoods import Echo, NextTokens, TopTokens
 from coopera.models.served.server import OPTIONS_A_REQUEST, SAMPLES, Abilities
 from coopera.models.usage import count
 from coopera.seeds import derive_seed
@@ -47,6 +47,7 @@ class ServedModel:
     def __init__(self, server: Connection, abilities: Abilities) -> None:
         self._server, self._can = server, abilities
         self._echo, self._next_tokens, self._subject = Echo(server), NextTokens(server), lru_cache(512)(_Subject)
+        self._top_tokens = TopTokens(server)
         self._usable = deque[bool](maxlen=_REPLIES_WATCHED)
 
     def generate(
@@ -96,6 +97,8 @@ class ServedModel:
         way, picture = self._can.scoring(picture=subject.picture is not None), subject.picture
         if way == "likelihoods":
             scores = self._echo(subject.text, options)
+        elif way == "top tokens":
+            scores = self._top_tokens.after_text(subject.text, options)
         elif way != "next tokens":
             return _UNLIKELY + _SPAN * self._strengths(subject, options)
         elif picture is None:

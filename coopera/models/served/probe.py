@@ -12,7 +12,7 @@ from coopera.models.base import Floats
 from coopera.models.served import ratings, writing
 from coopera.models.served.connection import Connection, Refused
 from coopera.models.served.greeting import HELLO, NoChat, greet
-from coopera.models.served.likelihoods import Echo, NextTokens
+from coopera.models.served.likelihoods import Echo, NextTokens, TopTokens
 from coopera.models.served.replies import Response
 from coopera.models.served.server import OPENAI, Abilities
 
@@ -56,6 +56,7 @@ def _text_abilities(server: Connection, counts_tokens: bool) -> Abilities:
         continues_text=continues or raw_route,
         raw_route=raw_route,
         likelihoods=echoes,
+        top_tokens=raw_route and _knows_the_day(lambda: TopTokens(server).after_text(_DAYS, _OPTIONS)),
         next_tokens=continues and _knows_the_day(lambda: NextTokens(server).after_text(_DAYS, _OPTIONS)),
     )
 

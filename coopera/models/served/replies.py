@@ -111,9 +111,11 @@ class Generated(BaseModel):
 
     response: str
     done_reason: str | None = None
+    logprobs: list[Token] | None = None
     prompt_eval_count: int = Field(default=0, ge=0)
     eval_count: int = Field(default=0, ge=0)
 
     def as_response(self) -> Response:
         counts = _Counts(prompt_tokens=self.prompt_eval_count, completion_tokens=self.eval_count)
-        return Response(choices=[Choice(text=self.response, finish_reason=self.done_reason)], usage=counts)
+        choice = Choice(text=self.response, finish_reason=self.done_reason, logprobs=_Logprobs(content=self.logprobs))
+        return Response(choices=[choice], usage=counts)

@@ -14,7 +14,7 @@ from coopera.files import Schema
 
 SERVED_ROLES = ("human", "judge", "vision")
 OPENAI = "https://api.openai.com/v1"
-Scoring = Literal["likelihoods", "next tokens", "weighted ratings", "ratings", "samples"]
+Scoring = Literal["likelihoods", "next tokens", "weighted ratings", "ratings", "top tokens", "samples"]
 SCORINGS: tuple[Scoring, ...] = get_args(Scoring)
 """The best first."""
 OPTIONS_A_REQUEST = {"likelihoods": 32, "weighted ratings": 20, "ratings": 20}
@@ -100,8 +100,10 @@ class Abilities(Schema):
     """Whether it gives the logprobs of a prompt's own tokens."""
     next_tokens: bool = False
     """Whether it lists thousands of likeliest tokens after a text."""
+    top_tokens: bool = False
+    """Whether Ollama's own route lists the few likeliest."""
     continues_answers: bool = False
-    """Whether it does so after the start of a chat answer, and so after an image."""
+    """Whether it lists thousands after the start of a chat answer, and so after an image."""
     takes_pattern: bool = False
     """Whether it holds a string to a schema's regular expression."""
     takes_schema: bool = False
@@ -128,10 +130,12 @@ class Abilities(Schema):
             return "likelihoods"
         if self.continues_answers if picture else self.next_tokens:
             return "next tokens"
-        return "samples" if not self.rates else "weighted ratings" if self.reply_logprobs else "ratings"
+        if self.rates:
+            return "weighted ratings" if self.reply_logprobs else "ratings"
+        return "top tokens" if self.top_tokens and not picture else "samples"
 
     def held_to(self, way: Scoring | None) -> Abilities:
         """Give up the abilities that score in a better way than this."""
-        needs = (("likelihoods",), ("next_tokens", "continues_answers"), ("reply_logprobs",), ("rates",))
+        needs = ("likelihoods", "next_tokens continues_answers", "reply_logprobs", "rates", "top_tokens")
         better = needs[: SCORINGS.index(way or SCORINGS[0])]
-        return self.model_copy(update={name: False for names in better for name in names})
+        return self.model_copy(update={name: False for names in better for name in names.split()})
