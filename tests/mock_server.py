@@ -91,6 +91,7 @@ class MockServer(ThreadingHTTPServer):
         """A word of more than seven letters has two tokens."""
         pieces = [piece for word in self.words for piece in (f" {word[:7]}", word[7:])]
         known = [{"token": token, "logprob": logprob(token)} for token in pieces if token]
+        known[:0] = [{"token": f" {letter}", "logprob": -9.0} for letter in "ct" * padded]  # as real models do
         rest = [{"token": f"#{n}", "logprob": -14.0} for n in range(2000 * (most >= 2000 or padded))]
         return {"content": [{"token": " a", "top_logprobs": known + rest if most > 20 else (known + rest)[:most]}]}
 

@@ -22,7 +22,7 @@ _PROBE = Usage(requests=12, tokens_in=600, tokens_out=50)
 _RATING_QUESTION, _LINE_QUESTION, _LINE_REPLY, _SAMPLE, _AN_OPTION, _A_RATING = 80, 80, 14, 8, 4, 6  # tokens
 _A_LOCAL_PICTURE, _A_SERVED_PICTURE = 64, 256
 """Tokens. The first is part of a call's `fixed`, and the second is a guess until the server has been asked."""
-_LATER_REQUESTS = 0.3
+_LATER_REQUESTS = {"next tokens": 0.3, "top tokens": 0.2}
 """What an option adds to the requests for next tokens, by having more than one token."""
 
 
@@ -83,10 +83,8 @@ def _one_stem(call: Call, server: Abilities) -> tuple[float, float, float]:
         if server.continues_text and not call.picture:
             return lines, lines * text, lines * words
         return lines, lines * (text + _LINE_QUESTION), lines * (words + _LINE_REPLY + server.thinking_tokens)
-    if way == "top tokens":
-        return 1, text, 1
-    if way == "next tokens":
-        requests = 1 + _LATER_REQUESTS * call.options
+    if way in _LATER_REQUESTS:
+        requests = 1 + _LATER_REQUESTS[way] * call.options
         return requests, requests * text, requests
     batches = math.ceil(call.options / OPTIONS_A_REQUEST[way])
     if way == "likelihoods":

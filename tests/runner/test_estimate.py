@@ -33,7 +33,9 @@ def test_the_estimate_is_within_a_factor_of_two(tmp_path, monkeypatch, way, run)
     monkeypatch.setattr("coopera.cli.runs.write_own_report", lambda folder: folder)
     monkeypatch.setenv("COOPERA_CACHE", str(tmp_path / "cache"))
     command = ("run", "--no-frames", "--policy", "random", *flags, "--model", f"{role}=openai/mock", "--json")
-    with serving(**LIKE[way], words=[*WORDS, *NAMES], **({"plans": ENDINGS} if "--edition" in flags else {})) as server:
+    with serving(
+        **LIKE[way], words=[*WORDS, *sorted(NAMES)], **({"plans": ENDINGS} if "--edition" in flags else {})
+    ) as server:
         monkeypatch.setenv("OPENAI_BASE_URL", server.url)
         before = json.loads(coopera(*command, "--dry-run").out)["usage"][role]
         assert not server.requests
