@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import shutil
 import subprocess
 import sys
@@ -21,14 +22,15 @@ _SWEEP = "policy: random\nseeds: [0, 1, 2, 3]\ndays: 2\njudge: none\nframes: fal
 
 
 def sweep(engine_name: str) -> dict[str, Any]:
-    """Time the whole command, with Ray's start and the reports."""
+    """Time the whole command, with Ray's start and the reports, each time with an empty cache."""
     seconds = {}
     with tempfile.TemporaryDirectory() as scratch:
         Path(scratch, "sweep.yaml").write_text(_SWEEP.format(engine=engine_name))
         for workers in ("1", "2"):
             command = [sys.executable, "-m", "coopera", "sweep", "sweep.yaml", "--out", workers, "--workers", workers]
+            cold = os.environ | {"COOPERA_CACHE": str(Path(scratch, f"cache-{workers}"))}
             start = time.perf_counter()
-            subprocess.run(command, cwd=scratch, check=True, capture_output=True)
+            subprocess.run(command, cwd=scratch, env=cold, check=True, capture_output=True)
             seconds[workers] = time.perf_counter() - start
     return {"seconds_on_one_worker": seconds["1"], "speedup_of_two": seconds["1"] / seconds["2"]}
 
