@@ -10,8 +10,6 @@ by day as in a run. The features are cached. Stopped, it goes on from there.
 from __future__ import annotations
 
 import argparse
-import hashlib
-import io
 import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -29,13 +27,11 @@ from coopera.home.loading import load_home
 from coopera.home.tasks import TASKS_AN_HOUR
 from coopera.models import image_encoder
 from coopera.models.base import Floats
-from coopera.paths import cache_folder
 from coopera.records.frames import decode_frames
 from coopera.robot.linear import Fit, Regression, fitted_file, picture
 from coopera.robot.policy import Offer
 from coopera.robot.registry import IMAGE_ENCODER
 from coopera.runner.dataset.formats import ABOUT_FILE, About, Example, examples_file
-from coopera.seeds import digest
 from coopera.sim.engine import FRAME_SIZE
 
 PENALTIES = (0.01, 0.03, 0.1, 0.3, 1.0, 3.0)
@@ -50,13 +46,9 @@ def needs_of(row: Example) -> list[Offer]:
 def encode(folder: Path, rows: Sequence[Example], encoder: image_encoder.ImageEncoder) -> Iterator[Floats]:
     for done, row in enumerate(rows, 1):
         image = picture(decode_frames([(folder / name).read_bytes() for name in row.frames_file_names], FRAME_SIZE))
-        file = cache_folder("features") / f"{digest(encoder.pinned, hashlib.sha256(image.tobytes()).hexdigest())}.npy"
-        if not file.exists():
-            np.save(saved := io.BytesIO(), encoder.encode(image))
-            atomic_write(file, saved.getvalue())
         if done % 100 == 0:
             print(f"{done}/{len(rows)} hours encoded", file=sys.stderr)
-        yield np.load(file)
+        yield encoder.encode(image)
 
 
 def held_out_f1(rows: Sequence[Example], features: Floats, most: int) -> dict[tuple[float, float, float], float]:
