@@ -10,6 +10,7 @@ import threading
 import torch
 
 from coopera.cli.main import main
+from coopera.present.report import page
 from coopera.sim.process import EngineProcess
 from tests.conftest import faked_models
 
@@ -25,6 +26,7 @@ def run(arguments, log, fate=None, place=None, count=0, delay=0.0):
     """The fate comes `delay` seconds after the `count`th time that the process gets to the place."""
     sys.stdout = sys.stderr = open(log, "w", buffering=1)  # noqa: SIM115
     torch.set_num_threads(1)
+    page.encoded = lambda figure, file_format: b""  # no plots are drawn, as in the tests' own process
     if fate:
         owner, name = PLACES[place]
         usual, calls = getattr(owner, name), itertools.count(1)

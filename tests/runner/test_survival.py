@@ -17,7 +17,6 @@ SLOW_TO_IMPORT = (
     "coopera.models.lora",
     "coopera.present.report.page",
     "coopera.runner.run",
-    "matplotlib.backends.backend_pdf",
     "torch._dynamo",
     "transformers.models.llama.modeling_llama",
 )
