@@ -40,7 +40,7 @@ class ImageEncoder:
 
     @cached_property
     def _model(self) -> Any:
-        return self._weights.read_model(transformers.SiglipVisionModel, bfloat16=True)
+        return self._weights.read_model(transformers.SiglipVisionModel)
 
     def _features(self, image: NDArray[np.uint8]) -> Floats:
         side = self._model.config.image_size
