@@ -21,8 +21,8 @@ def decode_frames(jpegs: Sequence[bytes], size: tuple[int, int]) -> Image:
     return stacked([decode_frame(jpeg, size) for jpeg in jpegs], size)
 
 
-def encode_frame(frame: Image) -> bytes:
-    return cv2.imencode(".jpg", frame[:, :, ::-1], [cv2.IMWRITE_JPEG_QUALITY, 92])[1].tobytes()
+def encode_frame(frame: Image, quality: int = 92) -> bytes:
+    return cv2.imencode(".jpg", frame[:, :, ::-1], [cv2.IMWRITE_JPEG_QUALITY, quality])[1].tobytes()
 
 
 def decode_frame(jpeg: bytes, size: tuple[int, int]) -> Image:

@@ -13,8 +13,6 @@ from itertools import groupby
 from operator import attrgetter
 from typing import Literal, TypeVar
 
-import cv2
-
 from coopera.editions import EDITIONS
 from coopera.env.hour import show_first_task
 from coopera.env.recorded import recorded_episode
@@ -26,6 +24,7 @@ from coopera.preference.construction.recipe import EDITION, FOLDER
 from coopera.preference.construction.wishes import Wishes, choices, likings, score_wishes
 from coopera.preference.dataset import STARTERS, About, Draft, Person, image_name
 from coopera.preference.dimensions import disposition, most_divergent
+from coopera.records.frames import encode_frame
 from coopera.records.journal import Journal
 from coopera.sim.engines import open_engine
 from coopera.sim.execution.simulated import SimulatedExecutor
@@ -89,8 +88,8 @@ def draw(wanted: Sequence[Moment]) -> Iterator[tuple[Moment, bytes]]:
             executor.load(cast.homes[0], cast.humans[0].profile.appearance)
             for moment in own:
                 show_first_task(executor, planned[moment.day, moment.plan.hour])
-                pixels = engine.render(executor.watched[FRAME_OF_THE_PERSON], None, IMAGE_SIZE)[:, :, ::-1]
-                yield moment, cv2.imencode(".jpg", pixels, [cv2.IMWRITE_JPEG_QUALITY, 80])[1].tobytes()
+                pixels = engine.render(executor.watched[FRAME_OF_THE_PERSON], None, IMAGE_SIZE)
+                yield moment, encode_frame(pixels, quality=80)
             print(f"Drew the hours of {human}", file=sys.stderr, flush=True)
 
 

@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections import Counter
 from itertools import groupby
 
-import cv2
-
 from coopera.errors import InputError
 from coopera.human.profile import load_human
 from coopera.models.roles import Models
@@ -14,6 +12,7 @@ from coopera.preference.conditions import Track
 from coopera.preference.construction.actions import ActionWriter
 from coopera.preference.construction.situations import Situation, situations
 from coopera.preference.dataset import About, Draft, Scenario, image_name, usual_support
+from coopera.records.frames import encode_frame
 from coopera.seeds import digest
 from coopera.sim.engine import Appearance
 from coopera.sim.engines import open_engine
@@ -66,6 +65,5 @@ def _render(chosen: list[Situation], engine_name: str, track: Track) -> dict[str
         for group in track([list(group) for _, group in groupby(sorted(chosen, key=cast), cast)], "Drawing the images"):
             executor.load(group[0].home, load_human(group[0].day.human_id).profile.appearance)
             for one in group:
-                pixels = one.render(executor)[:, :, ::-1]
-                jpegs[one.id] = cv2.imencode(".jpg", pixels, [cv2.IMWRITE_JPEG_QUALITY, 80])[1].tobytes()
+                jpegs[one.id] = encode_frame(one.render(executor), quality=80)
     return jpegs
