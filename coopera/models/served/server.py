@@ -136,6 +136,6 @@ class Abilities(Schema):
 
     def held_to(self, way: Scoring | None) -> Abilities:
         """Give up the abilities that score in a better way than this."""
-        needs = ("likelihoods", "next_tokens continues_answers", "reply_logprobs", "rates", "top_tokens")
+        needs = [["likelihoods"], ["next_tokens", "continues_answers"], ["reply_logprobs"], ["rates"], ["top_tokens"]]
         better = needs[: SCORINGS.index(way or SCORINGS[0])]
-        return self.model_copy(update={name: False for names in better for name in names.split()})
+        return self.model_copy(update={name: False for names in better for name in names})
