@@ -53,8 +53,9 @@ class Induction:
             name, (rules, scores) = subject.person.id, self._induce(subject)
             dice, support = np.random.default_rng(derive_seed(self._seed, name)), self._support_of(subject)
             examples = as_examples([support[index] for index in dice.permutation(len(support))[: len(rules)]])
-            for key, advice in {"with rules": _in_words(rules), "without rules": [], "with examples": examples}.items():
-                tops[key][name] = self._predict(subject, advice, subject.of("test"))
+            plain = tops["without rules"][name] = self._predict(subject, [], subject.of("test"))
+            for key, advice in {"with rules": _in_words(rules), "with examples": examples}.items():
+                tops[key][name] = self._predict(subject, advice, subject.of("test")) if advice else plain
             rounds = {"support_pas": [pas for pas, _ in scores], "support_f_score": [f for _, f in scores]}
             people.append({"id": name, "rules": [rule.model_dump() for rule in rules], **rounds})
         ruled, rest = stored(tops.pop("with rules")), {key: stored(own) for key, own in tops.items()}
