@@ -66,10 +66,30 @@ def press_twice(page, control, *, counted):
     control.hover()
     box = control.bounding_box()
     page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    drained(page)
+    # With the page's clock stopped, a busy machine cannot stretch the two clicks into two separate ones.
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
     for number in (1, 2):
         for half in (page.mouse.down, page.mouse.up):
             half(click_count=number if counted else 1)
         page.wait_for_timeout(100)
+    page.clock.resume()
+
+
+def drained(page):
+    """Wait until the page has acted on all its input."""
+    page.evaluate("queue")
+
+
+@contextlib.contextmanager
+def request_lost(page):
+    """Hold the page's next request before it leaves, and fail it when the block ends."""
+    page.evaluate("""() => {
+      const real = fetch;
+      window.fetch = () => new Promise((_, reject) => Object.assign(window, { fetch: real, lose: reject }));
+    }""")
+    yield
+    page.evaluate("async () => { while (!window.lose) await new Promise((go) => setTimeout(go, 10)); lose(); }")
 
 
 def give_name(page, name):

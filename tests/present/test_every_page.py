@@ -21,11 +21,13 @@ from tests.browser import (
     api,
     button,
     click,
+    drained,
     fits,
     give_name,
     hosted,
     port_of,
     press_twice,
+    request_lost,
     tab,
 )
 from tests.browser import request as send
@@ -149,7 +151,6 @@ def test_a_person_stops_and_returns_on_another_device_after_a_restart(browser, s
 
 
 def test_neither_a_failed_save_nor_a_double_click_moves_an_answer(browser, study):
-    held = []
     with tab(browser, **LAPTOP) as page:
         with hosted(study.routes(), study.script) as address:
             arrive(page, address, study)
@@ -157,18 +158,16 @@ def test_neither_a_failed_save_nor_a_double_click_moves_an_answer(browser, study
                 before, (last, answers) = len(study.stored("ana")), study.nearly_finish(page)
                 press_twice(page, last, counted=counted)
                 has_answered(page, before + answers)
-                page.wait_for_timeout(200)
+                drained(page)
                 assert (len(study.stored("ana")), page.get_by_role("alert").count()) == (before + answers, 0)
                 assert page.locator(".question [aria-pressed=true], .option[aria-pressed=true]").count() == 0
 
             before, meant = study.stored("ana"), study.answer_of_keys(address)
-            page.route("**/api/*", lambda route: held.append(route), times=1)
-            type_keys(page, study.keys, study.other_keys, study.other_keys)
-            while not held:
-                page.wait_for_timeout(10)
-            held[0].abort()
+            with request_lost(page):
+                type_keys(page, study.keys, study.other_keys, study.other_keys)
             expect(page.get_by_role("alert")).to_contain_text("not saved")
             type_keys(page, study.other_keys)  # the server would take these
+        assert study.stored("ana") == before
         click(page, "Try again")
         expect(page.get_by_role("alert")).to_contain_text("not saved")
         assert study.stored("ana") == before
@@ -177,7 +176,7 @@ def test_neither_a_failed_save_nor_a_double_click_moves_an_answer(browser, study
             expect(page.get_by_role("alert")).to_be_hidden()
             type_keys(page, study.keys[1:])
             has_answered(page, len(before) + 1)
-            page.wait_for_timeout(200)
+            drained(page)
             assert study.stored("ana") == [*before, meant]
 
 
