@@ -15,5 +15,9 @@ def is_weekend(day: int) -> bool:
     return weekday(day) in WEEKDAYS[5:]
 
 
+def part_of_day(hour: int) -> str:
+    return "morning" if hour < 13 else "afternoon" if hour < 18 else "evening"
+
+
 def spoken(hour: int) -> str:
     return f"{(hour - 1) % 12 + 1} {'am' if hour < 12 else 'pm'}"

@@ -7,16 +7,12 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
-from coopera.clock import WEEKDAYS, is_weekend, weekday
+from coopera.clock import WEEKDAYS, is_weekend, part_of_day, weekday
 from coopera.files import Schema
 
 USUALLY = "usually"
 KINDS = ("leisure", "housework", "eating", "personal care", "exercise", "work")
 CONDITIONS = ("morning", "afternoon", "evening", "weekend", *WEEKDAYS, *(f"after {kind}" for kind in KINDS))
-
-
-def part_of_day(hour: int) -> str:
-    return "morning" if hour < 13 else "afternoon" if hour < 18 else "evening"
 
 
 def situation(day: int, hour: int, kind_before: str | None) -> tuple[str, ...]:

@@ -11,13 +11,14 @@ import pytest
 from coopera.cli.main import main
 from coopera.errors import InputError
 from coopera.home.loading import home_ids, load_home
+from coopera.models import image_encoder
 from coopera.models.roles import Models
 from coopera.present import plots
 from coopera.present.report import page
 from coopera.sim.engine import Appearance
 from coopera.sim.engines import find_habitat
 from coopera.sim.execution.simulated import SimulatedExecutor
-from tests.fakes import HashEmbedder, HashModel, save_tiny_llama
+from tests.fakes import HashEmbedder, HashModel, PixelEncoder, save_tiny_llama
 
 DATA = Path(__file__).parent / "data"
 
@@ -63,6 +64,7 @@ def put_in_fakes(patch):
     for role in ("human", "judge", "vision"):
         patch.setattr(Models, role, HashModel())
     patch.setattr(Models, "embedder", HashEmbedder())
+    patch.setattr(image_encoder, "ImageEncoder", PixelEncoder)
 
 
 @contextlib.contextmanager

@@ -3,6 +3,7 @@
 import functools
 import re
 
+import cv2
 import numpy as np
 
 from coopera.models.base import Picture, Reply
@@ -98,6 +99,14 @@ class ColourEncoder:
     def encode(self, image):
         colour = image[::32, ::32].mean(axis=(0, 1)) + 1
         return colour / np.linalg.norm(colour)
+
+
+class PixelEncoder(ColourEncoder):
+    """As many features as the method's heads take: the pixels of a thumbnail."""
+
+    def encode(self, image):
+        pixels = cv2.resize(image, (16, 16), interpolation=cv2.INTER_AREA).ravel() - 127.5
+        return pixels / np.linalg.norm(pixels)
 
 
 def save_tiny_llama(folder):

@@ -35,7 +35,9 @@ def conditions(manifest: Manifest) -> dict[str, str]:
     if entry.encoder:
         found["image model"] = f"hf/{entry.encoder}"
     if entry.roles:
-        found |= {f"{role} model": settings.models[role] for role in entry.roles}
+        found |= {f"{role} model": settings.models[role] for role in entry.roles_used(settings.second_opinion)}
+        found["second opinion"] = "asked" if settings.second_opinion else "none"
+    if "classifier" in entry.roles or entry.learning == "proposer":
         found |= {f"tuning {key}": value for key, value in settings.tuning}
     return {key: str(value) for key, value in found.items()}
 

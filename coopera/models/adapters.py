@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-import contextlib
-from collections.abc import Callable, Iterator, Sequence
+import warnings
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -18,20 +18,22 @@ from coopera.errors import InputError, first_line
 from coopera.files import MAX_YAML_BYTES, read_bytes
 from coopera.models.base import Tuning
 
-_PROJECTIONS = ["q_proj", "k_proj", "v_proj", "o_proj"]
-_EXAMPLES_A_PASS = 2  # more would share little else, and hold a larger graph in memory
+_MODULES = {"attention": ["q_proj", "k_proj", "v_proj", "o_proj"], "output": ["lm_head"]}
+_EXAMPLES_A_PASS = 2  # through the attention. More would share little else, and hold a larger graph in memory
 
 
 class _Config(BaseModel):
     r: int
     lora_alpha: int
     lora_dropout: float
+    target_modules: list[str] | str
 
 
 def _stored_tuning(file: Path) -> Tuning:
-    """Read the rank, alpha and dropout alone: other keys of a PEFT config can name a module to import."""
+    """Read these few keys alone: other keys of a PEFT config can name a module to import."""
     config = _Config.model_validate_json(read_bytes(file, MAX_YAML_BYTES))
-    return Tuning(rank=config.r, alpha=config.lora_alpha, dropout=config.lora_dropout)
+    tuning = Tuning(rank=config.r, alpha=config.lora_alpha, dropout=config.lora_dropout)
+    return tuning.model_copy(update={"modules": "output"} if config.target_modules == _MODULES["output"] else {})
 
 
 class Adapters:
@@ -40,20 +42,21 @@ class Adapters:
         self._peft: Any = None
         self._layers: list[Any] = []
 
-    @contextlib.contextmanager
-    def using(self, adapter: str | None, base_rows: int = 0) -> Iterator[None]:
-        """Activate an adapter. None, or an untuned one, is the base model, as are the first `base_rows` of a pass."""
+    def __contains__(self, adapter: object) -> bool:
+        return self._peft is not None and adapter in self._peft.peft_config
 
-        def leave_out(module: Any, inputs: Any, change: torch.Tensor) -> None:
-            change[:, :base_rows] = 0
+    def use(self, adapter: str | None) -> None:
+        """Activate an adapter. None, or an untuned one, is the base model."""
+        for layer in self._layers:  # PEFT's own switch walks the whole model, which takes as long as a pass
+            layer.set_adapter([adapter] if adapter in self else [])
 
-        active = [adapter] if adapter in self._names() else []
-        with contextlib.ExitStack() as hooks:
-            for layer in self._layers:  # PEFT's own switch walks the whole model, which takes as long as a pass
-                layer.set_adapter(active)
-                if active and base_rows:
-                    hooks.enter_context(layer.lora_B[adapter].register_forward_hook(leave_out))
-            yield
+    def output_factors(self, adapter: str, states: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor] | None:
+        """Factorise what an adapter of the output layer adds to the logits, into rows by state and by token."""
+        if not self._is_on_output(adapter):
+            return None
+        layer = self._model.get_output_embeddings()
+        down = layer.lora_A[adapter](layer.lora_dropout[adapter](states.float()))
+        return layer.scaling[adapter] * down, layer.lora_B[adapter].weight
 
     def tune(
         self,
@@ -64,7 +67,7 @@ class Adapters:
         seed: int,
     ) -> list[float]:
         """Train, and return each epoch's mean loss. Example i has `sizes[i]` terms, which `loss_of` sums."""
-        if adapter not in self._names():
+        if adapter not in self:
             self._add(adapter, self._new_config(tuning))
             self._reset(adapter, seed)
         elif tuning.from_base:
@@ -75,7 +78,7 @@ class Adapters:
         weights = [p.requires_grad_() for name, p in self._peft.named_parameters() if f".{adapter}." in name]
         optimiser = torch.optim.AdamW(weights, lr=tuning.learning_rate, foreach=True)
         order = np.random.default_rng(seed)
-        losses = []
+        losses, a_pass = [], tuning.batch if self._is_on_output(adapter) else _EXAMPLES_A_PASS
         if tuning.checkpointing:
             self._model.activation_checkpointing_enable({"use_reentrant": False})
         self._model.train()
@@ -83,8 +86,8 @@ class Adapters:
             steps = []
             for batch in np.array_split(order.permutation(len(sizes)), -(-len(sizes) // tuning.batch)):
                 count, total = sum(sizes[i] for i in batch), 0.0
-                for start in range(0, len(batch), _EXAMPLES_A_PASS):
-                    loss = loss_of(batch[start : start + _EXAMPLES_A_PASS].tolist())
+                for start in range(0, len(batch), a_pass):
+                    loss = loss_of(batch[start : start + a_pass].tolist())
                     (loss / count).backward()
                     total += loss.item()
                 torch.nn.utils.clip_grad_norm_(weights, 1.0)  # it takes the foreach path where the device has one
@@ -108,7 +111,7 @@ class Adapters:
         saved = folder / adapter
         try:
             tensors = load_file(saved / "adapter_model.safetensors")
-            if adapter not in self._names():
+            if adapter not in self:
                 self._add(adapter, self._new_config(_stored_tuning(saved / "adapter_config.json")))
             expected = peft.get_peft_model_state_dict(self._peft, None, adapter, save_embedding_layers=False)
             if tensors.keys() != expected.keys():
@@ -122,8 +125,8 @@ class Adapters:
         for layer in self._layers:
             layer.reset_lora_parameters(adapter, True)
 
-    def _names(self) -> list[str]:
-        return [] if self._peft is None else list(self._peft.peft_config)
+    def _is_on_output(self, adapter: str) -> bool:
+        return adapter in getattr(self._model.get_output_embeddings(), "lora_A", ())
 
     def _new_config(self, tuning: Tuning) -> Any:
         sees = hasattr(self._model.config, "vision_config")
@@ -132,13 +135,15 @@ class Adapters:
             r=tuning.rank,
             lora_alpha=tuning.alpha,
             lora_dropout=tuning.dropout,
-            target_modules=_PROJECTIONS,
+            target_modules=_MODULES[tuning.modules],
             exclude_modules=r".*(vision|visual).*" if sees else None,
         )
 
     def _add(self, adapter: str, config: Any) -> None:
-        if self._peft is None:
-            self._peft = peft.get_peft_model(self._model, config, adapter_name=adapter)
-        else:
-            self._peft.add_adapter(adapter, config)
+        with warnings.catch_warnings():
+            warnings.filterwarnings("ignore", ".*tie_word_embeddings")  # it is about merging, which is never done
+            if self._peft is None:
+                self._peft = peft.get_peft_model(self._model, config, adapter_name=adapter)
+            else:
+                self._peft.add_adapter(adapter, config)
         self._layers = [m for m in self._model.eval().modules() if isinstance(m, peft.tuners.lora.LoraLayer)]

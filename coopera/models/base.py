@@ -6,7 +6,7 @@ import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Protocol
+from typing import Literal, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -61,12 +61,11 @@ class Embedder(Protocol):
 class Question:
     """Which of these candidates belong after this context?
 
-    The evidence for a candidate is its log-likelihood after `context` under the adapter, minus its log-likelihood
-    after `neutral` under the base model. An untrained classifier thus starts from what the language model knows.
+    The evidence for a candidate is what the adapter adds to the logits of its tokens, on average, as the next after
+    `context`. So an untuned classifier leaves the odds as they were.
     """
 
     context: str
-    neutral: str
     candidates: tuple[str, ...]
     prior_logits: tuple[float, ...] = ()
     """Each candidate's log-odds before that evidence. Without them the odds are even."""
@@ -81,6 +80,7 @@ class TrainingExample:
 class Tuning(Schema):
     """One night of LoRA."""
 
+    modules: Literal["attention", "output"] = Field(default="attention", description="The layers that get LoRA.")
     rank: int = Field(default=8, ge=1, le=256)
     alpha: int = Field(default=16, ge=1)
     dropout: float = Field(default=0.0, ge=0, lt=1)
@@ -88,6 +88,7 @@ class Tuning(Schema):
     epochs: int = Field(default=1, ge=1, le=100)
     batch: int = Field(default=2, ge=1, description="Hours in one optimiser step.")
     replay: int = Field(default=13, ge=0, description="Earlier hours mixed in with the day's own.")
+    shrinkage: float = Field(default=0.0, ge=0, description="How hard a classifier is held to its priors.")
     from_base: bool = Field(default=False, description="Start afresh each night, and study every hour so far.")
     checkpointing: bool = Field(default=False, description="Save memory by working activations out again.")
 

@@ -9,20 +9,19 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
-import torch
-import transformers
 from numpy.typing import NDArray
 from PIL import Image
 
 from coopera.files import atomic_write
 from coopera.models.base import Floats
-from coopera.models.loading import find_weights
 from coopera.paths import cache_folder
 
 
 class ImageEncoder:
     def __init__(self, name: str) -> None:
         """`name` is `OWNER/NAME[@REVISION]`, or a folder."""
+        from coopera.models.loading import find_weights
+
         self._weights = weights = find_weights(name)
         self.pinned = f"{weights.name}@{weights.revision}" if weights.revision else name
         """The name that gives these very weights again."""
@@ -40,9 +39,13 @@ class ImageEncoder:
 
     @cached_property
     def _model(self) -> Any:
+        import transformers
+
         return self._weights.read_model(transformers.SiglipVisionModel)
 
     def _features(self, image: NDArray[np.uint8]) -> Floats:
+        import torch
+
         side = self._model.config.image_size
         pixels = np.asarray(Image.fromarray(image).resize((side, side), Image.Resampling.BICUBIC)) / 127.5 - 1
         batch = torch.tensor(pixels).permute(2, 0, 1)[None].to(self._model.dtype).to(self._model.device)

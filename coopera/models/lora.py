@@ -3,22 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
 import torch
 import transformers
+from scipy.special import expit
+from torch.nn.functional import binary_cross_entropy_with_logits, embedding_bag
 
-from coopera.models.accel.packing import PackedPairs, can_pack, log_likelihoods
+from coopera.models.accel.packing import last_states
 from coopera.models.adapters import Adapters
 from coopera.models.base import Floats, Question, TrainingExample, Tuning
 from coopera.models.loading import Weights, bos_tokens, encode
 
-_Pairs = list[tuple[list[int], list[int]]]
-_NEUTRAL_A_PASS = 26
-WEIGHT = 0.5
-"""What a candidate's mean log-likelihood a token is multiplied by. At 1, nearly every probability is 0 or 1."""
+_CONTEXTS_KEPT = 4096
 
 
 class LoraClassifier:
@@ -26,37 +25,33 @@ class LoraClassifier:
         self._model = weights.read_model(transformers.AutoModelForCausalLM)
         self._tokenizer = weights.read(transformers.AutoTokenizer)
         self._bos = bos_tokens(self._tokenizer)
+        self._head = self._model.get_output_embeddings()
         self._adapters = Adapters(self._model)
+        self._base_state = lru_cache(_CONTEXTS_KEPT)(self._read_alone)
+        self._spelling = lru_cache(None)(lambda candidate: encode(self._tokenizer, f" {candidate}"))
 
     @torch.no_grad()
     def probabilities(self, adapter: str, question: Question) -> Floats:
-        if not question.candidates:
-            return np.zeros(0)
-        if not can_pack(self._model):
-            (offsets,) = self._offsets([question])
-            with self._adapters.using(adapter):
-                return _as_probabilities(self._likelihoods([question]) + offsets)
-        packed, pairs = PackedPairs(self._model), self._pairs([question])
-        neutral_rows = packed.add(self._pairs([_in_neutral(question)]))
-        packed.add(pairs)
-        with self._adapters.using(adapter, neutral_rows):
-            usual, here = _weighted(packed.log_likelihoods().view(2, -1), pairs)
-        return _as_probabilities(here - usual + here.new_tensor(question.prior_logits or 0.0))
+        logits = np.zeros(len(question.candidates)) + (question.prior_logits or 0.0)
+        if question.candidates and adapter in self._adapters:
+            state = self._base_state(question.context)
+            self._adapters.use(adapter)
+            logits += self._evidence(adapter, [question], [state]).cpu().numpy()
+        return expit(logits)
 
     def tune(self, adapter: str, examples: Sequence[TrainingExample], tuning: Tuning, seed: int) -> list[float]:
         examples = [example for example in examples if example.labels]
         if not examples:
             return []
-        offsets = self._offsets([example.question for example in examples])
-        positive_share = np.clip(np.mean([label for example in examples for label in example.labels]), 0.1, 0.9)
-        positive_weight = torch.tensor((1 - positive_share) / positive_share)
+        questions = [example.question for example in examples]
+        states = [self._base_state(question.context) for question in questions]
 
         def loss(some: list[int]) -> torch.Tensor:
-            logits = self._likelihoods([examples[i].question for i in some]) + torch.cat([offsets[i] for i in some])
-            labels = logits.new_tensor([label for i in some for label in examples[i].labels])
-            return torch.nn.functional.binary_cross_entropy_with_logits(
-                logits, labels, pos_weight=positive_weight.to(logits), reduction="sum"
-            )
+            evidence = self._evidence(adapter, [questions[i] for i in some], [states[i] for i in some])
+            priors = [p for i in some for p in questions[i].prior_logits or [0.0] * len(examples[i].labels)]
+            labels = evidence.new_tensor([label for i in some for label in examples[i].labels])
+            misfit = binary_cross_entropy_with_logits(evidence + evidence.new_tensor(priors), labels, reduction="sum")
+            return misfit + tuning.shrinkage / len(examples) * evidence.square().sum()
 
         return self._adapters.tune(adapter, loss, [len(example.labels) for example in examples], tuning, seed)
 
@@ -67,36 +62,26 @@ class LoraClassifier:
         self._adapters.load(adapter, folder)
 
     @torch.no_grad()
-    def _offsets(self, questions: Sequence[Question]) -> list[torch.Tensor]:
-        """Return the part of each logit that no tuning changes."""
-        neutral = list(map(_in_neutral, questions))
-        with self._adapters.using(None):
-            starts = range(0, len(neutral), _NEUTRAL_A_PASS)
-            usual = torch.cat([self._likelihoods(neutral[start : start + _NEUTRAL_A_PASS]) for start in starts])
-        rows = usual.split([len(question.candidates) for question in questions])
-        return [
-            row.new_tensor(question.prior_logits or 0.0) - row for question, row in zip(questions, rows, strict=True)
-        ]
+    def _read_alone(self, context: str) -> torch.Tensor:
+        """A pass of its own gives a context the same last digits whenever it is read, as a resumed run needs."""
+        self._adapters.use(None)
+        return last_states(self._model, [self._tokens(context)])[0]
 
-    def _likelihoods(self, questions: Sequence[Question]) -> torch.Tensor:
-        pairs = self._pairs(questions)
-        return _weighted(log_likelihoods(self._model, pairs), pairs)
+    def _evidence(self, adapter: str, questions: Sequence[Question], base: list[torch.Tensor]) -> torch.Tensor:
+        """Return what the adapter adds to the mean logit of each candidate's tokens, one question after another."""
+        states, device = torch.stack(base), base[0].device
+        names = {name: n for n, name in enumerate(dict.fromkeys(c for q in questions for c in q.candidates))}
+        spellings = list(map(self._spelling, names))
+        tokens = torch.tensor([token for spelling in spellings for token in spelling], device=device)
+        starts = torch.tensor(np.cumsum([0, *map(len, spellings[:-1])]), device=device)
+        if factors := self._adapters.output_factors(adapter, states):  # the layers below are as they were
+            table = factors[0] @ embedding_bag(tokens, factors[1], starts).T
+        else:
+            moved = last_states(self._model, [self._tokens(question.context) for question in questions])
+            change = (self._head(moved) - self._head(states)).float()
+            table = embedding_bag(tokens, change.T.contiguous(), starts).T
+        places = np.array([(row, names[name]) for row, q in enumerate(questions) for name in q.candidates])
+        return table[tuple(torch.from_numpy(places.T).to(device))]
 
-    def _pairs(self, questions: Sequence[Question]) -> _Pairs:
-        pairs = []
-        for question in questions:
-            context = self._bos + encode(self._tokenizer, question.context)
-            pairs += [(context, encode(self._tokenizer, f" {candidate}")) for candidate in question.candidates]
-        return pairs
-
-
-def _as_probabilities(logits: torch.Tensor) -> Floats:
-    return logits.sigmoid().cpu().numpy().astype(np.float64)
-
-
-def _in_neutral(question: Question) -> Question:
-    return replace(question, context=question.neutral)
-
-
-def _weighted(totals: torch.Tensor, pairs: _Pairs) -> torch.Tensor:
-    return WEIGHT * totals / totals.new_tensor([len(ending) for _, ending in pairs])
+    def _tokens(self, context: str) -> list[int]:
+        return self._bos + encode(self._tokenizer, context)

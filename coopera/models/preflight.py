@@ -19,7 +19,7 @@ def check_models(specs: Mapping[str, str], *, needs_gpu: bool) -> str:
     """Load each tokenizer and processor, and hold the weights' size against the device's memory."""
     sizes = {}
     for role, spec in specs.items():
-        if role != "embedder":  # it is small
+        if role not in ("embedder", "encoder"):  # they are small
             sizes[spec, "language" if role in ("human", "judge") else role] = _try_model(spec, vision=role == "vision")
     device, needed = best_device(), sum(sizes.values()) * weight_options()["dtype"].itemsize / 1e9
     said = f"Their weights take {needed:.1f} GB, and the {device} device has {(memory := _gigabytes(device)):.0f} GB."

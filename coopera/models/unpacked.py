@@ -23,6 +23,11 @@ def log_likelihoods(model: Any, pairs: Sequence[tuple[Tokens, Tokens]], prompt: 
     return torch.stack(totals)
 
 
+def last_states(model: Any, texts: Sequence[Tokens]) -> torch.Tensor:
+    decoder = model.get_decoder()
+    return torch.stack([decoder(**extended(model, None, t), use_cache=False).last_hidden_state[0, -1] for t in texts])
+
+
 def write(model: Any, prompt: Inputs, stem: Tokens, max_tokens: int, temperature: float, top: int) -> list[int]:
     inputs = extended(model, prompt, stem)
     sampling = {"do_sample": True, "temperature": temperature, "top_k": top} if temperature else {"do_sample": False}

@@ -50,6 +50,11 @@ class Manifest(Schema):
             label=spec, name=name, args=self.settings.args, source_hash=None, version=version, commit=None
         )
 
+    def is_of(self, settings: Settings) -> bool:
+        """Tell whether these settings ask for this run. The oldest runs have the usual tuning of their time."""
+        oldest = self.policy is None
+        return self.settings.same_run(settings.model_copy(update={"tuning": self.settings.tuning} if oldest else {}))
+
 
 def _kind_of(home: Any) -> str:
     return "scene" if isinstance(home, SceneHome) or (isinstance(home, dict) and "meshes" in home) else "home"

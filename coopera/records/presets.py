@@ -28,3 +28,9 @@ TUNINGS: dict[str, dict[str, Any]] = {
     "gpu": {"learning_rate": 2e-4, "epochs": 2, "replay": 52, "checkpointing": True},
     "paper": {"dropout": 0.2, "learning_rate": 1e-5, "epochs": 5, "batch": 4, "from_base": True, "checkpointing": True},
 }
+CLASSIFIER_TUNINGS: dict[str, dict[str, Any]] = {
+    "cpu": {"modules": "output", "learning_rate": 3e-3, "epochs": 30, "batch": 143, "replay": 130, "shrinkage": 1.5},
+    "gpu": {"shrinkage": 1.5},
+    "paper": {},
+}
+"""What a policy that has a classifier takes on top. Tuning the output layer alone is cheap enough for many steps."""

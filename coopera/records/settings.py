@@ -17,7 +17,7 @@ from coopera.human.recorded import HOMES, usual_homes, usual_humans
 from coopera.models.base import Tuning
 from coopera.models.served.server import SERVED_ROLES, Server
 from coopera.models.specs import check_spec, is_served
-from coopera.records.presets import PRESETS, TUNINGS
+from coopera.records.presets import CLASSIFIER_TUNINGS, PRESETS, TUNINGS
 from coopera.robot.arguments import Arguments
 from coopera.robot.registry import DEFAULT_POLICY, requirements
 from coopera.robot.remote.protocol import MAX_TIMEOUT
@@ -93,6 +93,8 @@ class Settings(Schema):
     preset: str = "cpu"
     models: dict[str, str] = Field(default_factory=dict, validate_default=True)
     """By role. The preset supplies those not given."""
+    second_opinion: bool = Field(default_factory=lambda given: given["models"]["vision"] != PRESETS["cpu"]["vision"])
+    """Whether the method also asks the vision model each hour. The cpu preset's sees too little to be worth that."""
     frames: bool = True
     sensors: Sensors = Sensors()
     engine: str = Field("auto", validate_default=True)
@@ -185,7 +187,12 @@ class Settings(Schema):
     @field_validator("tuning", mode="before")
     @classmethod
     def _with_presets_tuning(cls, tuning: Any, info: Any) -> Any:
-        return {**TUNINGS[info.data.get("preset", "cpu")], **tuning} if isinstance(tuning, dict) else tuning
+        preset, classifies = (
+            info.data.get("preset", "cpu"),
+            "classifier" in requirements(info.data.get("policy", "")).roles,
+        )
+        usual = TUNINGS[preset] | (CLASSIFIER_TUNINGS[preset] if classifies else {})
+        return usual | tuning if isinstance(tuning, dict) else tuning
 
     @field_validator("servers")
     @classmethod

@@ -15,15 +15,16 @@ _STRANGER = (1.0, 3.0)
 
 @dataclass
 class Asker:
-    """Learns what a question costs each person. `vars` of one is JSON, and `Asker(**that)` restores it."""
+    """Learns what a question costs each person."""
 
-    tallies: dict[str, list[float]] = field(default_factory=dict)
+    tallies: dict[str, tuple[float, float]] = field(default_factory=dict)
     """By person: the questions that they minded, and the items named in those that they did not."""
 
     def learn(self, feedback: Feedback) -> None:
-        tally = self.tallies.setdefault(feedback.human_id, list(_STRANGER))
-        tally[0] += sum(reaction.minded for reaction in feedback.reactions)
-        tally[1] += sum(len(reaction.question.items) for reaction in feedback.reactions if not reaction.minded)
+        for reaction in feedback.reactions:
+            minded, welcome = self.tallies.get(feedback.human_id, _STRANGER)
+            named = len(reaction.question.items)
+            self.tallies[feedback.human_id] = (minded + 1, welcome) if reaction.minded else (minded, welcome + named)
 
     def cost(self, human_id: str) -> float:
         """Estimate it for one item, in wrong things brought. The odds that a person minds a question are its cost."""

@@ -6,12 +6,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from coopera.models.base import Question
-from coopera.robot.method import filters
-from coopera.robot.method.memory import Experience, Guess, Inference, InferenceContext, Precedent
-from coopera.robot.method.policy import Coopera
-from coopera.robot.method.recall import RecallQuery
-from coopera.robot.policy import HomeView
+from coopera.clock import spoken
+from coopera.models.base import Floats, Question
+from coopera.robot.method.fitted import Chances
+from coopera.robot.method.memory import Experience, Guess, Inference
+from coopera.robot.method.perception import Impression
+from coopera.robot.method.policy import Coopera, Situation
+from coopera.robot.method.recall import CUES
+from coopera.robot.method.strangers import activity_of, expected_activities
+from coopera.robot.policy import Observation, Offer
 from coopera.robot.privileged import Briefing
 
 
@@ -19,30 +22,46 @@ def _certain(intention: str) -> tuple[Guess, ...]:
     return (Guess(text=intention, probability=1, kept=True),)
 
 
-def _continuation(now: InferenceContext) -> str:
-    return f"use the {now.thought.sight.held} at the {now.thought.sight.furniture}"
+def _continuation(thought: Inference) -> str:
+    return f"use the {thought.sight.held} at the {thought.sight.furniture}"
 
 
-class Prompting(Coopera):
-    """One intention and one list of tasks, all accepted. It learns only through the history in its prompt."""
+class NoTuning(Coopera):
+    """Has the same perception and memory, and no nightly LoRA. So it does best to trust its memory whole."""
 
-    adapters, infers_traits = (), False
+    classifies, doubts_memory = False, 0.0
 
-    def _infer(self, now: InferenceContext) -> tuple[Guess, ...]:
-        return _certain((self._proposer.intentions(now, count=1) or [_continuation(now)])[0])
 
-    def _propose(self, thought: Inference, home: HomeView, advice: str) -> list[str]:
-        return self._proposer.items(thought, home, advice)
+class Unfiltered(NoTuning):
+    """Every candidate is accepted."""
+
+    def _accept(self, chances: dict[Offer, float]) -> list[Offer]:
+        return sorted(chances, key=lambda offer: -chances[offer])
+
+
+class Prompting(Unfiltered):
+    """The vision model writes one intention and its tasks. It learns only through the history in its prompt."""
+
+    infers_traits = False
+
+    def _load_models(self) -> None:
+        _ = self._encoder, self._proposer
+
+    def _infer(self, now: Situation, thought: Inference) -> tuple[Guess, ...]:
+        return _certain(self._write_intention(now, thought) or _continuation(thought))
+
+    def _propose(self, now: Situation, thought: Inference) -> dict[str, float]:
+        return dict.fromkeys(self._proposer.items(thought, now.observation.home), 0.0)
 
 
 class Finetuning(Prompting):
-    """The proposer itself is tuned on the true intentions and tasks."""
+    """The vision model itself is tuned on the true intentions and tasks."""
 
-    def _recall(self, human_id: str, cue: RecallQuery) -> tuple[Precedent, ...]:
-        return ()
+    def _past(self, human_id: str) -> list[Experience]:
+        return []
 
-    def _tune(self, studied: Sequence[Experience], seed: int) -> dict[str, list[float]]:
-        return {"proposer": self._proposer.tune(studied, self._tuning, seed)}
+    def _tune(self, human_id: str, studied: Sequence[Experience], seed: int) -> dict[str, list[float]]:
+        return {"proposer": self._proposer.tune(studied, self._tuning, seed) if studied else []}
 
     def save(self, folder: Path) -> None:
         super().save(folder)
@@ -55,39 +74,48 @@ class Finetuning(Prompting):
 class Oracle(Coopera):
     """Is given the true intention, which no other policy can have."""
 
-    adapters = (filters.TASKS,)
-    _intention = ""
+    _intention = _activity = ""
 
     def reveal(self, briefing: Briefing) -> None:
-        self._intention = briefing.intention
+        self._intention, self._activity = briefing.intention, activity_of(self._known.activities, briefing.intention)
 
-    def _recall(self, human_id: str, cue: RecallQuery) -> tuple[Precedent, ...]:
-        return super()._recall(human_id, replace(cue, intention=self._intention))
+    def _expect(self, seen: Impression, hour: int) -> Chances:
+        return {self._activity: 1.0}
 
-    def _infer(self, now: InferenceContext) -> tuple[Guess, ...]:
+    def _situation(self, observation: Observation) -> Situation:
+        now = super()._situation(observation)
+        same = [(then, share) for then, share in now.recalled if then.activity == self._activity]
+        left = 1 - sum(share for _, share in now.recalled) + sum(share for _, share in same)
+        return replace(now, recalled=[(then, share / left) for then, share in same])
+
+    def _infer(self, now: Situation, thought: Inference) -> tuple[Guess, ...]:
         return _certain(self._intention)
 
-
-class Unfiltered(Coopera):
-    """Every candidate is accepted."""
-
-    adapters = ()
+    def _context(self, now: Situation, thought: Inference) -> str:
+        return super()._context(now, thought.model_copy(update={"intentions": _certain(self._activity)}))
 
 
 class IntentionAgnostic(Coopera):
     """Goes from what it sees straight to tasks."""
 
-    adapters = (filters.TASKS,)
+    def _expect(self, seen: Impression, hour: int) -> Chances:
+        """Mixed by these, the strangers' needs are those of all their hours with this item at this furniture."""
+        return expected_activities(self._known.activities, seen, None)
 
-    def _infer(self, now: InferenceContext) -> tuple[Guess, ...]:
-        return _certain(_continuation(now))
+    def _cues(self, past: Sequence[Experience], seen: Impression, expected: Chances, now: Observation) -> Floats:
+        cued = super()._cues(past, seen, expected, now)
+        cued[:, CUES.index("activity")] = cued[:, CUES.index("activity")].mean() if past else 0
+        return cued
+
+    def _infer(self, now: Situation, thought: Inference) -> tuple[Guess, ...]:
+        return _certain(_continuation(thought))
 
 
 class HumanAgnostic(Coopera):
-    """The classifiers see only the time and the candidate."""
+    """The classifier sees only the time and the candidate."""
 
-    def _classifier_input(self, adapter: str, question: Question, hour: int) -> Question:
-        return replace(question, context=filters.by_time_alone(adapter, hour), prior_logits=())
+    def _classifier_input(self, question: Question, hour: int) -> Question:
+        return Question(f"The person is at home at {spoken(hour)}", question.candidates)
 
 
 class NoTraits(Coopera):
@@ -97,16 +125,16 @@ class NoTraits(Coopera):
 class NoContext(Coopera):
     """Recalls no earlier hour."""
 
-    def _recall(self, human_id: str, cue: RecallQuery) -> tuple[Precedent, ...]:
-        return ()
+    def _situation(self, observation: Observation) -> Situation:
+        return replace(super()._situation(observation), recalled=[])
 
 
 class TrainLast(Coopera):
     """Remembers as it goes, but is tuned only after the last day, on all the days."""
 
-    def _to_study(self, day: int, seed: int) -> list[Experience]:
-        return self._memory.experiences if day == self._episode.days else []
+    def _to_study(self, past: list[Experience], day: int, seed: int) -> list[Experience]:
+        return past if day == self._episode.days else []
 
     def _load_adapters(self, folder: Path) -> None:
-        if any((folder / adapter).exists() for adapter in self.adapters):
+        if (folder / "tasks").exists():
             super()._load_adapters(folder)

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from coopera.models.base import Tuning
+import numpy as np
+
+from coopera.models.base import Floats, Tuning
 from coopera.models.roles import Models
-from coopera.robot.method.memory import Memory
-from coopera.robot.method.perception import Percept, from_the_hint
+from coopera.robot.method.memory import Experience, Memory
+from coopera.robot.method.perception import Impression
 from coopera.robot.method.policy import Coopera
 from coopera.robot.policy import Episode, Feedback, Notes, Observation
 
@@ -27,26 +29,28 @@ class Donor:
 class Frozen(Coopera):
     """Learns nothing: no tuning, no history and no traits."""
 
+    classifies = False
+
     def learn(self, feedback: Feedback) -> None:
         self._notes = Notes()
-
-    def _load_adapters(self, folder: Path) -> None:
-        """Load nothing, since this policy has no adapters."""
 
 
 class Blind(Coopera):
     """Gets no frames. It keeps the hint of type 1."""
 
-    def _perceive(self, observation: Observation) -> Percept:
-        return from_the_hint(observation)
+    def _load_models(self) -> None:
+        _ = self._models.classifier, self._second_opinion and self._proposer
 
-    def _thumbnail(self, observation: Observation) -> str:
-        return ""
+    def _features(self, observation: Observation) -> Floats:
+        return np.zeros(0)
+
+    def _perceive(self, observation: Observation, past: Sequence[Experience]) -> Impression:
+        return Impression()
 
 
 class DonorPolicy(Coopera):
-    def __init__(self, models: Models, tuning: Tuning, donor: Donor) -> None:
-        super().__init__(models, tuning)
+    def __init__(self, models: Models, tuning: Tuning, donor: Donor, *, second_opinion: bool = False) -> None:
+        super().__init__(models, tuning, second_opinion=second_opinion)
         self._donor = donor
 
 

@@ -11,10 +11,11 @@ from pydantic import Field
 from coopera.files import Schema, read_json
 from coopera.models.base import Tuning
 from coopera.models.roles import Models
+from coopera.robot.baselines import NoTuning
 from coopera.robot.method import filters
-from coopera.robot.method.memory import Experience
+from coopera.robot.method.memory import Experience, Inference
 from coopera.robot.method.perception import Percept
-from coopera.robot.method.policy import Coopera
+from coopera.robot.method.policy import Situation
 from coopera.robot.policy import Notes, Offer
 from coopera.robot.rules import Miss, Reviewer, Rule
 from coopera.seeds import derive_seed
@@ -30,11 +31,11 @@ class Rulebook(Schema):
     """By human."""
 
 
-class ExperienceInduction(Coopera):
+class ExperienceInduction(NoTuning):
     """No weight changes, so the vision model may be behind a server."""
 
-    def __init__(self, models: Models, tuning: Tuning) -> None:
-        super().__init__(models, tuning)
+    def __init__(self, models: Models, tuning: Tuning, *, second_opinion: bool = False) -> None:
+        super().__init__(models, tuning, second_opinion=second_opinion)
         self._book, self._reviewer = Rulebook(), Reviewer(models, reviews=_REVIEWS_A_NIGHT, limit=_KEPT)
 
     def save(self, folder: Path) -> None:
@@ -44,16 +45,25 @@ class ExperienceInduction(Coopera):
     def _load_adapters(self, folder: Path) -> None:
         self._book = read_json(Rulebook, folder / _FILE)
 
+    def _load_models(self) -> None:
+        _ = self._encoder, self._proposer, self._models.embedder
+
+    def _suggest(self, now: Situation, thought: Inference) -> list[str]:
+        """Where a rule applies, the vision model reads it and proposes the hour's items."""
+        if advice := self._advice(now.observation.human_id, thought.sight):
+            return self._proposer.items(thought, now.observation.home, advice)
+        return super()._suggest(now, thought)
+
     def _advice(self, human_id: str, sight: Percept) -> str:
         if not (rules := self._book.rules.get(human_id)):
             return ""
-        vectors = self._embedder.embed([_situation(sight), *(rule.trigger for rule in rules)])
+        vectors = self._models.embedder.embed([_situation(sight), *(rule.trigger for rule in rules)])
         fits = (vectors[1:] @ vectors[0]).round(4)
         best = np.argsort(fits, kind="stable")[-_SHOWN:]
         return "".join(f"{rules[index].in_words()}\n" for index in best if fits[index] >= _APPLIES)
 
     def _night(self, day: int, human_id: str) -> Notes:
-        profile = self._infer_profile(human_id, seed := derive_seed(self._episode.seed, day))
+        profile, seed = self._infer_profile(human_id), derive_seed(self._episode.seed, day)
         misses = [miss for e in self._memory.of(human_id) if e.day == day and (miss := _miss(e))]
         rules = self._book.rules[human_id] = self._reviewer.revise(self._book.rules.get(human_id, ()), misses, seed)
         learnt = {"errors": len(misses), "rules": [rule.in_words() for rule in rules]}

@@ -14,10 +14,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
 from sklearn.linear_model import Ridge
 
+from coopera.models import image_encoder
 from coopera.models.base import Floats
+from coopera.robot.pictures import picture
 from coopera.robot.policy import Episode, Feedback, HomeView, Notes, Observation, Offer, Policy, report_usage
 from coopera.robot.registry import IMAGE_ENCODER
 
@@ -98,24 +99,14 @@ def fitted_file(collaboration: int) -> Path:
     return FITTED / f"linear-type{collaboration}.npz"
 
 
-def picture(frames: NDArray[np.uint8]) -> NDArray[np.uint8]:
-    """Return the square in the centre of the middle frame, which is all that the encoder is shown."""
-    frame = frames[len(frames) // 2]
-    side = min(frame.shape[:2])
-    top, left = ((length - side) // 2 for length in frame.shape[:2])
-    return frame[top : top + side, left : left + side]
-
-
 class Linear(Policy):
     def start(self, episode: Episode) -> None:
-        from coopera.models.image_encoder import ImageEncoder
-
         file = fitted_file(episode.type)
         self._fit, self._most = Fit.read(file) if file.exists() else Fit(), episode.max_offers - 1
         self._notes = self._caveat = Notes() if file.exists() else Notes(_UNFITTED)
         if not file.exists():
             print(_UNFITTED, file=sys.stderr)
-        self._encoder = ImageEncoder(self._fit.encoder)
+        self._encoder = image_encoder.ImageEncoder(self._fit.encoder)
         self._today: dict[int, Floats] = {}
         self._past = defaultdict[str, list[tuple[Floats, list[Offer]]]](list)
         self._own = defaultdict[str, Regression](lambda: self._fit.strangers)

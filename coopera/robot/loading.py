@@ -65,6 +65,8 @@ def load_policy(
     donor: Donor | None = None,
     training: Sequence[KnownHour] = (),
     arguments: Mapping[str, Any] | None = None,
+    *,
+    second_opinion: bool = False,
 ) -> Policy:
     if (entry := BUILT_IN.get(spec)) is None:
         kind = _users_class(spec, arguments or {})
@@ -75,7 +77,9 @@ def load_policy(
         return built_in_class(spec)(training)
     if entry.donor and donor is None:
         raise InputError(f"{spec} borrows from another run, so only `coopera run` can make it.")
-    return built_in_class(spec)(*([models, tuning] if entry.roles else []), *([donor] if entry.donor else []))
+    if not entry.roles:
+        return built_in_class(spec)()
+    return built_in_class(spec)(models, tuning, *([donor] if entry.donor else []), second_opinion=second_opinion)
 
 
 def check_loadable(spec: str, arguments: Mapping[str, Any]) -> None:

@@ -5,10 +5,14 @@ from __future__ import annotations
 import random
 from collections import Counter, defaultdict
 
-from coopera.robot.method.recall import thumbnail, thumbnail_distances
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
 from coopera.robot.policy import Episode, Feedback, HourFeedback, Observation, Offer, Policy
 
 _WEIGHTS = {0: 2, -1: 1, 1: 1}
+_THUMBNAIL = (16, 16)
 
 
 def _needs(hour: HourFeedback) -> list[Offer]:
@@ -64,17 +68,24 @@ class Habit(Policy):
                 self._counts[feedback.human_id, hour.hour + offset].update(dict.fromkeys(_needs(hour), weight))
 
 
+def _thumbnail(frames: NDArray[np.uint8]) -> NDArray[np.float64]:
+    """Shrink the middle of the frames, where Fetch keeps the human, to one tiny image."""
+    height, width = frames.shape[1:3]
+    middles = frames[:, height // 4 : -height // 4, width // 2 - height // 4 : width // 2 + height // 4]
+    return np.mean([cv2.resize(middle, _THUMBNAIL, interpolation=cv2.INTER_AREA) for middle in middles], axis=0).round()
+
+
 class Lookalike(Policy):
     """Offers what this human needed in the earlier hour whose frames were nearest to these, pixel by pixel."""
 
     def start(self, episode: Episode) -> None:
-        self._today: dict[int, str] = {}
-        self._past: defaultdict[str, list[tuple[str, list[Offer]]]] = defaultdict(list)
+        self._today: dict[int, NDArray[np.float64]] = {}
+        self._past: defaultdict[str, list[tuple[NDArray[np.float64], list[Offer]]]] = defaultdict(list)
 
     def act(self, observation: Observation) -> list[Offer]:
-        seen = self._today[observation.hour] = thumbnail(observation.frames)
+        seen = self._today[observation.hour] = _thumbnail(observation.frames)
         past = self._past[observation.human_id][::-1]  # of equals, the latest
-        return past[thumbnail_distances(seen, [earlier for earlier, _ in past]).argmin()][1] if past else []
+        return min(past, key=lambda then: np.mean((seen - then[0]) ** 2))[1] if past else []
 
     def learn(self, feedback: Feedback) -> None:
         self._past[feedback.human_id] += [(self._today.pop(hour.hour), _needs(hour)) for hour in feedback.hours]

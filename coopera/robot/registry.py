@@ -35,12 +35,15 @@ class Entry:
     """Whether its class is `Privileged`."""
     donor: Donation | None = None
     offers: bool = True
-    intentions: Literal["none", "one", "several"] = "several"
-    """How many its vision model writes in an hour."""
+    writes: bool = False
+    """Whether it cannot do without the vision model. The others ask that only for a second opinion."""
     learning: Literal["nothing", "classifiers", "classifiers once", "proposer", "rules"] = "nothing"
     """What its models work on at night."""
     made_for: Literal["questions", "drift"] | None = None
     """The setting that it is a reference for. Only the suites that have it ship its result."""
+
+    def roles_used(self, second_opinion: bool) -> tuple[str, ...]:
+        return tuple(role for role in self.roles if role != "vision" or self.writes or second_opinion)
 
     @property
     def reference(self) -> bool:
@@ -58,9 +61,16 @@ class Entry:
         return "privileged" if self.privileged else "in-sample" if self.donor and self.donor.same_humans else None
 
 
-_METHOD = Entry(group="The method", roles=("vision", "embedder", "classifier"), frames=True, learning="classifiers")
+_METHOD = Entry(
+    group="The method",
+    roles=("vision", "classifier"),
+    frames=True,
+    encoder=IMAGE_ENCODER,
+    fitted="fitted/method.npz",
+    learning="classifiers",
+)
 _BASELINE, _ABLATION = replace(_METHOD, group="Baselines"), replace(_METHOD, group="Ablations")
-_CONTROL, _NO_FILTER = replace(_METHOD, group="Controls"), replace(_BASELINE, roles=("vision", "embedder"))
+_CONTROL, _NO_FILTER = replace(_METHOD, group="Controls"), replace(_BASELINE, roles=("vision",), learning="nothing")
 
 
 def _like(base: Entry, entry_point: str, **differences: object) -> Entry:
@@ -69,13 +79,16 @@ def _like(base: Entry, entry_point: str, **differences: object) -> Entry:
 
 BUILT_IN = {
     "coopera": _like(_METHOD, "method.policy:Coopera"),
-    "experience": _like(_METHOD, "experience:ExperienceInduction", learning="rules"),
-    "prompting": _like(_NO_FILTER, "baselines:Prompting", intentions="one"),
-    "finetuning": _like(_NO_FILTER, "baselines:Finetuning", intentions="one", learning="proposer"),
-    "oracle": _like(_BASELINE, "baselines:Oracle", intentions="none", privileged=True),
+    "experience": _like(
+        _METHOD, "experience:ExperienceInduction", roles=("vision", "embedder"), writes=True, learning="rules"
+    ),
+    "prompting": _like(_NO_FILTER, "baselines:Prompting", writes=True),
+    "finetuning": _like(_NO_FILTER, "baselines:Finetuning", writes=True, learning="proposer"),
+    "oracle": _like(_BASELINE, "baselines:Oracle", privileged=True),
     "unfiltered": _like(_NO_FILTER, "baselines:Unfiltered"),
-    "intention-agnostic": _like(_BASELINE, "baselines:IntentionAgnostic", intentions="none"),
+    "intention-agnostic": _like(_BASELINE, "baselines:IntentionAgnostic"),
     "human-agnostic": _like(_BASELINE, "baselines:HumanAgnostic"),
+    "no-tuning": _like(_ABLATION, "baselines:NoTuning", roles=("vision",), learning="nothing"),
     "no-traits": _like(_ABLATION, "baselines:NoTraits"),
     "no-context": _like(_ABLATION, "baselines:NoContext"),
     "train-last": _like(_ABLATION, "baselines:TrainLast", learning="classifiers once"),
@@ -86,8 +99,8 @@ BUILT_IN = {
     "habit": Entry("model_free:Habit"),
     "lookalike": Entry("model_free:Lookalike", frames=True),
     "linear": Entry("linear:Linear", frames=True, encoder=IMAGE_ENCODER, fitted="fitted/linear-*.npz"),
-    "frozen": _like(_CONTROL, "controls:Frozen", learning="nothing"),
-    "blind": _like(_CONTROL, "controls:Blind", frames=False),
+    "frozen": _like(_CONTROL, "controls:Frozen", roles=("vision",), learning="nothing"),
+    "blind": _like(_CONTROL, "controls:Blind", frames=False, encoder=""),
     "wrong-person": _like(_CONTROL, "controls:WrongPerson", learning="nothing", donor=Donation("coopera", False)),
     "stranger": Entry("references:Stranger", "References", privileged=True),
     "recall": Entry("references:Recall", "References", privileged=True),

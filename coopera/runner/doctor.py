@@ -17,6 +17,7 @@ from coopera.models.roles import Models
 from coopera.models.specs import is_served
 from coopera.records.presets import CARDS
 from coopera.records.settings import Settings
+from coopera.robot.registry import requirements
 from coopera.sim import furniture_package
 from coopera.sim.engines import HABITAT_PYTHON, find_habitat, has_gpu, open_engine
 
@@ -39,7 +40,11 @@ def diagnose(settings: Settings, *, try_models: bool = False) -> Iterator[Findin
     local = {role: spec for role, spec in settings.models.items() if not is_served(spec)}
     for name in ("GL", "furniture", "Habitat", "GPU"):
         yield _in_a_process(name)
-    yield _in_a_process("models", local, settings.preset, try_models)
+    entry = requirements(settings.policy)
+    idle = set(entry.roles) - set(entry.roles_used(settings.second_opinion))
+    loaded = {role: spec for role, spec in local.items() if role not in idle}
+    loaded |= {"encoder": f"hf/{entry.encoder}"} if entry.encoder else {}
+    yield _in_a_process("models", loaded, settings.preset, try_models)
     for role in (role for role in settings.models if role not in local):
         yield Finding(f"{role} server", *_server(role, settings))
 

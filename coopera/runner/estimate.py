@@ -20,17 +20,18 @@ from coopera.paths import cache_folder
 from coopera.records.formats import Cast
 from coopera.records.presets import PRESETS
 from coopera.records.settings import Settings
-from coopera.robot.loading import built_in_class, check_policy_name
+from coopera.robot.loading import check_policy_name
 from coopera.robot.registry import requirements
 from coopera.runner.costs import TYPICAL, Call, local_usage, served_usage
 from coopera.runner.donors import donor_settings
 from coopera.seeds import digest
 
 _REFERENCES, _CATALOGUE = 10, 100
+_A_CONTEXT = 20  # tokens
 _WRITING = 4  # a token written takes about as long as this many read
 _PACE_ON_TWO_CORES = {"human": 0.009, "judge": 0.009, "vision": 0.009, "classifier": 0.005, "embedder": 0.001}
 """Seconds a token of the cpu preset."""
-_ENGINE_SECONDS_AN_HOUR = 2.0
+_ENGINE_SECONDS_AN_HOUR, _ENCODER_SECONDS_AN_HOUR = 2.0, 0.5
 
 
 def estimate_run(settings: Settings) -> dict[str, Any]:
@@ -50,7 +51,8 @@ def estimate_run(settings: Settings) -> dict[str, Any]:
     hours = sum(run.hour_count for run, _ in runs)
     engine = 0 if settings.engine == "none" else round(_ENGINE_SECONDS_AN_HOUR * hours)
     times: list[Any] = [role["seconds"] for role in roles.values()]
-    seconds = None if None in times else engine + sum(times)
+    encoder = round(_ENCODER_SECONDS_AN_HOUR * hours) if requirements(settings.policy).encoder else 0
+    seconds = None if None in times else engine + encoder + sum(times)
     return {"hours": hours, "usage": roles, "engine_seconds": engine, "seconds": seconds}
 
 
@@ -102,7 +104,7 @@ def _calls(settings: Settings, cast: Cast) -> Iterator[Call]:
         yield from _item_scores("judge", asked * (settings.hours[1] - settings.hours[0] + 1))
     elif judged:
         passes = 3 - settings.type  # type 1 judges the place too
-        offers, people = 8 if requirements(settings.policy).roles else TASKS_AN_HOUR[settings.type], len(cast.humans)
+        offers, people = 20 if requirements(settings.policy).roles else TASKS_AN_HOUR[settings.type], len(cast.humans)
         lists = passes * hours / people
         ranked = Call("judge", lists, 130, stem=28, options=offers, references=_REFERENCES, among=items)
         yield from [ranked, _ahead("judge", 3 * passes, 170, _CATALOGUE)] * people
@@ -145,32 +147,36 @@ def _activities_in(hours: int) -> float:
 
 
 def _method(settings: Settings, cast: Cast) -> Iterator[Call]:
-    hours, home, tuning = settings.hour_count, home_view(cast.homes[0]), settings.tuning
-    items, count = len(home.item_classes), TASKS_AN_HOUR[settings.type]
-    entry, kind = requirements(settings.policy), built_in_class(settings.policy)
-    single = entry.intentions != "several"
-    if entry.frames:
+    hours, home, entry = settings.hour_count, home_view(cast.homes[0]), requirements(settings.policy)
+    items, asked = len(home.item_classes), settings.second_opinion
+    if entry.frames and asked:
         names = [len(home.rooms), len(home.furniture), items][: settings.type + 1]
         looks = (hours + len(cast.homes)) * len(names)
         options = sum(names) // len(names)
         yield Call("vision", looks, fixed=60, fresh=90 / len(names), stem=5, options=options, picture=True)
-    if entry.intentions != "none":
-        yield Call("vision", hours, 140, fresh=50, stems=1 if single else count, stem=6 + 18 * single, writes=6)
-    kept = 1 if single else 1.5 if kind.adapters else count
-    yield Call(
-        "vision", hours, fixed=70, fresh=25, stems=kept, stem=10, options=items, references=_REFERENCES, among=items
-    )
-    yield _ahead("vision", 3, 70, items)
-    yield Call("classifier", len(kind.adapters) * hours, fresh=70)
-    yield Call("embedder", 2 * hours, fresh=15)
-    if entry.learning == "nothing":
-        return
-    yield Call("vision", 3 * settings.days * kind.infers_traits, fixed=90, fresh=70, stem=4, options=10)
+    if asked or (entry.writes and entry.learning != "rules"):
+        yield Call("vision", hours, 140, fresh=50, stem=24, writes=6)
+    if asked or entry.writes:
+        kept = 1 if entry.writes and entry.learning != "rules" else 1 + asked
+        yield Call(
+            "vision", hours, 70, fresh=25, stems=kept, stem=10, options=items, references=_REFERENCES, among=items
+        )
+        yield _ahead("vision", 3, 70, items)
+    if "classifier" in entry.roles:
+        passes = 1 if settings.tuning.modules == "output" else 2 + _times_studied(settings)
+        yield Call("classifier", hours + settings.days, fresh=_A_CONTEXT * passes * hours / (hours + settings.days))
     if entry.learning == "rules":
         yield Call("vision", min(hours, 6 * settings.days), fixed=190, fresh=50, stems=3, stem=3, writes=10)
-        return
-    a_day = hours // settings.days
+        yield Call("embedder", 2 * hours, fresh=15)
+    if entry.learning == "proposer":
+        yield Call("vision", settings.days, fresh=45 * _times_studied(settings) * hours / settings.days)
+
+
+def _times_studied(settings: Settings) -> float:
+    """Return how often the nights go over an hour, on average."""
+    tuning, learning = settings.tuning, requirements(settings.policy).learning
+    if learning in ("nothing", "classifiers once"):
+        return tuning.epochs * (learning != "nothing")
+    a_day = settings.hour_count // settings.days
     pasts = [day * a_day if tuning.from_base else min(day * a_day, tuning.replay) for day in range(settings.days)]
-    studied = tuning.epochs * (hours if entry.learning == "classifiers once" else hours + sum(pasts)) / settings.days
-    yield Call("classifier", len(kind.adapters) * settings.days, fresh=55 * studied)
-    yield Call("vision", settings.days * (entry.learning == "proposer"), fresh=45 * studied)
+    return tuning.epochs * (1 + sum(pasts) / settings.hour_count)

@@ -160,7 +160,9 @@ def _open_policy(settings: Settings, models: Models, donor: Donor | None) -> Pol
     training = training_hours(settings.edition, settings.type) if entry.reference else ()
     if settings.household:  # a reference leaves out whom it is tested on, which it cannot do without their names
         training = [hour for hour in training if hour.human_id not in settings.humans]
-    return load_policy(spec, models, settings.tuning, donor, training, settings.args)
+    return load_policy(
+        spec, models, settings.tuning, donor, training, settings.args, second_opinion=settings.second_opinion
+    )
 
 
 def stored_observation(folder: RunFolder, record: HourRecord, asked: int = 0) -> Observation:

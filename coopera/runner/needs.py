@@ -10,7 +10,7 @@ from coopera.robot.registry import requirements
 
 
 def roles_needed(settings: Settings, cast: Cast) -> list[str]:
-    roles = set(requirements(settings.policy).roles)
+    roles = set(requirements(settings.policy).roles_used(settings.second_opinion))
     recorded = all(is_recorded(day, settings) for day in schedule_days(settings, cast))
     if not recorded:
         roles |= {"human", "embedder"}

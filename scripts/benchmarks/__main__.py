@@ -11,6 +11,7 @@ import time
 from itertools import chain, islice
 from pathlib import Path
 from typing import Annotated, Any
+from unittest import mock
 
 import typer
 
@@ -25,7 +26,7 @@ from scripts.benchmarks import scale
 from scripts.benchmarks.env_speed import env_speed
 from scripts.benchmarks.long_run import long_run
 from scripts.benchmarks.pick_place import trials
-from scripts.benchmarks.release import engine_hour
+from scripts.benchmarks.release import default_run, engine_hour
 from scripts.benchmarks.video import video
 
 _LARGEST, _SMALLEST = "villa", "flat"
@@ -75,7 +76,7 @@ def observation(engine_name: str) -> dict[str, Any]:
 def _speed(run: Path | None, engine_name: str, hours: int) -> dict[str, Any]:
     from scripts.benchmarks.speed import speed
 
-    with tempfile.TemporaryDirectory() as scratch:
+    with tempfile.TemporaryDirectory() as scratch, mock.patch.dict(os.environ, COOPERA_CACHE=scratch):
         if run is None:
             run = start_run(Path(scratch, "run"), make_settings(engine=engine_name, days=1)).path
         return speed(RunFolder(run), hours)
@@ -84,7 +85,7 @@ def _speed(run: Path | None, engine_name: str, hours: int) -> dict[str, Any]:
 def main(
     only: Annotated[
         list[str] | None,
-        typer.Option(help="speed, pick-and-place, observation, hour, video, env, sweep, report, long-run."),
+        typer.Option(help="speed, pick-and-place, observation, hour, video, env, run, sweep, report, long-run."),
     ] = None,
     tasks: Annotated[int, typer.Option(min=1, help="Pick-and-place tasks, over all the homes.")] = 500,
     run: Annotated[Path | None, typer.Option(help="A default run to time, in place of a new one.")] = None,
@@ -94,7 +95,7 @@ def main(
     engine: str = "mujoco",
     as_json: Annotated[bool, typer.Option("--json")] = False,
 ) -> None:
-    """Measure the models' speed, Fetch's skills and the cameras. The last three parts need --only."""
+    """Measure the models' speed, Fetch's skills and the cameras. The last four parts need --only."""
     parts = {
         "speed": lambda: _speed(run, engine, hours),
         "pick-and-place": lambda: pick_and_place(engine, tasks),
@@ -102,6 +103,7 @@ def main(
         "hour": lambda: engine_hour(engine),
         "video": lambda: video(engine),
         "env": env_speed,
+        "run": lambda: default_run(engine),
         "sweep": lambda: scale.sweep(engine),
         "report": scale.report,
         "long-run": lambda: long_run(engine, long_days, long_hours),
@@ -109,7 +111,7 @@ def main(
     if unknown := set(only or ()) - parts.keys():
         raise typer.BadParameter(f"{', '.join(unknown)} is not one of {', '.join(parts)}.")
     results: dict[str, Any] = {"engine": engine, "cores": os.cpu_count()}
-    for name in only or list(parts)[:-3]:
+    for name in only or list(parts)[:-4]:
         print(f"Measuring {name}", file=sys.stderr)
         results[name] = parts[name]()
         for key, value in () if as_json else results[name].items():

@@ -1,8 +1,8 @@
 """The same model calls as a plain transformers and PEFT loop would make them, for scripts/benchmark to time.
 
 The models are resident and no prompt is padded. The classifier reads one prompt for each candidate and trains on one
-row for each example. The language models encode each frame alone and write one line at a time. They do keep a
-prompt's attention cache from one option to the next: without it they would take minutes an hour.
+row for each example. The judge scores one option at a time. It does keep a prompt's attention cache from one option
+to the next: without it, it would take minutes an hour.
 """
 
 from __future__ import annotations
@@ -16,10 +16,10 @@ import peft
 import torch
 import transformers
 from numpy.typing import NDArray
+from scipy.special import expit
 
-from coopera.models.base import Floats, Picture, Prompt, Question, Reply, TrainingExample, Tuning
+from coopera.models.base import Floats, Prompt, Question, TrainingExample, Tuning
 from coopera.models.loading import Weights, best_device, encode
-from coopera.models.lora import WEIGHT
 
 
 def _load(weights: Weights, auto_class: Any) -> Any:
@@ -38,12 +38,9 @@ def _log_likelihood(logits: torch.Tensor, tokens: list[int]) -> torch.Tensor:
 
 
 class PlainModel:
-    def __init__(self, weights: Weights, *, vision: bool) -> None:
-        auto_class = transformers.AutoModelForImageTextToText if vision else transformers.AutoModelForCausalLM
-        self._model, self._tokenizer = _load(weights, auto_class), weights.read(transformers.AutoTokenizer)
-        self._processor = weights.read(transformers.AutoProcessor) if vision else None
-        self.frames: Sequence[NDArray[np.uint8]] = ()
-        """Shown in place of a prompt's one picture."""
+    def __init__(self, weights: Weights) -> None:
+        self._model = _load(weights, transformers.AutoModelForCausalLM)
+        self._tokenizer = weights.read(transformers.AutoTokenizer)
         self._latest: tuple[Prompt, Any] = ((), None)
 
     @torch.no_grad()
@@ -61,75 +58,54 @@ class PlainModel:
             cache.crop(-len(tokens))
         return scores
 
-    @torch.no_grad()
-    def generate(
-        self, prompt: Prompt, stems: Sequence[str], *, max_tokens: int, temperature: float, seed: int
-    ) -> list[Reply]:
-        torch.manual_seed(seed)
-        sampling = {"do_sample": True, "temperature": temperature, "top_k": 40} if temperature else {"do_sample": False}
-        replies = []
-        for stem in stems:
-            tokens = [token for part in (*prompt, stem) for token in encode(self._tokenizer, str(part))]
-            written = self._model.generate(
-                input_ids=_ids(tokens),
-                max_new_tokens=max_tokens,
-                stop_strings="\n",
-                tokenizer=self._tokenizer,
-                **sampling,
-            )
-            text = self._tokenizer.decode(written[0, len(tokens) :], skip_special_tokens=True)
-            replies.append(Reply(text.strip(), "\n" in text))
-        return replies
-
     def _read(self, prompt: Prompt) -> Any:
         if prompt != self._latest[0]:
-            if isinstance(picture := prompt[0], Picture):
-                assert self._processor is not None
-                content = [*[{"type": "image"}] * len(self.frames), {"type": "text", "text": picture.question}]
-                text = self._processor.apply_chat_template(
-                    [{"role": "user", "content": content}], add_generation_prompt=True
-                )
-                inputs = self._processor(
-                    text=text, images=list(self.frames), do_image_splitting=False, return_tensors="pt"
-                )
-            else:
-                inputs = {"input_ids": _ids([token for part in prompt for token in encode(self._tokenizer, str(part))])}
-            moved = {name: value.to(best_device()) for name, value in inputs.items()}
-            self._latest = prompt, self._model.base_model(**moved, use_cache=True).cache
+            tokens = _ids([token for part in prompt for token in encode(self._tokenizer, str(part))])
+            self._latest = prompt, self._model.base_model(input_ids=tokens, use_cache=True).cache
         return self._latest[1]
 
 
+class PlainEncoder:
+    def __init__(self, weights: Weights) -> None:
+        self._model = _load(weights, transformers.SiglipVisionModel)
+        self._processor = weights.read(transformers.SiglipImageProcessorPil)
+
+    @torch.no_grad()
+    def encode(self, image: NDArray[np.uint8]) -> Floats:
+        inputs = self._processor(image, return_tensors="pt").to(best_device(), self._model.dtype)
+        features = self._model(**inputs).pooler_output[0].cpu().double().numpy()
+        return features / np.linalg.norm(features)
+
+
 class PlainClassifier:
-    def __init__(self, weights: Weights, checkpoint: Path, adapters: Sequence[str]) -> None:
-        self._tokenizer = weights.read(transformers.AutoTokenizer)
-        base, (first, *others) = _load(weights, transformers.AutoModelForCausalLM), adapters
-        self._model = peft.PeftModel.from_pretrained(base, checkpoint / first, first, is_trainable=True).eval()
-        for adapter in others:
-            self._model.load_adapter(str(checkpoint / adapter), adapter, is_trainable=True)
-        self._priors: dict[tuple[str, str], torch.Tensor] = {}
+    def __init__(self, weights: Weights, checkpoint: Path, adapter: str) -> None:
+        self._tokenizer, base = (
+            weights.read(transformers.AutoTokenizer),
+            _load(weights, transformers.AutoModelForCausalLM),
+        )
+        self._model = peft.PeftModel.from_pretrained(base, checkpoint / adapter, adapter, is_trainable=True).eval()
+        self._untuned: dict[str, torch.Tensor] = {}
 
     @torch.no_grad()
     def probabilities(self, adapter: str, question: Question) -> Floats:
-        self._model.set_adapter(adapter)
-        return np.array([self._logit(question, candidate).sigmoid().item() for candidate in question.candidates])
+        logits = [self._evidence(question, candidate).item() for candidate in question.candidates]
+        return expit(np.add(logits, question.prior_logits or 0.0))
 
     def tune(self, adapter: str, examples: Sequence[TrainingExample], tuning: Tuning, seed: int) -> list[float]:
         """Take the same steps on the same batches as `LoraClassifier` does."""
-        self._model.set_adapter(adapter)
         weights = [p for name, p in self._model.named_parameters() if f".{adapter}." in name]
         optimiser, order = torch.optim.AdamW(weights, lr=tuning.learning_rate), np.random.default_rng(seed)
-        share = np.clip(np.mean([label for example in examples for label in example.labels]), 0.1, 0.9)
-        loss_of = torch.nn.BCEWithLogitsLoss(pos_weight=torch.tensor(float((1 - share) / share))).to(best_device())
         losses = []
         for _ in range(tuning.epochs):
             steps = []
             for batch in np.array_split(order.permutation(len(examples)), -(-len(examples) // tuning.batch)):
-                some = [examples[index] for index in batch]
-                rows = [(s.question, *pair) for s in some for pair in zip(s.question.candidates, s.labels, strict=True)]
+                rows = [(examples[i].question, n, label) for i in batch for n, label in enumerate(examples[i].labels)]
                 steps.append(0.0)
-                for question, candidate, label in rows:
-                    logit = self._logit(question, candidate)
-                    loss = loss_of(logit, logit.new_tensor(label)) / len(rows)
+                for question, n, label in rows:
+                    evidence = self._evidence(question, question.candidates[n])
+                    logit = evidence + (question.prior_logits[n] if question.prior_logits else 0.0)
+                    misfit = torch.nn.functional.binary_cross_entropy_with_logits(logit, logit.new_tensor(label))
+                    loss = (misfit + tuning.shrinkage / len(examples) * evidence**2) / len(rows)
                     loss.backward()
                     steps[-1] += loss.item()
                 torch.nn.utils.clip_grad_norm_(weights, 1.0)
@@ -138,14 +114,13 @@ class PlainClassifier:
             losses.append(float(np.mean(steps)))
         return losses
 
-    def _logit(self, question: Question, candidate: str) -> torch.Tensor:
-        if (key := (question.neutral, candidate)) not in self._priors:
+    def _evidence(self, question: Question, candidate: str) -> torch.Tensor:
+        if question.context not in self._untuned:
             with torch.no_grad(), self._model.disable_adapter():
-                self._priors[key] = self._likelihood(*key)
-        leaning = question.prior_logits[question.candidates.index(candidate)] if question.prior_logits else 0.0
-        return leaning + self._likelihood(question.context, candidate) - self._priors[key]
+                self._untuned[question.context] = self._logits(question.context)
+        change = self._logits(question.context) - self._untuned[question.context]
+        return change[encode(self._tokenizer, f" {candidate}")].mean()
 
-    def _likelihood(self, context: str, candidate: str) -> torch.Tensor:
-        ending = encode(self._tokenizer, f" {candidate}")
-        logits = self._model(input_ids=_ids(encode(self._tokenizer, context) + ending), use_cache=False).logits
-        return WEIGHT * _log_likelihood(logits[0, :-1], ending) / len(ending)
+    def _logits(self, context: str) -> torch.Tensor:
+        tokens = _ids(encode(self._tokenizer, context))
+        return self._model(input_ids=tokens, use_cache=False, logits_to_keep=1).logits[0, -1].float()

@@ -1,25 +1,64 @@
-"""Times an engine's hour beside the same hour of an earlier release, which it takes from the checkout's history."""
+"""Times a run, and an engine's hour, beside those of an earlier release, which it takes from the checkout's history."""
 
 from __future__ import annotations
 
+import contextlib
 import os
 import resource
 import subprocess
 import sys
 import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from typing import Any
+
+import psutil
 
 RELEASE = "e2aa351"
 _CHECKOUT = Path(__file__).parents[2]
 
 
+def default_run(engine: str) -> dict[str, Any]:
+    """Make `coopera run` with both at once, each with one thread and an empty cache. The models are downloaded."""
+    with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor() as pool:
+        codes, folders = (_unpacked(Path(scratch)), _CHECKOUT), (Path(scratch, "before"), Path(scratch, "now"))
+        before, now = pool.map(partial(_whole_run, engine), codes, folders)
+    return {
+        "release_cpu_seconds": before[0],
+        "cpu_seconds": now[0],
+        "time_over_release": now[0] / before[0],
+        "release_gigabytes": before[1],
+        "gigabytes": now[1],
+    }
+
+
+def _whole_run(engine: str, code: Path, folder: Path) -> tuple[float, float]:
+    """Return the CPU seconds and the peak gigabytes of the command and its engine together."""
+    environment = os.environ | {"COOPERA_CACHE": str(folder / "cache"), "OMP_NUM_THREADS": "1", "LP_NUM_THREADS": "1"}
+    command = [sys.executable, "-m", "coopera", "run", "--engine", engine, "--out", str(folder / "run")]
+    process, peak = psutil.Popen(command, cwd=code, env=environment, stdout=subprocess.DEVNULL), 0
+    while not (ended := os.wait4(process.pid, os.WNOHANG))[0]:
+        with contextlib.suppress(psutil.NoSuchProcess):
+            peak = max(peak, sum(p.memory_info().rss for p in (process, *process.children(recursive=True))))
+        time.sleep(0.5)
+    if ended[1]:
+        raise subprocess.CalledProcessError(os.waitstatus_to_exitcode(ended[1]), command)
+    return ended[2].ru_utime + ended[2].ru_stime, peak / 1e9
+
+
+def _unpacked(scratch: Path) -> Path:
+    archive = scratch / "release.tar"
+    subprocess.run(["git", "archive", "--prefix=release/", "-o", archive, RELEASE], cwd=_CHECKOUT, check=True)
+    subprocess.run(["tar", "-xf", archive], cwd=scratch, check=True)
+    return scratch / "release"
+
+
 def engine_hour(engine: str, days: int = 2) -> dict[str, Any]:
     """Play `random`, which sends Fetch on four errands an hour, with an empty cache of frames."""
     with tempfile.TemporaryDirectory() as scratch:
-        release, archive = Path(scratch, "release"), Path(scratch, "release.tar")
-        subprocess.run(["git", "archive", "--prefix=release/", "-o", archive, RELEASE], cwd=_CHECKOUT, check=True)
-        subprocess.run(["tar", "-xf", archive], cwd=scratch, check=True)
+        release = _unpacked(Path(scratch))
         run = ["run", "--policy", "random", "--judge", "none", "--engine", engine, "--home", "bungalow"]
         before, now, varied = (
             _seconds_an_hour(code, [*run, *more], days, Path(scratch, name))

@@ -8,20 +8,22 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
+from unittest import mock
 
 import numpy as np
 import torch
 
 from coopera.env.assist import EpisodeEnv
 from coopera.env.spaces import to_observation
+from coopera.models import image_encoder
 from coopera.models.accel import speed_up
-from coopera.models.base import Picture
-from coopera.models.loading import best_device
+from coopera.models.loading import best_device, find_weights
 from coopera.models.roles import Models
 from coopera.records.run_folder import RunFolder
-from coopera.robot.method.policy import Coopera
+from coopera.robot.method import filters
+from coopera.robot.method.fitted import fitted
 from coopera.runner.harness import PolicyHarness
-from scripts.benchmarks.plain_loop import PlainClassifier, PlainModel
+from scripts.benchmarks.plain_loop import PlainClassifier, PlainEncoder, PlainModel
 
 
 class _Race:
@@ -36,15 +38,11 @@ class _Race:
     def call(self, ours: Any, plain: Any, method: str, *arguments: Any, **options: Any) -> Any:
         if method not in self.entered:
             return getattr(ours, method)(*arguments, **options)
-        pictured = isinstance(arguments[0][0], Picture)
-        if pictured and not arguments[0][0].pixels.std():  # the blank, which both sides would keep
-            return ours.score(*arguments)
         with self._timed("ours", method), self._counted() if method == "probabilities" else contextlib.nullcontext():
             answer = getattr(ours, method)(*arguments, **options)
         with self._timed("plain", method):
             other = getattr(plain, method)(*arguments, **options)
-        if method != "generate" and not pictured:  # samples differ, and so do a mosaic and five frames
-            self.gaps[method] = max(self.gaps.get(method, 0), float(np.abs(np.subtract(answer, other)).max()))
+        self.gaps[method] = max(self.gaps.get(method, 0), float(np.abs(np.subtract(answer, other)).max()))
         return answer
 
     @contextlib.contextmanager
@@ -79,17 +77,21 @@ class _Twins:
 
 
 def speed(run: RunFolder, hours: int) -> dict[str, Any]:
-    """The first hour is not timed, since it fills both sides' caches. The filter is timed in all the others."""
+    """The first hour is not timed, since it fills both sides' caches. The filter is timed in all the others.
+
+    The night is cut to one epoch, since the plain loop would take an hour over them all.
+    """
     settings, race = run.manifest.settings.model_copy(update={"days": 2}), _Race()
     models: Any = Models(settings.models)
-    eyes = PlainModel(models.locate("vision"), vision=True)
-    classifier = PlainClassifier(models.locate("classifier"), run.checkpoint(1), Coopera.adapters)
-    models.vision = _Twins(race, models.vision, eyes)
-    models.judge = _Twins(race, models.judge, PlainModel(models.locate("judge"), vision=False))
+    classifier = PlainClassifier(models.locate("classifier"), run.checkpoint(1), filters.adapter(0))
+    settings = settings.model_copy(update={"tuning": settings.tuning.model_copy(update={"epochs": 1})})
+    encoder = _Twins(race, image_encoder.ImageEncoder(fitted().encoder), PlainEncoder(find_weights(fitted().encoder)))
+    models.judge = _Twins(race, models.judge, PlainModel(models.locate("judge")))
     models.classifier = _Twins(race, models.classifier, classifier)
     models.cached = partial(getattr, models)  # nothing comes from the cache on disk
     robot = PolicyHarness(settings, models)
-    robot.start()
+    with mock.patch.object(image_encoder, "ImageEncoder", return_value=encoder):
+        robot.start()
     robot.load(run.checkpoint(1))
     env = EpisodeEnv(settings, run.cast, models, done=[record for record in run.hours() if record.day == 1])
     hour, night, rate, done, info = {"ours": 0.0, "plain": 0.0}, {"ours": 0.0, "plain": 0.0}, 0.0, 0, dict[str, Any]()
@@ -97,16 +99,15 @@ def speed(run: RunFolder, hours: int) -> dict[str, Any]:
         observation, _ = env.reset()
         while not info:
             whole = 0 < done <= hours
-            race.entered = {"probabilities", "score", "generate"} if whole else {"probabilities"} if done else set()
-            eyes.frames = observation["frames"]
+            race.entered = {"probabilities", "score", "encode"} if whole else {"probabilities"} if done else set()
             with race.lap(hour) if whole else contextlib.nullcontext():
                 observation, *_, info = env.step(robot.act(to_observation(observation), "")[0])
             done, rate = done + 1, max(rate, _matmul_rate())
-    race.entered = {"tune", "score", "generate"}
+    race.entered = {"tune"}
     with race.lap(night):
         robot.learn(info["feedback"])
-    filters = {side: race.seconds[side, "probabilities"] / (done - 1) for side in hour}
-    parts = {"filter": filters, "hour": {side: hour[side] / min(hours, done - 1) for side in hour}, "night": night}
+    filtering = {side: race.seconds[side, "probabilities"] / (done - 1) for side in hour}
+    parts = {"filter": filtering, "hour": {side: hour[side] / min(hours, done - 1) for side in hour}, "night": night}
     return {
         **{f"{name}_speedup": part["plain"] / part["ours"] for name, part in parts.items()},
         "matmul_share": race.operations / race.seconds["ours", "probabilities"] / rate,

@@ -1,18 +1,17 @@
 """Fits the train people's part of the `linear` control to an exported data set, and writes it into the checkout.
 
     scripts/coopera dataset --split train --type 2 --out runs/train-type2
-    .venv/bin/python scripts/recording/fit_linear.py runs/train-type2
+    .venv/bin/python -m scripts.recording.fit_linear runs/train-type2
 
 The two penalties and the threshold are those that do best on train people who were held out, each of whom is met day
-by day as in a run. The features are cached. Stopped, it goes on from there.
+by day as in a run.
 """
 
 from __future__ import annotations
 
 import argparse
-import sys
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import product
 from pathlib import Path
 
@@ -22,17 +21,16 @@ from sklearn.model_selection import GroupKFold
 from coopera.env.recorded import EDITION
 from coopera.env.spaces import home_view
 from coopera.errors import InputError
-from coopera.files import atomic_write, read_json
+from coopera.files import atomic_write
 from coopera.home.loading import load_home
 from coopera.home.tasks import TASKS_AN_HOUR
 from coopera.models import image_encoder
 from coopera.models.base import Floats
-from coopera.records.frames import decode_frames
-from coopera.robot.linear import Fit, Regression, fitted_file, picture
+from coopera.robot.linear import Fit, Regression, fitted_file
 from coopera.robot.policy import Offer
 from coopera.robot.registry import IMAGE_ENCODER
-from coopera.runner.dataset.formats import ABOUT_FILE, About, Example, examples_file
-from coopera.sim.engine import FRAME_SIZE
+from coopera.runner.dataset.formats import Example
+from scripts.recording.exported import encoded, train_hours
 
 PENALTIES = (0.01, 0.03, 0.1, 0.3, 1.0, 3.0)
 THRESHOLDS = (0.1, 0.15, 0.2, 0.25, 0.3, 0.35, 0.4)
@@ -41,14 +39,6 @@ FOLDS = 5
 
 def needs_of(row: Example) -> list[Offer]:
     return [Offer(item, target or None) for item, target in zip(row.needs, row.need_targets, strict=True)]
-
-
-def encode(folder: Path, rows: Sequence[Example], encoder: image_encoder.ImageEncoder) -> Iterator[Floats]:
-    for done, row in enumerate(rows, 1):
-        image = picture(decode_frames([(folder / name).read_bytes() for name in row.frames_file_names], FRAME_SIZE))
-        if done % 100 == 0:
-            print(f"{done}/{len(rows)} hours encoded", file=sys.stderr)
-        yield encoder.encode(image)
 
 
 def held_out_f1(rows: Sequence[Example], features: Floats, most: int) -> dict[tuple[float, float, float], float]:
@@ -76,14 +66,8 @@ def held_out_f1(rows: Sequence[Example], features: Floats, most: int) -> dict[tu
 
 
 def fit(dataset: Path) -> Path:
-    about = read_json(About, dataset / ABOUT_FILE)
-    if about.look is None:
-        raise InputError(f"{dataset} has no frames. Export it without --no-frames.")
-    rows = [row for _, row in examples_file(dataset, "train", about).read()]
-    if (people := len({row.human_id for row in rows})) < 2:
-        raise InputError(f"{dataset} needs two or more train people, so that one can be held out.")
-    encoder = image_encoder.ImageEncoder(IMAGE_ENCODER)
-    features = np.array(list(encode(dataset / "train", rows, encoder)))
+    (about, rows), encoder = train_hours(dataset, frames=True), image_encoder.ImageEncoder(IMAGE_ENCODER)
+    features, people = encoded(dataset / "train", rows, encoder), len({row.human_id for row in rows})
     scores = held_out_f1(rows, features, TASKS_AN_HOUR[about.type] - 1)
     shared, own, threshold = best = max(scores, key=scores.__getitem__)
     print(f"{len(rows)} hours of {people} people, in the {about.look} look. Held-out F1 {scores[best]:.3f}")

@@ -13,6 +13,7 @@ from typing import TypeVar
 
 import numpy as np
 
+from coopera.clock import part_of_day
 from coopera.editions import EDITIONS
 from coopera.files import as_yaml, atomic_write
 from coopera.home.loading import load_home
@@ -28,7 +29,6 @@ from coopera.models.prompting import write_lines
 from coopera.models.roles import Models
 from coopera.records.settings import usual_models
 from coopera.seeds import derive_seed
-from coopera.tastes import part_of_day
 
 T = TypeVar("T")
 EDITION, SWAPS, DAYS = 1, 3, (4, 5, 6)

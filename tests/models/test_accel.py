@@ -13,7 +13,7 @@ from coopera.models.local import LocalModel
 from coopera.models.lora import LoraClassifier
 
 PROMPT = ("Things at home.\n", "Monday:\n")
-QUESTION = Question("At 9 bring", "Bring the", ("mug", "pen", "towel"))
+QUESTION = Question("At 9 bring", ("mug", "pen", "towel"))
 TRICKS = ("linear", "attention_cache", "lockstep")
 
 

@@ -27,7 +27,7 @@ KINDS = [
     ("mistral", {"sliding_window": 6}, False),
     ("gemma3_text", {"sliding_window": 6}, False),
 ]
-QUESTION = Question("At 9 in the morning bring", "Bring the", ("mug", "mud", "towel"), (1, 0, -1))
+QUESTION = Question("At 9 in the morning bring", ("mug", "mud", "towel"), (1, 0, -1))
 
 
 def saved(folder, tiny_llama, kind, options):

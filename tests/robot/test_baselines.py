@@ -7,80 +7,128 @@ import numpy as np
 import pytest
 
 from coopera import Episode, Feedback, Observation
+from coopera.env.episode import load_cast
 from coopera.env.spaces import home_view
+from coopera.models import image_encoder
 from coopera.models.base import Picture, Tuning
 from coopera.models.roles import Models
 from coopera.records.presets import PRESETS
 from coopera.records.run_folder import RunFolder
-from coopera.robot.loading import load_policy
+from coopera.records.settings import make_settings
+from coopera.robot.loading import built_in_class, load_policy
 from coopera.robot.policy import HourFeedback, TaskFeedback
+from coopera.robot.privileged import Briefing
 from coopera.robot.registry import BUILT_IN
+from coopera.runner.needs import roles_needed
 from tests.conftest import SHORT, coopera
-from tests.fakes import TeachableModel
+from tests.fakes import PixelEncoder, TeachableModel
 
 TRUTH = HourFeedback(
     9, "brew oolong", (TaskFeedback("", "kettle", None, False), TaskFeedback("", "vase", None, True)), ()
 )
-ALL = {"frames", "history", "traits", "context", "intentions", "tasks"}
+ALL = {"frames", "history", "traits", "context", "tuning"}
 
 
-class Spy(TeachableModel):
-    """Plays the vision model and the classifier, and notes what it is shown and which adapters are tuned."""
+class Spy(TeachableModel, PixelEncoder):
+    """Plays the encoder, the vision model and the classifier, and notes what it is shown and whether it is tuned."""
 
     def __init__(self):
         super().__init__()
         self.used = set()
 
+    def encode(self, image):
+        self.used.add("frames")
+        return super().encode(image)
+
     def generate(self, prompt, stems, **options):
-        self.used |= {"traits" for stem in stems if stem == "This person likes"}
+        self.used.add("writing")
         return super().generate(prompt, stems, **options)
 
     def score(self, prompt, stems, options):
-        self.used |= {"frames" for part in prompt if isinstance(part, Picture)}
-        self.used |= {"history" for part in prompt if "To brew oolong" in str(part)}
+        self.used |= {"second look" for part in prompt if isinstance(part, Picture)}
         return super().score(prompt, stems, options)
 
     def probabilities(self, adapter, question):
-        self.used |= {"context"} if "they are" in question.context else set()
+        self.used |= {"context"} if "They want to" in question.context else set()
         return np.linspace(0.9, 0.1, len(question.candidates))
 
     def tune(self, adapter, examples, tuning, seed):
-        self.used |= {adapter} if examples else set()
-        self.used |= {"context" for example in examples if "they are" in example.question.context}
+        self.used |= {"tuning"} if examples else set()
+        self.used |= {"context" for example in examples if "They want to" in example.question.context}
         return []
+
+
+@pytest.fixture
+def spy(fake_models, monkeypatch):
+    spy = Spy()
+    for role in ("vision", "classifier"):
+        monkeypatch.setattr(Models, role, spy)
+    monkeypatch.setattr(image_encoder, "ImageEncoder", lambda name: spy)
+    return spy
+
+
+def two_days(name, spy, home, **options):
+    """Return the second day's offers and notes."""
+    robot = load_policy(name, Models(PRESETS["cpu"]), Tuning(), **options)
+    observation = Observation(1, 9, np.zeros((5, 768, 1024, 3), np.uint8), "", "maya", home_view(home))
+    robot.start(Episode(seed=0, type=2, max_offers=5, days=2))
+    if BUILT_IN[name].privileged:
+        robot.reveal(Briefing("brew oolong kettle vase"))
+    robot.act(observation)
+    robot.learn(Feedback(1, "maya", (TRUTH,)))
+    spy.used |= {"traits"} & robot.explain().details.keys()
+    offers = robot.act(replace(observation, day=2))
+    spy.used |= {"history" for precedent in robot.explain().details["precedents"] if precedent["needs"] == ("vase",)}
+    return offers, robot.explain()
 
 
 @pytest.mark.parametrize(
     ("name", "lacks"),
     [
         ("coopera", set()),
-        ("prompting", {"traits", "context", "intentions", "tasks"}),
+        ("prompting", {"traits", "context", "tuning"}),
         ("finetuning", ALL - {"frames"}),
-        ("oracle", {"intentions"}),
-        ("unfiltered", {"context", "intentions", "tasks"}),
-        ("intention-agnostic", {"intentions"}),
+        ("oracle", set()),
+        ("unfiltered", {"context", "tuning"}),
+        ("intention-agnostic", set()),
         ("human-agnostic", {"context"}),
+        ("no-tuning", {"context", "tuning"}),
         ("no-traits", {"traits"}),
         ("no-context", {"history"}),
-        ("train-last", {"intentions", "tasks"}),
-        ("frozen", {"history", "traits", "intentions", "tasks"}),
+        ("train-last", {"tuning"}),
+        ("frozen", ALL - {"frames"}),
         ("blind", {"frames"}),
     ],
 )
-def test_what_each_policy_uses(fake_models, studio, name, lacks, monkeypatch):
-    spy = Spy()
-    for role in ("vision", "classifier"):
-        monkeypatch.setattr(Models, role, spy)
-    robot = load_policy(name, Models(PRESETS["cpu"]), Tuning())
-    observation = Observation(1, 9, np.zeros((5, 768, 1024, 3), np.uint8), "", "maya", home_view(studio))
-    robot.start(Episode(seed=0, type=2, max_offers=5, days=2))
-    robot.act(observation)
-    robot.learn(Feedback(1, "maya", (TRUTH,)))
-    offers = robot.act(replace(observation, day=2))
-    assert spy.used == ALL - lacks
-    assert (BUILT_IN[name].frames, "classifier" in BUILT_IN[name].roles) == ("frames" in spy.used, bool(robot.adapters))
+def test_what_each_policy_uses(spy, studio, name, lacks):
+    (offers, notes), entry = two_days(name, spy, studio), BUILT_IN[name]
+    assert spy.used == ALL - lacks | ({"writing"} if entry.writes else set())
+    assert (entry.frames, "classifier" in entry.roles) == ("frames" in spy.used, built_in_class(name).classifies)
     assert all(offer.accept for offer in offers) == (name in ("prompting", "finetuning", "unfiltered"))
     assert spy.taught == ({" brew oolong\n", " vase"} if name == "finetuning" else set())
+    assert notes.summary.startswith("use the ") == (name == "intention-agnostic")
+
+
+def test_a_second_opinion_looks_writes_an_intention_and_proposes_items(spy, studio):
+    alone = two_days("coopera", spy, studio)[1]
+    helped = two_days("coopera", spy, studio, second_opinion=True)[1]
+    assert spy.used == ALL | {"second look", "writing"}
+    assert (" or " in alone.summary, " or " in helped.summary) == (False, True)
+    assert alone.details["priors"] != helped.details["priors"]
+
+
+@pytest.mark.parametrize(
+    ("given", "asked"),
+    [
+        ({}, False),
+        ({"second_opinion": True}, True),
+        ({"preset": "gpu"}, True),
+        ({"models": {"vision": "hf/a/b"}}, True),
+    ],
+)
+def test_any_vision_model_but_the_cpu_presets_is_asked(given, asked):
+    settings = make_settings(**given)
+    assert ("vision" in roles_needed(settings, load_cast(settings))) == asked
 
 
 @pytest.fixture

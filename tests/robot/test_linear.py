@@ -1,6 +1,3 @@
-import runpy
-from pathlib import Path
-
 import numpy as np
 import pytest
 
@@ -22,10 +19,10 @@ from coopera.robot.policy import (
     take_reported_usage,
 )
 from coopera.runner.dataset.formats import ABOUT_FILE, About, examples_file
+from scripts.recording.fit_linear import fit
 from tests.conftest import coopera
 from tests.fakes import ColourEncoder
 
-SCRIPT = Path(__file__).parents[2] / "scripts" / "recording" / "fit_linear.py"
 RED, GREEN, BLUE = np.eye(3, dtype=np.uint8) * 255
 HOME = HomeView(("kitchen",), ("sofa", "desk"), ("book", "mug", "pen"), ("desk",))
 
@@ -104,7 +101,7 @@ def test_its_hash_covers_its_weights(monkeypatch, tmp_path):
 
 
 def test_the_script_fits_what_the_frames_of_a_data_set_show(faked, tmp_path):
-    fit, out = runpy.run_path(str(SCRIPT))["fit"], tmp_path / "set"
+    out = tmp_path / "set"
     chosen = ("--human", "amara", "--human", "luca", "--days", "1-2", "--hours", "9-12", "--no-frames")
     assert coopera("dataset", "--split", "train", *chosen, "--out", out).status == 0
     with pytest.raises(InputError, match="has no frames"):

@@ -1,71 +1,84 @@
 import numpy as np
 import pytest
 
-from coopera.robot.method import filters
-from coopera.robot.method.memory import Experience, Inference
-from coopera.robot.method.perception import Percept
-from coopera.robot.method.recall import RecallQuery, recall, thumbnail, thumbnail_distances
+from coopera.robot.method.fitted import fitted
+from coopera.robot.method.memory import Experience, Inference, pack
+from coopera.robot.method.perception import Impression, Percept
+from coopera.robot.method.places import Places
+from coopera.robot.method.recall import cues, recall, seen_before, vote
+from coopera.robot.method.strangers import activity_of, expected_activities
 from coopera.robot.policy import HourFeedback, TaskFeedback
-from tests.fakes import HashEmbedder
+
+VIEWS = np.linalg.qr(np.random.default_rng(0).normal(size=(768, 3)))[0].T
+SURFACES = ("counter", "desk", "low shelf", "sideboard")
 
 
-def frames(shade):
-    return np.full((5, 48, 64, 3), shade, np.uint8)
-
-
-def lived(day, hour, shade, intention, *needs):
-    tasks = tuple(TaskFeedback("", item, None, item != "own") for item in ("own", *needs))
+def lived(day, hour, *items, furniture="sofa", view=None, targets=()):
+    pairs = zip(items, targets or [None] * len(items), strict=True)
+    tasks = tuple(TaskFeedback("", item, target, item != items[0]) for item, target in pairs)
     return Experience(
         day=day,
         human_id="maya",
-        thought=Inference(hour=hour, sight=Percept()),
-        thumbnail="" if shade is None else thumbnail(frames(shade)),
-        truth=HourFeedback(hour, intention, tasks, ()),
+        thought=Inference(hour=hour, sight=Percept(furniture=furniture)),
+        truth=HourFeedback(hour, "rest", tasks, ()),
+        features="" if view is None else pack(view),
     )
 
 
-PAST = [lived(1, 9, 0, "have tea", "mug"), lived(1, 20, 200, "knit", "yarn"), lived(2, 20, 201, "sew", "yarn", "pins")]
+def shares(past, seen, day=3, hour=20):
+    return [share for _, share in recall(fitted().person.recall, past, cues(past, seen, {}, day, hour))]
 
 
-def recalled(hour, shade, past=PAST, intention=""):
-    return recall(
-        HashEmbedder(), past, RecallQuery(hour, "at home", "" if shade is None else thumbnail(frames(shade)), intention)
-    )
+@pytest.mark.parametrize(
+    "other",
+    [
+        lived(2, 20, "book", "tea"),
+        lived(2, 20, "yarn", "tea", furniture="desk"),
+        lived(2, 19, "yarn", "tea"),
+        lived(1, 20, "yarn", "tea"),
+    ],
+)
+def test_an_hour_counts_for_less_if_its_item_place_or_time_was_another(other):
+    same, less = shares([lived(2, 20, "yarn", "tea"), other], Impression(held={"yarn": 1}, furniture={"sofa": 1}))
+    assert same > less
 
 
-def test_unlikeness_is_the_root_mean_square_of_the_difference():
-    assert thumbnail_distances(thumbnail(frames(51)), [thumbnail(frames(n)) for n in (51, 0, 255)]) == pytest.approx(
-        [0, 0.2, 0.8]
-    )
+def test_only_the_very_same_view_has_been_seen_before():
+    past = [lived(1, 9, "mug", view=VIEWS[0]), lived(1, 10, "pen", view=VIEWS[1]), lived(1, 11, "book")]
+    assert seen_before(past, Impression(features=VIEWS[0])).held == "mug"
+    assert seen_before(past, Impression(features=0.98 * VIEWS[0] + 0.2 * VIEWS[2])) is None
+    assert seen_before(past, Impression()) is None
 
 
-def test_what_looked_the_same_counts_for_more_than_the_clock():
-    assert [(p.intention, p.needs) for p in recalled(9, 201)] == [("knit", ("yarn",)), ("sew", ("yarn", "pins"))]
-
-
-def test_in_a_new_place_or_without_frames_the_clock_decides():
-    unseen = [lived(1, 9, None, "have tea"), lived(1, 20, None, "knit")]
-    for shade, past in ((100, PAST), (None, unseen)):
-        assert recalled(9, shade, past)[-1].intention == "have tea"
-    assert sum(p.weight for p in recalled(9, 100)) < 0.3 < 0.8 < sum(p.weight for p in recalled(9, 0))
-
-
-def test_a_known_intention_decides_between_hours_that_look_alike():
-    assert [p.intention for p in recalled(20, 201, intention="knit")] == ["knit"]
-
-
-def test_precedents_lean_the_classifier_towards_what_they_agree_on():
-    thought = Inference(hour=20, sight=Percept(), precedents=recalled(20, 201))
-    both, one, neither = filters.about_tasks("", thought, ["yarn", "pins", "mug"]).prior_logits
-    assert both == pytest.approx(np.log(0.95 / 0.05), abs=0.02) == -neither
-    assert 0 < one < 0.5
-    assert filters.about_tasks("", Inference(hour=20, sight=Percept()), ["yarn"]).prior_logits == (0,)
-
-
-@pytest.mark.parametrize("seed", range(20))
-def test_no_past_makes_a_leaning_certain(seed):
+@pytest.mark.parametrize("seed", range(10))
+def test_no_past_makes_the_vote_certain(seed):
     dice = np.random.default_rng(seed)
-    past = [lived(day, int(dice.integers(9, 11)), int(dice.integers(3)), "knit", "yarn") for day in range(1, 9)]
-    thought = Inference(hour=9, sight=Percept(), precedents=recalled(9, int(dice.integers(3)), past))
-    assert 1 <= len(thought.precedents) <= 3
-    assert np.abs(filters.about_tasks("", thought, ["yarn", "mug"]).prior_logits).max() < 3
+    past = [lived(day, int(dice.integers(9, 22)), "yarn", "tea", view=dice.choice(VIEWS)) for day in range(1, 40)]
+    voters = zip([then.needs for then in past], shares(past, Impression(features=VIEWS[0]), day=40), strict=True)
+    chances = vote(list(voters), {"cocoa": 1.0})
+    assert 0 < chances["cocoa"] == pytest.approx(1 - chances["tea"])
+
+
+def test_strangers_tell_the_activity_from_the_item_the_furniture_and_the_clock():
+    def likeliest(held, furniture, hour):
+        chances = expected_activities(fitted().activities, Impression(held={held: 1}, furniture={furniture: 1}), hour)
+        assert sum(chances.values()) == pytest.approx(1)
+        return max(chances, key=chances.get)
+
+    assert "watch" in likeliest("remote control", "sofa", 20)
+    assert "read" in likeliest("book", "armchair", 15)
+    assert likeliest("harp", "stage", 9) != likeliest("harp", "stage", 20)
+    assert "film" in activity_of(fitted().activities, "Watch a film about bees")
+
+
+def test_a_thing_goes_where_it_went_or_where_its_kind_is_kept():
+    past = [lived(1, 9, "pen", "plate", "blanket", targets=("desk", "sideboard", "attic"))]
+    places = Places(fitted().homes, past, Percept(held="notebook", target="low shelf"), SURFACES)
+    assert [places.of(item)[0] for item in ("plate", "fork", "harp")] == ["sideboard", "sideboard", "low shelf"]
+    assert places.of("plate")[1] > places.of("fork")[1]
+    assert places.of("blanket")[0] in SURFACES
+
+
+def test_things_follow_the_hint_for_someone_who_gathers_them():
+    past = [lived(1, 9, "pen", "tea", "mug", targets=("desk",) * 3)]
+    assert Places(fitted().homes, past, Percept(held="book", target="counter"), SURFACES).of("tea")[0] == "counter"

@@ -59,10 +59,6 @@ class Listener(Spy):
         self.used |= {"rule proposes" for part in prompt if "Correction: bring the vase" in str(part)}
         return super().score(prompt, stems, options)
 
-    def probabilities(self, adapter, question):
-        self.used |= {f"rule filters {adapter}"} if "Correction: bring the vase" in question.context else set()
-        return super().probabilities(adapter, question)
-
 
 def test_experience_tunes_nothing_and_its_rules_are_kept_for_one_human(fake_models, studio, monkeypatch, tmp_path):
     spy = Listener()
@@ -78,9 +74,9 @@ def test_experience_tunes_nothing_and_its_rules_are_kept_for_one_human(fake_mode
     robot.save(tmp_path)
     resumed.load(tmp_path)
     resumed.act(replace(observation, day=2, human_id="owen"))
-    assert spy.used == {"frames", "traits", "context"}
+    assert spy.used == {"writing"}
     resumed.act(replace(observation, day=2))
-    assert {"rule proposes", "rule filters intentions", "rule filters tasks"} < spy.used
+    assert spy.used == {"writing", "rule proposes"}
 
     stored = DATA / "format-1" / "rules.json"
     (tmp_path / "rules.json").write_bytes(stored.read_bytes())

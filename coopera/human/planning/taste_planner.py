@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from coopera.clock import FIRST_HOUR, is_weekend
+from coopera.clock import FIRST_HOUR, is_weekend, part_of_day
 from coopera.home.catalogue import catalogue
 from coopera.home.model import Home, Layout, Piece
 from coopera.home.tasks import TASKS_AN_HOUR, Collaboration, Task
@@ -20,7 +20,7 @@ from coopera.human.profile import Human
 from coopera.human.repertoire import repertoire
 from coopera.human.stock import stock_task
 from coopera.seeds import derive_seed
-from coopera.tastes import part_of_day, situation
+from coopera.tastes import situation
 
 _TIDYING = ", then put things away"
 

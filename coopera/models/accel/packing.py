@@ -40,7 +40,7 @@ class TokenTree:
         return len(self._tokens)
 
     def extend(self, tokens: Tokens, node: int = -1) -> int:
-        """Add a branch under `node` (each negative one is a root), sharing what exists, and return its last node."""
+        """Add a branch under `node` (-1 is the root), sharing what exists, and return its last node."""
         for token in tokens:
             if (node, token) not in self._children:
                 child = self._children[node, token] = len(self._tokens)
@@ -76,43 +76,32 @@ class TokenTree:
         return output.last_hidden_state[0]
 
 
-class PackedPairs:
-    """(stem, option) pairs that are scored in one differentiable pass."""
-
-    def __init__(self, model: Any, cache: Any = None) -> None:
-        self._tree, self._head = TokenTree(model.base_model, cache), model.get_output_embeddings()
-        self._steps: list[tuple[int, int, int]] = []
-        """A pair's number, a node, and the token that the node must predict."""
-        self._count = 0
-
-    def add(self, pairs: Sequence[tuple[Tokens, Tokens]]) -> int:
-        """Return how many rows the pass now has. These pairs share none with those added before."""
-        root = -1 - self._count
-        for owner, (stem, option) in enumerate(pairs, start=self._count):
-            node = self._tree.extend(stem, root)
-            for position, token in enumerate(option):
-                self._steps.append((owner, node, token))
-                if position + 1 < len(option):
-                    node = self._tree.extend([token], node)
-        self._count += len(pairs)
-        return len(self._tree)
-
-    def log_likelihoods(self) -> torch.Tensor:
-        owners, readers, targets = np.array(self._steps).T
-        nodes, rows = np.unique(readers, return_inverse=True)
-        states = self._tree.advance(nodes.tolist())
-        totals = torch.zeros(self._count, device=states.device)
-        for start in range(0, len(nodes), _ROWS_AT_ONCE):
-            chunk = (rows >= start) & (rows < start + _ROWS_AT_ONCE)
-            log_probabilities = self._head(states[start : start + _ROWS_AT_ONCE]).float().log_softmax(-1)
-            picked = log_probabilities[(rows[chunk] - start).tolist(), targets[chunk].tolist()]
-            totals = totals.index_add(0, torch.tensor(owners[chunk], device=states.device), picked)
-        return totals
-
-
 def log_likelihoods(model: Any, pairs: Sequence[tuple[Tokens, Tokens]], cache: Any = None) -> torch.Tensor:
+    """Score (stem, option) pairs in one differentiable pass."""
     if not can_pack(model):
         return unpacked.log_likelihoods(model, pairs)
-    packed = PackedPairs(model, cache)
-    packed.add(pairs)
-    return packed.log_likelihoods()
+    tree, steps = TokenTree(model.base_model, cache), []
+    for owner, (stem, option) in enumerate(pairs):
+        node = tree.extend(stem)
+        for position, token in enumerate(option):
+            steps.append((owner, node, token))  # the node must predict the token
+            if position + 1 < len(option):
+                node = tree.extend([token], node)
+    owners, readers, targets = np.array(steps).T
+    nodes, rows = np.unique(readers, return_inverse=True)
+    states, head = tree.advance(nodes.tolist()), model.get_output_embeddings()
+    totals = torch.zeros(len(pairs), device=states.device)
+    for start in range(0, len(nodes), _ROWS_AT_ONCE):
+        chunk = (rows >= start) & (rows < start + _ROWS_AT_ONCE)
+        log_probabilities = head(states[start : start + _ROWS_AT_ONCE]).float().log_softmax(-1)
+        picked = log_probabilities[(rows[chunk] - start).tolist(), targets[chunk].tolist()]
+        totals = totals.index_add(0, torch.tensor(owners[chunk], device=states.device), picked)
+    return totals
+
+
+def last_states(model: Any, texts: Sequence[Tokens]) -> torch.Tensor:
+    """Return the hidden state after each text, from one differentiable pass."""
+    if len(texts) == 1 or not can_pack(model):
+        return unpacked.last_states(model, texts)
+    tree = TokenTree(model.base_model)
+    return tree.advance([tree.extend(text) for text in texts])

@@ -5,10 +5,13 @@ from __future__ import annotations
 import json
 from typing import Any
 
+from pydantic import ValidationError
+
 from coopera.metrics.agreement import RaterPanel
 from coopera.metrics.counts import assist_counts, helped
 from coopera.present.story import exchange, outcomes, thing_name
 from coopera.records.formats import HourRecord, TaskRecord
+from coopera.robot.method.memory import Inference
 
 _MAX_NOTES = 20_000
 
@@ -23,6 +26,7 @@ def describe_hour(record: HourRecord, panel: RaterPanel, frames: list[str]) -> d
         "counts": [counts.tp, counts.fp, counts.fn],
         "intention": record.intention,
         "guess": record.notes.summary,
+        **_reasoning(record),
         "frames": frames,
         **({"questions": list(map(exchange, record.questions))} if record.questions else {}),
         "tasks": [
@@ -41,6 +45,21 @@ def describe_hour(record: HourRecord, panel: RaterPanel, frames: list[str]) -> d
             for index, (candidate, score) in enumerate(zip(record.candidates, scores, strict=True))
         ],
         "notes": notes[:_MAX_NOTES] + "\u2026" * (len(notes) > _MAX_NOTES) if record.notes.details else "",
+    }
+
+
+def _reasoning(record: HourRecord) -> dict[str, Any]:
+    """Lay out what the robot saw, guessed and recalled, if its notes are in the form of the method's."""
+    try:
+        thought = Inference.model_validate(record.notes.details)
+    except ValidationError:
+        return {}
+    return {
+        "saw": f"The person is {thought.sight.in_words()}.",
+        "guesses": [[guess.text, guess.probability] for guess in thought.intentions],
+        "recalled": [
+            [f"Day {p.day}, {p.hour}:00", p.intention, ", ".join(p.needs), p.weight] for p in thought.precedents[::-1]
+        ],
     }
 
 

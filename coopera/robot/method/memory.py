@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+import base64
+from collections.abc import Iterator, Mapping
+from operator import not_
 from pathlib import Path
 from typing import Literal
 
+import numpy as np
 from pydantic import Field
 
 from coopera.files import Schema, read_json
+from coopera.models.base import Floats
 from coopera.robot.method.perception import Percept
 from coopera.robot.policy import HourFeedback
 from coopera.traits import Traits
@@ -45,6 +48,10 @@ class Inference(Schema):
     """The likeliest comes last."""
     intentions: tuple[Guess, ...] = ()
     tasks: tuple[Guess, ...] = ()
+    asked: str = Field(default="", exclude_if=not_)
+    """What the classifier was told."""
+    priors: dict[str, float] = Field(default_factory=dict, exclude_if=not_)
+    """Each candidate item's log-odds before the classifier's say."""
 
     def kept_intentions(self) -> list[str]:
         return [guess.text for guess in self.intentions if guess.kept]
@@ -54,22 +61,39 @@ class Experience(Schema):
     day: int
     human_id: str
     thought: Inference
-    thumbnail: str = Field(pattern="^([0-9a-f]{1536})?$")
+    thumbnail: str = Field(default="", pattern="^([0-9a-f]{1536})?$")
+    """No longer read. Memories from before there were `features` have it."""
     truth: HourFeedback
+    features: str = Field("", pattern="^([A-Za-z0-9+/]{8})*$", exclude_if=not_)
+    """The image encoder's, as `pack` writes them."""
+    activity: str = Field("", exclude_if=not_)
+    """The known activity that the true intention is most like."""
+
+    @property
+    def vector(self) -> Floats:
+        return np.frombuffer(base64.b64decode(self.features), "<f2").astype(float)
+
+    @property
+    def held(self) -> str:
+        return self.truth.tasks[0].item if self.truth.tasks else ""
+
+    @property
+    def needs(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(task.item for task in self.truth.tasks if task.needed))
+
+    def placements(self) -> Iterator[tuple[str, str]]:
+        """Yield each item and surface that the person agreed to, and then those that they asked for."""
+        approved = (verdict.offer for verdict in self.truth.verdicts if verdict.approved)
+        yield from ((offer.item, offer.target) for offer in approved if offer.target)
+        yield from ((task.item, task.target) for task in self.truth.tasks if task.target)
 
     def precedent(self, weight: float = 0.0) -> Precedent:
-        needs = tuple(task.item for task in self.truth.tasks if task.needed)
         hour, scene, intention = self.thought.hour, self.thought.sight.in_words(), self.truth.intention.lower()
-        return Precedent(day=self.day, hour=hour, scene=scene, intention=intention, needs=needs, weight=weight)
+        return Precedent(day=self.day, hour=hour, scene=scene, intention=intention, needs=self.needs, weight=weight)
 
 
-@dataclass(frozen=True)
-class InferenceContext:
-    """What the robot has to go on when it infers an intention."""
-
-    thought: Inference
-    person: str
-    seed: int
+def pack(features: Floats) -> str:
+    return base64.b64encode(features.astype("<f2").tobytes()).decode()
 
 
 class InferredProfile(Schema):
@@ -86,6 +110,8 @@ class Memory(Schema):
     format: Literal[1] = 1
     experiences: list[Experience] = Field(default_factory=list)
     portraits: dict[str, InferredProfile] = Field(default_factory=dict)
+    questions: dict[str, tuple[float, float]] = Field(default_factory=dict, exclude_if=not_)
+    """Each human's tally in the `Asker`."""
 
     @classmethod
     def load(cls, folder: Path) -> Memory:
@@ -98,11 +124,17 @@ class Memory(Schema):
         return Memory(
             experiences=[e.model_copy(update={"human_id": names[e.human_id]}) for e in self.experiences],
             portraits={names[human_id]: profile for human_id, profile in self.portraits.items()},
+            questions={names[human_id]: tally for human_id, tally in self.questions.items()},
         )
 
     def of(self, human_id: str) -> list[Experience]:
         return [experience for experience in self.experiences if experience.human_id == human_id]
 
-    def describe(self, human_id: str) -> str:
-        profile = self.portraits.get(human_id)
-        return profile.in_words() if profile else "The person is at home."
+    def humans(self) -> list[str]:
+        """List them in the order in which they were met."""
+        return list(dict.fromkeys(experience.human_id for experience in self.experiences))
+
+    def describe(self, human_id: str, *, likes: bool = True) -> str:
+        if (profile := self.portraits.get(human_id)) is None:
+            return "The person is at home."
+        return (profile if likes else profile.model_copy(update={"likes": None})).in_words()

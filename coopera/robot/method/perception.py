@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
 import numpy as np
+from scipy.special import softmax
 
 from coopera.files import Schema
-from coopera.models.base import Floats, LanguageModel, Picture
-from coopera.models.prompting import Template, ranked
-from coopera.robot.method.mosaic import SIDE, mosaic
-from coopera.robot.policy import Observation
+from coopera.models.base import Floats
+from coopera.robot.method.fitted import Chances, Heads, Table
+from coopera.robot.policy import HomeView, Observation
 
-_QUESTION = Template(__file__, "look")
-_DISCOUNT = 0.5
-"""How much of an answer's likelihood for a blank picture is taken off. Without it, most rooms are the kitchen."""
+_UNKNOWN_CLASS = 1e-4
 
 
 class Percept(Schema):
@@ -31,33 +32,54 @@ class Percept(Schema):
         return f"{place}, holding the {self.held}" if self.held else place
 
 
-def from_the_hint(observation: Observation) -> Percept:
-    hint, home = observation.hint, observation.home
-    return Percept(
-        held=next((item for item in home.item_classes if f" the {item} on " in hint), ""),
-        target=next((surface for surface in home.surfaces if hint.endswith(f" on the {surface}")), ""),
+@dataclass(frozen=True, eq=False)
+class Impression:
+    """A percept with its doubts. What was not seen has no chances."""
+
+    room: Chances = field(default_factory=dict)
+    furniture: Chances = field(default_factory=dict)
+    held: Chances = field(default_factory=dict)
+    target: str = ""
+    features: Floats = field(default_factory=lambda: np.zeros(0))
+
+    def percept(self) -> Percept:
+        room, furniture, held = map(likeliest, (self.room, self.furniture, self.held))
+        return Percept(room=room, furniture=furniture, held=held, target=self.target)
+
+    def swayed(self, by: Percept, trust: float) -> Impression:
+        """Move so much of each chance to what another witness names."""
+        named = {key: name for key in ("room", "furniture", "held") if (name := getattr(by, key))}
+        changed = {key: blend(getattr(self, key), {name: 1.0}, trust) for key, name in named.items()}
+        return replace(self, **changed)  # type: ignore[arg-type]
+
+    def told(self, observation: Observation) -> Impression:
+        """Put in what the hint of type 1 says."""
+        hint, home = observation.hint, observation.home
+        held = {item: 1.0 for item in home.item_classes if f" the {item} on " in hint}
+        target = next((surface for surface in home.surfaces if hint.endswith(f" on the {surface}")), "")
+        return replace(self, held=held or self.held, target=target)
+
+
+def perceive(heads: Heads, features: Floats, home: HomeView) -> Impression:
+    """Choose among the home's own names."""
+    return Impression(
+        room=_classify(heads.room, features, home.rooms),
+        furniture=_classify(heads.furniture, features, home.furniture),
+        held=_classify(heads.held, features, home.item_classes),
+        features=features,
     )
 
 
-class Perceiver:
-    """Chooses among the home's own names. A small model's free description names things that are not there."""
+def likeliest(chances: Chances) -> str:
+    return max(chances, key=chances.__getitem__, default="")
 
-    def __init__(self, model: LanguageModel) -> None:
-        self._model = model
-        self._blank = Picture(np.full((SIDE, SIDE, 3), 128, np.uint8), _QUESTION.text())
-        self._anywhere: dict[tuple[str, tuple[str, ...]], Floats] = {}
 
-    def look(self, observation: Observation) -> Percept:
-        seen = Picture(mosaic(observation.frames), _QUESTION.text())
-        home, told = observation.home, from_the_hint(observation)
-        room = self._best(seen, " The person is in the", home.rooms)
-        furniture = self._best(seen, " The person is at the", home.furniture)
-        held = told.held or self._best(seen, " The person is holding a", home.item_classes)
-        return Percept(room=room, furniture=furniture, held=held, target=told.target)
+def blend(first: Chances, second: Chances, share: float) -> Chances:
+    """Mix in a `share` of the second."""
+    return {name: (1 - share) * first.get(name, 0) + share * second.get(name, 0) for name in first | second}
 
-    def _best(self, seen: Picture, stem: str, names: tuple[str, ...]) -> str:
-        options = [f" {name}" for name in names]
-        if (stem, names) not in self._anywhere:
-            self._anywhere[stem, names] = self._model.score((self._blank,), [stem], options)[0]
-        here = self._model.score((seen,), [stem], options)[0]
-        return ranked(names, np.round(here - _DISCOUNT * self._anywhere[stem, names], 3))[0]
+
+def _classify(head: Table, features: Floats, names: Sequence[str]) -> Chances:
+    known = head.by_row(softmax(head.values @ np.append(features, 1)))
+    chances = np.array([known.get(name, _UNKNOWN_CLASS) for name in names])
+    return dict(zip(names, (chances / chances.sum()).tolist(), strict=True))

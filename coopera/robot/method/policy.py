@@ -1,4 +1,4 @@
-"""The COOPERA method: propose from the frames, filter with two classifiers, and tune them each night.
+"""The COOPERA method: infer the intention from the frames, filter its tasks by a classifier, and tune that nightly.
 
 Each stage is a method, so that a baseline is a subclass that replaces one or two.
 """
@@ -6,77 +6,114 @@ Each stage is a method, so that a baseline is a subclass that replaces one or tw
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
+from scipy.special import expit
 
-from coopera.models.base import Question, TrainingExample, Tuning
+from coopera.models import base, image_encoder
+from coopera.models.base import Floats, Tuning
 from coopera.models.roles import Models
+from coopera.robot.asking import Asker, informed
 from coopera.robot.method import filters
-from coopera.robot.method.memory import Experience, Guess, Inference, InferenceContext, Memory, Precedent
-from coopera.robot.method.perception import Percept
+from coopera.robot.method.fitted import Chances, fitted
+from coopera.robot.method.memory import Experience, Guess, Inference, Memory, pack
+from coopera.robot.method.perception import Impression, Percept, blend, perceive
+from coopera.robot.method.places import Places
 from coopera.robot.method.profile_inference import infer_profile
 from coopera.robot.method.proposer import Proposer
-from coopera.robot.method.recall import RecallQuery, recall, thumbnail
-from coopera.robot.policy import Episode, Feedback, HomeView, Notes, Observation, Offer, Policy
+from coopera.robot.method.recall import REMEMBERED, Recalled, cues, recall, seen_before, vote
+from coopera.robot.method.strangers import activity_of, expected_activities
+from coopera.robot.pictures import picture
+from coopera.robot.policy import Episode, Feedback, Notes, Observation, Offer, Policy, Question, report_usage
 from coopera.seeds import derive_seed
 
-_KEPT_INTENTIONS = 2
+_CANDIDATES, _NOTED = 20, 3
+_WORTH_BRINGING = 1 / 3
+"""An offer raises the F1 if its chance is above half of that."""
+_SECOND_OPINION = 0.4
+"""The share of a say that the vision model has beside what was learnt from the train people."""
+_NEEDS_IN_TYPE_2 = 4
+_ANY_TASTE = -4.0
+"""The least log-odds that strangers count as giving an item, so that a rare taste can be believed."""
+
+
+@dataclass(frozen=True)
+class Situation:
+    """What the robot has to go on in an hour."""
+
+    observation: Observation
+    seen: Impression
+    expected: Chances
+    """Of each activity, for a stranger."""
+    recalled: Recalled
 
 
 class Coopera(Policy):
-    adapters: tuple[str, ...] = (filters.INTENTIONS, filters.TASKS)
-    """The classifiers that it has. Where it lacks one, every candidate passes."""
+    classifies = True
+    """Without a classifier, a candidate's chance is its prior."""
     infers_traits = True
+    doubts_memory = 0.4
+    """How far a prior is pulled from the recalled hours' vote to the strangers', which leaves the classifier a say."""
 
-    def __init__(self, models: Models, tuning: Tuning) -> None:
-        self._models, self._tuning = models, tuning
-        self._memory = Memory()
-        self._today: dict[int, tuple[Inference, str]] = {}
+    def __init__(self, models: Models, tuning: Tuning, *, second_opinion: bool = False) -> None:
+        """With a `second_opinion`, the vision model also looks, and proposes an intention and its tasks."""
+        self._models, self._tuning, self._second_opinion = models, tuning, second_opinion
+        self._known, self._memory = fitted(), Memory()
+        self._today: dict[int, tuple[Inference, Floats]] = {}
         self._notes = Notes()
 
     def start(self, episode: Episode) -> None:
         self._episode = episode
-        self._proposer = Proposer(self._models, episode.max_offers)
-        self._embedder = self._models.embedder
-        if self.adapters:
-            self._classifier = self._models.classifier
+        self._load_models()
 
-    def act(self, observation: Observation) -> list[Offer]:
-        hour, seed = observation.hour, derive_seed(self._episode.seed, observation.day, observation.hour)
-        person = self._memory.describe(observation.human_id)
-        sight, thumb = self._perceive(observation), self._thumbnail(observation)
-        precedents = self._recall(observation.human_id, RecallQuery(hour, sight.in_words(), thumb))
-        advice = self._advice(observation.human_id, sight)
-        person = f"{person}\n{advice}".rstrip("\n")
-        thought = Inference(hour=hour, sight=sight, precedents=precedents)
-        thought = thought.model_copy(update={"intentions": self._infer(InferenceContext(thought, person, seed))})
+    def act(self, observation: Observation) -> list[Offer] | Question:
+        now = self._situation(observation)
+        likest = sorted(now.recalled, key=lambda pair: pair[1])[-_NOTED:]
+        precedents = tuple(then.precedent(round(share, 3)) for then, share in likest)
+        thought = Inference(hour=observation.hour, sight=now.seen.percept(), precedents=precedents)
+        thought = thought.model_copy(update={"intentions": self._infer(now, thought)})
+        thought = thought.model_copy(
+            update={"priors": self._propose(now, thought), "asked": self._context(now, thought)}
+        )
+        chances = self._placed(now, informed(self._filter(observation.human_id, thought), observation))
+        offers = self._accept(chances)
 
-        proposed = [Offer(item, sight.target or None) for item in self._propose(thought, observation.home, advice)]
-        offers = {filters.phrase(offer): offer for offer in proposed}
-        question = filters.about_tasks(person, thought, list(offers))
-        tasks = self._filter(filters.TASKS, question, hour, least=0, most=self._episode.max_offers - 1)
-
-        thought = thought.model_copy(update={"tasks": tasks})
-        self._today[hour] = thought, thumb
+        tasks = (
+            Guess(
+                text=filters.phrase(offer),
+                probability=round(chances[replace(offer, accept=True)], 4),
+                kept=offer.accept,
+            )
+            for offer in offers
+        )
+        thought = thought.model_copy(update={"tasks": tuple(tasks)})
+        self._today[observation.hour] = thought, now.seen.features
         self._notes = Notes(" or ".join(thought.kept_intentions()), thought.model_dump())
-        return [Offer(offers[task.text].item, offers[task.text].target, task.kept) for task in tasks]
+        return self._ask(observation, {offer.item: chance for offer, chance in chances.items()}) or offers
 
     def learn(self, feedback: Feedback) -> None:
         """Store each hour in memory as its feedback arrives. Tune only at the end of a day."""
         day, human_id = feedback.day, feedback.human_id
         for hour in feedback.hours:
-            thought, thumb = self._today.pop(hour.hour)
-            experience = Experience(day=day, human_id=human_id, thought=thought, thumbnail=thumb, truth=hour)
-            self._memory.experiences.append(experience)
+            thought, features = self._today.pop(hour.hour)
+            activity = activity_of(self._known.activities, hour.intention, (task.item for task in hour.tasks))
+            self._memory.experiences.append(
+                Experience(
+                    day=day, human_id=human_id, thought=thought, truth=hour, features=pack(features), activity=activity
+                )
+            )
+        Asker(self._memory.questions).learn(feedback)
         self._notes = self._night(day, human_id) if feedback.end_of_day else Notes()
 
     def explain(self) -> Notes:
         return self._notes
 
     def save(self, folder: Path) -> None:
-        if self.adapters:
-            self._classifier.save(folder)
+        if self.classifies:
+            self._models.classifier.save(folder)
         self._memory.save(folder)
 
     def load(self, folder: Path) -> None:
@@ -84,82 +121,148 @@ class Coopera(Policy):
         self._load_adapters(folder)
 
     def replay(self, observation: Observation, notes: Notes) -> None:
-        self._today[observation.hour] = Inference.model_validate(notes.details), self._thumbnail(observation)
+        self._today[observation.hour] = Inference.model_validate(notes.details), self._features(observation)
 
-    def _perceive(self, observation: Observation) -> Percept:
-        return self._proposer.look(observation)
+    @cached_property
+    def _encoder(self) -> image_encoder.ImageEncoder:
+        return image_encoder.ImageEncoder(self._known.encoder)
 
-    def _thumbnail(self, observation: Observation) -> str:
-        return thumbnail(observation.frames)
+    @cached_property
+    def _proposer(self) -> Proposer:
+        return Proposer(self._models, self._episode.max_offers)
 
-    def _recall(self, human_id: str, cue: RecallQuery) -> tuple[Precedent, ...]:
-        return recall(self._embedder, self._memory.of(human_id), cue)
+    def _load_models(self) -> None:
+        """Have a model that cannot be loaded fail before the run begins."""
+        _ = self._encoder, self.classifies and self._models.classifier, self._second_opinion and self._proposer
 
-    def _advice(self, human_id: str, sight: Percept) -> str:
-        """Return lines that join each of this hour's prompts."""
-        return ""
+    def _situation(self, observation: Observation) -> Situation:
+        past = self._past(observation.human_id)
+        seen = self._perceive(observation, past).told(observation)
+        expected = self._expect(seen, observation.hour)
+        cued = self._cues(past, seen, expected, observation)
+        return Situation(observation, seen, expected, recall(self._known.person.recall, past, cued))
 
-    def _infer(self, now: InferenceContext) -> tuple[Guess, ...]:
-        remembered = [precedent.intention for precedent in reversed(now.thought.precedents)]
-        candidates = list(dict.fromkeys(remembered + self._proposer.intentions(now)))
-        question = filters.about_intentions(now.person, now.thought, candidates)
-        return self._filter(filters.INTENTIONS, question, now.thought.hour, least=1, most=_KEPT_INTENTIONS)
+    def _past(self, human_id: str) -> list[Experience]:
+        return self._memory.of(human_id)[-REMEMBERED:]
 
-    def _propose(self, thought: Inference, home: HomeView, advice: str) -> list[str]:
-        """List the recalled hours' needs, then the proposer's items. Drop a need only if the hint meets it."""
-        told = thought.sight.held if thought.sight.target else None
-        remembered = [item for precedent in reversed(thought.precedents) for item in precedent.needs if item != told]
-        return remembered + self._proposer.items(thought, home, advice)
+    def _features(self, observation: Observation) -> Floats:
+        report_usage()
+        return self._encoder.encode(picture(observation.frames))
 
-    def _filter(self, adapter: str, question: Question, hour: int, *, least: int, most: int) -> tuple[Guess, ...]:
-        """Order the candidates by the classifier, and keep those that it finds likelier than not."""
-        if adapter not in self.adapters:
-            return tuple(Guess(text=text, probability=1, kept=True) for text in question.candidates)
-        asked = self._classifier_input(adapter, question, hour)
-        probabilities = self._classifier.probabilities(adapter, asked).round(4)
-        order = np.argsort(-probabilities, kind="stable")
-        kept = np.clip(np.sum(probabilities >= 0.5), least, most)
-        return tuple(
-            Guess(text=question.candidates[index], probability=probabilities[index], kept=bool(rank < kept))
-            for rank, index in enumerate(order)
-        )
+    def _perceive(self, observation: Observation, past: Sequence[Experience]) -> Impression:
+        seen = perceive(self._known.heads, self._features(observation), observation.home)
+        if self._second_opinion:
+            seen = seen.swayed(self._proposer.look(observation), _SECOND_OPINION)
+        if then := seen_before(past, seen):
+            seen = seen.swayed(Percept(held=then.held), 0.9)
+        return seen
 
-    def _classifier_input(self, adapter: str, question: Question, hour: int) -> Question:
+    def _expect(self, seen: Impression, hour: int) -> Chances:
+        return expected_activities(self._known.activities, seen, hour)
+
+    def _cues(self, past: Sequence[Experience], seen: Impression, expected: Chances, now: Observation) -> Floats:
+        return cues(past, seen, expected, now.day, now.hour)
+
+    def _infer(self, now: Situation, thought: Inference) -> tuple[Guess, ...]:
+        """Keep the likeliest activity, and beside it what a second opinion writes."""
+        chances = vote([([then.activity], share) for then, share in now.recalled if then.activity], now.expected)
+        best = sorted(chances, key=lambda name: -chances[name])[:_NOTED]
+        guesses = [Guess(text=name, probability=round(chances[name], 4), kept=name == best[0]) for name in best]
+        if self._second_opinion and (written := self._write_intention(now, thought)) and written != best[0]:
+            guesses.append(Guess(text=written, probability=_SECOND_OPINION, kept=True))
+        return tuple(guesses)
+
+    def _write_intention(self, now: Situation, thought: Inference) -> str | None:
+        observation = now.observation
+        seed = derive_seed(self._episode.seed, observation.day, observation.hour)
+        return self._proposer.intention(thought, self._memory.describe(observation.human_id), seed)
+
+    def _suggest(self, now: Situation, thought: Inference) -> list[str]:
+        """Return the items that the vision model proposes, if it is asked."""
+        return self._proposer.items(thought, now.observation.home) if self._second_opinion else []
+
+    def _propose(self, now: Situation, thought: Inference) -> dict[str, float]:
+        """Give the likeliest of the home's items their prior log-odds."""
+        needs, held = self._episode.max_offers - 1, now.seen.held
+        usual = self._known.activities.needs.mixed(now.expected)
+        usual = {item: chance * needs / _NEEDS_IN_TYPE_2 for item, chance in usual.items()}
+        if suggested := self._suggest(now, thought):
+            usual = blend(usual, dict.fromkeys(suggested, min(needs / len(suggested), 1)), _SECOND_OPINION)
+        voted, priors = vote([(then.needs, share) for then, share in now.recalled], usual), {}
+        for item in (item for item in now.observation.home.item_classes if held.get(item, 0) < 1):
+            own, strangers = (filters.log_odds(c.get(item, 0) * (1 - held.get(item, 0))) for c in (voted, usual))
+            priors[item] = round(own + self.doubts_memory * (max(strangers, _ANY_TASTE) - own), 3)
+        return {item: priors[item] for item in sorted(priors, key=lambda item: -priors[item])[:_CANDIDATES]}
+
+    def _context(self, now: Situation, thought: Inference) -> str:
+        observation = now.observation
+        person = self._memory.describe(observation.human_id, likes=False)
+        return filters.context(person, " or ".join(thought.kept_intentions()), observation.day, observation.hour)
+
+    def _filter(self, human_id: str, thought: Inference) -> Chances:
+        """Give each candidate's chance of being needed."""
+        if not self.classifies:
+            return {item: float(expit(prior)) for item, prior in thought.priors.items()}
+        asked = self._classifier_input(filters.question(thought.asked, thought.priors), thought.hour)
+        chances = self._models.classifier.probabilities(self._adapter(human_id), asked)
+        return dict(zip(asked.candidates, chances.round(4).tolist(), strict=True))
+
+    def _classifier_input(self, question: base.Question, hour: int) -> base.Question:
         """Return a question as the classifier gets it, by day and by night."""
         return question
 
-    def _night(self, day: int, human_id: str) -> Notes:
-        seed = derive_seed(self._episode.seed, day)
-        profile = self._infer_profile(human_id, seed) if self.infers_traits else Notes()
-        studied = self._to_study(day, seed)
-        tuned = {"hours_studied": len(studied), "loss_by_epoch": self._tune(studied, seed)}
-        return Notes(profile.summary, {**profile.details, **tuned})
+    def _placed(self, now: Situation, chances: Chances) -> dict[Offer, float]:
+        """In type 1, give each item the surface on which this person is likeliest to keep it."""
+        if not now.seen.target:
+            return {Offer(item): chance for item, chance in chances.items()}
+        past, surfaces = self._past(now.observation.human_id), now.observation.home.surfaces
+        places = Places(self._known.homes, past, now.seen.percept(), surfaces)
+        return {Offer(item, surface): chances[item] * sure for item in chances for surface, sure in [places.of(item)]}
 
-    def _infer_profile(self, human_id: str, seed: int) -> Notes:
-        intentions = [experience.truth.intention for experience in self._memory.of(human_id)]
-        profile = self._memory.portraits[human_id] = infer_profile(self._models, intentions, seed)
+    def _accept(self, chances: dict[Offer, float]) -> list[Offer]:
+        ranked, most = sorted(chances, key=lambda offer: -chances[offer]), self._episode.max_offers - 1
+        return [replace(o, accept=rank < most and chances[o] >= _WORTH_BRINGING) for rank, o in enumerate(ranked)]
+
+    def _ask(self, observation: Observation, chances: Chances) -> Question | None:
+        return Asker(self._memory.questions).question(observation, chances)
+
+    def _adapter(self, human_id: str) -> str:
+        return filters.adapter([*self._memory.humans(), human_id].index(human_id))
+
+    def _night(self, day: int, human_id: str) -> Notes:
+        """Learn about each human of the day. The notes are about the last."""
+        seed, notes = derive_seed(self._episode.seed, day), {}
+        for human in self._memory.humans():
+            past = self._memory.of(human)
+            studied = self._to_study(past, day, seed)
+            tuned = {"hours_studied": len(studied), "loss_by_epoch": self._tune(human, studied, seed)}
+            profile = self._infer_profile(human) if self.infers_traits and past[-1].day == day else Notes()
+            notes[human] = Notes(profile.summary, profile.details | tuned)
+        return notes[human_id]
+
+    def _infer_profile(self, human_id: str) -> Notes:
+        profile = self._memory.portraits[human_id] = infer_profile(self._known, self._past(human_id))
         return Notes(profile.in_words(), profile.model_dump())
 
-    def _to_study(self, day: int, seed: int) -> list[Experience]:
+    def _to_study(self, past: list[Experience], day: int, seed: int) -> list[Experience]:
+        today, earlier = [e for e in past if e.day == day], [e for e in past if e.day < day]
         if self._tuning.from_base:
-            return self._memory.experiences
-        today = [experience for experience in self._memory.experiences if experience.day == day]
-        earlier = [experience for experience in self._memory.experiences if experience.day < day]
+            return past if today else []
         replayed = np.random.default_rng(seed).permutation(len(earlier))[: self._tuning.replay]
-        return today + [earlier[index] for index in replayed]
+        return today + [earlier[index] for index in replayed] if today else []
 
-    def _tune(self, studied: Sequence[Experience], seed: int) -> dict[str, list[float]]:
-        losses = {}
-        for adapter in self.adapters:
-            examples = []
-            for experience in studied:
-                person = self._memory.describe(experience.human_id)
-                question, labels = filters.example(adapter, person, experience, self._embedder)
-                asked = self._classifier_input(adapter, question, experience.thought.hour)
-                examples.append(TrainingExample(asked, labels))
-            losses[adapter] = self._classifier.tune(adapter, examples, self._tuning, seed)
-        return losses
+    def _tune(self, human_id: str, studied: Sequence[Experience], seed: int) -> dict[str, list[float]]:
+        if not self.classifies:
+            return {}
+        examples = [
+            replace(example, question=self._classifier_input(example.question, experience.thought.hour))
+            for experience in studied
+            for example in [filters.example(experience)]
+        ]
+        return {"tasks": self._models.classifier.tune(self._adapter(human_id), examples, self._tuning, seed)}
 
     def _load_adapters(self, folder: Path) -> None:
-        for adapter in self.adapters:
-            self._classifier.load(adapter, folder)
+        """Memories from before each human had an adapter have the first alone."""
+        for number in range(len(Memory.load(folder).humans()) * self.classifies):
+            if not number or (folder / filters.adapter(number)).exists():
+                self._models.classifier.load(filters.adapter(number), folder)

@@ -2,23 +2,33 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import math
+from collections import Counter
+from collections.abc import Iterable, Sequence
 
-from coopera.models.personality import TraitReader
-from coopera.models.prompting import Template, everyday_activities, write_lines
-from coopera.models.roles import Models
-from coopera.robot.method.memory import InferredProfile
+from coopera.robot.method.fitted import Chances, Fitted
+from coopera.robot.method.memory import Experience, InferredProfile
+from coopera.robot.method.strangers import words
+from coopera.traits import Traits
 
-_PROMPT = Template(__file__, "profile")
-_RECENT = 26
+_LIKES = 4
 
 
-def infer_profile(models: Models, intentions: Sequence[str], seed: int) -> InferredProfile:
-    examples, theirs = _PROMPT.parts(activities="; ".join(dict.fromkeys(intentions[-_RECENT:])))
-    _, anyones = _PROMPT.parts(activities="; ".join(everyday_activities()))
-    model = models.cached("vision")
-    traits = TraitReader(model, (examples,), [anyones]).read(theirs)
-    prompt, stems = (examples, theirs), ["This person likes"]
-    (likes,), unusable = write_lines(model, prompt, stems, bool, max_tokens=16, temperature=0.0, seed=seed)
-    models.unusable["vision"] += unusable
-    return InferredProfile(traits=traits, likes=likes)
+def infer_profile(known: Fitted, past: Sequence[Experience]) -> InferredProfile:
+    said = (text for e in past for text in (e.truth.intention, *(t.text for t in e.truth.tasks if t.needed)))
+    reader = known.person.traits
+    scores = reader.by_row(reader.times(word_features(said)).clip(1, 5).round(2))
+    return InferredProfile(traits=Traits(**scores), likes=", ".join(_favourites(known, past)) or None)
+
+
+def word_features(texts: Iterable[str]) -> Chances:
+    """The root of a word's share varies about as much for a rare word as for a common one."""
+    counts = words(texts)
+    return {"": 1.0} | {word: math.sqrt(count / counts.total()) for word, count in counts.items()}
+
+
+def _favourites(known: Fitted, past: Sequence[Experience]) -> list[str]:
+    """Name the items that were needed most beyond what strangers would have needed in the same hours."""
+    needed = Counter(item for experience in past for item in experience.needs)
+    usual = known.activities.needs.mixed(Counter(experience.activity for experience in past))
+    return sorted(needed, key=lambda item: usual.get(item, 0) - needed[item])[:_LIKES]

@@ -1,4 +1,4 @@
-"""The vision-language model: it describes the frames, then proposes intentions and tasks."""
+"""The vision model that writes: it names what the frames show, and proposes an intention and its tasks."""
 
 from __future__ import annotations
 
@@ -7,35 +7,45 @@ from functools import cached_property
 from pathlib import Path
 from typing import cast
 
+import numpy as np
+
 from coopera.clock import spoken
 from coopera.errors import InputError
-from coopera.models.base import Tunable, Tuning
+from coopera.models.base import Floats, Picture, Tunable, Tuning
 from coopera.models.prompting import Ranker, Template, everyday_activities, ranked, write_lines
 from coopera.models.roles import Models
-from coopera.robot.method.memory import Experience, Inference, InferenceContext
-from coopera.robot.method.perception import Perceiver, Percept
+from coopera.robot.method.memory import Experience, Inference
+from coopera.robot.method.perception import Percept
+from coopera.robot.pictures import SIDE, mosaic
 from coopera.robot.policy import HomeView, Observation
 
-_INTENTIONS, _TASKS = Template(__file__, "intentions"), Template(__file__, "tasks")
+_LOOK, _INTENTIONS, _TASKS = (Template(__file__, name) for name in ("look", "intentions", "tasks"))
+_DISCOUNT = 0.5
+"""How much of an answer's likelihood for a blank picture is taken off. Without it, most rooms are the kitchen."""
 
 
 class Proposer:
     def __init__(self, models: Models, count: int) -> None:
-        """`count` is how many intentions to propose, and how many tasks for each."""
+        """`count` is how many tasks to propose for an intention."""
         self._models, self._model, self._count = models, models.cached("vision"), count
+        self._anywhere: dict[tuple[str, tuple[str, ...]], Floats] = {}
 
     def look(self, observation: Observation) -> Percept:
-        return self._perceiver.look(observation)
-
-    def intentions(self, now: InferenceContext, count: int | None = None) -> list[str]:
-        history = dict.fromkeys(f"{_sees(p.hour, p.scene)} {p.intention}\n" for p in now.thought.precedents)
-        prompt = (*_INTENTIONS.parts(), f"\n{now.person}\n", *filter(None, ["".join(history)]))
-        stems = [_sees(now.thought.hour, now.thought.sight.in_words())] * (count or self._count)
-        lines, unusable = write_lines(
-            self._model, prompt, stems, _is_phrase, max_tokens=14, temperature=0.8, seed=now.seed, enough=1
+        """Choose among the home's own names. A small model's free description names things that are not there."""
+        seen, home = Picture(mosaic(observation.frames), _LOOK.text()), observation.home
+        return Percept(
+            room=self._best(seen, " The person is in the", home.rooms),
+            furniture=self._best(seen, " The person is at the", home.furniture),
+            held="" if observation.hint else self._best(seen, " The person is holding a", home.item_classes),
         )
+
+    def intention(self, thought: Inference, person: str, seed: int) -> str | None:
+        history = dict.fromkeys(f"{_sees(p.hour, p.scene)} {p.intention}\n" for p in thought.precedents)
+        prompt = (*_INTENTIONS.parts(), f"\n{person}\n", *filter(None, ["".join(history)]))
+        stems = [_sees(thought.hour, thought.sight.in_words())]
+        (line,), unusable = write_lines(self._model, prompt, stems, _is_phrase, max_tokens=14, temperature=0, seed=seed)
         self._models.unusable["vision"] += unusable
-        return list(dict.fromkeys(line.lower() for line in lines if line))
+        return line and line.lower()
 
     def items(self, thought: Inference, home: HomeView, advice: str = "") -> list[str]:
         """Propose what each kept intention needs, other than the thing in the person's hand."""
@@ -60,18 +70,22 @@ class Proposer:
     def load(self, folder: Path) -> None:
         self._tunable().load(folder)
 
+    def _best(self, seen: Picture, stem: str, names: tuple[str, ...]) -> str:
+        options = [f" {name}" for name in names]
+        if (stem, names) not in self._anywhere:
+            blank = Picture(np.full((SIDE, SIDE, 3), 128, np.uint8), seen.question)
+            self._anywhere[stem, names] = self._model.score((blank,), [stem], options)[0]
+        here = self._model.score((seen,), [stem], options)[0]
+        return ranked(names, np.round(here - _DISCOUNT * self._anywhere[stem, names], 3))[0]
+
     def _tunable(self) -> Tunable:
         model = self._models.vision
         if not hasattr(model, "finetune"):
             raise InputError("Tuning the proposer needs a vision model that runs in this process.")
         self._model = self._models.vision  # what was remembered, and ranked, is of the weights as they were
-        for holder in ("_perceiver", "_items"):
-            vars(self).pop(holder, None)
+        self._anywhere.clear()
+        vars(self).pop("_items", None)
         return cast(Tunable, model)
-
-    @cached_property
-    def _perceiver(self) -> Perceiver:
-        return Perceiver(self._model)
 
     @cached_property
     def _items(self) -> Ranker:

@@ -20,10 +20,10 @@ from coopera.runner.sweep.plan import Job, SweepFile
 from coopera.runner.sweep.work import SweepPaths, make_days, make_run
 
 _RETRIES = 3
-_GIGABYTES_OF_AN_ENCODER = 1
+_GIGABYTES_OF_AN_ENCODER, _GIGABYTES_OF_A_VISION_MODEL = 1, 3
 _ON_WORKERS = {"RAY_ACCEL_ENV_VAR_OVERRIDE_ON_ZERO": "1"}
 """A run that reserves no GPU must see none, or it would take one that another has reserved."""
-_GIGABYTES_OF_THE_METHOD, _GIGABYTES_OF_A_JUDGE, _GIGABYTES_AT_LEAST = 6, 3, 1
+_GIGABYTES_OF_THE_METHOD, _GIGABYTES_OF_A_JUDGE, _GIGABYTES_AT_LEAST = 4, 3, 1
 _GIGABYTES_OF_A_RECORDER = 8
 """For an edition's own, larger model of the human, which days that are not recorded need."""
 
@@ -152,7 +152,9 @@ def _usual_gigabytes(job: Job) -> int:
     settings, edition = job.settings, EDITIONS[job.settings.edition]
     loaded = {settings.models[role] for role in roles_needed(settings, job.cast) if role in edition.roles}
     recorder = _GIGABYTES_OF_A_RECORDER * (edition.recorded_by in loaded)
-    if requirements(settings.policy).roles:
-        return _GIGABYTES_OF_THE_METHOD + recorder
-    encoder = _GIGABYTES_OF_AN_ENCODER * bool(requirements(settings.policy).encoder)
+    entry = requirements(settings.policy)
+    if entry.roles:
+        writer = _GIGABYTES_OF_A_VISION_MODEL * ("vision" in entry.roles_used(settings.second_opinion))
+        return _GIGABYTES_OF_THE_METHOD + writer + recorder
+    encoder = _GIGABYTES_OF_AN_ENCODER * bool(entry.encoder)
     return encoder + (recorder or (_GIGABYTES_OF_A_JUDGE if settings.judge == "llm" else _GIGABYTES_AT_LEAST))

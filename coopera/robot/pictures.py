@@ -1,4 +1,4 @@
-"""Tiles an hour's frames into the one image that a small vision model can afford."""
+"""Makes of an hour's frames the one image that a model can afford."""
 
 from __future__ import annotations
 
@@ -9,6 +9,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 SIDE = 512
+
+
+def picture(frames: NDArray[np.uint8]) -> NDArray[np.uint8]:
+    """Return the square in the centre of the middle frame, which is all that an image encoder is shown."""
+    frame = frames[len(frames) // 2]
+    side = min(frame.shape[:2])
+    top, left = ((length - side) // 2 for length in frame.shape[:2])
+    return frame[top : top + side, left : left + side]
 
 
 def mosaic(frames: Sequence[NDArray[np.uint8]] | NDArray[np.uint8]) -> NDArray[np.uint8]:

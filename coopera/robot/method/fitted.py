@@ -1,0 +1,118 @@
+"""What the method has learnt from the train people. scripts/recording/fit_method.py makes the file."""
+
+from __future__ import annotations
+
+import io
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from coopera.models.base import Floats
+
+FILE = Path(__file__).parents[1] / "fitted" / "method.npz"
+_FORMAT = 1
+
+Chances = dict[str, float]
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    """A matrix with named rows, and perhaps named columns."""
+
+    rows: tuple[str, ...]
+    columns: tuple[str, ...]
+    values: Floats
+
+    def times(self, amounts: Mapping[str, float]) -> Floats:
+        """Add up these amounts of the columns. A name that is no column counts for nothing."""
+        return self.values @ np.array([amounts.get(name, 0.0) for name in self.columns])
+
+    def mixed(self, amounts: Mapping[str, float]) -> Chances:
+        """Add up these amounts of the rows."""
+        mixture = np.array([amounts.get(name, 0.0) for name in self.rows]) @ self.values
+        return dict(zip(self.columns, mixture.tolist(), strict=True))
+
+    def by_row(self, values: Floats) -> Chances:
+        return dict(zip(self.rows, values.tolist(), strict=True))
+
+
+@dataclass(frozen=True, eq=False)
+class Heads:
+    """Logistic regressions on the encoder's features: a row for each class, which ends with its intercept."""
+
+    room: Table
+    furniture: Table
+    held: Table
+
+
+@dataclass(frozen=True, eq=False)
+class Activities:
+    """A row for each activity, named by an intention such as "watch a film"."""
+
+    by_hour: Table
+    """Its share of each hour."""
+    held: Table
+    """How many times likelier than usual each item is to be in the hand."""
+    furniture: Table
+    """The same, of the furniture at which it is done."""
+    needs: Table
+    """Each item's chance of being needed, in type 2."""
+    words: Table
+    """The log-likelihood of each word of its intentions and items."""
+
+
+@dataclass(frozen=True, eq=False)
+class Homes:
+    """A row for each item."""
+
+    kept_on: Table
+    """The share of people who keep it on each surface."""
+    kept_with: Table
+    """The share who keep it on the same surface as each other item."""
+
+
+@dataclass(frozen=True, eq=False)
+class Person:
+    """What reads a person's own hours."""
+
+    recall: Table
+    """One row: the weight of each of the cues by which an earlier hour is recalled."""
+    traits: Table
+    """A linear regression for each trait, on the words of their hours. The column "" is its intercept."""
+
+
+@dataclass(frozen=True, eq=False)
+class Fitted:
+    encoder: str
+    heads: Heads
+    activities: Activities
+    homes: Homes
+    person: Person
+
+    def as_bytes(self) -> bytes:
+        arrays: dict[str, Any] = {}
+        for part in _PARTS:
+            for name, table in vars(getattr(self, part)).items():
+                stored = {"rows": table.rows, "columns": table.columns, "values": table.values.astype(np.float32)}
+                arrays |= {f"{part}.{name}.{key}": array for key, array in stored.items()}
+        np.savez_compressed(archive := io.BytesIO(), format=_FORMAT, encoder=self.encoder, **arrays)
+        return archive.getvalue()
+
+
+_PARTS = {"heads": Heads, "activities": Activities, "homes": Homes, "person": Person}
+
+
+@cache
+def fitted(file: Path = FILE) -> Fitted:
+    with np.load(file, allow_pickle=False) as stored:
+
+        def table(key: str) -> Table:
+            rows, columns = (tuple(stored[f"{key}.{axis}"].tolist()) for axis in ("rows", "columns"))
+            return Table(rows, columns, stored[f"{key}.values"].astype(float))
+
+        parts = {part: kind(*(table(f"{part}.{f.name}") for f in fields(kind))) for part, kind in _PARTS.items()}
+        return Fitted(str(stored["encoder"]), **parts)
