@@ -41,7 +41,7 @@ class ImageEncoder:
     def _model(self) -> Any:
         import transformers
 
-        return self._weights.read_model(transformers.SiglipVisionModel)
+        return self._weights.read_model(transformers.SiglipVisionModel, bfloat16=True)  # heads bear the rounding
 
     def _features(self, image: NDArray[np.uint8]) -> Floats:
         import torch
