@@ -1,23 +1,30 @@
 """Shows at which stage `coopera` and its variants lose their score, from the runs' records alone.
 
-.venv/bin/python scripts/results/stages.py RUN... [--days 4 5]
+    .venv/bin/python scripts/results/stages.py FOLDER... [--days 6 7 8 9 10]
+
+A folder is a run of one person, or an evaluation. A policy that keeps no such notes as the method's gets the F1 rows.
 """
 
 from __future__ import annotations
 
 import argparse
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 from statistics import fmean
 
+import numpy as np
+
 from coopera.home.model import Home
-from coopera.metrics.counts import helped
+from coopera.metrics.counts import assist_counts, helped, pooled
+from coopera.metrics.intervals import SHARE, estimate
+from coopera.records.finding import find_runs
 from coopera.records.formats import HourRecord
 from coopera.records.run_folder import RunFolder
 from coopera.robot.method.memory import Inference
+from coopera.traits import POLES
 
-_NEEDS_AT_MOST = 4
+_FIRST = 15, 4
 
 
 def outcomes(record: HourRecord, home: Home) -> Iterator[tuple[str, bool]]:
@@ -28,28 +35,59 @@ def outcomes(record: HourRecord, home: Home) -> Iterator[tuple[str, bool]]:
         yield "Held item", thought.sight.held == first.item
     named = [candidate.item for candidate in record.candidates]
     for need in (task.item for task in record.tasks if task.needed):
-        yield "Need recalled", any(need in precedent.needs for precedent in thought.precedents)
-        yield "Among the candidates", need in named
-        yield "In the first four", need in named[:_NEEDS_AT_MOST]
+        yield from ((f"In the first {count} candidates", need in named[:count]) for count in _FIRST)
         yield "Accepted", any(c.item == need and c.offer.accept for c in record.candidates)
         yield "Delivered", any(c.item == need and met for c, met in zip(record.candidates, helped(record), strict=True))
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("runs", type=Path, nargs="+")
-    parser.add_argument("--days", type=int, nargs="+")
-    arguments = parser.parse_args()
-    shares: defaultdict[str, defaultdict[str, list[bool]]] = defaultdict(lambda: defaultdict(list))
-    for folder in map(RunFolder, arguments.runs):
+def by_novelty(folder: RunFolder) -> dict[str, list[HourRecord]]:
+    """Split the hours after the first day by whether their activity had been seen on an earlier one."""
+    activity = {(day.day, plan.hour): plan.activity for day in folder.human_days() for plan in day.hours}
+    split = defaultdict[str, list[HourRecord]](list)
+    for record in (record for record in folder.hours() if record.human_day > 1):
+        earlier = {name for (day, _), name in activity.items() if day < record.human_day}
+        if now := activity[record.human_day, record.hour]:
+            split["F1, known activities" if now in earlier else "F1, first-time activities"].append(record)
+    return split
+
+
+def trait_correlations(folders: Sequence[RunFolder]) -> dict[str, float]:
+    """Correlate each trait across people, as it was inferred on their last night."""
+    pairs = [(folder.nights()[-1].notes.details.get("traits"), folder.cast.humans[0].profile) for folder in folders]
+    known = [[(said[name], getattr(true.traits, name)) for name in POLES] for said, true in pairs if said and true.traits]
+    if len(known) < 3:
+        return {}
+    by_trait = {name: float(np.corrcoef(one)[0, 1]) for name, one in zip(POLES, np.transpose(known, (1, 2, 0)), strict=True)}
+    return by_trait | {"the five on average": fmean(by_trait.values())}
+
+
+def column(folders: Sequence[RunFolder], days: Collection[int] | None) -> dict[str, str]:
+    shares, scores = defaultdict[str, list[bool]](list), defaultdict[str, list[float | None]](list)
+    for folder in folders:
         for record in folder.hours():
-            if record.day in (arguments.days or [record.day]):
+            if "sight" in record.notes.details and (days is None or record.day in days):
                 for stage, passed in outcomes(record, folder.cast.home(record.home_id)):
-                    shares[stage][folder.manifest.settings.policy].append(passed)
-    policies = list(dict.fromkeys(policy for row in shares.values() for policy in row))
-    print("| | " + " | ".join(policies) + " |\n" + "|---" * (len(policies) + 1) + "|")
-    for stage, row in shares.items():
-        print(f"| {stage} | " + " | ".join(f"{fmean(row[p]):.2f}" if row[p] else "-" for p in policies) + " |")
+                    shares[stage].append(passed)
+        for name, records in by_novelty(folder).items():
+            scores[name].append(pooled(records, assist_counts).f1)
+    cells = {stage: f"{fmean(passed):.2f}" for stage, passed in shares.items()}
+    for name, values in scores.items():
+        if mean := estimate(values, range(len(values)), SHARE):
+            cells[name] = f"{mean['mean']:.2f}" + (f" [{mean['low']:.2f}, {mean['high']:.2f}]" if mean["low"] else "")
+    return cells | {f"r, {name}": f"{value:.2f}" for name, value in trait_correlations(folders).items()}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("folders", type=Path, nargs="+")
+    parser.add_argument("--days", type=int, nargs="+", help="For the stages. The other rows are of all days.")
+    arguments, runs = parser.parse_args(), defaultdict[str, list[RunFolder]](list)
+    for folder in (folder for path in arguments.folders for folder in find_runs(path)):
+        runs[folder.manifest.settings.policy].append(folder)
+    columns = {policy: column(folders, arguments.days) for policy, folders in runs.items()}
+    print("| | " + " | ".join(f"`{policy}`" for policy in columns) + " |\n" + "|---" * (len(columns) + 1) + "|")
+    for row in dict.fromkeys(row for cells in columns.values() for row in cells):
+        print(f"| {row} | " + " | ".join(cells.get(row, "") for cells in columns.values()) + " |")
 
 
 if __name__ == "__main__":
