@@ -29,8 +29,8 @@ TUNINGS: dict[str, dict[str, Any]] = {
     "paper": {"dropout": 0.2, "learning_rate": 1e-5, "epochs": 5, "batch": 4, "from_base": True, "checkpointing": True},
 }
 CLASSIFIER_TUNINGS: dict[str, dict[str, Any]] = {
-    "cpu": {"modules": "output", "learning_rate": 3e-3, "epochs": 30, "batch": 143, "replay": 130, "shrinkage": 1.5},
-    "gpu": {"shrinkage": 1.5},
+    "cpu": {"modules": "output", "learning_rate": 1e-3, "epochs": 30, "batch": 143, "replay": 130, "shrinkage": 12},
+    "gpu": {"shrinkage": 12},
     "paper": {},
 }
 """What a policy that has a classifier takes on top. Tuning the output layer alone is cheap enough for many steps."""

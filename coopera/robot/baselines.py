@@ -122,6 +122,18 @@ class NoTraits(Coopera):
     infers_traits = False
 
 
+class NoAsking(Coopera):
+    asks = False
+
+
+class NoRecency(Coopera):
+    favours_recent = False
+
+
+class NoRecognition(Coopera):
+    recognises = False
+
+
 class NoContext(Coopera):
     """Recalls no earlier hour."""
 

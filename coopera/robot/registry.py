@@ -39,8 +39,8 @@ class Entry:
     """Whether it cannot do without the vision model. The others ask that only for a second opinion."""
     learning: Literal["nothing", "classifiers", "classifiers once", "proposer", "rules"] = "nothing"
     """What its models work on at night."""
-    made_for: Literal["questions", "drift"] | None = None
-    """The setting that it is a reference for. Only the suites that have it ship its result."""
+    made_for: Literal["questions", "drift", "household"] | None = None
+    """The setting that it is a reference or an ablation for. Only the suites that have it ship its result."""
 
     def roles_used(self, second_opinion: bool) -> tuple[str, ...]:
         return tuple(role for role in self.roles if role != "vision" or self.writes or second_opinion)
@@ -91,6 +91,9 @@ BUILT_IN = {
     "no-tuning": _like(_ABLATION, "baselines:NoTuning", roles=("vision",), learning="nothing"),
     "no-traits": _like(_ABLATION, "baselines:NoTraits"),
     "no-context": _like(_ABLATION, "baselines:NoContext"),
+    "no-asking": _like(_ABLATION, "baselines:NoAsking", made_for="questions"),
+    "no-recency": _like(_ABLATION, "baselines:NoRecency", made_for="drift"),
+    "no-recognition": _like(_ABLATION, "baselines:NoRecognition", made_for="household"),
     "train-last": _like(_ABLATION, "baselines:TrainLast", learning="classifiers once"),
     "train-once": _like(_ABLATION, "controls:TrainOnce", learning="nothing", donor=Donation("train-last", True)),
     "idle": Entry("model_free:Idle", offers=False),

@@ -17,7 +17,10 @@ from pathlib import Path
 
 import numpy as np
 from scipy.optimize import minimize
+from scipy.spatial.distance import pdist
+from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 from sklearn.linear_model import LogisticRegression, Ridge
+from sklearn.metrics import roc_auc_score
 from sklearn.model_selection import GroupKFold
 
 from coopera.clock import FIRST_HOUR, LAST_HOUR
@@ -48,6 +51,7 @@ UNSEEN_PEOPLE = 0.3
 """Each activity's counts begin with so many average people."""
 HOURS_BLURRED = 0.8
 PEOPLE_A_WORD = 3
+LOOKS_SHRUNK = 0.1
 
 Lesson = tuple[Floats, Floats, Floats, Floats]
 """An hour's cues, and by item: the needs of its earlier hours, the strangers' chances, and its own needs."""
@@ -140,6 +144,25 @@ def fit_traits(rows: Sequence[Example]) -> Table:
     return Table(tuple(POLES), tuple(np.array(said.columns)[common].tolist()), weights)
 
 
+def fit_looks(features: Floats, people: Sequence[str]) -> Table:
+    directions = LinearDiscriminantAnalysis(solver="eigen", shrinkage=LOOKS_SHRUNK).fit(features, people).scalings_
+    count = max(len(set(people)) - 1, 1)
+    return Table(tuple(map(str, range(count))), (), directions[:, :count].T / np.sqrt(count))
+
+
+def fit_recognition(rows: Sequence[Example], features: Floats) -> tuple[Table, Table]:
+    """Homes are taken out of the features, since a household has one. Distances are judged on people held out."""
+    homes, people = (np.array([getattr(row, key) for row in rows]) for key in ("home_id", "human_id"))
+    features = features - np.array([features[homes == home].mean(axis=0) for home in homes])
+    apart, same = list[float](), list[bool]()
+    for others, held_out in GroupKFold(min(FOLDS, len(set(people)) // 2)).split(features, groups=people):
+        apart += pdist(features[held_out] @ fit_looks(features[others], people[others]).values.T).tolist()
+        same += (people[held_out, None] == people[held_out])[np.triu_indices(len(held_out), 1)].tolist()
+    print(f"Held out, distance tells two hours of one person from two people's with an AUC of {roc_auc_score(same, np.negative(apart)):.2f}.")
+    odds = LogisticRegression(class_weight="balanced").fit(np.c_[apart], same)
+    return fit_looks(features, people.tolist()), Table(("weight",), ("apart", ""), np.c_[odds.coef_, odds.intercept_])
+
+
 def lessons(rows: Sequence[Example], features: Floats, heads: Heads, known: Activities) -> Iterator[Lesson]:
     """Meet each person day by day."""
     views = {name: home_view(load_home(name, EDITION)) for name in {row.home_id for row in rows}}
@@ -191,6 +214,8 @@ def fit(type_2: Path, type_1: Path) -> Fitted:
     if (second.type, first.type) != (2, 1):
         raise InputError("Give the data set of type 2 first, and then that of type 1.")
     encoder, people = image_encoder.ImageEncoder(IMAGE_ENCODER), [row.human_id for row in rows]
+    if len(set(people)) < 4:
+        raise InputError(f"{type_2} needs four or more people, so that two can be held out to be told apart.")
     features, taught = encoded(type_2 / "train", rows, encoder), list[Lesson]()
     for others, held_out in GroupKFold(min(FOLDS, len(set(people)))).split(features, groups=people):
         strangers = [rows[index] for index in others]
@@ -198,7 +223,7 @@ def fit(type_2: Path, type_1: Path) -> Fitted:
         taught += lessons([rows[index] for index in held_out], features[held_out], *learnt)
     if not taught:
         raise InputError(f"{type_2} needs two or more days of a person.")
-    person = Person(fit_recall(taught), fit_traits(rows))
+    person = Person(fit_recall(taught), fit_traits(rows), *fit_recognition(rows, features))
     print("Weights of recall:", ", ".join(f"{cue} {w:.2f}" for cue, w in person.recall.mixed({"weight": 1}).items()))
     return Fitted(encoder.pinned, fit_heads(rows, features), fit_activities(rows), fit_homes(tidying), person)
 

@@ -23,7 +23,7 @@ def picture_of(item):
 
 
 def test_the_script_learns_what_the_frames_show_and_what_people_need(fake_models, tmp_path):
-    chosen = ("--human", "amara", "--human", "luca", "--human", "silas", "--days", "1-2", "--no-frames")
+    chosen = ("--human", "amara", "--human", "luca", "--human", "silas", "--human", "edgar", "--days", "1-2", "--no-frames")
     second, first = tmp_path / "2", tmp_path / "1"
     assert coopera("dataset", *chosen, "--out", second).status == 0
     assert coopera("dataset", *chosen[:-3], "--no-frames", "--type", 1, "--out", first).status == 0

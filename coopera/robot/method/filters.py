@@ -29,9 +29,9 @@ def log_odds(chance: float) -> float:
     return float(logit(min(max(chance, _NEVER), 1 - _NEVER)))
 
 
-def context(person: str, intention: str, day: int, hour: int) -> str:
+def context(intention: str, day: int, hour: int) -> str:
     time = f"{'weekend' if is_weekend(day) else 'weekday'} {part_of_day(hour)}"
-    return _PROMPT.text(person=person, intention=intention, time=time)
+    return _PROMPT.text(intention=intention, time=time)
 
 
 def question(asked: str, priors: Mapping[str, float]) -> Question:
@@ -45,5 +45,5 @@ def example(experience: Experience) -> TrainingExample:
         task.text.partition(" on the ")[0]: log_odds(task.probability) for task in thought.tasks
     }
     priors = dict.fromkeys(experience.needs, min(priors.values(), default=0.0)) | priors
-    asked = thought.asked or context("", experience.truth.intention, experience.day, thought.hour)
+    asked = thought.asked or context(experience.truth.intention, experience.day, thought.hour)
     return TrainingExample(question(asked, priors), tuple(float(item in experience.needs) for item in priors))

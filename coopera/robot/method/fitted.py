@@ -83,6 +83,10 @@ class Person:
     """One row: the weight of each of the cues by which an earlier hour is recalled."""
     traits: Table
     """A linear regression for each trait, on the words of their hours. The column "" is its intercept."""
+    looks: Table
+    """The directions among the encoder's features in which people differ most from each other."""
+    same_person: Table
+    """One row: a logistic regression on how far apart two hours are in those directions, and its intercept."""
 
 
 @dataclass(frozen=True, eq=False)

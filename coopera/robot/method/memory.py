@@ -134,7 +134,6 @@ class Memory(Schema):
         """List them in the order in which they were met."""
         return list(dict.fromkeys(experience.human_id for experience in self.experiences))
 
-    def describe(self, human_id: str, *, likes: bool = True) -> str:
-        if (profile := self.portraits.get(human_id)) is None:
-            return "The person is at home."
-        return (profile if likes else profile.model_copy(update={"likes": None})).in_words()
+    def describe(self, human_id: str) -> str:
+        profile = self.portraits.get(human_id)
+        return profile.in_words() if profile else "The person is at home."

@@ -24,15 +24,16 @@ from coopera.robot.method.perception import Impression, Percept, blend, perceive
 from coopera.robot.method.places import Places
 from coopera.robot.method.profile_inference import infer_profile
 from coopera.robot.method.proposer import Proposer
-from coopera.robot.method.recall import REMEMBERED, Recalled, cues, recall, seen_before, vote
+from coopera.robot.method.recall import REMEMBERED, Recalled, cues, favouring_recent, recall, seen_before, vote
+from coopera.robot.method.recognition import same_person
 from coopera.robot.method.strangers import activity_of, expected_activities
 from coopera.robot.pictures import picture
-from coopera.robot.policy import Episode, Feedback, Notes, Observation, Offer, Policy, Question, report_usage
+from coopera.robot.policy import UNNAMED, Episode, Feedback, Notes, Observation, Offer, Policy, Question, report_usage
 from coopera.seeds import derive_seed
 
 _CANDIDATES, _NOTED = 20, 3
-_WORTH_BRINGING = 1 / 3
-"""An offer raises the F1 if its chance is above half of that."""
+_WORTH_BRINGING = 0.3
+"""An offer raises the F1 if its chance is above half of the F1."""
 _SECOND_OPINION = 0.4
 """The share of a say that the vision model has beside what was learnt from the train people."""
 _NEEDS_IN_TYPE_2 = 4
@@ -54,8 +55,8 @@ class Situation:
 class Coopera(Policy):
     classifies = True
     """Without a classifier, a candidate's chance is its prior."""
-    infers_traits = True
-    doubts_memory = 0.4
+    infers_traits = favours_recent = recognises = asks = True
+    doubts_memory = 0.1
     """How far a prior is pulled from the recalled hours' vote to the strangers', which leaves the classifier a say."""
 
     def __init__(self, models: Models, tuning: Tuning, *, second_opinion: bool = False) -> None:
@@ -140,7 +141,10 @@ class Coopera(Policy):
         seen = self._perceive(observation, past).told(observation)
         expected = self._expect(seen, observation.hour)
         cued = self._cues(past, seen, expected, observation)
-        return Situation(observation, seen, expected, recall(self._known.person.recall, past, cued))
+        unnamed, person = self.recognises and observation.human_id == UNNAMED, self._known.person
+        theirs = same_person(person, past, seen.features) if unnamed else np.ones(len(past))
+        recalled = recall(person.recall, past, seen, cued, theirs)
+        return Situation(observation, seen, expected, favouring_recent(recalled) if self.favours_recent else recalled)
 
     def _past(self, human_id: str) -> list[Experience]:
         return self._memory.of(human_id)[-REMEMBERED:]
@@ -195,9 +199,7 @@ class Coopera(Policy):
         return {item: priors[item] for item in sorted(priors, key=lambda item: -priors[item])[:_CANDIDATES]}
 
     def _context(self, now: Situation, thought: Inference) -> str:
-        observation = now.observation
-        person = self._memory.describe(observation.human_id, likes=False)
-        return filters.context(person, " or ".join(thought.kept_intentions()), observation.day, observation.hour)
+        return filters.context(" or ".join(thought.kept_intentions()), now.observation.day, now.observation.hour)
 
     def _filter(self, human_id: str, thought: Inference) -> Chances:
         """Give each candidate's chance of being needed."""
@@ -224,7 +226,7 @@ class Coopera(Policy):
         return [replace(o, accept=rank < most and chances[o] >= _WORTH_BRINGING) for rank, o in enumerate(ranked)]
 
     def _ask(self, observation: Observation, chances: Chances) -> Question | None:
-        return Asker(self._memory.questions).question(observation, chances)
+        return Asker(self._memory.questions).question(observation, chances) if self.asks else None
 
     def _adapter(self, human_id: str) -> str:
         return filters.adapter([*self._memory.humans(), human_id].index(human_id))

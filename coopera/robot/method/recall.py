@@ -15,16 +15,32 @@ from coopera.robot.method.perception import Impression
 
 REMEMBERED = 260
 """The latest hours of a person that are searched, so that an hour's cost stops growing."""
-CUES = ("any", "held", "place", "looks", "activity", "same hour", "same part of day", "hours apart", "days ago")
+CUES = ("any", "held", "place", "looks", "activity", "same hour", "same part of day", "hours apart")
 _USUAL_COSINE, _SAME_VIEW = 0.85, 0.995
+_SAME_VIEW_ODDS = 50
+"""No view comes twice among the train people's hours, so this cannot be fitted to them."""
+_A_DAY_OLDER = 0.8
 
 Recalled = list[tuple[Experience, float]]
 """Hours and their shares of the vote. What is left of 1 is the strangers'."""
 
 
-def recall(weights: Table, past: Sequence[Experience], cued: Floats) -> Recalled:
-    odds = np.exp(cued @ weights.values[0])
+def recall(weights: Table, past: Sequence[Experience], seen: Impression, cued: Floats, theirs: Floats) -> Recalled:
+    """`theirs` is each hour's chance of being this person's."""
+    odds = np.exp(cued @ weights.values[0]) * theirs
+    odds *= [_SAME_VIEW_ODDS if _cosine(then, seen) >= _SAME_VIEW else 1 for then in past]
     return list(zip(past, (odds / (odds.sum() + 1)).tolist(), strict=True))
+
+
+def favouring_recent(recalled: Recalled) -> Recalled:
+    """Move each activity's share towards its latest days. It keeps its total, so a rare one is not forgotten."""
+    latest = {then.activity: then.day for then, _ in recalled}
+    before, after = defaultdict[str, float](float), defaultdict[str, float](float)
+    faded = [(then, share * _A_DAY_OLDER ** (latest[then.activity] - then.day)) for then, share in recalled]
+    for (then, share), (_, less) in zip(recalled, faded, strict=True):
+        before[then.activity] += share
+        after[then.activity] += less
+    return [(then, less and less * before[then.activity] / after[then.activity]) for then, less in faded]
 
 
 def cues(past: Sequence[Experience], seen: Impression, expected: Chances, day: int, hour: int) -> Floats:
@@ -42,7 +58,6 @@ def cues(past: Sequence[Experience], seen: Impression, expected: Chances, day: i
                 clock == hour and is_weekend(then.day) == is_weekend(day),
                 part_of_day(clock) == part_of_day(hour),
                 abs(clock - hour) / 12,
-                (day - then.day) / 10,
             ]
         )
     return np.array(rows, float).reshape(len(past), len(CUES))
