@@ -16,8 +16,8 @@ from itertools import groupby, product
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.optimize import minimize
-from scipy.spatial.distance import pdist
 from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 from sklearn.linear_model import LogisticRegression, Ridge
 from sklearn.metrics import roc_auc_score
@@ -37,6 +37,7 @@ from coopera.robot.method.memory import Experience, Inference, pack
 from coopera.robot.method.perception import perceive
 from coopera.robot.method.profile_inference import word_features
 from coopera.robot.method.recall import CUES, cues
+from coopera.robot.method.recognition import directions
 from coopera.robot.method.strangers import activity_of, expected_activities, words
 from coopera.robot.policy import HourFeedback, TaskFeedback
 from coopera.robot.registry import IMAGE_ENCODER
@@ -144,23 +145,25 @@ def fit_traits(rows: Sequence[Example]) -> Table:
     return Table(tuple(POLES), tuple(np.array(said.columns)[common].tolist()), weights)
 
 
-def fit_looks(features: Floats, people: Sequence[str]) -> Table:
-    directions = LinearDiscriminantAnalysis(solver="eigen", shrinkage=LOOKS_SHRUNK).fit(features, people).scalings_
-    count = max(len(set(people)) - 1, 1)
-    return Table(tuple(map(str, range(count))), (), directions[:, :count].T / np.sqrt(count))
+def fit_looks(features: Floats, people: NDArray[np.str_]) -> Table:
+    axes = LinearDiscriminantAnalysis(solver="eigen", shrinkage=LOOKS_SHRUNK).fit(features, people).scalings_
+    count = len(set(people)) - 1
+    return Table(tuple(map(str, range(count))), (), axes[:, :count].T)
 
 
 def fit_recognition(rows: Sequence[Example], features: Floats) -> tuple[Table, Table]:
-    """Homes are taken out of the features, since a household has one. Distances are judged on people held out."""
+    """Homes are taken out of the features, since a household has one. Cosines are judged on people held out."""
     homes, people = (np.array([getattr(row, key) for row in rows]) for key in ("home_id", "human_id"))
-    features = features - np.array([features[homes == home].mean(axis=0) for home in homes])
-    apart, same = list[float](), list[bool]()
+    means = {home: features[homes == home].mean(axis=0) for home in set(homes)}
+    features, cosines, same = features - [means[home] for home in homes], list[float](), list[bool]()
     for others, held_out in GroupKFold(min(FOLDS, len(set(people)) // 2)).split(features, groups=people):
-        apart += pdist(features[held_out] @ fit_looks(features[others], people[others]).values.T).tolist()
-        same += (people[held_out, None] == people[held_out])[np.triu_indices(len(held_out), 1)].tolist()
-    print(f"Held out, distance tells two hours of one person from two people's with an AUC of {roc_auc_score(same, np.negative(apart)):.2f}.")
-    odds = LogisticRegression(class_weight="balanced").fit(np.c_[apart], same)
-    return fit_looks(features, people.tolist()), Table(("weight",), ("apart", ""), np.c_[odds.coef_, odds.intercept_])
+        looks = directions(fit_looks(features[others], people[others]), features[held_out])
+        pairs = np.triu_indices(len(held_out), 1)
+        cosines += (looks @ looks.T)[pairs].tolist()
+        same += (people[held_out, None] == people[held_out])[pairs].tolist()
+    print(f"Held out, one person's two hours are told from two people's with AUC {roc_auc_score(same, cosines):.2f}.")
+    odds = LogisticRegression(class_weight="balanced").fit(np.c_[cosines], same)
+    return fit_looks(features, people), Table(("weight",), ("cosine", ""), np.c_[odds.coef_, odds.intercept_])
 
 
 def lessons(rows: Sequence[Example], features: Floats, heads: Heads, known: Activities) -> Iterator[Lesson]:

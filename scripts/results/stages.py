@@ -54,10 +54,14 @@ def by_novelty(folder: RunFolder) -> dict[str, list[HourRecord]]:
 def trait_correlations(folders: Sequence[RunFolder]) -> dict[str, float]:
     """Correlate each trait across people, as it was inferred on their last night."""
     pairs = [(folder.nights()[-1].notes.details.get("traits"), folder.cast.humans[0].profile) for folder in folders]
-    known = [[(said[name], getattr(true.traits, name)) for name in POLES] for said, true in pairs if said and true.traits]
+    known = [
+        [(said[name], getattr(true.traits, name)) for name in POLES] for said, true in pairs if said and true.traits
+    ]
     if len(known) < 3:
         return {}
-    by_trait = {name: float(np.corrcoef(one)[0, 1]) for name, one in zip(POLES, np.transpose(known, (1, 2, 0)), strict=True)}
+    by_trait = {
+        name: float(np.corrcoef(one)[0, 1]) for name, one in zip(POLES, np.transpose(known, (1, 2, 0)), strict=True)
+    }
     return by_trait | {"the five on average": fmean(by_trait.values())}
 
 

@@ -23,10 +23,10 @@ def picture_of(item):
 
 
 def test_the_script_learns_what_the_frames_show_and_what_people_need(fake_models, tmp_path):
-    chosen = ("--human", "amara", "--human", "luca", "--human", "silas", "--human", "edgar", "--days", "1-2", "--no-frames")
+    people = [f"--human={name}" for name in ("amara", "luca", "silas", "edgar")]
     second, first = tmp_path / "2", tmp_path / "1"
-    assert coopera("dataset", *chosen, "--out", second).status == 0
-    assert coopera("dataset", *chosen[:-3], "--no-frames", "--type", 1, "--out", first).status == 0
+    assert coopera("dataset", *people, "--days", "1-2", "--no-frames", "--out", second).status == 0
+    assert coopera("dataset", *people, "--no-frames", "--type", 1, "--out", first).status == 0
     about, rows = train_hours(second, frames=False)
     atomic_write(second / ABOUT_FILE, (about := about.model_copy(update={"look": "plain"})).model_dump_json())
     for row in rows:
@@ -44,4 +44,5 @@ def test_the_script_learns_what_the_frames_show_and_what_people_need(fake_models
         assert known.heads.held.rows[(known.heads.held.values @ features).argmax()] == item
     assert set(known.activities.needs.columns) == {item for row in rows for item in row.needs}
     assert known.activities.by_hour.values.sum(axis=0) == pytest.approx(1, abs=1e-5)
-    assert known.person.recall.mixed({"weight": 1})["hours apart"] < 0
+    weights = known.person.recall.mixed({"weight": 1})
+    assert weights["same hour"] + weights["same part of day"] > max(weights["hours apart"], 0)

@@ -4,6 +4,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from safetensors.numpy import load_file
+from scipy.special import logit
 
 from coopera import Episode, Feedback, Observation, Offer
 from coopera.env.spaces import home_view
@@ -13,7 +14,7 @@ from coopera.records.settings import make_settings
 from coopera.robot.loading import load_policy
 from coopera.robot.method.fitted import FILE, fitted
 from coopera.robot.pictures import mosaic
-from coopera.robot.policy import HourFeedback, Question, Reaction, TaskFeedback
+from coopera.robot.policy import UNNAMED, HourFeedback, Question, Reaction, TaskFeedback
 from tests.robot.test_policies import hour
 
 HOME = home_view(load_home("flat", 1))
@@ -52,7 +53,8 @@ def test_each_night_changes_the_adapter_and_moves_a_need_above_its_prior(make, t
     assert all(not np.array_equal(weights[0][name], weights[1][name]) for name in weights[0])
     assert robot.explain().details["likes"] == "screwdriver"
     filtered, priors = chances(robot, day=3)
-    assert filtered["screwdriver"] > 1 / (1 + np.exp(-priors["screwdriver"])) + 0.02
+    evidence = {item: logit(chance) - priors[item] for item, chance in filtered.items()}
+    assert evidence["screwdriver"] == max(evidence.values()) > 0.02
 
 
 def test_each_human_has_a_memory_and_an_adapter_of_their_own(make, tmp_path):
@@ -78,11 +80,9 @@ def test_a_night_studies_a_bounded_past_unless_it_starts_from_the_base(make, fro
 
 def test_a_robot_that_is_unsure_offers_less(make):
     robot = make("no-tuning")
-    for day, needs in enumerate(
-        [("screwdriver", "iron"), ("screwdriver", "pen"), ("screwdriver", "towel"), ("screwdriver", "soap")], 1
-    ):
-        live(robot, day, "pot", *needs)
-    assert [offer.item for offer in robot.act(replace(SEEN, day=5)) if offer.accept] == ["screwdriver"]
+    for day, whim in enumerate(["iron", "pen", "towel", "soap", "candle", "book"], 1):
+        live(robot, day, "pot", "screwdriver", whim)
+    assert [offer.item for offer in robot.act(replace(SEEN, day=7)) if offer.accept] == ["screwdriver"]
 
 
 def test_in_type_1_the_hints_item_is_never_offered_and_a_thing_goes_to_its_own_place(make):
@@ -111,6 +111,32 @@ def test_it_asks_when_unsure_until_the_person_minds(make, tmp_path):
     robot.save(tmp_path)
     (resumed := make("no-tuning")).load(tmp_path)
     assert not isinstance(resumed.act(replace(may_ask, day=4)), Question)
+
+
+def test_each_ablation_of_a_suite_lacks_its_ability(make):
+    def frames(person, day):
+        height, width = SEEN.frames.shape[1:3]
+        looks, clothes = (np.random.default_rng(seed).integers(256, size=(3, 4, 3)) for seed in (person, 9 + day))
+        return SEEN.frames + (0.7 * looks + 0.3 * clothes).astype(np.uint8).repeat(height // 3, 0).repeat(width // 4, 1)
+
+    def after(policy, hours):
+        robot = make(policy, epochs=1)
+        for day, person, need in hours:
+            robot.act(replace(SEEN, day=day, frames=frames(person, day), human_id=UNNAMED))
+            robot.learn(Feedback(day, UNNAMED, (hour(9, "pot", need),)))
+        return robot
+
+    def lead_of_the_screwdriver(policy, hours):
+        _, priors = chances(after(policy, hours), day=9, frames=frames(0, 9), human_id=UNNAMED)
+        return priors["screwdriver"] - priors.get("iron", min(priors.values()))
+
+    two = [(day, day % 2, ("screwdriver", "iron")[day % 2]) for day in range(1, 8)]
+    assert lead_of_the_screwdriver("coopera", two) > lead_of_the_screwdriver("no-recognition", two) + 0.5
+    changed = [(1, 0, "screwdriver"), (2, 0, "screwdriver"), (8, 0, "iron")]
+    assert lead_of_the_screwdriver("coopera", changed) < lead_of_the_screwdriver("no-recency", changed) - 0.5
+    may_ask = replace(SEEN, day=3, human_id=UNNAMED, questions_left=2)
+    assert isinstance(after("coopera", two[:2]).act(may_ask), Question)
+    assert not isinstance(after("no-asking", two[:2]).act(may_ask), Question)
 
 
 def test_the_traits_depend_on_what_was_done(make):

@@ -5,7 +5,8 @@ from coopera.robot.method.fitted import fitted
 from coopera.robot.method.memory import Experience, Inference, pack
 from coopera.robot.method.perception import Impression, Percept
 from coopera.robot.method.places import Places
-from coopera.robot.method.recall import cues, recall, seen_before, vote
+from coopera.robot.method.recall import cues, favouring_recent, recall, seen_before, vote
+from coopera.robot.method.recognition import same_person
 from coopera.robot.method.strangers import activity_of, expected_activities
 from coopera.robot.policy import HourFeedback, TaskFeedback
 
@@ -26,7 +27,10 @@ def lived(day, hour, *items, furniture="sofa", view=None, targets=()):
 
 
 def shares(past, seen, day=3, hour=20):
-    return [share for _, share in recall(fitted().person.recall, past, cues(past, seen, {}, day, hour))]
+    cued = cues(past, seen, {}, day, hour)
+    return [
+        share for _, share in favouring_recent(recall(fitted().person.recall, past, seen, cued, np.ones(len(past))))
+    ]
 
 
 @pytest.mark.parametrize(
@@ -41,6 +45,28 @@ def shares(past, seen, day=3, hour=20):
 def test_an_hour_counts_for_less_if_its_item_place_or_time_was_another(other):
     same, less = shares([lived(2, 20, "yarn", "tea"), other], Impression(held={"yarn": 1}, furniture={"sofa": 1}))
     assert same > less
+
+
+def test_later_days_take_from_their_own_activitys_share_alone():
+    hours = [(1, "nap"), (1, "rest"), (5, "rest")]
+    nap, old, new = favouring_recent([(lived(d, 9, "mug").model_copy(update={"activity": a}), 0.3) for d, a in hours])
+    assert (nap[1], old[1] + new[1]) == pytest.approx((0.3, 0.6))
+    assert new[1] > 2 * old[1]
+
+
+def test_the_very_same_view_outvotes_the_same_hour():
+    past = [lived(2, 20, "yarn", "tea", view=VIEWS[1]), lived(2, 10, "yarn", "juice", view=VIEWS[0])]
+    by_clock, by_view = shares(past, Impression(features=VIEWS[0]))
+    assert by_view > 2 * by_clock
+
+
+def test_hours_of_the_same_looks_are_taken_for_one_person_once_the_household_is_known():
+    known, dice = fitted().person, np.random.default_rng(0)
+    people = dice.normal(size=(3, known.looks.values.shape[1])) / 30
+    past = [lived(1, 9 + n, "mug", view=people[n % 3] + dice.normal(size=len(people[0])) / 100) for n in range(9)]
+    assert (same_person(known, past, people[1]) > 0.5).tolist() == [False, True, False] * 3
+    assert same_person(known, past[:2], people[1]).tolist() == [1, 1]
+    assert same_person(known, past, np.zeros(0)).tolist() == [1] * 9
 
 
 def test_only_the_very_same_view_has_been_seen_before():

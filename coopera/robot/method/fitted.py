@@ -86,7 +86,7 @@ class Person:
     looks: Table
     """The directions among the encoder's features in which people differ most from each other."""
     same_person: Table
-    """One row: a logistic regression on how far apart two hours are in those directions, and its intercept."""
+    """One row: a logistic regression on the cosine of two hours in those directions, and its intercept."""
 
 
 @dataclass(frozen=True, eq=False)

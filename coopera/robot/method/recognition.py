@@ -8,14 +8,23 @@ import numpy as np
 from scipy.special import expit
 
 from coopera.models.base import Floats
-from coopera.robot.method.fitted import Person
+from coopera.robot.method.fitted import Person, Table
 from coopera.robot.method.memory import Experience
+
+_ENOUGH = 4
+"""With fewer hours, their mean is not yet the household's."""
 
 
 def same_person(known: Person, past: Sequence[Experience], features: Floats) -> Floats:
     """Return each earlier hour's chance of showing the person who is seen now."""
-    if not past or any(len(then.vector) != len(features) for then in past) or not len(features):
+    if len(past) < _ENOUGH or any(len(then.vector) != len(features) for then in past) or not len(features):
         return np.ones(len(past))
-    apart = np.linalg.norm((np.array([then.vector for then in past]) - features) @ known.looks.values.T, axis=1)
+    looks = directions(known.looks, np.array([*(then.vector for then in past), features]))
     slope, intercept = known.same_person.values[0]
-    return expit(intercept + slope * apart)
+    return expit(intercept + slope * looks[:-1] @ looks[-1])
+
+
+def directions(looks: Table, features: Floats) -> Floats:
+    """Say, by a unit vector for each hour, how its person differs from the mean of all these hours."""
+    differences = (features - features.mean(axis=0)) @ looks.values.T
+    return differences / (np.linalg.norm(differences, axis=1, keepdims=True) + 1e-9)
