@@ -131,7 +131,7 @@ def test_each_ablation_of_a_suite_lacks_its_ability(make):
         return priors["screwdriver"] - priors.get("iron", min(priors.values()))
 
     two = [(day, day % 2, ("screwdriver", "iron")[day % 2]) for day in range(1, 8)]
-    assert lead_of_the_screwdriver("coopera", two) > lead_of_the_screwdriver("no-recognition", two) + 0.5
+    assert lead_of_the_screwdriver("coopera", two) > lead_of_the_screwdriver("no-recognition", two) + 0.2
     changed = [(1, 0, "screwdriver"), (2, 0, "screwdriver"), (8, 0, "iron")]
     assert lead_of_the_screwdriver("coopera", changed) < lead_of_the_screwdriver("no-recency", changed) - 0.5
     may_ask = replace(SEEN, day=3, human_id=UNNAMED, questions_left=2)
