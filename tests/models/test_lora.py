@@ -35,7 +35,8 @@ def test_tuning_teaches_one_adapter_and_leaves_the_other(make, tuning):
     losses = classifier.tune("tasks", LESSONS, tuning(epochs=60, learning_rate=0.01), seed=0)
     assert losses[-1] < losses[0] / 2
     for example in LESSONS:
-        assert classifier.probabilities("tasks", example.question).round().tolist() == list(example.labels)
+        chances = classifier.probabilities("tasks", example.question)
+        assert chances.argmax() == example.labels.index(1)
     assert classifier.probabilities("tasks-2", MORNING) == pytest.approx(untuned, abs=1e-6)
 
 

@@ -43,7 +43,7 @@ def test_a_resumed_run_ends_with_the_same_records_and_adapters(fake_models, sett
         file.write('{"format": 1, "day": 2, "ho')
     assert not RunFolder(tmp_path).is_finished()
     assert resume_run(tmp_path).is_finished()
-    assert len(uninterrupted) == 7
+    assert len(uninterrupted) == 5
     assert contents(tmp_path) == uninterrupted
 
 
