@@ -39,6 +39,15 @@ S = TypeVar("S", bound=Schema)
 class _Loader(yaml.SafeLoader):
     """Reads numbers as people mean them. YAML 1.1 takes 010 for 8, in base 8, and 9:30 for 570, in base 60."""
 
+    depth = 0
+
+    def get_event(self) -> yaml.Event:
+        event: yaml.Event = super().get_event()
+        self.depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+        if self.depth > MAX_YAML_DEPTH:
+            raise RecursionError
+        return event
+
     def construct_number(self, node: yaml.ScalarNode) -> object:
         if ":" in node.value:
             return node.value
@@ -67,7 +76,6 @@ class YamlFile:
         self.path = path
         text = "".join(f"{line.rstrip()}\n" for line in read_text(path, limit).splitlines())
         try:
-            self._refuse_deep_nesting(text)
             loader = _Loader(text)
             self._root = loader.get_single_node()
             if not isinstance(self._root, yaml.SequenceNode if list_as else yaml.MappingNode):
@@ -81,6 +89,8 @@ class YamlFile:
             opened = f" ({error.context} on line {error.context_mark.line + 1})" if error.context_mark else ""
             hint = " Indent with spaces, not tabs." if "'\\t'" in str(error.problem) else ""
             raise InputError(f"{path}, line {mark.line + 1 if mark else 1}: {error.problem}{opened}.{hint}") from None
+        except RecursionError:
+            raise InputError(f"{path} nests deeper than the limit of {MAX_YAML_DEPTH} levels.") from None
         except InputError:
             raise
         except (yaml.YAMLError, ValueError) as error:
@@ -126,13 +136,6 @@ class YamlFile:
                     return True
                 holder = holder[step]
         return False
-
-    def _refuse_deep_nesting(self, text: str) -> None:
-        depth = 0
-        for event in yaml.parse(text, yaml.SafeLoader):
-            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-            if depth > MAX_YAML_DEPTH:
-                raise InputError(f"{self.path} nests deeper than the limit of {MAX_YAML_DEPTH} levels.")
 
     def _refuse_repeats(self, root: yaml.Node) -> None:
         """Refuse a repeated key, which YAML would drop silently, and aliases that expand without bound."""

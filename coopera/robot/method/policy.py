@@ -32,8 +32,8 @@ from coopera.robot.policy import UNNAMED, Episode, Feedback, Notes, Observation,
 from coopera.seeds import derive_seed
 
 _CANDIDATES, _NOTED = 20, 3
-_WORTH_BRINGING = 0.3
-"""An offer raises the F1 if its chance is above half of the F1."""
+_WORTH_BRINGING = {1: 0.25, 2: 0.3}
+"""By type. An offer raises the F1 if its chance is above half of the F1."""
 _SECOND_OPINION = 0.4
 """The share of a say that the vision model has beside what was learnt from the train people."""
 _NEEDS_IN_TYPE_2 = 4
@@ -223,7 +223,8 @@ class Coopera(Policy):
 
     def _accept(self, chances: dict[Offer, float]) -> list[Offer]:
         ranked, most = sorted(chances, key=lambda offer: -chances[offer]), self._episode.max_offers - 1
-        return [replace(o, accept=rank < most and chances[o] >= _WORTH_BRINGING) for rank, o in enumerate(ranked)]
+        least = _WORTH_BRINGING[self._episode.type]
+        return [replace(o, accept=rank < most and chances[o] >= least) for rank, o in enumerate(ranked)]
 
     def _ask(self, observation: Observation, chances: Chances) -> Question | None:
         return Asker(self._memory.questions).question(observation, chances) if self.asks else None
