@@ -123,17 +123,18 @@ def test_each_ablation_of_a_suite_lacks_its_ability(make):
         robot = make(policy, epochs=1)
         for day, person, need in hours:
             robot.act(replace(SEEN, day=day, frames=frames(person, day), human_id=UNNAMED))
-            robot.learn(Feedback(day, UNNAMED, (hour(9, "pot", need),)))
+            robot.learn(Feedback(day, UNNAMED, (hour(9, "pot", "pan", "knife", "cutting board", need),)))
         return robot
 
-    def lead_of_the_screwdriver(policy, hours):
-        _, priors = chances(after(policy, hours), day=9, frames=frames(0, 9), human_id=UNNAMED)
-        return priors["screwdriver"] - priors.get("iron", min(priors.values()))
+    def recalled(policy, hours):
+        """The last need of the three hours that count most, from the least."""
+        (robot := after(policy, hours)).act(replace(SEEN, day=9, frames=frames(0, 9), human_id=UNNAMED))
+        return [then["needs"][-1] for then in robot.explain().details["precedents"]]
 
     two = [(day, day % 2, ("screwdriver", "iron")[day % 2]) for day in range(1, 8)]
-    assert lead_of_the_screwdriver("coopera", two) > lead_of_the_screwdriver("no-recognition", two) + 0.2
-    changed = [(1, 0, "screwdriver"), (2, 0, "screwdriver"), (8, 0, "iron")]
-    assert lead_of_the_screwdriver("coopera", changed) < lead_of_the_screwdriver("no-recency", changed) - 0.5
+    assert recalled("coopera", two) == ["screwdriver"] * 3 != recalled("no-recognition", two)
+    changed = [(1, 0, "screwdriver"), (6, 0, "iron")]  # day 6 is a Saturday, and so less like day 9
+    assert (recalled("coopera", changed)[-1], recalled("no-recency", changed)[-1]) == ("iron", "screwdriver")
     may_ask = replace(SEEN, day=3, human_id=UNNAMED, questions_left=2)
     assert isinstance(after("coopera", two[:2]).act(may_ask), Question)
     assert not isinstance(after("no-asking", two[:2]).act(may_ask), Question)
