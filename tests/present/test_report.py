@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from coopera.records.rating_study import question_about
 from coopera.records.ratings import Answers
 from coopera.records.run_folder import RunFolder
 from tests.browser import HOSTILE, fits, tab
-from tests.conftest import DATA, QUICK, coopera
+from tests.conftest import DATA, QUICK, SHORT, coopera
 
 pytestmark = pytest.mark.usefixtures("real_plots")
 
@@ -77,6 +78,18 @@ def test_an_hour_opens_to_why_each_need_was_lost(browser, run):
         expect(hour).to_contain_text(HOSTILE)
         page.keyboard.press("Escape")
         expect(hour).to_be_hidden()
+
+
+def test_the_methods_hour_shows_what_it_saw_recalled_and_rejected(browser, fake_models, tiny_llama, tmp_path):
+    assert coopera("run", *SHORT, "--model", f"classifier=hf/{tiny_llama}", "--out", tmp_path).status == 0
+    folder = RunFolder(tmp_path)
+    first, *_, last = folder.hours()
+    with tab(browser, offline=True) as page:
+        opened(page, tmp_path / "report" / "index.html")
+        expect(page.locator("details", has_text="each night")).to_contain_text(folder.nights()[-1].notes.summary)
+        page.get_by_role("button", name=re.compile(r"Day 2.* 10:00")).click()
+        for shown in (f"in the {last.notes.details['sight']['room']}", "Day 1, 9:00", first.intention, "rejected"):
+            expect(page.get_by_role("dialog")).to_contain_text(shown)
 
 
 def test_a_report_of_several_runs_can_be_moved_and_fits_a_phone(browser, finished_run, tmp_path):
