@@ -60,7 +60,7 @@ def kind_of_activity(edition: int, activity: str) -> str:
 
 def score_days(days: Sequence[DayResult], named_days: Sequence[DayResult] = ()) -> dict[str, Estimate | None]:
     """Give the headline, and the figures that stand beside it. Questions, drift and a household each add some."""
-    assist, last = _by_person_day(days), max(day.day for day in days)
+    assist, late = _by_person_day(days), _last_days(days)
 
     def mean(name: str, value: Callable[[DayResult], float | None]) -> Estimate | None:
         return estimate([value(day) if day.hours else None for day in days], [day.human for day in days], FIGURES[name])
@@ -68,7 +68,7 @@ def score_days(days: Sequence[DayResult], named_days: Sequence[DayResult] = ()) 
     scores = {
         "assist_f1": assist_f1(assist),
         "first_day": assist_f1(assist, [1]),
-        "last_five_days": assist_f1(assist, range(last - _LAST_DAYS + 1, last + 1)) if last >= _LAST_DAYS else None,
+        "last_five_days": assist_f1(assist, late) if late else None,
         "predicate_f1": assist_f1(_by_person_day(days, lambda day: Counts(*day.predicate))),
         "llm_f1": assist_f1(_by_person_day(days, lambda day: Counts(*day.llm or ()))),
         "unwanted_offers": mean("unwanted_offers", lambda day: day.assist[1]),
@@ -88,7 +88,8 @@ def score_days(days: Sequence[DayResult], named_days: Sequence[DayResult] = ()) 
 
 def summarise(result: Result, others: Mapping[str, Result]) -> dict[str, Any]:
     """Give all that `evaluate --json` prints of a result. The `others` are of the same suite, by their names."""
-    days, assist = result.days, _by_person_day(result.days)
+    days, assist, late = result.days, _by_person_day(result.days), _last_days(result.days)
+    theirs = {name: _by_person_day(other.days) for name, other in others.items()}
     return {
         "label": result.policy.label,
         "privileged": result.caveat == "privileged",
@@ -108,10 +109,16 @@ def summarise(result: Result, others: Mapping[str, Result]) -> dict[str, Any]:
             {"type": t, "setting": s, "assist_f1": assist_f1(_by_person_day([d for d in days if d.key[:2] == (t, s)]))}
             for t, s in sorted({day.key[:2] for day in days})
         ],
-        "leads": {name: assist_lead(assist, _by_person_day(other.days)) for name, other in others.items()},
+        "leads": {name: assist_lead(assist, other) for name, other in theirs.items()},
+        "last_five_days_leads": {name: assist_lead(assist, other, late) for name, other in theirs.items() if late},
         "identity": result.policy.model_dump(mode="json"),
         "conditions": result.conditions,
     }
+
+
+def _last_days(days: Sequence[DayResult]) -> range:
+    last = max(day.day for day in days)
+    return range(last - _LAST_DAYS + 1, last + 1) if last >= _LAST_DAYS else range(0)
 
 
 def _assist(records: Sequence[HourRecord]) -> tuple[int, int, int]:

@@ -13,6 +13,7 @@ import pytest
 
 from coopera.human.population.generator import draw_people
 from coopera.human.profile import load_human
+from coopera.metrics.results import summarise
 from coopera.present.leaderboard import with_current_tables
 from coopera.records.results import read_result
 from coopera.records.run_folder import RunFolder
@@ -116,6 +117,14 @@ def test_a_second_evaluation_gives_the_leaderboards_row_and_the_figures_of_its_r
     assert RunFolder(Path("out/runs/type2-setting1/olga")).manifest.settings.isolated
     paragraph = Path("out/paragraph.txt").read_text()
     assert all(part in paragraph for part in (ours["suite_hash"], f"was {ours['assist_f1']['mean']:.2f}", "2 days"))
+
+
+def test_a_lead_in_the_last_five_days_is_of_those_days_alone():
+    habit, recall = (read_result(ROOT / "results" / "standard" / f"{name}.json") for name in ("habit", "recall"))
+    ours, theirs = summarise(recall, {"habit": habit}), summarise(habit, {})
+    lead = ours["last_five_days_leads"]["habit"]["mean"]
+    assert lead == pytest.approx(ours["last_five_days"]["mean"] - theirs["last_five_days"]["mean"])
+    assert lead != pytest.approx(ours["leads"]["habit"]["mean"])
 
 
 def leaderboard(*more):
