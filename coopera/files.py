@@ -42,7 +42,7 @@ class _Loader(yaml.SafeLoader):
     depth = 0
 
     def get_event(self) -> yaml.Event:
-        event: yaml.Event = super().get_event()
+        event: yaml.Event = super().get_event()  # type: ignore[no-untyped-call]
         self.depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
         if self.depth > MAX_YAML_DEPTH:
             raise RecursionError
