@@ -74,7 +74,9 @@ def test_a_stopped_run_without_an_engine_ends_as_it_would_have(run, flags):
 def test_a_stopped_run_with_frames_keeps_its_hours_and_meets_the_same_days(fake_models, run):
     """Skills, pixels and the built-in policies may improve, so the new hours need not have the same offers."""
     before, then = hours(f"{run}-stopped"), hours(f"{run}-finished")
-    assert json.loads(coopera("resume", f"{run}-stopped", "--json").out)["finished"]
+    result = coopera("resume", f"{run}-stopped", "--json")
+    assert json.loads(result.out)["finished"]
+    assert ("The method has changed since this run began" in result.err) == (run == "method")
     now = hours(f"{run}-stopped")
     assert now[: len(before)] == before
     assert [hour["tasks"] for hour in now] == [hour["tasks"] for hour in then]
