@@ -2,24 +2,14 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Container, Mapping
 
 from coopera.errors import InputError
-from coopera.metrics.counts import Counts, assist_counts
+from coopera.metrics.counts import Counts
 from coopera.metrics.intervals import SHARE, Estimate, estimate, paired_lead
-from coopera.records.formats import HourRecord
 
 PersonDays = Mapping[tuple[str, int], Counts]
 """By a human's id and the day."""
-
-
-def count_person_days(records: Iterable[HourRecord]) -> dict[tuple[str, int], Counts]:
-    """Take the records of one run a person. Those of a second run of the same person would be added to the first's."""
-    counts = defaultdict[tuple[str, int], Counts](Counts)
-    for record in records:
-        counts[record.human_id, record.day] += assist_counts(record)
-    return dict(counts)
 
 
 def assist_f1(counts: PersonDays, days: Container[int] | None = None) -> Estimate | None:

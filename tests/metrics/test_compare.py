@@ -3,12 +3,14 @@ import io
 import json
 import shutil
 import subprocess
+from collections import defaultdict
 from statistics import fmean, stdev
 
 import pytest
 
 from coopera.metrics.compare import compare_runs
-from coopera.metrics.person_days import assist_f1, assist_lead, count_person_days
+from coopera.metrics.counts import Counts, assist_counts
+from coopera.metrics.person_days import assist_f1, assist_lead
 from coopera.present.plots import draw_curves
 from coopera.records.run_folder import RunFolder
 from tests.conftest import coopera
@@ -33,6 +35,13 @@ def score(run):
     return json.loads(coopera("score", run, "--json").out)
 
 
+def counted(folders):
+    counts = defaultdict(Counts)
+    for record in (record for folder in folders for record in RunFolder(folder).hours()):
+        counts[record.human_id, record.day] += assist_counts(record)
+    return counts
+
+
 def test_runs_are_pooled_by_policy_and_paired_by_day(runs):
     folders = sorted(runs.glob("*-*"), reverse=True)
     comparison = compared(*folders, "--days", "2-4")
@@ -40,9 +49,7 @@ def test_runs_are_pooled_by_policy_and_paired_by_day(runs):
     assert (yesterday["name"], yesterday["human_days"], idle["assist_f1"]["mean"]) == ("yesterday", 6, 0)
     days = [day["assist_f1"] for run in folders[:2] for day in score(run)["days"][1:]]
     assert yesterday["assist_f1"]["mean"] == lead["assist_f1"]["mean"] == pytest.approx(fmean(days))
-    ours, theirs = (
-        count_person_days(h for run in two for h in RunFolder(run).hours()) for two in (folders[:2], folders[2:])
-    )
+    ours, theirs = counted(folders[:2]), counted(folders[2:])
     assert yesterday["assist_f1"] == assist_f1(ours, range(2, 5))
     assert lead["assist_f1"] == assist_lead(ours, theirs, range(2, 5))
 
