@@ -37,6 +37,9 @@ def test_tuning_teaches_one_adapter_and_leaves_the_other(make, tuning):
     for example in LESSONS:
         chances = classifier.probabilities("tasks", example.question)
         assert chances.argmax() == example.labels.index(1)
+        assert (chances > untuned).tolist() == list(map(bool, example.labels))  # both lessons have the same priors
+        if tuning().modules == "output":  # the toy's attention alone cannot take the night's need past a half
+            assert chances.round().tolist() == list(example.labels)
     assert classifier.probabilities("tasks-2", MORNING) == pytest.approx(untuned, abs=1e-6)
 
 

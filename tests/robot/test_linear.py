@@ -133,8 +133,9 @@ def test_the_encoder_gives_what_transformers_own_pipeline_does(tmp_path):
     image = np.random.default_rng(0).integers(256, size=(48, 48, 3), dtype=np.uint8)
     pixels = transformers.SiglipImageProcessorPil(size={"height": 32, "width": 32})(image, return_tensors="pt")
     expected = whole.vision_model(**pixels).pooler_output[0].detach().numpy()
-    found = image_encoder.ImageEncoder(str(tmp_path)).encode(image)
-    assert found == pytest.approx(expected / np.linalg.norm(expected), abs=0.01)  # some CPUs work in bfloat16
+    encoder = image_encoder.ImageEncoder(str(tmp_path))
+    found, rounding = encoder.encode(image), 0.01 if encoder._model.dtype == torch.bfloat16 else 1e-4
+    assert found == pytest.approx(expected / np.linalg.norm(expected), abs=rounding)
     again = image_encoder.ImageEncoder(str(tmp_path))
     assert again.encode(image).tolist() == found.tolist()
     assert "_model" not in vars(again)
