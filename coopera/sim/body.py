@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import importlib.util
+import itertools
 import json
 from dataclasses import dataclass
 from pathlib import Path
@@ -132,9 +133,12 @@ def _dress(vertices: Array, faces: Any, weights: Array, joints: dict[str, Array]
     padding = np.clip(clothes / 0.02, 0, 1) * 0.007 + np.clip(hair / 0.025, 0, 1) * (0.022 if lowest < -0.1 else 0.012)
     smoothing = np.clip(np.maximum(clothes, hair) / 0.03, 0, 1)[:, None]
     toes, chest = (z < 0.05) & (x > 0.08), ~on_arm & (x > 0.08) & (z > 1.1) & (z < 1.34)
-    rounds = np.select([toes, chest], [90, 400], 12)[:, None]
-    for step in range(rounds.max()):  # cloth hides the anatomy, and shoes the toes
-        vertices = vertices + 0.7 * smoothing * (step < rounds) * (average @ vertices - vertices)
+    rounds, vertices = np.select([toes, chest], [90, 400], 12), vertices.copy()
+    for done, until in itertools.pairwise(np.union1d(0, rounds)):  # cloth hides the anatomy, and shoes the toes
+        moving = np.flatnonzero(rounds >= until)
+        around, pull = average[moving], 0.7 * smoothing[moving]
+        for _ in range(done, until):
+            vertices[moving] += pull * (around @ vertices - vertices[moving])
     normals = np.zeros_like(vertices)
     a, b, c = vertices[faces].transpose(1, 0, 2)
     np.add.at(normals, faces, np.cross(b - a, c - a)[:, None])
