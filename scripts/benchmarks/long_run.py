@@ -33,7 +33,7 @@ class _Meter(Progress):
         """By day: the CPU seconds so far, and the gigabytes in use."""
 
     def night_done(self, night: NightRecord) -> None:
-        for kept in ("answers", "features"):  # or a day that comes round again would be cheaper
+        for kept in ("answers", "features", "frames"):  # or a day that comes round again would be cheaper
             shutil.rmtree(cache_folder(kept), ignore_errors=True)
         processes = [psutil.Process(), *psutil.Process().children(recursive=True)]
         seconds = sum(sum(p.cpu_times()[:2]) for p in processes)  # CPU time, which other jobs disturb less
