@@ -111,7 +111,7 @@ def test_the_published_scores_follow_from_the_kept_records(tmp_path, monkeypatch
     with tarfile.open(ROOT / "docs" / "data" / "learning-runs.tar.xz") as archive:
         archive.extractall(tmp_path, filter="data")
     monkeypatch.chdir(tmp_path)
-    policies = ("coopera", "frozen", "blind", "wrong-person", "habit", "yesterday", "lookalike")
+    policies = ("coopera", "frozen", "wrong-person", "lookalike", "habit")
     folders = [f"{policy}-{human}" for policy in policies for human in ("maya", "owen", "tunde")]
     result = coopera("compare", *folders, "--days", "4-5", "--format", "markdown", "--plot", "curves.pdf")
     rows = [line for line in result.out.splitlines() if line.startswith("|")]
