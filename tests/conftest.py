@@ -15,6 +15,7 @@ from coopera.models import image_encoder
 from coopera.models.roles import Models
 from coopera.present import plots
 from coopera.present.report import page
+from coopera.robot.policy import take_reported_usage
 from coopera.sim.engine import Appearance
 from coopera.sim.engines import find_habitat
 from coopera.sim.execution.simulated import SimulatedExecutor
@@ -35,6 +36,11 @@ def _isolated(tmp_path_factory):
         patch.setenv("COLUMNS", "120")
         patch.setattr(page, "encoded", lambda figure, file_format: b"")  # drawing is most of a short run's time
         yield
+
+
+@pytest.fixture(autouse=True)
+def _no_usage_of_earlier_tests():
+    take_reported_usage()
 
 
 @pytest.fixture(scope="module")

@@ -202,7 +202,6 @@ def test_tuning_finds_the_better_prompt_on_train_people_and_the_baseline_takes_i
     flags = "--model m --out tuned.txt --people 2 --days 1 --hours 9-11 --requests 12 --no-frames"
     monkeypatch.setattr(sys, "argv", ["tune", *flags.split()])
     tuner()
-    take_reported_usage()
     assert re.search(r"3 held-out hours: 0\.\d\d untuned, and 1.00 tuned", capsys.readouterr().out)
     assert met == human_ids(1, "train")[:2]
     instructions = f"instructions={Path('tuned.txt').read_text().strip()}"

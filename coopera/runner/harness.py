@@ -49,6 +49,7 @@ class PolicyHarness:
 
     def __init__(self, settings: Settings, models: Models, donor: Donor | None = None) -> None:
         self._settings, self._usage, self._directory = settings, models.usage, os.getcwd()
+        take_reported_usage()  # what this process spent before the run is not the run's
         with self._in_its_own_directory():
             self._policy = _open_policy(settings, models, donor)
 

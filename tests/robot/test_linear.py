@@ -8,16 +8,7 @@ from coopera.records.frames import encode_frame
 from coopera.robot import linear, source
 from coopera.robot.linear import Fit, Regression, fitted_file
 from coopera.robot.loading import load_policy
-from coopera.robot.policy import (
-    Episode,
-    Feedback,
-    HomeView,
-    HourFeedback,
-    Observation,
-    Offer,
-    TaskFeedback,
-    take_reported_usage,
-)
+from coopera.robot.policy import Episode, Feedback, HomeView, HourFeedback, Observation, Offer, TaskFeedback
 from coopera.runner.dataset.formats import ABOUT_FILE, About, examples_file
 from scripts.recording.fit_linear import fit
 from tests.conftest import coopera
@@ -31,8 +22,6 @@ HOME = HomeView(("kitchen",), ("sofa", "desk"), ("book", "mug", "pen"), ("desk",
 def faked(monkeypatch, tmp_path):
     monkeypatch.setattr(image_encoder, "ImageEncoder", ColourEncoder)
     monkeypatch.setattr(linear, "FITTED", tmp_path / "fitted")
-    yield
-    take_reported_usage()
 
 
 def started(collaboration=2):

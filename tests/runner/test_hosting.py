@@ -20,7 +20,7 @@ import pytest
 
 from coopera.errors import CooperaError
 from coopera.records.run_folder import RunFolder
-from coopera.robot.policy import Episode, HomeView, Observation, Offer, take_reported_usage
+from coopera.robot.policy import Episode, HomeView, Observation, Offer, report_usage, take_reported_usage
 from coopera.robot.remote import checkpoints
 from coopera.robot.remote.protocol import Seen, read_message
 from coopera.robot.remote.served import ServedPolicy
@@ -74,6 +74,7 @@ def soon(condition):
 
 def test_a_run_is_the_same_wherever_its_policy_is():
     flags = (*BRIEF, "--type", 1, "--feedback", "hourly")
+    report_usage(calls=80)  # as a policy does that was stepped by hand before the run
     run("here", "mine.py:Saver", *flags, "--arg", "most=1")
     run("child", "mine.py:Saver", *flags, "--arg", "most=1", "--isolated")
     with served("mine.py:Saver", most=1) as url:
