@@ -17,7 +17,7 @@ import pytest
 HOSTILE = '=1+1</script><img src=x onerror="window.hacked=1"> "\u00e9"; $x^2$'
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
-_FAKED = "from tests.conftest import faked_models, main\nwith faked_models(): main()"
+_FAKED = "from tests.conftest import faked_main; faked_main()"
 
 
 @contextlib.contextmanager

@@ -24,6 +24,11 @@ from tests.fakes import HashEmbedder, HashModel, PixelEncoder, save_tiny_llama
 DATA = Path(__file__).parent / "data"
 
 
+def no_plot(figure, file_format):
+    """Drawing is most of a short run's time."""
+    return b""
+
+
 @pytest.fixture(scope="session", autouse=True)
 def _isolated(tmp_path_factory):
     """Keep out of the user's cache, and draw the quick plain look unless a test asks for the other."""
@@ -34,7 +39,8 @@ def _isolated(tmp_path_factory):
         for name in ("COOPERA_HABITAT_FETCH", "COOPERA_HABITAT_HUMANOID", *servers):
             patch.delenv(name, raising=False)
         patch.setenv("COLUMNS", "120")
-        patch.setattr(page, "encoded", lambda figure, file_format: b"")  # drawing is most of a short run's time
+        patch.setenv("RAY_worker_niceness", "0")  # else Ray's workers starve beside the other tests
+        patch.setattr(page, "encoded", no_plot)
         yield
 
 
@@ -49,6 +55,11 @@ def real_plots():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(page, "encoded", plots.encoded)
         yield
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since many tests wait for a browser, a server or Ray."""
+    return os.cpu_count() + 1
 
 
 def pytest_collection_modifyitems(items):
@@ -78,6 +89,13 @@ def faked_models():
     with pytest.MonkeyPatch.context() as patch:
         put_in_fakes(patch)
         yield
+
+
+def faked_main():
+    """The command line, for a process that a test starts."""
+    page.encoded = no_plot
+    with faked_models():
+        main()
 
 
 @pytest.fixture

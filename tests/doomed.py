@@ -9,10 +9,8 @@ import threading
 
 import torch
 
-from coopera.cli.main import main
-from coopera.present.report import page
 from coopera.sim.process import EngineProcess
-from tests.conftest import faked_models
+from tests.conftest import faked_main
 
 PLACES = {
     "write": (os, "fsync"),
@@ -26,7 +24,6 @@ def run(arguments, log, fate=None, place=None, count=0, delay=0.0):
     """The fate comes `delay` seconds after the `count`th time that the process gets to the place."""
     sys.stdout = sys.stderr = open(log, "w", buffering=1)  # noqa: SIM115
     torch.set_num_threads(1)
-    page.encoded = lambda figure, file_format: b""  # no plots are drawn, as in the tests' own process
     if fate:
         owner, name = PLACES[place]
         usual, calls = getattr(owner, name), itertools.count(1)
@@ -49,5 +46,4 @@ def run(arguments, log, fate=None, place=None, count=0, delay=0.0):
         setattr(owner, name, fateful)
     sys.argv = ["coopera", *map(str, arguments)]
     signal.signal(signal.SIGINT, signal.default_int_handler)
-    with faked_models():
-        main()
+    faked_main()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import importlib.metadata
 import importlib.util
 import itertools
 import json
@@ -15,12 +16,15 @@ from scipy import sparse
 from scipy.spatial.transform import Rotation
 
 from coopera.home.geometry import Array
-from coopera.sim import posture
+from coopera.seeds import digest
+from coopera.sim import posture, skeleton
+from coopera.sim.array_cache import cached_arrays
 from coopera.sim.engine import Appearance, Image
 from coopera.sim.skeleton import BONES, Skeleton
 
 _TEXTURE_SIZE = 256
 _EDGE_RANGE = 0.06
+_SHAPE = ("vertices", "faces", "weights", "uv")
 _BUILDS = {"slim": ("minweight", 0.6), "average": ("averageweight", 0.0), "heavy": ("maxweight", 1.0)}
 _BONE_OF = {"Root": "pelvis", "spine_01": "pelvis", "ball": "foot"}
 _BONE_OF.update(dict.fromkeys(("spine_02", "spine_03", "clavicle", "neck_01"), "chest"))
@@ -41,7 +45,24 @@ class Skin:
 class Body:
     skeleton: Skeleton
     skin: Skin
-    eyes: list[Array]
+
+    @property
+    def eyes(self) -> list[Array]:
+        return [self.skeleton.joints["l-eye"], self.skeleton.joints["r-eye"]]
+
+
+def cached_body(appearance: Appearance, cache: Path) -> Body:
+    """Build each shape of body once on a machine, since that is a third of an engine's start."""
+
+    def build() -> dict[str, Any]:
+        body = build_body(appearance)
+        return {name: getattr(body.skin, name) for name in _SHAPE} | body.skeleton.joints
+
+    code = [Path(str(file)).read_bytes() for file in (__file__, posture.__file__, skeleton.__file__)]
+    shape = appearance.figure, appearance.build, appearance.hair, appearance.sleeves
+    joints = cached_arrays(cache / f"body-{digest(shape, code, importlib.metadata.version('anny'))}.npz", build)
+    skin = Skin(**{name: joints.pop(name) for name in _SHAPE}, texture=palette(appearance))
+    return Body(Skeleton(joints), skin)
 
 
 def build_body(appearance: Appearance) -> Body:
@@ -77,7 +98,7 @@ def build_body(appearance: Appearance) -> Body:
         weights[:, BONES.index(ours if ours in BONES else ours + side)] += share
     weights /= weights.sum(axis=1, keepdims=True)
     skin = _dress(vertices, faces, weights, joints, appearance)
-    return Body(Skeleton(joints), skin, [joints["l-eye"], joints["r-eye"]])
+    return Body(Skeleton(joints), skin)
 
 
 def _read_mesh(data: Path, appearance: Appearance) -> tuple[Array, NDArray[np.int64]]:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import io
 import os
 import re
-import tempfile
 import zipfile
 from collections.abc import Iterator
 from dataclasses import dataclass, fields
@@ -18,6 +17,7 @@ from numpy.typing import NDArray
 
 from coopera.errors import InputError
 from coopera.home.geometry import Array
+from coopera.sim.array_cache import cached_arrays
 
 LIBRARIES = {"cc0": "BlendSwap-CC-0", "ccby": "BlendSwap-CC-BY", "kator": "KatorLegaz", "scopia": "Scopia"}
 HOW_TO_INSTALL = "On Debian or Ubuntu: sudo apt-get install sweethome3d-furniture"
@@ -73,17 +73,13 @@ def load_model(folder: Path, name: str, triangles: int, cache_folder: Path) -> l
     """Return the model `library/id`, thinned to about so many triangles."""
     path = cache_folder / f"{name.replace('/', '-')}-{triangles}-v{_VERSION}.npz"
     names = [field.name for field in fields(MeshPart)]
-    try:
-        with np.load(path) as stored:
-            return [MeshPart(*(stored[f"{n}{i}"] for n in names)) for i in range(len(stored.files) // len(names))]
-    except (OSError, ValueError, EOFError, zipfile.BadZipFile):
+
+    def read() -> dict[str, Any]:
         parts = _thinned(list(_read(folder, name)), triangles)
-    arrays: dict[str, Any] = {f"{n}{i}": getattr(part, n) for i, part in enumerate(parts) for n in names}
-    cache_folder.mkdir(parents=True, exist_ok=True)
-    with tempfile.NamedTemporaryFile(dir=cache_folder, delete=False) as draft:
-        np.savez(draft, **arrays)
-    os.replace(draft.name, path)
-    return parts
+        return {f"{n}{i}": getattr(part, n) for i, part in enumerate(parts) for n in names}
+
+    stored = cached_arrays(path, read)
+    return [MeshPart(*(stored[f"{n}{i}"] for n in names)) for i in range(len(stored) // len(names))]
 
 
 @cache

@@ -8,7 +8,7 @@ from coopera.home.catalogue import catalogue
 from coopera.home.geometry import Pose
 from coopera.home.model import Item
 from coopera.sim import posture
-from coopera.sim.body import build_body
+from coopera.sim.body import build_body, cached_body
 from coopera.sim.engine import Appearance, SkillError
 from coopera.sim.engines import open_engine
 from coopera.sim.fetch import ARM, CARRYING, JOINTS
@@ -97,6 +97,21 @@ def test_a_planted_foot_does_not_slide():
 def test_personas_can_look_different():
     slim, heavy = (build_body(Appearance(build=build)).skin.vertices for build in ("slim", "heavy"))
     assert np.linalg.norm(slim - heavy, axis=1).max() > 0.02
+
+
+def test_a_cached_body_is_the_built_one_in_its_own_colours_even_if_the_cache_is_damaged(tmp_path):
+    def arrays(body):
+        return vars(body.skin) | body.skeleton.joints
+
+    cached_body(Appearance(), tmp_path)
+    (file,) = tmp_path.iterdir()
+    written, in_red = file.stat().st_ino, Appearance(shirt_colour="#ff0000")
+    built = arrays(build_body(in_red))
+    np.testing.assert_equal(arrays(cached_body(in_red, tmp_path)), built)
+    assert [path.stat().st_ino for path in tmp_path.iterdir()] == [written]
+    file.write_bytes(file.read_bytes()[:5000])
+    np.testing.assert_equal(arrays(cached_body(in_red, tmp_path)), built)
+    assert not np.array_equal(cached_body(Appearance(hair="long"), tmp_path).skin.vertices, built["vertices"])
 
 
 def test_every_model_of_the_furnished_look_loads_and_fits_its_class(tmp_path, monkeypatch):

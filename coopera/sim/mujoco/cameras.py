@@ -16,7 +16,7 @@ from coopera.home.geometry import Array, Pose
 from coopera.home.model import PARCELS, Home
 from coopera.home.scene_home import SceneHome
 from coopera.sim import posture
-from coopera.sim.body import build_body
+from coopera.sim.body import cached_body
 from coopera.sim.cutaway import in_the_way, rooms_in_view
 from coopera.sim.dressing import Dressing, instances
 from coopera.sim.engine import SHOT_FIELD_OF_VIEW, Appearance, Depth, Image, Quality, Shot, Snapshot
@@ -39,7 +39,7 @@ class Cameras:
     def __init__(self, home: Home, appearance: Appearance, cache: Path) -> None:
         self._gl = open_gl()
         self._home = home
-        self._body = build_body(appearance)
+        self._body = cached_body(appearance, cache)
         library = AssetLibrary(cache)
         self.look = library.name
         self._scenery = Scenery(home, self._body, library)
