@@ -43,13 +43,17 @@ class Shape:
     yaw: float = 0.0
 
 
+def look_name() -> str:
+    return "furnished" if package_folder() else "plain"
+
+
 class AssetLibrary:
     """Gives each class the shapes that scenes/looks.yaml lists. Equal models are one shared object."""
 
     def __init__(self, cache: Path) -> None:
         self._cache = cache
         self._package = package_folder()
-        self.name = "furnished" if self._package else "plain"
+        self.name = look_name()
         self._looks = yaml.load((data_folder("scenes") / "looks.yaml").read_bytes(), yaml.CSafeLoader)
         self._models: dict[tuple[str, tuple[float, ...]], list[MeshPart]] = {}
 

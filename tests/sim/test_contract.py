@@ -151,6 +151,20 @@ def test_depth_segmentation_and_pose_agree_with_the_state(engine, studio, execut
     assert np.linalg.norm(read["base_pose"][0, :2] - pose[:2, 3]) < 0.25
 
 
+def test_a_second_human_in_a_home_is_seen_as_in_a_new_engine(name, studio):
+    def last_hour(*appearances):
+        with open_engine(name) as engine:
+            executor = SimulatedExecutor(engine, sensors=Sensors(resolution=(128, 96)))
+            for appearance in appearances:
+                executor.load(replace(studio, edition=1), appearance)
+                executor.begin_hour(studio.layout, studio.station("sofa"), HourKey(appearance.hair, 1, 10))
+                executor.show_use("book", studio.station("sofa"), "read")
+                seen = executor.frames_key(), executor.frames(), executor.errand("mug", None), engine.ticks()
+        return seen
+
+    np.testing.assert_equal(last_hour(Appearance(hair="long"), SHIRT), last_hour(SHIRT))
+
+
 def test_in_edition_1_each_hour_looks_different_and_shows_the_item(name, studio):
     home = replace(studio, edition=1)
     sensors = Sensors(resolution=(256, 192), segmentation=True)

@@ -35,7 +35,9 @@ class SimulatedExecutor:
 
     def load(self, home: Home, appearance: Appearance) -> None:
         self.engine.load(home, appearance)
-        self.floor, self._home, self._cast = Floor(home), home, digest(home, appearance)
+        if home != getattr(self, "_home", None):  # a floor remembers its paths
+            self.floor = Floor(home)
+        self._home, self._cast = home, digest(home, appearance)
 
     def look(self) -> str | None:
         return self.engine.look() if self._renders else None

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from importlib import metadata
 from pathlib import Path
 
+import mujoco
 import numpy as np
 from numpy.typing import NDArray
 
@@ -21,6 +22,7 @@ from coopera.sim.mujoco.gl import open_gl
 from coopera.sim.mujoco.world import MujocoWorld
 from coopera.sim.plan_cache import PlanCache
 from coopera.sim.skills import Skills
+from coopera.sim.visuals import look_name
 
 
 def create(cache: Path) -> Engine:
@@ -30,6 +32,7 @@ def create(cache: Path) -> Engine:
 class MujocoEngine(Skills):
     def __init__(self, cache: Path) -> None:
         self._cache = cache
+        self._home: Home | None = None
         self._cameras: Cameras | None = None
 
     def check(self) -> dict[str, str]:
@@ -37,9 +40,11 @@ class MujocoEngine(Skills):
         return {name: metadata.version(name) for name in ("mujoco", "mink")}
 
     def load(self, home: Home, appearance: Appearance) -> None:
-        self.world, self._appearance, self._dressing = MujocoWorld(home), appearance, Dressing()
-        libraries = [metadata.version(name) for name in ("mujoco", "mink", "gymnasium-robotics")]
-        self.world.plans = PlanCache(self._cache / "arm-plans" / digest(home.obstacles(), home.items, libraries))
+        if home != self._home:  # in a household, only the human changes from hour to hour
+            self.world, self._home = MujocoWorld(home), home
+            libraries = [metadata.version(name) for name in ("mujoco", "mink", "gymnasium-robotics")]
+            self.world.plans = PlanCache(self._cache / "arm-plans" / digest(home.obstacles(), home.items, libraries))
+        self._appearance, self._dressing = appearance, Dressing()
         if self._cameras is not None:
             self._cameras.close()
             self._cameras = None
@@ -48,7 +53,8 @@ class MujocoEngine(Skills):
         return self.cameras.look
 
     def renderer(self) -> str:
-        name, stamps = f"mujoco {metadata.version('mujoco')} {GL_BACKEND} {self.look()}", mesh_stamps(self.world.home)
+        """This opens no cameras, since the frames may be cached."""
+        name, stamps = f"mujoco {mujoco.__version__} {GL_BACKEND} {look_name()}", mesh_stamps(self.world.home)
         return f"{name} {stamps}" if stamps else name
 
     def dress(self, dressing: Dressing) -> None:
