@@ -57,11 +57,6 @@ def real_plots():
         yield
 
 
-def pytest_xdist_auto_num_workers():
-    """One more than the cores, since many tests wait for a browser, a server or Ray."""
-    return os.cpu_count() + 1
-
-
 def pytest_collection_modifyitems(items):
     """Begin with the longest files, so that no core is left with one of them at the end."""
     longest = ("test_runs.py", "test_survival.py", "test_sweep.py", "test_servers.py", "test_evaluate.py")
