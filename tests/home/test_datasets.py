@@ -86,6 +86,8 @@ def test_a_fault_in_the_labels_is_named_with_its_line(dataset, tmp_path, text, m
         (("bench",), (1.1, 0.4, 0.45), 0, "chair"),
         (("Lavabo Alba 60 cm",), (0.6, 0.5, 0.9), 0, "washbasin"),
         (("Slim desktop computer, grey",), (0.6, 0.2, 0.5), 0.7, "computer"),
+        (("Silver iMac 24",), (0.6, 0.2, 0.5), 0.7, "computer"),
+        (("Grey MacBook 13",), (0.3, 0.2, 0.2), 0.7, "laptop"),
         (("TVCabinetB_01",), (2, 0.5, 0.5), 0, "tv stand"),
         (("Brass desk lamp",), (0.2, 0.2, 0.4), 0.7, "desk lamp"),
         (("ceiling lamp",), (0.3, 0.3, 1.2), 1.5, None),

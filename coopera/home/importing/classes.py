@@ -31,8 +31,8 @@ _OTHER_NAMES = {
     "counter": "dishwasher, base cabinet",  # only its top is of use
     "stove": "cooktop, cooking bench, range",
     "washbasin": "washstand, lavabo",
-    "computer": "desktop, imac, pc",
-    "laptop": "macbook",
+    "computer": "desktop, imac, mac, pc",  # iMac and MacBook are split into words
+    "laptop": "macbook, mac book",
     "wardrobe": "armoire",
     "rug": "mat",
     "mug": "drinkware",
