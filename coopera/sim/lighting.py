@@ -10,7 +10,7 @@ from coopera.home.geometry import Array
 from coopera.sim.dressing import Light
 from coopera.sim.engine import Depth, Image
 
-_STRIDE = 4  # light changes slowly from pixel to pixel
+LIGHT_STRIDE = 4  # light changes slowly from pixel to pixel
 _ONE, _BRIGHTEST = 100, 122  # the byte that stands for a gain of one, and the gain beyond which a wall burns out
 _SAMPLES, _CREASE = 14, 0.3
 
@@ -31,7 +31,7 @@ def intrinsics(width: int, height: int, field_of_view: float) -> Array:
 def relit(image: Image, depth: Depth, pose: Array, field_of_view: float, light: Light, *, fine: bool = False) -> Image:
     import cv2
 
-    (height, width), stride = depth.shape, 1 if fine else _STRIDE
+    (height, width), stride = depth.shape, 1 if fine else LIGHT_STRIDE
     coarse = cv2.resize(depth, (width // stride, height // stride), interpolation=cv2.INTER_NEAREST_EXACT)
     rows, columns = np.indices(coarse.shape, np.float32)
     lens = intrinsics(width // stride, height // stride, field_of_view)

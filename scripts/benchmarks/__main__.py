@@ -26,7 +26,7 @@ from scripts.benchmarks import scale
 from scripts.benchmarks.env_speed import env_speed
 from scripts.benchmarks.long_run import long_run
 from scripts.benchmarks.pick_place import trials
-from scripts.benchmarks.release import default_run, engine_hour
+from scripts.benchmarks.release import default_run, engine_hour, engines_hour
 from scripts.benchmarks.video import video
 
 _LARGEST, _SMALLEST = "villa", "flat"
@@ -85,7 +85,9 @@ def _speed(run: Path | None, engine_name: str, hours: int) -> dict[str, Any]:
 def main(
     only: Annotated[
         list[str] | None,
-        typer.Option(help="speed, pick-and-place, observation, hour, video, env, run, sweep, report, long-run."),
+        typer.Option(
+            help="speed, pick-and-place, observation, hour, video, env, engines, run, sweep, report, long-run."
+        ),
     ] = None,
     tasks: Annotated[int, typer.Option(min=1, help="Pick-and-place tasks, over all the homes.")] = 500,
     run: Annotated[Path | None, typer.Option(help="A default run to time, in place of a new one.")] = None,
@@ -95,7 +97,7 @@ def main(
     engine: str = "mujoco",
     as_json: Annotated[bool, typer.Option("--json")] = False,
 ) -> None:
-    """Measure the models' speed, Fetch's skills and the cameras. The last four parts need --only."""
+    """Measure the models' speed, Fetch's skills and the cameras. The last five parts need --only."""
     parts = {
         "speed": lambda: _speed(run, engine, hours),
         "pick-and-place": lambda: pick_and_place(engine, tasks),
@@ -103,6 +105,7 @@ def main(
         "hour": lambda: engine_hour(engine),
         "video": lambda: video(engine),
         "env": env_speed,
+        "engines": engines_hour,
         "run": lambda: default_run(engine),
         "sweep": lambda: scale.sweep(engine),
         "report": scale.report,
@@ -111,7 +114,7 @@ def main(
     if unknown := set(only or ()) - parts.keys():
         raise typer.BadParameter(f"{', '.join(unknown)} is not one of {', '.join(parts)}.")
     results: dict[str, Any] = {"engine": engine, "cores": os.cpu_count()}
-    for name in only or list(parts)[:-4]:
+    for name in only or list(parts)[:-5]:
         print(f"Measuring {name}", file=sys.stderr)
         results[name] = parts[name]()
         for key, value in () if as_json else results[name].items():

@@ -1,4 +1,4 @@
-"""Times a run, and an engine's hour, beside those of an earlier release, which it takes from the checkout's history."""
+"""Times a run, and an engine's hour, beside the other engine's or those of a release from the checkout's history."""
 
 from __future__ import annotations
 
@@ -18,6 +18,9 @@ import psutil
 
 RELEASE = "e2aa351"
 _CHECKOUT = Path(__file__).parents[2]
+_ERRANDS = ["run", "--policy", "random", "--judge", "none", "--home", "bungalow"]
+"""Four errands an hour."""
+_EDITION_1 = ["--edition", "1", "--human", "tomas"]
 
 
 def default_run(engine: str) -> dict[str, Any]:
@@ -56,16 +59,15 @@ def _unpacked(scratch: Path) -> Path:
 
 
 def engine_hour(engine: str, days: int = 2) -> dict[str, Any]:
-    """Play `random`, which sends Fetch on four errands an hour, with an empty cache of frames."""
     with tempfile.TemporaryDirectory() as scratch:
         release = _unpacked(Path(scratch))
-        run = ["run", "--policy", "random", "--judge", "none", "--engine", engine, "--home", "bungalow"]
+        run = [*_ERRANDS, "--engine", engine]
         before, now, varied = (
             _seconds_an_hour(code, [*run, *more], days, Path(scratch, name))
             for name, code, more in (
                 ("before", release, []),
                 ("now", _CHECKOUT, []),
-                ("varied", _CHECKOUT, ["--edition", "1", "--human", "tomas"]),
+                ("varied", _CHECKOUT, _EDITION_1),
             )
         )
     return {
@@ -73,6 +75,19 @@ def engine_hour(engine: str, days: int = 2) -> dict[str, Any]:
         "edition_0_over_release": now / before,
         "edition_1_over_release": varied / before,
     }
+
+
+def engines_hour(days: int = 2) -> dict[str, Any]:
+    figures = {}
+    for edition, more in enumerate(([], _EDITION_1)):
+        with tempfile.TemporaryDirectory() as scratch:
+            habitat, mujoco = (
+                _seconds_an_hour(_CHECKOUT, [*_ERRANDS, *more, "--engine", engine], days, Path(scratch, engine))
+                for engine in ("habitat", "mujoco")
+            )
+        figures[f"edition_{edition}_mujoco_cpu_seconds"] = mujoco
+        figures[f"edition_{edition}_habitat_over_mujoco"] = habitat / mujoco
+    return figures
 
 
 def _seconds_an_hour(code: Path, arguments: list[str], days: int, folder: Path) -> float:

@@ -6,7 +6,7 @@ import math
 
 import numpy as np
 
-from coopera.home.geometry import Array, Pose, rotation
+from coopera.home.geometry import Array, Pose
 
 TO_HABITAT = np.array([[1.0, 0, 0, 0], [0, 0, 1, 0], [0, -1, 0, 0], [0, 0, 0, 1]])
 
@@ -23,12 +23,19 @@ def frame(turn: Array, shift: Array) -> Array:
 
 def placed(x: float, y: float, z: float, yaw: float, pitch: float = 0.0, roll: float = 0.0) -> Array:
     """Return Habitat's transformation for an asset that has y up and its front along x."""
-    in_home = frame(rotation(0, 0, yaw) @ rotation(0, pitch, 0) @ rotation(roll, 0, 0), np.array([x, y, z]))
-    return TO_HABITAT @ in_home @ TO_HABITAT.T
+    (ca, sa), (cb, sb), (cc, sc) = ((math.cos(angle), math.sin(angle)) for angle in (yaw, pitch, roll))
+    return np.array(  # written out, since every tick needs it
+        [
+            [ca * cb, ca * sb * cc + sa * sc, sa * cc - ca * sb * sc, x],
+            [-sb, cb * cc, -cb * sc, z],
+            [-sa * cb, ca * sc - sa * sb * cc, sa * sb * sc + ca * cc, -y],
+            [0, 0, 0, 1],
+        ]
+    )
 
 
 def unplaced(transformation: Array) -> Array:
     """Undo `placed`, dropping the noise of Habitat's single precision."""
-    m = TO_HABITAT.T @ transformation @ TO_HABITAT
-    pitch = math.atan2(-m[2, 0], math.hypot(m[0, 0], m[1, 0]))
-    return np.round([*m[:3, 3], math.atan2(m[1, 0], m[0, 0]), pitch, math.atan2(m[2, 1], m[2, 2])], 5)
+    (east, _, _, x), (up, level, tilted, z), (south, _, _, y), _ = transformation.tolist()
+    yaw, pitch, roll = math.atan2(-south, east), math.atan2(-up, math.hypot(east, south)), math.atan2(-tilted, level)
+    return np.array([x, -y, z, yaw, pitch, roll]).round(5)

@@ -22,7 +22,7 @@ from coopera.sim.habitat import axes
 from coopera.sim.habitat.objects import add_clutter
 from coopera.sim.habitat.wardrobe import Wardrobe
 from coopera.sim.habitat.world import HabitatWorld
-from coopera.sim.lighting import camera_pose, relit, with_contact_shadows
+from coopera.sim.lighting import LIGHT_STRIDE, camera_pose, relit, with_contact_shadows
 from coopera.sim.posture import root
 from coopera.sim.visuals import SKY
 from coopera.sim.world import OUT_OF_SIGHT
@@ -63,8 +63,9 @@ class Cameras:
             image = np.ascontiguousarray(draw(_TYPE.COLOR)[:, :, :3])
             if light or self._dressing.colours:
                 image = self._wardrobe.recoloured(image, draw(_TYPE.SEMANTIC), self._dressing)
-            depth = draw(_TYPE.DEPTH) if light or fine else np.zeros(0, np.float32)
+            depth = draw(_TYPE.DEPTH, 1 if fine else LIGHT_STRIDE) if light or fine else np.zeros(0, np.float32)
         if light:
+            depth = np.asarray(cv2.resize(depth, image.shape[1::-1], interpolation=cv2.INTER_NEAREST), np.float32)
             image = relit(image, depth, pose, SHOT_FIELD_OF_VIEW if shot else HEAD_FIELD_OF_VIEW, light)
         if fine:
             image = cv2.resize(with_contact_shadows(image, depth), tuple(size), interpolation=cv2.INTER_AREA)
@@ -100,12 +101,17 @@ class Cameras:
                 eye = np.array([behind.x, behind.y, shot.focus[2] + shot.distance * math.sin(shot.elevation)])
                 pose, lens = camera_pose(eye, shot.focus - eye), (_THIRD, SHOT_FIELD_OF_VIEW)
             with _out_of_view(hidden):
-                yield lambda kind: self._draw(self._sensor(*lens, kind, *size), pose), pose
+
+                def draw(kind: Any, stride: int = 1) -> Any:
+                    return self._draw(self._sensor(*lens, kind, size[0] // stride, size[1] // stride), pose)
+
+                yield draw, pose
         finally:
             self._arrange(now)
 
     def _arrange(self, snapshot: Snapshot) -> None:
         self._world.set_fetch(snapshot.fetch)
+        self._world.sync()
         self._world.set_human(snapshot.human)
         changed = (self._world.item_rows() != snapshot.items).any(axis=1)
         for item, row in self._world.rows.items():

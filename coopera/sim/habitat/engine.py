@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+import copy
+import gc
 import gzip
 import json
+import os
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any, cast
 
@@ -18,6 +22,7 @@ from coopera.home.floor import FETCH_RADIUS
 from coopera.home.geometry import Array, Pose
 from coopera.home.model import Home
 from coopera.paths import data_folder
+from coopera.seeds import digest
 from coopera.sim.dressing import Dressing
 from coopera.sim.engine import Depth, Engine, Image, Point, Quality, Shot, Snapshot
 from coopera.sim.habitat.assets import Assets
@@ -25,21 +30,24 @@ from coopera.sim.habitat.cameras import Cameras
 from coopera.sim.habitat.kinematics import Kinematics
 from coopera.sim.habitat.navmesh import navmesh_settings
 from coopera.sim.habitat.retargeting import HumanoidRetargeter
+from coopera.sim.habitat.shells import Shells
 from coopera.sim.habitat.task import CooperaTask
 from coopera.sim.habitat.urdf import UrdfTree
 from coopera.sim.habitat.world import HabitatWorld
+from coopera.sim.plan_cache import PlanCache
 
 
 def create(cache: Path, device: str) -> Engine:
-    return cast(Engine, HabitatEngine(int(device)))
+    gc.freeze()  # or every full collection walks all that Habitat has imported
+    return cast(Engine, HabitatEngine(cache, int(device)))
 
 
 class HabitatEngine:
     """Fetch's skills are steps of the env. What only reads the state or moves the human goes to its task."""
 
-    def __init__(self, device: int) -> None:
+    def __init__(self, cache: Path, device: int) -> None:
         """`device` is a CUDA device, or -1 for whatever EGL offers, which includes software rendering."""
-        self._device = device
+        self._cache, self._device = cache, device
         self._env: Any = None
 
     def __getattr__(self, name: str) -> Any:
@@ -74,7 +82,7 @@ class HabitatEngine:
         if self._env is not None:
             self._env.close()
         self._assets, episodes = assets, Path(assets.episodes)
-        config = habitat.get_config(str(data_folder("habitat_configs") / "coopera.yaml"))
+        config = copy.deepcopy(_config())
         with habitat.config.read_write(config):
             simulator = config.habitat.simulator
             simulator.habitat_sim_v0.gpu_device_id = self._device
@@ -86,10 +94,13 @@ class HabitatEngine:
         stored = json.loads(gzip.decompress(episodes.read_bytes()))["episodes"]
         dataset.episodes = [RearrangeEpisode(**episode) for episode in stored]
         dataset.episodes[0].scene_dataset_config = str(episodes.parents[1] / dataset.episodes[0].scene_dataset_config)
-        self._env = habitat.Env(config, dataset)
-        self._env.reset()
+        self._env = _started(config, dataset, lit_by_image=assets.own_agents)
         sim = self._env.sim
-        self._world = self._env.task.skills.world = HabitatWorld(home, sim, kinematics, retargeter)
+        shells = Shells(sim, Path(assets.stand_ins))
+        self._world = self._env.task.skills.world = HabitatWorld(home, sim, kinematics, retargeter, shells)
+        if not assets.own_agents:  # a user's file can change under its name
+            key = digest(home.obstacles(), home.items, habitat_sim.__version__, assets.fetch)
+            self._world.plans = PlanCache(self._cache / "arm-plans" / key)
         self._cameras = Cameras(sim, self._world)
 
     def navigate(self, goal: Pose) -> None:
@@ -131,3 +142,23 @@ class HabitatEngine:
 
     def _step(self, action: str, **arguments: object) -> None:
         self._env.step({"action": action, "action_args": arguments})
+
+
+@cache
+def _config() -> Any:
+    return habitat.get_config(str(data_folder("habitat_configs") / "coopera.yaml"))
+
+
+def _started(config: Any, dataset: Any, *, lit_by_image: bool) -> Any:
+    """Image-based lighting takes many seconds to prepare without a GPU, and none of our own materials uses it.
+
+    Only a data/default.pbr_config.json in the working directory turns it off.
+    """
+    here = Path.cwd()
+    try:
+        os.chdir(here if lit_by_image else data_folder("habitat_configs"))
+        env = habitat.Env(config, dataset)
+        env.reset()
+    finally:
+        os.chdir(here)
+    return env

@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
+import cv2
 import numpy as np
 from scipy.spatial.transform import Rotation
 
 from coopera.home.geometry import Array
 from coopera.sim.fetch import ARM_JOINTS, ARM_SCALE, GRIP_PITCH, IK_TOLERANCE, JOINTS
-from coopera.sim.habitat.assets import SHELLS
 from coopera.sim.habitat.axes import TO_HABITAT
 from coopera.sim.habitat.urdf import UrdfTree
 
 LINKS = [f"{joint}_link" for joint in JOINTS[3:]]
 """The link that each joint after the base's moves."""
+_ARM = LINKS[: len(ARM_JOINTS)]
 CAMERA = "head_camera_rgb_frame"
 WRIST = "wrist_roll_link"
 _GRIP = np.array([0.1864, 0, 0, 1])  # between the fingers, from the wrist
@@ -26,13 +27,12 @@ def grip_of(wrist: Array) -> tuple[Array, Array]:
 
 class Kinematics:
     def __init__(self, tree: UrdfTree) -> None:
-        tree.require([*LINKS, CAMERA, *(link for link in SHELLS if link != "base_link")], "a Fetch")
-        self._tree = tree
+        tree.require([*LINKS, CAMERA], "a Fetch")
+        self._tree, self._axes = tree, np.array([tree.joints[link].axis[:, None] for link in _ARM])
 
     def frames(self, links: list[str], values: Array) -> dict[str, Array]:
         """Place links, given the values of the first so many LINKS."""
-        placed = self._tree.frames(links, dict(zip(LINKS, values.tolist())))
-        return {link: TO_HABITAT.T @ matrix for link, matrix in placed.items()}
+        return self._tree.frames(links, dict(zip(LINKS, values.tolist())), TO_HABITAT.T)
 
     def solve(self, point: Array, yaw: float, seed: Array, low: Array, high: Array) -> Array | None:
         """Take damped least-squares steps. A joint that pushes on its limit sits the step out."""
@@ -40,13 +40,12 @@ class Kinematics:
         for _ in range(40):
             frames = self.frames([WRIST], arm)
             grip, turn = grip_of(frames[WRIST])
-            error = np.concatenate([point - grip, Rotation.from_matrix(wanted @ turn.T).as_rotvec()])
+            error = np.concatenate([point - grip, cv2.Rodrigues(wanted @ turn.T)[0].ravel()])
             if np.linalg.norm(error[:3]) < IK_TOLERANCE and np.linalg.norm(error[3:]) < 10 * IK_TOLERANCE:
                 return arm
-            links = LINKS[: len(ARM_JOINTS)]
-            axes = np.array([frames[link][:3, :3] @ self._tree.joints[link].axis for link in links])
-            levers = grip - np.array([frames[link][:3, 3] for link in links])
-            columns = np.hstack([np.cross(axes, levers), axes])
+            placed = np.array([frames[link] for link in _ARM])
+            axes = (placed[:, :3, :3] @ self._axes)[:, :, 0]
+            columns = np.hstack([np.cross(axes, grip - placed[:, :3, 3]), axes])
             columns[0] = *axes[0], 0, 0, 0  # the torso slides
             columns, error = columns * _WEIGHTS / ARM_SCALE[:, None], error * _WEIGHTS
             damping = (1e-4 + 0.2 * error @ error) * np.eye(6)

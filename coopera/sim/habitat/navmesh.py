@@ -8,6 +8,7 @@ from typing import Any
 
 import habitat_sim
 import magnum as mn
+import numpy as np
 
 from coopera.home.geometry import Box, Pose
 from coopera.sim.habitat import axes
@@ -31,17 +32,15 @@ def navmesh_settings(radius: float) -> Any:
 class Navmesh:
     def __init__(self, sim: Any) -> None:
         self._sim = sim
-        self._pathfinder = lru_cache(maxsize=8)(self._build)
+        self._bare, self._cluttered = (lru_cache(maxsize=8)(self._build) for _ in range(2))
 
     def routes(self, start: Pose, goal: Pose, radius: float, obstacles: Sequence[Box]) -> Iterator[list[Pose]]:
         for margin in _MARGINS:
-            pathfinder, path = self._pathfinder(radius + margin, tuple(obstacles)), habitat_sim.ShortestPath()
-            ends = [mn.Vector3(axes.point(end)) for end in (start, goal)]
-            snapped = [pathfinder.snap_point(end) for end in ends]
-            if all((on - end).length() < _OFF_MESH for on, end in zip(snapped, ends)):
-                path.requested_start, path.requested_end = snapped
-                if pathfinder.find_path(path):
-                    yield [start, *(Pose(float(x), -float(z)) for x, _, z in path.points[1:-1]), goal]
+            path = _shortest(self._bare(radius + margin, ()), start, goal)
+            if path and not _keeps_clear(path, obstacles, radius + margin):  # only then is a new mesh worth its time
+                path = _shortest(self._cluttered(radius + margin, tuple(obstacles)), start, goal)
+            if path:
+                yield path
 
     def _build(self, radius: float, obstacles: tuple[Box, ...]) -> Any:
         settings, pathfinder = navmesh_settings(radius), habitat_sim.PathFinder()
@@ -53,3 +52,21 @@ class Navmesh:
         for block in blocks:
             self._sim.get_rigid_object_manager().remove_object_by_id(block.object_id)
         return pathfinder
+
+
+def _shortest(pathfinder: Any, start: Pose, goal: Pose) -> list[Pose]:
+    """Return no poses where there is no way."""
+    path, ends = habitat_sim.ShortestPath(), [mn.Vector3(axes.point(end)) for end in (start, goal)]
+    snapped = [pathfinder.snap_point(end) for end in ends]
+    if all((on - end).length() < _OFF_MESH for on, end in zip(snapped, ends)):
+        path.requested_start, path.requested_end = snapped
+        if pathfinder.find_path(path):
+            return [start, *(Pose(float(x), -float(z)) for x, _, z in path.points[1:-1]), goal]
+    return []
+
+
+def _keeps_clear(path: list[Pose], obstacles: Sequence[Box], radius: float) -> bool:
+    legs = (np.linspace((a.x, a.y), (b.x, b.y), 2 + int(a.distance(b) / _CELL)) for a, b in zip(path, path[1:]))
+    x, y = np.concatenate(list(legs)).T
+    gaps = (box.distance(x, y) for box in obstacles)
+    return all(gap.min() >= min(radius, gap[0], gap[-1]) for gap in gaps)  # its ends are as near as they are

@@ -44,7 +44,11 @@ class _Skill(SimulatorTaskAction):
         return spaces.Dict(self.arguments())
 
     def step(self, *args: Any, task: CooperaTask, **arguments: Any) -> Any:
-        self.play(task, **arguments)
+        assert isinstance(task.skills.world, HabitatWorld)
+        try:
+            self.play(task, **arguments)
+        finally:
+            task.skills.world.sync()
         return Observations({})  # with None, the env would draw every sensor at every step
 
     def arguments(self) -> dict[str, Any]:

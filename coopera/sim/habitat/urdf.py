@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -11,8 +13,10 @@ import numpy as np
 from scipy.spatial.transform import Rotation
 
 from coopera.errors import InputError, first_line
-from coopera.home.geometry import Array, rotation
+from coopera.home.geometry import Array
 from coopera.sim.habitat.axes import frame
+
+_IDENTITY = np.eye(4)
 
 
 @dataclass(frozen=True)
@@ -29,7 +33,14 @@ class Joint:
             return self.origin
         if self.kind == "prismatic":
             return self.origin @ frame(np.eye(3), value * self.axis)
-        return self.origin @ frame(rotation(*(value * self.axis)), np.zeros(3))
+        by_sine, by_versine = self._turning
+        return self.origin + math.sin(value) * by_sine + (1 - math.cos(value)) * by_versine
+
+    @cached_property
+    def _turning(self) -> tuple[Array, Array]:
+        """The two fixed terms of Rodrigues' formula, since planning turns a joint thousands of times an hour."""
+        cross = np.pad(np.cross(np.eye(3), self.axis / np.linalg.norm(self.axis)), (0, 1))
+        return self.origin @ cross, self.origin @ cross @ cross
 
 
 class UrdfTree:
@@ -52,14 +63,14 @@ class UrdfTree:
         if missing := [link for link in links if link not in self.joints]:
             raise InputError(f"{self.path} is not {what}: it has no link named {missing[0]}.")
 
-    def frames(self, links: list[str], values: Mapping[str, float]) -> dict[str, Array]:
-        """Place links, and their ancestors, in the root's frame. `values` is keyed by link, and 0 if not given."""
+    def frames(self, links: list[str], values: Mapping[str, float], root: Array = _IDENTITY) -> dict[str, Array]:
+        """Place links, and their ancestors, given the root's frame. `values` is keyed by link, and 0 if not given."""
         known: dict[str, Array] = {}
 
         def place(link: str) -> Array:
             if link not in known:
                 joint = self.joints.get(link)
-                known[link] = place(joint.parent) @ joint.moved(values.get(link, 0)) if joint else np.eye(4)
+                known[link] = place(joint.parent) @ joint.moved(values.get(link, 0)) if joint else root
             return known[link]
 
         for link in links:

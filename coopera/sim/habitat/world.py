@@ -4,36 +4,41 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Any
 
 import magnum as mn
 import numpy as np
 from habitat_sim.physics import CollisionGroupHelper, CollisionGroups, MotionType
 
-from coopera.home.geometry import Array, Box, Pose, wrap
+from coopera.home.geometry import Array, Box, Pose
 from coopera.home.model import Home
 from coopera.home.scene_home import SceneHome
 from coopera.sim.fetch import ARM_JOINTS, BASE, JOINTS
 from coopera.sim.habitat import axes
-from coopera.sim.habitat.assets import SHELLS
 from coopera.sim.habitat.kinematics import CAMERA, LINKS, WRIST, Kinematics, grip_of
 from coopera.sim.habitat.navmesh import Navmesh
-from coopera.sim.habitat.objects import add_box, add_stand_in
+from coopera.sim.habitat.objects import add_box
 from coopera.sim.habitat.retargeting import HumanoidRetargeter
+from coopera.sim.habitat.shells import Shells
 from coopera.sim.posture import at_rest, root, standing
-from coopera.sim.world import HUMAN_BLOCKS, OUT_OF_SIGHT, OWN_BODY, TOUCH, World
+from coopera.sim.world import HUMAN_BLOCKS, OWN_BODY, TOUCH, World
 
-_ROBOT, _CARRIED, _SHELL = CollisionGroups.UserGroup0, CollisionGroups.UserGroup1, CollisionGroups.UserGroup2
+_ROBOT, _CARRIED = CollisionGroups.UserGroup0, CollisionGroups.UserGroup1
 _HAND = ("gripper_link", *LINKS[-2:])
 
 
 class HabitatWorld(World):
-    def __init__(self, home: Home, sim: Any, kinematics: Kinematics, retargeter: HumanoidRetargeter) -> None:
+    """Planning and playing set Fetch's joints far more often than anything looks, so Habitat gets them at `sync`."""
+
+    def __init__(
+        self, home: Home, sim: Any, kinematics: Kinematics, retargeter: HumanoidRetargeter, shells: Shells
+    ) -> None:
         super().__init__(home)
         self._sim, self._navmesh = sim, Navmesh(sim)
         self._robot, self._human = (sim.get_agent_data(index).articulated_agent for index in (0, 1))
         self._grasp = sim.get_agent_data(0).grasp_mgr
-        self._kinematics, self._retargeter = kinematics, retargeter
+        self._kinematics, self._retargeter, self._shells = kinematics, retargeter, shells
         self._find_objects()
         body = self._robot.sim_obj
         self._joints = [body.get_link_joint_pos_offset(body.get_link_id_from_name(link)) for link in LINKS]
@@ -41,11 +46,11 @@ class HabitatWorld(World):
         self.arm_limits = limits[0], limits[1]
         self._link_names = {link: body.get_link_name(link) for link in body.get_link_ids()}
         self._blocks = {name: add_box(sim, box.width, box.depth, box.height) for name, box in HUMAN_BLOCKS.items()}
-        self._shells = {link: add_stand_in(sim, link) for link in SHELLS}
         self._names.update({block.object_id: "the human" for block in self._blocks.values()})
-        self._barred = {shell.object_id: SHELLS[link] for link, shell in self._shells.items()}
         self._set_groups()
-        self._shape = np.zeros(0)
+        self._positions = np.array(body.joint_positions)
+        self._synced: list[float] = []
+        self._frames = lru_cache(maxsize=2)(lambda link, *shape: kinematics.frames([link], np.array(shape))[link])
         self._rows = np.zeros((len(self.items), 6))
         self._read_items()
         self._set_joints(np.zeros(len(JOINTS)))
@@ -53,9 +58,17 @@ class HabitatWorld(World):
 
     @property
     def fetch(self) -> Array:
-        x, y, _, yaw, *_ = axes.unplaced(np.array(self._robot.sim_obj.transformation))
-        joints = np.array(self._robot.sim_obj.joint_positions)[self._joints]
-        return np.array([x, y, self._yaw + wrap(yaw - self._yaw), *joints])  # a trajectory's yaw never jumps
+        return np.array(self._fetch)
+
+    def sync(self) -> None:
+        """Put Habitat's Fetch where ours is."""
+        body, (x, y, yaw), shape = self._robot.sim_obj, self._fetch[BASE], self._fetch[BASE.stop :]
+        if self._fetch[BASE] != self._synced[BASE]:
+            body.transformation = mn.Matrix4(axes.placed(x, y, 0, yaw))
+        if shape != self._synced[BASE.stop :]:
+            self._positions[self._joints] = shape
+            body.joint_positions = self._positions.tolist()
+        self._synced = self._fetch
 
     def item_rows(self) -> Array:
         return self._rows.copy()
@@ -73,14 +86,13 @@ class HabitatWorld(World):
         return self._link(CAMERA)
 
     def obstruction(self) -> str | None:
-        self._place_shells()
+        self.sync()
+        self._shells.pose(self._fetch[BASE.stop :])
         self._robot.sim_obj.awake = True
         self._sim.perform_discrete_collision_detection()
         contacts = sorted(self._sim.get_physics_contact_points(), key=lambda contact: contact.contact_distance)
         names = (self._obstacle(contact) for contact in contacts if contact.contact_distance < -TOUCH)
-        found = next(filter(None, names), None)
-        self._clear_of_itself |= found is None
-        return found
+        return next(filter(None, names), None)
 
     def solve(self, point: Array, yaw: float, seed: Array) -> Array | None:
         return self._kinematics.solve(point, yaw, seed, *self.arm_limits)
@@ -95,7 +107,7 @@ class HabitatWorld(World):
         yield from super().routes(start, goal, radius, obstacles)
 
     def set_item(self, item: str, row: Array) -> None:
-        self.objects[item].transformation = mn.Matrix4(axes.placed(*row))
+        self.objects[item].transformation = mn.Matrix4(axes.placed(*row.tolist()))
         self._read_items([item])
 
     def set_human(self, posture: Array) -> None:
@@ -110,46 +122,34 @@ class HabitatWorld(World):
         self._human.set_joint_transform(joints.tolist(), sway, base)
 
     def _set_joints(self, joints: Array) -> None:
-        body, (x, y, self._yaw) = self._robot.sim_obj, joints[BASE]
-        positions, self._base = np.array(body.joint_positions), axes.placed(x, y, 0, self._yaw)
-        if not np.array_equal(joints[BASE.stop :], self._shape):
-            self._shape, self._clear_of_itself = joints[BASE.stop :].copy(), False
-            self._links = self._kinematics.frames([*SHELLS, CAMERA, WRIST], self._shape)
-            positions[self._joints] = self._shape
-            body.joint_positions = positions.tolist()
-        body.transformation = mn.Matrix4(self._base)
+        self._fetch: list[float] = joints.tolist()
 
     def _obstacle(self, contact: Any) -> str | None:
         """Name what Fetch or its load has met, unless the two are meant to touch."""
         robot, load = self._robot.sim_obj.object_id, self._grasp.snap_idx
         sides = {contact.object_id_a: contact.link_id_a, contact.object_id_b: contact.link_id_b}
+        if contact.object_id_a in self._shells.ids:
+            return OWN_BODY
         if robot not in sides:
             return next((self._names.get(other) for other in sides if other != load), None) if load in sides else None
         link = self._link_names.get(sides.pop(robot), "base_link")
         (other,) = sides
         if other == load:
             return None if link in _HAND else OWN_BODY
-        if other in self._barred:
-            return OWN_BODY if link in self._barred[other] else None
         return None if other in self._item_ids and link in _HAND[1:] else self._names.get(other)
 
     def _link(self, link: str) -> Array:
-        return axes.TO_HABITAT.T @ self._base @ axes.TO_HABITAT @ self._links[link]
-
-    def _place_shells(self) -> None:
-        """Place Fetch's collision hulls. Testing them is slow, so they are parked while its pose is known free."""
-        for link, shell in self._shells.items():
-            if self._clear_of_itself:
-                shell.translation = mn.Vector3(0, 10 * OUT_OF_SIGHT, 0)
-            else:
-                shell.transformation = mn.Matrix4(axes.TO_HABITAT @ self._link(link) @ axes.TO_HABITAT.T)
+        x, y, yaw = self._fetch[BASE]
+        cos, sin = math.cos(yaw), math.sin(yaw)
+        base = np.array([[cos, -sin, 0, x], [sin, cos, 0, y], [0, 0, 1, 0], [0, 0, 0, 1]])
+        return base @ self._frames(link, *self._fetch[BASE.stop :])
 
     def _set_block(self, name: str, pose: Pose, z: float) -> None:
         self._blocks[name].transformation = mn.Matrix4(axes.placed(pose.x, pose.y, z + HUMAN_BLOCKS[name].z, pose.yaw))
 
     def _set_carried(self, item: str, carried: bool) -> None:
         self.objects[item].override_collision_group(_CARRIED if carried else CollisionGroups.Kinematic)
-        self._clear_of_itself = False
+        self.sync()
         if carried:
             self._grasp.snap_to_obj(self.objects[item].object_id, force=False)
         else:
@@ -180,10 +180,9 @@ class HabitatWorld(World):
 
     def _set_groups(self) -> None:
         obstacles = CollisionGroups.Static | CollisionGroups.Kinematic
-        masks = {_ROBOT: obstacles | _CARRIED | _SHELL, _CARRIED: obstacles | _ROBOT, _SHELL: _ROBOT}
+        masks = {_ROBOT: obstacles | _CARRIED, _CARRIED: obstacles | _ROBOT}
         for group, mask in masks.items():
             CollisionGroupHelper.set_mask_for_group(group, mask)
         self._robot.sim_obj.override_collision_group(_ROBOT)
+        self._sim.set_stage_is_collidable(False)  # it is the floor alone, which Fetch always touches
         self._human.sim_obj.override_collision_group(CollisionGroups.Noncollidable)
-        for shell in self._shells.values():
-            shell.override_collision_group(_SHELL)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import math
 import pickle
 from pathlib import Path
@@ -16,13 +17,13 @@ from coopera.home.geometry import Array, Box, Pose
 from coopera.sim.body import build_body
 from coopera.sim.engine import Appearance
 from coopera.sim.furniture_package import MeshPart
-from coopera.sim.habitat.assets import SHELLS, UNIT_BOX
+from coopera.sim.habitat.assets import SHELLS, UNIT_BOX, shell_group
 from coopera.sim.habitat.export.dataset import write_json, write_object
 from coopera.sim.habitat.export.gltf import Glb, meshed, plain, turned
 from coopera.sim.habitat.retargeting import BONE_OF, LANDMARKS
 from coopera.sim.mujoco.fetch import fetch_spec
 from coopera.sim.skeleton import BONES
-from coopera.sim.visuals import Shape, block, eyeballs
+from coopera.sim.visuals import block, eyeballs
 
 _ALLOWANCE = 0.003
 _UNUSED = ("gripper_camera", "external_camera")
@@ -51,8 +52,6 @@ def write_fetch(folder: Path) -> None:
                 ElementTree.SubElement(geometry, "mesh", filename=f"{body.name}.{tag}.glb")
             paint = ElementTree.SubElement(link[-2], "material", name=body.name)
             ElementTree.SubElement(paint, "color", rgba=_words(part.colour * (0.75, 0.75, 0.75, 1)))
-            if body.name in SHELLS:
-                write_object(folder / "stand-ins", body.name, [Shape(hull, np.zeros(3))], None)
         parent = model.body(body.parentid[0]).name
         if body.name == "base_link":
             _joint(robot, "root", body.name, "fixed", np.zeros(3), Rotation.from_rotvec([-math.pi / 2, 0, 0]))
@@ -68,7 +67,23 @@ def write_fetch(folder: Path) -> None:
         _link(robot, f"{spare}_link")
         _joint(robot, parent, f"{spare}_link", "continuous" if "wheel" in spare else "fixed", np.zeros(3))
     _save(robot, folder / "fetch.urdf")
+    for name in SHELLS:
+        _save(_shell(robot, name), folder / "stand-ins" / f"{name}.urdf")
     write_object(folder / "stand-ins", UNIT_BOX, [block(Box(Pose(0, 0), 0, 1, 1, 1), "#ffffff")], None)
+
+
+def _shell(fetch: ElementTree.Element, name: str) -> ElementTree.Element:
+    """Copy Fetch without its looks, and with only one shell's hulls."""
+    shell, ranks = copy.deepcopy(fetch), SHELLS[name]
+    for link in shell.iterfind("link"):
+        for part in link.findall("visual") + link.findall("collision"):
+            if part.tag == "collision" and link.attrib["name"] in ranks:
+                part.set("group", str(shell_group(name, ranks[link.attrib["name"]])))
+                (mesh,) = part.iter("mesh")
+                mesh.set("filename", f"../{mesh.attrib['filename']}")
+            else:
+                link.remove(part)
+    return shell
 
 
 def write_humanoid(folder: Path, appearance: Appearance) -> None:

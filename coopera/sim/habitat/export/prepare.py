@@ -39,7 +39,7 @@ def prepare(home: Home, appearance: Appearance) -> Assets:
     clutter = _cached("clutter", lambda folder: _write_clutter(folder, library))
     robot = own_fetch or fetch / "fetch.urdf"
     paths = (episode_file(dataset, home), fetch / "stand-ins", clutter, robot, humanoid, motion)
-    return Assets(library.name, *(str(path.absolute()) for path in paths))
+    return Assets(library.name, bool(own_fetch or own_humanoid), *(str(path.absolute()) for path in paths))
 
 
 def _write_clutter(folder: Path, library: AssetLibrary) -> None:
