@@ -1,4 +1,5 @@
 import contextlib
+import gc
 import io
 import os
 import re
@@ -22,6 +23,7 @@ from coopera.sim.execution.simulated import SimulatedExecutor
 from tests.fakes import HashEmbedder, HashModel, PixelEncoder, save_tiny_llama
 
 DATA = Path(__file__).parent / "data"
+gc.set_threshold(50_000)  # with torch imported, collections are slow
 
 
 def no_plot(figure, file_format):
@@ -41,6 +43,7 @@ def _isolated(tmp_path_factory):
         patch.setenv("COLUMNS", "120")
         patch.setenv("RAY_worker_niceness", "0")  # else Ray's workers starve beside the other tests
         patch.setattr(page, "encoded", no_plot)
+        patch.setattr(os, "fsync", lambda file: None)  # only a power cut would tell the difference
         yield
 
 

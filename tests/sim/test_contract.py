@@ -88,6 +88,12 @@ def test_the_skills_one_by_one(engine, studio, executor):
     assert is_on(studio, engine.state().items["mug"], "counter")
 
 
+def test_the_arm_keeps_out_of_fetchs_own_body(engine, executor):
+    base = engine.snapshot().base
+    with pytest.raises(SkillError, match="would hit Fetch's own body"):
+        engine.move_ee((base.moved(0.2).x, base.moved(0.2).y, 0.33), base.yaw + 3)
+
+
 def test_a_skill_that_cannot_be_done_says_why_and_moves_nothing(engine, studio, executor):
     top, yaw = go_to(engine, studio, "mug")
     before = engine.ticks(), engine.state()
