@@ -93,7 +93,7 @@ class _HabitatProcess(EngineProcess):
         self._home, self._own, self._worn = home, appearance, appearance
 
     def dress(self, dressing: Dressing) -> None:
-        """A humanoid's clothes are part of its file, so other clothes take a new start."""
+        """A humanoid's clothes are part of its file, so other clothes are another humanoid."""
         own, worn = self._own, replace(self._own, **dressing.clothes)  # type: ignore[arg-type]
         if worn != self._worn:
             self.load(self._home, worn)

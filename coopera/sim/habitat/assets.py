@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from coopera.sim.fetch import ARM_JOINTS
 
@@ -49,3 +49,6 @@ class Assets:
     fetch: str
     humanoid: str
     humanoid_motion: str
+
+    def but_the_human(self) -> Assets:
+        return replace(self, humanoid="", humanoid_motion="")

@@ -35,6 +35,7 @@ _FAR_AWAY = mn.Vector3(0, -1000, 0)
 _SMOOTHING = 2  # Habitat has no anti-aliasing, so a picture is drawn larger and averaged
 _PARKED = (0, 0, 10 * OUT_OF_SIGHT, 0)
 _PLANES = 0.1, 60.0
+_NO_DEPTH = np.zeros(0, np.float32)
 _TYPE = habitat_sim.SensorType
 
 
@@ -47,7 +48,10 @@ class Cameras:
         self._clutter = {thing.id: add_clutter(sim, thing.kind) for thing in CLUTTER.values()}
         for item in (*world.objects.values(), *self._clutter.values()):
             item.set_light_setup(gfx.NO_LIGHT_KEY)
-        self._wardrobe = Wardrobe(sim, world, self._clutter)
+        self.change_human()
+
+    def change_human(self) -> None:
+        self._wardrobe = Wardrobe(self._sim, self._world, self._clutter)
         self.dress(Dressing())
 
     def dress(self, dressing: Dressing) -> None:
@@ -60,24 +64,28 @@ class Cameras:
         fine, light = quality == "presentation", self._dressing.light
         scale = _SMOOTHING if fine else 1
         with self._view(snapshot, shot, (scale * size[0], scale * size[1])) as (draw, pose):
-            image = np.ascontiguousarray(draw(_TYPE.COLOR)[:, :, :3])
             if light or self._dressing.colours:
-                image = self._wardrobe.recoloured(image, draw(_TYPE.SEMANTIC), self._dressing)
-            depth = draw(_TYPE.DEPTH, 1 if fine else LIGHT_STRIDE) if light or fine else np.zeros(0, np.float32)
+                sensor = draw(_TYPE.SEMANTIC)
+                image = self._wardrobe.recoloured(_colours(sensor), _observed(sensor), self._dressing)
+            else:
+                image = _colours(draw(_TYPE.COLOR))
+            depth = _observed(draw(_TYPE.DEPTH, 1 if fine else LIGHT_STRIDE)) if light or fine else _NO_DEPTH
         if light:
             depth = np.asarray(cv2.resize(depth, image.shape[1::-1], interpolation=cv2.INTER_NEAREST), np.float32)
             image = relit(image, depth, pose, SHOT_FIELD_OF_VIEW if shot else HEAD_FIELD_OF_VIEW, light)
         if fine:
-            image = cv2.resize(with_contact_shadows(image, depth), tuple(size), interpolation=cv2.INTER_AREA)
+            return np.asarray(
+                cv2.resize(with_contact_shadows(image, depth), tuple(size), interpolation=cv2.INTER_AREA), np.uint8
+            )
         return image
 
     def depth(self, snapshot: Snapshot, size: Sequence[int]) -> Depth:
         with self._view(snapshot, None, size) as (draw, _):
-            return draw(_TYPE.DEPTH)
+            return _observed(draw(_TYPE.DEPTH))
 
     def segmentation(self, snapshot: Snapshot, size: Sequence[int]) -> NDArray[np.uint16]:
         with self._view(snapshot, None, size) as (draw, _):
-            return self._wardrobe.segmentation(draw(_TYPE.SEMANTIC), draw(_TYPE.DEPTH))
+            return self._wardrobe.segmentation(_observed(draw(_TYPE.SEMANTIC)), _observed(draw(_TYPE.DEPTH)))
 
     def camera_pose(self, snapshot: Snapshot) -> Array:
         with self._view(snapshot, None, FRAME_SIZE) as (_, pose):
@@ -85,7 +93,7 @@ class Cameras:
 
     @contextlib.contextmanager
     def _view(self, snapshot: Snapshot, shot: Shot | None, size: Sequence[int]) -> Iterator[tuple[Any, Array]]:
-        """Arrange an instant, and yield a function that draws it through a type of sensor, and the camera's pose."""
+        """Arrange an instant, and yield a function that gives a sensor which has drawn it, and the camera's pose."""
         now = Snapshot(self._world.fetch, self._world.posture, self._world.item_rows())
         try:
             self._arrange(snapshot)
@@ -126,11 +134,17 @@ class Cameras:
             spec.uuid, spec.resolution, spec.sensor_type = f"{name} {kind} {width}x{height}", [height, width], kind
             spec.near, spec.far = _PLANES  # depth is worked out from the planes that a sensor was made with
             spec.channels = 4 if kind == _TYPE.COLOR else 1
-            sensor = self._sim.sensors.get(spec.uuid) or self._sim.create_sensor(spec, sensor.node.parent)
+            sensor = self._sim.sensors.get(spec.uuid) or self._new_sensor(spec, sensor.node.parent)
         camera = sensor.sensor_object
         camera.fov = mn.Deg(math.degrees(2 * math.atan(math.tan(math.radians(field_of_view) / 2) * width / height)))
         camera.near_plane_dist, camera.far_plane_dist = _PLANES
         sensor.spec.clear_color = mn.Color4(*SKY, 1)
+        return sensor
+
+    def _new_sensor(self, spec: Any, parent: Any) -> Any:
+        sensor, renderer = self._sim.create_sensor(spec, parent), self._sim.renderer
+        if spec.sensor_type == _TYPE.SEMANTIC:  # it then keeps the colours too, which spares a pass
+            renderer.bind_render_target(sensor.sensor_object, renderer.Flags.VISUALIZE_TEXTURE)
         return sensor
 
     def _draw(self, sensor: Any, pose: Array) -> Any:
@@ -138,7 +152,19 @@ class Cameras:
         mount = sensor.node.parent.absolute_transformation()
         sensor.node.transformation = mount.inverted() @ mn.Matrix4.look_at(start, end, mn.Vector3.y_axis())
         sensor.draw_observation()
-        return np.array(sensor.get_observation())
+        return sensor
+
+
+def _observed(sensor: Any) -> NDArray[Any]:
+    return np.array(sensor.get_observation())
+
+
+def _colours(sensor: Any) -> Image:
+    height, width = sensor.spec.resolution
+    pixels = np.empty((height, width, 4), np.uint8)
+    view = mn.MutableImageView2D(mn.PixelFormat.RGBA8_UNORM, (width, height), pixels.reshape(height, -1))
+    sensor.sensor_object.render_target.read_frame_rgba(view)
+    return np.asarray(cv2.flip(cv2.cvtColor(pixels, cv2.COLOR_RGBA2RGB), 0), np.uint8)
 
 
 @contextlib.contextmanager

@@ -75,13 +75,19 @@ class HabitatEngine:
             sim.pathfinder.save_nav_mesh(file)
 
     def load(self, home: Home, assets: Assets) -> None:
-        kinematics, retargeter = (
-            Kinematics(UrdfTree(Path(assets.fetch))),
-            HumanoidRetargeter(UrdfTree(Path(assets.humanoid))),
-        )
+        kinematics = Kinematics(UrdfTree(Path(assets.fetch)))
+        retargeter = HumanoidRetargeter(UrdfTree(Path(assets.humanoid)))
+        if self._env is not None and self._assets.but_the_human() == assets.but_the_human():
+            self._world.change_human(assets.humanoid, retargeter)
+            self._cameras.change_human()
+        else:
+            self._start(home, assets, kinematics, retargeter)
+        self._assets: Assets = assets
+
+    def _start(self, home: Home, assets: Assets, kinematics: Kinematics, retargeter: HumanoidRetargeter) -> None:
         if self._env is not None:
             self._env.close()
-        self._assets, episodes = assets, Path(assets.episodes)
+        episodes = Path(assets.episodes)
         config = copy.deepcopy(_config())
         with habitat.config.read_write(config):
             simulator = config.habitat.simulator

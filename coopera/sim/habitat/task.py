@@ -28,6 +28,10 @@ class CooperaTask(EmbodiedTask):
         self._is_episode_active = True
         return Observations({})
 
+    def step(self, action: dict[str, Any], episode: Any) -> Any:
+        """Every body is kinematic, so the usual step of physics would only take time."""
+        return self._step_single_action(action["action"], action, episode)
+
     def item(self, object_id: int) -> str:
         assert isinstance(self.skills.world, HabitatWorld)
         return next(item for item, thing in self.skills.world.objects.items() if thing.object_id == object_id)

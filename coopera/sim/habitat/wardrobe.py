@@ -37,18 +37,23 @@ class Wardrobe:
         return self._instances[np.where(is_stage, self._ids["building"], self._numbers(ids))]
 
     def recoloured(self, image: Image, ids: NDArray[np.uint32], dressing: Dressing) -> Image:
-        ids = self._numbers(ids)
         matrices = np.tile(np.eye(3, dtype=np.float32), (len(self._ids), 1, 1))
         for name, matrix in dressing.colours.items():
             matrices[self._ids.get(f"item {name}") or self._ids[name]] = matrix
-        changed = (matrices != np.eye(3)).any(axis=(1, 2))[ids]
-        image[changed] = np.einsum("nij,nj->ni", matrices[ids[changed]], image[changed]).clip(0, 255)
+        changed = _FIRST + np.flatnonzero((matrices != np.eye(3)).any(axis=(1, 2)))
+        pixels, things = image.reshape(-1, 3), ids.ravel()
+        at = self._where(things, changed)
+        pixels[at] = np.einsum("nij,nj->ni", matrices[things[at] - _FIRST], pixels[at]).clip(0, 255)
         if dressing.light:
-            glazed = np.isin(ids, self._windows)
-            pixels = image[glazed]
-            is_pane = pixels[:, 1:2] > pixels[:, :1] + 8.0  # sky and grass are greener than grey frames and brown doors
-            image[glazed] = np.where(is_pane, pixels * dressing.light.sky, pixels)
-        return image
+            at = self._where(things, _FIRST + np.array(self._windows, int))
+            at = at[pixels[at, 1] > pixels[at, 0] + 8.0]  # sky and grass are greener than grey frames and brown doors
+            pixels[at] = pixels[at] * dressing.light.sky
+        return pixels.reshape(image.shape)
+
+    def _where(self, ids: NDArray[np.uint32], wanted: NDArray[np.intp]) -> NDArray[np.intp]:
+        table = np.zeros(_FIRST + len(self._ids), bool)  # numpy.isin takes several times as long
+        table[wanted] = True
+        return np.flatnonzero(table.take(ids))
 
     def _numbers(self, ids: NDArray[np.uint32]) -> NDArray[np.uint32]:
         return np.where(ids >= _FIRST, ids - _FIRST, (ids > 0) * np.uint32(self._ids["human"]))

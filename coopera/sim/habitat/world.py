@@ -121,6 +121,13 @@ class HabitatWorld(World):
         sway = self._human.offset_transform_base @ base.inverted() @ mn.Matrix4(pelvis)
         self._human.set_joint_transform(joints.tolist(), sway, base)
 
+    def change_human(self, urdf: str, retargeter: HumanoidRetargeter) -> None:
+        self._sim.get_articulated_object_manager().remove_object_by_id(self._human.sim_obj.object_id)
+        self._human.urdf_path, self._retargeter = urdf, retargeter
+        self._human.reconfigure()
+        self._human.sim_obj.override_collision_group(CollisionGroups.Noncollidable)
+        self.set_human(self.posture)
+
     def _set_joints(self, joints: Array) -> None:
         self._fetch: list[float] = joints.tolist()
 
