@@ -135,7 +135,8 @@ def test_a_worker_that_is_killed_loses_only_its_hour(folder, monkeypatch):
 
     Path("sweep.yaml").write_text(f"{QUICK}policies: [mine.py:Slow, idle]")
     small = {"num_cpus": 1, "object_store_memory": 80_000_000, "node_ip_address": "127.0.0.1"}
-    cluster = Cluster(initialize_head=True, head_node_args={**small, "num_cpus": 0, "include_dashboard": False})
+    head = {"num_cpus": 0, "include_dashboard": False, "_system_config": {"health_check_period_ms": 200}}
+    cluster = Cluster(initialize_head=True, head_node_args=small | head)
     doomed, deadline = cluster.add_node(**small), time.monotonic() + 240
 
     command = [sys.executable, "-m", "coopera", "sweep", "sweep.yaml", "--out", "out", "--address", cluster.address]
