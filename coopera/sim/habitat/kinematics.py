@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import cv2
 import numpy as np
 from scipy.spatial.transform import Rotation
 
@@ -36,6 +35,8 @@ class Kinematics:
 
     def solve(self, point: Array, yaw: float, seed: Array, low: Array, high: Array) -> Array | None:
         """Take damped least-squares steps. A joint that pushes on its limit sits the step out."""
+        import cv2
+
         wanted, arm = Rotation.from_euler("ZY", [yaw, GRIP_PITCH]).as_matrix(), np.clip(seed, low, high)
         for _ in range(40):
             frames = self.frames([WRIST], arm)
