@@ -62,6 +62,8 @@ class Leaderboard:
         groups = self.groups()
         rows = [row for some in groups.values() for row in some]
         shown, noted = [key for key in FIGURES if any(row.get(key) for row in rows)], any(map(self._notes, rows))
+        if all(row["last_five_days"] == row["assist_f1"] for row in rows):  # five days are all there are
+            shown = [key for key in shown if key != "last_five_days"]
         header = ["Policy", *(FIGURES[key][0] for key in shown), *["Notes"] * noted]
         return [
             {
