@@ -1,4 +1,5 @@
 import contextlib
+import functools
 import gc
 import io
 import os
@@ -8,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
+import typer.main
 
 from coopera.cli.main import main
 from coopera.errors import InputError
@@ -23,6 +25,7 @@ from coopera.sim.execution.simulated import SimulatedExecutor
 from tests.fakes import HashEmbedder, HashModel, PixelEncoder, save_tiny_llama
 
 DATA = Path(__file__).parent / "data"
+LONGEST = {"runs", "survival", "sweep", "servers", "evaluate", "playing", "promises", "bodies", "contract", "engines"}
 gc.set_threshold(50_000)  # with torch imported, collections are slow
 
 
@@ -44,6 +47,7 @@ def _isolated(tmp_path_factory):
         patch.setenv("RAY_worker_niceness", "0")  # else Ray's workers starve beside the other tests
         patch.setattr(page, "encoded", no_plot)
         patch.setattr(os, "fsync", lambda file: None)  # only a power cut would tell the difference
+        patch.setattr(typer.main, "get_command", functools.cache(typer.main.get_command))  # else built for each call
         yield
 
 
@@ -62,8 +66,7 @@ def real_plots():
 
 def pytest_collection_modifyitems(items):
     """Begin with the longest files, so that no core is left with one of them at the end."""
-    longest = ("test_runs.py", "test_survival.py", "test_sweep.py", "test_servers.py", "test_evaluate.py")
-    items.sort(key=lambda item: item.path.name not in longest)
+    items.sort(key=lambda item: item.path.stem.removeprefix("test_") not in LONGEST)
 
 
 def pytest_runtest_setup(item):

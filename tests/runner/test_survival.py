@@ -1,6 +1,6 @@
 """A run that is stopped in any way, at any point, ends as one that never was. KILLS=40 tries more points."""
 
-import multiprocessing
+import multiprocessing.forkserver
 import os
 import random
 
@@ -24,6 +24,7 @@ SLOW_TO_IMPORT = (
 
 @pytest.fixture(scope="module")
 def attempt(tmp_path_factory, tiny_llama):
+    multiprocessing.forkserver._forkserver._stop()  # a process has one, and a sweep's would lack these imports
     context = multiprocessing.get_context("forkserver")
     context.set_forkserver_preload(["tests.doomed", *SLOW_TO_IMPORT])
 
@@ -37,7 +38,8 @@ def attempt(tmp_path_factory, tiny_llama):
         process.join()
         return process.exitcode, log.read_text()
 
-    return attempt
+    yield attempt
+    multiprocessing.forkserver._forkserver._stop()
 
 
 def contents(folder):

@@ -16,7 +16,7 @@ from pydantic import ValidationError
 from coopera.editions import EDITIONS
 from coopera.env.episode import ScheduledDay, is_recorded, schedule_days, with_drifts, within_diaries
 from coopera.errors import InputError
-from coopera.files import YamlFile, explain, shipped
+from coopera.files import MAX_YAML_BYTES, YamlFile, explain, read_bytes, shipped
 from coopera.home.loading import load_home
 from coopera.human.planning.planner import planner_fingerprint
 from coopera.human.profile import Human, human_ids, load_human
@@ -185,9 +185,8 @@ def _hash(episodes: Sequence[Episode]) -> str:
     """Hash what files say and never where they are or how they were saved, so that every copy gives the same."""
     edition = episodes[0].settings.edition
 
-    @cache
     def content(file: Path) -> str:
-        return digest(YamlFile(file).data)
+        return _what_it_says(file, read_bytes(file, MAX_YAML_BYTES))
 
     def of_episode(episode: Episode) -> str:
         settings, folder = episode.settings, EDITIONS[edition].scenes / "homes"
@@ -201,6 +200,12 @@ def _hash(episodes: Sequence[Episode]) -> str:
         )
 
     return digest([content(file) for file in rule_files(edition)], sorted(map(of_episode, episodes)))
+
+
+@cache
+def _what_it_says(file: Path, saved: bytes) -> str:
+    """Parsing is slow, so a file is parsed again only if its bytes have changed."""
+    return digest(YamlFile(file).data)
 
 
 def _of_additions(episode: Episode) -> Iterator[object]:
