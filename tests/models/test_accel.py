@@ -1,6 +1,10 @@
 """Each speed trick has a plain path that gives the same answers, and that takes over when the trick fails."""
 
+import gc
+import os
+import shutil
 import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -79,3 +83,22 @@ def test_checking_the_tricks_draws_no_random_number():
     before = torch.get_rng_state()
     assert all(accel.trick(name) for name in TRICKS)
     assert torch.equal(torch.get_rng_state(), before)
+
+
+def test_an_output_layer_that_is_tied_stays_so():
+    words, head = torch.nn.Embedding(8, 16), torch.nn.Linear(16, 8, bias=False)
+    head.weight = words.weight
+    model, tokens = torch.nn.Sequential(words, head).requires_grad_(False), torch.arange(3)
+    plain = model(tokens)
+    accel.speed_up(model)
+    assert head.weight is words.weight
+    torch.testing.assert_close(model(tokens), plain)
+
+
+@pytest.mark.skipif(sys.platform != "linux" or os.uname().machine != "x86_64", reason="only there are weights packed")
+def test_packed_weights_leave_no_checkpoint_in_memory(tiny_llama, tmp_path):
+    folder = shutil.copytree(tiny_llama, tmp_path / "model")
+    model = LocalModel(find_weights(str(folder)))
+    gc.collect()
+    assert str(folder) not in Path("/proc/self/maps").read_text()
+    assert np.isfinite(model.score(PROMPT, ["a"], [" pan"])).all()

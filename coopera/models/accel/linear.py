@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import ctypes
 import os
-import platform
 from functools import cached_property
 from typing import Any
 
 import torch
+
+from coopera.heap import trim_heap
 
 _USUAL_ROWS = 64
 
@@ -19,13 +19,17 @@ def speed_up(model: torch.nn.Module, *, bfloat16: bool = False) -> None:
         os.environ.setdefault(cache, "64")
     has_onednn = torch.backends.mkldnn.is_available() and torch.backends.cpu.get_cpu_capability().startswith("AVX")
     dtype = torch.bfloat16 if bfloat16 and torch.cpu._is_avx512_bf16_supported() else torch.float32
+    # An output layer that is tied to the embeddings would take their memory again if it were packed.
+    tied = {id(module.weight) for module in model.modules() if isinstance(module, torch.nn.Embedding)}
     for module in model.modules():
         if type(module) is torch.nn.Linear:
-            module.__class__ = _PackedLinear if has_onednn else _WeightFirstLinear
+            module.__class__ = _PackedLinear if has_onednn and id(module.weight) not in tied else _WeightFirstLinear
             if isinstance(module, _PackedLinear):
                 module.pack(dtype)
-    if platform.libc_ver()[0] == "glibc":  # it would keep the memory of the weights that were replaced
-        ctypes.CDLL(None).malloc_trim(0)
+    for kept in model.parameters() if has_onednn else ():
+        if kept.is_contiguous():  # while any is a view of the mapped checkpoint, the replaced ones stay in memory
+            kept.data = kept.data.clone()
+    trim_heap()
 
 
 def self_check() -> None:

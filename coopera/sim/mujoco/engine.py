@@ -10,6 +10,7 @@ import mujoco
 import numpy as np
 from numpy.typing import NDArray
 
+from coopera.heap import trim_heap
 from coopera.home.geometry import Array
 from coopera.home.model import Home
 from coopera.seeds import digest
@@ -74,7 +75,9 @@ class MujocoEngine(Skills):
 
     @property
     def cameras(self) -> Cameras:
-        self._cameras = self._cameras or Cameras(self.world.home, self._appearance, self._cache)
+        if self._cameras is None:
+            self._cameras = Cameras(self.world.home, self._appearance, self._cache)
+            trim_heap()
         if self._cameras.dressing is not self._dressing:
             self._cameras.dress(self._dressing)
         return self._cameras

@@ -51,6 +51,7 @@ class Scenery:
         for geom in self._spec.geoms:
             geom.contype = geom.conaffinity = 0
         self.model = self._spec.compile()
+        del self._spec, self._meshes  # they take twice the memory of the model
 
     def instance_of(self, body: int) -> str:
         """Name what a segmentation takes a body for."""
