@@ -15,6 +15,7 @@ from coopera.preference.others import Others
 from coopera.preference.scoring import Prediction, Predictor
 
 _SAME_ACTION = 0.05  # the scale, in cosine, on which an action stops counting as the one that was chosen
+_ROUNDING = 1e-5  # cosines that differ by less are equal: which is the larger depends on the CPU
 
 
 def chance(subject: Subject, case: Case) -> list[Prediction]:
@@ -46,15 +47,13 @@ class Examples:
     def __init__(self, embedder: Embedder) -> None:
         self._embed = embedder.embed
 
-    def nearest_first(self, subject: Subject, scenario: Scenario) -> list[Case]:
-        examples = _examples(subject, scenario)
-        vectors = self._embed([scenario.description, *(example.scenario.description for example in examples)])
-        return [examples[index] for index in np.argsort(-(vectors[1:] @ vectors[0]), kind="stable")]
-
     def copy_nearest(self, subject: Subject, case: Case) -> list[Prediction]:
-        if not (examples := self.nearest_first(subject, case.scenario)):
+        """Take the action most like one chosen in the nearest example. Those that tie are taken equally often."""
+        if not (examples := _examples(subject, case.scenario)):
             return chance(subject, case)
-        return [[int(self._likeness(examples[:1], case.scenario).argmax())]]
+        vectors = self._embed([case.scenario.description, *(example.scenario.description for example in examples)])
+        nearest = [examples[index] for index in _highest(vectors[1:] @ vectors[0])]
+        return [[action] for action in _highest(self._likeness(nearest, case.scenario).max(axis=0))]
 
     def support(self, examples: Sequence[Case], scenario: Scenario) -> Floats:
         """Score each action by how similar the scenario is to the examples in which a similar action was chosen."""
@@ -78,3 +77,7 @@ def liked(case: Case) -> list[str]:
 
 def _examples(subject: Subject, scenario: Scenario) -> list[Case]:
     return [case for case in subject.of("support") if case.scenario.id != scenario.id]
+
+
+def _highest(cosines: Floats) -> list[int]:
+    return np.flatnonzero(cosines >= cosines.max() - _ROUNDING).tolist()

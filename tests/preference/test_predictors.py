@@ -48,6 +48,22 @@ def test_a_built_in_predictor_loads_only_what_it_needs(folder, monkeypatch, name
     assert (list(result["models"]), result["f_score"], result["conditions"]) == (roles, pytest.approx(f_score), [])
 
 
+@pytest.mark.parametrize(
+    "support", ["p,s,tea,ask,pour,go,1;2,support", "p,s,tea,ask,pour,go,1,support\np,z,tea,ask,pour,go,2,support"]
+)
+@pytest.mark.parametrize("error", [-1e-7, 1e-7])
+def test_rounding_does_not_settle_a_tie_of_the_nearest_example(tmp_path, monkeypatch, support, error):
+    class Rounding(HashEmbedder):
+        def embed(self, texts):
+            return super().embed(texts) * [[1 + error * (text == "ask")] for text in texts]
+
+    monkeypatch.setattr(Models, "embedder", Rounding())
+    header = "person,scenario,description,action_1,action_2,action_3,chosen,split"
+    (tmp_path / "rows.csv").write_text(f"{header}\n{support}\np,t,tea,ask,pour,go,1,test\n")
+    coopera("preferences", "import", tmp_path / "rows.csv", "--out", tmp_path / "set")
+    assert evaluate(tmp_path / "set", "--predictor", "nearest-example")["f_score"] == pytest.approx(0.5)
+
+
 def test_the_conditions_can_be_had_beside_any_predictor(folder, monkeypatch):
     monkeypatch.setattr(Models, "vision", HashModel())
     result = evaluate(folder, "--predictor", "reader", "--conditions")
