@@ -42,7 +42,10 @@ def connected(address: str | None, workers_cpus: int | None) -> Iterator[Any]:
 
         from coopera.runner.sweep.reaper import reaping
     except ImportError:
-        raise InputError("A sweep needs Ray. In COOPERA's folder, type: pip install '.[sweep]'") from None
+        raise InputError(
+            "This needs Ray, as do all sweeps, and evaluations that load a language model or reserve resources. "
+            "In COOPERA's folder, type: pip install '.[sweep]'"
+        ) from None
     local = {"address": "local", "num_cpus": workers_cpus, "include_dashboard": False}
     where = {"address": address} if address else local
     with contextlib.nullcontext() if address else reaping():
