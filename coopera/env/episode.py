@@ -35,6 +35,8 @@ class ScheduledDay:
     """The hours in which the robot is with this human. In a household, the others have the rest."""
     drift: Drift | None = None
     """The human's change, if it holds on this day."""
+    unseen: bool = False
+    """Whether it is the day for which a home or a human was kept back."""
 
     @property
     def profile(self) -> Profile:
@@ -128,9 +130,8 @@ def schedule_days(settings: Settings, cast: Cast) -> list[ScheduledDay]:
             recorded = settings.recorded and settings.humans[human] in shipped[0] and settings.homes[home] in shipped[1]
             drift = cast.drifts.get(cast.humans[human].id)
             drift = drift if drift and own_days[human] >= drift.day else None
-            schedule.append(
-                ScheduledDay(day, cast.humans[human], own_days[human], cast.homes[home], recorded, hours, drift)
-            )
+            whose = cast.humans[human], own_days[human]
+            schedule.append(ScheduledDay(day, *whose, cast.homes[home], recorded, hours, drift, unseen is not None))
     return schedule
 
 

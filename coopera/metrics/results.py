@@ -59,7 +59,7 @@ def kind_of_activity(edition: int, activity: str) -> str:
 
 
 def score_days(days: Sequence[DayResult], named_days: Sequence[DayResult] = ()) -> dict[str, Estimate | None]:
-    """Give the headline, and the figures that stand beside it. Questions, drift and a household each add some."""
+    """Give the headline, and the figures that stand beside it. Each special kind of suite adds some."""
     assist, late = _by_person_day(days), _last_days(days)
 
     def mean(name: str, value: Callable[[DayResult], float | None]) -> Estimate | None:
@@ -81,6 +81,8 @@ def score_days(days: Sequence[DayResult], named_days: Sequence[DayResult] = ()) 
         scores["before_cost"] = assist_f1({key: replace(counts, cost=0.0) for key, counts in assist.items()})
     if any(day.drift for day in days):
         scores |= score_drift(days)
+    if unseen := _by_person_day([day for day in days if day.unseen]):
+        scores["unseen_day"] = assist_f1(unseen)
     if named := _by_person_day(named_days):
         scores |= {"names_given": assist_f1(named), "cost_of_no_names": assist_lead(named, assist)}
     return scores

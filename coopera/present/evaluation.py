@@ -24,6 +24,7 @@ FIGURES = {
     "assist_f1": ("Assist F1", 2),
     "first_day": ("First day", 2),
     "last_five_days": ("Last five days", 2),
+    "unseen_day": ("Unseen day", 2),
     "questions": ("Questions a day", 1),
     "before_cost": ("Before their cost", 2),
     "dip": ("Dip", 2),
@@ -42,6 +43,7 @@ _ADDITIONS = {
     ("questions", "before_cost"): "It asked {:.1f} questions a day, and before their cost it was at {:.2f}.",
     ("dip", "days_to_recover", "forgetting"): "When the person changed, F1 on the things that changed fell by {:z.2f} "
     "and took {:.1f} days to recover, and forgetting of the others was {:z.2f}.",
+    ("unseen_day",): "On the day with a home or a person that it had not met, it was at {:.2f}.",
     ("names_given",): "People shared a home and were not named. On the same days with names given, it was at {:.2f}.",
 }
 
@@ -61,6 +63,8 @@ def remarks(result: Result) -> list[str]:
         found.append("Assist F1 counts what the questions cost, except by kind of activity.")
     if result.days[0].drift:
         found.append("The dip and the recovery are of the things that change, and forgetting is of the others.")
+    if unseen := len({day.human for day in result.days if day.unseen}):
+        found.append(f"The unseen day is a run's last, and is that of {_counted(unseen, 'person', 'people')}.")
     if result.lacks_frames:
         found.append("Without frames Fetch never fails, and the result is no leaderboard entry.")
     if result.conditions.get("look") == "plain":

@@ -26,7 +26,7 @@ _GROUPS = {
     ),
     "no-frames": ("Without frames", "Fetch never fails in these runs, so they are no entries."),
 }
-_WITH_INTERVALS = ("assist_f1", "first_day", "last_five_days", "cost_of_no_names")
+_WITH_INTERVALS = ("assist_f1", "first_day", "last_five_days", "unseen_day", "cost_of_no_names")
 _IN_DOCS = re.compile(r"(<!-- leaderboard ([\w-]+) -->\n).*?(<!-- /leaderboard -->)", re.DOTALL)
 
 

@@ -71,6 +71,8 @@ class DayResult(Schema):
     """By kind of activity: the hours, and then as in `assist`."""
     questions: QuestionCounts | None = Field(default=None, exclude_if=not_)
     drift: DriftCounts | None = Field(default=None, exclude_if=not_)
+    unseen: bool = Field(default=False, exclude_if=not_)
+    """Whether it is the day of the unseen home or human."""
 
     @property
     def key(self) -> tuple[int, int, str, int]:

@@ -131,6 +131,20 @@ def leaderboard(*more):
     return succeeds("leaderboard", "--suite", "small", *more)
 
 
+@pytest.mark.parametrize(("kind", "humans"), [("home", "[delphine, ximena]"), ("human", "[delphine, ximena, zainab]")])
+def test_the_unseen_day_is_scored_apart(tmp_path, kind, humans):
+    suite, out = tmp_path / "suite.yaml", tmp_path / "out"
+    suite.write_text(f"edition: 1\nhumans: {humans}\nunseen: {kind}\ndays: 5\nframes: false\nonly_recorded: true\n")
+    figure = succeeds("evaluate", "stranger", "--suite", suite, "--out", out)["unseen_day"]["mean"]
+    assert figure == pytest.approx(
+        fmean(succeeds("score", run)["days"][-1]["assist_f1"] for run in out.glob("runs/*/*/"))
+    )
+    assert f"had not met, it was at {figure:.2f}." in (out / "paragraph.txt").read_text()
+    result = read_result(out / "result.json")
+    unmarked = result.model_copy(update={"days": [day.model_copy(update={"unseen": False}) for day in result.days]})
+    assert "does not mark day" in check_entry(unmarked, load_suite(file.read_suite_file(suite)))[0]
+
+
 def test_the_text_ends_with_the_headline_and_compare_takes_two_evaluations(made):
     again = coopera("evaluate", "recall", "--suite", made / "small.yaml", "--out", made / "recall")
     assert "Still to do: 0" in again.err

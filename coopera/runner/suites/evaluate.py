@@ -151,4 +151,5 @@ def _count_run(episode: Episode, folder: RunFolder) -> Iterator[DayResult]:
     for scheduled in episode.schedule:
         whose = scheduled.human.id, scheduled.human_day
         own = [record for record in hours.get(scheduled.day, []) if record.human_id == scheduled.human.id]
-        yield count_day(episode.settings, episode.cast, *whose, own, lived.get(whose))
+        counted = count_day(episode.settings, episode.cast, *whose, own, lived.get(whose))
+        yield counted.model_copy(update={"unseen": scheduled.unseen})
