@@ -2,7 +2,7 @@
 
     .venv/bin/python scripts/results/stages.py FOLDER... [--days 6 7 8 9 10]
 
-A folder is a run of one person, or an evaluation. A policy that keeps no such notes as the method's gets the F1 rows.
+A folder is a run, or an evaluation. A policy that keeps no such notes as the method's gets the F1 rows.
 """
 
 from __future__ import annotations
@@ -29,7 +29,7 @@ _FIRST = 15, 4
 
 def outcomes(record: HourRecord, home: Home) -> Iterator[tuple[str, bool]]:
     thought, first = Inference.model_validate(record.notes.details), record.tasks[0]
-    if thought.sight.room:
+    if thought.sight.room and not first.target:  # in type 1 the piece is where the item goes, and the hint names it
         yield "Room", thought.sight.room == home.pieces[first.piece].room
         yield "Furniture", thought.sight.furniture == home.pieces[first.piece].kind
         yield "Held item", thought.sight.held == first.item
@@ -42,18 +42,21 @@ def outcomes(record: HourRecord, home: Home) -> Iterator[tuple[str, bool]]:
 
 def by_novelty(folder: RunFolder) -> dict[str, list[HourRecord]]:
     """Split the hours after the first day by whether their activity had been seen on an earlier one."""
-    activity = {(day.day, plan.hour): plan.activity for day in folder.human_days() for plan in day.hours}
+    activity = {(day.human_id, day.day, plan.hour): plan.activity for day in folder.human_days() for plan in day.hours}
     split = defaultdict[str, list[HourRecord]](list)
     for record in (record for record in folder.hours() if record.human_day > 1):
-        earlier = {name for (day, _), name in activity.items() if day < record.human_day}
-        if now := activity[record.human_day, record.hour]:
+        earlier = {
+            name for (who, day, _), name in activity.items() if who == record.human_id and day < record.human_day
+        }
+        if now := activity[record.human_id, record.human_day, record.hour]:
             split["F1, known activities" if now in earlier else "F1, first-time activities"].append(record)
     return split
 
 
 def trait_correlations(folders: Sequence[RunFolder]) -> dict[str, float]:
-    """Correlate each trait across people, as it was inferred on their last night."""
-    pairs = [(folder.nights()[-1].notes.details.get("traits"), folder.cast.humans[0].profile) for folder in folders]
+    """Correlate each trait across the people who have a run to themselves, as inferred on their last night."""
+    alone = [folder for folder in folders if len(folder.cast.humans) == 1]
+    pairs = [(folder.nights()[-1].notes.details.get("traits"), folder.cast.humans[0].profile) for folder in alone]
     known = [
         [(said[name], getattr(true.traits, name)) for name in POLES] for said, true in pairs if said and true.traits
     ]
