@@ -107,7 +107,14 @@ def speed(run: RunFolder, hours: int) -> dict[str, Any]:
     with race.lap(night):
         robot.learn(info["feedback"])
     filtering = {side: race.seconds[side, "probabilities"] / (done - 1) for side in hour}
-    parts = {"filter": filtering, "hour": {side: hour[side] / min(hours, done - 1) for side in hour}, "night": night}
+    timed = min(hours, done - 1)
+    parts = {
+        "filter": filtering,
+        "judge": {side: race.seconds[side, "score"] / timed for side in hour},
+        "encoder": {side: race.seconds[side, "encode"] / timed for side in hour},
+        "hour": {side: hour[side] / timed for side in hour},
+        "night": night,
+    }
     return {
         **{f"{name}_speedup": part["plain"] / part["ours"] for name, part in parts.items()},
         "matmul_share": race.operations / race.seconds["ours", "probabilities"] / rate,
