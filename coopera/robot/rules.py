@@ -72,13 +72,16 @@ class Reviewer:
         replies = self._models.cached("vision").generate(
             (*_REVIEW.parts(), f"\n{listed}"), _PARTS, max_tokens=20, temperature=0.5, seed=seed
         )
+        unwanted = [_short(m.did) for m in kind if not any(_short(m.did) in other.wanted for other in kind)]
         parts = []
         for place, reply in enumerate(replies):
             line = _short(reply.text)
+            # A small model may copy an error out, and cosines miss that when the wish follows it.
+            copied = any(text in line for text in ("Did:", "Wanted:", *(unwanted if place == 2 else ())))
             vectors = self._models.embedder.embed([line, *(astuple(miss)[place] for miss in kind)])
             wrong = self._models.embedder.embed([kind[0].did if place == 2 else kind[0].wanted])[0] @ vectors[0]
             right = (vectors[1:] @ vectors[0]).mean()
-            usable = reply.complete and line and right >= _FAITHFUL and (place == 0 or right > wrong)
+            usable = reply.complete and line and not copied and right >= _FAITHFUL and (place == 0 or right > wrong)
             self._models.unusable["vision"] += not usable
             parts.append(line if usable else _short(astuple(kind[0])[place]))
         return Rule(trigger=parts[0], mistake=parts[1], correction=parts[2])

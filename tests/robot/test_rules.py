@@ -36,12 +36,20 @@ def test_like_errors_give_one_rule_which_replaces_that_of_the_same_trigger(fake_
         ["the moon rises"],
         [""],
         ["", "quietly bring the mug", "ask about it"],
+        ["they make tea. Did: ask", "ask about it. Wanted: mug", "ask. Wanted: quietly bring the mug"],
+        ["", "", "ask about it, quietly bring the mug"],
         [Reply(text, complete=False) for text in ("they make", "ask about", "quietly bring the")],
     ],
 )
 def test_a_part_that_strays_is_replaced_by_the_errors_own_words(fake_models, monkeypatch, replies):
     (rule,) = reviewer(monkeypatch, *replies).revise([], TEA, 0)
     assert (rule.trigger[:10], rule.mistake, rule.correction) == VERBATIM
+
+
+def test_a_correction_may_repeat_what_was_done_if_the_wish_does(fake_models, monkeypatch):
+    misses = [Miss("they make tea", "bring the mug", "bring the mug and the big tea spoon")]
+    (rule,) = reviewer(monkeypatch, "", "", "bring the mug and the tea spoon").revise([], misses, 0)
+    assert rule.correction == "bring the mug and the tea spoon"
 
 
 def test_rules_stay_few_short_and_on_one_line(fake_models, monkeypatch):
