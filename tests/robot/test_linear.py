@@ -109,10 +109,13 @@ def test_the_script_fits_what_the_frames_of_a_data_set_show(faked, tmp_path):
     assert [offered(started(), colour) for colour in shown.values()] == [["mug"], ["book"]]
 
 
-def test_the_encoder_gives_what_transformers_own_pipeline_does(tmp_path):
+@pytest.mark.parametrize("float32", [True, False], ids=["float32", "bfloat16 if the CPU has it"])
+def test_the_encoder_gives_what_transformers_own_pipeline_does(tmp_path, monkeypatch, float32):
     import torch
     import transformers
 
+    if float32:
+        monkeypatch.setattr(torch.cpu, "_is_avx512_bf16_supported", lambda: False)
     sizes = {"hidden_size": 16, "intermediate_size": 16, "num_hidden_layers": 1, "num_attention_heads": 2}
     torch.manual_seed(0)
     whole = transformers.SiglipModel(
@@ -123,7 +126,7 @@ def test_the_encoder_gives_what_transformers_own_pipeline_does(tmp_path):
     pixels = transformers.SiglipImageProcessorPil(size={"height": 32, "width": 32})(image, return_tensors="pt")
     expected = whole.vision_model(**pixels).pooler_output[0].detach().numpy()
     encoder = image_encoder.ImageEncoder(str(tmp_path))
-    found, rounding = encoder.encode(image), 0.01 if encoder._model.dtype == torch.bfloat16 else 1e-4
+    found, rounding = encoder.encode(image), 1e-4 if float32 and encoder._model.dtype == torch.float32 else 0.01
     assert found == pytest.approx(expected / np.linalg.norm(expected), abs=rounding)
     again = image_encoder.ImageEncoder(str(tmp_path))
     assert again.encode(image).tolist() == found.tolist()
