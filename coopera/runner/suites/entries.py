@@ -101,15 +101,15 @@ def _misfits(result: Result, suite: Suite) -> Iterator[str]:
 
 
 def _faults_in_days(days: Sequence[DayResult], episodes: Sequence[Episode], *, embodied: bool) -> Iterator[str]:
-    whose = {_key(episode, day.human.id, day.human_day): episode for episode in episodes for day in episode.schedule}
+    whose = {_key(one, day.human.id, day.human_day): (one, day) for one in episodes for day in one.schedule}
     found, wanted = Counter(day.key for day in days), Counter(whose.keys())
     yield from (f"It lacks {_in_words(key)}." for key in wanted - found)
     yield from (f"It has {_in_words(key)} {'twice' if key in wanted else 'too many'}." for key in found - wanted)
-    unseen = {_key(one, day.human.id, day.human_day) for one in episodes for day in one.schedule if day.unseen}
     for day in (day for day in days if day.key in whose):
-        if day.unseen != (day.key in unseen):
+        episode, scheduled = whose[day.key]
+        if day.unseen != scheduled.unseen:
             yield f"It {'marks' if day.unseen else 'does not mark'} {_in_words(day.key)} as unseen."
-        for fault in (*_slips(day, embodied=embodied), *_against_the_rules(day, whose[day.key])):
+        for fault in (*_slips(day, embodied=embodied), *_against_the_rules(day, episode)):
             yield f"In {_in_words(day.key)}, {fault}."
 
 
