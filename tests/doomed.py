@@ -36,9 +36,7 @@ def run(arguments, log, fate=None, place=None, count=0, delay=0.0):
                 victim = given[0]._process.pid if fate == "dead engine" else os.getpid()
                 strike = (victim, getattr(signal, fate, signal.SIGKILL))
                 if delay:
-                    timer = threading.Timer(delay, os.kill, strike)
-                    timer.daemon = True
-                    timer.start()
+                    threading.Timer(delay, os.kill, strike).start()  # no daemon, or a quick run would end first
                 else:
                     os.kill(*strike)
             return usual(*given, **options)
