@@ -117,7 +117,7 @@ def port_of(address):
 
 def hosted(routes, script, port=0):
     """Serve a page from this process, which is far quicker than `served`. Yield its address."""
-    from coopera.present.web.server import serving
+    from coopera.present.studies.server import serving
 
     return serving(routes, script, script, "127.0.0.1", port)
 

@@ -16,8 +16,7 @@ from coopera.errors import InputError
 from coopera.home.loading import home_ids, load_home
 from coopera.models import image_encoder
 from coopera.models.roles import Models
-from coopera.present import plots
-from coopera.present.report import page
+from coopera.present.report import page, plots
 from coopera.robot.policy import take_reported_usage
 from coopera.sim.engine import Appearance
 from coopera.sim.engines import find_habitat

@@ -6,7 +6,7 @@ import re
 import cv2
 import numpy as np
 
-from coopera.models.base import Picture, Reply
+from coopera.models.base import GeneratedLine, Picture
 from coopera.seeds import derive_seed
 
 VERBS = ("sort", "dust", "admire", "arrange", "count", "study", "enjoy", "mend")
@@ -38,7 +38,9 @@ class HashModel:
     def generate(self, prompt, stems, *, max_tokens, temperature, seed):
         numbers = [derive_seed(_key(prompt), stem, temperature and (seed, index)) for index, stem in enumerate(stems)]
         return [
-            Reply(PLANS[n % len(PLANS)] if stem.endswith(" will") else f"{VERBS[n % 8]} the {NOUNS[n // 8 % 8]}", True)
+            GeneratedLine(
+                PLANS[n % len(PLANS)] if stem.endswith(" will") else f"{VERBS[n % 8]} the {NOUNS[n // 8 % 8]}", True
+            )
             for n, stem in zip(numbers, stems, strict=True)
         ]
 
@@ -51,7 +53,9 @@ class ScriptedModel(HashModel):
     """Gives these replies in turn, then repeats the last."""
 
     def __init__(self, *replies):
-        self.replies = [reply if isinstance(reply, Reply) else Reply(reply, complete=True) for reply in replies]
+        self.replies = [
+            reply if isinstance(reply, GeneratedLine) else GeneratedLine(reply, complete=True) for reply in replies
+        ]
 
     def generate(self, prompt, stems, **options):
         return [self.replies.pop(0) if len(self.replies) > 1 else self.replies[0] for _ in stems]

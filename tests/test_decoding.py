@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from coopera.files import read_text
+from coopera.files.reading import read_text
 
 WESTERN = "abcdefghij klmnop: 0123,;\n\u00e9\u00fc\u00df\u00f1\u2019\u201c\u2013\u20ac"
 ANY = WESTERN + "\u0416\u4e2d\U0001f600"

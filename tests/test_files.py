@@ -3,7 +3,9 @@ import errno
 import pytest
 
 from coopera.errors import InputError
-from coopera.files import MAX_YAML_BYTES, Schema, YamlFile, as_yaml, atomic_write, folder_lock
+from coopera.files.reading import Schema
+from coopera.files.writing import atomic_write, folder_lock
+from coopera.files.yaml_file import MAX_YAML_BYTES, YamlFile, as_yaml
 from coopera.home.loading import load_home
 from tests.conftest import DATA
 

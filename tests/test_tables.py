@@ -5,7 +5,7 @@ import openpyxl
 import pytest
 
 from coopera.errors import InputError
-from coopera.tables import read_table, read_tables
+from coopera.files.tables import read_table, read_tables
 
 
 def cells(tmp_path, text):

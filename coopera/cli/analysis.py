@@ -23,7 +23,7 @@ def analyse(
     from coopera.cli.progress import announce, announce_hour
     from coopera.cli.tables import print_rows
     from coopera.env.episode import open_models
-    from coopera.files import atomic_write
+    from coopera.files.writing import atomic_write
     from coopera.home.loading import load_home
     from coopera.human.analysis import diaries, patterns, personalities
     from coopera.human.profile import human_ids, load_human

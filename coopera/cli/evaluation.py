@@ -35,8 +35,8 @@ def compare(
 ) -> None:
     """Print each policy's scores, and how far the first is ahead of it on the same human days."""
     from coopera.cli.tables import print_rows
-    from coopera.present.comparison import as_csv, as_markdown, caption, doubts, table_rows
-    from coopera.present.latex import as_latex
+    from coopera.present.tables.comparison import as_csv, as_markdown, caption, doubts, table_rows
+    from coopera.present.tables.latex import as_latex
 
     chosen = None if days is None else day_range(days)
     comparisons = _comparisons(paths, days=chosen, average=average, over=over, first=first)
@@ -83,8 +83,8 @@ def _warn(lines: Iterable[str]) -> None:
 
 
 def _plot(comparisons: list[dict[str, Any]], file: Path) -> None:
-    from coopera.files import atomic_write
-    from coopera.present.plots import FORMATS, draw_comparisons, encoded
+    from coopera.files.writing import atomic_write
+    from coopera.present.report.plots import FORMATS, draw_comparisons, encoded
 
     if (ending := file.suffix.lower().lstrip(".")) not in FORMATS or file.is_dir():
         raise InputError(f"--plot takes a file that ends in .png, .pdf or .svg, not {file}.")

@@ -13,7 +13,7 @@ import typer
 from coopera.cli.runs import EditionOption, JsonOption
 from coopera.editions import check_edition
 from coopera.errors import InputError, unknown
-from coopera.files import atomic_write, atomic_write_folder
+from coopera.files.writing import atomic_write, atomic_write_folder
 
 if TYPE_CHECKING:
     from coopera.home.model import Home

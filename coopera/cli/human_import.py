@@ -95,7 +95,8 @@ def _diary(file: Path, out: Path, options: DiaryOptions, dry_run: bool) -> tuple
 
 def _personas(file: Path, out: Path, limit: int | None, model_flags: list[str]) -> tuple[dict[str, Any], str]:
     from coopera.cli.progress import announce, progress_bar
-    from coopera.files import as_yaml, atomic_write, refuse_occupied
+    from coopera.files.writing import atomic_write, refuse_occupied
+    from coopera.files.yaml_file import as_yaml
     from coopera.human.importing.personas import Expander, read_personas
     from coopera.models.roles import Models
 

@@ -55,7 +55,7 @@ def generate(
     """Draw people with traits, routines and tastes. The human's model writes each one's persona."""
     from coopera.cli.progress import announce
     from coopera.env.episode import open_models
-    from coopera.files import atomic_write_folder, refuse_occupied
+    from coopera.files.writing import atomic_write_folder, refuse_occupied
     from coopera.human.population.generator import write_people
 
     refuse_occupied(out)
@@ -118,7 +118,7 @@ def simulate(
     """Simulate many days at once into the cache, where runs find them. Stopped, it goes on where it was."""
     from coopera.cli.progress import announce, announce_hour
     from coopera.env.episode import open_models
-    from coopera.files import atomic_write, refuse_occupied
+    from coopera.files.writing import atomic_write, refuse_occupied
     from coopera.home.loading import load_home
     from coopera.human import simulation
     from coopera.human.profile import load_human

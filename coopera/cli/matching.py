@@ -35,7 +35,7 @@ def match(
     as_json: JsonOption = False,
 ) -> None:
     """Let people tell from a simulated day whose it is, on a page, and report their accuracy against chance."""
-    from coopera.files import refuse_occupied
+    from coopera.files.writing import refuse_occupied
     from coopera.records.matching_study import MatchingStudy, design_study
 
     if as_json and not score:
@@ -54,7 +54,7 @@ def match(
     if score:
         _print_scores(study, as_json)
         return
-    from coopera.present.web.matching import matching_routes
+    from coopera.present.studies.matching import matching_routes
 
     size = f"Each participant gets {study.design.questions} days, with {study.design.choices} profiles to choose from."
     serve_until_stopped(matching_routes(study), "match", "Matching", host, port, size, study.store)

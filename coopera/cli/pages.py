@@ -104,7 +104,7 @@ def serve_until_stopped(
 ) -> None:
     """Serve a page until Ctrl-C. `listening` is called once the server can no longer be refused."""
     from coopera.cli.progress import announce
-    from coopera.present.web.server import serving
+    from coopera.present.studies.server import serving
 
     with serving(routes, script, title, host, port) as address:
         listening()
@@ -136,8 +136,8 @@ def _serve_and_run(folder: RunFolder, settings: Settings, policy: str | None, ho
     from coopera.cli.progress import announce, how_to_continue, watch
     from coopera.env.assist import NothingLeft
     from coopera.env.episode import load_cast
-    from coopera.present.web.playing import PlayerLeft, WebPlayer
-    from coopera.present.web.server import serving
+    from coopera.present.studies.playing import PlayerLeft, WebPlayer
+    from coopera.present.studies.server import serving
     from coopera.records.play_state import start_over
     from coopera.runner.run import resume_run, start_run
 

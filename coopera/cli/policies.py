@@ -88,7 +88,7 @@ def duel(
     from coopera.cli.progress import watch
     from coopera.cli.tables import print_rows
     from coopera.metrics.intervals import SHARE, estimate
-    from coopera.present.comparison import with_interval
+    from coopera.present.tables.comparison import with_interval
     from coopera.records.run_folder import RunFolder
     from coopera.runner import duel as duels
 

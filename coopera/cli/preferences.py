@@ -13,7 +13,7 @@ import typer
 
 from coopera.cli.pages import HostOption, PortOption, serve_until_stopped
 from coopera.cli.runs import EditionOption, JsonOption, ModelOption, option, print_json, read_settings
-from coopera.files import refuse_occupied
+from coopera.files.writing import refuse_occupied
 
 if TYPE_CHECKING:
     from coopera.human.profile import Human
@@ -121,7 +121,7 @@ def annotate(
 ) -> None:
     """Serve a page on which people fill in the questionnaire and choose actions."""
     from coopera.preference.dataset import Dataset
-    from coopera.present.web.annotation import annotation_routes
+    from coopera.present.studies.annotation import annotation_routes
 
     dataset = Dataset(folder)
     size = f"Each person gets {len(dataset.scenarios)} scenarios, and {min(repeats, len(dataset.scenarios))} again."
@@ -144,8 +144,8 @@ def evaluate(
     from coopera.cli.progress import announce
     from coopera.preference.dataset import Dataset
     from coopera.preference.evaluation import Evaluation
-    from coopera.present.preferences import write_preference_report
     from coopera.present.report.page import claim
+    from coopera.present.tables.preferences import write_preference_report
 
     dataset, out = Dataset(folder), out or folder / "report"
     claim(out, dry=True)
@@ -173,8 +173,8 @@ def induce(
     from coopera.cli.progress import announce
     from coopera.preference.dataset import Dataset
     from coopera.preference.induction import Induction
-    from coopera.present.preferences import write_preference_report
     from coopera.present.report.page import claim
+    from coopera.present.tables.preferences import write_preference_report
 
     dataset, out = Dataset(folder), out or folder / "induction"
     claim(out, dry=True)
@@ -269,8 +269,8 @@ def _describe(folder: Path, as_json: bool) -> None:
 
 def _print(result: dict[str, Any], as_json: bool) -> None:
     from coopera.cli.tables import print_rows
-    from coopera.present.preferences import introduction, tables
     from coopera.present.story import printable
+    from coopera.present.tables.preferences import introduction, tables
 
     if as_json:
         print_json(result)

@@ -41,7 +41,7 @@ def rate(
     port: PortOption = None,
 ) -> None:
     """Let people say yes or no to a run's candidates, on a page or on a sheet. `score` then gives the human F1."""
-    from coopera.present.sheet import export_sheet
+    from coopera.present.studies.sheet import export_sheet
     from coopera.records.rating_study import Study
     from coopera.records.run_folder import RunFolder
 
@@ -59,7 +59,7 @@ def rate(
         study.store()
         print(f"Wrote {count} questions to {export}. Each needs yes or no in its answer column.")
         return
-    from coopera.present.web.rating import rating_routes
+    from coopera.present.studies.rating import rating_routes
 
     screens = study.screens()
     size = (
@@ -73,7 +73,7 @@ def _import_answers(
     study: Study, file: Path, rater: str | None, columns: list[str], leave_out: list[str] | None
 ) -> str:
     """Store a sheet's answers, and say what was read."""
-    from coopera.present.sheet_import import USUALLY_LEFT_OUT, read_answers
+    from coopera.present.studies.sheet_import import USUALLY_LEFT_OUT, read_answers
     from coopera.records.ratings import Answers
 
     imported = read_answers(study, file, rater, columns, leave_out or USUALLY_LEFT_OUT)

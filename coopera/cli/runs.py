@@ -13,7 +13,7 @@ from coopera.cli.output import print_json as print_json
 from coopera.cli.output import reserve_stdout
 from coopera.cli.sensors import ResolutionOption, SensorOption, sensor_settings
 from coopera.errors import InputError
-from coopera.files import YamlFile
+from coopera.files.yaml_file import YamlFile
 from coopera.robot.arguments import parse_arguments
 from coopera.robot.registry import BUILT_IN, DEFAULT_POLICY
 

@@ -63,7 +63,7 @@ def evaluate(
     from coopera.cli.progress import announce, watch_sweep
     from coopera.cli.tables import print_rows
     from coopera.metrics.results import summarise
-    from coopera.present.evaluation import evaluation_tables, headline, paragraph, remarks, write_evaluation
+    from coopera.present.tables.evaluation import evaluation_tables, headline, paragraph, remarks, write_evaluation
     from coopera.records.results import RESULT_FILE
     from coopera.robot.loading import check_policy_name
     from coopera.robot.source import dependency_files
@@ -120,7 +120,7 @@ def leaderboard(
     """Print a suite's results, and write a static page with their learning curves."""
     from coopera.cli.progress import announce
     from coopera.cli.tables import print_rows
-    from coopera.present.leaderboard import open_leaderboard
+    from coopera.present.tables.leaderboard import open_leaderboard
 
     board = open_leaderboard(suite, results or [], announce)
     if as_json:
@@ -142,8 +142,8 @@ def check_result(
 ) -> None:
     """Check that a result is whole, of the suite, and consistent with its counts and the recorded days."""
     from coopera.metrics.results import summarise
-    from coopera.present.evaluation import headline
     from coopera.present.story import printable
+    from coopera.present.tables.evaluation import headline
     from coopera.records.results import read_result
     from coopera.runner.suites.entries import check_entry
     from coopera.runner.suites.file import read_suite_file, suite_names

@@ -26,8 +26,8 @@ def sweep(
     """Make every run that a file lists and that is still missing, and compare the policies."""
     from coopera.cli.progress import watch_sweep
     from coopera.cli.tables import print_rows
-    from coopera.files import atomic_write
-    from coopera.present.comparison import markdown_table, sweep_caption, sweep_rows
+    from coopera.files.writing import atomic_write
+    from coopera.present.tables.comparison import markdown_table, sweep_caption, sweep_rows
     from coopera.runner.sweep.driver import run_sweep
 
     if address and workers:

@@ -9,8 +9,8 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from coopera.present.comparison import label, with_interval
 from coopera.present.story import about_ratings, printable
+from coopera.present.tables.comparison import label, with_interval
 
 _COLUMNS = {
     "assist_f1": ("assist\nF1", 2),

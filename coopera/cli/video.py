@@ -10,7 +10,7 @@ import typer
 from coopera.cli.runs import RunArgument
 from coopera.cli.sensors import ResolutionOption, SensorOption, sensor_settings
 from coopera.errors import InputError
-from coopera.files import explain
+from coopera.files.reading import explain
 
 SideBySide = Annotated[bool, typer.Option("--side-by-side", help="Put the first and the last day side by side.")]
 SameActivity = Annotated[
@@ -39,8 +39,8 @@ def video(
 ) -> None:
     """Replay a run as a video. Without --day or --hour, cut a short reel of one hour from each day."""
     from coopera.cli.progress import announce, progress_bar
-    from coopera.present.selection import Selection
-    from coopera.present.video import write_video
+    from coopera.present.video.reel import write_video
+    from coopera.present.video.selection import Selection
     from coopera.records.run_folder import RunFolder
 
     with progress_bar() as bar:
@@ -74,8 +74,8 @@ def still(
     overwrite: Overwrite = False,
 ) -> None:
     """Draw one hour of a run as a picture or a filmstrip, in presentation quality."""
-    from coopera.present.figure import Layout, write_figure
-    from coopera.present.selection import Selection
+    from coopera.present.video.figure import Layout, write_figure
+    from coopera.present.video.selection import Selection
     from coopera.records.run_folder import RunFolder
 
     selection = Selection(day, hour, side_by_side, same_activity)
@@ -97,8 +97,8 @@ def frames(
     from pydantic import ValidationError
 
     from coopera.cli.progress import in_tenths
-    from coopera.present.reshoot import write_frames
-    from coopera.present.selection import Selection
+    from coopera.present.video.reshoot import write_frames
+    from coopera.present.video.selection import Selection
     from coopera.records.run_folder import RunFolder
     from coopera.sim.sensors import Sensors
 

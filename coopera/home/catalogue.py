@@ -11,7 +11,8 @@ from typing import Literal
 from pydantic import PositiveFloat
 
 from coopera.editions import EDITIONS
-from coopera.files import Schema, YamlFile
+from coopera.files.reading import Schema
+from coopera.files.yaml_file import YamlFile
 
 _ARTICLES = {"a", "an", "the", "some", "my", "your", "his", "her", "their"}
 

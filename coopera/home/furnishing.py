@@ -7,7 +7,8 @@ from collections.abc import Container
 from dataclasses import dataclass, field
 
 from coopera.errors import unknown
-from coopera.files import Location, YamlFile
+from coopera.files.reading import Location
+from coopera.files.yaml_file import YamlFile
 from coopera.home.catalogue import Catalogue, FurnitureClass
 from coopera.home.geometry import Box, Pose, wrap
 from coopera.home.model import WALL_THICKNESS, Piece, Room

@@ -8,7 +8,8 @@ from pathlib import Path
 
 from coopera.editions import EDITIONS
 from coopera.errors import InputError
-from coopera.files import Location, YamlFile, shipped
+from coopera.files.reading import Location
+from coopera.files.yaml_file import YamlFile, shipped
 from coopera.home.catalogue import catalogue
 from coopera.home.check import find_problems
 from coopera.home.floor import Floor

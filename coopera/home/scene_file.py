@@ -9,7 +9,8 @@ from typing import Annotated, Literal
 import numpy as np
 from pydantic import Field, StringConstraints
 
-from coopera.files import Schema, YamlFile
+from coopera.files.reading import Schema
+from coopera.files.yaml_file import YamlFile
 from coopera.home.catalogue import catalogue
 from coopera.home.furnishing import MAX_ITEMS, MAX_PIECES, Furnishing
 from coopera.home.geometry import Box, Pose

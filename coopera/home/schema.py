@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, StringConstraints, model_validator
 
-from coopera.files import Schema
+from coopera.files.reading import Schema
 from coopera.home.model import MAX_ROOMS
 
 MAX_LIST = 60

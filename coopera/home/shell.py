@@ -6,7 +6,7 @@ import math
 from itertools import combinations
 
 from coopera.errors import unknown
-from coopera.files import YamlFile
+from coopera.files.yaml_file import YamlFile
 from coopera.home.geometry import Box, Pose
 from coopera.home.model import DOOR_HEIGHT, WALL_HEIGHT, WALL_THICKNESS, Door, Room, Wall
 from coopera.home.schema import SIDES, HomeFile, Side

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Literal
 
-from coopera.files import Schema
+from coopera.files.reading import Schema
 from coopera.home.floor import Space
 from coopera.home.model import Home, Layout, Spot
 from coopera.home.predicates import delivered, resting

@@ -9,7 +9,8 @@ from typing import Literal
 from pydantic import Field
 
 from coopera.editions import EDITIONS
-from coopera.files import Schema, YamlFile
+from coopera.files.reading import Schema
+from coopera.files.yaml_file import YamlFile
 from coopera.home.catalogue import catalogue, normalise
 from coopera.home.model import Home, Piece
 

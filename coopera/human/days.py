@@ -12,7 +12,7 @@ from pydantic import ValidationError
 from coopera.clock import FIRST_HOUR
 from coopera.editions import EDITIONS
 from coopera.errors import CooperaError
-from coopera.files import atomic_write
+from coopera.files.writing import atomic_write
 from coopera.home.floor import Floor
 from coopera.home.model import Home, Layout
 from coopera.home.tasks import Collaboration, first_piece, last_piece, layout_after

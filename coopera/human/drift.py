@@ -7,14 +7,15 @@ from pathlib import Path
 from typing import Literal
 
 from coopera.editions import EDITIONS
-from coopera.files import Schema, YamlFile
+from coopera.files.reading import Schema
+from coopera.files.yaml_file import YamlFile
 from coopera.home.catalogue import catalogue
 from coopera.home.model import Home
 from coopera.human.plans import HourPlan, HumanDay
 from coopera.human.profile import Profile
 from coopera.human.repertoire import repertoire
 from coopera.human.stock import stock_intention, stock_task
-from coopera.tastes import Tastes
+from coopera.human.tastes import Tastes
 
 
 class Pastime(Schema):

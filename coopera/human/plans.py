@@ -8,7 +8,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from coopera.files import Schema
+from coopera.files.reading import Schema
 from coopera.home.model import Layout
 from coopera.home.tasks import Collaboration, Task
 

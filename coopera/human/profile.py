@@ -12,12 +12,13 @@ from pydantic import AfterValidator, Field, TypeAdapter
 from coopera.clock import FIRST_HOUR, LAST_HOUR
 from coopera.editions import EDITIONS, LATEST
 from coopera.errors import InputError
-from coopera.files import Schema, YamlFile, shipped
+from coopera.files.reading import Schema
+from coopera.files.yaml_file import YamlFile, shipped
 from coopera.home.schema import Colour, Name
 from coopera.human.taste_checks import faults_in_tastes
+from coopera.human.tastes import Tastes
+from coopera.models.traits import Traits
 from coopera.sim.engine import Appearance
-from coopera.tastes import Tastes
-from coopera.traits import Traits
 
 PROFILE_FILE, DIARY_FILE = "profile.yaml", "diary.yaml"
 MAX_DIARY_DAYS = 1000

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Literal
 
 from coopera.editions import EDITIONS
-from coopera.files import Schema, YamlFile
+from coopera.files.reading import Schema
+from coopera.files.yaml_file import YamlFile
 from coopera.human.profile import Disposition
 
 COST_FILE: Path = EDITIONS[1].people / "questions.yaml"

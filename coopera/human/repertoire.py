@@ -10,7 +10,8 @@ from pydantic import Field
 
 from coopera.clock import FIRST_HOUR, LAST_HOUR
 from coopera.editions import EDITIONS
-from coopera.files import Schema, YamlFile
+from coopera.files.reading import Schema
+from coopera.files.yaml_file import YamlFile
 from coopera.home.model import Home, Piece
 
 _HOUSEWORK = ("cooking", "baking", "dishes", "cleaning", "laundry", "sewing", "repairs", "plants", "paperwork")
@@ -32,7 +33,7 @@ class KindOfThing(Schema):
     near: tuple[str, ...]
 
 
-class Pursuit(Schema):
+class ActivityOptions(Schema):
     """An activity, with the choices in which people's ways of doing it differ."""
 
     group: str
@@ -56,7 +57,7 @@ class Pursuit(Schema):
 
     @property
     def kind(self) -> str:
-        """One of `coopera.tastes.KINDS`, which are the time-use survey's."""
+        """One of `coopera.human.tastes.KINDS`, which are the time-use survey's."""
         return _KINDS.get(self.group, "leisure")
 
     def places(self, home: Home) -> list[Piece]:
@@ -70,7 +71,7 @@ class Repertoire(Schema):
     alternatives: tuple[tuple[str, ...], ...]
     places: dict[str, KindOfThing]
     tasks: dict[str, str]
-    activities: dict[str, Pursuit]
+    activities: dict[str, ActivityOptions]
 
     def likings_in(self, activity: str) -> list[str]:
         pursuit = self.activities[activity]

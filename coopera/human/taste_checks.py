@@ -6,10 +6,10 @@ from collections.abc import Collection, Iterable, Iterator
 
 from coopera.editions import LATEST
 from coopera.errors import InputError, unknown
-from coopera.files import Location
+from coopera.files.reading import Location
 from coopera.home.catalogue import catalogue
 from coopera.human.repertoire import repertoire
-from coopera.tastes import CONDITIONS, USUALLY, Tastes
+from coopera.human.tastes import CONDITIONS, USUALLY, Tastes
 
 _Faults = Iterator[tuple[Location, InputError]]
 

@@ -12,8 +12,8 @@ from coopera.human.planning.voice import Voice
 from coopera.human.plans import HourPlan, phrase
 from coopera.human.profile import Profile
 from coopera.human.repertoire import repertoire
+from coopera.human.tastes import Tastes
 from coopera.models.base import LanguageModel
-from coopera.tastes import Tastes
 
 
 class TasteJudge:

@@ -9,7 +9,7 @@ from typing import Any
 
 from coopera.records.formats import JUDGED_CANDIDATES, Candidate, HourRecord
 from coopera.records.rating_study import question_about
-from coopera.records.ratings import Answers, Question, Sheets
+from coopera.records.ratings import Answers, RatingQuestion, Sheets
 from coopera.records.run_folder import RunFolder
 
 _PLAYER = "The player"  # no rater's name has a capital
@@ -26,7 +26,7 @@ class RaterPanel:
         self._asked = [(question_about(r, c), c) for r in records for c in r.candidates[:JUDGED_CANDIDATES]]
         self._sheets: Sheets = Answers(folder.path).read()
         self._model_judged, self._played = settings.judge == "llm", settings.played and bool(self._asked)
-        self._answers: dict[Question, list[bool]] = {}
+        self._answers: dict[RatingQuestion, list[bool]] = {}
         for sheet in self._sheets.values():
             for question, yes in sheet.items():
                 self._answers.setdefault(question, []).append(yes)
@@ -56,7 +56,7 @@ class RaterPanel:
             "raters": [player] * self._played + [_rater(n, sheet, judge) for n, sheet in sorted(self._sheets.items())],
         }
 
-    def _votes(self, question: Question, candidate: Candidate) -> list[bool]:
+    def _votes(self, question: RatingQuestion, candidate: Candidate) -> list[bool]:
         own = [candidate.approved] if self._played and candidate.approved is not None else []
         return [*self._answers.get(question, []), *own]
 
@@ -85,7 +85,7 @@ def _majority(votes: Sequence[bool]) -> bool | None:
     return None if 2 * sum(votes) == len(votes) else 2 * sum(votes) > len(votes)
 
 
-def _rater(name: str, sheet: dict[Question, bool], judge: dict[Question, bool]) -> dict[str, Any]:
+def _rater(name: str, sheet: dict[RatingQuestion, bool], judge: dict[RatingQuestion, bool]) -> dict[str, Any]:
     again = {q.model_copy(update={"repeat": False}): yes for q, yes in sheet.items() if q.repeat}
     unchanged = [sheet[question] == yes for question, yes in again.items() if question in sheet]
     return {

@@ -23,8 +23,8 @@ from coopera.metrics.counts import (
     subset_score,
 )
 from coopera.metrics.intervals import SHARE, UNLIMITED, Estimate, Limits, estimate
+from coopera.models.traits import Traits
 from coopera.records.formats import HourRecord, NightRecord, by_day
-from coopera.traits import Traits
 
 SCORES = ("assist_f1", "predicate_f1", "llm_f1", "human_f1")
 FIGURES: dict[str, Limits] = {

@@ -15,7 +15,8 @@ from safetensors import SafetensorError
 from safetensors.torch import load_file
 
 from coopera.errors import InputError, first_line
-from coopera.files import MAX_YAML_BYTES, read_bytes
+from coopera.files.reading import read_bytes
+from coopera.files.yaml_file import MAX_YAML_BYTES
 from coopera.models.base import Tuning
 
 _MODULES = {"attention": ["q_proj", "k_proj", "v_proj", "o_proj"], "output": ["lm_head"]}

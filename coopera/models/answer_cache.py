@@ -10,12 +10,12 @@ from typing import TypeVar
 import numpy as np
 from pydantic import TypeAdapter, ValidationError
 
-from coopera.files import atomic_write
-from coopera.models.base import Floats, LanguageModel, Prompt, Reply
+from coopera.files.writing import atomic_write
+from coopera.models.base import Floats, GeneratedLine, LanguageModel, Prompt
 from coopera.seeds import digest
 
 T = TypeVar("T")
-_REPLIES, _SCORES = TypeAdapter(list[Reply]), TypeAdapter(list[list[float]])
+_REPLIES, _SCORES = TypeAdapter(list[GeneratedLine]), TypeAdapter(list[list[float]])
 
 
 class CachedModel:
@@ -30,7 +30,7 @@ class CachedModel:
 
     def generate(
         self, prompt: Prompt, stems: Sequence[str], *, max_tokens: int, temperature: float, seed: int
-    ) -> list[Reply]:
+    ) -> list[GeneratedLine]:
         return self._answer(
             digest(prompt, tuple(stems), max_tokens, temperature and (temperature, seed)),
             _REPLIES,

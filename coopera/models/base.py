@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import Field
 
-from coopera.files import Schema
+from coopera.files.reading import Schema
 
 Floats = NDArray[np.float64]
 
@@ -34,7 +34,7 @@ Prompt = tuple[str | Picture, ...]
 
 
 @dataclass(frozen=True)
-class Reply:
+class GeneratedLine:
     text: str
     complete: bool
     """False when the token limit cut the line off."""
@@ -45,7 +45,7 @@ class LanguageModel(Protocol):
 
     def generate(
         self, prompt: Prompt, stems: Sequence[str], *, max_tokens: int, temperature: float, seed: int
-    ) -> list[Reply]:
+    ) -> list[GeneratedLine]:
         """Finish the line that each stem begins."""
 
     def score(self, prompt: Prompt, stems: Sequence[str], options: Sequence[str]) -> Floats:
@@ -58,7 +58,7 @@ class Embedder(Protocol):
 
 
 @dataclass(frozen=True)
-class Question:
+class ClassifierInput:
     """Which of these candidates belong after this context?
 
     The evidence for a candidate is what the adapter adds to the logits of its tokens, on average, as the next after
@@ -73,7 +73,7 @@ class Question:
 
 @dataclass(frozen=True)
 class TrainingExample:
-    question: Question
+    question: ClassifierInput
     labels: tuple[float, ...]
 
 
@@ -107,7 +107,7 @@ class Tunable(Protocol):
 class Classifier(Protocol):
     """A language model with named LoRA adapters. An adapter that was never tuned is the base model."""
 
-    def probabilities(self, adapter: str, question: Question) -> Floats: ...
+    def probabilities(self, adapter: str, question: ClassifierInput) -> Floats: ...
 
     def tune(self, adapter: str, examples: Sequence[TrainingExample], tuning: Tuning, seed: int) -> list[float]:
         """Go on training an adapter, and return the mean loss of each epoch."""

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from coopera.files import atomic_write
+from coopera.files.writing import atomic_write
 from coopera.models.base import Floats
 from coopera.paths import cache_folder
 

@@ -16,7 +16,7 @@ from coopera.errors import InputError
 from coopera.models import unpacked
 from coopera.models.accel import new_cache, share_layers, wait_until
 from coopera.models.accel.packing import TokenTree, can_pack, log_likelihoods
-from coopera.models.base import Floats, Picture, Prompt, Reply, Tuning
+from coopera.models.base import Floats, GeneratedLine, Picture, Prompt, Tuning
 from coopera.models.loading import Weights, bos_tokens, encode
 from coopera.models.usage import count
 
@@ -66,7 +66,7 @@ class LocalModel:
     @torch.inference_mode()
     def generate(
         self, prompt: Prompt, stems: Sequence[str], *, max_tokens: int, temperature: float, seed: int
-    ) -> list[Reply]:
+    ) -> list[GeneratedLine]:
         beginnings = [encode(self._tokenizer, stem) for stem in stems]
         if can_pack(self._model):
             written = self._write_together(prompt, beginnings, max_tokens, temperature, seed)
@@ -77,7 +77,7 @@ class LocalModel:
         count(tokens_out=sum(map(len, written)))
         texts = [self._tokenizer.decode(tokens, skip_special_tokens=True) for tokens in written]
         return [
-            Reply(text.split("\n")[0].strip(), any(map(self._ends_line, tokens)))
+            GeneratedLine(text.split("\n")[0].strip(), any(map(self._ends_line, tokens)))
             for text, tokens in zip(texts, written, strict=True)
         ]
 

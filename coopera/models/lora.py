@@ -14,7 +14,7 @@ from torch.nn.functional import binary_cross_entropy_with_logits, embedding_bag
 
 from coopera.models.accel.packing import last_states
 from coopera.models.adapters import Adapters
-from coopera.models.base import Floats, Question, TrainingExample, Tuning
+from coopera.models.base import ClassifierInput, Floats, TrainingExample, Tuning
 from coopera.models.loading import Weights, bos_tokens, encode
 
 _CONTEXTS_KEPT = 4096
@@ -31,7 +31,7 @@ class LoraClassifier:
         self._spelling = lru_cache(None)(lambda candidate: encode(self._tokenizer, f" {candidate}"))
 
     @torch.no_grad()
-    def probabilities(self, adapter: str, question: Question) -> Floats:
+    def probabilities(self, adapter: str, question: ClassifierInput) -> Floats:
         logits = np.zeros(len(question.candidates)) + (question.prior_logits or 0.0)
         if question.candidates and adapter in self._adapters:
             state = self._base_state(question.context)
@@ -67,7 +67,7 @@ class LoraClassifier:
         self._adapters.use(None)
         return last_states(self._model, [self._tokens(context)])[0]
 
-    def _evidence(self, adapter: str, questions: Sequence[Question], base: list[torch.Tensor]) -> torch.Tensor:
+    def _evidence(self, adapter: str, questions: Sequence[ClassifierInput], base: list[torch.Tensor]) -> torch.Tensor:
         """Return what the adapter adds to the mean logit of each candidate's tokens, one question after another."""
         states, device = torch.stack(base), base[0].device
         names = {name: n for n, name in enumerate(dict.fromkeys(c for q in questions for c in q.candidates))}

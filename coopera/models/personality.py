@@ -8,7 +8,7 @@ import numpy as np
 
 from coopera.models.base import LanguageModel, Prompt
 from coopera.models.prompting import Ranker
-from coopera.traits import POLES, Traits
+from coopera.models.traits import POLES, Traits
 
 _STEM = "This person is very"
 _WORDS = [word for poles in POLES.values() for word in poles]

@@ -8,9 +8,10 @@ from typing import Literal
 
 from pydantic import Field
 
-from coopera.files import Schema, atomic_write, read_json, shared_folder_lock
+from coopera.files.reading import Schema, read_json
+from coopera.files.writing import atomic_write, shared_folder_lock
 from coopera.preference.dataset import Choice, Dataset
-from coopera.records.answer_log import AnswerLog, Entry
+from coopera.records.answer_log import AnswerLog, LoggedAnswer
 from coopera.records.journal import Journal
 from coopera.seeds import digest
 
@@ -23,10 +24,10 @@ class ChoiceLog(AnswerLog[Choice, Screen, Chosen]):
     def __init__(self, dataset: Dataset) -> None:
         super().__init__(Journal(dataset.path / "answers" / "choices.jsonl", Choice))
 
-    def _entry(self, line: Choice) -> Entry[Screen, Chosen]:
-        return Entry(line.person, (line.scenario, line.repeat), line.chosen or None, line.undo)
+    def _entry(self, line: Choice) -> LoggedAnswer[Screen, Chosen]:
+        return LoggedAnswer(line.person, (line.scenario, line.repeat), line.chosen or None, line.undo)
 
-    def _line(self, entry: Entry[Screen, Chosen]) -> Choice:
+    def _line(self, entry: LoggedAnswer[Screen, Chosen]) -> Choice:
         scenario, repeat = entry.question
         return Choice(person=entry.name, scenario=scenario, chosen=entry.answer or (), repeat=repeat, undo=entry.undo)
 

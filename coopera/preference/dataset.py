@@ -15,7 +15,8 @@ from pydantic import Field
 
 from coopera.editions import EDITIONS
 from coopera.errors import InputError
-from coopera.files import Schema, atomic_write, atomic_write_folder, read_bytes, read_json, shared_folder_lock
+from coopera.files.reading import Schema, read_bytes, read_json
+from coopera.files.writing import atomic_write, atomic_write_folder, shared_folder_lock
 from coopera.human.profile import Disposition
 from coopera.paths import data_folder
 from coopera.records.answer_log import UndoMark

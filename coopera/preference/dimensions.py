@@ -11,7 +11,7 @@ from coopera.errors import InputError
 from coopera.human.importing.questionnaire import Instrument
 from coopera.human.profile import Disposition
 from coopera.models.base import Floats
-from coopera.traits import POLES, Traits
+from coopera.models.traits import POLES, Traits
 
 _STANDS_OUT = 0.25  # of the way from a scale's middle to its end
 

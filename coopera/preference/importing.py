@@ -12,8 +12,9 @@ from typing import Any, TypeVar
 from PIL import Image, ImageOps
 
 from coopera.errors import InputError, first_line
-from coopera.files import read_bytes
+from coopera.files.reading import read_bytes
 from coopera.human.profile import Disposition
+from coopera.models.traits import POLES
 from coopera.preference.dataset import (
     MAX_IMAGE_BYTES,
     About,
@@ -26,7 +27,6 @@ from coopera.preference.dataset import (
 )
 from coopera.preference.dimensions import DIMENSIONS
 from coopera.preference.rows import Rows, Spellings, action_numbers, text_of
-from coopera.traits import POLES
 
 K = TypeVar("K")
 _IMAGE_SIDE, _MAX_PIXELS = 1024, 80_000_000

@@ -13,9 +13,9 @@ from typing import Any
 from pydantic import ValidationError
 
 from coopera.errors import InputError
-from coopera.files import explain, read_text
-from coopera.table_formats import MAX_BYTES, is_workbook
-from coopera.tables import MAX_ROWS, NO_VALUE, column_name, id_key, read_tables, refusal
+from coopera.files.reading import explain, read_text
+from coopera.files.table_formats import MAX_BYTES, is_workbook
+from coopera.files.tables import MAX_ROWS, NO_VALUE, column_name, id_key, read_tables, refusal
 
 _JOINERS = "\u200c\u200d"  # Persian words and many emoji need them
 

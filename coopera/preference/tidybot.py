@@ -6,7 +6,8 @@ from pathlib import Path
 
 from pydantic import ConfigDict, Field
 
-from coopera.files import Schema, YamlFile
+from coopera.files.reading import Schema
+from coopera.files.yaml_file import YamlFile
 from coopera.preference.dataset import MAX_ACTIONS, About, Action, Choice, Draft, Person, Scenario, Split
 from coopera.preference.rows import text_of
 

@@ -1,1 +1,1 @@
-"""What people look at: floor plans and videos."""
+"""What people look at: videos, reports, tables, and the pages of studies with real people."""

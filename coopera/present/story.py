@@ -10,9 +10,9 @@ from coopera.clock import spoken, weekday
 from coopera.home.model import Home
 from coopera.human.plans import HourPlan
 from coopera.human.profile import Profile
+from coopera.human.tastes import Tastes
 from coopera.metrics.counts import helped
 from coopera.records.formats import HourRecord, QuestionRecord
-from coopera.tastes import Tastes
 
 _RATERS_NAMED = 10
 VERDICTS = {"needed": "needed", "approved": "liked, no need", "unwanted": "unwanted", "failed": "not delivered"}

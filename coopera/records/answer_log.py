@@ -12,18 +12,19 @@ from typing import Annotated, Generic, TypeVar
 
 from pydantic import Field
 
-from coopera.files import Schema, shared_folder_lock
+from coopera.files.reading import Schema
+from coopera.files.writing import shared_folder_lock
 from coopera.records.journal import Journal
 
 Line = TypeVar("Line", bound=Schema)
 Q = TypeVar("Q")
 A = TypeVar("A")
 UndoMark = Annotated[bool, Field(exclude_if=lambda undo: not undo)]
-"""`Entry.undo` as a field of a line, written only when it is true."""
+"""`LoggedAnswer.undo` as a field of a line, written only when it is true."""
 
 
 @dataclass(frozen=True)
-class Entry(Generic[Q, A]):
+class LoggedAnswer(Generic[Q, A]):
     """What one line of the file says."""
 
     name: str
@@ -35,7 +36,7 @@ class Entry(Generic[Q, A]):
 
 
 class AnswerLog(ABC, Generic[Line, Q, A]):
-    """A subclass says how an `Entry` is written as a line of its file."""
+    """A subclass says how an `LoggedAnswer` is written as a line of its file."""
 
     def __init__(self, journal: Journal[Line]) -> None:
         self._journal, self._lock, self._bytes_read = journal, threading.RLock(), 0
@@ -44,10 +45,10 @@ class AnswerLog(ABC, Generic[Line, Q, A]):
         """By name and question, every answer that was not undone, each with its place among that person's lines."""
 
     @abstractmethod
-    def _entry(self, line: Line) -> Entry[Q, A]: ...
+    def _entry(self, line: Line) -> LoggedAnswer[Q, A]: ...
 
     @abstractmethod
-    def _line(self, entry: Entry[Q, A]) -> Line: ...
+    def _line(self, entry: LoggedAnswer[Q, A]) -> Line: ...
 
     def read(self) -> dict[str, dict[Q, A]]:
         """Return the current answers of everyone who has any."""
@@ -73,7 +74,7 @@ class AnswerLog(ABC, Generic[Line, Q, A]):
         with self._lock, shared_folder_lock(self._journal.path.parent):
             current = {name: self.of(name) for name in sheets}
             entries = [
-                Entry(name, question, answer)
+                LoggedAnswer(name, question, answer)
                 for name, sheet in sheets.items()
                 for question, answer in sheet.items()
                 if current[name].get(question) != answer
@@ -91,10 +92,10 @@ class AnswerLog(ABC, Generic[Line, Q, A]):
             if question is None or version not in (None, self._lines[name]):
                 return None
             *earlier, undone = (answer for _, answer in self._given[name][question])
-            self._write([Entry(name, question, earlier[-1] if earlier else None, undo=bool(earlier))])
+            self._write([LoggedAnswer(name, question, earlier[-1] if earlier else None, undo=bool(earlier))])
             return question, undone
 
-    def _write(self, entries: Sequence[Entry[Q, A]]) -> None:
+    def _write(self, entries: Sequence[LoggedAnswer[Q, A]]) -> None:
         self._refresh()
         self._journal.mend()
         self._journal.append(*map(self._line, entries))
@@ -110,7 +111,7 @@ class AnswerLog(ABC, Generic[Line, Q, A]):
             for entry in entries:
                 self._enter(entry)
 
-    def _enter(self, entry: Entry[Q, A]) -> None:
+    def _enter(self, entry: LoggedAnswer[Q, A]) -> None:
         self._lines[entry.name] += 1
         given = self._given.setdefault(entry.name, {})
         earlier = given.pop(entry.question, [])

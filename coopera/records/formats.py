@@ -10,7 +10,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import ConfigDict, Discriminator, Field, Tag
 
-from coopera.files import Schema
+from coopera.files.reading import Schema
 from coopera.home.model import Home
 from coopera.home.scene_home import SceneHome
 from coopera.home.tasks import Task

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
 
-from coopera.files import atomic_write
+from coopera.files.writing import atomic_write
 from coopera.paths import cache_folder, data_folder
 from coopera.records.frames import encode_frame
 from coopera.seeds import digest

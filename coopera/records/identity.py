@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from coopera.files import Schema
+from coopera.files.reading import Schema
 from coopera.robot.arguments import Arguments, canonical
 
 

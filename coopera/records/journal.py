@@ -9,7 +9,7 @@ from typing import Generic, TypeVar
 
 from pydantic_core import from_json
 
-from coopera.files import Schema, parse_json, read_bytes
+from coopera.files.reading import Schema, parse_json, read_bytes
 
 S = TypeVar("S", bound=Schema)
 MAX_JOURNAL_BYTES = 2_000_000_000

@@ -11,10 +11,11 @@ from typing import Literal, Self
 from pydantic import Field, model_validator
 
 from coopera.errors import InputError
-from coopera.files import Schema, atomic_write, atomic_write_folder, read_json
+from coopera.files.reading import Schema, read_json
+from coopera.files.writing import atomic_write, atomic_write_folder
 from coopera.human.plans import HumanDay
 from coopera.human.profile import Profile
-from coopera.records.answer_log import AnswerLog, Entry, UndoMark, now
+from coopera.records.answer_log import AnswerLog, LoggedAnswer, UndoMark, now
 from coopera.records.journal import Journal
 from coopera.seeds import digest
 
@@ -68,10 +69,10 @@ class Match(Schema):
 
 
 class Matches(AnswerLog[Match, int, str]):
-    def _entry(self, line: Match) -> Entry[int, str]:
-        return Entry(line.rater, line.day, line.human, line.undo)
+    def _entry(self, line: Match) -> LoggedAnswer[int, str]:
+        return LoggedAnswer(line.rater, line.day, line.human, line.undo)
 
-    def _line(self, entry: Entry[int, str]) -> Match:
+    def _line(self, entry: LoggedAnswer[int, str]) -> Match:
         return Match(rater=entry.name, day=entry.question, human=entry.answer, time=now(), undo=entry.undo)
 
 

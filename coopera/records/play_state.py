@@ -8,7 +8,8 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from coopera.files import Schema, atomic_write, read_json
+from coopera.files.reading import Schema, read_json
+from coopera.files.writing import atomic_write
 from coopera.home.tasks import Task
 from coopera.human.planning.menu import Pick
 

@@ -9,9 +9,10 @@ from typing import Literal
 from pydantic import Field
 
 from coopera.errors import InputError
-from coopera.files import Schema, atomic_write, read_json, shared_folder_lock
+from coopera.files.reading import Schema, read_json
+from coopera.files.writing import atomic_write, shared_folder_lock
 from coopera.records.formats import JUDGED_CANDIDATES, Candidate, HourRecord, by_day
-from coopera.records.ratings import Question
+from coopera.records.ratings import RatingQuestion
 from coopera.records.run_folder import RunFolder
 from coopera.seeds import digest
 
@@ -30,9 +31,9 @@ class Screen:
     """One showing of an hour."""
 
     record: HourRecord
-    questions: tuple[Question, ...]
+    questions: tuple[RatingQuestion, ...]
 
-    def code(self, question: Question) -> str:
+    def code(self, question: RatingQuestion) -> str:
         """Return a question's id. It reveals nothing, and begins with a letter so that a spreadsheet keeps it."""
         return f"q{digest(self.record.human_id, self.record.intention, question.model_dump())}"
 
@@ -80,10 +81,10 @@ class Study:
         return [_screen(record, repeat, None) for record in self._records for repeat in (False, True)]
 
 
-def question_about(record: HourRecord, candidate: Candidate, *, repeat: bool = False) -> Question:
+def question_about(record: HourRecord, candidate: Candidate, *, repeat: bool = False) -> RatingQuestion:
     """Word the question with the item's class, since a rater might recognise a policy by its own words."""
     item = candidate.item or candidate.offer.item
-    return Question(day=record.day, hour=record.hour, item=item, target=candidate.target, repeat=repeat)
+    return RatingQuestion(day=record.day, hour=record.hour, item=item, target=candidate.target, repeat=repeat)
 
 
 def _screen(record: HourRecord, repeat: bool, seed: object) -> Screen:

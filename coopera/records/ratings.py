@@ -7,14 +7,14 @@ from pathlib import Path
 from typing import Literal
 
 from coopera.errors import InputError
-from coopera.files import Schema
-from coopera.records.answer_log import AnswerLog, Entry, UndoMark, now
+from coopera.files.reading import Schema
+from coopera.records.answer_log import AnswerLog, LoggedAnswer, UndoMark, now
 from coopera.records.journal import Journal
 
 MAX_NAME_LENGTH = 80
 
 
-class Question(Schema):
+class RatingQuestion(Schema):
     """Would this candidate be welcome in this hour?"""
 
     day: int
@@ -28,14 +28,14 @@ class Question(Schema):
 class Answer(Schema):
     format: Literal[1] = 1
     rater: str
-    question: Question
+    question: RatingQuestion
     yes: bool | None
     """None takes an earlier answer back."""
     time: str
     undo: UndoMark = False
 
 
-Sheets = dict[str, dict[Question, bool]]
+Sheets = dict[str, dict[RatingQuestion, bool]]
 """Each rater's current answers, the latest last."""
 
 
@@ -47,14 +47,14 @@ def rater_name(typed: str) -> str:
     return name
 
 
-class Answers(AnswerLog[Answer, Question, bool]):
+class Answers(AnswerLog[Answer, RatingQuestion, bool]):
     """The ratings of one run."""
 
     def __init__(self, run: Path) -> None:
         super().__init__(Journal(run / "ratings" / "answers.jsonl", Answer))
 
-    def _entry(self, line: Answer) -> Entry[Question, bool]:
-        return Entry(line.rater, line.question, line.yes, line.undo)
+    def _entry(self, line: Answer) -> LoggedAnswer[RatingQuestion, bool]:
+        return LoggedAnswer(line.rater, line.question, line.yes, line.undo)
 
-    def _line(self, entry: Entry[Question, bool]) -> Answer:
+    def _line(self, entry: LoggedAnswer[RatingQuestion, bool]) -> Answer:
         return Answer(rater=entry.name, question=entry.question, yes=entry.answer, time=now(), undo=entry.undo)

@@ -10,7 +10,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from coopera.errors import InputError
-from coopera.files import Schema, parse_json, read_text
+from coopera.files.reading import Schema, parse_json, read_text
 from coopera.home.tasks import Collaboration
 from coopera.records.identity import PolicyIdentity
 from coopera.sim.sensors import Sensors

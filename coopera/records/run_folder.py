@@ -17,7 +17,8 @@ import numpy as np
 from numpy.lib.npyio import NpzFile
 
 from coopera.errors import InputError, first_line
-from coopera.files import atomic_write, folder_lock, read_bytes, read_json, refuse_occupied
+from coopera.files.reading import read_bytes, read_json
+from coopera.files.writing import atomic_write, folder_lock, refuse_occupied
 from coopera.human.plans import HumanDay
 from coopera.models.usage import Usage
 from coopera.records.formats import Bookmark, Cast, FinishedHour, HourRecord, Manifest, NightRecord, UsageRecord

@@ -11,7 +11,7 @@ from pydantic import AfterValidator, Field, ValidationError, field_validator, mo
 from coopera.clock import FIRST_HOUR, LAST_HOUR
 from coopera.editions import EDITIONS, check_edition
 from coopera.errors import InputError, unknown
-from coopera.files import Schema, explain
+from coopera.files.reading import Schema, explain
 from coopera.home.tasks import Collaboration
 from coopera.human.recorded import HOMES, usual_homes, usual_humans
 from coopera.models.base import Tuning

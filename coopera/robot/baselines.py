@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from coopera.clock import spoken
-from coopera.models.base import Floats, Question
+from coopera.models.base import ClassifierInput, Floats
 from coopera.robot.method.fitted import Chances
 from coopera.robot.method.memory import Experience, Guess, Inference
 from coopera.robot.method.perception import Impression
@@ -114,8 +114,8 @@ class IntentionAgnostic(Coopera):
 class HumanAgnostic(Coopera):
     """The classifier sees only the time and the candidate."""
 
-    def _classifier_input(self, question: Question, hour: int) -> Question:
-        return Question(f"The person is at home at {spoken(hour)}", question.candidates)
+    def _classifier_input(self, question: ClassifierInput, hour: int) -> ClassifierInput:
+        return ClassifierInput(f"The person is at home at {spoken(hour)}", question.candidates)
 
 
 class NoTraits(Coopera):

@@ -8,7 +8,7 @@ from typing import Literal
 import numpy as np
 from pydantic import Field
 
-from coopera.files import Schema, read_json
+from coopera.files.reading import Schema, read_json
 from coopera.models.base import Tuning
 from coopera.models.roles import Models
 from coopera.robot.baselines import NoTuning

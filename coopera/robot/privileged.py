@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Protocol
 
-from coopera.files import Schema
+from coopera.files.reading import Schema
 from coopera.robot.policy import Offer
 
 

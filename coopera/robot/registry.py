@@ -18,7 +18,7 @@ class Donation:
 
 
 @dataclass(frozen=True)
-class Entry:
+class Requirements:
     """A policy that has `roles` is constructed with the models and the tuning, and then with its donor if any."""
 
     entry_point: str = ""
@@ -61,7 +61,7 @@ class Entry:
         return "privileged" if self.privileged else "in-sample" if self.donor and self.donor.same_humans else None
 
 
-_METHOD = Entry(
+_METHOD = Requirements(
     group="The method",
     roles=("vision", "classifier"),
     frames=True,
@@ -73,7 +73,7 @@ _BASELINE, _ABLATION = replace(_METHOD, group="Baselines"), replace(_METHOD, gro
 _CONTROL, _NO_FILTER = replace(_METHOD, group="Controls"), replace(_BASELINE, roles=("vision",), learning="nothing")
 
 
-def _like(base: Entry, entry_point: str, **differences: object) -> Entry:
+def _like(base: Requirements, entry_point: str, **differences: object) -> Requirements:
     return replace(base, entry_point=entry_point, **differences)  # type: ignore[arg-type]
 
 
@@ -96,24 +96,26 @@ BUILT_IN = {
     "no-recognition": _like(_ABLATION, "baselines:NoRecognition", made_for="household"),
     "train-last": _like(_ABLATION, "baselines:TrainLast", learning="classifiers once"),
     "train-once": _like(_ABLATION, "controls:TrainOnce", learning="nothing", donor=Donation("train-last", True)),
-    "idle": Entry("model_free:Idle", offers=False),
-    "random": Entry("model_free:Random"),
-    "yesterday": Entry("model_free:Yesterday"),
-    "habit": Entry("model_free:Habit"),
-    "lookalike": Entry("model_free:Lookalike", frames=True),
-    "linear": Entry("linear:Linear", frames=True, encoder=IMAGE_ENCODER, fitted="fitted/linear-*.npz"),
+    "idle": Requirements("model_free:Idle", offers=False),
+    "random": Requirements("model_free:Random"),
+    "yesterday": Requirements("model_free:Yesterday"),
+    "habit": Requirements("model_free:Habit"),
+    "lookalike": Requirements("model_free:Lookalike", frames=True),
+    "linear": Requirements("linear:Linear", frames=True, encoder=IMAGE_ENCODER, fitted="fitted/linear-*.npz"),
     "frozen": _like(_CONTROL, "controls:Frozen", roles=("vision",), learning="nothing"),
     "blind": _like(_CONTROL, "controls:Blind", frames=False, encoder=""),
     "wrong-person": _like(_CONTROL, "controls:WrongPerson", learning="nothing", donor=Donation("coopera", False)),
-    "stranger": Entry("references:Stranger", "References", privileged=True),
-    "recall": Entry("references:Recall", "References", privileged=True),
-    "recall-asking": Entry("references:Asking", "References", privileged=True, made_for="questions"),
-    "recall-always-asking": Entry("references:AlwaysAsking", "References", privileged=True, made_for="questions"),
-    "recall-recent": Entry("references:RecentRecall", "References", privileged=True, made_for="drift"),
-    "ceiling": Entry("references:Ceiling", "References", privileged=True),
+    "stranger": Requirements("references:Stranger", "References", privileged=True),
+    "recall": Requirements("references:Recall", "References", privileged=True),
+    "recall-asking": Requirements("references:Asking", "References", privileged=True, made_for="questions"),
+    "recall-always-asking": Requirements(
+        "references:AlwaysAsking", "References", privileged=True, made_for="questions"
+    ),
+    "recall-recent": Requirements("references:RecentRecall", "References", privileged=True, made_for="drift"),
+    "ceiling": Requirements("references:Ceiling", "References", privileged=True),
 }
 
 
-def requirements(policy: str) -> Entry:
+def requirements(policy: str) -> Requirements:
     """Return a built-in policy's entry. A user's own policy asks for nothing."""
-    return BUILT_IN.get(policy, Entry())
+    return BUILT_IN.get(policy, Requirements())

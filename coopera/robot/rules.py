@@ -8,7 +8,7 @@ from dataclasses import astuple, dataclass
 
 import numpy as np
 
-from coopera.files import Schema
+from coopera.files.reading import Schema
 from coopera.models.prompting import Template
 from coopera.models.roles import Models
 from coopera.seeds import derive_seed

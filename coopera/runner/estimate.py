@@ -10,7 +10,7 @@ from typing import Any
 from coopera.editions import EDITIONS
 from coopera.env.episode import is_recorded, load_cast, schedule_days, within_diaries
 from coopera.env.spaces import home_view
-from coopera.files import atomic_write
+from coopera.files.writing import atomic_write
 from coopera.home.tasks import TASKS_AN_HOUR
 from coopera.models.served import memory
 from coopera.models.served.server import SCORINGS, Server

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import field_validator
 
-from coopera.files import Schema
+from coopera.files.reading import Schema
 from coopera.home.geometry import wrap
 from coopera.home.model import Home
 from coopera.sim.dressing import instances

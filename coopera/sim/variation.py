@@ -13,7 +13,8 @@ from scipy import ndimage
 
 from coopera.clock import FIRST_HOUR, LAST_HOUR
 from coopera.editions import EDITIONS
-from coopera.files import Schema, YamlFile
+from coopera.files.reading import Schema
+from coopera.files.yaml_file import YamlFile
 from coopera.home.floor import CELL, Floor
 from coopera.home.geometry import Array, Pose, rotation
 from coopera.home.model import WALL_HEIGHT, Home, Room

@@ -14,7 +14,7 @@ from unittest import mock
 import psutil
 
 from coopera.env.episode import load_cast
-from coopera.files import atomic_write
+from coopera.files.writing import atomic_write
 from coopera.human import recorded
 from coopera.paths import cache_folder
 from coopera.records.formats import Manifest, NightRecord

@@ -18,7 +18,7 @@ import transformers
 from numpy.typing import NDArray
 from scipy.special import expit
 
-from coopera.models.base import Floats, Prompt, Question, TrainingExample, Tuning
+from coopera.models.base import ClassifierInput, Floats, Prompt, TrainingExample, Tuning
 from coopera.models.loading import Weights, best_device, encode
 
 
@@ -87,7 +87,7 @@ class PlainClassifier:
         self._untuned: dict[str, torch.Tensor] = {}
 
     @torch.no_grad()
-    def probabilities(self, adapter: str, question: Question) -> Floats:
+    def probabilities(self, adapter: str, question: ClassifierInput) -> Floats:
         logits = [self._evidence(question, candidate).item() for candidate in question.candidates]
         return expit(np.add(logits, question.prior_logits or 0.0))
 
@@ -114,7 +114,7 @@ class PlainClassifier:
             losses.append(float(np.mean(steps)))
         return losses
 
-    def _evidence(self, question: Question, candidate: str) -> torch.Tensor:
+    def _evidence(self, question: ClassifierInput, candidate: str) -> torch.Tensor:
         if question.context not in self._untuned:
             with torch.no_grad(), self._model.disable_adapter():
                 self._untuned[question.context] = self._logits(question.context)

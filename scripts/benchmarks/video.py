@@ -16,9 +16,9 @@ from coopera.env.judges import by_predicates
 from coopera.home.tasks import Task
 from coopera.human.days import PlannedHour
 from coopera.human.plans import HourPlan, HumanDay
-from coopera.present.edit import FRAME_RATES
-from coopera.present.selection import Selection
-from coopera.present.video import write_video
+from coopera.present.video.edit import FRAME_RATES
+from coopera.present.video.reel import write_video
+from coopera.present.video.selection import Selection
 from coopera.records.formats import Manifest
 from coopera.records.run_folder import RunFolder
 from coopera.records.settings import make_settings

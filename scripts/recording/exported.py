@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from coopera.errors import InputError
-from coopera.files import read_json
+from coopera.files.reading import read_json
 from coopera.models.base import Floats
 from coopera.models.image_encoder import ImageEncoder
 from coopera.records.frames import decode_frames

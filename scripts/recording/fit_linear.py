@@ -21,7 +21,7 @@ from sklearn.model_selection import GroupKFold
 from coopera.env.recorded import EDITION
 from coopera.env.spaces import home_view
 from coopera.errors import InputError
-from coopera.files import atomic_write
+from coopera.files.writing import atomic_write
 from coopera.home.loading import load_home
 from coopera.home.tasks import TASKS_AN_HOUR
 from coopera.models import image_encoder

@@ -27,11 +27,12 @@ from coopera.clock import FIRST_HOUR, LAST_HOUR
 from coopera.env.recorded import EDITION
 from coopera.env.spaces import home_view
 from coopera.errors import InputError
-from coopera.files import atomic_write
+from coopera.files.writing import atomic_write
 from coopera.home.loading import load_home
 from coopera.human.repertoire import repertoire
 from coopera.models import image_encoder
 from coopera.models.base import Floats
+from coopera.models.traits import POLES
 from coopera.robot.method.fitted import FILE, Activities, Fitted, Heads, Homes, Person, Table
 from coopera.robot.method.memory import Experience, Inference, pack
 from coopera.robot.method.perception import perceive
@@ -42,7 +43,6 @@ from coopera.robot.method.strangers import activity_of, expected_activities, wor
 from coopera.robot.policy import HourFeedback, TaskFeedback
 from coopera.robot.registry import IMAGE_ENCODER
 from coopera.runner.dataset.formats import Example
-from coopera.traits import POLES
 from scripts.recording.exported import encoded, train_hours
 
 FOLDS = 5

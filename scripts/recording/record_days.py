@@ -11,7 +11,7 @@ import time
 from collections import defaultdict
 from pathlib import Path
 
-from coopera.files import atomic_write
+from coopera.files.writing import atomic_write
 from coopera.home.loading import load_home
 from coopera.home.tasks import Collaboration
 from coopera.human import recorded

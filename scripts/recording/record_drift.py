@@ -15,7 +15,8 @@ import numpy as np
 
 from coopera.clock import part_of_day
 from coopera.editions import EDITIONS
-from coopera.files import as_yaml, atomic_write
+from coopera.files.writing import atomic_write
+from coopera.files.yaml_file import as_yaml
 from coopera.home.loading import load_home
 from coopera.home.model import Home
 from coopera.home.tasks import TASKS_AN_HOUR

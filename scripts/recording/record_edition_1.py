@@ -19,7 +19,7 @@ import torch
 
 from coopera.clock import FIRST_HOUR, LAST_HOUR
 from coopera.editions import EDITIONS
-from coopera.files import atomic_write
+from coopera.files.writing import atomic_write
 from coopera.home.loading import load_home
 from coopera.human.days import DaySimulator
 from coopera.human.planning.planner import PlanningModels

@@ -16,7 +16,8 @@ from typing import Literal, TypeVar
 from coopera.editions import EDITIONS
 from coopera.env.hour import show_first_task
 from coopera.env.recorded import recorded_episode
-from coopera.files import Schema, atomic_write
+from coopera.files.reading import Schema
+from coopera.files.writing import atomic_write
 from coopera.human.profile import Human, human_ids, load_human
 from coopera.models.roles import Models
 from coopera.preference.construction.moments import Moment, moments

@@ -13,8 +13,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-from coopera.files import atomic_write
-from coopera.present.leaderboard import with_current_tables
+from coopera.files.writing import atomic_write
+from coopera.present.tables.leaderboard import with_current_tables
 from coopera.records.results import RESULT_FILE
 from coopera.robot.registry import BUILT_IN
 from coopera.runner.suites.file import RESULTS, read_suite_file, suite_names

@@ -18,11 +18,11 @@ import numpy as np
 from coopera.home.model import Home
 from coopera.metrics.counts import assist_counts, helped, pooled
 from coopera.metrics.intervals import SHARE, estimate
+from coopera.models.traits import POLES
 from coopera.records.finding import find_runs
 from coopera.records.formats import HourRecord
 from coopera.records.run_folder import RunFolder
 from coopera.robot.method.memory import Inference
-from coopera.traits import POLES
 
 _FIRST = 15, 4
 

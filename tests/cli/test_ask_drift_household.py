@@ -8,8 +8,8 @@ import pytest
 from PIL import Image
 
 from coopera import load_run
-from coopera.present import panel
-from coopera.present.edit import Cut
+from coopera.present.video import panel
+from coopera.present.video.edit import Cut
 from coopera.records.formats import Scene
 from coopera.records.results import read_result
 from coopera.records.run_folder import RunFolder

@@ -14,7 +14,7 @@ import pytest
 from coopera.human.population.generator import draw_people
 from coopera.human.profile import load_human
 from coopera.metrics.results import summarise
-from coopera.present.leaderboard import with_current_tables
+from coopera.present.tables.leaderboard import with_current_tables
 from coopera.records.results import read_result
 from coopera.records.run_folder import RunFolder
 from coopera.runner.suites import file

@@ -14,8 +14,8 @@ from coopera.human.plans import Help
 from coopera.human.profile import human_ids, load_human
 from coopera.human.simulation import DayRequest, simulate
 from coopera.models.roles import Models
+from coopera.models.traits import POLES
 from coopera.records.presets import PRESETS
-from coopera.traits import POLES
 from tests.fakes import HashModel, ScriptedModel
 
 pytestmark = pytest.mark.usefixtures("fake_models")

@@ -8,7 +8,7 @@ import openpyxl
 import pytest
 
 from coopera.errors import InputError
-from coopera.files import MAX_YAML_BYTES
+from coopera.files.yaml_file import MAX_YAML_BYTES
 from coopera.human.importing.diaries import read_diaries
 from coopera.human.importing.diary.options import DiaryOptions
 from coopera.human.profile import MAX_DIARY_DAYS, load_human

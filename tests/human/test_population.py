@@ -13,7 +13,7 @@ from coopera.human.population.survey import survey
 from coopera.human.profile import load_human
 from coopera.human.recorded import HOMES
 from coopera.human.repertoire import repertoire
-from coopera.tastes import Tastes, situation
+from coopera.human.tastes import Tastes, situation
 from tests.conftest import coopera
 
 KNOWN = repertoire(1)

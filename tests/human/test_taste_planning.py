@@ -18,9 +18,9 @@ from coopera.human.population.generator import draw_people
 from coopera.human.profile import Diary, Human, Profile, load_human
 from coopera.human.repertoire import repertoire
 from coopera.human.taste_judge import TasteJudge
+from coopera.human.tastes import Tastes
 from coopera.models.roles import Models
 from coopera.records.presets import PRESETS
-from coopera.tastes import Tastes
 from tests.conftest import DATA, coopera
 from tests.fakes import HashModel
 

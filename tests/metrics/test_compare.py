@@ -11,7 +11,7 @@ import pytest
 from coopera.metrics.compare import compare_runs
 from coopera.metrics.counts import Counts, assist_counts
 from coopera.metrics.person_days import assist_f1, assist_lead
-from coopera.present.plots import draw_curves
+from coopera.present.report.plots import draw_curves
 from coopera.records.run_folder import RunFolder
 from tests.conftest import coopera
 from tests.metrics.conftest import altered

@@ -5,8 +5,8 @@ from sklearn.metrics import f1_score
 from coopera import Notes, Offer
 from coopera.metrics.counts import Counts, assist_counts, llm_counts, predicate_counts, subset_score
 from coopera.metrics.scores import score_hours, trait_correlation
+from coopera.models.traits import POLES, Traits
 from coopera.records.formats import Candidate, HourRecord, NightRecord, Scene, TaskRecord
-from coopera.traits import POLES, Traits
 
 TASKS = tuple(
     TaskRecord(text="", item=item, piece="desk", needed=item not in ("pen", "laptop"))

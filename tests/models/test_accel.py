@@ -11,13 +11,13 @@ import pytest
 import torch
 
 from coopera.models import accel
-from coopera.models.base import Question, TrainingExample, Tuning
+from coopera.models.base import ClassifierInput, TrainingExample, Tuning
 from coopera.models.loading import find_weights
 from coopera.models.local import LocalModel
 from coopera.models.lora import LoraClassifier
 
 PROMPT = ("Things at home.\n", "Monday:\n")
-QUESTION = Question("At 9 bring", ("mug", "pen", "towel"))
+QUESTION = ClassifierInput("At 9 bring", ("mug", "pen", "towel"))
 TRICKS = ("linear", "attention_cache", "lockstep")
 
 

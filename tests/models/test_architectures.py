@@ -9,7 +9,7 @@ import transformers
 
 from coopera.models import unpacked
 from coopera.models.accel.packing import can_pack
-from coopera.models.base import Question, TrainingExample, Tuning
+from coopera.models.base import ClassifierInput, TrainingExample, Tuning
 from coopera.models.loading import bos_tokens, find_weights
 from coopera.models.local import LocalModel
 from coopera.models.lora import LoraClassifier
@@ -27,7 +27,7 @@ KINDS = [
     ("mistral", {"sliding_window": 6}, False),
     ("gemma3_text", {"sliding_window": 6}, False),
 ]
-QUESTION = Question("At 9 in the morning bring", ("mug", "mud", "towel"), (1, 0, -1))
+QUESTION = ClassifierInput("At 9 in the morning bring", ("mug", "mud", "towel"), (1, 0, -1))
 
 
 def saved(folder, tiny_llama, kind, options):

@@ -9,13 +9,13 @@ from safetensors.torch import load_file
 from scipy.special import expit
 
 from coopera.errors import InputError
-from coopera.models.base import Question, TrainingExample, Tuning
+from coopera.models.base import ClassifierInput, TrainingExample, Tuning
 from coopera.models.loading import find_weights
 from coopera.models.lora import LoraClassifier
 from scripts.benchmarks.plain_loop import PlainClassifier
 
 ITEMS = ("mug", "pen", "towel")
-MORNING, NIGHT = (Question(context, ITEMS, (0.5, 0, -0.5)) for context in ("At 9 bring", "Late, give a"))
+MORNING, NIGHT = (ClassifierInput(context, ITEMS, (0.5, 0, -0.5)) for context in ("At 9 bring", "Late, give a"))
 LESSONS = [TrainingExample(MORNING, (1, 0, 0)), TrainingExample(NIGHT, (0, 0, 1))]
 
 

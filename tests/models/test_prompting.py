@@ -1,6 +1,6 @@
 import numpy as np
 
-from coopera.models.base import Reply
+from coopera.models.base import GeneratedLine
 from coopera.models.prompting import ATTEMPTS, Ranker, write_lines
 from tests.fakes import ScriptedModel
 
@@ -10,7 +10,7 @@ def ask(model):
 
 
 def test_an_unusable_reply_is_retried_and_counted():
-    assert ask(ScriptedModel("go to the park", Reply("read a", complete=False), "", "read.")) == (["read"], 3)
+    assert ask(ScriptedModel("go to the park", GeneratedLine("read a", complete=False), "", "read.")) == (["read"], 3)
 
 
 def test_no_answer_is_made_up():

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from coopera.errors import CooperaError, InputError
-from coopera.models.base import Picture, Reply
+from coopera.models.base import GeneratedLine, Picture
 from coopera.models.prompting import Ranker
 from coopera.models.roles import Models
 from coopera.models.served.server import OPENAI, Server
@@ -120,7 +120,7 @@ def test_a_reply_that_breaks_the_schema_is_a_failure_and_is_asked_again(connect,
 def test_no_score_is_made_up_when_every_reply_runs_on(connect, way):
     server, _, model = connect(LIKE[way])
     server.script = [(" " * 99, "length")] * 7
-    assert write(model) == [Reply("", complete=False)]
+    assert write(model) == [GeneratedLine("", complete=False)]
     with pytest.raises(CooperaError, match="stopped giving usable replies"):
         model.score(PROMPT, [STEM], OPTIONS)
 
@@ -138,19 +138,19 @@ def test_a_role_stops_once_most_of_its_replies_are_unusable(connect):
 def test_a_server_that_wraps_raw_text_in_its_template_is_asked_as_a_chat(connect, patterns):
     server, models, model = connect({**LIKE["weighted ratings"], "patterns": patterns, "plans": ["mug."]})
     assert (models.abilities["vision"].continues_text, models.abilities["vision"].takes_pattern) == (False, patterns)
-    assert write(model, ['He said "no" (twice). Dr. Who will bring the']) == [Reply("mug.", complete=True)]
+    assert write(model, ['He said "no" (twice). Dr. Who will bring the']) == [GeneratedLine("mug.", complete=True)]
     if patterns:
         pattern = server.requests[-1]["response_format"]["json_schema"]["schema"]["properties"]["line"]["pattern"]
         lines = ("Dr. Who will bring the mug", "Dr. Who will bring them", "Sure! Dr. Who will bring the mug")
         assert [bool(re.search(pattern, line)) for line in lines] == [True, False, False]
         server.script = [('{"line": "Bring the mug and the', "length")]
-        assert write(model) == [Reply("mug and the", complete=False)]
+        assert write(model) == [GeneratedLine("mug and the", complete=False)]
 
 
 @pytest.mark.parametrize("status", [200, 401, 404])
 def test_ollama_goes_on_with_raw_text_by_its_own_route_where_that_is_open(connect, status):
     server, models, model = connect({**LIKE["weighted ratings"], "ollama": status, "plans": ["mug"]}, "human")
-    assert write(model) == [Reply("mug", complete=True)]
+    assert write(model) == [GeneratedLine("mug", complete=True)]
     found, sent = models.abilities["human"], server.requests[-1]
     assert (found.continues_text, found.raw_route, "raw" in sent) == (status == 200,) * 3
     if status == 200:
@@ -176,7 +176,11 @@ def test_thinking_is_turned_off_or_given_room_and_is_never_the_answer(connect, t
     server, models, model = connect({**CHAT_ONLY, "thinks": thinks, "switch": switch, "plans": ["towel"]})
     found = models.abilities["vision"]
     assert (found.thinking, found.thinking_tokens > 0) == (("off", False) if switch else ("on", True))
-    assert (found.scoring(), found.sees_images, write(model)) == ("ratings", True, [Reply("towel", complete=True)])
+    assert (found.scoring(), found.sees_images, write(model)) == (
+        "ratings",
+        True,
+        [GeneratedLine("towel", complete=True)],
+    )
     assert (server.requests[-1]["max_tokens"] > 2000) == (switch is None)
 
 
@@ -195,7 +199,7 @@ def test_a_base_model_without_a_chat_template_serves_by_its_likelihoods(connect)
 def test_a_model_that_begins_to_think_in_mid_run_is_given_room(connect):
     server, _, model = connect({**CHAT_ONLY, "plans": ["towel"]})
     server.thinks = "inline"
-    assert write(model) == [Reply("towel", complete=True)]
+    assert write(model) == [GeneratedLine("towel", complete=True)]
 
 
 def test_a_users_fields_are_sent_and_win(connect):

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from coopera.models.base import Reply
+from coopera.models.base import GeneratedLine
 from coopera.models.roles import Models
 from coopera.preference.construction.actions import MANNERS, fault, first_step
 from coopera.preference.construction.situations import situations
@@ -26,10 +26,10 @@ class Writer(HashModel):
 
     def generate(self, prompt, stems, *, temperature, seed, **options):
         if "lacks the" not in prompt[-1]:
-            return [Reply(f"secret {seed}", True) for _ in stems]
+            return [GeneratedLine(f"secret {seed}", True) for _ in stems]
         lacking = prompt[-1].split("lacks the ")[1].split(".")[0]
         endings = ENDINGS | ({"Quietly": "cook dinner"} if temperature == 0.6 else {})
-        return [Reply(endings[stem.split(":")[0]].format(lacking), True) for stem in stems]
+        return [GeneratedLine(endings[stem.split(":")[0]].format(lacking), True) for stem in stems]
 
     def score(self, prompt, stems, options):
         liked = {"Kenji": " leave", "Felix": " ask"}.get(prompt[0][:5], "-")

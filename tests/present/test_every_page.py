@@ -7,9 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from coopera.preference.dataset import About, Dataset, Draft, Scenario
-from coopera.present.web.annotation import annotation_routes
-from coopera.present.web.matching import matching_routes
-from coopera.present.web.rating import rating_routes
+from coopera.present.studies.annotation import annotation_routes
+from coopera.present.studies.matching import matching_routes
+from coopera.present.studies.rating import rating_routes
 from coopera.records.matching_study import MatchingStudy
 from coopera.records.rating_study import Study
 from coopera.records.ratings import Answers

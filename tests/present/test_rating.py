@@ -6,8 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from playwright.sync_api import expect
 
-from coopera.present.web.rating import rating_routes
-from coopera.present.web.server import choose_token
+from coopera.present.studies.rating import rating_routes
+from coopera.present.studies.server import choose_token
 from coopera.records.rating_study import Study
 from coopera.records.ratings import Answers
 from coopera.records.run_folder import RunFolder

@@ -8,9 +8,9 @@ from PIL import Image
 
 from coopera.errors import InputError
 from coopera.home.geometry import Pose
-from coopera.present.edit import cuts, timings
-from coopera.present.fonts import drawable, families, stamp
-from coopera.present.selection import Selection
+from coopera.present.video.edit import cuts, timings
+from coopera.present.video.fonts import drawable, families, stamp
+from coopera.present.video.selection import Selection
 from coopera.records.run_folder import RunFolder
 from coopera.sim.cutaway import in_the_way
 from tests.conftest import QUICK, coopera

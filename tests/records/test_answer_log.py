@@ -1,11 +1,11 @@
 import random
 
-from coopera.records.ratings import Answers, Question
+from coopera.records.ratings import Answers, RatingQuestion
 
 
 def test_undo_walks_back_through_every_earlier_state_on_any_server(tmp_path):
     dice, servers = random.Random(0), [Answers(tmp_path), Answers(tmp_path)]
-    questions, states = [Question(day=1, hour=9, item=item) for item in ("mug", "pen", "book")], [{}]
+    questions, states = [RatingQuestion(day=1, hour=9, item=item) for item in ("mug", "pen", "book")], [{}]
     for _ in range(80):
         answers = dice.choice(servers)
         answers.add({"ben": {dice.choice(questions): dice.random() < 0.5}})

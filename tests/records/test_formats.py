@@ -12,7 +12,7 @@ import pytest
 
 from coopera.cli.runs import read_settings
 from coopera.errors import InputError
-from coopera.files import read_json
+from coopera.files.reading import read_json
 from coopera.home.loading import load_home
 from coopera.human.profile import load_human
 from coopera.records.rating_study import Study

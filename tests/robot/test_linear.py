@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from coopera.errors import InputError
-from coopera.files import atomic_write
+from coopera.files.writing import atomic_write
 from coopera.models import image_encoder
 from coopera.records.frames import encode_frame
 from coopera.robot import linear, source

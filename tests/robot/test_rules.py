@@ -6,7 +6,7 @@ import pytest
 
 from coopera import Episode, Feedback, Observation
 from coopera.env.spaces import home_view
-from coopera.models.base import Reply, Tuning
+from coopera.models.base import GeneratedLine, Tuning
 from coopera.models.roles import Models
 from coopera.records.presets import PRESETS
 from coopera.robot.loading import load_policy
@@ -38,7 +38,7 @@ def test_like_errors_give_one_rule_which_replaces_that_of_the_same_trigger(fake_
         ["", "quietly bring the mug", "ask about it"],
         ["they make tea. Did: ask", "ask about it. Wanted: mug", "ask. Wanted: quietly bring the mug"],
         ["", "", "ask about it, quietly bring the mug"],
-        [Reply(text, complete=False) for text in ("they make", "ask about", "quietly bring the")],
+        [GeneratedLine(text, complete=False) for text in ("they make", "ask about", "quietly bring the")],
     ],
 )
 def test_a_part_that_strays_is_replaced_by_the_errors_own_words(fake_models, monkeypatch, replies):

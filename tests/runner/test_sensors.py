@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from coopera.env.spaces import to_observation
-from coopera.present.replay import watched_ticks
+from coopera.present.video.replay import watched_ticks
 from coopera.records.frame_cache import cached_frames, store_frame
 from coopera.records.run_folder import RunFolder
 from tests.conftest import DATA, coopera

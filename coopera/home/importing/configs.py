@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from coopera.errors import InputError
-from coopera.files import explain, read_text
+from coopera.files.reading import explain, read_text
 
 MAX_FILE_BYTES = 50_000_000
 _ENDINGS = {

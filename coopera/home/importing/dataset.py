@@ -10,6 +10,7 @@ import numpy as np
 from scipy.spatial.transform import Rotation
 
 from coopera.errors import InputError, unknown
+from coopera.files.tables import read_table
 from coopera.home.geometry import Array
 from coopera.home.glb import bounds_of
 from coopera.home.importing.articulated import closed_meshes
@@ -23,7 +24,6 @@ from coopera.home.importing.configs import (
     stem,
 )
 from coopera.home.importing.scene import Placed, Region, Scene, Thing, transformation
-from coopera.tables import read_table
 
 PRESETS = {
     "paper": ("103997919_171031233", "108736635_177263256", "105515211_173104179", "108736872_177263607", "102344049"),

@@ -11,7 +11,8 @@ from typing import Any
 import yaml
 
 from coopera.errors import InputError
-from coopera.files import Dumper, Location
+from coopera.files.reading import Location
+from coopera.files.yaml_file import Dumper
 from coopera.home.catalogue import catalogue
 from coopera.home.floor import Floor
 from coopera.home.furnishing import fresh_id
@@ -22,16 +23,16 @@ from coopera.home.schema import MAX_LIST, SIDES
 from coopera.home.shell import along_wall, wall_length
 from coopera.home.spots import human_stance, reachable_spot
 
-Entry = dict[str, Any]
+YamlFields = dict[str, Any]
 _ON_A_TABLE = 5  # leaves room for what Fetch brings
 _OFF_THE_WALL = WALL_THICKNESS / 2 + 0.02
 
 
 class Draft:
-    def __init__(self, name: str, rooms: list[Room], doors: list[Entry], scratch: Path) -> None:
+    def __init__(self, name: str, rooms: list[Room], doors: list[YamlFields], scratch: Path) -> None:
         self._name, self._scratch, self._doors = name, scratch, doors
         self.rooms = {room.name: room for room in rooms}
-        self._entries: dict[str, list[Entry]] = {room.name: [] for room in rooms}
+        self._entries: dict[str, list[YamlFields]] = {room.name: [] for room in rooms}
 
     def text(self) -> str:
         west, south = min(r.west for r in self.rooms.values()), min(r.south for r in self.rooms.values())
@@ -89,7 +90,7 @@ class Draft:
             Pose(min(r.west for r in self.rooms.values()), min(r.south for r in self.rooms.values())),
         )
         fetch, human = floor.for_fetch(), floor.for_human()
-        surfaces: dict[Piece, Entry] = {}
+        surfaces: dict[Piece, YamlFields] = {}
         for room in home.rooms:  # a surface is never part of another entry, so they come in the same order
             pieces = [piece for piece in home.pieces.values() if piece.room == room.name and piece.surface]
             entries = [entry for entry in self._entries[room.name] if catalogue().furniture[entry["piece"]].surface]
@@ -165,8 +166,8 @@ def _dock_places(rooms: list[Room], furniture: Sequence[Box]) -> list[tuple[Room
     return [place[1:] for place in sorted(places, key=lambda place: -place[0])[:300]]
 
 
-def _entry(kind: str, room: Room, box: Box, holds: list[str]) -> Entry:
-    entry: Entry = {"piece": kind, "at": _rounded(box.pose.x - room.west, box.pose.y - room.south)}
+def _entry(kind: str, room: Room, box: Box, holds: list[str]) -> YamlFields:
+    entry: YamlFields = {"piece": kind, "at": _rounded(box.pose.x - room.west, box.pose.y - room.south)}
     entry["facing"] = round(math.degrees(box.pose.yaw), 1) + 0.0
     entry["size"] = _rounded(*(min(max(side, 0.01), 10) for side in (box.width, box.depth, box.height)))
     if catalogue().furniture[kind].mount == "wall":

@@ -11,7 +11,8 @@ import numpy as np
 from pydantic import Field
 
 from coopera.errors import unknown
-from coopera.files import Schema, YamlFile
+from coopera.files.reading import Schema
+from coopera.files.yaml_file import YamlFile
 from coopera.home.catalogue import catalogue
 from coopera.home.geometry import Array
 from coopera.home.importing.classes import NO_CLASS, class_of, upright_box

@@ -9,7 +9,7 @@ from typing import Any
 
 import yaml
 
-from coopera.files import Dumper
+from coopera.files.yaml_file import Dumper
 from coopera.home.geometry import Box, Pose
 from coopera.home.model import Piece
 from coopera.home.scene_file import added_solids

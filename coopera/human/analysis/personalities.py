@@ -12,7 +12,7 @@ from coopera.human.profile import Profile
 from coopera.models.base import Floats, LanguageModel
 from coopera.models.personality import TraitReader
 from coopera.models.prompting import everyday_activities
-from coopera.traits import POLES, Traits
+from coopera.models.traits import POLES, Traits
 
 _OPENING = "What someone did at home, and what it says about them.\n\n"
 _DAYS_READ = 3

@@ -12,15 +12,16 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from coopera.clock import FIRST_HOUR, LAST_HOUR
 from coopera.errors import InputError, unknown
-from coopera.files import as_yaml, atomic_write_folder, refuse_occupied
+from coopera.files.tables import Row, id_key, listed, refusal
+from coopera.files.writing import atomic_write_folder, refuse_occupied
+from coopera.files.yaml_file import as_yaml
 from coopera.human.importing.diary.columns import Columns
 from coopera.human.importing.diary.hours import Hours, fill_hours, note_oddities
-from coopera.human.importing.diary.log import Entry, Log
+from coopera.human.importing.diary.log import DiaryEntry, Log
 from coopera.human.importing.diary.options import Ambiguous, DiaryOptions
 from coopera.human.importing.diary.sheets import open_sheets
 from coopera.human.importing.diary.whereabouts import Absence, Whereabouts
 from coopera.human.profile import DIARY_FILE, MAX_DIARY_DAYS, PROFILE_FILE, Diary, Profile
-from coopera.tables import Row, id_key, listed, refusal
 
 _EITHER_ORDER = re.compile(r"(?<![\d:./-])(0?[1-9]|1[0-2])(/(0?[1-9]|1[0-2])\b|-(0?[1-9]|1[0-2])-\d)")
 
@@ -105,7 +106,7 @@ def _date_in_either_order(sheets: Sequence[Columns]) -> tuple[Columns, Row, str]
     return next((cell for cell in cells if _EITHER_ORDER.search(cell[0].cell(cell[1], cell[2]))), None)
 
 
-def _chosen(log: Log, person: str | None) -> Mapping[str, list[Entry]]:
+def _chosen(log: Log, person: str | None) -> Mapping[str, list[DiaryEntry]]:
     if person is None:
         return log.people
     if not any(log.people):

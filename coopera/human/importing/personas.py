@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import Any
 
 from coopera.errors import InputError
+from coopera.files.tables import NO_VALUE, read_tables
 from coopera.human.profile import Profile, human_ids, load_human
 from coopera.models.base import LanguageModel
 from coopera.models.personality import TraitReader
 from coopera.models.prompting import Template, write_lines
 from coopera.seeds import derive_seed, digest
 from coopera.sim.engine import Appearance
-from coopera.tables import NO_VALUE, read_tables
 
 Sentences = tuple[str, ...]
 

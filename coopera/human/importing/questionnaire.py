@@ -8,9 +8,10 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field, StringConstraints
 
-from coopera.files import Schema, YamlFile, shipped
+from coopera.files.reading import Schema
+from coopera.files.tables import MAX_COLUMNS
+from coopera.files.yaml_file import YamlFile, shipped
 from coopera.paths import data_folder
-from coopera.tables import MAX_COLUMNS
 
 LEAST_ANSWERED = 0.8
 

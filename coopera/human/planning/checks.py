@@ -9,7 +9,7 @@ import re
 
 from coopera.home.catalogue import catalogue
 from coopera.home.model import Home
-from coopera.human.repertoire import Pursuit
+from coopera.human.repertoire import ActivityOptions
 
 _UNFINISHED = re.compile(r"\b(an?|the|some|his|her|their|to|of|and|with|for)$")
 _ELSEWHERE = re.compile(
@@ -78,7 +78,7 @@ def is_timely(text: str, hour: int) -> bool:
     return all(hour in hours for words, hours in _HOURS.items() if words in text.lower())
 
 
-def fault_in_ending(ending: str, activity: Pursuit, edition: int, beginning: str = "") -> str | None:
+def fault_in_ending(ending: str, activity: ActivityOptions, edition: int, beginning: str = "") -> str | None:
     """Refuse words that would take a sentence away from its activity. A subject, as of a book, may be anything."""
     lowered = ending.lower()
     if not re.fullmatch(r"([\w'\u2019][\w ,'\u2019-]*)?", ending) or _UNFINISHED.search(

@@ -10,7 +10,7 @@ import numpy as np
 from coopera.home.model import Home
 from coopera.home.tasks import TASKS_AN_HOUR
 from coopera.human.repertoire import repertoire
-from coopera.tastes import Tastes
+from coopera.human.tastes import Tastes
 
 WHIMS = 0.1
 """The share of needs that follow no taste."""

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 
 from coopera.clock import FIRST_HOUR, LAST_HOUR
 from coopera.human.planning.checks import is_timely
-from coopera.traits import Traits
+from coopera.models.traits import Traits
 
 _MEAL = re.compile(r"breakfast|lunch|dinner|supper", re.IGNORECASE)
 

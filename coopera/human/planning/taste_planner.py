@@ -19,8 +19,8 @@ from coopera.human.population.schedule import Scheduler
 from coopera.human.profile import Human
 from coopera.human.repertoire import repertoire
 from coopera.human.stock import stock_task
+from coopera.human.tastes import situation
 from coopera.seeds import derive_seed
-from coopera.tastes import situation
 
 _TIDYING = ", then put things away"
 

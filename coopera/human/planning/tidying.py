@@ -11,8 +11,8 @@ from coopera.home.spots import human_stance, reachable_spot
 from coopera.home.tasks import TASKS_AN_HOUR, Task, destination, layout_after
 from coopera.human.planning.grounding import is_there, move_task
 from coopera.human.repertoire import repertoire
+from coopera.human.tastes import Tastes
 from coopera.seeds import digest
-from coopera.tastes import Tastes
 
 _LAYOUTS: dict[str, Layout] = {}
 _LAYOUTS_KEPT = 200

@@ -10,8 +10,8 @@ from coopera.home.model import Home
 from coopera.home.tasks import TASKS_AN_HOUR
 from coopera.human.population.survey import survey
 from coopera.human.repertoire import repertoire
-from coopera.tastes import USUALLY, Tastes
-from coopera.traits import Traits
+from coopera.human.tastes import USUALLY, Tastes
+from coopera.models.traits import Traits
 
 _EVEN_GROUPS, _EVEN_ACTIVITIES = 4.0, 1.5  # shapes of gamma distributions: the lower, the stronger the favourites
 _HOBBIES = ("crafts", "music", "games", "sewing", "repairs", "baking")

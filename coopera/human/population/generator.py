@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 import yaml
 
-from coopera.files import atomic_write
+from coopera.files.writing import atomic_write
 from coopera.home.loading import load_home
 from coopera.home.model import Home
 from coopera.human.population.drawing import TasteDrawer

@@ -8,7 +8,8 @@ from itertools import pairwise
 
 from coopera.editions import EDITIONS
 from coopera.errors import CooperaError
-from coopera.files import Schema, YamlFile
+from coopera.files.reading import Schema
+from coopera.files.yaml_file import YamlFile
 from coopera.human.planning.checks import is_phrase
 from coopera.human.profile import Profile
 from coopera.human.repertoire import repertoire

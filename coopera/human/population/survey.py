@@ -8,9 +8,10 @@ from typing import Literal
 import numpy as np
 
 from coopera.editions import EDITIONS
-from coopera.files import Schema, YamlFile
+from coopera.files.reading import Schema
+from coopera.files.yaml_file import YamlFile
 from coopera.models.base import Floats
-from coopera.traits import Traits
+from coopera.models.traits import Traits
 
 _TILT = 0.3
 """What one standard deviation of a trait adds to the log-odds of a thing that it leans towards."""

@@ -8,7 +8,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from coopera.errors import InputError
-from coopera.files import atomic_write
+from coopera.files.writing import atomic_write
 from coopera.models.base import LanguageModel
 from coopera.models.served.server import Abilities, Server
 from coopera.paths import cache_folder

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 import numpy as np
 
 from coopera.errors import CooperaError
-from coopera.models.base import Floats, Picture, Prompt, Reply
+from coopera.models.base import Floats, GeneratedLine, Picture, Prompt
 from coopera.models.served import ratings, writing
 from coopera.models.served.connection import Connection, Pixels
 from coopera.models.served.likelihoods import Echo, NextTokens, TopTokens
@@ -52,7 +52,7 @@ class ServedModel:
 
     def generate(
         self, prompt: Prompt, stems: Sequence[str], *, max_tokens: int, temperature: float, seed: int
-    ) -> list[Reply]:
+    ) -> list[GeneratedLine]:
         text, picture = self._read(prompt, stems)
         subjects = [_Subject(text + stem, picture) for stem in stems]
         return self._server.each(
@@ -83,7 +83,7 @@ class ServedModel:
             self._server.require_room(longest, None if picture is None else picture.pixels)
         return text, picture
 
-    def _finish(self, subject: _Subject, max_tokens: int, temperature: float, seed: int) -> Reply:
+    def _finish(self, subject: _Subject, max_tokens: int, temperature: float, seed: int) -> GeneratedLine:
         temperature = min(temperature, 1.0)  # some servers take no more
         sampling: dict[str, Any] = {"max_tokens": max_tokens, "temperature": temperature, "seed": seed % 2**31}
         if self._can.continues_text and subject.picture is None:
@@ -91,7 +91,7 @@ class ServedModel:
         else:
             write = writing.forced if self._can.takes_pattern else writing.finished
             reply = write(self._server, subject.text, subject.pixels, **sampling)
-        return self._watched(reply) or Reply("", complete=False)
+        return self._watched(reply) or GeneratedLine("", complete=False)
 
     def _score(self, subject: _Subject, options: Sequence[str]) -> Floats:
         way, picture = self._can.scoring(picture=subject.picture is not None), subject.picture

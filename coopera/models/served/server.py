@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 from pydantic import ConfigDict, Field, SecretStr, field_validator
 
 from coopera.errors import InputError
-from coopera.files import Schema
+from coopera.files.reading import Schema
 
 SERVED_ROLES = ("human", "judge", "vision")
 OPENAI = "https://api.openai.com/v1"

@@ -8,7 +8,7 @@ from typing import Any
 
 from pydantic_core import from_json
 
-from coopera.models.base import Reply
+from coopera.models.base import GeneratedLine
 from coopera.models.prompting import Template
 from coopera.models.served.connection import Connection, Pixels, response_format
 from coopera.models.served.replies import Response
@@ -19,14 +19,16 @@ _ANY_WORDS = r'[^"\\\n]+'
 _TOKENS_OF_JSON = 16
 
 
-def continued(server: Connection, text: str, *, raw_route: bool, **sampling: Any) -> Reply | None:
+def continued(server: Connection, text: str, *, raw_route: bool, **sampling: Any) -> GeneratedLine | None:
     complete: Callable[..., Response] = server.complete_raw if raw_route else server.complete
     choice = complete(text, **sampling, stop=["\n"]).choices[0]
     line, ended, _ = choice.words.partition("\n")
-    return Reply(line.strip(), bool(ended) or not choice.cut_off) if line.strip() else None
+    return GeneratedLine(line.strip(), bool(ended) or not choice.cut_off) if line.strip() else None
 
 
-def finished(server: Connection, text: str, pixels: Pixels, *, max_tokens: int, **sampling: Any) -> Reply | None:
+def finished(
+    server: Connection, text: str, pixels: Pixels, *, max_tokens: int, **sampling: Any
+) -> GeneratedLine | None:
     """Ask a chat model to write the last line again, and go on with it."""
     beginning = _beginning(text)
     question = _question(text, beginning, max_tokens, "the line alone")
@@ -34,10 +36,10 @@ def finished(server: Connection, text: str, pixels: Pixels, *, max_tokens: int, 
     words, repeated = choice.words.strip(), re.escape(beginning)
     found = re.search(rf"{repeated}(?!\w)", words, re.IGNORECASE) if beginning else None
     line, ended, _ = words[found.end() if found else 0 :].partition("\n")
-    return Reply(_tidied(line), bool(ended) or not choice.cut_off) if found or line.strip() else None
+    return GeneratedLine(_tidied(line), bool(ended) or not choice.cut_off) if found or line.strip() else None
 
 
-def forced(server: Connection, text: str, pixels: Pixels, *, max_tokens: int, **sampling: Any) -> Reply | None:
+def forced(server: Connection, text: str, pixels: Pixels, *, max_tokens: int, **sampling: Any) -> GeneratedLine | None:
     """The same, with a schema that holds the model to the line's beginning. So it continues as a base model would."""
     beginning = _beginning(text)
     pattern = beginning.replace(".", r"\.") + rf"(\.| {_ANY_WORDS})" if beginning else _ANY_WORDS
@@ -47,7 +49,7 @@ def forced(server: Connection, text: str, pixels: Pixels, *, max_tokens: int, **
     line = line_in(choice.words)
     if line is None or not line.startswith(beginning):
         return None
-    return Reply(_tidied(line.removeprefix(beginning).partition("\n")[0]), not choice.cut_off)
+    return GeneratedLine(_tidied(line.removeprefix(beginning).partition("\n")[0]), not choice.cut_off)
 
 
 def line_format(pattern: str) -> dict[str, Any]:

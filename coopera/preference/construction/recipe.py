@@ -5,7 +5,8 @@ from __future__ import annotations
 from functools import cache
 from typing import Literal
 
-from coopera.files import Schema, YamlFile
+from coopera.files.reading import Schema
+from coopera.files.yaml_file import YamlFile
 from coopera.preference.dataset import STARTERS
 
 EDITION = 1

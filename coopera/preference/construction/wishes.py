@@ -7,7 +7,7 @@ from typing import Literal
 
 import numpy as np
 
-from coopera.files import Schema
+from coopera.files.reading import Schema
 from coopera.human.profile import Disposition, Human
 from coopera.human.question_cost import question_cost
 from coopera.models.base import Floats, LanguageModel

@@ -16,14 +16,14 @@ from coopera.metrics.agreement import RaterPanel
 from coopera.metrics.compare import compare_runs
 from coopera.metrics.scores import inferred_traits
 from coopera.metrics.summary import score_run
-from coopera.present.comparison import caption, doubts, label, table_rows, with_interval
-from coopera.present.plots import draw_curves, draw_traits
+from coopera.models.traits import Traits
 from coopera.present.report.hours import describe_hour
+from coopera.present.report.plots import draw_curves, draw_traits
 from coopera.present.report.skipped import skipped_hours
 from coopera.present.story import about_ratings
+from coopera.present.tables.comparison import caption, doubts, label, table_rows, with_interval
 from coopera.records.formats import JUDGED_CANDIDATES, HourRecord, by_day
 from coopera.records.run_folder import RunFolder
-from coopera.traits import Traits
 
 FrameLinks = Callable[[RunFolder, HourRecord], list[str]]
 _BESIDE = {

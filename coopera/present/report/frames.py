@@ -11,7 +11,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from coopera.files import atomic_write
+from coopera.files.writing import atomic_write
 from coopera.records.formats import HourRecord
 from coopera.records.frames import decode_frame
 from coopera.records.run_folder import RunFolder

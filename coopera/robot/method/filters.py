@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from scipy.special import logit
 
 from coopera.clock import is_weekend, part_of_day
-from coopera.models.base import Question, TrainingExample
+from coopera.models.base import ClassifierInput, TrainingExample
 from coopera.models.prompting import Template
 from coopera.robot.method.memory import Experience
 from coopera.robot.policy import Offer
@@ -34,8 +34,8 @@ def context(intention: str, day: int, hour: int) -> str:
     return _PROMPT.text(intention=intention, time=time)
 
 
-def question(asked: str, priors: Mapping[str, float]) -> Question:
-    return Question(asked, tuple(priors), tuple(priors.values()))
+def question(asked: str, priors: Mapping[str, float]) -> ClassifierInput:
+    return ClassifierInput(asked, tuple(priors), tuple(priors.values()))
 
 
 def example(experience: Experience) -> TrainingExample:

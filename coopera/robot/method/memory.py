@@ -11,11 +11,11 @@ from typing import Literal
 import numpy as np
 from pydantic import Field
 
-from coopera.files import Schema, read_json
+from coopera.files.reading import Schema, read_json
 from coopera.models.base import Floats
+from coopera.models.traits import Traits
 from coopera.robot.method.perception import Percept
 from coopera.robot.policy import HourFeedback
-from coopera.traits import Traits
 
 _FILE = "memory.json"
 _MAX_BYTES = 1_000_000_000

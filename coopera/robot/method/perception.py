@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 from scipy.special import softmax
 
-from coopera.files import Schema
+from coopera.files.reading import Schema
 from coopera.models.base import Floats
 from coopera.robot.method.fitted import Chances, Heads, Table
 from coopera.robot.policy import HomeView, Observation

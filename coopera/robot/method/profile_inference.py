@@ -6,10 +6,10 @@ import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from coopera.models.traits import Traits
 from coopera.robot.method.fitted import Chances, Fitted
 from coopera.robot.method.memory import Experience, InferredProfile
 from coopera.robot.method.strangers import words
-from coopera.traits import Traits
 
 _LIKES = 4
 

@@ -18,7 +18,7 @@ from PIL import Image as PillowImage
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from coopera.errors import CooperaError
-from coopera.files import explain
+from coopera.files.reading import explain
 from coopera.robot.arguments import Arguments
 from coopera.robot.policy import Episode, Feedback, HomeView, Notes, Observation, Offer, Question
 

@@ -14,7 +14,8 @@ from coopera.env.assist import EpisodeEnv, UpcomingHour
 from coopera.env.episode import open_models, with_engine
 from coopera.env.recorded import EDITION, recorded_episode
 from coopera.errors import InputError, unknown
-from coopera.files import atomic_write, folder_lock, read_json, refuse_occupied
+from coopera.files.reading import read_json
+from coopera.files.writing import atomic_write, folder_lock, refuse_occupied
 from coopera.human.profile import human_ids
 from coopera.records.formats import Cast
 from coopera.records.settings import Settings

@@ -11,11 +11,11 @@ from pydantic import Field
 from coopera.clock import weekday
 from coopera.env.assist import UpcomingHour
 from coopera.env.hour import task_records
-from coopera.files import Schema
+from coopera.files.reading import Schema
 from coopera.home.tasks import Collaboration
+from coopera.models.traits import Traits
 from coopera.records.journal import Journal
 from coopera.sim.engine import FRAMES
-from coopera.traits import Traits
 
 SPLITS = ("train", "dev")
 ABOUT_FILE = "coopera.json"

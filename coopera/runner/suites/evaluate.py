@@ -10,7 +10,7 @@ from pathlib import Path
 
 from coopera.env.episode import with_engine
 from coopera.errors import CooperaError, InputError
-from coopera.files import atomic_write, folder_lock, refuse_occupied
+from coopera.files.writing import atomic_write, folder_lock, refuse_occupied
 from coopera.metrics.conditions import conditions
 from coopera.metrics.results import count_day, score_days
 from coopera.records.formats import by_day

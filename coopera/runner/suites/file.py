@@ -10,7 +10,8 @@ from pydantic import ConfigDict, Field
 
 from coopera.editions import EDITIONS, LATEST
 from coopera.errors import unknown
-from coopera.files import Schema, YamlFile, shipped
+from coopera.files.reading import Schema
+from coopera.files.yaml_file import YamlFile, shipped
 from coopera.home.loading import home_ids
 from coopera.paths import data_folder
 from coopera.records.settings import PartialSettings, Settings

@@ -12,7 +12,7 @@ import yaml
 from coopera.editions import EDITIONS
 from coopera.env.episode import open_models
 from coopera.errors import InputError
-from coopera.files import atomic_write
+from coopera.files.writing import atomic_write
 from coopera.human.population.generator import write_people
 from coopera.human.profile import human_ids
 from coopera.runner.suites.file import SuiteFile, read_suite_file

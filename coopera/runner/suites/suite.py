@@ -16,7 +16,8 @@ from pydantic import ValidationError
 from coopera.editions import EDITIONS
 from coopera.env.episode import ScheduledDay, is_recorded, schedule_days, with_drifts, within_diaries
 from coopera.errors import InputError
-from coopera.files import MAX_YAML_BYTES, YamlFile, explain, read_bytes, shipped
+from coopera.files.reading import explain, read_bytes
+from coopera.files.yaml_file import MAX_YAML_BYTES, YamlFile, shipped
 from coopera.home.loading import load_home
 from coopera.human.planning.planner import planner_fingerprint
 from coopera.human.profile import Human, human_ids, load_human

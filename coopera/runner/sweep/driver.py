@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from coopera.errors import InputError
-from coopera.files import folder_lock, refuse_occupied
+from coopera.files.writing import folder_lock, refuse_occupied
 from coopera.metrics.compare import compare_runs
 from coopera.models.served.server import SERVED_ROLES, Server
 from coopera.models.specs import is_served

@@ -17,7 +17,8 @@ from pydantic import BeforeValidator, ConfigDict, Field, ValidationError
 
 from coopera.env.episode import load_cast, with_engine, within_diaries
 from coopera.errors import InputError, unknown
-from coopera.files import Schema, YamlFile, explain
+from coopera.files.reading import Schema, explain
+from coopera.files.yaml_file import YamlFile
 from coopera.records.formats import Cast
 from coopera.records.settings import PartialSettings, Settings
 from coopera.robot.arguments import Arguments, canonical, check_arguments, with_arguments

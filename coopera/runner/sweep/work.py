@@ -15,7 +15,8 @@ from typing import Literal
 from coopera.env.episode import open_models
 from coopera.env.human_days import simulate_without_robot
 from coopera.errors import CooperaError, FolderBusy, InputError
-from coopera.files import Schema, atomic_write, read_json
+from coopera.files.reading import Schema, read_json
+from coopera.files.writing import atomic_write
 from coopera.human.planning.planner import PlanningModels
 from coopera.human.plans import HumanDay
 from coopera.records.formats import HourRecord, NightRecord

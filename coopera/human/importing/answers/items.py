@@ -7,9 +7,9 @@ from collections import defaultdict
 from itertools import groupby
 
 from coopera.errors import InputError
+from coopera.files.tables import Table, column_name, listed
 from coopera.human.importing.answers.wording import Wording, is_blank
 from coopera.human.importing.questionnaire import Instrument
-from coopera.tables import Table, column_name, listed
 
 _NUMBER_LAST, _NUMBER_FIRST = re.compile(r"(.*?)_?(\d{1,4})"), re.compile(r"(\D*?)_?(\d{1,4})_\D.*")
 _IN_ORDER = "If the items stand side by side in their order, name the first with --first-item."

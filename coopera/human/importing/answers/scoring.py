@@ -9,10 +9,10 @@ from itertools import dropwhile
 from pathlib import Path
 
 from coopera.errors import InputError
+from coopera.files.tables import NoHeader, Row, Table, read_tables, refusal
 from coopera.human.importing.answers import items
 from coopera.human.importing.answers.wording import Wording, is_blank
 from coopera.human.importing.questionnaire import Instrument
-from coopera.tables import NoHeader, Row, Table, read_tables, refusal
 
 _IDS = (
     r"(participant|respondent|subject|person|user|prolific)(_?(p?id|code|number))?|p?id",

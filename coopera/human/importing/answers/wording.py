@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Literal
 
-from coopera.tables import column_name
+from coopera.files.tables import column_name
 
 Strength = Literal["weak", "plain", "strong"]
 _BLANKS = ("", "na", "n/a", "#n/a", "nan", "null", "none", "-", ".", "prefer not to say", "prefer not to answer")

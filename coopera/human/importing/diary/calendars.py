@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import Any
 
 from coopera.errors import InputError, first_line
-from coopera.files import read_text
-from coopera.table_formats import MAX_BYTES, as_text, is_workbook
-from coopera.tables import MAX_ROWS, Row, Table
+from coopera.files.reading import read_text
+from coopera.files.table_formats import MAX_BYTES, as_text, is_workbook
+from coopera.files.tables import MAX_ROWS, Row, Table
 
 _HEADER = Row(0, ["Start", "End", "Summary", "Location"])
 

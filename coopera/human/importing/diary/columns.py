@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from coopera.errors import InputError, unknown
+from coopera.files.tables import NO_VALUE, Row, Table, column_name, listed
 from coopera.human.importing.diary.options import Ambiguous
 from coopera.human.importing.diary.times import HOUR, MINUTE
-from coopera.tables import NO_VALUE, Row, Table, column_name, listed
 
 _MOMENT = "(activity_|event_|time_)?({})(_?(time|at|date_?time|timestamp))?(_local|_utc|_hh_mm.*)?"
 # Each role's usual names, as patterns in order of preference.

@@ -10,7 +10,7 @@ from functools import partial
 from itertools import pairwise
 
 from coopera.clock import FIRST_HOUR, LAST_HOUR
-from coopera.human.importing.diary.log import Entry
+from coopera.human.importing.diary.log import DiaryEntry
 from coopera.human.importing.diary.options import Notes
 from coopera.human.importing.diary.times import HOUR, MINUTE
 from coopera.human.importing.diary.whereabouts import Absence, Whereabouts
@@ -26,9 +26,9 @@ class Hours:
     """Hours in which no activity lasted long enough."""
 
 
-def fill_hours(entries: Sequence[Entry], whereabouts: Whereabouts, min_minutes: int, limit: int | None) -> Hours:
+def fill_hours(entries: Sequence[DiaryEntry], whereabouts: Whereabouts, min_minutes: int, limit: int | None) -> Hours:
     """An hour that is spent mostly at home goes to the activity that fills most of it, or on a tie to the earlier."""
-    within = defaultdict[int, list[Entry]](list)
+    within = defaultdict[int, list[DiaryEntry]](list)
     for entry in sorted(entries, key=lambda entry: (entry.start, entry.activity)):
         for hour in _hours_of(entry):
             within[hour].append(entry)
@@ -40,7 +40,7 @@ def fill_hours(entries: Sequence[Entry], whereabouts: Whereabouts, min_minutes: 
         home = [entry for entry in rivals if not absences[entry.activity, entry.place]]
         out = [entry for entry in rivals if absences[entry.activity, entry.place]]
         side = max(home, out, key=lambda some: (_covered(some, hour), some[:1] == rivals[:1]))
-        by_activity = defaultdict[str, list[Entry]](list)
+        by_activity = defaultdict[str, list[DiaryEntry]](list)
         for entry in side:
             by_activity[entry.activity.casefold()].append(entry)
         longest = max(by_activity.values(), key=partial(_covered, hour=hour))
@@ -55,7 +55,7 @@ def fill_hours(entries: Sequence[Entry], whereabouts: Whereabouts, min_minutes: 
     return hours
 
 
-def note_oddities(entries: Sequence[Entry], notes: Notes) -> None:
+def note_oddities(entries: Sequence[DiaryEntry], notes: Notes) -> None:
     """Both are signs of a file that was misread."""
     lasting = sorted((e for e in entries if e.activity and e.end > e.start), key=lambda entry: entry.start)
     for entry in lasting:
@@ -67,12 +67,12 @@ def note_oddities(entries: Sequence[Entry], notes: Notes) -> None:
             notes.add(remark, later.where)
 
 
-def _hours_of(entry: Entry) -> list[int]:
+def _hours_of(entry: DiaryEntry) -> list[int]:
     touched = range(entry.start // HOUR, math.ceil(entry.end / HOUR)) if entry.end > entry.start else ()
     return [hour for hour in touched if entry.activity and FIRST_HOUR <= hour % 24 <= LAST_HOUR]
 
 
-def _covered(stretches: Iterable[Entry], hour: int) -> int:
+def _covered(stretches: Iterable[DiaryEntry], hour: int) -> int:
     """Count the seconds of an hour that stretches in order cover. A row that was saved twice counts once."""
     total, reached = 0, hour * HOUR
     for entry in stretches:

@@ -10,18 +10,18 @@ from datetime import tzinfo
 from itertools import pairwise
 
 from coopera.errors import InputError
+from coopera.files.tables import Row, id_key
 from coopera.human.importing.diary.clock import NEW_DAY, Clock, Span
 from coopera.human.importing.diary.columns import Columns
 from coopera.human.importing.diary.options import Ambiguous, DiaryOptions, Notes
 from coopera.human.importing.diary.rows import RowReader, Written, refuse_unclear_durations
 from coopera.human.importing.diary.times import DAY, FIRST_DATE, HOUR, weekday_index
-from coopera.tables import Row, id_key
 
 _LONGEST = 7 * DAY
 
 
 @dataclass(frozen=True)
-class Entry:
+class DiaryEntry:
     """Its times are in seconds from a midnight."""
 
     where: str
@@ -36,7 +36,7 @@ class Log:
     """One reading of a file's sheets, with dates such as 3/4/2025 taken one way."""
 
     def __init__(self, sheets: Sequence[Columns], options: DiaryOptions, day_first: bool, zone: tzinfo | None) -> None:
-        self.people: defaultdict[str, list[Entry]] = defaultdict(list)
+        self.people: defaultdict[str, list[DiaryEntry]] = defaultdict(list)
         """By name as it was first spelt, which is "" in a file that names nobody."""
         self.notes, self.bad_rows = Notes(), list[str]()
         self._options, self._spellings = options, dict[str, str]()
@@ -69,8 +69,8 @@ class Log:
                 return table.rows[:index]
         return table.rows
 
-    def _entries(self, columns: Columns, rows: list[Written], clock: Clock, faults: dict[int, str]) -> list[Entry]:
-        timed, day, above, before = list[tuple[Entry, bool]](), 0, None, None
+    def _entries(self, columns: Columns, rows: list[Written], clock: Clock, faults: dict[int, str]) -> list[DiaryEntry]:
+        timed, day, above, before = list[tuple[DiaryEntry, bool]](), 0, None, None
         for index, row in enumerate(rows):
             step = _days_between(above, row.day)
             start = clock.start(rows, index, None if step else before)
@@ -83,7 +83,7 @@ class Log:
             end: int | None = start  # a row with a bad end fills no time, but still ends the row above
             with _collected(faults, row.row):
                 end = self._checked_end(columns, row, start, clock.end(row, start))
-            entry = Entry(
+            entry = DiaryEntry(
                 columns.table.place(row.row), day * DAY + start, day * DAY + (end or start), row.activity, row.place
             )
             timed.append((entry, end is None))
@@ -106,7 +106,7 @@ class Log:
         return end
 
 
-def _with_open_ends_closed(timed: list[tuple[Entry, bool]]) -> list[Entry]:
+def _with_open_ends_closed(timed: list[tuple[DiaryEntry, bool]]) -> list[DiaryEntry]:
     """An entry without an end lasts until the day's next one. The day's last lasts an hour."""
     starts = sorted({entry.start for entry, _ in timed})
     following = {start: later for start, later in pairwise(starts) if later // DAY == start // DAY}

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from datetime import datetime, tzinfo
 
 from coopera.errors import InputError
+from coopera.files.tables import Row
 from coopera.human.importing.diary.columns import Columns
 from coopera.human.importing.diary.options import Ambiguous, Notes
 from coopera.human.importing.diary.times import (
@@ -24,7 +25,6 @@ from coopera.human.importing.diary.times import (
     read_stamp,
     weekday_index,
 )
-from coopera.tables import Row
 
 _MAX_ACTIVITY = 200
 _DITTO = ('"', "''", "\u3003", "\u201d", "ditto", "same")

@@ -6,10 +6,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from coopera.errors import InputError, unknown
+from coopera.files.tables import NoHeader, Row, Table, listed, read_tables
 from coopera.human.importing.diary.calendars import is_calendar, read_calendar
 from coopera.human.importing.diary.columns import Columns, Naming, find_columns
 from coopera.human.importing.diary.options import Ambiguous, DiaryOptions
-from coopera.tables import NoHeader, Row, Table, listed, read_tables
 
 _KINDS = "CSV or TSV text, .xlsx, .xls, .ods and iCalendar (.ics)"
 

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from coopera.errors import InputError
-from coopera.files import atomic_write_folder
+from coopera.files.writing import atomic_write_folder
 from coopera.home.model import Home
 from coopera.paths import cache_folder, data_folder
 from coopera.seeds import digest

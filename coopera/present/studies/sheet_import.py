@@ -9,10 +9,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from coopera.errors import InputError, unknown
+from coopera.files.table_formats import sheets
+from coopera.files.tables import Row, Table, column_name, listed, read_tables, refusal
 from coopera.records.rating_study import Study
-from coopera.records.ratings import Question, Sheets, rater_name
-from coopera.table_formats import sheets
-from coopera.tables import Row, Table, column_name, listed, read_tables, refusal
+from coopera.records.ratings import RatingQuestion, Sheets, rater_name
 
 _PLAIN_NAMES = {
     "id": ("id", "input_id"),
@@ -45,9 +45,9 @@ class Imported:
     other_sheets: list[str] = field(default_factory=list)
     """Those that hold something, but no answers under a header."""
 
-    def changes(self, stored: Sheets) -> dict[str, dict[Question, bool | None]]:
+    def changes(self, stored: Sheets) -> dict[str, dict[RatingQuestion, bool | None]]:
         """Return what to store. An answer that was imported earlier, and has since been rejected, is taken back."""
-        changes = defaultdict[str, dict[Question, bool | None]](dict)
+        changes = defaultdict[str, dict[RatingQuestion, bool | None]](dict)
         for rater, sheet in self.left_out.items():
             changes[rater] = {q: None for q, yes in sheet.items() if stored.get(rater, {}).get(q) == yes}
         for rater, sheet in self.counted.items():

@@ -15,9 +15,9 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
 from coopera.models.base import Floats
-from coopera.present.comparison import label
+from coopera.models.traits import POLES, Traits
 from coopera.present.story import printable
-from coopera.traits import POLES, Traits
+from coopera.present.tables.comparison import label
 
 FORMATS = ("png", "pdf", "svg")
 # Okabe and Ito's colours, which stay apart for colour-blind readers. The markers keep them apart in grey.

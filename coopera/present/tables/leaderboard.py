@@ -7,12 +7,12 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from coopera.files import shared_folder_lock
+from coopera.files.writing import shared_folder_lock
 from coopera.metrics.results import summarise
-from coopera.present.comparison import markdown_table, with_interval
-from coopera.present.evaluation import FIGURES, Summary, Table, learning_curves, name_of
 from coopera.present.report.page import claim, write_page
 from coopera.present.story import printable
+from coopera.present.tables.comparison import markdown_table, with_interval
+from coopera.present.tables.evaluation import FIGURES, Summary, Table, learning_curves, name_of
 from coopera.records.results import Result
 from coopera.runner.suites.entries import gather_results, shipped_files
 from coopera.runner.suites.file import SuiteFile, read_suite_file

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from coopera.errors import InputError
-from coopera.files import atomic_write
-from coopera.present.replay import Replay, engine_name, watched_ticks
+from coopera.files.writing import atomic_write
+from coopera.present.video.replay import Replay, engine_name, watched_ticks
 from coopera.records.formats import HourRecord
 from coopera.records.frames import encode_frame, pack_readings
 from coopera.records.run_folder import RunFolder

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from coopera.errors import InputError, first_line
-from coopera.files import read_bytes
+from coopera.files.reading import read_bytes
 
 MAX_BYTES = 50_000_000
 _MAX_CELLS = 20_000_000

@@ -13,9 +13,9 @@ from coopera.errors import CooperaError, InputError
 from coopera.home.tasks import Task
 from coopera.human.planning.menu import Menu
 from coopera.present.story import when
-from coopera.present.web.names import Visit
-from coopera.present.web.play_screens import Asked, Choose, Draft, Intend, Judge, Reply, Screen
-from coopera.present.web.play_story import HomeMap, log_entry
+from coopera.present.studies.names import Visit
+from coopera.present.studies.play_screens import Asked, Choose, Draft, Intend, Judge, PlayerInput, Screen
+from coopera.present.studies.play_story import HomeMap, log_entry
 from coopera.records.formats import Cast, HourRecord, NightRecord, QuestionRecord
 from coopera.records.play_state import PlayState
 from coopera.records.run_folder import RunFolder
@@ -125,7 +125,7 @@ class WebPlayer(Progress):
                 return self._view["so_far"]
 
         @routes.post("/api/reply")
-        def reply(reply: Reply) -> dict[str, Any]:
+        def reply(reply: PlayerInput) -> dict[str, Any]:
             with self._changed:
                 screen = self._open_screen(reply.turn)
                 if reply.action != "stop":

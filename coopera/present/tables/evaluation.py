@@ -6,13 +6,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from coopera.files import atomic_write, shared_folder_lock
+from coopera.files.writing import atomic_write, shared_folder_lock
 from coopera.metrics.results import summarise
-from coopera.present.comparison import label, with_interval
-from coopera.present.plots import draw_curves
 from coopera.present.report.content import Plot
 from coopera.present.report.page import claim, write_page, write_report
+from coopera.present.report.plots import draw_curves
 from coopera.present.story import printable
+from coopera.present.tables.comparison import label, with_interval
 from coopera.records.results import Result
 from coopera.records.run_folder import RunFolder
 

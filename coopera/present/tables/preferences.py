@@ -9,14 +9,14 @@ from typing import Any
 
 import numpy as np
 
-from coopera.files import atomic_write, shared_folder_lock
+from coopera.files.writing import atomic_write, shared_folder_lock
 from coopera.preference.dataset import Subject
 from coopera.preference.dimensions import DIMENSIONS, positions
-from coopera.present.comparison import with_interval
-from coopera.present.plots import draw_heat_map
 from coopera.present.report.content import Plot
 from coopera.present.report.page import claim, write_page
+from coopera.present.report.plots import draw_heat_map
 from coopera.present.story import printable
+from coopera.present.tables.comparison import with_interval
 from coopera.robot.rules import Rule
 
 _TITLES = {"f_score": "F-score", "pas": "PAS", "hit": "HIT", "accuracy": "Accuracy"}

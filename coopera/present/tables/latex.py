@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 
-from coopera.present.comparison import DIFFERS, Comparison, Score, caption, table_cells, with_interval
+from coopera.present.tables.comparison import DIFFERS, Comparison, Score, caption, table_cells, with_interval
 
 _LETTERS = {"ß": "ss", "æ": "ae", "Æ": "AE", "œ": "oe", "Œ": "OE", "ø": "o", "Ø": "O", "ł": "l", "Ł": "L"}
 _SIGNS = {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}", "`": r"\`{}", '"': "''"}

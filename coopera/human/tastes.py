@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field
 
 from coopera.clock import WEEKDAYS, is_weekend, part_of_day, weekday
-from coopera.files import Schema
+from coopera.files.reading import Schema
 
 USUALLY = "usually"
 KINDS = ("leisure", "housework", "eating", "personal care", "exercise", "work")

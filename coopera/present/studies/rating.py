@@ -11,7 +11,7 @@ from pydantic import StrictBool
 from coopera.errors import InputError
 from coopera.human.profile import PLAYER
 from coopera.present.story import errand, when
-from coopera.present.web.names import Undo, Visit, name_routes
+from coopera.present.studies.names import Undo, Visit, name_routes
 from coopera.records.rating_study import Screen, Study
 from coopera.records.ratings import Answers
 

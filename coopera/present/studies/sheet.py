@@ -7,9 +7,9 @@ import io
 from pathlib import Path
 
 from coopera.errors import InputError
-from coopera.files import atomic_write, refuse_occupied
-from coopera.present.comparison import in_a_cell
+from coopera.files.writing import atomic_write, refuse_occupied
 from coopera.present.story import errand, when
+from coopera.present.tables.comparison import in_a_cell
 from coopera.records.rating_study import Study
 from coopera.sim.engine import FRAMES
 

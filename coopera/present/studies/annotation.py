@@ -14,7 +14,7 @@ from coopera.human.importing.questionnaire import load_instrument
 from coopera.preference.annotation import ChoiceLog, Drafts
 from coopera.preference.dataset import Dataset, Person, Scenario
 from coopera.preference.dimensions import check_answers, from_form
-from coopera.present.web.names import Undo, Visit, name_routes
+from coopera.present.studies.names import Undo, Visit, name_routes
 from coopera.seeds import digest
 
 

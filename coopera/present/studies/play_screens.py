@@ -10,10 +10,10 @@ from pydantic import Field, StrictBool
 from coopera.clock import LAST_HOUR
 from coopera.env.judges import Outcome
 from coopera.errors import InputError
-from coopera.files import Schema
+from coopera.files.reading import Schema
 from coopera.human.planning.menu import USE, Menu, Pick
 from coopera.present.story import answer_text, errand, printable, question_text, thing_name
-from coopera.present.web.play_story import HomeMap, account, not_counted, uncounted_needs, whereabouts
+from coopera.present.studies.play_story import HomeMap, account, not_counted, uncounted_needs, whereabouts
 from coopera.records.formats import QuestionRecord
 from coopera.records.play_state import PlayState
 
@@ -32,7 +32,7 @@ class Draft(Schema):
     """The number of the click to take back, from 1. Only the latest can be."""
 
 
-class Reply(Schema):
+class PlayerInput(Schema):
     """What finishes a screen."""
 
     turn: str
@@ -51,7 +51,7 @@ class Screen(Protocol):
 
     def drafted(self, state: PlayState, draft: Draft) -> PlayState: ...
 
-    def finished(self, state: PlayState, reply: Reply) -> PlayState: ...
+    def finished(self, state: PlayState, reply: PlayerInput) -> PlayState: ...
 
 
 class Intend:
@@ -64,7 +64,7 @@ class Intend:
     def drafted(self, state: PlayState, draft: Draft) -> PlayState:
         return state.changed(typed=draft.intention)
 
-    def finished(self, state: PlayState, reply: Reply) -> PlayState:
+    def finished(self, state: PlayState, reply: PlayerInput) -> PlayState:
         if reply.action != "answer":
             return state.changed(skipped=(state.at[0], LAST_HOUR) if reply.action == "end day" else state.at)
         if not (intention := " ".join(printable(reply.intention).split())):
@@ -102,7 +102,7 @@ class Choose:
     def drafted(self, state: PlayState, draft: Draft) -> PlayState:
         return state.changed(picks=self._menu.settled(draft.picks))
 
-    def finished(self, state: PlayState, reply: Reply) -> PlayState:
+    def finished(self, state: PlayState, reply: PlayerInput) -> PlayState:
         if reply.action != "answer":
             return state.changed(stage="intend")
         return state.changed(stage="judge", picks=reply.picks, tasks=self._menu.tasks(reply.picks))
@@ -121,7 +121,7 @@ class Asked:
     def drafted(self, state: PlayState, draft: Draft) -> PlayState:
         return state
 
-    def finished(self, state: PlayState, reply: Reply) -> PlayState:
+    def finished(self, state: PlayState, reply: PlayerInput) -> PlayState:
         if reply.minded is None:
             raise InputError("Say whether you mind being asked.")
         return state.changed(minded={**state.minded, self.key: reply.minded})
@@ -160,7 +160,7 @@ class Judge:
             return state.changed(verdicts=state.verdicts[:-1])
         return self._with(state, draft.verdicts)
 
-    def finished(self, state: PlayState, reply: Reply) -> PlayState:
+    def finished(self, state: PlayState, reply: PlayerInput) -> PlayState:
         if len(reply.verdicts) != len(self._keys):
             raise InputError(f"Give a verdict on each of the {len(self._keys)} candidates.")
         return self._with(state, dict(enumerate(reply.verdicts))).changed(stage="judged")

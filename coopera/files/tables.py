@@ -11,9 +11,9 @@ from itertools import islice
 from pathlib import Path
 
 from coopera.errors import InputError
-from coopera.files import read_text
-from coopera.table_formats import MAX_BYTES, Grid, is_workbook, other_kind, sheets, splittings
-from coopera.table_formats import Row as Row
+from coopera.files.reading import read_text
+from coopera.files.table_formats import MAX_BYTES, Grid, is_workbook, other_kind, sheets, splittings
+from coopera.files.table_formats import Row as Row
 
 MAX_ROWS = 200_000
 MAX_COLUMNS = 2000

@@ -9,7 +9,7 @@ import numpy as np
 
 from coopera.errors import InputError
 from coopera.home.floor import Floor
-from coopera.present.selection import Group, Selection
+from coopera.present.video.selection import Group, Selection
 from coopera.records.formats import HourRecord
 from coopera.records.run_folder import RunFolder
 from coopera.sim.dressing import Dressing

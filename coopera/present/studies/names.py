@@ -7,7 +7,7 @@ from typing import Any
 
 from fastapi import APIRouter
 
-from coopera.files import Schema
+from coopera.files.reading import Schema
 from coopera.records.ratings import rater_name
 
 

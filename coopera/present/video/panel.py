@@ -8,11 +8,11 @@ from PIL import Image
 from PIL.ImageDraw import Draw
 
 from coopera.clock import weekday
-from coopera.present.edit import Cut
-from coopera.present.fonts import stamp
 from coopera.present.plan import FETCH_COLOUR, Plan
-from coopera.present.replay import Replay
 from coopera.present.story import VERDICTS, answer_text, outcomes, printable, question_text, wants
+from coopera.present.video.edit import Cut
+from coopera.present.video.fonts import stamp
+from coopera.present.video.replay import Replay
 from coopera.records.formats import HourRecord
 from coopera.records.run_folder import RunFolder
 from coopera.sim import posture

@@ -13,12 +13,12 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from coopera.errors import InputError
-from coopera.files import atomic_write
-from coopera.present.edit import still
-from coopera.present.fonts import drawable, families
-from coopera.present.replay import Replay, check_out, chosen_hours, engine_name, watched_ticks
-from coopera.present.selection import Selection, spread
+from coopera.files.writing import atomic_write
 from coopera.present.story import VERDICTS, outcomes, printable
+from coopera.present.video.edit import still
+from coopera.present.video.fonts import drawable, families
+from coopera.present.video.replay import Replay, check_out, chosen_hours, engine_name, watched_ticks
+from coopera.present.video.selection import Selection, spread
 from coopera.records.formats import HourRecord, Scene
 from coopera.records.run_folder import RunFolder
 from coopera.sim.engine import Image, Snapshot

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from coopera.files import Schema
+from coopera.files.reading import Schema
 
 Score = Annotated[float, Field(ge=1, le=5)]
 

@@ -10,7 +10,7 @@ from pydantic import StrictInt
 
 from coopera.clock import spoken, weekday
 from coopera.errors import InputError
-from coopera.present.web.names import Undo, Visit, name_routes
+from coopera.present.studies.names import Undo, Visit, name_routes
 from coopera.records.matching_study import MatchingStudy
 
 

@@ -13,11 +13,11 @@ from pathlib import Path
 
 from PIL import Image
 
-from coopera.present.edit import FRAME_RATES, Cut, cuts, timings
-from coopera.present.encoder import encode
-from coopera.present.panel import Panel, panel_size
-from coopera.present.replay import Replay, check_out, chosen_hours, engine_name
-from coopera.present.selection import Group, Selection
+from coopera.present.video.edit import FRAME_RATES, Cut, cuts, timings
+from coopera.present.video.encoder import encode
+from coopera.present.video.panel import Panel, panel_size
+from coopera.present.video.replay import Replay, check_out, chosen_hours, engine_name
+from coopera.present.video.selection import Group, Selection
 from coopera.records.formats import HourRecord
 from coopera.records.run_folder import RunFolder
 from coopera.sim.engine import Quality

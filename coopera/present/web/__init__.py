@@ -1,1 +1,0 @@
-"""The pages that are served: for rating, and for playing."""
