@@ -42,9 +42,13 @@ EDITIONS = (
     ),
 )
 LATEST = len(EDITIONS) - 1
+"""The newest finished edition, which a command takes unless it is told otherwise."""
 
 
-def check_edition(number: int) -> int:
+def check_edition(number: int | None) -> int:
+    """Return the edition that a user named, or the newest if they named none."""
+    if number is None:
+        return LATEST
     if not 0 <= number <= LATEST:
         raise unknown("edition", str(number), map(str, range(len(EDITIONS))))
     return number

@@ -113,12 +113,12 @@ def tiny_llama(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def homes():
-    return {name: load_home(name) for name in home_ids()}
+    return {name: load_home(name, edition=0) for name in home_ids(edition=0)}
 
 
 @pytest.fixture(scope="session")
 def studio():
-    return load_home(str(DATA / "studio.yaml"))
+    return load_home(str(DATA / "studio.yaml"), edition=0)
 
 
 def begun(engine, home, station, **appearance):
@@ -147,10 +147,10 @@ def coopera(*arguments):
     return Result(ended.value.code or 0, out.getvalue(), err.getvalue())
 
 
-SHORT = ("--days", 2, "--hours", "9-10", "--home", DATA / "studio.yaml", "--engine", "mujoco")
+SHORT = ("--edition", 0, "--days", 2, "--hours", "9-10", "--home", DATA / "studio.yaml", "--engine", "mujoco")
 
 
-QUICK = ("--judge", "none", "--no-frames")
+QUICK = ("--edition", 0, "--judge", "none", "--no-frames")
 
 
 @pytest.fixture(scope="session")

@@ -28,8 +28,8 @@ def examples(page, language):
 def test_the_home_and_the_persona(tmp_path):
     for page in ("homes", "humans"):
         (tmp_path / f"{page}.yaml").write_text(examples(f"{page}.md", "yaml")[0])
-    assert len(load_home(str(tmp_path / "homes.yaml")).items) == 7
-    assert load_human(str(tmp_path / "humans.yaml")).profile.name == "Ida"
+    assert len(load_home(str(tmp_path / "homes.yaml"), edition=0).items) == 7
+    assert load_human(str(tmp_path / "humans.yaml"), edition=0).profile.name == "Ida"
 
 
 def test_the_sweep_and_the_servers(tmp_path):

@@ -28,7 +28,7 @@ SAVED_AS = {
 @pytest.mark.parametrize("form", SAVED_AS)
 def test_a_file_as_people_save_it_reads_like_the_clean_one(tmp_path, studio, form):
     (tmp_path / "studio.yaml").write_bytes(SAVED_AS[form])
-    assert load_home(str(tmp_path / "studio.yaml")) == studio
+    assert load_home(str(tmp_path / "studio.yaml"), edition=0) == studio
 
 
 def test_numbers_are_decimal_and_a_time_of_day_is_no_number(tmp_path):

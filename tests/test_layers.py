@@ -28,7 +28,7 @@ def test_reading_and_scoring_a_run_imports_no_hour_loop_engine_or_model(finished
 
 def test_habitat_is_probed_when_an_episode_starts_and_not_when_settings_are_read(monkeypatch):
     monkeypatch.setattr(engines, "find_habitat", lambda: pytest.fail("probed"))
-    settings = make_settings(days=1)
+    settings = make_settings(days=1, edition=0)
     assert settings.engine == "auto"
     monkeypatch.setattr(engines, "find_habitat", lambda: None)
     assert resolve(settings)[0].engine == "habitat"

@@ -22,7 +22,7 @@ def test_a_wheel_holds_all_the_data_and_works_outside_the_checkout(tmp_path):
     wanted = {Path("coopera", str(path.relative_to(source)).removeprefix("coopera/")) for path in data}
     assert len(wanted) > 20
     assert [path for path in wanted if ".egg-info" not in str(path) and not (tmp_path / "site" / path).is_file()] == []
-    code = "from coopera.home.loading import EDITIONS, load_home; print(load_home('flat').name, EDITIONS[0].scenes)"
+    code = "from coopera.home.loading import EDITIONS, load_home; print(load_home('flat', 0).name, EDITIONS[0].scenes)"
     environment = {**os.environ, "PYTHONPATH": str(tmp_path / "site")}
     result = subprocess.run([sys.executable, "-c", code], cwd=tmp_path, env=environment, capture_output=True, text=True)
     assert result.stdout.strip() == f"Small flat {tmp_path / 'site/coopera/scenes'}", result.stderr

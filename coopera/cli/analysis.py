@@ -26,13 +26,14 @@ def analyse(
     from coopera.files.writing import atomic_write
     from coopera.home.loading import load_home
     from coopera.human.analysis import diaries, patterns, personalities
-    from coopera.human.profile import human_ids, load_human
+    from coopera.human.profile import edition_of, human_ids, load_human
     from coopera.human.recorded import HOMES, recorded_days, usual_homes
     from coopera.human.simulation import DayRequest, simulate
     from coopera.models.roles import Models
     from coopera.present.week import draw_week
 
-    settings = read_settings(None, {"engine": "none", "edition": edition or 0}, model or [])
+    edition = edition_of(human or ()) if edition is None else edition
+    settings = read_settings(None, {"engine": "none", "edition": edition}, model or [])
     models, edition = open_models(settings, announce), settings.edition
     named = {name: load_human(name, edition) for name in human or human_ids(edition)}
     humans = {one.id: one for one in named.values()}
@@ -42,7 +43,9 @@ def analyse(
     figures = {}
     if diary is not None:
         embedder = Models({"embedder": diaries.EMBEDDER}, announce).embedder
-        figures["diary"] = diaries.diary_similarity(load_human(diary), load_home(HOMES[0], edition), models, embedder)
+        figures["diary"] = diaries.diary_similarity(
+            load_human(diary, edition), load_home(HOMES[0], edition), models, embedder
+        )
     if human:
         requests = [DayRequest(one, homes[one.id][0], 2, range(1, 4)) for one in humans.values()]
         requests += [DayRequest(one, homes[one.id][1], 2, [4]) for one in humans.values()]

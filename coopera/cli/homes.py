@@ -27,7 +27,7 @@ def list_homes(edition: EditionOption = None, as_json: JsonOption = False) -> No
     """List the shipped homes."""
     from coopera.home.loading import home_ids, load_home
 
-    homes = [_facts(load_home(name, check_edition(edition or 0))) for name in home_ids()]
+    homes = [_facts(load_home(name, check_edition(edition))) for name in home_ids(check_edition(edition))]
     homes.sort(key=lambda facts: facts["square_metres"])
     print(json.dumps(homes, indent=2) if as_json else "\n".join(map(_headline, homes)))
 
@@ -42,7 +42,7 @@ def show(
     from coopera.home.loading import inspect_home
     from coopera.present.plan import Plan
 
-    found, problems = inspect_home(home, check_edition(edition or 0))
+    found, problems = inspect_home(home, check_edition(edition))
     out = out or Path(f"{found.id}-plan.png")
     if out.suffix.lower() != ".png" or out.is_dir():
         raise InputError(f"The floor plan is a PNG file, so --out must end in .png, not {out}.")
@@ -68,8 +68,8 @@ def check(
     from coopera.home.loading import home_ids, inspect_home
 
     found = []
-    for name in homes or home_ids():
-        home, problems = inspect_home(name, check_edition(edition or 0))
+    for name in homes or home_ids(check_edition(edition)):
+        home, problems = inspect_home(name, check_edition(edition))
         found += problems
         if not problems:
             print(f"{_headline(_facts(home))}. No problems.")
@@ -96,7 +96,7 @@ def import_homes(
     from coopera.home.loading import load_home
     from coopera.present.scene_plan import scene_plan
 
-    source, edition = Dataset(dataset), check_edition(edition or 0)
+    source, edition = Dataset(dataset), check_edition(edition if own_meshes else edition or 0)
     if preset is not None and preset not in PRESETS:
         raise unknown("preset", preset, PRESETS)
     names = list(dict.fromkeys([*(scene or ()), *PRESETS.get(preset or "", ())]))
@@ -138,7 +138,7 @@ def export(
 
     if out.exists():
         raise InputError(f"{out} already exists. Choose another --out.")
-    loaded = [load_home(name, check_edition(edition or 0)) for name in homes or home_ids()]
+    loaded = [load_home(name, check_edition(edition)) for name in homes or home_ids(check_edition(edition))]
     if borrowed := [home.id for home in loaded if isinstance(home, SceneHome)]:
         raise InputError(f"{borrowed[0]} keeps the meshes of a Habitat dataset, so use that dataset itself.")
     library = AssetLibrary(cache_folder("looks"))

@@ -18,7 +18,7 @@ app = typer.Typer(help="Meet, generate, simulate, import and analyse the humans.
 app.command()(analyse)
 app.command("import")(import_humans)
 
-_OWN_HOME = "bungalow, or in edition 1 their own"
+_OWN_HOME = "their own"
 _Type = Annotated[int, typer.Option(help="The collaboration type.")]
 _Seed = Annotated[int, typer.Option(help="Another value simulates other days.")]
 
@@ -32,7 +32,7 @@ def list_humans(
     """List an edition's people."""
     from coopera.human.profile import human_ids, load_human, split_of
 
-    edition = check_edition(edition or 0)
+    edition = check_edition(edition)
     if split and not EDITIONS[edition].tastes:
         raise InputError(f"Edition {edition} has no splits. Add --edition {LATEST}.")
     profiles = {name: load_human(name, edition).profile for name in human_ids(edition, split)}
@@ -59,10 +59,10 @@ def generate(
     from coopera.human.population.generator import write_people
 
     refuse_occupied(out)
-    flags = {"edition": LATEST, "engine": "none", "humans": "maya"}
+    flags = {"edition": LATEST, "engine": "none"}
     models = open_models(read_settings(None, flags, model or []), announce)
     atomic_write_folder(out, lambda draft: write_people(draft, range(count), seed, LATEST, models, announce))
-    print(f"Wrote {count} profiles to {out}. Run one with: coopera run --edition {LATEST} --human {min(out.iterdir())}")
+    print(f"Wrote {count} profiles to {out}. Run one with: coopera run --human {min(out.iterdir())}")
 
 
 @app.command()
@@ -84,7 +84,7 @@ def show(
     from coopera.present.story import describe_plan, describe_profile
 
     flags = {"humans": human, "days": day, "type": type, "human_seed": human_seed, "engine": "none"}
-    flags |= {"edition": edition or 0} | ({"homes": home} if home else {})
+    flags |= {"edition": edition} | ({"homes": home} if home else {})
     settings = read_settings(None, flags, model or [])
     cast = load_cast(settings)
     scheduled = schedule_days(within_diaries(settings, cast), cast)[-1]
@@ -95,7 +95,7 @@ def show(
     if not as_json:
         print(describe_profile(scheduled.human.profile, scheduled.home, day), flush=True)
     for planned in simulator.planned_hours(
-        range(1 if settings.type == 1 and not edition else day, day + 1), settings.hours
+        range(1 if settings.type == 1 and not settings.edition else day, day + 1), settings.hours
     ):
         if planned.day == day and not as_json:
             print(describe_plan(planned.plan), flush=True)
@@ -121,10 +121,12 @@ def simulate(
     from coopera.files.writing import atomic_write, refuse_occupied
     from coopera.home.loading import load_home
     from coopera.human import simulation
-    from coopera.human.profile import load_human
+    from coopera.human.profile import edition_of, load_human
     from coopera.human.recorded import usual_homes
 
-    flags = {"days": days, "type": type, "human_seed": human_seed, "engine": "none", "edition": edition or 0}
+    flags = {"days": days, "type": type, "human_seed": human_seed, "engine": "none", "edition": edition}
+    if edition is None:
+        flags["edition"] = edition_of(humans)
     settings = read_settings(None, flags | {"humans": humans[0]}, model or [])
     if out is not None:
         refuse_occupied(out)

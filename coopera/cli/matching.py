@@ -67,8 +67,8 @@ def _material(runs: list[Path]) -> tuple[dict[str, Profile], list[HumanDay]]:
     from coopera.records.run_folder import RunFolder
 
     if not runs:
-        days = [day for day in recorded_days() if day.type == 2]
-        return {name: load_human(name).profile for name in {day.human_id for day in days}}, days
+        days = [day for day in recorded_days(edition=0) if day.type == 2]
+        return {name: load_human(name, edition=0).profile for name in {day.human_id for day in days}}, days
     profiles, days = dict[str, "Profile"](), []
     for folder in map(RunFolder, runs):
         if folder.manifest.settings.played:

@@ -13,6 +13,7 @@ import typer
 
 from coopera.cli.pages import HostOption, PortOption, serve_until_stopped
 from coopera.cli.runs import EditionOption, JsonOption, ModelOption, option, print_json, read_settings
+from coopera.editions import LATEST, check_edition
 from coopera.files.writing import refuse_occupied
 
 if TYPE_CHECKING:
@@ -34,14 +35,10 @@ _CONDITIONS = "Also try the vision model under each profile condition."
 @app.command()
 def starter(out: _NewFolder, edition: EditionOption = None, as_json: JsonOption = False) -> None:
     """Copy an edition's shipped scenarios, with its people's model-labelled choices."""
-    from coopera.cli.progress import announce
-    from coopera.editions import LATEST, check_edition
     from coopera.preference.dataset import STARTERS, Dataset
 
     refuse_occupied(out)
-    Dataset(STARTERS[check_edition(edition or 0)]).draft().write(out)
-    if edition is None:
-        announce(f"This is edition 0's set. People differ more in the newer one: add --edition {LATEST}.")
+    Dataset(STARTERS[check_edition(edition)]).draft().write(out)
     _describe(out, as_json)
 
 
@@ -221,7 +218,7 @@ def divergent(
         if Path(name, "dataset.json").exists():
             people |= {person.id: person.profile for person in Dataset(Path(name)).people().values()}
         else:
-            people[name] = load_human(name).profile
+            people[name] = load_human(name, LATEST).profile
     chosen = [list(people)[index] for index in most_divergent(list(people.values()), count)]
     print(json.dumps(chosen) if as_json else "\n".join(map(printable, chosen)))
 
@@ -238,7 +235,7 @@ def _open_models(config: Path | None, preset: str | None, model: list[str] | Non
 def _personas(names: list[str] | None) -> list[Human]:
     from coopera.human.profile import human_ids, load_human
 
-    return [load_human(name) for name in names or human_ids()]
+    return [load_human(name, LATEST) for name in names or human_ids(edition=0)]
 
 
 @contextlib.contextmanager

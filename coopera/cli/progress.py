@@ -133,12 +133,12 @@ class _Display(Progress):
         self.how_to_resume = how_to_continue(folder)
         self._bar.update(self._task, total=settings.hour_count, completed=len(done))
         humans = ", ".join(human.profile.name for human in folder.cast.humans)
-        robot = folder.manifest.identity.label + f" ({settings.caveat})" * bool(settings.caveat)
+        robot = folder.manifest.policy.label + f" ({settings.caveat})" * bool(settings.caveat)
         cast = f"{robot} with {humans} in: {', '.join(home.name for home in folder.cast.homes)}"
         engine = "without an engine" if settings.engine == "none" else f"on the {settings.engine} engine"
         self._say(f"{cast}. Type {settings.type}, {engine}. Writing to {folder.path}")
         if settings.edition < LATEST:
-            self._say(f"This is edition {settings.edition}. There is a newer one: add --edition {LATEST}.")
+            self._say(f"This is edition {settings.edition}. Report new results on edition {LATEST}.")
         self._varied = settings.setting != 1 or bool(settings.household)
         for role, server in folder.manifest.servers.items():
             self._say(f"The {role} model scores by {server.scoring()}.")

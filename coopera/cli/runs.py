@@ -27,7 +27,8 @@ AverageOption = Annotated[
 ]
 _MODEL = "Replaces a role's model: judge=hf/OWNER/NAME, or judge=openai/NAME for a server's."
 ModelOption = Annotated[list[str] | None, typer.Option(help=_MODEL, metavar="ROLE=SPEC")]
-EditionOption = Annotated[int | None, typer.Option(help="1 has people with tastes of their own.", show_default="0")]
+_EDITION = "The edition of the benchmark. A shipped person whom you name brings their own."
+EditionOption = Annotated[int | None, typer.Option(help=_EDITION, show_default="the newest")]
 QuestionsOption = Annotated[
     int | None, typer.Option(help="How many the robot may ask an hour, up to 2.", show_default="0")
 ]
@@ -71,11 +72,9 @@ def run(
     days: Annotated[int | None, option("Days in the episode.", "5, or 9 in settings 3 and 4")] = None,
     hours: Annotated[str | None, option("Hours of each day.", "9-21")] = None,
     human: Annotated[
-        list[str] | None, option("A persona's id or file, or a diary's folder. Repeat for more.", "maya")
+        list[str] | None, option("A persona's id or file, or a diary's folder. Repeat for more.", "a dev person")
     ] = None,
-    home: Annotated[
-        list[str] | None, option("A home's id or file. Repeat for more.", "bungalow, or in edition 1 the human's own")
-    ] = None,
+    home: Annotated[list[str] | None, option("A home's id or file. Repeat for more.", "the human's own")] = None,
     seed: Annotated[int | None, option("Seeds the policy.", "0")] = None,
     human_seed: Annotated[int | None, option("Another value simulates other days.", "0")] = None,
     preset: Annotated[str | None, option("A set of models: cpu, gpu or paper.", "cpu")] = None,
@@ -103,7 +102,7 @@ def run(
     flags = {key: context.params.get(key) for key in Settings.model_fields} | {"humans": human, "homes": home}
     flags |= {"args": parse_arguments(arg or []), "depends_on": depends_on or None}
     flags["sensors"] = sensor_settings(sensor, resolution) or None
-    settings = read_settings(config, {key: value for key, value in flags.items() if value is not None}, model or [])
+    settings = read_settings(config, flags, model or [])
     if dry_run:
         return (print_json if as_json else print_estimate)(estimate_run(settings))
     out = out or Path("runs", datetime.now().strftime("%Y%m%d-%H%M%S"))
@@ -172,9 +171,10 @@ def write_own_report(folder: Path) -> Path:
 def read_settings(
     config: Path | None, flags: dict[str, Any], model_flags: list[str], usual: dict[str, Any] | None = None
 ) -> Settings:
-    """Flags override the file, and the file what is `usual`."""
+    """Flags override the file, and the file overrides what is `usual`. A flag that is None was not given."""
     from coopera.records.settings import PartialSettings, make_settings
 
+    flags = {key: value for key, value in flags.items() if value is not None}
     values: dict[str, Any] = {}
     if config is not None:
         source = YamlFile(config)

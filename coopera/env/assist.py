@@ -272,7 +272,7 @@ class AssistEnv(EpisodeEnv):
     """
 
     def __init__(self, render_mode: str | None = None, **settings: Any) -> None:
-        resolved, cast = resolve(make_settings(**settings))
+        resolved, cast = resolve(make_settings(**{"edition": 0} | settings))
         check_rendering(render_mode, resolved)
         super().__init__(resolved, cast, open_models(resolved))
         self.render_mode = render_mode

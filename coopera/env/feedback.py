@@ -13,7 +13,7 @@ from coopera.records.formats import Candidate, HourRecord
 from coopera.robot.policy import Feedback, HourFeedback, Reaction, TaskFeedback, Verdict
 
 
-def feedback_from(records: Sequence[HourRecord], edition: int = 0, *, end_of_day: bool = True) -> Feedback:
+def feedback_from(records: Sequence[HourRecord], edition: int, *, end_of_day: bool = True) -> Feedback:
     hours = []
     for record in records:
         tasks = tuple(TaskFeedback(task.text, task.item, task.target, task.needed) for task in record.tasks)

@@ -115,7 +115,7 @@ class _Additions(Schema):
 
 
 @cache
-def catalogue(edition: int = 0) -> Catalogue:
+def catalogue(edition: int) -> Catalogue:
     """Return an edition's catalogue: the one before it, with what its own file adds or replaces."""
     source = YamlFile(EDITIONS[edition].scenes / "catalogue.yaml")
     if edition == 0:

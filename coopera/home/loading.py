@@ -21,11 +21,11 @@ from coopera.home.shell import build_doors, build_rooms, build_walls
 from coopera.home.spots import free_spots, reachable_spot
 
 
-def home_ids(edition: int = 0) -> list[str]:
+def home_ids(edition: int) -> list[str]:
     return sorted(path.stem for path in EDITIONS[edition].scenes.glob("homes/*.yaml"))
 
 
-def load_home(name: str, edition: int = 0) -> Home:
+def load_home(name: str, edition: int) -> Home:
     """Read a home that is fit to run in. A shipped one is read once, and shared."""
     home, problems = (_inspect_once if name in home_ids(edition) else inspect_home)(name, edition)
     if problems:
@@ -34,7 +34,7 @@ def load_home(name: str, edition: int = 0) -> Home:
     return home
 
 
-def inspect_home(name: str, edition: int = 0) -> tuple[Home, list[str]]:
+def inspect_home(name: str, edition: int) -> tuple[Home, list[str]]:
     """Read a home, and say what is wrong with it. Only a file that cannot be understood raises."""
     home, problems, source = read_home(shipped("home", name, EDITIONS[edition].scenes / "homes"), edition)
     problems.sort(key=lambda problem: source.line(problem[0]))
@@ -44,7 +44,7 @@ def inspect_home(name: str, edition: int = 0) -> tuple[Home, list[str]]:
 _inspect_once = cache(inspect_home)
 
 
-def read_home(path: Path, edition: int = 0) -> tuple[Home, list[tuple[Location, str]], YamlFile]:
+def read_home(path: Path, edition: int) -> tuple[Home, list[tuple[Location, str]], YamlFile]:
     """Return a home, each problem with its place in the file, and the file."""
     source = YamlFile(path)
     bare, furnishing = (read_scene_home if "dataset" in source.data else _read_rooms)(source, edition)

@@ -126,7 +126,7 @@ class Home:
     pieces: dict[str, Piece]
     items: dict[str, Item]
     layout: Layout
-    edition: int = 0
+    edition: int
     """The edition whose catalogue has its classes."""
 
     @property

@@ -25,7 +25,7 @@ class Activity(Schema):
     never: tuple[str, ...] = ()
 
     def fitting_items(self, intention: str) -> set[str]:
-        return {*self.items, *catalogue().named_in(intention)[0]} - set(self.never)
+        return {*self.items, *catalogue(0).named_in(intention)[0]} - set(self.never)
 
     def places(self, home: Home, intention: str) -> list[Piece]:
         """List the pieces at which an intention of this kind can be carried out, heeding any that it names."""
@@ -33,7 +33,7 @@ class Activity(Schema):
         if self.needs and not set(self.needs) & set(home.item_classes):
             return []
         suitable = [p for p in usable if p.kind in self.at] or [p for p in usable if p.kind in self.or_at]
-        named = catalogue().named_in(intention)[1]
+        named = catalogue(0).named_in(intention)[1]
         # "Read in bed" says where, but "paint a plant" and "wash before bed" do not.
         possible = {*self.at, *self.or_at, *(kind for kind in named if _is_where(kind, intention))}
         if chosen := [piece for piece in usable if piece.kind in named and piece.kind in possible]:
@@ -64,5 +64,5 @@ def activities() -> Activities:
 
 
 def _is_where(kind: str, intention: str) -> bool:
-    names = (kind, *catalogue().furniture[kind].also)
+    names = (kind, *catalogue(0).furniture[kind].also)
     return any(f" {word} {name}" in normalise(intention) for word in ("in", "on", "at", "to") for name in names)

@@ -53,11 +53,11 @@ class LlmJudge:
 
     @cached_property
     def _items(self) -> Ranker:
-        return self._ranker("Things:", list(catalogue().items))
+        return self._ranker("Things:", list(catalogue(0).items))
 
     @cached_property
     def _targets(self) -> Ranker:
-        return self._ranker("Place: the", list(catalogue().furniture))
+        return self._ranker("Place: the", list(catalogue(0).furniture))
 
     def _ranker(self, lead: str, known: list[str]) -> Ranker:
         references = [f"Plan: {activity}\n{lead}" for activity in everyday_activities()]

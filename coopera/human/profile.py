@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import cache
 from operator import not_
 from pathlib import Path
@@ -95,9 +96,15 @@ class Human(Schema):
 PLAYER = Human(id="player", profile=Profile(format=1, name="A player", persona="A real person, playing as themselves."))
 
 
-def human_ids(edition: int = 0, split: str | None = None) -> list[str]:
+def human_ids(edition: int, split: str | None = None) -> list[str]:
     """List an edition's own people, by split and then by id."""
     return [name for name, path in _shipped(edition).items() if split in (None, path.parent.name)]
+
+
+def edition_of(names: Iterable[object]) -> int | None:
+    """Return the earliest edition that has all the shipped people among these, or None if none of them is shipped."""
+    wanted = set(map(str, names))
+    return max((number for number in range(LATEST + 1) if wanted & _shipped(number).keys()), default=None)
 
 
 def split_of(name: str, edition: int) -> str | None:
@@ -105,7 +112,7 @@ def split_of(name: str, edition: int) -> str | None:
     return folder if folder in SPLITS else None
 
 
-def load_human(name: str, edition: int = 0) -> Human:
+def load_human(name: str, edition: int) -> Human:
     """Read a person of this or an earlier edition by id, a user's own by path, or a diary import's folder."""
     folder, known = Path(name), {one: path for number in range(edition + 1) for one, path in _shipped(number).items()}
     if name not in known and folder.is_dir():
@@ -120,6 +127,7 @@ def load_human(name: str, edition: int = 0) -> Human:
     return Human(id=path.stem, profile=(_read_once if name in known else _read_profile)(path))
 
 
+@cache
 def _shipped(edition: int) -> dict[str, Path]:
     people = EDITIONS[edition].people
     folders = [people / split for split in SPLITS if (people / split).is_dir()] if edition else [people]

@@ -20,10 +20,13 @@ HOMES = ("bungalow", "flat", "loft", "cottage", "villa")
 
 
 def usual_humans(edition: int) -> tuple[tuple[str, ...], str]:
-    """Return the three people of the four settings, and the one who is unseen. With tastes, they share a home."""
-    if not EDITIONS[edition].tastes:
+    """Return the three people of the four settings, and the one who is unseen.
+
+    Where an edition has splits, they are a dev person and train people of the same home. Test people are for suites.
+    """
+    if not (candidates := human_ids(edition, "dev") + human_ids(edition, "train")):
         return TEST_HUMANS, UNSEEN_HUMAN
-    sharing = (name for name in human_ids(edition) if load_human(name, edition).profile.home == HOMES[0])
+    sharing = (name for name in candidates if load_human(name, edition).profile.home == HOMES[0])
     *three, unseen = islice(sharing, 4)
     return tuple(three), unseen
 
@@ -37,13 +40,11 @@ def usual_homes(human: str, edition: int) -> tuple[str, ...]:
     return HOMES[first:] + HOMES[:first]
 
 
-def recorded_day(
-    human_id: str, home_id: str, collaboration: Collaboration, day: int, edition: int = 0
-) -> HumanDay | None:
+def recorded_day(human_id: str, home_id: str, collaboration: Collaboration, day: int, edition: int) -> HumanDay | None:
     path = EDITIONS[edition].days / day_file_name(human_id, home_id, collaboration, day)
     return HumanDay.model_validate_json(path.read_bytes()) if path.is_file() else None
 
 
-def recorded_days(edition: int = 0, human_id: str = "*") -> list[HumanDay]:
+def recorded_days(edition: int, human_id: str = "*") -> list[HumanDay]:
     files = sorted(EDITIONS[edition].days.glob(f"{human_id}-*-day*.json"))
     return [HumanDay.model_validate_json(path.read_bytes()) for path in files]

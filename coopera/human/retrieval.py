@@ -72,7 +72,7 @@ class Retriever:
         return repertoire(home.edition).activities[name].places(home) if name else []
 
     def motions(self, text: str) -> list[str]:
-        return self._nearest(text, {name: motion.words for name, motion in catalogue().motions.items()})[:MOTIONS]
+        return self._nearest(text, {name: motion.words for name, motion in catalogue(0).motions.items()})[:MOTIONS]
 
     def recall_intentions(self, text: str, hour: int, today: Sequence[HourPlan]) -> list[str]:
         plans = [plan for plan in today if plan.tasks]

@@ -45,7 +45,7 @@ class Run:
     def __init__(self, folder: RunFolder) -> None:
         self.path, self._folder = folder.path, folder
         self.manifest: Manifest = folder.manifest
-        self.settings, self.identity = self.manifest.settings, self.manifest.identity
+        self.settings, self.identity = self.manifest.settings, self.manifest.policy
         self.label = self.identity.label
 
     def __repr__(self) -> str:

@@ -44,7 +44,7 @@ class ScoredRun:
     def __init__(
         self, folder: RunFolder, score: DayFigures, days: Sequence[int] | None, *, unfinished: bool = False
     ) -> None:
-        self.path, self.settings, self.identity = folder.path, folder.manifest.settings, folder.manifest.identity
+        self.path, self.settings, self.identity = folder.path, folder.manifest.settings, folder.manifest.policy
         self.conditions = conditions(folder.manifest)
         ended = {night.day for night in folder.nights()}
         if not unfinished and not folder.is_finished() and not (days and set(days) <= ended):

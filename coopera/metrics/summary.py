@@ -34,9 +34,9 @@ def score_run(folder: RunFolder, average: Average = "binary") -> dict[str, Any]:
         **({"questions": _questions(hours)} if settings.questions else {}),
         "ratings": panel.summary(),
         "policy": settings.policy,
-        "label": folder.manifest.identity.label,
-        "identity": folder.manifest.identity.model_dump(),
-        "doubts": doubts([folder.manifest.identity]),
+        "label": folder.manifest.policy.label,
+        "identity": folder.manifest.policy.model_dump(),
+        "doubts": doubts([folder.manifest.policy]),
         "caveat": settings.caveat,
         "unseen": settings.unseen,
         "played": settings.played,
@@ -75,7 +75,7 @@ def _usage(folder: RunFolder, thrown_away: Counter[str]) -> dict[str, Any]:
     manifest, used, roles = folder.manifest, folder.usage(), dict[str, Any]()
     for role in (role for role in (*ROLES, "policy") if role in used):
         used[role].add(failures=thrown_away[role])
-        model = manifest.settings.models.get(role, manifest.identity.label)
+        model = manifest.settings.models.get(role, manifest.policy.label)
         roles[role] = {"model": model, **used[role].model_dump(), "scoring": "likelihoods"}
         if server := manifest.servers.get(role):
             roles[role]["scoring"] = server.scoring()

@@ -14,7 +14,7 @@ from coopera.home.importing.sampling import wall_points
 from coopera.home.importing.scene import Scene
 
 
-def scene_plan(scene: Scene, edition: int = 0) -> bytes:
+def scene_plan(scene: Scene, edition: int) -> bytes:
     """Draw a PNG image. An object has its class in black, or else its template's name in red."""
     regions = main_floor(scene.regions)
     floor = regions[0].floor if regions else 0.0

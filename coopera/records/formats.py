@@ -8,7 +8,7 @@ from itertools import groupby
 from operator import not_
 from typing import Annotated, Any, Literal
 
-from pydantic import ConfigDict, Discriminator, Field, Tag
+from pydantic import ConfigDict, Discriminator, Field, Tag, model_validator
 
 from coopera.files.reading import Schema
 from coopera.home.model import Home
@@ -19,6 +19,7 @@ from coopera.human.profile import Human
 from coopera.models.served.server import Abilities
 from coopera.models.usage import Usage
 from coopera.records.identity import PolicyIdentity
+from coopera.records.migrations import migrate_cast, migrate_manifest
 from coopera.records.settings import Settings
 from coopera.robot.policy import Notes, Offer, Question
 from coopera.sim.engine import Snapshot
@@ -37,23 +38,11 @@ class Manifest(Schema):
     packages: dict[str, str]
     servers: dict[str, Abilities] = Field(default_factory=dict)
     """What each served role's server was found to do."""
-    policy: PolicyIdentity | None = None
-    """None in a run from before it was kept. Read `identity`."""
+    policy: PolicyIdentity
     policy_location: str | None = None
     """The file or the server of a user's policy."""
 
-    @property
-    def identity(self) -> PolicyIdentity:
-        spec, version = self.settings.policy, self.packages.get("coopera")
-        name = spec.rpartition(":")[2]
-        return self.policy or PolicyIdentity(
-            label=spec, name=name, args=self.settings.args, source_hash=None, version=version, commit=None
-        )
-
-    def is_of(self, settings: Settings) -> bool:
-        """Tell whether these settings ask for this run. The oldest runs have the usual tuning of their time."""
-        oldest = self.policy is None
-        return self.settings.same_run(settings.model_copy(update={"tuning": self.settings.tuning} if oldest else {}))
+    _migrated = model_validator(mode="before")(migrate_manifest)
 
 
 def _kind_of(home: Any) -> str:
@@ -71,6 +60,8 @@ class Cast(Schema):
     humans: tuple[Human, ...]
     drifts: dict[str, Drift] = Field(default_factory=dict, exclude_if=not_)
     """In a run with drift, by the human's id."""
+
+    _migrated = model_validator(mode="before")(migrate_cast)
 
     def home(self, home_id: str) -> Home:
         return next(home for home in self.homes if home.id == home_id)

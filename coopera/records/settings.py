@@ -9,10 +9,11 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, Field, ValidationError, field_validator, model_validator
 
 from coopera.clock import FIRST_HOUR, LAST_HOUR
-from coopera.editions import EDITIONS, check_edition
+from coopera.editions import EDITIONS, LATEST, check_edition
 from coopera.errors import InputError, unknown
 from coopera.files.reading import Schema, explain
 from coopera.home.tasks import Collaboration
+from coopera.human.profile import edition_of
 from coopera.human.recorded import HOMES, usual_homes, usual_humans
 from coopera.models.base import Tuning
 from coopera.models.served.server import SERVED_ROLES, Server
@@ -62,7 +63,8 @@ class Settings(Schema):
     """The keys of a --config file, and the keyword arguments of the Gymnasium env."""
 
     format: Literal[1] = Field(1, exclude=True)
-    edition: Annotated[int, AfterValidator(check_edition)] = 0
+    edition: Annotated[int, AfterValidator(check_edition)] = LATEST
+    """Unless it is given, it is that of the shipped people who are named, or else the newest."""
     policy: str = DEFAULT_POLICY
     args: Arguments = Field(default_factory=dict)
     """For the policy's constructor."""
@@ -144,6 +146,15 @@ class Settings(Schema):
 
     @model_validator(mode="before")
     @classmethod
+    def _people_bring_their_edition(cls, values: Any) -> Any:
+        if not isinstance(values, dict) or "edition" in values:
+            return values
+        humans = values.get("humans")
+        edition = edition_of(humans if isinstance(humans, list | tuple) else [humans])
+        return values if edition is None else {"edition": edition, **values}
+
+    @model_validator(mode="before")
+    @classmethod
     def _no_frames_without_an_engine(cls, values: Any) -> Any:
         without = isinstance(values, dict) and values.get("engine") == "none"
         return {"frames": False, **values} if without else values
@@ -182,7 +193,7 @@ class Settings(Schema):
     def _with_preset(cls, models: dict[str, str], info: Any) -> dict[str, str]:
         for role, spec in models.items():
             check_spec(role, spec)
-        return usual_models(info.data.get("preset", "cpu"), info.data.get("edition", 0)) | models
+        return usual_models(info.data.get("preset", "cpu"), info.data.get("edition", LATEST)) | models
 
     @field_validator("tuning", mode="before")
     @classmethod

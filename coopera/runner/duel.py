@@ -44,7 +44,7 @@ def duel(
     if settings.questions or settings.drift:
         raise InputError("A duel needs a run without questions or drift.")
     check_heir(folder.manifest, settings, source := find_source(settings.policy, settings.depends_on))
-    if folder.manifest.identity.source_hash not in (None, source.hash):
+    if folder.manifest.policy.source_hash not in (None, source.hash):
         notice("The policy's code has changed since the run, so the older robot has other code than the newer.")
     models, order, days = open_models(settings, doing), list(hours), []
     models.pin(folder.manifest.model_revisions, folder.manifest.servers)

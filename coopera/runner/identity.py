@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from pathlib import Path
-
 from coopera.errors import InputError
 from coopera.records.formats import Manifest
 from coopera.records.identity import Mend, PolicyIdentity
@@ -12,7 +10,7 @@ from coopera.records.version import commit, version
 from coopera.robot.arguments import canonical, with_arguments
 from coopera.robot.registry import BUILT_IN
 from coopera.robot.remote.served import is_url
-from coopera.robot.source import Source, find_source
+from coopera.robot.source import Source
 
 
 def identify(settings: Settings, source: Source) -> PolicyIdentity:
@@ -32,7 +30,7 @@ def check_heir(manifest: Manifest, settings: Settings, source: Source, *, mended
 
     `mended` is the user's word that code from elsewhere is what has become of it.
     """
-    was, now, first = manifest.identity, identify(settings, source), manifest.settings.policy
+    was, now, first = manifest.policy, identify(settings, source), manifest.settings.policy
     if was.name != now.name or (first in BUILT_IN) != (settings.policy in BUILT_IN):
         served = f", which serves {now.name}" * is_url(settings.policy)
         raise InputError(f"This run's policy is {was.label}, not {settings.policy}{served}.")
@@ -40,8 +38,6 @@ def check_heir(manifest: Manifest, settings: Settings, source: Source, *, mended
         ours, theirs = with_arguments(was.name, was.args), with_arguments(now.name, now.args)
         raise InputError(f"This run's policy is {ours}, not {theirs}. Serve it with the same --arg.")
     location, source_hash = manifest.policy_location, was.source_hash
-    if manifest.policy is None and (file := first.rpartition(":")[0]).endswith(".py") and Path(file).is_file():
-        location, source_hash = (then := find_source(first)).location, then.hash  # all that an old run lets us check
     if location not in (None, source.location) and source_hash != source.hash and not mended:
         raise InputError(
             f"{source.location} is other code than this run's, which was at {location}. "
@@ -51,8 +47,7 @@ def check_heir(manifest: Manifest, settings: Settings, source: Source, *, mended
 
 def inherited(manifest: Manifest, source: Source, hours: int) -> Manifest:
     """Return the manifest of a run that goes on, after so many hours, with this source and this COOPERA."""
-    if (was := manifest.policy) is None:
-        return manifest  # what its earlier hours had is unknown, and a hash would claim otherwise
+    was = manifest.policy
     code = {"source_hash": source.hash, "version": version(), "commit": commit()}
     until_now = {key: getattr(was, key) for key in code}
     mended = was.mended if until_now == code else (*was.mended, Mend(hours=hours, **until_now))

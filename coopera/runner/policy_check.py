@@ -66,16 +66,16 @@ def _check(robot: PolicyHarness, twin: PolicyHarness, settings: Settings, models
     start = time.perf_counter()
     records = _day(robot, settings, home, first)
     seconds = (time.perf_counter() - start) / len(first)
-    robot.learn(feedback_from(records))
+    robot.learn(feedback_from(records, settings.edition))
     twin.start()
     if robot.saves:
         with tempfile.TemporaryDirectory() as folder:
             robot.save(Path(folder))
             twin.load(Path(folder))
     else:
-        twin.learn(feedback_from(_day(twin, settings, home, first)))
+        twin.learn(feedback_from(_day(twin, settings, home, first), settings.edition))
     later = _day(robot, settings, home, second)
-    robot.learn(feedback_from(later))
+    robot.learn(feedback_from(later, settings.edition))
     warnings = [warning for record in records + later for warning in _warnings(record, home_view(home), collaboration)]
     if _day(twin, settings, home, second) != later:
         cause = "save() and load() lose something, or it" if robot.saves else "It"

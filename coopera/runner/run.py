@@ -146,10 +146,8 @@ def _hosted(settings: Settings, isolated: bool | None, call_timeout: float | Non
 
 
 def _record_code(folder: RunFolder, source: Source, hours: int, progress: Progress) -> None:
-    if folder.manifest.identity.source_hash not in (None, source.hash):
+    if folder.manifest.policy.source_hash != source.hash:
         progress.notice(f"The policy's code has changed. The run is marked as mended after {hours} hours.")
-    if folder.manifest.policy is None and requirements(folder.manifest.settings.policy).roles:
-        progress.notice(f"The method has changed since this run began. Its first {hours} hours are the earlier one's.")
     if (manifest := inherited(folder.manifest, source, hours)) != folder.manifest:
         folder.write_manifest(manifest)
 
@@ -157,7 +155,7 @@ def _record_code(folder: RunFolder, source: Source, hours: int, progress: Progre
 def _run_donor(out: Path, settings: Settings, progress: Progress) -> Path:
     """Make the donor beside the run that needs it, or finish the one that an earlier try left there."""
     path = Path(f"{out.resolve()}-donor")
-    if RunFolder(path).exists() and RunFolder(path).manifest.is_of(settings):
+    if RunFolder(path).exists() and RunFolder(path).manifest.settings.same_run(settings):
         resume_run(path, progress=progress, servers=settings.servers)
     else:
         start_run(path, settings, progress)

@@ -36,10 +36,10 @@ def pick_and_place(engine_name: str, tasks: int) -> dict[str, Any]:
     results = []
     with open_engine(engine_name) as engine:
         executor = SimulatedExecutor(engine)
-        for index, home in enumerate(map(load_home, home_ids())):
+        for index, home in enumerate(load_home(name, edition=0) for name in home_ids(edition=0)):
             executor.load(home, Appearance())
             hours = (trials(executor, seed) for seed in range(tasks))
-            results += islice(chain.from_iterable(hours), len(range(index, tasks, len(home_ids()))))
+            results += islice(chain.from_iterable(hours), len(range(index, tasks, len(home_ids(edition=0)))))
     failures = [f"{trial.task}. {trial.failure}" for trial in results if trial.failure]
     penetrations = [f"{trial.task}: {', '.join(trial.penetrations)}" for trial in results if trial.penetrations]
     return {
@@ -55,7 +55,7 @@ def observation(engine_name: str) -> dict[str, Any]:
     seconds: dict[str, list[float]] = {_LARGEST: [], _SMALLEST: []}
     with open_engine(engine_name) as engine:
         for name, times in seconds.items():
-            home, executor = load_home(name), SimulatedExecutor(engine)
+            home, executor = load_home(name, edition=0), SimulatedExecutor(engine)
             executor.load(home, Appearance())
             look = executor.look()
             for station in (piece.station for piece in home.pieces.values() if piece.station):

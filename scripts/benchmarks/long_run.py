@@ -54,7 +54,9 @@ def long_run(engine_name: str, days: int, hours: str) -> dict[str, Any]:
         folder = RunFolder(Path(scratch, "run"))
         folder.create(manifest, cast)
         for day in range(1, days + 1):
-            lived = recorded.recorded_day(human.id, home.id, settings.type, (day - 1) % _RECORDED_DAYS + 1)
+            lived = recorded.recorded_day(
+                human.id, home.id, settings.type, (day - 1) % _RECORDED_DAYS + 1, home.edition
+            )
             assert lived is not None
             atomic_write(
                 folder.path / "days" / f"day-{day:02}.json", lived.model_copy(update={"day": day}).model_dump_json()

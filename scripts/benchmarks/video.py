@@ -54,7 +54,7 @@ def _film(run: Path, day: int) -> dict[str, float]:
 
 def _scripted_run(path: Path, engine_name: str, hours_by_day: tuple[int, ...]) -> RunFolder:
     """Store the same hour again and again, so that there is something to film without a model."""
-    settings = make_settings(engine=engine_name, judge="none")
+    settings = make_settings(engine=engine_name, judge="none", edition=0)
     cast, folder = load_cast(settings), RunFolder(path)
     (home,), (human,) = cast.homes, cast.humans
     tasks = tuple(Task(text=f"use the {item}", item=item, piece="sofa") for item in ("book", "mug", "blanket"))

@@ -39,12 +39,13 @@ def requests() -> list[DayRequest]:
                 days[human, home, collaboration].add(day)
     for human in (*recorded.TEST_HUMANS, *recorded.DEVELOPMENT_HUMANS):
         days[human, first_home, 2].update(range(1, 11 if human == first_human else 6))
-    for human in sorted({*human_ids()} - {*recorded.TEST_HUMANS}):  # to tell all ten apart, in an unseen home
+    for human in sorted({*human_ids(edition=0)} - {*recorded.TEST_HUMANS}):  # to tell all ten apart, in an unseen home
         days[human, first_home, 2].update((1, 2))
         days[human, recorded.HOMES[1], 2].add(3)
     days[recorded.UNSEEN_HUMAN, first_home, 1].add(1)
     return [
-        DayRequest(load_human(human), load_home(home), kind, sorted(some)) for (human, home, kind), some in days.items()
+        DayRequest(load_human(human, edition=0), load_home(home, edition=0), kind, sorted(some))
+        for (human, home, kind), some in days.items()
     ]
 
 

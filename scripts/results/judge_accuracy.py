@@ -28,9 +28,9 @@ def verdicts_by_label(models: Models, split: str) -> dict[str, list[tuple[bool, 
             if row["split"] == split:
                 hours[row["human"], int(row["day"]), int(row["hour"])][row["item"]] = row["label"]
     humans = {human for human, _, _ in hours}
-    judges, found = {name: LlmJudge(load_human(name).profile, models) for name in humans}, defaultdict(list)
+    judges, found = {name: LlmJudge(load_human(name, edition=0).profile, models) for name in humans}, defaultdict(list)
     for (human, day, hour), labels in sorted(hours.items()):
-        for lived in filter(None, (recorded_day(human, "bungalow", kind, day) for kind in (1, 2))):
+        for lived in filter(None, (recorded_day(human, "bungalow", kind, day, edition=0) for kind in (1, 2))):
             plan = next(plan for plan in lived.hours if plan.hour == hour)
             cases = [(f"need of type {lived.type}", task.item, task.target) for task in plan.tasks[1:]]
             cases += [(label, item, None) for item, label in labels.items() if lived.type == 2]

@@ -33,13 +33,15 @@ def labelled_hours(most: int) -> tuple[str, Hours]:
     human, useful = rows[0]["human"], defaultdict(dict)
     for row in (row for row in rows if row["human"] == human):
         useful[int(row["day"]), int(row["hour"])][row["item"]] = row["label"] == "useful"
-    plans = {(day, plan.hour): plan for day, _ in useful for plan in recorded_day(human, "bungalow", 2, day).hours}
+    plans = {
+        (day, plan.hour): plan for day, _ in useful for plan in recorded_day(human, "bungalow", 2, day, edition=0).hours
+    }
     return human, [(plans[when], useful[when]) for when in sorted(useful)[:most]]
 
 
 def judged(models: Models, human: str, hours: Hours) -> tuple[np.ndarray, np.ndarray]:
     """Return the model's own opinion of each pair, and the verdict."""
-    judge = LlmJudge(load_human(human).profile, models)
+    judge = LlmJudge(load_human(human, edition=0).profile, models)
     opinions = [judge.welcome(plan, list(items)) for plan, items in hours]
     verdicts = [judge.verdicts(plan, [(item, None) for item in items]) for plan, items in hours]
     return np.concatenate(opinions), np.concatenate(verdicts)

@@ -27,11 +27,15 @@ def schedule(**values):
     ids=str,
 )
 def test_each_setting_follows_the_paper_and_is_recorded_for_both_types(values, humans, homes, own_days):
-    days = schedule(**values)
+    days = schedule(edition=0, **values)
     assert "".join(scheduled.human.id[0] for scheduled in days) == humans
     assert "".join(str(HOMES.index(scheduled.home.id)) for scheduled in days) == homes
     assert "".join(str(scheduled.human_day) for scheduled in days) == own_days
-    assert all(v.recorded and recorded_day(v.human.id, v.home.id, kind, v.human_day) for v in days for kind in (1, 2))
+    assert all(
+        v.recorded and recorded_day(v.human.id, v.home.id, kind, v.human_day, edition=0)
+        for v in days
+        for kind in (1, 2)
+    )
 
 
 def test_the_unseen_home_stays_unseen_however_many_days_come_first():

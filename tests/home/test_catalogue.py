@@ -17,7 +17,7 @@ def test_the_catalogue_is_large_and_every_class_has_a_look():
 
 
 def test_every_motion_is_animated_and_can_be_done_somewhere():
-    known = catalogue()
+    known = catalogue(0)
     assert known.motions.keys() == MOTIONS.keys()
     assert len(set(MOTIONS.values())) >= 25
     assert {motion for kind in known.furniture for motion in known.affordances(kind)} == MOTIONS.keys()
@@ -36,7 +36,7 @@ def test_every_motion_is_animated_and_can_be_done_somewhere():
     ],
 )
 def test_free_text_grounds_to_a_class(text, kind):
-    assert catalogue().item_class(text) == kind
+    assert catalogue(0).item_class(text) == kind
 
 
 @pytest.mark.parametrize(
@@ -51,4 +51,4 @@ def test_free_text_grounds_to_a_class(text, kind):
     ],
 )
 def test_a_tasks_text_chooses_its_motion(text, item, motion):
-    assert catalogue().motion(text, item) == motion
+    assert catalogue(0).motion(text, item) == motion

@@ -42,7 +42,7 @@ def test_the_datasets_config_gives_defaults_and_variants(tmp_path):
 
 
 def test_without_regions_the_walls_make_the_rooms_and_the_furniture_names_them(dataset):
-    regions = labelled(Dataset(dataset).scene(SCENE), None)[0].regions
+    regions = labelled(Dataset(dataset).scene(SCENE), None, edition=0)[0].regions
     spans = {region.label: [*region.outline.min(axis=0), *region.outline.max(axis=0)] for region in regions}
     assert spans == {
         "living room": pytest.approx([0, 0, 6, 7], abs=0.11),
@@ -55,7 +55,7 @@ def test_labels_give_rooms_and_classes_and_an_open_boundary_is_no_door(dataset, 
     (tmp_path / "labels.yaml").write_text(f"{rooms}\nclasses: {{thing_*: houseplant, chair: remove}}")
     result = coopera("homes", "import", dataset, "--labels", tmp_path / "labels.yaml", "--out", tmp_path)
     assert result.status == 0, result.err
-    home = load_home(str(tmp_path / f"{SCENE}.yaml"))
+    home = load_home(str(tmp_path / f"{SCENE}.yaml"), edition=0)
     assert {room.name for room in home.rooms} == {"snug", "hall"}
     assert (home.pieces["sofa"].room, home.pieces["plant"].room) == ("snug", "hall")
     assert "chair" not in home.pieces
@@ -96,4 +96,4 @@ def test_a_fault_in_the_labels_is_named_with_its_line(dataset, tmp_path, text, m
 )
 def test_a_class_comes_from_the_words_of_a_name_if_the_size_suits(names, size, z, kind):
     thing = Thing("x", names, (), np.zeros((8, 3)), np.zeros(3))
-    assert class_of(thing, Box(Pose(0, 0), z, *size), "hall") == kind
+    assert class_of(thing, Box(Pose(0, 0), z, *size), "hall", edition=0) == kind

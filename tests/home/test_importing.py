@@ -28,7 +28,7 @@ def file(dataset, tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def home(file):
-    return load_home(str(file))
+    return load_home(str(file), edition=0)
 
 
 def test_regions_become_rooms_and_gaps_become_doors(home):
@@ -82,7 +82,7 @@ def test_fetch_can_work_in_the_imported_home(home):
 def test_an_exported_home_imports_as_itself(studio, tmp_path):
     assert coopera("homes", "export", DATA / "studio.yaml", "--out", tmp_path / "dataset").status == 0
     assert coopera("homes", "import", tmp_path / "dataset", "--out", tmp_path).status == 0
-    again = load_home(str(tmp_path / "studio.yaml"))
+    again = load_home(str(tmp_path / "studio.yaml"), edition=0)
     assert [room.outline for room in again.rooms] == [room.outline for room in studio.rooms]
     assert again.doors[0].box.pose.distance(studio.doors[0].box.pose) < 0.05
     assert again.pieces.keys() == studio.pieces.keys()

@@ -21,7 +21,7 @@ def test_the_five_homes_run_from_a_flat_to_a_large_house(homes):
     for home in homes.values():
         assert 50 <= sum(piece.kind not in OPENINGS for piece in home.pieces.values()) <= 140
         assert len(home.items) >= 50
-        assert set(catalogue().core) <= {*home.item_classes, *home.furniture_classes}
+        assert set(catalogue(0).core) <= {*home.item_classes, *home.furniture_classes}
 
 
 def test_every_item_rests_on_its_surface_and_touches_no_other(homes):
@@ -48,18 +48,18 @@ def test_every_item_rests_on_its_surface_and_touches_no_other(homes):
     ],
 )
 def test_check_names_the_fault_and_its_line(tmp_path, added, problem):
-    _, problems = inspect_home(changed(tmp_path, TABLE, f"{TABLE}      - {added}\n"))
+    _, problems = inspect_home(changed(tmp_path, TABLE, f"{TABLE}      - {added}\n"), edition=0)
     assert any(problem in text and "line 17:" in text for text in problems), problems
 
 
 def test_a_narrow_door_puts_a_room_out_of_reach(tmp_path):
     with pytest.raises(InputError, match="line 9: the kitchen is out of Fetch's reach"):
-        load_home(changed(tmp_path, "at: 1.6}", "at: 1.6, width: 0.6}"))
+        load_home(changed(tmp_path, "at: 1.6}", "at: 1.6, width: 0.6}"), edition=0)
 
 
 def test_an_item_that_is_walled_in_is_out_of_reach(tmp_path):
     screen = "      - {piece: wardrobe, at: [2.5, 1.45], facing: west}\n"
-    _, problems = inspect_home(changed(tmp_path, TABLE, TABLE + screen))
+    _, problems = inspect_home(changed(tmp_path, TABLE, TABLE + screen), edition=0)
     assert any("line 14: the kettle on the counter would be out of Fetch's reach" in text for text in problems)
 
 
@@ -79,4 +79,4 @@ def test_an_item_that_is_walled_in_is_out_of_reach(tmp_path):
 )
 def test_a_malformed_home_gets_its_line_and_cause(tmp_path, old, new, cause):
     with pytest.raises(InputError, match=cause):
-        inspect_home(changed(tmp_path, old, new))
+        inspect_home(changed(tmp_path, old, new), edition=0)

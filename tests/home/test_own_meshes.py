@@ -164,7 +164,7 @@ def test_a_room_that_fetch_cannot_enter_is_named_and_not_used(folder, tmp_path):
         "homes", "import", folder / "flats", "--own-meshes", "--labels", tmp_path / "labels.yaml", "--out", tmp_path
     )
     assert "# Left out: using the bedroom: no way in" in (tmp_path / f"{SCENE}.yaml").read_text()
-    assert load_home(str(tmp_path / f"{SCENE}.yaml")).pieces["bed"].station is None
+    assert load_home(str(tmp_path / f"{SCENE}.yaml"), edition=0).pieces["bed"].station is None
 
 
 def test_a_home_of_another_edition_is_refused_with_its_line(folder):

@@ -28,7 +28,7 @@ def _fresh_cache(tmp_path, monkeypatch):
 
 def simulator(home, collaboration=2, seed=0, **options):
     return DaySimulator(
-        load_human("maya"), home, collaboration, seed, PlanningModels(Models(PRESETS["cpu"])), **options
+        load_human("maya", edition=0), home, collaboration, seed, PlanningModels(Models(PRESETS["cpu"])), **options
     )
 
 
@@ -73,7 +73,7 @@ def test_an_hour_without_a_usable_plan_is_skipped_and_counted(studio, monkeypatc
 
 
 def test_days_simulated_together_are_those_that_a_run_meets(studio, tmp_path, monkeypatch):
-    requests = [DayRequest(load_human("maya"), studio, collaboration, [1, 2]) for collaboration in (1, 2)]
+    requests = [DayRequest(load_human("maya", edition=0), studio, collaboration, [1, 2]) for collaboration in (1, 2)]
     days = simulate(requests, 0, Models(PRESETS["cpu"]))
     monkeypatch.setenv("COOPERA_CACHE", str(tmp_path / "other"))
     alone = [simulator(studio, collaboration) for collaboration in (1, 2)]
@@ -97,7 +97,7 @@ def test_only_a_reactive_human_minds_what_the_robot_did(studio, monkeypatch):
 
 
 def test_a_day_strays_from_the_routine_but_keeps_its_meals_in_their_time():
-    profile = load_human("maya").profile
+    profile = load_human("maya", edition=0).profile
     days = [habit_hours(profile.weekdays, profile.traits, seed) for seed in range(200)]
     assert 0.3 < sum(hour == habit for day in days for hour, habit in day.items()) / (13 * 200) < 0.7
     for day in days:
@@ -132,11 +132,11 @@ def test_a_profile_with_a_trait_out_of_range_gets_its_line(tmp_path):
     traits = "{openness: 7, conscientiousness: 3, extraversion: 3, agreeableness: 3, neuroticism: 3}"
     (tmp_path / "ida.yaml").write_text(f"format: 1\nname: Ida\npersona: Ida likes tea.\ntraits: {traits}\n")
     with pytest.raises(InputError, match="line 4: openness: input should be less than or equal to 5"):
-        load_human(str(tmp_path / "ida.yaml"))
+        load_human(str(tmp_path / "ida.yaml"), edition=0)
 
 
 def test_the_personas_look_different_and_span_every_trait():
-    profiles = [load_human(name).profile for name in human_ids()]
+    profiles = [load_human(name, edition=0).profile for name in human_ids(edition=0)]
     assert len({profile.appearance.shirt_colour for profile in profiles}) == len(profiles) == 10
     for trait in POLES:
         scores = [getattr(profile.traits, trait) for profile in profiles]

@@ -189,7 +189,7 @@ def test_each_person_gets_a_folder_within_out_and_the_import_shows_what_it_did(t
         "row 6, column 'start': 'soon' is not a time",
     ):
         assert line in said
-    diaries = {folder.name: load_human(str(folder)).diary.days for folder in (tmp_path / "out").iterdir()}
+    diaries = {folder.name: load_human(str(folder), edition=0).diary.days for folder in (tmp_path / "out").iterdir()}
     assert diaries == {"ann": ({9: "knit", 10: "knit"},), "ann_2": ({9: "bake"},)}
 
 
@@ -199,4 +199,4 @@ def test_a_long_diary_that_imports_can_be_loaded(tmp_path):
     assert "Give --limit 1000" in importing(file).err
     assert importing(file, "--limit", 130).status == 0
     assert (tmp_path / "out" / "diary.yaml").stat().st_size > MAX_YAML_BYTES
-    assert len(load_human(str(tmp_path / "out")).diary.days) == 130
+    assert len(load_human(str(tmp_path / "out"), edition=0).diary.days) == 130

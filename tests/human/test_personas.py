@@ -16,7 +16,7 @@ def test_each_distinct_persona_becomes_a_profile_and_none_is_overwritten(fake_mo
     (tmp_path / "chat.csv").write_text(PERSONAS)
     importing = ("humans", "import", tmp_path / "chat.csv", "--format", "personas", "--out", tmp_path / "out", "--json")
     (first,) = json.loads(coopera(*importing, "--limit", 1).out)["profiles"]
-    profile = load_human(first).profile
+    profile = load_human(first, edition=0).profile
     assert profile.persona.startswith(f'{profile.name} says: "I am a boy. I knit." At home, {profile.name} likes ')
     assert (profile.appearance.figure, profile.traits is None) == ("masculine", False)
     (edited := tmp_path / first).write_text("mine")

@@ -42,14 +42,14 @@ def test_edition_1_has_all_its_people_and_days_with_their_verdicts(split, people
 
 def test_five_humans_have_five_days_and_one_has_ten():
     for human in (*TEST_HUMANS, *DEVELOPMENT_HUMANS):
-        assert all(recorded_day(human, "bungalow", 2, day) for day in range(1, 11 if human == "maya" else 6))
+        assert all(recorded_day(human, "bungalow", 2, day, edition=0) for day in range(1, 11 if human == "maya" else 6))
 
 
 @pytest.mark.parametrize("collaboration", [1, 2])
 def test_the_recorded_days_fit_the_homes_as_they_are(homes, collaboration):
     """A change to a shipped home or to the catalogue must not pull the ground from under them."""
     layouts, spaces = {}, {name: Floor(home).for_fetch() for name, home in homes.items()}
-    for day in (day for day in recorded_days() if day.type == collaboration):
+    for day in (day for day in recorded_days(edition=0) if day.type == collaboration):
         home, layout = homes[day.home_id], day.layout
         assert layout == layouts.get((day.human_id, day.home_id), home.layout)
         for plan in (plan for plan in day.hours if plan.tasks):

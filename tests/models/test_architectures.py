@@ -122,7 +122,7 @@ def test_the_larger_presets_vision_models_go_on_from_a_picture(make):
 
 
 def test_a_preset_supplies_the_tuning_that_is_not_given():
-    settings = make_settings(preset="paper", engine="none", tuning={"epochs": 2})
+    settings = make_settings(preset="paper", engine="none", tuning={"epochs": 2}, edition=0)
     assert settings.tuning == Tuning(
         dropout=0.2, learning_rate=1e-5, epochs=2, batch=4, from_base=True, checkpointing=True
     )

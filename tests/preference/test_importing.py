@@ -115,8 +115,8 @@ def test_the_most_divergent_are_the_ends_and_then_the_middle():
     pool = [Disposition(robot_trust=trust) for trust in (1.5, 1, 4, 7, 1.2, 6.5, 1)]
     assert most_divergent(pool, 3) == [3, 1, 2]
     assert sorted(most_divergent(pool, 7)) == list(range(7))
-    assert all(abs(positions(load_human(name).profile)).max() <= 1 for name in human_ids())
-    assert len(coopera("preferences", "divergent", *human_ids(), "--count", 4).out.split()) == 4
+    assert all(abs(positions(load_human(name, edition=0).profile)).max() <= 1 for name in human_ids(edition=0))
+    assert len(coopera("preferences", "divergent", *human_ids(edition=0), "--count", 4).out.split()) == 4
 
 
 def test_joiners_stay_and_a_json_array_is_named(tmp_path):

@@ -45,5 +45,5 @@ def run(finished_run, tmp_path):
 @pytest.fixture(scope="session")
 def design():
     """The matching study of the recorded days."""
-    days = [day for day in recorded_days() if day.type == 2]
-    return design_study({name: load_human(name).profile for name in human_ids()}, days)
+    days = [day for day in recorded_days(edition=0) if day.type == 2]
+    return design_study({name: load_human(name, edition=0).profile for name in human_ids(edition=0)}, days)

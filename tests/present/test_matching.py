@@ -34,7 +34,9 @@ def test_two_participants_give_the_hand_worked_accuracy(tmp_path):
                     "profiles",
                     "chosen",
                 }
-                place = [profile["name"] for profile in view["profiles"]].index(load_human(truth).profile.name)
+                place = [profile["name"] for profile in view["profiles"]].index(
+                    load_human(truth, edition=0).profile.name
+                )
                 api(address, "match", rater=name, number=view["number"], profile=(place + 1) % 4)
                 api(address, "match", rater=name, number=view["number"], profile=(place + 2) % 4)
                 if number < right:

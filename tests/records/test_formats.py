@@ -74,9 +74,9 @@ def test_a_stored_run_opens_whole_and_resumes(run, fake_models, tiny_llama, tmp_
 
 
 def test_stored_homes_people_and_settings_open():
-    assert load_home(str(STORED / "studio.yaml")).id == "studio"
-    assert load_human(str(STORED / "persona.yaml")).profile.weekdays[10] == "mending a clock"
-    assert load_human(str(STORED / "diary")).diary.days == ({9: "have breakfast", 20: "read a book"},)
+    assert load_home(str(STORED / "studio.yaml"), edition=0).id == "studio"
+    assert load_human(str(STORED / "persona.yaml"), edition=0).profile.weekdays[10] == "mending a clock"
+    assert load_human(str(STORED / "diary"), edition=0).diary.days == ({9: "have breakfast", 20: "read a book"},)
     settings = read_settings(STORED / "config.yaml", {"engine": "none"}, [])
     assert (settings.hours, settings.tuning.rank, settings.servers["judge"].concurrency) == ((9, 11), 4, 2)
     assert len(plan_sweep(STORED / "sweep.yaml")[1]) == 4

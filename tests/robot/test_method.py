@@ -24,7 +24,7 @@ SEEN = Observation(1, 9, np.zeros((5, 48, 64, 3), np.uint8), "", "maya", HOME)
 @pytest.fixture
 def make(fake_models, tiny_llama):
     def make(policy="coopera", collaboration=2, **tuning):
-        settings = make_settings(policy=policy, models={"classifier": f"hf/{tiny_llama}"}, tuning=tuning)
+        settings = make_settings(policy=policy, models={"classifier": f"hf/{tiny_llama}"}, tuning=tuning, edition=0)
         robot = load_policy(policy, Models(settings.models), settings.tuning)
         robot.start(Episode(seed=0, type=collaboration, max_offers=2 * collaboration + 1))
         return robot

@@ -15,7 +15,7 @@ from coopera.runner.sweep import cluster
 from coopera.runner.sweep.plan import plan_sweep
 from coopera.runner.sweep.work import SweepPaths, make_run
 
-QUICK = "judge: none\nframes: false\ndays: 1\nhours: 9\n"
+QUICK = "edition: 0\njudge: none\nframes: false\ndays: 1\nhours: 9\n"
 STUCK = """
 import os, pathlib, time
 from coopera import Policy
@@ -86,7 +86,7 @@ def test_a_run_reserves_the_cards_that_its_models_need(tmp_path, lines, gpus):
 
 
 def test_a_run_past_the_recorded_days_reserves_the_memory_of_the_humans_model(tmp_path):
-    lines = f"{QUICK}policy: idle\nedition: 1\nhumans: [mei]\nhuman_seed: 1"
+    lines = QUICK.replace("edition: 0", "edition: 1") + "policy: idle\nhumans: [mei]\nhuman_seed: 1"
     assert given_out(tmp_path, lines, FakeRay(0))[1][0]["memory"] == 8e9
 
 

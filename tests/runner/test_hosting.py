@@ -81,8 +81,8 @@ def test_a_run_is_the_same_wherever_its_policy_is():
         run("served", url, *flags)
     assert records("here") == records("child") == records("served")
     here, *others = (RunFolder(Path(out)) for out in ("here", "child", "served"))
-    assert all(here.manifest.identity.same_policy(other.manifest.identity) for other in others)
-    assert others[1].manifest.identity.label == "Saver(most=1)"
+    assert all(here.manifest.policy.same_policy(other.manifest.policy) for other in others)
+    assert others[1].manifest.policy.label == "Saver(most=1)"
     for folder in (here, *others):
         used = folder.usage()["policy"]
         assert (used.calls, used.tokens_in, used.tokens_out) == (4, 400, 28)
@@ -152,7 +152,7 @@ def test_a_served_run_goes_on_with_another_server_and_not_with_another_policy():
     with served("mine.py:Unlucky") as url:
         assert coopera("resume", "cut", "--policy", url).status == 0
     assert records("cut") == records("whole")
-    assert RunFolder(Path("cut")).manifest.identity.mended == ()
+    assert RunFolder(Path("cut")).manifest.policy.mended == ()
 
 
 def test_a_servers_episodes_share_nothing_and_are_limited():

@@ -41,7 +41,7 @@ def _in_a_lab(tmp_path, monkeypatch):
 def run(out, *flags, policy="mine.py:Mine"):
     result = coopera("run", *SHORT, "--policy", policy, "--out", out, *flags)
     assert result.status == 0, result.err
-    return RunFolder(Path(out)).manifest.identity
+    return RunFolder(Path(out)).manifest.policy
 
 
 def test_arguments_reach_the_constructor_and_the_manifest():
@@ -79,7 +79,7 @@ def test_compare_pools_the_seeds_of_one_code_only():
 
 
 def test_a_run_without_a_hash_is_known_by_its_name():
-    old = RunFolder(DATA / "format-1" / "run").manifest.identity
+    old = RunFolder(DATA / "format-1" / "run").manifest.policy
     assert (old.label, old.args, old.source_hash, old.version) == ("coopera", {}, None, "0.1.0")
     assert not old.same_policy(run("a", policy="habit"))
 
@@ -136,14 +136,14 @@ def test_what_a_policy_depends_on_is_part_of_its_code():
 def stopped():
     Path("broken").touch()
     assert coopera("run", *SHORT, "--policy", "mine.py:Mine", "--arg", "item=pen", "--out", "cut").status == 1
-    return RunFolder(Path("cut")).manifest.identity
+    return RunFolder(Path("cut")).manifest.policy
 
 
 def test_a_mended_policy_resumes_with_its_arguments_and_is_marked(stopped):
     Path("mine.py").write_text(MINE.replace("broken", "never"))
     assert "marked as mended after 2 hours" in coopera("resume", "cut", "--policy", "./mine.py:Mine").err
     folder = RunFolder(Path("cut"))
-    now = folder.manifest.identity
+    now = folder.manifest.policy
     assert [hour.candidates[0].item for hour in folder.hours()] == ["pen"] * 4
     assert [(mend.hours, mend.source_hash) for mend in now.mended] == [(2, stopped.source_hash)]
     assert now.same_policy(whole := run("whole", "--arg", "item=pen"))
@@ -161,9 +161,9 @@ def test_resume_takes_the_same_code_from_anywhere_and_other_code_only_when_told(
     assert "not habit" in coopera("resume", "cut", "--policy", "habit", "--mended").err
     assert Path("cut/manifest.json").read_text() == before
     assert "KeyError: 'tea'" in coopera("resume", "cut", "--policy", "moved.py:Mine").err
-    assert RunFolder(Path("cut")).manifest.identity == stopped
+    assert RunFolder(Path("cut")).manifest.policy == stopped
     assert "KeyError: 'milk'" in coopera("resume", "cut", "--policy", "other.py:Mine", "--mended").err
-    assert RunFolder(Path("cut")).manifest.identity.mixed
+    assert RunFolder(Path("cut")).manifest.policy.mixed
 
 
 def test_a_run_without_a_hash_refuses_another_files_class_and_claims_no_hash(stopped):
@@ -173,7 +173,7 @@ def test_a_run_without_a_hash_refuses_another_files_class_and_claims_no_hash(sto
     assert coopera("resume", "cut", "--policy", "other.py:Mine").status == 2
     Path("other.py").replace("mine.py")
     assert coopera("resume", "cut", "--policy", "mine.py:Mine").status == 0
-    assert RunFolder(Path("cut")).manifest.identity.source_hash is None
+    assert RunFolder(Path("cut")).manifest.policy.source_hash is None
 
 
 def planned(text):

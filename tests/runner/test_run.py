@@ -26,7 +26,7 @@ def contents(folder):
 @pytest.fixture(scope="module")
 def settings(tiny_llama):
     home, models = str(DATA / "studio.yaml"), {"classifier": f"hf/{tiny_llama}"}
-    return make_settings(days=2, hours="9-10", homes=home, models=models, engine="mujoco")
+    return make_settings(days=2, hours="9-10", homes=home, models=models, engine="mujoco", edition=0)
 
 
 @pytest.fixture(scope="module")

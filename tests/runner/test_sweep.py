@@ -13,7 +13,7 @@ from coopera.records.run_folder import RunFolder
 from coopera.runner.sweep.plan import plan_sweep
 from tests.conftest import coopera
 
-QUICK = "judge: none\nframes: false\ndays: 2\nhours: 9-10\n"
+QUICK = "edition: 0\njudge: none\nframes: false\ndays: 2\nhours: 9-10\n"
 POLICIES = """
 import os, pathlib, time
 from coopera import Offer, Policy

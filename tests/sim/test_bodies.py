@@ -22,7 +22,7 @@ from tests.conftest import begun
 
 
 def test_every_item_fits_under_the_carrying_arm(studio):
-    items = {kind: Item(kind, kind, entry.size) for kind, entry in catalogue().items.items()}
+    items = {kind: Item(kind, kind, entry.size) for kind, entry in catalogue(0).items.items()}
     world, joints = MujocoWorld(replace(studio, items=items)), np.zeros(len(JOINTS))
     joints[:2], joints[ARM] = -5, CARRYING
     world.set_fetch(joints)
@@ -119,7 +119,7 @@ def test_every_model_of_the_furnished_look_loads_and_fits_its_class(tmp_path, mo
     if package_folder() is None:
         pytest.skip("sweethome3d-furniture is not installed")
     looks, meshes = AssetLibrary(tmp_path), 0
-    for kind, entry in {**catalogue().items, **catalogue().furniture}.items():
+    for kind, entry in {**catalogue(0).items, **catalogue(edition=0).furniture}.items():
         for shape in looks.dress(kind, entry.size):
             if not isinstance(shape.solid, Primitive):
                 points = shape.solid.vertices + shape.centre - (0, 0, entry.size[2] / 2)

@@ -11,7 +11,7 @@ from coopera.sim.plan_cache import PlanCache
 
 
 def errands(cache):
-    home, executor = load_home("flat"), SimulatedExecutor(MujocoEngine(cache), frames=False)
+    home, executor = load_home("flat", edition=0), SimulatedExecutor(MujocoEngine(cache), frames=False)
     executor.load(home, Appearance())
     executor.begin_hour(home.layout, next(piece.station for piece in home.pieces.values() if piece.kind == "sofa"))
     outcomes = [executor.errand(kind, None) for kind in ("mug", "book")]
@@ -40,7 +40,7 @@ def test_a_failure_is_remembered_and_a_damaged_file_is_made_again(tmp_path):
 
 
 def test_an_item_that_the_gripper_can_touch_counts_as_within_reach(tmp_path):
-    (engine := MujocoEngine(tmp_path)).load(home := load_home("flat"), Appearance())
+    (engine := MujocoEngine(tmp_path)).load(home := load_home("flat", edition=0), Appearance())
     engine.begin_hour(home.layout, next(piece.station for piece in home.pieces.values() if piece.station))
     world, item, dice = engine.world, next(iter(home.items)), np.random.default_rng(0)
     for arm in [np.zeros(8), *dice.uniform(*world.arm_limits, (50, 8))]:  # the first is at full stretch

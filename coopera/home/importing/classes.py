@@ -53,7 +53,7 @@ class Found:
     @property
     def mount(self) -> str:
         """A furniture class's mount, or `item`."""
-        return "item" if self.kind in catalogue().items else catalogue().furniture[self.kind].mount
+        return "item" if self.kind in catalogue(0).items else catalogue(0).furniture[self.kind].mount
 
 
 def upright_box(thing: Thing, floor: float) -> Box:
@@ -63,7 +63,7 @@ def upright_box(thing: Thing, floor: float) -> Box:
     return Box(pose.moved(*((low + high)[:2] / 2).tolist()), float(low[2]), width, depth, height)
 
 
-def class_of(thing: Thing, box: Box, room: str, edition: int = 0) -> str | None:
+def class_of(thing: Thing, box: Box, room: str, edition: int) -> str | None:
     """Take the first name that the catalogue knows. Failing that, take words of a name, if the size suits them."""
     if thing.given:
         return None if thing.given == NO_CLASS else thing.given

@@ -52,7 +52,7 @@ def convert(scene: Scene) -> Imported:
         left_out += _furnish(draft, found)
         left_out += (f"the {kind}: no surface has room for it." for kind in _inventory(draft, found))
         file.write_text(draft.text(), encoding="utf-8")
-        if problems := read_home(file)[1]:
+        if problems := read_home(file, edition=0)[1]:
             raise InputError(f"Scene {scene.id} cannot be made into a home: {problems[0][1]}")
         return Imported(draft.text(), left_out)
 
@@ -64,7 +64,7 @@ def _classify(scene: Scene, rooms: list[Room], floor: float, left_out: list[str]
         room = min(rooms, key=lambda room: float(room.outline.distance(box.pose.x, box.pose.y)))
         if room.outline.distance(box.pose.x, box.pose.y) > 0.2 or not -0.5 < box.z < _SAME_LEVEL:
             left_out.append(f"the {thing.names[0]}: it is in none of the rooms.")
-        elif (kind := class_of(thing, box, room.name)) is None:
+        elif (kind := class_of(thing, box, room.name, edition=0)) is None:
             left_out.append(f"the {thing.names[0]} in the {room.name}: the catalogue has no such class.")
         elif kind not in (DOCK, SUPPLY_SHELF):
             found.append(Found(kind, room, box))
@@ -77,7 +77,7 @@ def _walls(scene: Scene, floor: float) -> Array:
 
 def _furnish(draft: Draft, found: list[Found]) -> Iterator[str]:
     """Add what people use first, and the largest first: a later piece never pushes out an earlier one."""
-    classes = catalogue().furniture
+    classes = catalogue(0).furniture
     loose = [thing for thing in found if thing.mount in ("seat", "top")]
     pieces = [thing for thing in found if thing.mount in ("floor", "flat", "wall")]
     pieces.sort(key=lambda p: (not classes[p.kind].user, not classes[p.kind].surface, -p.box.width * p.box.depth))
@@ -128,9 +128,9 @@ def _inventory(draft: Draft, found: list[Found]) -> Iterator[str]:
     own: list[Found] = []
     for thing in found:
         own += [thing] * (thing.mount == "item" and sum(other.kind == thing.kind for other in own) < 2)
-    model, kinds = load_home(_STOCKED_LIKE), {thing.kind for thing in own}
+    model, kinds = load_home(_STOCKED_LIKE, edition=0), {thing.kind for thing in own}
     rooms = {model.items[item].kind: model.pieces[spot.on or ""].room for item, spot in model.layout.items()}
-    core = catalogue().core
+    core = catalogue(0).core
     usual = sorted((kind for kind in rooms if kind not in kinds), key=lambda kind: kind not in core)
     wanted = [*((t.kind, t.room.name, t.box.pose) for t in own), *((kind, rooms[kind], None) for kind in usual)]
     return (kind for kind in draft.stock(wanted) if kind in kinds or kind in core)

@@ -93,11 +93,11 @@ class Draft:
         surfaces: dict[Piece, YamlFields] = {}
         for room in home.rooms:  # a surface is never part of another entry, so they come in the same order
             pieces = [piece for piece in home.pieces.values() if piece.room == room.name and piece.surface]
-            entries = [entry for entry in self._entries[room.name] if catalogue().furniture[entry["piece"]].surface]
+            entries = [entry for entry in self._entries[room.name] if catalogue(0).furniture[entry["piece"]].surface]
             surfaces.update(zip(pieces, entries, strict=True))
         for kind, room_name, near in wanted:
             item, here = (
-                Item(fresh_id(kind, home.items), kind, catalogue().items[kind].size),
+                Item(fresh_id(kind, home.items), kind, catalogue(0).items[kind].size),
                 near and corner.local(near.x, near.y),
             )
             word = room_name.split()[0]
@@ -115,7 +115,7 @@ class Draft:
     def _read(self) -> tuple[Home, list[tuple[Location, str]]]:
         """Read the draft, ignoring problems of the home as a whole, which are checked once it is finished."""
         self._scratch.write_text(self.text(), encoding="utf-8")
-        home, problems, _ = read_home(self._scratch)
+        home, problems, _ = read_home(self._scratch, edition=0)
         return home, [problem for problem in problems if problem[0] != ("rooms", "")]
 
 
@@ -152,7 +152,7 @@ def _inside(room: Room, box: Box) -> Box:
 
 def _dock_places(rooms: list[Room], furniture: Sequence[Box]) -> list[tuple[Room, Box, Box]]:
     """List places along the walls for the dock and the supply shelf, the roomiest first."""
-    dock_size, shelf_size = (catalogue().furniture[kind].size for kind in (DOCK, SUPPLY_SHELF))
+    dock_size, shelf_size = (catalogue(0).furniture[kind].size for kind in (DOCK, SUPPLY_SHELF))
     places = []
     for room in rooms:
         area = (room.east - room.west) * (room.north - room.south)
@@ -170,7 +170,7 @@ def _entry(kind: str, room: Room, box: Box, holds: list[str]) -> YamlFields:
     entry: YamlFields = {"piece": kind, "at": _rounded(box.pose.x - room.west, box.pose.y - room.south)}
     entry["facing"] = round(math.degrees(box.pose.yaw), 1) + 0.0
     entry["size"] = _rounded(*(min(max(side, 0.01), 10) for side in (box.width, box.depth, box.height)))
-    if catalogue().furniture[kind].mount == "wall":
+    if catalogue(0).furniture[kind].mount == "wall":
         entry["lift"] = round(min(max(box.z, 0), 2.6), 2)
     return {**entry, "holds": list(holds)} if holds else entry
 

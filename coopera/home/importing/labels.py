@@ -49,7 +49,7 @@ class LabelsFile(Schema):
     """Furniture from the catalogue."""
 
 
-def labelled(scene: Scene, path: Path | None, edition: int = 0) -> tuple[Scene, LabelsFile]:
+def labelled(scene: Scene, path: Path | None, edition: int) -> tuple[Scene, LabelsFile]:
     labels, known = LabelsFile(), catalogue(edition)
     if path is not None:
         source = YamlFile(path)

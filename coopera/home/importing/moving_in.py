@@ -25,7 +25,7 @@ _ON_A_TABLE = 5  # leaves room for what Fetch brings
 
 def dock_places(home: SceneHome) -> list[tuple[Box, Box]]:
     """List places for the dock and the supply shelf, first those along a wall and far from the furniture."""
-    floor, classes, places = Floor(home), catalogue().furniture, []
+    floor, classes, places = Floor(home), catalogue(0).furniture, []
     space = floor.space(FETCH_RADIUS + 0.05, (), None)
 
     def clearance(*poses: Pose) -> list[float]:

@@ -53,7 +53,7 @@ class Expander:
 
     def __init__(self, model: LanguageModel) -> None:
         self._model = model
-        anyone = [f"{load_human(name).profile.persona}\n" for name in human_ids()]
+        anyone = [f"{load_human(name, 0).profile.persona}\n" for name in human_ids(0)]
         self._traits = TraitReader(model, _PROMPT.parts(), anyone)
 
     def expand(self, human_id: str, sentences: Sentences) -> Profile:
@@ -75,7 +75,7 @@ class Expander:
 
 def _appearance(human_id: str, says: str) -> Appearance:
     """Mix the shipped personas' looks."""
-    dice, looks = random.Random(human_id), [vars(load_human(name).profile.appearance) for name in human_ids()]
+    dice, looks = random.Random(human_id), [vars(load_human(name, 0).profile.appearance) for name in human_ids(0)]
     mixed: dict[str, Any] = {key: dice.choice(looks)[key] for key in looks[0]}
     for figure, words in _FIGURES.items():
         if re.search(rf"\bi( a|')m an? (\w+ ){{0,3}}({words})\b", says.lower()):

@@ -67,7 +67,7 @@ def fault_in(text: str, home: Home) -> str | None:
         for cause, words in (("outdoors", _ELSEWHERE), ("company", _COMPANY)):
             if words.search(lowered):
                 return cause
-    items, furniture = catalogue().named_in(text)
+    items, furniture = catalogue(0).named_in(text)
     lacking = {kind for kind in furniture if not {kind, _STANDS_IN_FOR.get(kind)} & set(home.furniture_classes)}
     if lacking or set(items) - set(home.item_classes) or _IN_NO_HOME.search(lowered):
         return "missing object"

@@ -26,7 +26,7 @@ class Chooser:
 
     def __init__(self, model: LanguageModel) -> None:
         self._model = model
-        usual, known = everyday_activities(), catalogue()
+        usual, known = everyday_activities(), catalogue(0)
         self._items = Ranker(model, PROMPTS["items"].parts(), list(map(_things, usual)), discount=0.55)
         self._places = Ranker(model, PROMPTS["furniture"].parts(), list(map(_place, usual)), discount=0.5)
         self._kinds = Ranker(model, PROMPTS["activity"].parts(), list(map(_kind, usual)), discount=0.7)
@@ -81,7 +81,7 @@ class Chooser:
         rivals = activities().rivals(items)
 
         def usable(text: str) -> bool:
-            return fault_in(text, home) is None and not rivals & set(catalogue().named_in(text)[0])
+            return fault_in(text, home) is None and not rivals & set(catalogue(0).named_in(text)[0])
 
         prompt, stems = PROMPTS["action"].parts(), [f"{name}'s plan: {intention}\n{item}: to" for item in items]
         lines, refused = write_lines(

@@ -23,11 +23,11 @@ def use_tasks(
     main, tasks = places[0], list[Task]()
     nearby = [piece for piece in places if piece.room == main.room]
     for item, action in actions.items():
-        motion = catalogue().motion(action, item)
+        motion = catalogue(0).motion(action, item)
         piece = next((piece for piece in nearby if motion in piece.affords), None)
         if piece is None:
             repairs["motion not afforded"] += 1
-            piece, usual = main, catalogue().motion("", item)
+            piece, usual = main, catalogue(0).motion("", item)
             motion = next(m for m in (usual, *(() if tasks else motions), "hold") if m in main.affords)
         tasks.append(Task(text=f"use the {item} to {action}", item=item, piece=piece.id, motion=motion))
     return tasks

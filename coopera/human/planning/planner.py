@@ -34,7 +34,7 @@ def planner_fingerprint(edition: int) -> str:
     if EDITIONS[edition].tastes:
         return digest(_VERSION, PROMPT.source, catalogue(edition), repertoire(edition), survey(edition))
     prompts = [prompt.source for prompt in (intentions.PROMPT, *choices.PROMPTS.values())]
-    return digest(_VERSION, prompts, everyday_activities(), catalogue(), activities())
+    return digest(_VERSION, prompts, everyday_activities(), catalogue(0), activities())
 
 
 class PlanningModels:

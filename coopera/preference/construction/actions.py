@@ -68,7 +68,7 @@ def first_step(text: str) -> str:
 
 def fault(action: str, situation: Situation) -> str | None:
     """Name the rule that an action breaks, or return None. A small model's Yes and No are no better than chance."""
-    items, furniture = catalogue().named_in(action)
+    items, furniture = catalogue(0).named_in(action)
     if not re.fullmatch(r"[a-z' -]+", action) or action in MANNERS.values() or len(action.split()) > _MOST_WORDS:
         return "not simple"
     if _UNSEEN.match(action):

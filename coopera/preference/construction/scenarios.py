@@ -63,7 +63,7 @@ def _render(chosen: list[Situation], engine_name: str, track: Track) -> dict[str
     with open_engine(engine_name) as engine:
         executor = SimulatedExecutor(engine)
         for group in track([list(group) for _, group in groupby(sorted(chosen, key=cast), cast)], "Drawing the images"):
-            executor.load(group[0].home, load_human(group[0].day.human_id).profile.appearance)
+            executor.load(group[0].home, load_human(group[0].day.human_id, group[0].home.edition).profile.appearance)
             for one in group:
                 jpegs[one.id] = encode_frame(one.render(executor), quality=80)
     return jpegs

@@ -55,8 +55,8 @@ class Situation:
 
 def situations(seed: int) -> list[Situation]:
     """List the type 2 hours with a need and a single intention, each intention once. The homes take turns."""
-    days = [day for day in recorded_days() if day.type == 2]
-    homes, by_home = {name: load_home(name) for name in {day.home_id for day in days}}, defaultdict(list)
+    days = [day for day in recorded_days(edition=0) if day.type == 2]
+    homes, by_home = {name: load_home(name, edition=0) for name in {day.home_id for day in days}}, defaultdict(list)
     plain = [(day, plan) for day in days for plan in day.hours if plan.tasks and not _COMPOUND.search(plan.intention)]
     for day, plan in plain:
         needed = find_needs(home := homes[day.home_id], day.layout, plan.tasks)

@@ -209,7 +209,7 @@ class Coopera(Policy):
         chances = self._models.classifier.probabilities(self._adapter(human_id), asked)
         return dict(zip(asked.candidates, chances.round(4).tolist(), strict=True))
 
-    def _classifier_input(self, question: base.ClassifierInput, hour: int) -> base.Question:
+    def _classifier_input(self, question: base.ClassifierInput, hour: int) -> base.ClassifierInput:
         """Return a question as the classifier gets it, by day and by night."""
         return question
 

@@ -114,7 +114,7 @@ def _refuse_another(suite: Suite, begun: Sequence[Job], out: Path) -> None:
 def _result(suite: Suite, folders: Sequence[RunFolder]) -> Result:
     first = folders[0].manifest
     for folder in folders:
-        if folder.manifest.identity.mixed or not folder.manifest.identity.same_policy(first.identity):
+        if folder.manifest.policy.mixed or not folder.manifest.policy.same_policy(first.policy):
             raise CooperaError(
                 f"The policy changed while it was evaluated, and {folder.path} was not made by the same code as the "
                 "rest. The same command makes the outdated runs again."
@@ -133,7 +133,7 @@ def _result(suite: Suite, folders: Sequence[RunFolder]) -> Result:
         {
             "created": max(folder.manifest.created for folder in folders),
             "suite": suite.stamp,
-            "policy": first.identity,
+            "policy": first.policy,
             "built_in": first.settings.policy in BUILT_IN,
             "caveat": first.settings.caveat,
             "seed": first.settings.seed,

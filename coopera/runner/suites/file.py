@@ -13,6 +13,7 @@ from coopera.errors import unknown
 from coopera.files.reading import Schema
 from coopera.files.yaml_file import YamlFile, shipped
 from coopera.home.loading import home_ids
+from coopera.human.profile import edition_of
 from coopera.paths import data_folder
 from coopera.records.settings import PartialSettings, Settings
 from coopera.runner.sweep.plan import MAX_RUNS, Axis
@@ -89,6 +90,7 @@ def read_suite_file(name: str | Path) -> SuiteFile:
     if not keys.humans and not keys.split:
         raise source.error((), "a suite needs `humans`, or a `split`.")
     values = {key: value for key, value in source.data.items() if key not in SuiteKeys.model_fields}
+    values.setdefault("edition", edition_of(keys.humans) or 0)  # a suite is frozen, so it never moves to a new edition
     source.data = {"humans": (), **values}  # else the usual people would be loaded
     shared = source.parse(PartialSettings)
     if shared.played:

@@ -102,7 +102,7 @@ def _run(
 
 def _is_finished(job: Job, out: Path) -> bool:
     folder = RunFolder(out / job.name)
-    if folder.exists() and not (folder.manifest.is_of(job.settings) and folder.cast == job.cast):
+    if folder.exists() and not (folder.manifest.settings.same_run(job.settings) and folder.cast == job.cast):
         advice = "Move it, or choose another --out."
         raise InputError(f"{folder.path} was made with other settings, humans or homes. {advice}")
     return folder.exists() and folder.is_finished()

@@ -30,7 +30,7 @@ def set_aside_outdated(
 
     outdated, moved, unknown = [], Counter[str](), Counter[str]()
     for job in jobs:
-        was = RunFolder(out / job.name).manifest.identity
+        was = RunFolder(out / job.name).manifest.policy
         source = source_of(job.settings.policy, job.settings.depends_on)
         if was.source_hash is None:
             unknown[was.label] += 1

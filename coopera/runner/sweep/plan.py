@@ -19,6 +19,7 @@ from coopera.env.episode import load_cast, with_engine, within_diaries
 from coopera.errors import InputError, unknown
 from coopera.files.reading import Schema, explain
 from coopera.files.yaml_file import YamlFile
+from coopera.human.profile import edition_of
 from coopera.records.formats import Cast
 from coopera.records.settings import PartialSettings, Settings
 from coopera.robot.arguments import Arguments, canonical, check_arguments, with_arguments
@@ -101,6 +102,8 @@ def plan_sweep(path: Path) -> tuple[SweepFile, list[Job]]:
     if isinstance(source.data.get("args"), list):
         raise source.error(("args",), "args are shared by all runs. To vary one, write `grid: {KEY: [VALUE, VALUE]}`.")
     source.data = {key: value for key, value in source.data.items() if key not in SweepFile.model_fields}
+    if (edition := edition_of(sweep.humans)) is not None:
+        source.data.setdefault("edition", edition)
     shared = source.parse(PartialSettings)
     given = {key: getattr(sweep, plural) or [getattr(shared, key)] for plural, key in _SINGULAR.items()}
     axes = {key: list(dict.fromkeys(values)) for key, values in given.items() if key != "policy"}
