@@ -20,6 +20,8 @@ class Edition:
     days: Path
     recorded_by: str
     """The model that wrote the recorded days."""
+    planner_fingerprint: str
+    """Stands for the prompts and data from which days are planned. Stored suite hashes include it, so it is fixed."""
     roles: tuple[str, ...] = ()
     """Those that this model plays in the cpu preset."""
     tastes: bool = False
@@ -30,12 +32,13 @@ class Edition:
 
 _SMOL = "hf/HuggingFaceTB/SmolLM2-1.7B"
 EDITIONS = (
-    Edition(_SCENES, _PROFILES / "personas", _PROFILES / "days" / "v0", _SMOL),
+    Edition(_SCENES, _PROFILES / "personas", _PROFILES / "days" / "v0", _SMOL, planner_fingerprint="edcf6be63ea43b46"),
     Edition(
         _SCENES / "edition-1",
         _PROFILES / "edition-1",
         _PROFILES / "days" / "v1",
         _SMOL,
+        planner_fingerprint="919889ff7d6d7581",
         roles=("human", "judge"),
         tastes=True,
         variation=_SCENES / "edition-1" / "variation.yaml",

@@ -16,7 +16,7 @@ from coopera.files.writing import atomic_write
 from coopera.home.floor import Floor
 from coopera.home.model import Home, Layout
 from coopera.home.tasks import Collaboration, first_piece, last_piece, layout_after
-from coopera.human.planning.planner import Planner, PlanningModels, planner_fingerprint
+from coopera.human.planning.planner import Planner, PlanningModels
 from coopera.human.planning.taste_planner import TastePlanner
 from coopera.human.planning.tidying import own_layout
 from coopera.human.plans import Help, HourPlan, HumanDay
@@ -26,6 +26,8 @@ from coopera.models.specs import is_served
 from coopera.paths import cache_folder
 from coopera.seeds import digest
 
+_PLANNER_VERSION = 5
+"""Raise this when a change to the code changes plans, so that cached days are simulated again."""
 _ENOUGH_TO_TELL = 8  # hours
 
 
@@ -147,7 +149,8 @@ class DaySimulator:
             self._type,
             self._seed,
             models,
-            planner_fingerprint(self._home.edition),
+            EDITIONS[self._home.edition].planner_fingerprint,
+            _PLANNER_VERSION,
             day,
             layout,
         )

@@ -1,8 +1,10 @@
 import hashlib
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
+import coopera
 from coopera.editions import EDITIONS
 from coopera.home.floor import Floor
 from coopera.home.tasks import TASKS_AN_HOUR, layout_after
@@ -26,6 +28,19 @@ def test_edition_1_is_frozen():
     content = b"".join(path.name.encode() + path.read_bytes().strip() for path in sorted(files))
     assert hashlib.sha256(content).hexdigest() == "6e68fc578437e196dbe6744b03c8b88683507e9a759c1b04351a6692ff8c191f"
     assert len(content) < 15_000_000
+
+
+def test_the_planner_fingerprints_are_those_in_stored_suite_hashes():
+    assert [edition.planner_fingerprint for edition in EDITIONS[:2]] == ["edcf6be63ea43b46", "919889ff7d6d7581"]
+
+
+def test_what_the_planner_fingerprints_stand_for_is_frozen():
+    """These are the prompts and edition 0's data. `test_edition_1_is_frozen` holds edition 1's data."""
+    package, scenes = Path(coopera.__file__).parent, EDITIONS[0].scenes
+    prompts = [*package.glob("human/planning/prompts/*.txt"), package / "models/prompts/activities.txt"]
+    files = [*sorted(prompts), scenes / "activities.yaml", scenes / "catalogue.yaml"]
+    content = b"".join(path.name.encode() + path.read_bytes().strip() for path in files)
+    assert hashlib.sha256(content).hexdigest() == "9e55c76c8e1f86ffad1ff744e59d9b0c531d64e3e12126d9911932088b7c9592"
 
 
 @pytest.mark.parametrize(("split", "people", "days"), [("train", 30, 6), ("dev", 5, 15), ("test", 15, 23)])

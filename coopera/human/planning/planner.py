@@ -4,37 +4,24 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache, cached_property
+from functools import cached_property
 
 from coopera.clock import FIRST_HOUR
 from coopera.editions import EDITIONS
-from coopera.home.catalogue import catalogue
 from coopera.home.model import Home, Layout
 from coopera.home.tasks import TASKS_AN_HOUR, Collaboration, Task
-from coopera.human.activities import activities
 from coopera.human.planning import choices, intentions
 from coopera.human.planning.grounding import move_tasks, use_tasks
-from coopera.human.planning.voice import PROMPT, Voice
+from coopera.human.planning.voice import Voice
 from coopera.human.plans import Help, HourPlan
-from coopera.human.population.survey import survey
 from coopera.human.profile import Human, Profile
-from coopera.human.repertoire import repertoire
 from coopera.human.retrieval import Retriever
-from coopera.models.prompting import everyday_activities
 from coopera.models.roles import Models
-from coopera.seeds import derive_seed, digest
-
-_VERSION = 5
-"""Raise this with any change to code that changes plans, so that cached days are simulated again."""
+from coopera.seeds import derive_seed
 
 
-@cache
 def planner_fingerprint(edition: int) -> str:
-    """Fingerprint all that shapes a plan, besides the person, the home, the models and the seed."""
-    if EDITIONS[edition].tastes:
-        return digest(_VERSION, PROMPT.source, catalogue(edition), repertoire(edition), survey(edition))
-    prompts = [prompt.source for prompt in (intentions.PROMPT, *choices.PROMPTS.values())]
-    return digest(_VERSION, prompts, everyday_activities(), catalogue(0), activities())
+    return EDITIONS[edition].planner_fingerprint
 
 
 class PlanningModels:
