@@ -33,7 +33,7 @@ def list_humans(
     from coopera.human.profile import human_ids, load_human, split_of
 
     edition = check_edition(edition)
-    if split and not EDITIONS[edition].tastes:
+    if split and not EDITIONS[edition].splits:
         raise InputError(f"Edition {edition} has no splits. Add --edition {LATEST}.")
     profiles = {name: load_human(name, edition).profile for name in human_ids(edition, split)}
     splits = {name: {"split": part} for name in profiles if (part := split_of(name, edition))}
@@ -94,9 +94,8 @@ def show(
     )
     if not as_json:
         print(describe_profile(scheduled.human.profile, scheduled.home, day), flush=True)
-    for planned in simulator.planned_hours(
-        range(1 if settings.type == 1 and not settings.edition else day, day + 1), settings.hours
-    ):
+    first = 1 if simulator.items_stay_overnight else day
+    for planned in simulator.planned_hours(range(first, day + 1), settings.hours):
         if planned.day == day and not as_json:
             print(describe_plan(planned.plan), flush=True)
     if as_json:

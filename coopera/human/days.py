@@ -4,15 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any, Protocol
 
-from pydantic import ValidationError
-
+from coopera.cache import disk_cache
 from coopera.clock import FIRST_HOUR
 from coopera.editions import EDITIONS
 from coopera.errors import CooperaError
-from coopera.files.writing import atomic_write
 from coopera.home.floor import Floor
 from coopera.home.model import Home, Layout
 from coopera.home.tasks import Collaboration, first_piece, last_piece, layout_after
@@ -23,9 +20,9 @@ from coopera.human.plans import Help, HourPlan, HumanDay
 from coopera.human.profile import Human
 from coopera.human.recorded import recorded_day
 from coopera.models.specs import is_served
-from coopera.paths import cache_folder
 from coopera.seeds import digest
 
+_CACHE = "planned-days"
 _PLANNER_VERSION = 5
 """Raise this when a change to the code changes plans, so that cached days are simulated again."""
 _ENOUGH_TO_TELL = 8  # hours
@@ -48,6 +45,11 @@ class HourPlanner(Protocol):
     def plan(self, day: int, today: Sequence[HourPlan], layout: Layout, helped: Help | None = None) -> HourPlan: ...
 
 
+def planner_class(edition: int) -> type[Planner | TastePlanner]:
+    """Choose what plans an edition's days when they are not recorded."""
+    return TastePlanner if EDITIONS[edition].repertoire else Planner
+
+
 class DaySimulator:
     """One human in one home. Every policy meets the same days, and a day that is known needs no model."""
 
@@ -68,9 +70,8 @@ class DaySimulator:
         self._human, self._home, self._type = human, home, collaboration
         self._seed, self._models = seed, planning.models
         self._on_record, self._reactive = recorded, reactive or player is not None
-        tastes = EDITIONS[home.edition].tastes
-        self._planner = player or (TastePlanner if tastes else Planner)(human, home, collaboration, seed, planning)
-        self._keeps_own_places = tastes and collaboration == 1 and player is None
+        self._planner = player or planner_class(home.edition)(human, home, collaboration, seed, planning)
+        self._keeps_own_places = collaboration == 1 and isinstance(self._planner, TastePlanner)
         self._layout = home.layout
         self._author = "player" if player else planning.models.specs["human"]
         self._space = Floor(home).for_fetch()
@@ -80,6 +81,11 @@ class DaySimulator:
         """The days that other weights began, which the cache must not take for these weights' own."""
         self.last_help: Help | None = None
         """What the robot did in the latest hour. Only a reactive human minds it."""
+
+    @property
+    def items_stay_overnight(self) -> bool:
+        """Whether a day starts with the items where the day before left them."""
+        return self._type == 1 and not self._keeps_own_places
 
     def planned_hours(self, days: Iterable[int], hours: tuple[int, int]) -> Iterator[PlannedHour]:
         """Yield the hours in order, without those that have no tasks. A later call goes on where this one ends.
@@ -91,7 +97,7 @@ class DaySimulator:
             if day not in self.days:
                 self.days[day] = self._find(day)
             # Items keep their places, so no recorded day can follow a day on which others were moved.
-            self._on_record &= self._type == 2 or self._keeps_own_places or self.days[day].recording is not None
+            self._on_record &= not self.items_stay_overnight or self.days[day].recording is not None
             layout, start = self._home.layout | self.days[day].layout, first_piece(self._home)
             last = hours[1] if self.days[day].recording is None else self.days[day].hours[-1].hour
             for hour in range(FIRST_HOUR, last + 1):
@@ -111,14 +117,14 @@ class DaySimulator:
         if self._on_record and (found := recorded_day(self._human.id, home.id, self._type, day, home.edition)):
             return found
         layout = own_layout(home, self._human.profile.tastes) if self._keeps_own_places else self._layout
-        if not self._reactive and (found := _read(self._cache_file(day, layout))) and _has_tasks(found.hours):
-            return found
+        if not self._reactive and (stored := disk_cache(_CACHE).get(self._cache_key(day, layout))):
+            return HumanDay.model_validate_json(stored)
         names: dict[str, Any] = {"human_id": self._human.id, "home_id": self._home.id, "model": self._author}
         return HumanDay(**names, type=self._type, day=day, seed=self._seed, layout=layout)
 
     def _extend(self, day: int, layout: Layout) -> None:
         so_far = self.days[day]
-        file = None if self._author == "player" else self._cache_file(day, so_far.layout)  # which settles the revision
+        key = None if self._author == "player" else self._cache_key(day, so_far.layout)  # which settles the revision
         helped = self.last_help if self._reactive and self.last_help and self.last_help.day == day else None
         hours = (*so_far.hours, self._planner.plan(day, so_far.hours, layout, helped))
         revision = self._models.revisions.get("human")
@@ -129,8 +135,8 @@ class DaySimulator:
         if so_far.hours and served and so_far.model_revision != revision:
             self._mixed.add(day)
         # A server's failure may pass, so the empty hours that a day ends with are planned again next time.
-        if file and not self._reactive and day not in self._mixed and _has_tasks(hours[-1:] if served else hours):
-            atomic_write(file, self.days[day].model_dump_json())
+        if key and not self._reactive and day not in self._mixed and _has_tasks(hours[-1:] if served else hours):
+            disk_cache(_CACHE).set(key, self.days[day].model_dump_json().encode())
 
     def _require_plans(self, plan: HourPlan) -> None:
         if plan.tasks or plan.repairs:  # else nothing was to be done in the hour
@@ -141,9 +147,9 @@ class DaySimulator:
                 "hours. Serve a larger model, or one that follows instructions."
             )
 
-    def _cache_file(self, day: int, layout: Layout) -> Path:
+    def _cache_key(self, day: int, layout: Layout) -> str:
         models = self._models.identity("human"), self._models.identity("embedder")
-        key = digest(
+        return digest(
             self._human,
             self._home,
             self._type,
@@ -154,15 +160,7 @@ class DaySimulator:
             day,
             layout,
         )
-        return cache_folder("days") / f"{key}.json"
 
 
 def _has_tasks(hours: Sequence[HourPlan]) -> bool:
     return any(plan.tasks for plan in hours)
-
-
-def _read(cached: Path) -> HumanDay | None:
-    try:
-        return HumanDay.model_validate_json(cached.read_bytes())
-    except (OSError, ValidationError):
-        return None

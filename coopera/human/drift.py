@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from functools import cache
-from pathlib import Path
 from typing import Literal
 
 from coopera.editions import EDITIONS
@@ -54,14 +53,11 @@ class Drifts(Schema):
     people: dict[str, Drift]
 
 
-def drift_file(edition: int) -> Path:
-    return EDITIONS[edition].people / "drift.yaml"
-
-
 @cache
 def recorded_drifts(edition: int) -> dict[str, Drift]:
-    """Return them by person."""
-    return YamlFile(drift_file(edition)).parse(Drifts).people
+    """Return the drift of each shipped person who has one, by their id."""
+    path = EDITIONS[edition].drift
+    return YamlFile(path).parse(Drifts).people if path else {}
 
 
 def drifted_day(day: HumanDay, drift: Drift, profile: Profile, home: Home) -> HumanDay:

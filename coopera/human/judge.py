@@ -1,70 +1,28 @@
-"""The human's verdict on each candidate, given their persona, intention and tasks."""
+"""Chooses the judge that gives a simulated human's verdicts on the robot's candidates."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cached_property
+from typing import Protocol
 
-import numpy as np
-
-from coopera.home.catalogue import catalogue
-from coopera.human.activities import activities
+from coopera.editions import EDITIONS
+from coopera.home.model import Home
+from coopera.human.llm_judge import LlmJudge
 from coopera.human.plans import HourPlan
 from coopera.human.profile import Profile
-from coopera.human.retrieval import Retriever
-from coopera.models.base import Floats
-from coopera.models.prompting import Ranker, Template, everyday_activities
+from coopera.human.taste_judge import TasteJudge
 from coopera.models.roles import Models
 
-_PROMPT = Template(__file__, "judge")
-_APPROVAL = 3.0
-"""The log of how much likelier a thing must be in this hour than in everyday life."""
-_IN_PLACE = 10.0
-"""What is added for a thing that the tasks name, or that belongs to this kind of activity."""
+__all__ = ["LlmJudge", "ModelJudge", "model_judge"]
 
 
-class LlmJudge:
-    """Judges a candidate by its likelihood on the hour's list. A small model's Yes and No are at chance."""
-
-    def __init__(self, profile: Profile, models: Models) -> None:
-        self._profile, self._models = profile, models
-
+class ModelJudge(Protocol):
     def verdicts(self, plan: HourPlan, candidates: Sequence[tuple[str, str | None]]) -> list[bool]:
-        """Judge (item, target) pairs. With a target, both the item and the place must be welcome."""
-        if not candidates:
-            return []
-        items = [item for item, _ in candidates]
-        approved = self.welcome(plan, items) + _IN_PLACE * np.isin(items, self._in_place(plan)) > _APPROVAL
-        if plan.tasks[0].target is not None:
-            targets, stem = [target or "floor" for _, target in candidates], f"{_listed(plan)}\nPlace: the"
-            named = np.isin(targets, [str(task.target) for task in plan.tasks])
-            approved &= self._targets.scores([stem], targets)[0] + _IN_PLACE * named > _APPROVAL
-        return [bool(verdict) for verdict in approved]
-
-    def welcome(self, plan: HourPlan, items: Sequence[str]) -> Floats:
-        """Return the model's own opinion: how well each item would go on the hour's list."""
-        return self._items.scores([f"{_listed(plan)},"], items)[0]
-
-    def _in_place(self, plan: HourPlan) -> list[str]:
-        """List the hour's items and its activity's, less the alternatives to what was chosen (coffee, after tea)."""
-        nearest = next(iter(Retriever(self._models.embedder).activities(plan.intention)))
-        activity, own = activities().activities[nearest], [task.item for task in plan.tasks]
-        return [*own, *({*activity.items, *activity.or_with} - activities().rivals(own))]
-
-    @cached_property
-    def _items(self) -> Ranker:
-        return self._ranker("Things:", list(catalogue(0).items))
-
-    @cached_property
-    def _targets(self) -> Ranker:
-        return self._ranker("Place: the", list(catalogue(0).furniture))
-
-    def _ranker(self, lead: str, known: list[str]) -> Ranker:
-        references = [f"Plan: {activity}\n{lead}" for activity in everyday_activities()]
-        ranker = Ranker(self._models.judge, _PROMPT.parts(introduction=self._profile.introduction()), references)
-        ranker.prepare(known)
-        return ranker
+        """Say of each pair of an item and a target whether the human approves of it in this hour."""
 
 
-def _listed(plan: HourPlan) -> str:
-    return f"Plan: {plan.intention}\nThings: {', '.join(task.item for task in plan.tasks)}"
+def model_judge(profile: Profile, home: Home, models: Models, *, recorded: bool) -> ModelJudge:
+    """Return the judge of the home's edition. With `recorded`, it uses the verdicts that a recorded day holds."""
+    if EDITIONS[home.edition].repertoire:
+        return TasteJudge(profile, home, lambda: models.cached("judge"), recorded=recorded)
+    return LlmJudge(profile, models)

@@ -12,6 +12,7 @@ from pydantic import AfterValidator, Field, TypeAdapter
 
 from coopera.clock import FIRST_HOUR, LAST_HOUR
 from coopera.editions import EDITIONS, LATEST
+from coopera.editions import SPLITS as SPLITS
 from coopera.errors import InputError
 from coopera.files.reading import Schema
 from coopera.files.yaml_file import YamlFile, shipped
@@ -23,7 +24,6 @@ from coopera.sim.engine import Appearance
 
 PROFILE_FILE, DIARY_FILE = "profile.yaml", "diary.yaml"
 MAX_DIARY_DAYS = 1000
-SPLITS = ("test", "dev", "train")
 _MAX_DIARY_BYTES = 30_000_000  # holds that many days of the longest activities, in any script
 
 
@@ -109,7 +109,7 @@ def edition_of(names: Iterable[object]) -> int | None:
 
 def split_of(name: str, edition: int) -> str | None:
     folder = _shipped(edition)[name].parent.name
-    return folder if folder in SPLITS else None
+    return folder if folder in EDITIONS[edition].splits else None
 
 
 def load_human(name: str, edition: int) -> Human:
@@ -130,7 +130,7 @@ def load_human(name: str, edition: int) -> Human:
 @cache
 def _shipped(edition: int) -> dict[str, Path]:
     people = EDITIONS[edition].people
-    folders = [people / split for split in SPLITS if (people / split).is_dir()] if edition else [people]
+    folders = [people / split for split in EDITIONS[edition].splits] or [people]
     return {path.stem: path for folder in folders for path in sorted(folder.glob("*.yaml"))}
 
 

@@ -33,7 +33,7 @@ def usual_humans(edition: int) -> tuple[tuple[str, ...], str]:
 
 def usual_homes(human: str, edition: int) -> tuple[str, ...]:
     """Return the homes in the order in which the settings visit them. With tastes, a person's own comes first."""
-    own = load_human(human, edition).profile.home if EDITIONS[edition].tastes and human != PLAYER.id else None
+    own = load_human(human, edition).profile.home if EDITIONS[edition].repertoire and human != PLAYER.id else None
     if own and normalise(own) not in HOMES:
         return (str(Path(human).parent / own) if Path(own).suffix else own, *HOMES[:-1])
     first = HOMES.index(normalise(own or HOMES[0]))

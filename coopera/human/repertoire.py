@@ -107,4 +107,7 @@ class Repertoire(Schema):
 
 @cache
 def repertoire(edition: int) -> Repertoire:
-    return YamlFile(EDITIONS[edition].scenes / "activities.yaml").parse(Repertoire)
+    """Return an edition's repertoire, which is empty if its people have no tastes."""
+    if path := EDITIONS[edition].repertoire:
+        return YamlFile(path).parse(Repertoire)
+    return Repertoire(format=1, likings={}, alternatives=(), places={}, tasks={}, activities={})

@@ -8,11 +8,11 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from coopera.clock import FIRST_HOUR, LAST_HOUR
-from coopera.editions import EDITIONS
 from coopera.home.model import Home
 from coopera.home.tasks import Collaboration
-from coopera.human.days import DaySimulator, PlannedHour
+from coopera.human.days import DaySimulator, PlannedHour, planner_class
 from coopera.human.planning.planner import PlanningModels
+from coopera.human.planning.taste_planner import TastePlanner
 from coopera.human.plans import HumanDay
 from coopera.human.profile import Human
 from coopera.models.accel import run_together
@@ -56,7 +56,7 @@ def simulate(
 def _rounds(requests: Sequence[DayRequest], planning: PlanningModels) -> list[list[DayRequest]]:
     """Split the work into rounds of jobs that share passes. A later round finds most of its questions answered."""
     using, moving = ([one for one in requests if one.type == collaboration] for collaboration in (2, 1))
-    if requests and EDITIONS[edition := requests[0].home.edition].tastes:
+    if requests and planner_class(edition := requests[0].home.edition) is TastePlanner:
         # A person's days ask the same questions, so they take turns, and it is people who share passes.
         planning.voice(requests[0].human.profile, edition).prepare()
         return [using, moving]

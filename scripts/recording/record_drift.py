@@ -20,7 +20,7 @@ from coopera.files.yaml_file import as_yaml
 from coopera.home.loading import load_home
 from coopera.home.model import Home
 from coopera.home.tasks import TASKS_AN_HOUR
-from coopera.human.drift import Drift, Drifts, Pastime, drift_file, recorded_drifts
+from coopera.human.drift import Drift, Drifts, Pastime, recorded_drifts
 from coopera.human.planning.checks import is_phrase
 from coopera.human.population.drawing import TasteDrawer
 from coopera.human.profile import Human, Profile, human_ids, load_human
@@ -108,13 +108,15 @@ def write_reason(model: LanguageModel, human: Human, drift: Drift) -> str | None
 
 
 def main() -> None:
-    people = dict(recorded_drifts(EDITION)) if drift_file(EDITION).exists() else {}
+    file = EDITIONS[EDITION].drift
+    assert file is not None
+    people = dict(recorded_drifts(EDITION)) if file.exists() else {}
     models, names = Models(usual_models("cpu", EDITION)), human_ids(EDITION, "dev") + human_ids(EDITION, "test")
     for human in (load_human(name, EDITION) for name in names if name not in people):
         if reason := write_reason(models.human, human, drift := draw(human)):
             people[human.id] = drift.model_copy(update={"reason": reason})
             text = as_yaml(Drifts(format=1, model=EDITIONS[EDITION].recorded_by, people=people))
-            atomic_write(drift_file(EDITION), f"# Written by scripts/recording/record_drift.py.\n{text}")
+            atomic_write(file, f"# Written by scripts/recording/record_drift.py.\n{text}")
         print(f"{human.id}, {drift.pastime.activity}: {reason}", file=sys.stderr, flush=True)
     if missing := [name for name in names if name not in people]:
         sys.exit(f"The model gave no usable reason for {', '.join(missing)}.")

@@ -14,11 +14,12 @@ from dataclasses import replace
 from itertools import combinations
 from statistics import fmean
 
+from coopera.editions import SPLITS
 from coopera.env.assist import EpisodeEnv
 from coopera.env.episode import open_models, resolve
 from coopera.env.spaces import to_observation
 from coopera.human.plans import HumanDay
-from coopera.human.profile import SPLITS, human_ids, load_human
+from coopera.human.profile import human_ids, load_human
 from coopera.human.recorded import recorded_day
 from coopera.human.repertoire import repertoire
 from coopera.records.settings import make_settings

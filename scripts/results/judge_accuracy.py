@@ -11,7 +11,7 @@ from collections import defaultdict
 from pathlib import Path
 from statistics import fmean
 
-from coopera.human.judge import LlmJudge
+from coopera.human.llm_judge import LlmJudge
 from coopera.human.profile import load_human
 from coopera.human.recorded import recorded_day
 from coopera.models.roles import Models

@@ -8,6 +8,7 @@ from typing import Literal
 import numpy as np
 
 from coopera.editions import EDITIONS
+from coopera.errors import InputError
 from coopera.files.reading import Schema
 from coopera.files.yaml_file import YamlFile
 from coopera.models.base import Floats
@@ -79,4 +80,6 @@ class Survey(Schema):
 
 @cache
 def survey(edition: int) -> Survey:
-    return YamlFile(EDITIONS[edition].people / "population.yaml").parse(Survey)
+    if (path := EDITIONS[edition].population) is None:
+        raise InputError(f"Edition {edition} has no population from which to generate people.")
+    return YamlFile(path).parse(Survey)
