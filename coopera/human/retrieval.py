@@ -47,7 +47,7 @@ class Retriever:
 
     def objects(self, text: str, home: Home) -> list[str]:
         """Rank the home's items by similarity to a text: that of their name, or of any activity that they serve."""
-        if EDITIONS[home.edition].tastes:
+        if EDITIONS[home.edition].repertoire:
             known = repertoire(home.edition)
             serves = [(kind.like, known.things(name)) for name, kind in known.activities.items()]
         else:
@@ -66,7 +66,7 @@ class Retriever:
 
     def places(self, text: str, home: Home) -> list[Piece]:
         """List the pieces at which the nearest activity is done."""
-        if not EDITIONS[home.edition].tastes:
+        if not EDITIONS[home.edition].repertoire:
             return activities().activities[next(iter(self.activities(text)))].places(home, text)
         name = self.pursuit(text, home)
         return repertoire(home.edition).activities[name].places(home) if name else []

@@ -1,0 +1,79 @@
+"""Matches free words, such as a diary's or a timetable's, to the activities that the planner can play."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from functools import cached_property
+
+import numpy as np
+
+from coopera.human.repertoire import repertoire
+from coopera.models.base import Embedder, Floats
+
+SKIP = "skip"
+"""Stands in place of an activity for words whose hours are not played."""
+CLOSE = 0.55
+"""The least similarity that counts as a match. scripts/results/activity_matching.py shows how it was chosen."""
+_SHORTEST_PART = 4  # in letters, for each of two words that were run together
+
+
+class ActivityMatcher:
+    """The embedder is loaded only for words that are neither `settled` nor the name of an activity."""
+
+    def __init__(self, embedder: Callable[[], Embedder], edition: int, settled: Mapping[str, str]) -> None:
+        self._embedder, self._activities, self._matches = embedder, repertoire(edition).activities, dict(settled)
+
+    def match(self, words: str) -> str:
+        """Return the activity that the words mean, or `SKIP` if none is close."""
+        if words not in self._matches:
+            name, similarity = self.nearest(words)
+            self._matches[words] = name if similarity >= CLOSE else SKIP
+        return self._matches[words]
+
+    def why_skipped(self, words: str) -> str:
+        """Say why an hour with these words is not played, or return "" if they have an activity."""
+        if self.match(words) != SKIP:
+            return ""
+        return f"{words!r} is matched to none of the activities."
+
+    def nearest(self, words: str) -> tuple[str, float]:
+        """Return the nearest activity, however far it is, and its similarity to the words."""
+        if words.casefold() in self._activities:
+            return words.casefold(), 1.0
+        found = self._nearest_as_written(words)
+        if found[1] >= CLOSE:
+            return found
+        return max([found, *map(self._nearest_as_written, self._split(words))], key=lambda pair: pair[1])
+
+    def _nearest_as_written(self, words: str) -> tuple[str, float]:
+        """Average the cosine with an activity's nearest phrase and the cosine with the mean of all its phrases.
+
+        The mean keeps one phrase from deciding alone. Without it, "cooking" would go to "watch a cooking show".
+        """
+        vector, similarities = self._embedder().embed([words])[0], {}
+        for name, phrases in self._vectors.items():
+            mean = phrases.mean(axis=0)
+            similarities[name] = float((phrases @ vector).max() + mean @ vector / np.linalg.norm(mean)) / 2
+        return max(similarities.items(), key=lambda pair: pair[1])
+
+    def _split(self, words: str) -> Iterator[str]:
+        """Yield the ways to read a label such as "preparedinner" as two words, of which our phrases use one."""
+        label = words.casefold()
+        if label.isalpha():
+            for cut in range(_SHORTEST_PART, len(label) - _SHORTEST_PART + 1):
+                if label[:cut] in self._vocabulary or label[cut:] in self._vocabulary:
+                    yield f"{label[:cut]} {label[cut:]}"
+
+    @cached_property
+    def _phrases(self) -> dict[str, list[str]]:
+        """Describe each activity by its name, its examples, and the time-use categories that it belongs to."""
+        return {name: [name, *one.like, one.group, one.kind] for name, one in self._activities.items()}
+
+    @cached_property
+    def _vectors(self) -> dict[str, Floats]:
+        return {name: self._embedder().embed(phrases) for name, phrases in self._phrases.items()}
+
+    @cached_property
+    def _vocabulary(self) -> set[str]:
+        return {word for phrases in self._phrases.values() for word in re.findall(r"\w+", " ".join(phrases))}
