@@ -8,13 +8,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TypeVar
 
-from bs4 import UnicodeDammit
+import ftfy
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from coopera.errors import InputError
 
 MAX_JSON_BYTES = 50_000_000
-_ENCODINGS = ["utf-8", "windows-1252", "iso-8859-1"]  # tried in turn, unless a byte order mark says otherwise
 
 Location = Sequence[str | int]
 
@@ -74,6 +73,8 @@ def parse_json(schema: type[S], content: bytes, where: str) -> S:
 
 def read_text(path: Path, limit: int) -> str:
     """Read text saved as UTF-8, UTF-16 or Windows-1252, with any line endings."""
-    raw = read_bytes(path, limit)
-    text = (UnicodeDammit(raw, user_encodings=_ENCODINGS).unicode_markup or "") if raw else ""
-    return text.replace("\xa0", " ").replace("\r\n", "\n").replace("\r", "\n")
+    try:
+        text, _ = ftfy.guess_bytes(read_bytes(path, limit))
+    except UnicodeDecodeError as error:
+        raise InputError(f"{path} is damaged: it cannot be read as {error.encoding} ({error.reason}).") from None
+    return text.removeprefix("\ufeff").replace("\xa0", " ").replace("\r\n", "\n").replace("\r", "\n")
