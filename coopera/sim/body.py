@@ -17,8 +17,8 @@ from scipy.spatial.transform import Rotation
 
 from coopera.home.geometry import Array
 from coopera.seeds import digest
-from coopera.sim import posture, skeleton
-from coopera.sim.array_cache import cached_arrays
+from coopera.sim import posture
+from coopera.sim.caching import cached_arrays, code_digest
 from coopera.sim.engine import Appearance, Image
 from coopera.sim.skeleton import BONES, Skeleton
 
@@ -51,16 +51,16 @@ class Body:
         return [self.skeleton.joints["l-eye"], self.skeleton.joints["r-eye"]]
 
 
-def cached_body(appearance: Appearance, cache: Path) -> Body:
+def cached_body(appearance: Appearance) -> Body:
     """Build each shape of body once on a machine, since that is a third of an engine's start."""
 
     def build() -> dict[str, Any]:
         body = build_body(appearance)
         return {name: getattr(body.skin, name) for name in _SHAPE} | body.skeleton.joints
 
-    code = [Path(str(file)).read_bytes() for file in (__file__, posture.__file__, skeleton.__file__)]
+    code = code_digest("sim/body.py", "sim/posture.py", "sim/skeleton.py")
     shape = appearance.figure, appearance.build, appearance.hair, appearance.sleeves
-    joints = cached_arrays(cache / f"body-{digest(shape, code, importlib.metadata.version('anny'))}.npz", build)
+    joints = cached_arrays("bodies", digest(shape, code, importlib.metadata.version("anny")), build)
     skin = Skin(**{name: joints.pop(name) for name in _SHAPE}, texture=palette(appearance))
     return Body(Skeleton(joints), skin)
 

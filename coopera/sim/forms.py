@@ -12,7 +12,7 @@ from PIL import ImageDraw, ImageFont
 
 from coopera.home.geometry import Array
 from coopera.sim.engine import Image
-from coopera.sim.furniture_package import MeshPart
+from coopera.sim.furniture_package import NO_TEXTURE, MeshPart
 
 _SIZE = 128
 _INK = (40, 34, 30)
@@ -62,7 +62,7 @@ FORMS: dict[str, _Surface] = {
 def form_mesh(form: str, extent: Array, colour: Array, pattern: str | None) -> MeshPart:
     """A `sheet` is a box that is printed on every side that has room."""
     vertices, normals, uv, faces = _sheet(extent) if form == "sheet" else _grid(FORMS[form], extent)
-    texture = _printed(pattern, colour) if pattern else np.zeros((0, 0, 3), np.uint8)
+    texture = _printed(pattern, colour) if pattern else NO_TEXTURE
     return MeshPart(vertices, normals, uv, faces, colour, texture)
 
 

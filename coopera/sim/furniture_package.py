@@ -17,14 +17,15 @@ from numpy.typing import NDArray
 
 from coopera.errors import InputError
 from coopera.home.geometry import Array
-from coopera.sim.array_cache import cached_arrays
+from coopera.seeds import digest
+from coopera.sim.caching import cached_arrays, code_digest
 
 LIBRARIES = {"cc0": "BlendSwap-CC-0", "ccby": "BlendSwap-CC-BY", "kator": "KatorLegaz", "scopia": "Scopia"}
 HOW_TO_INSTALL = "On Debian or Ubuntu: sudo apt-get install sweethome3d-furniture"
 _USUAL_FOLDER = "/usr/share/sweethome3d/furniture"
-_VERSION = 1
 _CELLS = (400, 200, 140, 100, 70, 50, 36, 26, 18)
 _TEXTURE_SIZE = 256
+NO_TEXTURE = np.zeros((0, 0, 3), np.uint8)
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,16 +70,15 @@ def _named_folder() -> str:
     return os.environ.get("COOPERA_FURNITURE", "").strip()
 
 
-def load_model(folder: Path, name: str, triangles: int, cache_folder: Path) -> list[MeshPart]:
+def load_model(folder: Path, name: str, triangles: int) -> list[MeshPart]:
     """Return the model `library/id`, thinned to about so many triangles."""
-    path = cache_folder / f"{name.replace('/', '-')}-{triangles}-v{_VERSION}.npz"
     names = [field.name for field in fields(MeshPart)]
 
     def read() -> dict[str, Any]:
         parts = _thinned(list(_read(folder, name)), triangles)
         return {f"{n}{i}": getattr(part, n) for i, part in enumerate(parts) for n in names}
 
-    stored = cached_arrays(path, read)
+    stored = cached_arrays("furniture", digest(name, triangles, code_digest("sim/furniture_package.py")), read)
     return [MeshPart(*(stored[f"{n}{i}"] for n in names)) for i in range(len(stored) // len(names))]
 
 
@@ -113,7 +113,7 @@ def _read(folder: Path, name: str) -> Iterator[MeshPart]:
         image = None if uv is None else getattr(material, "image", None)
         colour = np.array(getattr(material, "diffuse", (200, 200, 200, 255))) / 255
         colour[3] = float(np.ravel(getattr(material, "kwargs", {}).get("d", 1.0))[0])
-        texture = np.zeros((0, 0, 3), np.uint8)
+        texture = NO_TEXTURE
         if image is not None and min(image.size) > 2:
             texture = np.asarray(image.convert("RGB").resize((_TEXTURE_SIZE, _TEXTURE_SIZE)))
         uv = uv if uv is not None and texture.size else np.zeros((len(mesh.vertices), 2))

@@ -18,11 +18,10 @@ from coopera.home.model import Home, Item, Piece
 from coopera.home.scene_home import STAGE, Mesh, SceneHome
 from coopera.sim.cutaway import slice_name, slice_number
 from coopera.sim.engine import Image
-from coopera.sim.furniture_package import MeshPart
+from coopera.sim.furniture_package import NO_TEXTURE, MeshPart
 from coopera.sim.visuals import CEILING, SHELL, AssetLibrary, Shape, building
 
 KTX2 = b"\xabKTX 20\xbb"
-_NO_TEXTURE = np.zeros((0, 0, 3), np.uint8)
 _TEXTURE_SIZE = 1024
 _CLEAR = 0.6
 _FLOOR, _OVERHEAD, _JAMB = 0.12, 2.0, 0.35
@@ -42,7 +41,7 @@ class Looks:
     def __init__(self, home: Home, library: AssetLibrary, *, decode: bool = True) -> None:
         """Without `decode`, a scene's textures stay packed, and may be KTX2."""
         self._home, self._library, self._decode = home, library, decode
-        self._textures: dict[bytes, Image] = {b"": _NO_TEXTURE}
+        self._textures: dict[bytes, Image] = {b"": NO_TEXTURE}
         self._meshes: dict[str, list[Mesh]] = {}
         if isinstance(home, SceneHome):
             self._meshes = {f"piece {piece}": [] for piece in home.pieces if piece not in home.added}
@@ -87,7 +86,7 @@ class Looks:
             matrix[:3] = rotation(0, 0, -origin.yaw) @ matrix[:3]
             for surface in surfaces_of(_present(mesh), matrix):
                 if surface.colour[3] >= _CLEAR:  # glass would hide what is behind it from depth and segmentation
-                    yield _part(surface, self._texture(mesh, surface.image) if self._decode else _NO_TEXTURE)
+                    yield _part(surface, self._texture(mesh, surface.image) if self._decode else NO_TEXTURE)
 
     def _texture(self, mesh: Mesh, packed: bytes) -> Image:
         if packed.startswith(KTX2):

@@ -71,11 +71,12 @@ class EngineProcess:
         self._name, seconds = name, _time_limit()
         self._log = tempfile.TemporaryFile()  # noqa: SIM115
         self._process = subprocess.Popen(
-            [python, str(Path(__file__).with_name("worker.py")), name, str(cache_folder("looks")), *options],
+            [python, str(Path(__file__).with_name("worker.py")), name, *options],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=self._log,
-            env={**_QUIET, **os.environ},
+            # The cache is named here, because finding it takes a library that Habitat's Python does not have.
+            env={**_QUIET, **os.environ, "COOPERA_CACHE": str(cache_folder("").absolute())},
             start_new_session=True,  # Ctrl-C is the parent's to handle; the child ends when its input closes
         )
         self._watchdog = _Watchdog(self._process, seconds)

@@ -50,8 +50,7 @@ def look_name() -> str:
 class AssetLibrary:
     """Gives each class the shapes that scenes/looks.yaml lists. Equal models are one shared object."""
 
-    def __init__(self, cache: Path) -> None:
-        self._cache = cache
+    def __init__(self, cache: Path | None = None) -> None:
         self._package = package_folder()
         self.name = look_name()
         self._looks = yaml.load((data_folder("scenes") / "looks.yaml").read_bytes(), yaml.CSafeLoader)
@@ -80,7 +79,7 @@ class AssetLibrary:
         key = (name, tuple(extent))
         if key not in self._models:
             small = extent.max() < 0.45
-            parts = load_model(package, name, _ITEM_TRIANGLES if small else _FURNITURE_TRIANGLES, self._cache)
+            parts = load_model(package, name, _ITEM_TRIANGLES if small else _FURNITURE_TRIANGLES)
             points = np.concatenate([part.vertices for part in parts])
             turns = [np.eye(3)]
             if small or extent[2] < 0.02:

@@ -11,7 +11,7 @@ import types
 from pathlib import Path
 
 
-def main(name: str, cache: str, *options: str) -> None:
+def main(name: str, *options: str) -> None:
     # Stand in for coopera/__init__.py, whose imports another interpreter may not have.
     package = sys.modules["coopera"] = types.ModuleType("coopera")
     package.__path__ = [str(Path(__file__).parents[1])]
@@ -31,7 +31,7 @@ def main(name: str, cache: str, *options: str) -> None:
         except EOFError:
             return
         try:
-            engine = engine or importlib.import_module(f"coopera.sim.{name}.engine").create(Path(cache), *options)
+            engine = engine or importlib.import_module(f"coopera.sim.{name}.engine").create(*options)
             _forget_output()
             send(replies, (getattr(engine, method)(*arguments), None))
         except (SkillError, InputError) as error:

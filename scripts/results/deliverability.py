@@ -9,7 +9,6 @@ import argparse
 from collections import defaultdict
 
 from coopera.env.hour import task_records
-from coopera.paths import cache_folder
 from coopera.sim.execution.simulated import SimulatedExecutor
 from coopera.sim.mujoco.engine import MujocoEngine
 from scripts.results.sampling import recorded_hours, watched
@@ -22,7 +21,7 @@ def main() -> None:
     parser.add_argument("--type", type=int, default=2)
     parser.add_argument("--seed", type=int, default=0)
     given = parser.parse_args()
-    executor, delivered = SimulatedExecutor(MujocoEngine(cache_folder("looks")), frames=False), defaultdict(list)
+    executor, delivered = SimulatedExecutor(MujocoEngine(), frames=False), defaultdict(list)
     for hour in watched(executor, recorded_hours(given.split, given.type, given.hours, given.seed)):
         home = executor.floor.home
         for need in (task for task in task_records(home, hour) if task.needed):

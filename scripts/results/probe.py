@@ -17,7 +17,6 @@ from sklearn.preprocessing import StandardScaler
 
 from coopera.models.base import Floats
 from coopera.models.image_encoder import ImageEncoder
-from coopera.paths import cache_folder
 from coopera.records.frames import decode_frames, encode_frame
 from coopera.robot.registry import IMAGE_ENCODER
 from coopera.sim.engine import FRAME_SIZE
@@ -43,7 +42,7 @@ def main() -> None:
     parser.add_argument("--train", type=int, default=800, help="How many hours to draw.")
     parser.add_argument("--dev", type=int, default=300)
     given = parser.parse_args()
-    executor, encoder = SimulatedExecutor(MujocoEngine(cache_folder("looks"))), ImageEncoder(IMAGE_ENCODER)
+    executor, encoder = SimulatedExecutor(MujocoEngine()), ImageEncoder(IMAGE_ENCODER)
     probe = make_pipeline(StandardScaler(), LogisticRegression(max_iter=1000))
     probe.fit(*examples(executor, encoder, "train", given.train))
     features, items = examples(executor, encoder, "dev", given.dev)

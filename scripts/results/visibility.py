@@ -13,7 +13,6 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from coopera.home.tasks import item_for
-from coopera.paths import cache_folder
 from coopera.sim.dressing import instances
 from coopera.sim.engine import FRAME_SIZE, Snapshot
 from coopera.sim.execution.simulated import SimulatedExecutor
@@ -41,7 +40,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--sheets", type=Path, help="A folder for contact sheets, of ten hours each.")
     given = parser.parse_args()
-    executor, shown = SimulatedExecutor(engine := MujocoEngine(cache_folder("looks"))), []
+    executor, shown = SimulatedExecutor(engine := MujocoEngine()), []
     for row, hour in enumerate(watched(executor, recorded_hours(given.split, given.type, given.hours, given.seed))):
         item = item_for(executor.floor.home, hour.layout, hour.plan.tasks[0])
         views, name = [], f"{hour.human_id}, day {hour.day}, {hour.plan.hour}:00, {hour.plan.activity}, {item}"

@@ -99,26 +99,27 @@ def test_personas_can_look_different():
     assert np.linalg.norm(slim - heavy, axis=1).max() > 0.02
 
 
-def test_a_cached_body_is_the_built_one_in_its_own_colours_even_if_the_cache_is_damaged(tmp_path):
+def test_a_cached_body_is_the_built_one_in_its_own_colours_even_if_the_cache_is_damaged(tmp_path, monkeypatch):
     def arrays(body):
         return vars(body.skin) | body.skeleton.joints
 
-    cached_body(Appearance(), tmp_path)
-    (file,) = tmp_path.iterdir()
+    monkeypatch.setenv("COOPERA_CACHE", str(tmp_path))
+    cached_body(Appearance())
+    (file,) = tmp_path.glob("*/*")
     written, in_red = file.stat().st_ino, Appearance(shirt_colour="#ff0000")
     built = arrays(build_body(in_red))
-    np.testing.assert_equal(arrays(cached_body(in_red, tmp_path)), built)
-    assert [path.stat().st_ino for path in tmp_path.iterdir()] == [written]
+    np.testing.assert_equal(arrays(cached_body(in_red)), built)
+    assert [path.stat().st_ino for path in tmp_path.glob("*/*")] == [written]
     file.write_bytes(file.read_bytes()[:5000])
-    np.testing.assert_equal(arrays(cached_body(in_red, tmp_path)), built)
-    assert not np.array_equal(cached_body(Appearance(hair="long"), tmp_path).skin.vertices, built["vertices"])
+    np.testing.assert_equal(arrays(cached_body(in_red)), built)
+    assert not np.array_equal(cached_body(Appearance(hair="long")).skin.vertices, built["vertices"])
 
 
-def test_every_model_of_the_furnished_look_loads_and_fits_its_class(tmp_path, monkeypatch):
+def test_every_model_of_the_furnished_look_loads_and_fits_its_class(monkeypatch):
     monkeypatch.delenv("COOPERA_FURNITURE")
     if package_folder() is None:
         pytest.skip("sweethome3d-furniture is not installed")
-    looks, meshes = AssetLibrary(tmp_path), 0
+    looks, meshes = AssetLibrary(), 0
     for kind, entry in {**catalogue(0).items, **catalogue(edition=0).furniture}.items():
         for shape in looks.dress(kind, entry.size):
             if not isinstance(shape.solid, Primitive):

@@ -1,13 +1,13 @@
 import ast
 import contextlib
 import os
-import signal
 import subprocess
 import sys
 import time
 import venv
 from pathlib import Path
 
+import psutil
 import pytest
 
 from coopera.errors import InputError
@@ -73,7 +73,7 @@ class Engine:
         print("chatter at work")
     def check(self):
         {ending}
-def create(cache):
+def create():
     print("chatter at the start")
     atexit.register(print, "chatter at the end")
     return Engine()
@@ -96,6 +96,7 @@ for name in ("pydantic", "gymnasium", "mujoco", "torch", "trimesh", "cv2", "plat
     sys.modules[name] = None
 import coopera.sim.skills, coopera.sim.cutaway, coopera.sim.wire, coopera.sim.visuals
 import coopera.sim.habitat.retargeting, coopera.sim.habitat.kinematics
+coopera.cache.disk_cache("arm-plans")
 print(*(module.__file__ for name, module in sys.modules.items() if name.startswith("coopera.")), sep="\\n")
 """
     files = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.splitlines()
@@ -107,10 +108,12 @@ print(*(module.__file__ for name, module in sys.modules.items() if name.startswi
 
 def test_a_frozen_engine_is_stopped_and_an_idle_one_is_not(monkeypatch):
     monkeypatch.setenv("COOPERA_ENGINE_TIMEOUT", "1")
+    earlier = set(psutil.Process().children())
     with contextlib.closing(EngineProcess("mujoco", sys.executable)) as engine:
-        os.kill(engine._process.pid, signal.SIGSTOP)
+        (process,) = set(psutil.Process().children()) - earlier
+        process.suspend()
         time.sleep(2.5)
-        assert engine._process.poll() is None
+        assert process.status() == psutil.STATUS_STOPPED
         with pytest.raises(EngineDied, match=r"no answer to `load` in 1 seconds.*COOPERA_ENGINE_TIMEOUT"):
             engine.load(bytes(1_000_000))  # more than a pipe holds
     monkeypatch.setenv("COOPERA_ENGINE_TIMEOUT", "soon")

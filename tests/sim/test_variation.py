@@ -2,12 +2,14 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+import yaml
 
 from coopera.home.catalogue import catalogue
 from coopera.home.floor import Floor
 from coopera.home.geometry import Box, Pose
 from coopera.home.loading import load_home
 from coopera.home.spots import fetch_stances, places_for_fetch, reachable_spot
+from coopera.paths import data_folder
 from coopera.sim.dressing import CLUTTER, FLAT, instances
 from coopera.sim.engine import Appearance
 from coopera.sim.engines import open_engine
@@ -15,7 +17,6 @@ from coopera.sim.execution.sightlines import blocked
 from coopera.sim.execution.simulated import SimulatedExecutor
 from coopera.sim.lighting import camera_pose, relit, with_contact_shadows
 from coopera.sim.variation import HourKey, variation
-from coopera.sim.visuals import AssetLibrary
 
 
 @pytest.fixture(scope="module")
@@ -62,9 +63,10 @@ def test_clutter_is_no_need_and_stands_where_fetch_cannot_hit_it(floor):
     assert min(np.hypot(*(drivable - (pose.x, pose.y)).T).min() for pose in bulky) > 0.38
 
 
-def test_the_rules_name_real_classes_and_each_class_has_a_look(floor, tmp_path):
+def test_the_rules_name_real_classes_and_each_class_has_a_look(floor):
+    looks = yaml.safe_load((data_folder("scenes") / "looks.yaml").read_bytes())
     assert variation(floor, HourKey("ida", 1, 9)).rules.items.any_colour <= catalogue(1).items.keys()
-    assert {*catalogue(1).items, *(thing.kind for thing in CLUTTER.values())} <= AssetLibrary(tmp_path)._looks.keys()
+    assert {*catalogue(1).items, *(thing.kind for thing in CLUTTER.values())} <= looks.keys()
 
 
 def test_a_lamp_lights_its_own_room_alone(floor):

@@ -35,6 +35,16 @@ class Cut:
     jump: bool
     """True in the first frame after a cut."""
 
+    @property
+    def decided(self) -> bool:
+        """Whether Fetch has finished watching, and so has made its offers."""
+        return self.scene.kind != "watch" or self.closing
+
+    @property
+    def judged(self) -> bool:
+        """Whether the errands are over, so that their verdicts can be shown."""
+        return self.scene.kind in ("dock", "use") or self.closing
+
 
 @dataclass(frozen=True)
 class Timing:

@@ -22,7 +22,6 @@ from coopera.home.floor import FETCH_RADIUS
 from coopera.home.geometry import Array, Pose
 from coopera.home.model import Home
 from coopera.paths import data_folder
-from coopera.seeds import digest
 from coopera.sim.dressing import Dressing
 from coopera.sim.engine import Depth, Engine, Image, Point, Quality, Shot, Snapshot
 from coopera.sim.habitat.assets import Assets
@@ -37,17 +36,17 @@ from coopera.sim.habitat.world import HabitatWorld
 from coopera.sim.plan_cache import PlanCache
 
 
-def create(cache: Path, device: str) -> Engine:
+def create(device: str) -> Engine:
     gc.freeze()  # or every full collection walks all that Habitat has imported
-    return cast(Engine, HabitatEngine(cache, int(device)))
+    return cast(Engine, HabitatEngine(int(device)))
 
 
 class HabitatEngine:
     """Fetch's skills are steps of the env. What only reads the state or moves the human goes to its task."""
 
-    def __init__(self, cache: Path, device: int) -> None:
+    def __init__(self, device: int) -> None:
         """`device` is a CUDA device, or -1 for whatever EGL offers, which includes software rendering."""
-        self._cache, self._device = cache, device
+        self._device = device
         self._env: Any = None
 
     def __getattr__(self, name: str) -> Any:
@@ -105,8 +104,7 @@ class HabitatEngine:
         shells = Shells(sim, Path(assets.stand_ins))
         self._world = self._env.task.skills.world = HabitatWorld(home, sim, kinematics, retargeter, shells)
         if not assets.own_agents:  # a user's file can change under its name
-            key = digest(home.obstacles(), home.items, habitat_sim.__version__, assets.fetch)
-            self._world.plans = PlanCache(self._cache / "arm-plans" / key)
+            self._world.plans = PlanCache.on_disk(home, (habitat_sim.__version__, assets.fetch))
         self._cameras = Cameras(sim, self._world)
 
     def navigate(self, goal: Pose) -> None:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
 import mujoco
@@ -36,11 +35,11 @@ _BY_ID = [int(_FLAG.mjRND_SEGMENT), int(_FLAG.mjRND_IDCOLOR)]
 
 
 class Cameras:
-    def __init__(self, home: Home, appearance: Appearance, cache: Path) -> None:
+    def __init__(self, home: Home, appearance: Appearance) -> None:
         self._gl = open_gl()
         self._home = home
-        self._body = cached_body(appearance, cache)
-        library = AssetLibrary(cache)
+        self._body = cached_body(appearance)
+        library = AssetLibrary()
         self.look = library.name
         self._scenery = Scenery(home, self._body, library)
         self._model = model = self._scenery.model

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from importlib import metadata
-from pathlib import Path
 
 import mujoco
 import numpy as np
@@ -13,7 +12,6 @@ from numpy.typing import NDArray
 from coopera.heap import trim_heap
 from coopera.home.geometry import Array
 from coopera.home.model import Home
-from coopera.seeds import digest
 from coopera.sim.dressing import Dressing
 from coopera.sim.engine import Appearance, Depth, Engine, Image, Quality, Shot, Snapshot
 from coopera.sim.looks import mesh_stamps
@@ -26,13 +24,12 @@ from coopera.sim.skills import Skills
 from coopera.sim.visuals import look_name
 
 
-def create(cache: Path) -> Engine:
-    return MujocoEngine(cache)
+def create() -> Engine:
+    return MujocoEngine()
 
 
 class MujocoEngine(Skills):
-    def __init__(self, cache: Path) -> None:
-        self._cache = cache
+    def __init__(self) -> None:
         self._home: Home | None = None
         self._cameras: Cameras | None = None
 
@@ -44,7 +41,7 @@ class MujocoEngine(Skills):
         if home != self._home:  # in a household, only the human changes from hour to hour
             self.world, self._home = MujocoWorld(home), home
             libraries = [metadata.version(name) for name in ("mujoco", "mink", "gymnasium-robotics")]
-            self.world.plans = PlanCache(self._cache / "arm-plans" / digest(home.obstacles(), home.items, libraries))
+            self.world.plans = PlanCache.on_disk(home, libraries)
         self._appearance, self._dressing = appearance, Dressing()
         if self._cameras is not None:
             self._cameras.close()
@@ -76,7 +73,7 @@ class MujocoEngine(Skills):
     @property
     def cameras(self) -> Cameras:
         if self._cameras is None:
-            self._cameras = Cameras(self.world.home, self._appearance, self._cache)
+            self._cameras = Cameras(self.world.home, self._appearance)
             trim_heap()
         if self._cameras.dressing is not self._dressing:
             self._cameras.dress(self._dressing)

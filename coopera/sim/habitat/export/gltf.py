@@ -16,12 +16,11 @@ from PIL import Image
 from scipy.spatial.transform import Rotation
 
 from coopera.home.geometry import Array
-from coopera.sim.furniture_package import MeshPart
+from coopera.sim.furniture_package import NO_TEXTURE, MeshPart
 from coopera.sim.habitat.axes import TO_HABITAT
 from coopera.sim.looks import KTX2, ScenePart
 from coopera.sim.visuals import Primitive, Shape
 
-_NO_TEXTURE = np.zeros((0, 0, 3), np.uint8)
 _AMBIENT = 0.64
 _LAMPS = np.array([(0.17, -0.17, 0.17), (-0.12, 0.09, 0.12), (0.06, 0.07, 0)])
 """Each points at a lamp, and its length is the lamp's strength."""
@@ -55,7 +54,7 @@ def plain(mesh: Any, colour: Array) -> MeshPart:
     """Convert an untextured trimesh, keeping its sharp edges."""
     mesh = trimesh.graph.smooth_shade(mesh, angle=0.7, facet_minarea=None)
     uv = np.zeros((len(mesh.vertices), 2))
-    return MeshPart(mesh.vertices, mesh.vertex_normals, uv, mesh.faces, colour, _NO_TEXTURE)
+    return MeshPart(mesh.vertices, mesh.vertex_normals, uv, mesh.faces, colour, NO_TEXTURE)
 
 
 def _triangulated(solid: Primitive) -> MeshPart:

@@ -11,6 +11,7 @@ from coopera.files.writing import atomic_write_folder
 from coopera.home.model import Home
 from coopera.paths import cache_folder, data_folder
 from coopera.seeds import digest
+from coopera.sim.caching import code_digest
 from coopera.sim.dressing import CLUTTER
 from coopera.sim.engine import Appearance
 from coopera.sim.habitat.assets import Assets, clutter_name
@@ -25,18 +26,20 @@ OWN_FETCH, OWN_HUMANOID = "COOPERA_HABITAT_FETCH", "COOPERA_HABITAT_HUMANOID"
 def prepare(home: Home, appearance: Appearance) -> Assets:
     own_fetch = _own(OWN_FETCH, ["robots/hab_fetch.urdf", "hab_fetch.urdf"])
     own_humanoid = _own(OWN_HUMANOID, [f"{'female' if appearance.figure == 'feminine' else 'male'}_*/*.urdf", "*.urdf"])
-    library = AssetLibrary(cache_folder("looks"))
-    dataset = _cached((home, library.name, mesh_stamps(home)), lambda folder: write_dataset(folder, [home], library))
-    fetch = _cached("fetch", write_fetch)
+    library = AssetLibrary()
+    dataset = _cached_folder(
+        (home, library.name, mesh_stamps(home)), lambda folder: write_dataset(folder, [home], library)
+    )
+    fetch = _cached_folder("fetch", write_fetch)
     if own_humanoid is None:
-        body = _cached(appearance, lambda folder: write_humanoid(folder, appearance))
+        body = _cached_folder(appearance, lambda folder: write_humanoid(folder, appearance))
         humanoid, motion = body / "humanoid.urdf", body / "humanoid_motion.pkl"
     else:
         humanoid, motions = own_humanoid, sorted(own_humanoid.parent.glob("*motion*.pkl"))
         if not motions:
             raise InputError(f"{OWN_HUMANOID}: there is no motion file (*motion*.pkl) beside {own_humanoid}.")
         motion = motions[0]
-    clutter = _cached("clutter", lambda folder: _write_clutter(folder, library))
+    clutter = _cached_folder("clutter", lambda folder: _write_clutter(folder, library))
     robot = own_fetch or fetch / "fetch.urdf"
     paths = (episode_file(dataset, home), fetch / "stand-ins", clutter, robot, humanoid, motion)
     return Assets(library.name, bool(own_fetch or own_humanoid), *(str(path.absolute()) for path in paths))
@@ -47,10 +50,10 @@ def _write_clutter(folder: Path, library: AssetLibrary) -> None:
         write_object(folder, clutter_name(kind), library.dress(kind, size), None, is_collidable=False)
 
 
-def _cached(key: object, write: Callable[[Path], None]) -> Path:
+def _cached_folder(key: object, write: Callable[[Path], None]) -> Path:
     """Generate files once into the cache. The key covers the generating code, so that an upgrade makes them again."""
-    sources = [*sorted(Path(__file__).parents[2].rglob("*.py")), data_folder("scenes") / "looks.yaml"]
-    folder = cache_folder("habitat") / digest(key, [path.read_bytes() for path in sources])
+    looks = (data_folder("scenes") / "looks.yaml").read_bytes()
+    folder = cache_folder("habitat") / digest(key, looks, code_digest("sim/**/*.py"))
     if not folder.is_dir():
         try:
             atomic_write_folder(folder, write)
