@@ -14,6 +14,8 @@ def data_folder(name: str) -> Path:
 
 
 def cache_folder(name: str) -> Path:
-    from platformdirs import user_cache_dir
+    if chosen := os.environ.get("COOPERA_CACHE"):
+        return Path(chosen) / name
+    from platformdirs import user_cache_dir  # Habitat's Python does not have it, and is always given COOPERA_CACHE.
 
-    return Path(os.environ.get("COOPERA_CACHE") or user_cache_dir("coopera")) / name
+    return Path(user_cache_dir("coopera")) / name

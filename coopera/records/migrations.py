@@ -1,10 +1,11 @@
 """Brings what earlier releases stored up to today's formats, as it is read. No other module knows an older format.
 
-Each function takes a file's JSON and returns it as today's release would have written it. The files stay as they are.
+Each function returns what today's release would have stored. The files themselves stay as they are.
 """
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any
 
 
@@ -31,3 +32,14 @@ def migrate_cast(stored: Any) -> Any:
     if not isinstance(stored, dict) or not isinstance(homes := stored.get("homes"), list):
         return stored
     return {**stored, "homes": [{"edition": 0, **home} if isinstance(home, dict) else home for home in homes]}
+
+
+def migrate_frame_rows(end: int, items: Sequence[Any], *, is_type_1: bool) -> tuple[int, ...]:
+    """The first release did not store which rows of a trajectory its frames show, but it always chose them alike.
+
+    `end` is the row at which the watching ended, and `items` holds the items' poses at each row.
+    """
+    if not is_type_1:
+        return tuple(range(end - 29, end, 7))
+    put_down = max(row for row in range(1, end) if (items[row] != items[row - 1]).any())
+    return tuple(max(put_down + offset, 0) for offset in (-9, -5, -1, 2, 6))

@@ -22,7 +22,6 @@ from coopera.files.writing import atomic_write, folder_lock, refuse_occupied
 from coopera.human.plans import HumanDay
 from coopera.models.usage import Usage
 from coopera.records.formats import Bookmark, Cast, FinishedHour, HourRecord, Manifest, NightRecord, UsageRecord
-from coopera.records.frame_cache import store_frame
 from coopera.records.frames import decode_frame, pack_readings, stacked
 from coopera.records.journal import Journal
 from coopera.sim.engine import FRAMES, Image, Snapshot
@@ -153,7 +152,7 @@ class RunFolder:
         record = hour.record
         atomic_write(self._day_file(record), human_day.model_dump_json())
         for path, jpeg in zip(self.frame_files(record), hour.jpegs, strict=True):
-            store_frame(path, jpeg)
+            atomic_write(path, jpeg)  # This is a copy: an edit to a linked frame would reach other runs too.
         if hour.readings:
             atomic_write(self._readings_file(record), pack_readings(hour.readings))
         if hour.trajectory:

@@ -13,13 +13,12 @@ from pathlib import Path
 from typing import Any
 
 from coopera.env.assist import EpisodeEnv, NothingLeft
-from coopera.env.episode import change_of_model, is_recorded, open_models, resolve, schedule_days
+from coopera.env.episode import change_of_model, open_models, resolve
 from coopera.env.spaces import to_observation
 from coopera.errors import InputError
 from coopera.human.planning.planner import PlanningModels
 from coopera.human.plans import HumanDay
 from coopera.models.served.server import Server
-from coopera.models.specs import is_served
 from coopera.records.formats import Cast, HourRecord, Manifest, by_day
 from coopera.records.run_folder import RunFolder
 from coopera.records.settings import Settings, make_settings
@@ -29,6 +28,7 @@ from coopera.robot.source import Source, find_source
 from coopera.runner.donors import donor_settings, open_donor
 from coopera.runner.harness import PolicyHarness, stored_settings
 from coopera.runner.identity import check_heir, identify, inherited
+from coopera.runner.needs import load_models
 from coopera.runner.player import PlayedPlanner, Player
 from coopera.runner.recording import Progress, RecordRun
 from coopera.sim.engines import find_habitat
@@ -182,7 +182,7 @@ class _Run:
         player: Player | None,
     ) -> None:
         self._folder, self._settings, self._progress, self._done = folder, settings, progress, done
-        self._schedule = schedule_days(settings, cast)
+        self._cast = cast
         self.models = models = open_models(settings, progress.doing)
         planner = PlayedPlanner(player, folder, settings, cast.homes[0], PlanningModels(models)) if player else None
         judge, minds = (player.judge, player.minds) if player else (None, None)
@@ -199,14 +199,7 @@ class _Run:
 
     def load_models(self) -> None:
         """Load what the run is sure to need, so that a model that fails does so before anything is written."""
-        settings = self._settings
-        judged_before = settings.recorded_verdicts and all(is_recorded(day, settings) for day in self._schedule)
-        if settings.judge == "llm" and not judged_before:
-            self.models.judge, self.models.embedder  # noqa: B018
-        if settings.played:
-            self.models.embedder  # noqa: B018
-        elif is_served(settings.models["human"]):
-            self.models.human  # noqa: B018
+        load_models(self._settings, self._cast, self.models)
         self._robot.start()
         self._progress.doing("The human is making plans")
 

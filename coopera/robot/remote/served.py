@@ -3,19 +3,17 @@
 from __future__ import annotations
 
 import contextlib
-import http.client
 import json
 import os
 import re
 import secrets
-import socket
-import threading
+import time
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-from coopera.errors import CooperaError, InputError
+from coopera.errors import CooperaError, InputError, first_line
 from coopera.robot.remote.checkpoints import MAX_MESSAGE_BYTES, pack, unpack
 from coopera.robot.remote.client import RemotePolicy, too_slow, unusable
 from coopera.robot.remote.protocol import (
@@ -94,48 +92,45 @@ def check_url(url: str) -> None:
 
 
 def _request(url: str, route: str, message: bytes | None, timeout: float) -> tuple[int, bytes]:
-    """Make one request, with no proxy, redirect or retry: a call that is repeated may be learnt from twice."""
-    parts, call = urlsplit(url), route.rpartition("/")[2]
-    kind = http.client.HTTPSConnection if parts.scheme == "https" else http.client.HTTPConnection
-    limit, late = MAX_MESSAGE_BYTES if call == "save" else MAX_REPLY_BYTES, threading.Event()
-    with contextlib.closing(kind(parts.netloc, timeout=min(timeout, _GREETING_SECONDS))) as connection:
-        try:
-            connection.connect()
-        except (OSError, UnicodeError) as error:
-            raise CooperaError(f"No policy server answers at {url}: {_cause(error)}.") from None
-        connection.sock.settimeout(None)
-        deadline = threading.Timer(timeout, _hang_up, (connection.sock, late))  # a reply may trickle for ever
-        deadline.start()
-        try:
-            path = f"{parts.path.rstrip('/')}/v{VERSION}/{route}"
-            connection.request("GET" if message is None else "POST", path, message, _headers())
-            with connection.getresponse() as response:
-                if (response.length or 0) > limit or len(content := response.read(limit + 1)) > limit:
-                    raise unusable(call, f"it is larger than the limit of {limit:,} bytes.")
-                if response.length or late.is_set():
-                    raise ConnectionError("its reply was cut short")
-                return response.status, content
-        except (OSError, http.client.HTTPException) as error:
-            if late.is_set():
-                raise too_slow(call, timeout) from None
-            if not isinstance(error, OSError | http.client.IncompleteRead):
-                raise unusable(call, f"it is not HTTP: {str(error)[:60]!r}") from None
-            raise CooperaError(f"The policy server at {url} went away during {call}: {_cause(error)}.") from None
-        finally:
-            deadline.cancel()
+    """Make one request, with no proxy, redirect or retry: a policy would learn twice from a call that is repeated."""
+    import httpx2
 
-
-def _hang_up(line: socket.socket, late: threading.Event) -> None:
-    late.set()
-    with contextlib.suppress(OSError):
-        line.shutdown(socket.SHUT_RDWR)
+    call, deadline = route.rpartition("/")[2], time.monotonic() + timeout
+    limit = MAX_MESSAGE_BYTES if call == "save" else MAX_REPLY_BYTES
+    try:
+        with httpx2.stream(
+            "GET" if message is None else "POST",
+            f"{url.rstrip('/')}/v{VERSION}/{route}",
+            content=message,
+            headers=_headers(),
+            timeout=httpx2.Timeout(timeout, connect=min(timeout, _GREETING_SECONDS)),
+            trust_env=False,
+        ) as response:
+            content, announced = bytearray(), int(response.headers.get("content-length", 0))
+            chunks = response.iter_raw()
+            while max(announced, len(content)) <= limit:
+                if (chunk := next(chunks, None)) is None:
+                    return response.status_code, bytes(content)
+                if time.monotonic() > deadline:  # The library's timeout starts again with each byte that arrives.
+                    raise too_slow(call, timeout)
+                content += chunk
+            raise unusable(call, f"it is larger than the limit of {limit:,} bytes.")
+    except (httpx2.ConnectError, httpx2.ConnectTimeout, httpx2.InvalidURL, UnicodeError) as error:
+        raise CooperaError(f"No policy server answers at {url}: {_cause(error)}.") from None
+    except httpx2.TimeoutException:
+        raise too_slow(call, timeout) from None
+    except httpx2.TransportError as error:
+        raise CooperaError(f"The policy server at {url} broke off during {call}: {_cause(error)}.") from None
 
 
 def _headers() -> dict[str, str]:
     token = os.environ.get(TOKEN_VARIABLE, "").strip()
     if not re.fullmatch(r"[!-~]*", token):
         raise InputError(f"{TOKEN_VARIABLE} may hold only letters, digits and punctuation.")
-    return {"Content-Type": "application/json", **({"Authorization": f"Bearer {token}"} if token else {})}
+    headers = {"Content-Type": "application/json", "Accept-Encoding": "identity"}
+    if token:
+        headers["Authorization"] = f"Bearer {token}"
+    return headers
 
 
 def _refusal(url: str, status: int, content: bytes) -> CooperaError:
@@ -156,4 +151,4 @@ def _said(content: bytes) -> str:
 
 
 def _cause(error: Exception) -> str:
-    return str(getattr(error, "strerror", None) or error).rstrip(".")
+    return first_line(error).rstrip(".")

@@ -1,13 +1,19 @@
-"""What all of COOPERA's servers share: a port, and beyond loopback a token."""
+"""What all of COOPERA's servers share: a port, a thread to serve in, and a token when other machines can connect."""
 
 from __future__ import annotations
 
+import contextlib
 import errno
 import ipaddress
 import os
 import re
 import secrets
 import socket
+import threading
+from collections.abc import Iterator
+
+import uvicorn
+from fastapi import FastAPI
 
 from coopera.errors import InputError
 
@@ -15,6 +21,7 @@ _SPARE_PORTS = 20
 
 
 def choose_token(host: str, variable: str = "COOPERA_TOKEN") -> str | None:
+    """Return the token that the environment gives. Without one, make one up unless only this machine can connect."""
     if token := os.environ.get(variable, "").strip():
         if not re.fullmatch(r"[A-Za-z0-9_-]{16,200}", token):
             raise InputError(f"{variable} must be 16 to 200 letters, digits, hyphens or underscores.")
@@ -23,7 +30,7 @@ def choose_token(host: str, variable: str = "COOPERA_TOKEN") -> str | None:
 
 
 def listen(host: str, port: int | None, usual_port: int) -> socket.socket:
-    """Without a `port`, take the usual one or the next free."""
+    """Open a port. If none is given, take the usual one or the next that is free."""
     for number in range(usual_port, usual_port + _SPARE_PORTS) if port is None else [port]:
         try:
             return socket.create_server((host, number), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
@@ -31,6 +38,21 @@ def listen(host: str, port: int | None, usual_port: int) -> socket.socket:
             if getattr(error, "errno", None) != errno.EADDRINUSE:
                 raise InputError(f"Cannot listen on {host}, port {number}: {error}") from None
     raise InputError(f"Port {number} is in use. Choose another --port.")
+
+
+@contextlib.contextmanager
+def running(app: FastAPI, listener: socket.socket) -> Iterator[None]:
+    """Serve an app in a thread until the block ends."""
+    # There is no access log, since an address may hold the token.
+    config = uvicorn.Config(app, log_level="error", access_log=False, lifespan="off", timeout_graceful_shutdown=3)
+    server = uvicorn.Server(config)
+    thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        server.should_exit = True
+        thread.join(10)
 
 
 def address_of(host: str, listener: socket.socket) -> str:
@@ -46,5 +68,5 @@ def is_loopback(host: str) -> bool:
 
 
 def names_loopback(host_header: str) -> bool:
-    """Another site's name may resolve to this machine, so a server without a token must check this."""
+    """Check a request's Host header. A server without a token must, since any site can point its name at loopback."""
     return is_loopback(re.sub(r":\d+$", "", host_header).strip("[]"))

@@ -7,11 +7,9 @@ import contextlib
 import re
 import secrets
 import socket
-import threading
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 
-import uvicorn
 from fastapi import Depends, FastAPI, Request, Response
 from fastapi.responses import JSONResponse
 
@@ -19,30 +17,23 @@ from coopera.errors import CooperaError
 from coopera.robot.remote.checkpoints import MAX_MESSAGE_BYTES
 from coopera.robot.remote.protocol import TOKEN_VARIABLE, VERSION
 from coopera.runner.hosting.episodes import CALLS, Episodes, Refusal
-from coopera.runner.hosting.listening import names_loopback
+from coopera.runner.hosting.listening import names_loopback, running
 
 USUAL_PORT = 8470
 _MAX_REQUEST_BYTES = 50_000_000
-"""Of every request but a checkpoint."""
+"""The limit on every request except one that carries a checkpoint."""
 
 
 @contextlib.contextmanager
 def serving(episodes: Episodes, listener: socket.socket, token: str | None) -> Iterator[None]:
-    """Serve in a thread. On leaving, end every episode."""
-    with ThreadPoolExecutor(2 * episodes.most + 1) as threads:  # an episode that hangs can still be ended
-        config = uvicorn.Config(
-            _app(episodes, token, threads), log_level="error", lifespan="off", timeout_graceful_shutdown=3
-        )
-        server = uvicorn.Server(config)
-        thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
-        thread.start()
-        try:
-            yield
-        finally:
-            server.should_exit = True
-            episodes.close()
-            thread.join(10)
-            episodes.close()  # one may have begun meanwhile
+    """Serve until the block ends, and then end every episode."""
+    with (
+        ThreadPoolExecutor(2 * episodes.most + 1) as threads,  # The spare threads can end episodes that hang.
+        contextlib.closing(episodes),  # An episode may begin while the server is stopping.
+        running(_app(episodes, token, threads), listener),
+        contextlib.closing(episodes),  # The server waits for its calls, so those that hang are ended first.
+    ):
+        yield
 
 
 def _app(episodes: Episodes, token: str | None, threads: ThreadPoolExecutor) -> FastAPI:

@@ -95,6 +95,6 @@ def read_suite_file(name: str | Path) -> SuiteFile:
     shared = source.parse(PartialSettings)
     if shared.played:
         raise source.error(("judge",), "a suite cannot have a player.")
-    if keys.split and not EDITIONS[shared.edition].tastes:
+    if keys.split and not EDITIONS[shared.edition].splits:
         raise source.error(("split",), f"edition {shared.edition} has no splits. Add `edition: {LATEST}`.")
     return SuiteFile(source, keys, {key: source.data[key] for key in values}, shared)

@@ -21,7 +21,7 @@ from coopera.seeds import derive_seed
 
 def count_fresh_people(file: SuiteFile) -> int:
     """Return as many as the suite has, or should have: its own need not exist."""
-    if not EDITIONS[file.edition].tastes:
+    if EDITIONS[file.edition].population is None:
         raise InputError(
             f"--fresh needs generated people, and {file.name} is of edition {file.edition}, which has none."
         )

@@ -19,7 +19,6 @@ from coopera.errors import InputError
 from coopera.files.reading import explain, read_bytes
 from coopera.files.yaml_file import MAX_YAML_BYTES, YamlFile, shipped
 from coopera.home.loading import load_home
-from coopera.human.planning.planner import planner_fingerprint
 from coopera.human.profile import Human, human_ids, load_human
 from coopera.human.question_cost import question_cost
 from coopera.human.recorded import recorded_day
@@ -231,7 +230,5 @@ def _of_day(scheduled: ScheduledDay, settings: Settings) -> str:
     which = scheduled.human.id, scheduled.home.id, settings.type, scheduled.human_day
     if scheduled.recorded and (day := recorded_day(*which, settings.edition)):
         return day.model_dump_json(exclude_defaults=True)
-    return digest(settings.models["human"], settings.models["embedder"], _planner(settings.edition))
-
-
-_planner = cache(planner_fingerprint)
+    planner = EDITIONS[settings.edition].planner_fingerprint
+    return digest(settings.models["human"], settings.models["embedder"], planner)

@@ -10,22 +10,14 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from coopera.editions import EDITIONS
 from coopera.errors import InputError, first_line
-from coopera.models.specs import is_served
-from coopera.records.presets import CARDS
-from coopera.robot.registry import requirements
-from coopera.runner.needs import roles_needed
+from coopera.runner.needs import gigabytes_needed, gpus_needed
 from coopera.runner.sweep.plan import Job, SweepFile
 from coopera.runner.sweep.work import SweepPaths, make_days, make_run
 
 _RETRIES = 3
-_GIGABYTES_OF_AN_ENCODER, _GIGABYTES_OF_A_VISION_MODEL = 1, 3
 _ON_WORKERS = {"RAY_ACCEL_ENV_VAR_OVERRIDE_ON_ZERO": "1"}
 """A run that reserves no GPU must see none, or it would take one that another has reserved."""
-_GIGABYTES_OF_THE_METHOD, _GIGABYTES_OF_A_JUDGE, _GIGABYTES_AT_LEAST = 4, 3, 1
-_GIGABYTES_OF_A_RECORDER = 8
-"""For an edition's own, larger model of the human, which days that are not recorded need."""
 
 
 @contextlib.contextmanager
@@ -85,12 +77,15 @@ def run_jobs(
 ) -> Iterator[tuple[Job, str | None]]:
     """Yield each job as it ends, with why it failed. A cluster that is not `fixed` may yet gain larger nodes."""
     nodes = [node["Resources"] for node in ray.nodes() if node["Alive"]]
-    gpus = {job.name: sweep.gpus if "gpus" in sweep.model_fields_set else _usual_gpus(job) for job in jobs}
+    gpus = {
+        job.name: sweep.gpus if "gpus" in sweep.model_fields_set else gpus_needed(job.settings, job.cast)
+        for job in jobs
+    }
     _check_room(nodes, sweep, max(gpus.values()), fixed=fixed)
     most = max(node.get("memory", 0) for node in nodes)
 
     def submit(task: _Task) -> Any:
-        memory = int(1e9 * (sweep.gigabytes or _usual_gigabytes(task.job)))
+        memory = int(1e9 * (sweep.gigabytes or gigabytes_needed(task.job.settings, task.job.cast)))
         memory = int(min(memory, most)) if fixed or not sweep.gigabytes else memory
         needs = {"num_cpus": sweep.cpus, "num_gpus": gpus[task.job.name], "memory": memory}
         task.tries += 1
@@ -140,24 +135,3 @@ def _check_room(nodes: Sequence[dict[str, float]], sweep: SweepFile, gpus: float
         has = f"{nodes[0].get('CPU', 0):g} and {nodes[0].get('GPU', 0):g}"
         raise InputError(f"{asked}, and this machine has {has}. {advice}")
     logging.getLogger("coopera").warning("%s, and waits until a node has as many. %s", asked, advice)
-
-
-def _usual_gpus(job: Job) -> int:
-    """Reserve a card for each large model that the run loads, up to what its preset is meant for."""
-    settings = job.settings
-    if not (cards := CARDS[settings.preset]):
-        return 0
-    specs = {settings.models[role] for role in roles_needed(settings, job.cast) if role != "embedder"}
-    return min(cards, sum(not is_served(spec) for spec in specs))
-
-
-def _usual_gigabytes(job: Job) -> int:
-    settings, edition = job.settings, EDITIONS[job.settings.edition]
-    loaded = {settings.models[role] for role in roles_needed(settings, job.cast) if role in edition.roles}
-    recorder = _GIGABYTES_OF_A_RECORDER * (edition.recorded_by in loaded)
-    entry = requirements(settings.policy)
-    if entry.roles:
-        writer = _GIGABYTES_OF_A_VISION_MODEL * ("vision" in entry.roles_used(settings.second_opinion))
-        return _GIGABYTES_OF_THE_METHOD + writer + recorder
-    encoder = _GIGABYTES_OF_AN_ENCODER * bool(entry.encoder)
-    return encoder + (recorder or (_GIGABYTES_OF_A_JUDGE if settings.judge == "llm" else _GIGABYTES_AT_LEAST))
