@@ -7,7 +7,7 @@ WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", 
 
 
 def weekday(day: int) -> str:
-    """Name a human's day. Day 1 is a Monday."""
+    """Return the weekday of a day number. Day 1 is a Monday."""
     return WEEKDAYS[(day - 1) % 7]
 
 
@@ -20,4 +20,5 @@ def part_of_day(hour: int) -> str:
 
 
 def spoken(hour: int) -> str:
+    """Write an hour as people say it, such as "3 pm"."""
     return f"{(hour - 1) % 12 + 1} {'am' if hour < 12 else 'pm'}"

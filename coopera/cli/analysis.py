@@ -1,4 +1,4 @@
-"""`coopera humans analyse`."""
+"""The `coopera humans analyse` command."""
 
 from __future__ import annotations
 
@@ -12,33 +12,44 @@ from coopera.errors import InputError
 
 
 def analyse(
-    human: Annotated[list[str] | None, typer.Option(help="Simulate and analyse these. Repeat for more.")] = None,
+    human: Annotated[
+        list[str] | None, typer.Option(help="Simulate days for this person and analyse those. Repeat for two or more.")
+    ] = None,
+    split: Annotated[
+        list[str] | None,
+        typer.Option(help="Analyse this split's recorded days. Repeat for more.", show_default="train and dev"),
+    ] = None,
     diary: Annotated[str | None, typer.Option(metavar="DIR", help="An imported diary to compare with.")] = None,
-    out: Annotated[Path, typer.Option(metavar="DIR", help="Where each human's week is drawn.")] = Path("analysis"),
+    out: Annotated[Path, typer.Option(metavar="DIR", help="The folder for the pictures of the weeks.")] = Path(
+        "analysis"
+    ),
     edition: EditionOption = None,
     model: ModelOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Measure how believable the recorded humans are, with controls, and draw each one's week."""
+    """Measure how believable people's days are, against controls, and draw each person's week."""
     from coopera.cli.progress import announce, announce_hour
     from coopera.cli.tables import print_rows
     from coopera.env.episode import open_models
     from coopera.files.writing import atomic_write
     from coopera.home.loading import load_home
     from coopera.human.analysis import diaries, patterns, personalities
-    from coopera.human.profile import edition_of, human_ids, load_human
+    from coopera.human.profile import edition_of, load_human, non_test_ids, people_of_splits
     from coopera.human.recorded import HOMES, recorded_days, usual_homes
     from coopera.human.simulation import DayRequest, simulate
     from coopera.models.roles import Models
     from coopera.present.week import draw_week
 
+    if human and split:
+        raise InputError("Give --human or --split, not both.")
     edition = edition_of(human or ()) if edition is None else edition
     settings = read_settings(None, {"engine": "none", "edition": edition}, model or [])
     models, edition = open_models(settings, announce), settings.edition
-    named = {name: load_human(name, edition) for name in human or human_ids(edition)}
+    names = people_of_splits(edition, split) if split else human or non_test_ids(edition)
+    named = {name: load_human(name, edition) for name in names}
     humans = {one.id: one for one in named.values()}
     if len(humans) < 2 or any(one.diary for one in humans.values()):
-        raise InputError("Give --human for two or more personas with different ids. A diary goes after --diary.")
+        raise InputError("Give --human for two or more profiles with different ids. To analyse a diary, use --diary.")
     homes = {one.id: [load_home(h, edition) for h in usual_homes(name, edition)[:2]] for name, one in named.items()}
     figures = {}
     if diary is not None:
@@ -51,7 +62,7 @@ def analyse(
         requests += [DayRequest(one, homes[one.id][1], 2, [4]) for one in humans.values()]
         days = simulate(requests, 0, models, announce_hour)
     else:
-        days = [day for day in recorded_days(edition) if day.type == 2]
+        days = [day for day in recorded_days(edition) if day.type == 2 and day.human_id in humans]
     profiles, lived = {name: one.profile for name, one in humans.items()}, list(filter(patterns.intentions_of, days))
     figures |= patterns.identification(lived, models.embedder, {name: own.id for name, (own, _) in homes.items()})
     figures |= {

@@ -1,4 +1,4 @@
-"""`coopera humans`."""
+"""The `coopera humans` commands."""
 
 from __future__ import annotations
 
@@ -11,48 +11,50 @@ from coopera.cli.analysis import analyse
 from coopera.cli.human_import import import_humans
 from coopera.cli.questionnaire import questionnaire
 from coopera.cli.runs import EditionOption, JsonOption, ModelOption, print_json, read_settings
-from coopera.editions import EDITIONS, LATEST, check_edition
-from coopera.errors import InputError
+from coopera.editions import LATEST, check_edition
 
-app = typer.Typer(help="Meet, generate, simulate, import and analyse the humans.", no_args_is_help=True)
+app = typer.Typer(help="List, show, generate, simulate, import and analyse the humans.", no_args_is_help=True)
 app.command()(analyse)
 app.command("import")(import_humans)
 
 _OWN_HOME = "their own"
-_Type = Annotated[int, typer.Option(help="The collaboration type.")]
-_Seed = Annotated[int, typer.Option(help="Another value simulates other days.")]
+_Type = Annotated[int, typer.Option(help="The collaboration type: 1 (moving items) or 2 (using items).")]
+_Seed = Annotated[int, typer.Option(help="The seed of the simulated days. Another seed gives other days.")]
 
 
 @app.command("list")
 def list_humans(
     edition: EditionOption = None,
-    split: Annotated[Literal["train", "dev", "test"] | None, typer.Option(help="Only these people.")] = None,
+    split: Annotated[
+        Literal["train", "dev", "test"] | None, typer.Option(help="List only the people of this split.")
+    ] = None,
     as_json: JsonOption = False,
 ) -> None:
     """List an edition's people."""
-    from coopera.human.profile import human_ids, load_human, split_of
+    from coopera.human.profile import human_ids, load_human, people_of_splits, split_of
 
     edition = check_edition(edition)
-    if split and not EDITIONS[edition].splits:
-        raise InputError(f"Edition {edition} has no splits. Add --edition {LATEST}.")
-    profiles = {name: load_human(name, edition).profile for name in human_ids(edition, split)}
+    names = people_of_splits(edition, [split]) if split else human_ids(edition)
+    profiles = {name: load_human(name, edition).profile for name in names}
     splits = {name: {"split": part} for name in profiles if (part := split_of(name, edition))}
     if as_json:
         print_json([{"id": name, **splits.get(name, {}), **one.model_dump()} for name, one in profiles.items()])
         return
-    for number, (name, profile) in enumerate(profiles.items()):
+    paragraphs = []
+    for name, profile in profiles.items():
         where = f" ({splits[name]['split']}, {profile.home})" if name in splits else ""
-        print("\n" * bool(number) + f"{name}{where}: {profile.introduction()}")
+        paragraphs.append(f"{name}{where}: {profile.introduction()}")
+    print("\n\n".join(paragraphs))
 
 
 @app.command()
 def generate(
     out: Annotated[Path, typer.Option(metavar="DIR", help="A new folder for the profiles.", show_default=False)],
-    count: Annotated[int, typer.Option(min=1, max=100_000, help="How many people.")] = 10,
+    count: Annotated[int, typer.Option(min=1, max=100_000, help="How many people to generate.")] = 10,
     seed: Annotated[int, typer.Option(min=0, help="The same seed gives the same people.")] = 0,
     model: ModelOption = None,
 ) -> None:
-    """Draw people with traits, routines and tastes. The human's model writes each one's persona."""
+    """Generate people with random traits, routines and tastes. The human's model writes their personas."""
     from coopera.cli.progress import announce
     from coopera.env.episode import open_models
     from coopera.files.writing import atomic_write_folder, refuse_occupied
@@ -67,8 +69,8 @@ def generate(
 
 @app.command()
 def show(
-    human: Annotated[str, typer.Argument(help="A persona's id or file, or a diary's folder.")],
-    day: Annotated[int, typer.Option(help="Day 1 is a Monday.")] = 1,
+    human: Annotated[str, typer.Argument(help="A shipped person's id, a profile's file, or a diary's folder.")],
+    day: Annotated[int, typer.Option(help="The day to show. Day 1 is a Monday.")] = 1,
     home: Annotated[str | None, typer.Option(help="A home's id or file.", show_default=_OWN_HOME)] = None,
     edition: EditionOption = None,
     type: _Type = 2,
@@ -76,7 +78,7 @@ def show(
     model: ModelOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Print a profile and one day. A day that is not recorded is simulated."""
+    """Print a person's profile and one of their days. A day that is not recorded is simulated first."""
     from coopera.cli.progress import announce
     from coopera.env.episode import load_cast, open_models, schedule_days, within_diaries
     from coopera.human.days import DaySimulator
@@ -105,16 +107,20 @@ def show(
 
 @app.command()
 def simulate(
-    humans: Annotated[list[str], typer.Argument(help="Personas' ids or files, or diaries' folders.")],
-    days: Annotated[int, typer.Option(help="Days of each, or as many as a diary has.")] = 5,
-    home: Annotated[list[str] | None, typer.Option(help="Repeat for more.", show_default=_OWN_HOME)] = None,
+    humans: Annotated[list[str], typer.Argument(help="Shipped people's ids, profiles' files, or diaries' folders.")],
+    days: Annotated[int, typer.Option(help="Days to simulate for each person. A shorter diary gives fewer.")] = 5,
+    home: Annotated[
+        list[str] | None, typer.Option(help="A home's id or file. Repeat for more homes.", show_default=_OWN_HOME)
+    ] = None,
     edition: EditionOption = None,
     type: _Type = 2,
     human_seed: _Seed = 0,
     model: ModelOption = None,
-    out: Annotated[Path | None, typer.Option(metavar="DIR", help="Also write each day here, as JSON.")] = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Also write each day into this folder, as JSON.")
+    ] = None,
 ) -> None:
-    """Simulate many days at once into the cache, where runs find them. Stopped, it goes on where it was."""
+    """Simulate many days at once and cache them for later runs. If it is stopped, run it again to continue."""
     from coopera.cli.progress import announce, announce_hour
     from coopera.env.episode import open_models
     from coopera.files.writing import atomic_write, refuse_occupied

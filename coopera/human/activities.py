@@ -1,4 +1,4 @@
-"""What can be done in a home, where, and with what."""
+"""Edition 0's activities: where each can be done, and with which items. activities.yaml explains the keys."""
 
 from __future__ import annotations
 
@@ -25,10 +25,14 @@ class Activity(Schema):
     never: tuple[str, ...] = ()
 
     def fitting_items(self, intention: str) -> set[str]:
+        """Return the activity's own items and those that the intention names, without those that never fit."""
         return {*self.items, *catalogue(0).named_in(intention)[0]} - set(self.never)
 
     def places(self, home: Home, intention: str) -> list[Piece]:
-        """List the pieces at which an intention of this kind can be carried out, heeding any that it names."""
+        """List the pieces of furniture at which an intention can be carried out.
+
+        If the intention names a piece or a room, only that one is listed.
+        """
         usable = [piece for piece in home.pieces.values() if piece.station]
         if self.needs and not set(self.needs) & set(home.item_classes):
             return []
@@ -52,14 +56,14 @@ class Activities(Schema):
         return {item for group in self.alternatives if set(group) & set(items) for item in group} - set(items)
 
     def without_alternatives(self, items: list[str]) -> list[str]:
-        """Keep only the first of tea and coffee, and of each such group."""
+        """Keep only the first item of each group of alternatives, such as tea and coffee."""
         later = {item for group in self.alternatives for item in [item for item in items if item in group][1:]}
         return [item for item in items if item not in later]
 
 
 @cache
 def activities() -> Activities:
-    """Return those of edition 0. repertoire.py has the later editions'."""
+    """Return edition 0's activities. Those of later editions are in repertoire.py."""
     return YamlFile(EDITIONS[0].scenes / "activities.yaml").parse(Activities)
 
 

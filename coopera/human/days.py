@@ -1,4 +1,4 @@
-"""A human's days as data: recorded, or simulated once, hour by hour as they are asked for, and then kept."""
+"""Supplies a human's days. A day is recorded, or else it is simulated hour by hour on demand and then cached."""
 
 from __future__ import annotations
 
@@ -24,13 +24,13 @@ from coopera.seeds import digest
 
 _CACHE = "planned-days"
 _PLANNER_VERSION = 5
-"""Raise this when a change to the code changes plans, so that cached days are simulated again."""
-_ENOUGH_TO_TELL = 8  # hours
+"""Raise this when a change to the code changes plans or their format, so that cached days are simulated again."""
+_HOURS_BEFORE_GIVING_UP = 8
 
 
 @dataclass(frozen=True)
 class PlannedHour:
-    """An hour's plan, and the state that it starts from. That state does not depend on what any robot did."""
+    """An hour's plan and the state that the hour starts from. That state does not depend on what any robot did."""
 
     human_id: str
     day: int
@@ -38,7 +38,7 @@ class PlannedHour:
     plan: HourPlan
     layout: Layout
     start: str
-    """The piece at which the human is."""
+    """The id of the piece of furniture at which the human starts the hour."""
 
 
 class HourPlanner(Protocol):
@@ -51,7 +51,7 @@ def planner_class(edition: int) -> type[Planner | TastePlanner]:
 
 
 class DaySimulator:
-    """One human in one home. Every policy meets the same days, and a day that is known needs no model."""
+    """The days of one human in one home. Every policy meets the same days, and a known day needs no model."""
 
     def __init__(
         self,
@@ -66,10 +66,13 @@ class DaySimulator:
         reactive: bool = False,
         player: HourPlanner | None = None,
     ) -> None:
-        """A `player` plans in the model's place."""
+        """Start from the `known` days, such as those of a run that is being resumed.
+
+        With `recorded`, the shipped days are used where they exist. A `player` plans in place of the model.
+        """
         self._human, self._home, self._type = human, home, collaboration
         self._seed, self._models = seed, planning.models
-        self._on_record, self._reactive = recorded, reactive or player is not None
+        self._use_recorded, self._reactive = recorded, reactive or player is not None
         self._planner = player or planner_class(home.edition)(human, home, collaboration, seed, planning)
         self._keeps_own_places = collaboration == 1 and isinstance(self._planner, TastePlanner)
         self._layout = home.layout
@@ -77,10 +80,10 @@ class DaySimulator:
         self._space = Floor(home).for_fetch()
         self.days = {day.day: day for day in known}
         self._failed: list[bool] = []
-        self._mixed: set[int] = set()
-        """The days that other weights began, which the cache must not take for these weights' own."""
+        self._begun_by_other_revision: set[int] = set()
+        """The days that another revision of the model began. They are not cached, since the key names this one."""
         self.last_help: Help | None = None
-        """What the robot did in the latest hour. Only a reactive human minds it."""
+        """What the robot did in the latest hour. Only a reactive human takes it into account."""
 
     @property
     def items_stay_overnight(self) -> bool:
@@ -88,16 +91,16 @@ class DaySimulator:
         return self._type == 1 and not self._keeps_own_places
 
     def planned_hours(self, days: Iterable[int], hours: tuple[int, int]) -> Iterator[PlannedHour]:
-        """Yield the hours in order, without those that have no tasks. A later call goes on where this one ends.
+        """Yield the planned hours in order, skipping those without tasks. A later call continues from this one.
 
-        The human lives the hours before `hours` alone, so an hour is the same however much of its day is run.
-        A recorded day is lived to its end in the same way, and a simulated one stops with `hours`.
+        The human spends the hours before the range `hours` without the robot, so an hour is the same however much of
+        its day is run. A recorded day also goes on to its end, while a simulated day stops at the end of the range.
         """
         for day in days:
             if day not in self.days:
                 self.days[day] = self._find(day)
-            # Items keep their places, so no recorded day can follow a day on which others were moved.
-            self._on_record &= not self.items_stay_overnight or self.days[day].recording is not None
+            # A recorded day starts where the previous recorded day left the items, so it cannot follow a simulated day.
+            self._use_recorded &= not self.items_stay_overnight or self.days[day].recording is not None
             layout, start = self._home.layout | self.days[day].layout, first_piece(self._home)
             last = hours[1] if self.days[day].recording is None else self.days[day].hours[-1].hour
             for hour in range(FIRST_HOUR, last + 1):
@@ -107,14 +110,16 @@ class DaySimulator:
                 if plan.tasks:
                     if hours[0] <= hour <= hours[1]:
                         yield PlannedHour(self._human.id, day, plan, layout | plan.left_out, start)
-                    # What was left out has gone back to its own spot.
+                    # Things that the activity left lying about have gone back to their own spots by the end of the
+                    # hour.
                     layout = layout if plan.left_out else layout_after(self._space, layout, plan.tasks)
                     start = last_piece(self._home, plan.tasks)
             self._layout = layout
 
     def _find(self, day: int) -> HumanDay:
+        """Return the recorded or cached day, or else a new day that has no hours yet."""
         home = self._home
-        if self._on_record and (found := recorded_day(self._human.id, home.id, self._type, day, home.edition)):
+        if self._use_recorded and (found := recorded_day(self._human.id, home.id, self._type, day, home.edition)):
             return found
         layout = own_layout(home, self._human.profile.tastes) if self._keeps_own_places else self._layout
         if not self._reactive and (stored := disk_cache(_CACHE).get(self._cache_key(day, layout))):
@@ -123,8 +128,10 @@ class DaySimulator:
         return HumanDay(**names, type=self._type, day=day, seed=self._seed, layout=layout)
 
     def _extend(self, day: int, layout: Layout) -> None:
+        """Plan the day's next hour, and cache the day so far."""
         so_far = self.days[day]
-        key = None if self._author == "player" else self._cache_key(day, so_far.layout)  # which settles the revision
+        # Making the key looks up the model's revision, so it has to happen before the revision is read below.
+        key = None if self._author == "player" else self._cache_key(day, so_far.layout)
         helped = self.last_help if self._reactive and self.last_help and self.last_help.day == day else None
         hours = (*so_far.hours, self._planner.plan(day, so_far.hours, layout, helped))
         revision = self._models.revisions.get("human")
@@ -133,15 +140,21 @@ class DaySimulator:
         if served and not self._human.diary:
             self._require_plans(hours[-1])
         if so_far.hours and served and so_far.model_revision != revision:
-            self._mixed.add(day)
-        # A server's failure may pass, so the empty hours that a day ends with are planned again next time.
-        if key and not self._reactive and day not in self._mixed and _has_tasks(hours[-1:] if served else hours):
+            self._begun_by_other_revision.add(day)
+        # A server may fail only for a while, so empty hours at the end of its day are left out of the cache.
+        if (
+            key
+            and not self._reactive
+            and day not in self._begun_by_other_revision
+            and _has_tasks(hours[-1:] if served else hours)
+        ):
             disk_cache(_CACHE).set(key, self.days[day].model_dump_json().encode())
 
     def _require_plans(self, plan: HourPlan) -> None:
-        if plan.tasks or plan.repairs:  # else nothing was to be done in the hour
+        """Stop the run if a served model fails to write a plan for most hours."""
+        if plan.tasks or plan.repairs:  # an hour with neither was simply free
             self._failed.append(not plan.tasks or "stock intention" in plan.repairs)
-        if len(self._failed) >= _ENOUGH_TO_TELL and 2 * sum(self._failed) > len(self._failed):
+        if len(self._failed) >= _HOURS_BEFORE_GIVING_UP and 2 * sum(self._failed) > len(self._failed):
             raise CooperaError(
                 f"The human model {self._author} wrote nothing usable for {sum(self._failed)} of {len(self._failed)} "
                 "hours. Serve a larger model, or one that follows instructions."

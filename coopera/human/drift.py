@@ -1,4 +1,4 @@
-"""How a person changes on one day, and what that makes of their recorded days."""
+"""Drift: how a person's tastes change on one day, and how that changes their recorded days."""
 
 from __future__ import annotations
 
@@ -20,23 +20,23 @@ from coopera.human.tastes import Tastes
 class Pastime(Schema):
     activity: str
     hour: int
-    """It takes this hour on each day that would have had leisure in it."""
+    """The pastime takes this hour on every day on which the hour would have been leisure."""
     piece: str
     way: tuple[str, ...]
 
 
 class Drift(Schema):
     day: int
-    """The first of the person's own days on which it holds."""
+    """The first of the person's own days on which the change applies."""
     reason: str
-    """In the words of the human's model. No policy is told it."""
+    """Why the person changed, as the human's model wrote it. No policy is told the reason."""
     swaps: dict[str, str]
     """For each item that they stop liking, the one that they like in its place."""
     pastime: Pastime
-    """One that they take up."""
+    """A new pastime that they take up."""
 
     def touches(self, activity: str, item: str) -> bool:
-        """Tell whether a need or an offer is among the things that change."""
+        """Tell whether a need or an offer concerns the new pastime or one of the swapped items."""
         return activity == self.pastime.activity or item in self.swaps or item in self.swaps.values()
 
     def profile_after(self, profile: Profile) -> Profile:
@@ -49,7 +49,7 @@ class Drift(Schema):
 class Drifts(Schema):
     format: Literal[1]
     model: str
-    """The one that wrote the reasons."""
+    """The model that wrote the reasons."""
     people: dict[str, Drift]
 
 
@@ -61,7 +61,10 @@ def recorded_drifts(edition: int) -> dict[str, Drift]:
 
 
 def drifted_day(day: HumanDay, drift: Drift, profile: Profile, home: Home) -> HumanDay:
-    """Change a recorded day of type 2. Only the new pastime has another first task, and so other frames."""
+    """Apply a drift to a recorded day of type 2.
+
+    Only the new pastime's hour gets a different first task, so all other hours keep their frames.
+    """
     if day.day < drift.day:
         return day
     tastes, activities = drift.profile_after(profile).tastes or Tastes(), repertoire(home.edition).activities
@@ -91,7 +94,7 @@ def _with_pastime(plan: HourPlan, pastime: Pastime, tastes: Tastes, home: Home) 
 
 
 def _with_swap(plan: HourPlan, old: str, new: str, tastes: Tastes, home: Home) -> HourPlan:
-    """Swap an item wherever it is a matter of liking. It stays where the activity is done with it."""
+    """Swap an item where it is only a liking. It stays where the activity needs it, as a nap needs a pillow."""
     known, activity, items = repertoire(home.edition), plan.activity, [task.item for task in plan.tasks]
     is_liking = any(old in known.likings[name].options() for name in known.likings_in(activity))
     if not is_liking or old in (items[0], *known.activities[activity].must, *tastes.ways.get(activity, ())):

@@ -1,4 +1,4 @@
-"""The human's verdict on each candidate, given their persona, intention and tasks."""
+"""Edition 0's judge: a language model gives the human's verdicts from their persona, intention and tasks."""
 
 from __future__ import annotations
 
@@ -18,19 +18,22 @@ from coopera.models.roles import Models
 
 _PROMPT = Template(__file__, "judge")
 _APPROVAL = 3.0
-"""The log of how much likelier a thing must be in this hour than in everyday life."""
+"""A thing is approved if the log of its likelihood in this hour, over that in everyday activities, is above this."""
 _IN_PLACE = 10.0
-"""What is added for a thing that the tasks name, or that belongs to this kind of activity."""
+"""The bonus in log-likelihood for a thing that the tasks name, or that belongs to the hour's kind of activity."""
 
 
 class LlmJudge:
-    """Judges a candidate by its likelihood on the hour's list. A small model's Yes and No are at chance."""
+    """Scores a candidate by how likely it is to come next on the list of the hour's things.
+
+    The model is not asked for a Yes or a No, because a small model's answers to that are no better than chance.
+    """
 
     def __init__(self, profile: Profile, models: Models) -> None:
         self._profile, self._models = profile, models
 
     def verdicts(self, plan: HourPlan, candidates: Sequence[tuple[str, str | None]]) -> list[bool]:
-        """Judge (item, target) pairs. With a target, both the item and the place must be welcome."""
+        """Judge pairs of an item and a target. If there is a target, both the item and the target must be approved."""
         if not candidates:
             return []
         items = [item for item, _ in candidates]
@@ -42,11 +45,11 @@ class LlmJudge:
         return [bool(verdict) for verdict in approved]
 
     def welcome(self, plan: HourPlan, items: Sequence[str]) -> Floats:
-        """Return the model's own opinion: how well each item would go on the hour's list."""
+        """Return the model's score for each item as the next thing on the hour's list, without any bonus."""
         return self._items.scores([f"{_listed(plan)},"], items)[0]
 
     def _in_place(self, plan: HourPlan) -> list[str]:
-        """List the hour's items and its activity's, less the alternatives to what was chosen (coffee, after tea)."""
+        """List the items of the hour and of its activity, except alternatives to its items (coffee beside tea)."""
         nearest = next(iter(Retriever(self._models.embedder).activities(plan.intention)))
         activity, own = activities().activities[nearest], [task.item for task in plan.tasks]
         return [*own, *({*activity.items, *activity.or_with} - activities().rivals(own))]

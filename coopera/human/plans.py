@@ -14,21 +14,24 @@ from coopera.home.tasks import Collaboration, Task
 
 
 class HourPlan(Schema):
-    """An hour without tasks is skipped: the person was not there, or the model gave nothing usable."""
+    """What a human does in one hour.
+
+    An hour without tasks is skipped in a run: the person was away, or the model wrote nothing usable.
+    """
 
     hour: int
     intention: str = ""
     tasks: tuple[Task, ...] = ()
     repairs: dict[str, int] = Field(default_factory=dict)
-    """How often a proposal was refused or changed, by cause."""
-    # What follows is there from edition 1 on.
+    """How often the planner refused or changed something that the model proposed, counted by cause."""
+    # The fields below exist from edition 1 on.
     activity: str = Field(default="", exclude_if=not_)
     situation: tuple[str, ...] = Field(default=(), exclude_if=not_)
     """The conditions on which a liking can depend, such as `evening` and `after eating`."""
     left_out: Layout = Field(default_factory=dict, exclude_if=not_)
-    """In type 1, where the activity has left things when the hour begins."""
+    """In type 1, where the activity has left things lying when the hour begins."""
     approved: tuple[str, ...] = Field(default=(), exclude_if=not_)
-    """In a recorded day, each `phrase` of which the judge approves. It rejects every other class and surface."""
+    """In a recorded day, the `phrase` of each offer that the judge approves. It rejects every other offer."""
 
 
 class HumanDay(Schema):
@@ -42,11 +45,11 @@ class HumanDay(Schema):
     model_revision: str | None = None
     seed: int
     recording: int | None = None
-    """The version of the recorded days that this is one of."""
+    """For a recorded day, the edition that it was recorded for. None for any other day."""
     layout: Layout
     """Where the items are when the day starts. One that is not listed is where the home's file puts it."""
     hours: tuple[HourPlan, ...] = ()
-    """From 9 onwards, as far as has been simulated."""
+    """The hours from 9:00 on, as far as they have been simulated."""
 
     @property
     def file_name(self) -> str:
@@ -69,6 +72,7 @@ class Help:
 
 
 def phrase(item: str, target: str | None) -> str:
+    """Name an offer or a task, such as "tea" or "book on the shelf"."""
     return f"{item} on the {target}" if target else item
 
 

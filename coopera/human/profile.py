@@ -1,8 +1,8 @@
-"""Who a simulated human is."""
+"""A simulated human's profile and diary, and how they are found and read."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cache
 from operator import not_
 from pathlib import Path
@@ -13,7 +13,7 @@ from pydantic import AfterValidator, Field, TypeAdapter
 from coopera.clock import FIRST_HOUR, LAST_HOUR
 from coopera.editions import EDITIONS, LATEST
 from coopera.editions import SPLITS as SPLITS
-from coopera.errors import InputError
+from coopera.errors import InputError, unknown
 from coopera.files.reading import Schema
 from coopera.files.yaml_file import YamlFile, shipped
 from coopera.home.schema import Colour, Name
@@ -24,7 +24,7 @@ from coopera.sim.engine import Appearance
 
 PROFILE_FILE, DIARY_FILE = "profile.yaml", "diary.yaml"
 MAX_DIARY_DAYS = 1000
-_MAX_DIARY_BYTES = 30_000_000  # holds that many days of the longest activities, in any script
+_MAX_DIARY_BYTES = 30_000_000  # enough for the most days with the longest activities, in any script
 
 
 def _valid_colours(appearance: Appearance) -> Appearance:
@@ -46,7 +46,7 @@ Phrase = Annotated[str, Field(min_length=1, max_length=200), AfterValidator(_on_
 
 
 class Disposition(Schema):
-    """The six parts of the questionnaire. Any may be missing."""
+    """A person's results in the six parts of the questionnaire. Any part may be missing."""
 
     facts: dict[Phrase, Phrase] = Field(default_factory=dict, max_length=20)
     robot_experience: dict[Phrase, Phrase] = Field(default_factory=dict, max_length=20)
@@ -62,21 +62,22 @@ class _Persona(Schema):
     name: Name
     persona: Annotated[str, Field(min_length=1, max_length=2000), AfterValidator(_on_one_line)]
     weekdays: dict[_Hour, Phrase] = Field(default_factory=dict)
-    """What an hour is usually for."""
+    """The timetable: what the person usually does in each hour."""
     weekends: dict[_Hour, Phrase] = Field(default_factory=dict)
 
 
-class Profile(Disposition, _Persona):  # in this order, a file that is written begins with the name
+class Profile(Disposition, _Persona):  # this order of bases puts the name first in a written file
     appearance: Annotated[Appearance, AfterValidator(_valid_colours)] = Appearance()
-    # What follows counts from edition 1 on.
+    # The fields below take effect from edition 1 on.
     home: str | None = Field(default=None, exclude_if=not_)
-    """The id of the person's own, or its file's path from this file's folder."""
+    """The person's own home: a shipped home's id, or a path relative to the profile's folder."""
     life: Literal["employed", "student", "not employed", "retired"] | None = Field(default=None, exclude_if=not_)
     pastimes: dict[str, Annotated[float, Field(ge=0, le=1000)]] = Field(default_factory=dict, exclude_if=not_)
-    """How many times as often as other people they do each activity. If any is given, the others are 0."""
+    """How often they do each activity, as a multiple of the average. If any is listed, those not listed are 0."""
     tastes: Tastes | None = Field(default=None, exclude_if=not_)
 
     def introduction(self) -> str:
+        """Return the persona and the traits, as prompts introduce the person."""
         return f"{self.persona} {self.name} is {self.traits.in_words()}." if self.traits else self.persona
 
 
@@ -101,6 +102,21 @@ def human_ids(edition: int, split: str | None = None) -> list[str]:
     return [name for name, path in _shipped(edition).items() if split in (None, path.parent.name)]
 
 
+def people_of_splits(edition: int, splits: Collection[str]) -> list[str]:
+    """List the people of the splits that a user named."""
+    if not EDITIONS[edition].splits:
+        raise InputError(f"Edition {edition} has no splits. Leave out --split, or use --edition {LATEST}.")
+    for split in splits:
+        if split not in EDITIONS[edition].splits:
+            raise unknown("split", split, EDITIONS[edition].splits)
+    return [name for name in human_ids(edition) if split_of(name, edition) in splits]
+
+
+def non_test_ids(edition: int) -> list[str]:
+    """List an edition's own people, except those of its test split."""
+    return [name for name in human_ids(edition) if split_of(name, edition) != "test"]
+
+
 def edition_of(names: Iterable[object]) -> int | None:
     """Return the earliest edition that has all the shipped people among these, or None if none of them is shipped."""
     wanted = set(map(str, names))
@@ -113,7 +129,7 @@ def split_of(name: str, edition: int) -> str | None:
 
 
 def load_human(name: str, edition: int) -> Human:
-    """Read a person of this or an earlier edition by id, a user's own by path, or a diary import's folder."""
+    """Load a shipped person of this or an earlier edition by id, a profile by path, or a diary by its folder."""
     folder, known = Path(name), {one: path for number in range(edition + 1) for one, path in _shipped(number).items()}
     if name not in known and folder.is_dir():
         if not (folder / DIARY_FILE).is_file():
@@ -122,7 +138,7 @@ def load_human(name: str, edition: int) -> Human:
         diary = YamlFile(folder / DIARY_FILE, limit=_MAX_DIARY_BYTES).parse(Diary)
         return Human(id=folder.resolve().name, profile=profile, diary=diary)
     if name not in known and name in _shipped(LATEST) and not folder.exists():
-        raise InputError(f"{name} is a person of edition {LATEST}. Add --edition {LATEST}.")
+        raise InputError(f"{name} is a person of edition {LATEST}, not of edition {edition}. Use --edition {LATEST}.")
     path = shipped("human", name, known)
     return Human(id=path.stem, profile=(_read_once if name in known else _read_profile)(path))
 
@@ -142,4 +158,5 @@ def _read_profile(path: Path) -> Profile:
     return profile
 
 
-_read_once = cache(_read_profile)  # one with tastes takes a tenth of a second, and a suite asks for each many times
+# A profile with tastes takes a tenth of a second to read, and a suite asks for each shipped one many times.
+_read_once = cache(_read_profile)

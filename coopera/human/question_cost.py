@@ -1,9 +1,11 @@
-"""How much a person minds being asked. It has a file of its own, since edition 1's people are frozen."""
+"""How much a person minds being asked a question.
+
+The rule is in a data file of its own, because edition 1's profiles are frozen.
+"""
 
 from __future__ import annotations
 
 from functools import cache
-from pathlib import Path
 from typing import Literal
 
 from coopera.editions import EDITIONS
@@ -11,7 +13,7 @@ from coopera.files.reading import Schema
 from coopera.files.yaml_file import YamlFile
 from coopera.human.profile import Disposition
 
-COST_FILE: Path = EDITIONS[1].people / "questions.yaml"
+_FILE = EDITIONS[1].people / "questions.yaml"
 
 
 class _Rule(Schema):
@@ -23,13 +25,13 @@ class _Rule(Schema):
 
 
 def question_cost(person: Disposition) -> float:
-    """Return what a question about one item costs this person, in wrong things brought. One about two costs double."""
+    """Return the cost of a question about one item, counted in unwanted offers. One about two items costs double."""
     rule = _rule()
-    return round(min(max(rule.usual * rule.steepness ** dislike_of_questions(person), rule.least), rule.most), 2)
+    return round(min(max(rule.usual * rule.steepness ** _dislike_of_questions(person), rule.least), rule.most), 2)
 
 
-def dislike_of_questions(person: Disposition) -> float:
-    """Run from -2, for someone who would rather be asked, to 2. A profile without trust and autonomy gives 0."""
+def _dislike_of_questions(person: Disposition) -> float:
+    """Return a value from -2, for someone who likes to be asked, to 2. A score that the profile lacks counts as 0."""
     trust = 0 if person.robot_trust is None else (person.robot_trust - 4) / 3
     autonomy = 0 if person.autonomy is None else (person.autonomy - 3) / 2
     return trust - autonomy
@@ -37,4 +39,4 @@ def dislike_of_questions(person: Disposition) -> float:
 
 @cache
 def _rule() -> _Rule:
-    return YamlFile(COST_FILE).parse(_Rule)
+    return YamlFile(_FILE).parse(_Rule)

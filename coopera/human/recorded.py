@@ -11,18 +11,19 @@ from coopera.home.tasks import Collaboration
 from coopera.human.plans import HumanDay, day_file_name
 from coopera.human.profile import PLAYER, human_ids, load_human
 
-# The people of edition 0. Later editions keep theirs in a folder for each split.
+# These are people of edition 0. Later editions keep their people in one folder for each split.
 DEVELOPMENT_HUMANS = ("ingrid", "rafael")
 TEST_HUMANS = ("maya", "owen", "tunde")
 UNSEEN_HUMAN = "noor"
 HOMES = ("bungalow", "flat", "loft", "cottage", "villa")
-"""In the order in which the settings visit them."""
+"""The shipped homes, in the order in which settings 2 and 4 visit them."""
 
 
 def usual_humans(edition: int) -> tuple[tuple[str, ...], str]:
-    """Return the three people of the four settings, and the one who is unseen.
+    """Return the default people: the three whom the settings use, and a fourth for `--unseen human`.
 
-    Where an edition has splits, they are a dev person and train people of the same home. Test people are for suites.
+    If the edition has splits, they are a dev person and train people who have the same home. Test people are kept for
+    the suites.
     """
     if not (candidates := human_ids(edition, "dev") + human_ids(edition, "train")):
         return TEST_HUMANS, UNSEEN_HUMAN
@@ -32,7 +33,7 @@ def usual_humans(edition: int) -> tuple[tuple[str, ...], str]:
 
 
 def usual_homes(human: str, edition: int) -> tuple[str, ...]:
-    """Return the homes in the order in which the settings visit them. With tastes, a person's own comes first."""
+    """Return the homes in the order in which the settings visit them, beginning with the person's own if any."""
     own = load_human(human, edition).profile.home if EDITIONS[edition].repertoire and human != PLAYER.id else None
     if own and normalise(own) not in HOMES:
         return (str(Path(human).parent / own) if Path(own).suffix else own, *HOMES[:-1])

@@ -1,4 +1,7 @@
-"""The activities, likings and kinds of thing from which people's tastes are made. Its file explains the keys."""
+"""The repertoire: the activities, likings and kinds of thing from which people's tastes are made.
+
+scenes/edition-1/activities.yaml explains the keys.
+"""
 
 from __future__ import annotations
 
@@ -20,11 +23,13 @@ _KINDS |= {group: group for group in ("eating", "exercise", "work")}
 
 
 class Liking(Schema):
+    """A choice that runs across activities, such as what to drink."""
+
     among: tuple[str, ...]
     late: tuple[str, ...] = ()
 
     def options(self, *, evening: bool = True) -> tuple[str, ...]:
-        return self.among + self.late * evening
+        return self.among + self.late if evening else self.among
 
 
 class KindOfThing(Schema):
@@ -57,7 +62,7 @@ class ActivityOptions(Schema):
 
     @property
     def kind(self) -> str:
-        """One of `coopera.human.tastes.KINDS`, which are the time-use survey's."""
+        """The time-use survey's category for this activity, which is one of `coopera.human.tastes.KINDS`."""
         return _KINDS.get(self.group, "leisure")
 
     def places(self, home: Home) -> list[Piece]:
@@ -74,31 +79,31 @@ class Repertoire(Schema):
     activities: dict[str, ActivityOptions]
 
     def likings_in(self, activity: str) -> list[str]:
-        pursuit = self.activities[activity]
-        return [name for name in (*pursuit.must, *pursuit.likings) if name in self.likings]
+        spec = self.activities[activity]
+        return [name for name in (*spec.must, *spec.likings) if name in self.likings]
 
     def things(self, activity: str, *, evening: bool = True) -> list[str]:
-        """List every item class that can come into an activity."""
-        pursuit = self.activities[activity]
-        own = [item for item in (*pursuit.main, *pursuit.must, *pursuit.items) if item not in self.likings]
+        """List every item class that can be used in an activity."""
+        spec = self.activities[activity]
+        own = [item for item in (*spec.main, *spec.must, *spec.items) if item not in self.likings]
         liked = [item for name in self.likings_in(activity) for item in self.likings[name].options(evening=evening)]
         return list(dict.fromkeys(own + liked))
 
     def rivals(self, activity: str, items: Collection[str]) -> set[str]:
-        """Return what nobody would take beside these items in an activity, such as coffee beside tea."""
-        pursuit = self.activities[activity]
-        tools = {*pursuit.must, *pursuit.items}
+        """Return the items that nobody would use together with these in an activity, such as coffee beside tea."""
+        spec = self.activities[activity]
+        tools = {*spec.must, *spec.items}
         groups = [set(self.likings[name].options()) - tools for name in self.likings_in(activity)]
-        groups += [set(pursuit.main) - tools, *map(set, self.alternatives)]
+        groups += [set(spec.main) - tools, *map(set, self.alternatives)]
         return {item for group in groups if group & set(items) for item in group} - set(items)
 
     def is_possible(self, activity: str, home: Home) -> bool:
-        pursuit, present = self.activities[activity], set(home.item_classes)
-        musts = [self.likings[name].among if name in self.likings else (name,) for name in pursuit.must]
-        return bool(pursuit.places(home)) and all(present & set(options) for options in (pursuit.main, *musts))
+        spec, present = self.activities[activity], set(home.item_classes)
+        musts = [self.likings[name].among if name in self.likings else (name,) for name in spec.must]
+        return bool(spec.places(home)) and all(present & set(options) for options in (spec.main, *musts))
 
     def beginning(self, activity: str, item: str) -> str:
-        """Return the first words of a task with an item. They can stand alone."""
+        """Return the fixed opening words of a task with this item. They are a complete task by themselves."""
         return self.activities[activity].says.get(item) or self.tasks.get(item, f"use the {item}")
 
     def kind_of(self, item: str) -> str | None:

@@ -1,4 +1,4 @@
-"""Simulates many days at once, which costs far less than one after another."""
+"""Simulates many days at once. Their calls to the model are batched, which is much faster than one day at a time."""
 
 from __future__ import annotations
 
@@ -38,7 +38,7 @@ def simulate(
     on_hour: Callable[[PlannedHour], None] = lambda planned: None,
     at_once: int = AT_ONCE,
 ) -> list[HumanDay]:
-    """Return the days, and leave them in the cache. Stopped at any point, it goes on from there the next time."""
+    """Simulate the requested days, cache them and return them. If it is stopped, the next call continues the work."""
     planning, days = PlanningModels(models), list[HumanDay]()
 
     def live(request: DayRequest) -> None:
@@ -47,26 +47,27 @@ def simulate(
             on_hour(planned)
         days.extend(simulator.days.values())
 
-    with cached(models):
+    with _caching(models):
         for jobs in _rounds(requests, planning):
             run_together([partial(live, request) for request in jobs], at_once)
     return sorted(days, key=lambda day: (day.human_id, day.home_id, day.type, day.day))
 
 
 def _rounds(requests: Sequence[DayRequest], planning: PlanningModels) -> list[list[DayRequest]]:
-    """Split the work into rounds of jobs that share passes. A later round finds most of its questions answered."""
-    using, moving = ([one for one in requests if one.type == collaboration] for collaboration in (2, 1))
+    """Split the work into rounds, whose jobs are batched together. A later round finds most answers in the cache."""
+    type_2, type_1 = ([one for one in requests if one.type == collaboration] for collaboration in (2, 1))
     if requests and planner_class(edition := requests[0].home.edition) is TastePlanner:
-        # A person's days ask the same questions, so they take turns, and it is people who share passes.
+        # One person's days put the same questions to the model, so they run in turn and only people are batched.
         planning.voice(requests[0].human.profile, edition).prepare()
-        return [using, moving]
-    planning.chooser  # noqa: B018  (worked out once, or every job would begin on it)
-    return [[replace(one, days=[day]) for one in using for day in one.days], moving]  # type 2's days are independent
+        return [type_2, type_1]
+    _ = planning.chooser  # made here, or else every job would start to make it
+    # Days of type 2 do not depend on each other, so each can be a job of its own.
+    return [[replace(one, days=[day]) for one in type_2 for day in one.days], type_1]
 
 
 @contextlib.contextmanager
-def cached(models: Models) -> Iterator[None]:
-    """Keep the answers of the human's model in the cache."""
+def _caching(models: Models) -> Iterator[None]:
+    """Cache the answers of the human's model while the block runs."""
     model, models.human = models.human, models.cached("human")
     try:
         yield

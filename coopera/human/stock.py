@@ -1,4 +1,4 @@
-"""Plans in stock words, which no model writes and which are the same for everyone."""
+"""Stock wording for plans: fixed phrases that no model writes, and that are the same for everyone."""
 
 from __future__ import annotations
 
@@ -13,20 +13,22 @@ from coopera.human.repertoire import repertoire
 
 
 def stock_intention(activity: str, items: Collection[str], hour: int, edition: int) -> str:
-    """Return the activity's first phrase that suits the hour, and names no item that it lacks."""
+    """Return the activity's first phrase that suits the hour and names no item outside `items`."""
     phrases, named_in = repertoire(edition).activities[activity].like, catalogue(edition).named_in
     return next((text for text in phrases if is_timely(text, hour) and set(named_in(text)[0]) <= set(items)), activity)
 
 
 def stock_task(activity: str, item: str, place: Piece, edition: int, *, first: bool = False) -> Task:
     known = repertoire(edition)
-    motions = (known.activities[activity].motion,) * first + (catalogue(edition).motion("", item), "hold")
+    motions = [catalogue(edition).motion("", item), "hold"]
+    if first:
+        motions.insert(0, known.activities[activity].motion)
     motion = next(motion for motion in motions if motion in place.affords)
     return Task(text=known.beginning(activity, item), item=item, piece=place.id, motion=motion)
 
 
 def impersonal(plan: HourPlan, edition: int) -> HourPlan:
-    """Take out what would tell whose plan it is: their subjects, their phrases, and the order of their needs."""
+    """Remove what would reveal whose plan this is: the person's own topics and phrases, and the order of needs."""
     first, *needs = plan.tasks
     tasks = tuple(
         task.model_copy(update={"text": repertoire(edition).beginning(plan.activity, task.item)})

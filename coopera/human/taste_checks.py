@@ -1,4 +1,4 @@
-"""Finds the names in a profile's pastimes and tastes that mean nothing."""
+"""Finds unknown names in a profile's pastimes and tastes."""
 
 from __future__ import annotations
 

@@ -17,10 +17,10 @@ from coopera.models.base import LanguageModel
 
 
 class TasteJudge:
-    """The tastes settle all that they speak of. On the activity's other things, the model decides."""
+    """The person's tastes decide wherever they apply. The model decides about the activity's remaining items."""
 
     def __init__(self, profile: Profile, home: Home, model: Callable[[], LanguageModel], *, recorded: bool) -> None:
-        """With `recorded`, it takes the verdicts of a recorded day, and asks for its model only on other days."""
+        """With `recorded`, use the verdicts that a recorded day holds, and load the model only for other days."""
         self._profile, self._home, self._model, self._recorded = profile, home, model, recorded
 
     def verdicts(self, plan: HourPlan, candidates: Sequence[tuple[str, str | None]]) -> list[bool]:
@@ -30,7 +30,7 @@ class TasteJudge:
         return [phrase(item, target) in approved for item, target in candidates]
 
     def approved(self, plan: HourPlan) -> tuple[str, ...]:
-        """List every welcome item class, in type 1 with its one welcome surface."""
+        """List every item class that is approved in this hour. In type 1 each comes with its one approved surface."""
         known, tastes = repertoire(self._home.edition), self._profile.tastes or Tastes()
         scores, own = self._voice.item_scores(plan.activity), [task.item for task in plan.tasks]
         fitting = known.things(plan.activity, evening="evening" in plan.situation)

@@ -17,8 +17,12 @@ CONDITIONS = ("morning", "afternoon", "evening", "weekend", *WEEKDAYS, *(f"after
 
 def situation(day: int, hour: int, kind_before: str | None) -> tuple[str, ...]:
     """List the `CONDITIONS` that hold in an hour."""
-    after = [f"after {kind_before}"] if kind_before else []
-    return (part_of_day(hour), weekday(day), *["weekend"] * is_weekend(day), *after)
+    conditions = [part_of_day(hour), weekday(day)]
+    if is_weekend(day):
+        conditions.append("weekend")
+    if kind_before:
+        conditions.append(f"after {kind_before}")
+    return tuple(conditions)
 
 
 def _as_liking(value: Any) -> Any:
@@ -33,12 +37,12 @@ _Names = Annotated[tuple[str, ...], BeforeValidator(_as_list), Field(min_length=
 
 
 class Tastes(Schema):
-    """Any part may be missing. The human's model then chooses alone."""
+    """Any part may be missing. The human's model then makes those choices by itself."""
 
     likings: dict[str, Annotated[dict[str, str], BeforeValidator(_as_liking)]] = Field(default_factory=dict)
-    """For each, an item by condition. The first condition that holds decides, and else `usually`."""
+    """For each liking, the item liked under each condition. The first that holds decides, or else `usually`."""
     places: dict[str, _Names] = Field(default_factory=dict)
-    """For a kind of thing, or one item class: the surfaces on which it is kept, the favourite first."""
+    """For each kind of thing or item class, the surfaces on which it is kept, with the favourite first."""
     ways: dict[str, _Names] = Field(default_factory=dict)
     """For each activity, the items and the likings that go with it. The first is the main item."""
 

@@ -1,4 +1,4 @@
-"""A human's week as a picture: what they mean to do in each hour, coloured by the room."""
+"""Draws a human's week: what they intend to do in each hour, coloured by the room in which they do it."""
 
 from __future__ import annotations
 

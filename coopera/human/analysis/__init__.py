@@ -1,1 +1,1 @@
-"""Whether the simulated humans are believable. docs/humans.md gives the methods and the figures."""
+"""Measures how believable the simulated humans are. docs/humans.md gives the methods and the figures."""

@@ -1,4 +1,4 @@
-"""Whether a human simulated from a person's profile lives as that person's diary says."""
+"""Measures how closely days simulated from a person's profile resemble that person's diary."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from coopera.errors import InputError
 from coopera.home.model import Home
 from coopera.human.analysis.patterns import Figure, intentions_of
 from coopera.human.importing.diaries import profile_from
-from coopera.human.profile import Human, Profile, human_ids, load_human
+from coopera.human.profile import Human, Profile, load_human, non_test_ids
 from coopera.human.simulation import DayRequest, simulate
 from coopera.models.base import Embedder
 from coopera.models.prompting import Template
@@ -26,12 +26,11 @@ def diary_similarity(person: Human, home: Home, models: Models, embedder: Embedd
         raise InputError(f"--diary takes the folder of an imported diary of two days or more, not {person.id}.")
     name, half = person.profile.name, len(person.diary.days) // 2
     own = profile_from(person.diary.days[:half], name)
+    others = non_test_ids(home.edition)[: len(_DAYS)]
     profiles = {
         "similarity": [own] * len(_DAYS),
         "no_profile": [Profile(format=1, name=name, persona=f"{name} lives alone.")] * len(_DAYS),
-        "mismatched_profile": [
-            load_human(other, home.edition).profile for other in human_ids(home.edition)[: len(_DAYS)]
-        ],
+        "mismatched_profile": [load_human(other, home.edition).profile for other in others],
     }
     requests = [
         DayRequest(Human(id=condition, profile=profile), home, 2, [day])

@@ -1,7 +1,8 @@
-"""How distinct, how orderly and how repetitive the days are, from their text and their items."""
+"""Measures how distinct, how orderly and how repetitive people's days are, from their text and their items."""
 
 from __future__ import annotations
 
+import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from statistics import fmean
@@ -16,7 +17,7 @@ from coopera.human.profile import Profile
 from coopera.models.base import Embedder, Floats
 
 Figure = dict[str, float | None]
-"""A value, its controls, and `cases`: how many things it was measured on."""
+"""One analysis's result: its value, the values of its controls, and the number of `cases` that it was measured on."""
 
 _SHUFFLES = 20
 _CHOICES = 5
@@ -27,9 +28,9 @@ def intentions_of(day: HumanDay) -> list[str]:
 
 
 def identification(days: Sequence[HumanDay], embedder: Embedder, own_homes: Mapping[str, str]) -> dict[str, Figure]:
-    """Tell the human from one day, and from one in another home.
+    """Measure how well one day identifies a human, in any home and in a home that was left out of training.
 
-    All days of that number are left out of training, since a person plans their Nth day much alike in any home.
+    To test on day N, every day N is left out of training, because a person plans that day much alike in every home.
     """
     vectors, humans = _day_vectors(days, embedder), np.array([day.human_id for day in days])
     away, numbers = np.array([d.home_id != own_homes[d.human_id] for d in days]), np.array([d.day for d in days])
@@ -42,9 +43,9 @@ def identification(days: Sequence[HumanDay], embedder: Embedder, own_homes: Mapp
         folds = [(known & (numbers != number), asked & (numbers == number)) for number in sorted(set(numbers))]
         if not (folds := [(train, test) for train, test in folds if test.any() and len(set(humans[train])) > 1]):
             return {"accuracy": None, "shuffled_labels": None, "cases": 0}
-        dice, again = np.random.default_rng(0), folds * -(-_SHUFFLES // len(folds))
+        rng, again = np.random.default_rng(0), folds * math.ceil(_SHUFFLES / len(folds))
         hits = [hit for train, test in folds for hit in right(humans[train], train, test)]
-        control = [hit for train, test in again for hit in right(dice.permutation(humans[train]), train, test)]
+        control = [hit for train, test in again for hit in right(rng.permutation(humans[train]), train, test)]
         return {"accuracy": fmean(hits), "shuffled_labels": fmean(control), "cases": len(hits)}
 
     every = np.ones(len(days), bool)
@@ -61,12 +62,12 @@ def profile_matching(days: Sequence[HumanDay], profiles: Mapping[str, Profile], 
 
 
 def next_intention(days: Sequence[HumanDay], embedder: Embedder) -> Figure:
-    """Given three intentions, pick the next among five. The other four are from other hours of the same day."""
-    contexts, choices, groups, dice = [], [], [], np.random.default_rng(0)
+    """Given three intentions, pick the next among five choices. The wrong four are other hours of the same day."""
+    contexts, choices, groups, rng = [], [], [], np.random.default_rng(0)
     for group, day in enumerate(days):
         vectors = embedder.embed(intentions_of(day))
         for hour in range(3, len(vectors)) if len(vectors) >= 3 + _CHOICES else ():
-            others = dice.permutation([other for other in range(len(vectors)) if not hour - 3 <= other <= hour])
+            others = rng.permutation([other for other in range(len(vectors)) if not hour - 3 <= other <= hour])
             contexts.append(vectors[hour - 3 : hour].ravel())
             choices.append(vectors[[*others[: _CHOICES - 1], hour]])
             groups.append(group)
@@ -83,11 +84,11 @@ def next_intention(days: Sequence[HumanDay], embedder: Embedder) -> Figure:
         return fmean(hits)
 
     given = np.array(contexts)
-    return {"accuracy": accuracy(given), "shuffled_contexts": accuracy(dice.permutation(given)), "cases": len(given)}
+    return {"accuracy": accuracy(given), "shuffled_contexts": accuracy(rng.permutation(given)), "cases": len(given)}
 
 
 def repetition(days: Sequence[HumanDay]) -> Figure:
-    """Give the assist F1 of bringing, without fail, the items after the first that the hour had yesterday."""
+    """Return the assist F1 of a robot that always delivers what was needed in the same hour of the day before."""
     known = {(day.human_id, day.home_id, day.day): day for day in days}
     own, others = [], []
     for (human, home, number), day in known.items():
@@ -100,7 +101,7 @@ def repetition(days: Sequence[HumanDay]) -> Figure:
 
 
 def repairs(days: Sequence[HumanDay]) -> Figure:
-    """Count, for a hundred hours, each cause for which a proposal was refused or changed."""
+    """Count how often in 100 hours the planner refused or changed a proposal, by cause."""
     plans = [plan for day in days for plan in day.hours]
     counts = sum((Counter(plan.repairs) for plan in plans), Counter({"hour skipped": sum(not p.tasks for p in plans)}))
     return {**{cause: 100 * count / len(plans) for cause, count in counts.most_common()}, "cases": len(plans)}

@@ -1,4 +1,4 @@
-"""Whether the humans' traits differ, and whether their days show them."""
+"""Measures whether the humans' traits differ, and whether their days show those traits."""
 
 from __future__ import annotations
 

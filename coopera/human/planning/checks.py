@@ -1,6 +1,6 @@
-"""Checks in code on what the human's model writes. Small models wander outdoors and eat lunch at night.
+"""Checks the text that the human's model writes, because small models wander outdoors and eat lunch at night.
 
-Each returns the cause for which it refuses a text, or None.
+The `fault_in` functions return the cause for which they refuse a text, or None if they accept it.
 """
 
 from __future__ import annotations
@@ -27,7 +27,8 @@ _AT_A_DISTANCE = re.compile(r"\b(phone|call|online|chat|text|tv|television|watch
 _ONLY_A_SUBJECT = re.compile(r"(sketch|draw|paint|illustrate|doodle|read|watch|write|translate|knit)\b")
 _IN_NO_HOME = re.compile(r"\b(guitar|violin|flute|drums?|trumpet|saxophone|makeup|curtains|records|typewriter)\b")
 _ANOTHER_THING = re.compile(r"\b(then|while|before|after|until|instead|later|tomorrow|tonight)\b")
-_ONE_HOURS_SUBJECT = re.compile(r"\b(about|of an?|show)\b")  # a task's words serve in every hour of its activity
+# A task's text is reused in every hour of its activity, so it must not name a topic that suits only one of them.
+_ONE_HOURS_SUBJECT = re.compile(r"\b(about|of an?|show)\b")
 _FOOD = ("cooking", "baking", "eating")
 _A_SUBJECT = re.compile(r"\b(about|on|of|for|set in)$")
 _BEYOND_A_SUBJECT = {
@@ -59,7 +60,7 @@ def is_phrase(text: str) -> bool:
 
 
 def fault_in(text: str, home: Home) -> str | None:
-    """Refuse all but a plain phrase about what one person can do in this home."""
+    """Accept only a plain phrase about something that one person can do in this home."""
     lowered = text.lower()
     if not is_phrase(text):
         return "not a phrase"
@@ -75,11 +76,16 @@ def fault_in(text: str, home: Home) -> str | None:
 
 
 def is_timely(text: str, hour: int) -> bool:
+    """Tell whether the meals and times of day that a text names fit the hour."""
     return all(hour in hours for words, hours in _HOURS.items() if words in text.lower())
 
 
 def fault_in_ending(ending: str, activity: ActivityOptions, edition: int, beginning: str = "") -> str | None:
-    """Refuse words that would take a sentence away from its activity. A subject, as of a book, may be anything."""
+    """Refuse an ending that would lead a sentence away from its activity.
+
+    `beginning` is the opening of an intention, and is empty for a task. If the opening calls for a topic, as "read a
+    book about" does, almost any topic is accepted.
+    """
     lowered = ending.lower()
     if not re.fullmatch(r"([\w'\u2019][\w ,'\u2019-]*)?", ending) or _UNFINISHED.search(
         f"{beginning} {lowered}".strip()
@@ -101,4 +107,6 @@ def fault_in_ending(ending: str, activity: ActivityOptions, edition: int, beginn
         return "outdoors" if _ELSEWHERE.search(lowered) else "company"
     known = catalogue(edition)
     places = {kind for kind in known.named_in(ending)[1] if known.furniture[kind].user} - {"plant"}
-    return "another place" if _ROOM.search(lowered) or places - set(activity.at[:1] * (len(activity.at) == 1)) else None
+    if len(activity.at) == 1:  # it is always done there, so naming the place is safe
+        places -= set(activity.at)
+    return "another place" if _ROOM.search(lowered) or places else None

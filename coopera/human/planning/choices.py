@@ -1,4 +1,4 @@
-"""Has the model choose the items, the furniture and the actions for an intention."""
+"""Has the model choose the items, the furniture and the actions for an intention, in edition 0."""
 
 from __future__ import annotations
 
@@ -17,12 +17,12 @@ from coopera.models.prompting import Ranker, Template, everyday_activities, rank
 
 PROMPTS = {name: Template(__file__, name) for name in ("activity", "items", "furniture", "action")}
 _SHORTLIST = 9
-_NEARNESS = 15.0  # what a unit of cosine is worth in log-likelihood
-_WHIM = 0.4  # the scale of the noise on an item's score, which lets near ties fall either way
+_NEARNESS = 15.0  # the weight of a cosine similarity beside a log-likelihood
+_WHIM = 0.4  # the scale of the noise on an item's score, so that close calls can go either way
 
 
 class Chooser:
-    """Ranks by the model's likelihoods. It holds nothing of one person or home, so all planners share one."""
+    """Ranks options by the model's likelihoods. It keeps nothing about a person or a home, so planners share one."""
 
     def __init__(self, model: LanguageModel) -> None:
         self._model = model
@@ -35,7 +35,7 @@ class Chooser:
         self._places.prepare([kind for kind, piece in known.furniture.items() if piece.user])
 
     def activity(self, intention: str, near: Mapping[str, float], home: Home) -> Activity:
-        """Settle which of the nearest activities an intention is, preferring those that the home allows."""
+        """Choose which of the `near` activities an intention belongs to, preferring those that the home allows."""
         known = activities().activities
         names = [name for name in near if known[name].places(home, intention)] or list(near)
         if len(names) > 1:
@@ -46,7 +46,7 @@ class Chooser:
     def propose_items(
         self, intention: str, activity: Activity, objects: Sequence[str], wanted: int, repairs: Counter[str]
     ) -> dict[str, float]:
-        """Score the objects, best first. Those out of place are kept only to make up the number, and come last."""
+        """Score the objects, best first. Those that do not fit the activity are added last, if too few others do."""
         scores = self._items.scores([_things(intention)], objects)[0]
         best = ranked(objects, scores)
         fitting = [item for item in best if item in activity.fitting_items(intention)]
@@ -60,7 +60,7 @@ class Chooser:
     def reflect_on_items(
         self, intention: str, proposed: dict[str, float], profile: Profile, used: Sequence[str], seed: int
     ) -> list[str]:
-        """Rank again, now knowing the person and what they used earlier. The main item stays first."""
+        """Rank the items again, this time knowing the person and what they used earlier. The main item stays first."""
         first, *others = proposed
         earlier = ", ".join(dict.fromkeys(used)) or "nothing"
         stem = f"Used earlier: {earlier}\n{_things(intention)} {first},"
@@ -77,7 +77,7 @@ class Chooser:
     def actions(
         self, intention: str, items: Sequence[str], name: str, home: Home, repairs: Counter[str]
     ) -> dict[str, str]:
-        """Say what each item is used for. One of which the model can say nothing usable is left out."""
+        """Have the model write what each item is used for. An item is left out if it writes nothing usable."""
         rivals = activities().rivals(items)
 
         def usable(text: str) -> bool:

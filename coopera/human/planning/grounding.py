@@ -1,4 +1,4 @@
-"""Fits tasks to the real home: a piece that affords each motion, and a surface that has room."""
+"""Fits tasks to the home: it finds a piece of furniture that allows each motion, or a surface that has room."""
 
 from __future__ import annotations
 
@@ -16,9 +16,10 @@ _NEAR_SURFACES = 6
 def use_tasks(
     actions: Mapping[str, str], places: Sequence[Piece], motions: Sequence[str], repairs: Counter[str]
 ) -> list[Task]:
-    """Do each action at the best place, or at another in its room.
+    """Turn each action into a task at the best place, or at another place in the same room.
 
-    What none affords is shown as the item's usual use, or for the main item as a motion near the intention.
+    If no such place allows the action's motion, the task takes the item's usual motion. The main item may instead take
+    one of the `motions` that suit the intention. Holding the item is the last resort.
     """
     main, tasks = places[0], list[Task]()
     nearby = [piece for piece in places if piece.room == main.room]
@@ -34,10 +35,11 @@ def use_tasks(
 
 
 def move_tasks(home: Home, layout: Layout, items: Sequence[str], place: Piece, repairs: Counter[str]) -> list[Task]:
-    """Gather the best items on one surface near `place`: the nearest that leaves the most to be moved.
+    """Make tasks that gather the best items on one surface near `place`.
 
-    Items stay where they are put, so always the same surface would soon leave nothing to do. If no surface of the
-    room will do alone, the items are spread over the nearest ones.
+    Items stay where they are put, so using the same surface every time would soon leave nothing to move. This takes the
+    nearest of the surfaces that leave the most items to move. If no one surface in the room is enough, the items are
+    spread over the nearest ones.
     """
     space, bathrooms = Floor(home).for_fetch(), {p.room for p in home.pieces.values() if p.kind == "toilet"}
     here = place.box.pose
@@ -55,7 +57,8 @@ def move_tasks(home: Home, layout: Layout, items: Sequence[str], place: Piece, r
             break
         moves, met = _gather(space, layout, items, surfaces[:count])
         repairs["surface full"] += 1
-    if met and not moves:  # the robot must see a move, so the first item goes from where it is to the next surface
+    # The robot has to see a move, so if everything is in place already, the first item goes to another surface.
+    if met and not moves:
         tasks = (move_task(met[0].item, piece) for piece in surfaces)
         moves = [task for task in tasks if not is_there(home, layout, task) and destination(space, layout, task)][:1]
         met = met[1:]
@@ -66,7 +69,7 @@ def move_tasks(home: Home, layout: Layout, items: Sequence[str], place: Piece, r
 def _gather(
     space: Space, layout: Layout, items: Sequence[str], surfaces: Sequence[Piece]
 ) -> tuple[list[Task], list[Task]]:
-    """Return the moves that there is room for, and those that need not be made."""
+    """Return the moves for which there is room, and the tasks whose items are in place already."""
     moves, met = list[Task](), list[Task]()
     for item in items:
         tasks = [move_task(item, piece) for piece in surfaces]

@@ -1,4 +1,4 @@
-"""Has the model write what the human means to do in an hour."""
+"""Has the model write what the human intends to do in an hour, in edition 0."""
 
 from __future__ import annotations
 
@@ -20,30 +20,30 @@ from coopera.seeds import derive_seed
 
 PROMPT = Template(__file__, "intention")
 _DRAFTS = 2
-_REPEAT = 0.8  # cosines: above this an intention says what an earlier one said,
-_RELATED = 0.3  # and below this it has nothing to do with a text
-_KNOWN, _CLEAR = 0.5, 0.7  # how near to an activity a text must be to count as one, and to be beyond doubt
+# Thresholds on the cosine similarity of two texts.
+_REPEAT = 0.8  # above this, an intention repeats an earlier one
+_RELATED = 0.3  # below this, an intention has nothing to do with its habit
+_KNOWN = 0.5  # above this, a text counts as one of the known activities
+_CLEAR = 0.7  # above this, a text is clearly that activity
 _MEALS = {9: "breakfast", 12: "lunch", 18: "dinner"}
-_TYPICAL_DAY = {False: 3, True: 6}
+_WEDNESDAY, _SATURDAY = 3, 6
 
 
 class Intentions:
-    """One person's intentions in one home. Habits belong to the person, so any day can be written alone."""
+    """Writes one person's intentions in one home. Habits belong to the person, so each day can be written alone."""
 
     def __init__(self, profile: Profile, home: Home, model: LanguageModel, retriever: Retriever, seed: int) -> None:
         self._profile, self._home, self._model, self._retriever, self._seed = profile, home, model, retriever, seed
         rooms = ", ".join(room.name for room in home.rooms)
         self._prompt = PROMPT.parts(introduction=profile.introduction(), rooms=rooms)
-        self._stated = {False: profile.weekdays, True: profile.weekends}
-        self._usual = {weekend: {**({} if stated else _MEALS), **stated} for weekend, stated in self._stated.items()}
         self._written: dict[tuple[bool, int], str | None] = {}
 
     def write(
         self, day: int, hour: int, today: Sequence[HourPlan], helped: Help | None, repairs: Counter[str]
     ) -> str | None:
-        """Follow the hour's habit. Where there is none, or this home does not allow it, take free time."""
+        """Write an intention that follows the hour's habit, or a free one if there is no habit or it fails here."""
         weekend = is_weekend(day)
-        source = habit_hours(self._usual[weekend], self._profile.traits, derive_seed(self._seed, day))[hour]
+        source = habit_hours(self._timetable(weekend), self._profile.traits, derive_seed(self._seed, day))[hour]
         habit = None if source is None else self._habit(weekend, source)
         earlier = [plan.intention for plan in today if plan.tasks]
         for cue in dict.fromkeys([habit, None]):
@@ -53,15 +53,19 @@ class Intentions:
                 return line
         return None
 
+    def _timetable(self, weekend: bool) -> dict[int, str]:
+        return (self._profile.weekends if weekend else self._profile.weekdays) or _MEALS
+
     def _habit(self, weekend: bool, hour: int) -> str | None:
-        """Return an hour's habit: the profile's, or else one that the model writes once for this person."""
-        if hour in self._usual[weekend]:
-            return self._usual[weekend][hour]
+        """Return an hour's habit from the profile. If the profile has none, the model writes one, which is kept."""
+        if hour in (timetable := self._timetable(weekend)):
+            return timetable[hour]
         if (weekend, hour) not in self._written:
             earlier = list(filter(None, (self._habit(weekend, before) for before in range(FIRST_HOUR, hour))))
             cue = "work or chores" if not weekend and hour < 17 and hour % 2 == 0 else None
             seed = derive_seed(self._seed, "habit", weekend, hour)
-            line = self._line(_TYPICAL_DAY[weekend], hour, cue, earlier[-3:], earlier, seed, Counter(), loosely=True)
+            day = _SATURDAY if weekend else _WEDNESDAY
+            line = self._line(day, hour, cue, earlier[-3:], earlier, seed, Counter(), loosely=True)
             self._written[weekend, hour] = line
         return self._written[weekend, hour]
 
@@ -77,6 +81,8 @@ class Intentions:
         *,
         loosely: bool = False,
     ) -> str | None:
+        """Have the model write one intention that passes the checks. With `loosely`, it may stray from the `cue`."""
+
         def usable(text: str) -> bool:
             cause = self._fault(text, hour, None if loosely else cue, earlier)
             repairs.update([cause] if cause else [])
@@ -113,5 +119,6 @@ class Intentions:
         return None
 
     def _in_character(self, text: str) -> float:
+        """Score how close a text is to any clause of the persona."""
         clauses = [clause for clause in re.split(r"[.,;]| and ", self._profile.persona) if clause.strip()]
         return float(self._retriever.similarity(text, clauses or [self._profile.persona]).max())

@@ -1,4 +1,4 @@
-"""What a person who plays the human picks from, and the tasks that their picks become."""
+"""The menu from which a real person picks when they play the human, and the tasks that their picks become."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from coopera.human.planning.grounding import is_there, move_task
 from coopera.human.retrieval import Retriever
 
 USE = "use"
-"""In place of a motion: use the item as it is usually used. Most motions' names fit only some of their items."""
+"""Stands in for a motion, and means using the item in its usual way. Most motions' names fit only some items."""
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Pick:
 
 
 class Menu:
-    """The objects, motions and pieces for one intention. Each list has the nearest to the intention first."""
+    """The objects, motions and furniture on offer for one intention. Each list begins with the most relevant."""
 
     def __init__(
         self, intention: str, home: Home, layout: Layout, collaboration: Collaboration, retriever: Retriever
@@ -49,11 +49,11 @@ class Menu:
         return [motion for motion in wanted if motion in piece.affords]
 
     def places(self, item: str, earlier: Sequence[Pick] = ()) -> Iterator[Piece]:
-        """Yield the pieces that an item can be picked with, once the earlier picks are done."""
+        """Yield the pieces of furniture that can be picked for an item after the earlier picks."""
         return (piece for piece in self.pieces if not self.moves or not self._fault(Pick(item, piece.id), earlier))
 
     def settled(self, wishes: Sequence[Pick]) -> tuple[Pick, ...]:
-        """Make picks that `tasks` accepts: a piece or motion that is blank, or does not fit, is replaced."""
+        """Turn wishes into picks that `tasks` accepts, by replacing each piece or motion that is blank or unfit."""
         if len({wish.item for wish in wishes}) < len(wishes) or len(wishes) > self.count:
             raise InputError(f"Pick {self.count} different things.")
         picks: list[Pick] = []
@@ -98,7 +98,7 @@ class Menu:
         return Task(text=text, item=item, piece=piece.id, motion=pick.motion)
 
     def _fault(self, pick: Pick, earlier: Sequence[Pick]) -> str | None:
-        """Say why a pick cannot follow the earlier ones, if it cannot."""
+        """Return the reason why a pick cannot follow the earlier ones, or None if it can."""
         item, piece = pick.item, self.home.pieces[pick.piece]
         if not self.moves:
             possible = pick.motion in (USE, *self.motions(item, piece))

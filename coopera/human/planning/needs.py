@@ -1,4 +1,4 @@
-"""Chooses an hour's items: the model's scores, with the person's tastes weighing on them, and now and then a whim."""
+"""Chooses an hour's items from the model's scores and the person's tastes, with an occasional random whim."""
 
 from __future__ import annotations
 
@@ -13,9 +13,12 @@ from coopera.human.repertoire import repertoire
 from coopera.human.tastes import Tastes
 
 WHIMS = 0.1
-"""The share of needs that follow no taste."""
-_TASTE, _LIKED, _WELCOME, _NAMED = 9.0, 2.0, 1.0, 20.0
-"""In log-likelihood: for an item of the person's way, one that they like, one just brought, and one in a diary."""
+"""The share of needs that are drawn at random, and so follow no taste."""
+# Bonuses on the model's score of an item, in log-likelihood.
+_TASTE = 9.0  # the item is in the person's way of doing the activity
+_LIKED = 2.0  # they like it
+_WELCOME = 1.0  # the robot has just brought it, and they approved
+_NAMED = 20.0  # their diary names it
 
 
 class ItemChooser:
@@ -33,8 +36,8 @@ class ItemChooser:
         named: Collection[str] = (),
         welcome: Collection[str] = (),
     ) -> list[str]:
-        """Return up to five item classes. The main one comes first, and those of the person's way keep its order."""
-        pursuit, wanted = self._known.activities[activity], self._tastes.wanted(activity, situation)
+        """Return up to five item classes: the main item, then the person's way in its own order, then the rest."""
+        spec, wanted = self._known.activities[activity], self._tastes.wanted(activity, situation)
         wanted = [item for item in wanted if item in self._present]
         liked = {self._tastes.liked(liking, situation) for liking in self._known.likings_in(activity)}
         fitting = [*wanted, *self._known.things(activity, evening="evening" in situation), *named]
@@ -50,10 +53,10 @@ class ItemChooser:
         ranking = sorted(scores, key=lambda item: -scores[item])
 
         chosen: list[str] = []
-        for options in (wanted[:1] or pursuit.main, *map(self._options, pursuit.must)):
+        for options in (wanted[:1] or spec.main, *map(self._options, spec.must)):
             if not set(options) & set(chosen):
                 chosen += self._compatible(activity, [item for item in ranking if item in options], chosen)[:1]
-        fixed = {*chosen[:1], *pursuit.must, *named}
+        fixed = {*chosen[:1], *spec.must, *named}
         while len(chosen) < TASKS_AN_HOUR[2] and (rest := self._compatible(activity, ranking, chosen)):
             chosen.append(rest[0])
         repairs["taste overruled"] += len(set(wanted[: TASKS_AN_HOUR[2]]) - set(chosen))
@@ -71,16 +74,16 @@ class ItemChooser:
         seed: int,
         repairs: Counter[str],
     ) -> list[str]:
-        """Replace an item now and then by another that fits, drawn by the model's scores alone."""
-        dice, usual = np.random.default_rng(seed), set(chosen)
+        """Occasionally replace an item by another that fits, drawn by the model's scores alone."""
+        rng, usual = np.random.default_rng(seed), set(chosen)
         musts = [set(self._options(name)) for name in self._known.activities[activity].must]
         for place, item in enumerate(chosen):
-            if dice.random() < WHIMS and item not in fixed:
+            if rng.random() < WHIMS and item not in fixed:
                 others = [other for other in chosen if other != item]
                 options = [one for one in self._compatible(activity, list(scores), others) if one not in usual]
                 options = [one for one in options if all(must & {one, *others} for must in musts)]
                 if options:
-                    draws = np.array([scores[one] for one in options]) + dice.gumbel(size=len(options))
+                    draws = np.array([scores[one] for one in options]) + rng.gumbel(size=len(options))
                     chosen[place] = options[int(draws.argmax())]
                     repairs["whim"] += 1
         return chosen

@@ -1,4 +1,8 @@
-"""Plans one hour: recall, intention, retrieval, tasks, and two reflections."""
+"""Edition 0's planner, and the models that all planners share.
+
+To plan an hour it recalls the day so far, writes an intention, retrieves objects, and makes tasks. It then revises
+those twice: to suit the person, and to suit the home.
+"""
 
 from __future__ import annotations
 
@@ -25,14 +29,14 @@ def planner_fingerprint(edition: int) -> str:
 
 
 class PlanningModels:
-    """What planners share. It loads no model until an hour must be planned."""
+    """The models that planners share. None is loaded until an hour has to be planned."""
 
     def __init__(self, models: Models) -> None:
         self.models = models
         self._voices: dict[tuple[str, int], Voice] = {}
 
     def voice(self, profile: Profile, edition: int) -> Voice:
-        """Return the one that all of a person's days and homes share."""
+        """Return the person's `Voice`, which all of their days and homes share."""
         if (key := (profile.introduction(), edition)) not in self._voices:
             self._voices[key] = Voice(self.models.cached("human"), profile, edition)
         return self._voices[key]
@@ -54,7 +58,7 @@ class Planner:
         self._seed = derive_seed(human.id, seed)
 
     def plan(self, day: int, today: Sequence[HourPlan], layout: Layout, helped: Help | None = None) -> HourPlan:
-        """Plan the hour that follows `today`. A reactive human is told how the robot `helped` last."""
+        """Plan the hour that follows the hours in `today`. For a reactive human, `helped` is the robot's last help."""
         hour, repairs = FIRST_HOUR + len(today), Counter[str]()
         if self._human.diary:
             intention = self._human.diary.days[day - 1].get(hour)
@@ -78,7 +82,7 @@ class Planner:
         home, profile = self._home, self._human.profile
         hour, wanted = FIRST_HOUR + len(today), TASKS_AN_HOUR[2]
         activity = chooser.activity(intention, retriever.activities(intention), home)
-        # A diary is not checked, so it may hold what this home has no place for.
+        # A diary's text does not pass through the checks, so this home may have no place for it.
         places = activity.places(home, intention) or [piece for piece in home.pieces.values() if piece.station]
         places = chooser.rank_places(intention, places)
         proposed = chooser.propose_items(intention, activity, retriever.objects(intention, home), wanted, repairs)

@@ -1,4 +1,4 @@
-"""Type 1 for people with tastes: an activity leaves things lying about, and each goes back to this person's place."""
+"""Type 1 for people with tastes: an activity leaves things lying about, and each goes back to its usual place."""
 
 from __future__ import annotations
 
@@ -16,13 +16,13 @@ from coopera.seeds import digest
 
 _LAYOUTS: dict[str, Layout] = {}
 _LAYOUTS_KEPT = 200
-_FEW = 4
+_FEW_SURFACES = 4
 
 
 def own_layout(home: Home, tastes: Tastes | None) -> Layout:
     """Arrange a home as a person keeps it, with each thing on the first of their surfaces that has room.
 
-    A home that is too full for that stays as its file has it.
+    If the home is too full for that, it keeps the layout in its file.
     """
     if tastes is None or not tastes.places:
         return home.layout
@@ -39,7 +39,7 @@ def own_surfaces(home: Home, layout: Layout) -> dict[str, str]:
 
 
 def tidying_tasks(home: Home, layout: Layout, items: Sequence[str], place: Piece) -> tuple[list[Task], Layout]:
-    """Return a task for each of the first three items that can be left near `place`, and where they are left."""
+    """Leave the first three items that fit near `place`. Return the tasks that put them back, and where they lie."""
     floor = Floor(home)
     space, walkable, here = floor.for_fetch(), floor.for_human(), place.box.pose
     surfaces = [piece for piece in home.pieces.values() if piece.surface]
@@ -72,8 +72,8 @@ def _arranged(home: Home, tastes: Tastes) -> Layout:
     floor, layout = Floor(home), Layout()
     space, walkable = floor.for_fetch(), floor.for_human()
     choices = {item.id: _surfaces_for(item, home, tastes) for item in home.items.values()}
-    # Things that few surfaces suit go first, and the large before the small.
-    for item in sorted(home.items.values(), key=lambda item: (len(choices[item.id][0]) > _FEW, -item.size[0])):
+    # Place the things with few suitable surfaces first, and large things before small ones.
+    for item in sorted(home.items.values(), key=lambda item: (len(choices[item.id][0]) > _FEW_SURFACES, -item.size[0])):
         spots = (reachable_spot(space, layout, item, piece) for piece in chain(*choices[item.id]))
         if (spot := next((spot for spot in spots if spot and human_stance(walkable, spot)), None)) is None:
             return home.layout
@@ -82,7 +82,7 @@ def _arranged(home: Home, tastes: Tastes) -> Layout:
 
 
 def _surfaces_for(item: Item, home: Home, tastes: Tastes) -> tuple[list[Piece], list[Piece]]:
-    """List the surfaces that suit an item, the person's favourites first, and then all others, the nearest first."""
+    """Return two lists: the surfaces that suit an item, favourites first, and all surfaces to fall back on."""
     known, usual = repertoire(home.edition), home.pieces[home.layout[item.id].on or ""]
     name = known.kind_of(item.kind) or ""
     kind, own = known.places.get(name), tastes.places.get(item.kind, ())

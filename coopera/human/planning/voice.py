@@ -1,6 +1,6 @@
-"""All that the model is asked about one person in an edition with tastes: items, tasks and intentions.
+"""Everything that the model is asked about a person with tastes: their items, tasks and intentions.
 
-What depends only on the person and the activity is asked in one fixed way, so that it is worked out once.
+A question that depends only on the person and the activity always has the same prompt, so its answer is cached.
 """
 
 from __future__ import annotations
@@ -31,11 +31,11 @@ class Voice:
         self._tasks: dict[tuple[str, str], str] = {}
 
     def prepare(self) -> None:
-        """Work out how usual each item is. It is the same for everyone, so a cached model does it once."""
+        """Score how common each item is in general. This is the same for everyone, so it is worked out only once."""
         self._ranker.prepare(list(catalogue(self._edition).items))
 
     def item_scores(self, activity: str) -> dict[str, float]:
-        """Score each item that can come into an activity, by how likely this person is to list it."""
+        """Score each item that can be used in an activity, by how likely this person is to list it."""
         if activity not in self._scores:
             self.prepare()
             things = self._known.things(activity)
@@ -44,7 +44,7 @@ class Voice:
         return self._scores[activity]
 
     def task(self, activity: str, item: str) -> str:
-        """Say what an item is for in an activity."""
+        """Return the text of the task that uses an item in an activity."""
         usual = self._profile.tastes.wanted(activity, ()) if self._profile.tastes else []
         if (activity, item) not in self._tasks:
             items = usual if item in usual else [item]
@@ -65,7 +65,10 @@ class Voice:
         fault: Callable[[int, str], str | None],
         seed: int,
     ) -> dict[int, str]:
-        """Finish the intention of each hour together, asking again where `fault` names one. Some may stay missing."""
+        """Have the model finish each hour's intention from its beginning, in one batch.
+
+        It tries again for the hours in which `fault` finds a fault. An hour that fails every attempt is left out.
+        """
         prompt = (*self._prompt, f"Earlier: {'; '.join(memories)}.\n") if memories else self._prompt
         written: dict[int, str] = {}
         for attempt in range(ATTEMPTS):
@@ -81,11 +84,13 @@ class Voice:
         return written
 
     def _fits_task(self, activity: str, item: str, ending: str) -> bool:
-        """Take only a purpose. It serves in every hour, so it may name no item that only some of them have."""
-        pursuit, named_in = self._known.activities[activity], catalogue(self._edition).named_in
-        always = {item, *pursuit.must, *named_in(pursuit.like[0])[0], *pursuit.main[: len(pursuit.main) == 1]}
+        """Accept an ending only if it states a purpose, and names no item that some of the activity's hours lack."""
+        spec, named_in = self._known.activities[activity], catalogue(self._edition).named_in
+        always = {item, *spec.must, *named_in(spec.like[0])[0]}
+        if len(spec.main) == 1:
+            always.update(spec.main)
         is_purpose = ending.startswith(("to ", "for ")) and set(named_in(ending)[0]) <= always
-        return is_purpose and item not in pursuit.plain and fault_in_ending(ending, pursuit, self._edition) is None
+        return is_purpose and item not in spec.plain and fault_in_ending(ending, spec, self._edition) is None
 
 
 def _tidied(text: str) -> str:

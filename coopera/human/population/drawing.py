@@ -1,4 +1,4 @@
-"""Draws a person's pastimes and tastes. Traits tilt every choice."""
+"""Draws a person's pastimes and tastes at random. Their traits bias every choice."""
 
 from __future__ import annotations
 
@@ -13,11 +13,12 @@ from coopera.human.repertoire import repertoire
 from coopera.human.tastes import USUALLY, Tastes
 from coopera.models.traits import Traits
 
-_EVEN_GROUPS, _EVEN_ACTIVITIES = 4.0, 1.5  # shapes of gamma distributions: the lower, the stronger the favourites
+# The shapes of two gamma distributions. The lower a shape is, the more a person's favourites stand out.
+_EVEN_GROUPS, _EVEN_ACTIVITIES = 4.0, 1.5
 _HOBBIES = ("crafts", "music", "games", "sewing", "repairs", "baking")
-_RARE = 0.15
-_RARER = 0.88  # how likely each option of a list is, beside the one before it
-_EXCEPTIONS = (0.25, 0.5, 0.25)  # the chance that a liking has none, one or two
+_RARE = 0.15  # an activity with a lower weight is not among a person's pastimes
+_RARER = 0.88  # each option of a list is this many times as likely as the one before it
+_EXCEPTIONS = (0.25, 0.5, 0.25)  # the chances that a liking has no, one or two exceptions
 _CONDITIONS: dict[str, float] = {
     "evening": 5,
     "morning": 3,
@@ -25,21 +26,26 @@ _CONDITIONS: dict[str, float] = {
     "weekend": 2,
     "after eating": 2,
     "after housework": 2,
+    "after work": 1,
+    "Monday": 0.5,
+    "Thursday": 0.5,
+    "Friday": 1,
+    "Sunday": 0.5,
 }
-_CONDITIONS |= {"after work": 1, "Monday": 0.5, "Thursday": 0.5, "Friday": 1, "Sunday": 0.5}
+"""The conditions under which a liking can have an exception, with the weights by which they are drawn."""
 _SURFACES_KEPT = 3
 
 
 class TasteDrawer:
-    """Draws from what a home has, so that its owner can live by their tastes there."""
+    """Draws only from what the home contains, so that its owner can follow their tastes there."""
 
-    def __init__(self, home: Home, traits: Traits, dice: np.random.Generator) -> None:
-        self._home, self._traits, self._dice = home, traits, dice
+    def __init__(self, home: Home, traits: Traits, rng: np.random.Generator) -> None:
+        self._home, self._traits, self._dice = home, traits, rng
         self._known, self._survey = repertoire(home.edition), survey(home.edition)
         self._possible = [name for name in self._known.activities if self._known.is_possible(name, home)]
 
     def pastimes(self) -> dict[str, float]:
-        """Say of each activity how many times as often as other people this person does it."""
+        """Draw how often this person does each activity, as a multiple of the average."""
         groups = {self._known.activities[name].group: 1.0 for name in self._possible}
         for group in groups:
             shape = _EVEN_GROUPS / 4 if group in _HOBBIES else _EVEN_GROUPS
@@ -49,7 +55,7 @@ class TasteDrawer:
         return {name: round(float(weight), 1) for name, weight in weights.items() if weight > _RARE}
 
     def tastes(self) -> Tastes:
-        """Give a way for every activity, since a meal or a timetable can bring up one that is no pastime."""
+        """Draw a way for every activity, because a meal or a timetable can bring up one that is not a pastime."""
         likings = {name: liking for name in self._known.likings if (liking := self._liking(name))}
         cares = dict(zip(likings, self._dice.gamma(3.0, size=len(likings)).tolist(), strict=True))
         ways = {name: self._way(name, cares) for name in self._possible}
@@ -57,17 +63,19 @@ class TasteDrawer:
 
     def _liking(self, name: str) -> dict[str, str]:
         liking = self._known.likings[name]
-        choices = dict(zip([USUALLY], self._items(liking.among, 1), strict=False))
+        choices = {}
+        if usual := self._items(liking.among, 1):
+            choices[USUALLY] = usual[0]
         count = self._dice.choice(len(_EXCEPTIONS), p=_EXCEPTIONS) if choices else 0
         for condition in self._pick(list(_CONDITIONS), list(_CONDITIONS.values()), count):
             options = liking.late + liking.among if condition == "evening" else liking.among
-            choices |= dict(
-                zip([condition], self._items([o for o in options if o != choices[USUALLY]], 1), strict=False)
-            )
+            others = [option for option in options if option != choices[USUALLY]]
+            if exception := self._items(others, 1):
+                choices[condition] = exception[0]
         return choices
 
     def _way(self, name: str, cares: dict[str, float]) -> tuple[str, ...]:
-        """A liking that someone `cares` for comes into more of their activities."""
+        """Draw an activity's items and likings. A liking with a high weight in `cares` is in more activities."""
         activity = self._known.activities[name]
         way = [*self._items(activity.main, 1), *activity.must]
         likings = [liking for liking in activity.likings if liking in cares]

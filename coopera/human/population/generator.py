@@ -1,4 +1,4 @@
-"""Makes any number of people from a seed. A person depends on the seed and their number, not on how many are made."""
+"""Generates people from a seed. A person depends only on the seed and their number, not on how many are made."""
 
 from __future__ import annotations
 
@@ -50,14 +50,15 @@ def write_people(
 
 
 def draw_people(numbers: range, seed: int, edition: int) -> Iterator[tuple[Human, int]]:
-    """Yield each person with their age. All is drawn but the persona, which `with_persona` has a model write."""
+    """Yield each person with their age. The persona is a placeholder until `with_persona` has a model write it."""
     lists = word_lists(edition)
     names = sorted(lists.feminine + lists.masculine, key=lambda name: derive_seed(seed, name))
     for number in numbers:
         round_, name = number // len(names), names[number % len(names)]
-        dice = np.random.default_rng(derive_seed("person", seed, number))
-        profile, age = _draw(name, name in lists.feminine, load_home(HOMES[number % len(HOMES)], edition), dice)
-        yield Human(id=name.lower() + f"-{round_ + 1}" * bool(round_), profile=profile), age
+        rng = np.random.default_rng(derive_seed("person", seed, number))
+        profile, age = _draw(name, name in lists.feminine, load_home(HOMES[number % len(HOMES)], edition), rng)
+        human_id = f"{name.lower()}-{round_ + 1}" if round_ else name.lower()
+        yield Human(id=human_id, profile=profile), age
 
 
 def profile_text(profile: Profile) -> str:
@@ -68,11 +69,11 @@ def profile_text(profile: Profile) -> str:
     return yaml.safe_dump(values, allow_unicode=True, sort_keys=False, default_flow_style=None, width=120)
 
 
-def _draw(name: str, feminine: bool, home: Home, dice: np.random.Generator) -> tuple[Profile, int]:
+def _draw(name: str, feminine: bool, home: Home, rng: np.random.Generator) -> tuple[Profile, int]:
     figures = survey(home.edition)
-    life: Any = str(dice.choice(list(figures.lives), p=[one.share for one in figures.lives.values()]))
-    age, traits = int(dice.integers(*figures.lives[life].ages, endpoint=True)), figures.draw_traits(dice)
-    drawer = TasteDrawer(home, traits, dice)
+    life: Any = str(rng.choice(list(figures.lives), p=[one.share for one in figures.lives.values()]))
+    age, traits = int(rng.integers(*figures.lives[life].ages, endpoint=True)), figures.draw_traits(rng)
+    drawer = TasteDrawer(home, traits, rng)
     profile = Profile(
         format=1,
         name=name,
@@ -82,19 +83,19 @@ def _draw(name: str, feminine: bool, home: Home, dice: np.random.Generator) -> t
         traits=traits,
         pastimes=drawer.pastimes(),
         tastes=drawer.tastes(),
-        appearance=_appearance(feminine, age, dice),
-        **_attitudes(figures.standard_scores(traits), age, dice),
+        appearance=_appearance(feminine, age, rng),
+        **_attitudes(figures.standard_scores(traits), age, rng),
     )
     scheduler = Scheduler(profile, home)
-    weekdays, weekends = (scheduler.day(day, {}, int(dice.integers(2**31))) for day in (_WEDNESDAY, _SATURDAY))
+    weekdays, weekends = (scheduler.day(day, {}, int(rng.integers(2**31))) for day in (_WEDNESDAY, _SATURDAY))
     return profile.model_copy(update={"weekdays": weekdays, "weekends": weekends}), age
 
 
-def _attitudes(scores: dict[str, float], age: int, dice: np.random.Generator) -> dict[str, Any]:
-    """Draw the preference track's dimensions. Their means and their links with the traits are our assumptions."""
+def _attitudes(scores: dict[str, float], age: int, rng: np.random.Generator) -> dict[str, Any]:
+    """Draw the attitudes that the preference track uses. Their means and links to the traits are our assumptions."""
 
     def draw(mean: float, spread: float, scale: tuple[int, int], **links: float) -> float:
-        own = np.sqrt(1 - sum(link**2 for link in links.values())) * dice.standard_normal()
+        own = np.sqrt(1 - sum(link**2 for link in links.values())) * rng.standard_normal()
         linked = sum(link * scores[trait] for trait, link in links.items())
         return round(float(np.clip(mean + spread * (own + linked), *scale)), 1)
 
@@ -108,9 +109,9 @@ def _attitudes(scores: dict[str, float], age: int, dice: np.random.Generator) ->
     }
 
 
-def _appearance(feminine: bool, age: int, dice: np.random.Generator) -> Appearance:
+def _appearance(feminine: bool, age: int, rng: np.random.Generator) -> Appearance:
     def any_of(*options: str) -> Any:
-        return options[dice.integers(len(options))]
+        return options[rng.integers(len(options))]
 
     return Appearance(
         figure="feminine" if feminine else "masculine",

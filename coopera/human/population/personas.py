@@ -39,9 +39,9 @@ def word_lists(edition: int) -> WordLists:
 
 
 def with_persona(profile: Profile, age: int, edition: int, model: LanguageModel, seed: int) -> Profile:
-    """Write someone's occupation, interests and character, a line at a time.
+    """Have the model write someone's occupation, interests and character, one line at a time.
 
-    The first interest is drawn from a list, since a model left alone gives everyone cats and history.
+    The first interest is drawn from a list, because the model by itself gives everyone cats and history.
     """
     assert profile.traits is not None
     they, their = ("she", "Her") if profile.appearance.figure == "feminine" else ("he", "His")
@@ -67,7 +67,7 @@ def with_persona(profile: Profile, age: int, edition: int, model: LanguageModel,
 
 
 def _is_usable(text: str) -> bool:
-    """Refuse a doubled word, and what copies the examples: a long word of theirs, or three words in a row."""
+    """Refuse a doubled word, and text that copies a long word or three words in a row from the prompt's examples."""
     words, examples = re.findall(r"\w+", text.lower()), _PROMPT.source.lower()
     borrowed = [
         *(word for word in words if len(word) > 6),

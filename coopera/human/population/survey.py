@@ -1,4 +1,4 @@
-"""The population's figures: how traits are distributed, and how each kind of life spends each hour."""
+"""The population's statistics: how traits are distributed, and how people in each kind of life spend each hour."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from coopera.models.base import Floats
 from coopera.models.traits import Traits
 
 _TILT = 0.3
-"""What one standard deviation of a trait adds to the log-odds of a thing that it leans towards."""
+"""How much one standard deviation of a trait adds to the log-odds of a thing that the trait favours."""
 
 
 class _TraitFigures(Schema):
@@ -45,9 +45,9 @@ class Survey(Schema):
     at_home: dict[str, float]
     leanings: dict[str, _Leaning]
 
-    def draw_traits(self, dice: np.random.Generator) -> Traits:
+    def draw_traits(self, rng: np.random.Generator) -> Traits:
         figures = self.traits
-        standard = np.linalg.cholesky(figures.correlations) @ dice.standard_normal(len(figures.order))
+        standard = np.linalg.cholesky(figures.correlations) @ rng.standard_normal(len(figures.order))
         scores = np.clip(figures.means + standard * figures.deviations, 1, 5).round(1)
         return Traits(**dict(zip(figures.order, scores.tolist(), strict=True)))
 
@@ -56,15 +56,16 @@ class Survey(Schema):
         return {name: (getattr(traits, name) - mean) / deviation for name, mean, deviation in rows}
 
     def tilt(self, thing: str, traits: Traits) -> float:
-        """Return how many times likelier someone's traits make an item, or a group of activities."""
+        """Return the factor by which someone's traits make an item, or a group of activities, more likely."""
         scores = self.standard_scores(traits)
         total = sum(scores[name] * ((thing in to.high) - (thing in to.low)) for name, to in self.leanings.items())
         return float(np.exp(_TILT * total))
 
     def time_use(self, life: str, *, weekend: bool) -> dict[str, Floats]:
-        """Return each group of activities' weight in each hour from 9 to 21.
+        """Return the weight of each group of activities in each hour from 9 to 21.
 
-        A group that has no clock of its own follows that of `other`, scaled by its minutes beside television's.
+        The survey has hourly figures for only some groups. The rest follow the hourly shape of `other`, scaled by how
+        their minutes a day compare with television's.
         """
         minutes = self.lives[life].minutes
         day = self.clocks[self.lives[life].clock]["weekend" if weekend else "weekday"]
