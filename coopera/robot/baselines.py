@@ -1,4 +1,4 @@
-"""The paper's baselines and ablations, each the method with a stage or two replaced."""
+"""The paper's baselines and our ablations. Each is the method with one or two stages replaced."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from coopera.models.base import ClassifierInput, Floats
 from coopera.robot.method.fitted import Chances
 from coopera.robot.method.memory import Experience, Guess, Inference
 from coopera.robot.method.perception import Impression
-from coopera.robot.method.policy import Coopera, Situation
+from coopera.robot.method.policy import Coopera, Evidence
 from coopera.robot.method.recall import CUES
 from coopera.robot.method.strangers import activity_of, expected_activities
 from coopera.robot.policy import Observation, Offer
@@ -23,17 +23,22 @@ def _certain(intention: str) -> tuple[Guess, ...]:
 
 
 def _continuation(thought: Inference) -> str:
+    """Describe what the person is seen doing, to stand in for an intention."""
     return f"use the {thought.sight.held} at the {thought.sight.furniture}"
 
 
 class NoTuning(Coopera):
-    """Has the same perception and memory, and no nightly LoRA. So it does best to trust its memory whole."""
+    """Has the method's perception and memory, but no classifier and no nightly tuning.
 
-    classifies, doubts_memory = False, 0.0
+    With no classifier to correct them, the recalled hours do best when they are not pulled towards the average.
+    """
+
+    classifies = False
+    pull_to_average = 0.0
 
 
 class Unfiltered(NoTuning):
-    """Every candidate is accepted."""
+    """Accepts every candidate."""
 
     def _accept(self, chances: dict[Offer, float]) -> list[Offer]:
         return sorted(chances, key=lambda offer: -chances[offer])
@@ -47,15 +52,15 @@ class Prompting(Unfiltered):
     def _load_models(self) -> None:
         _ = self._encoder, self._proposer
 
-    def _infer(self, now: Situation, thought: Inference) -> tuple[Guess, ...]:
+    def _infer(self, now: Evidence, thought: Inference) -> tuple[Guess, ...]:
         return _certain(self._write_intention(now, thought) or _continuation(thought))
 
-    def _propose(self, now: Situation, thought: Inference) -> dict[str, float]:
+    def _propose(self, now: Evidence, thought: Inference) -> dict[str, float]:
         return dict.fromkeys(self._proposer.items(thought, now.observation.home), 0.0)
 
 
 class Finetuning(Prompting):
-    """The vision model itself is tuned on the true intentions and tasks."""
+    """Tunes the vision model itself on the true intentions and tasks, and recalls no earlier hour."""
 
     def _past(self, human_id: str) -> list[Experience]:
         return []
@@ -72,7 +77,7 @@ class Finetuning(Prompting):
 
 
 class Oracle(Coopera):
-    """Is given the true intention, which no other policy can have."""
+    """Is told the true intention, which no other policy may know."""
 
     _intention = _activity = ""
 
@@ -82,24 +87,24 @@ class Oracle(Coopera):
     def _expect(self, seen: Impression, hour: int) -> Chances:
         return {self._activity: 1.0}
 
-    def _situation(self, observation: Observation) -> Situation:
-        now = super()._situation(observation)
+    def _evidence(self, observation: Observation) -> Evidence:
+        now = super()._evidence(observation)
         same = [(then, share) for then, share in now.recalled if then.activity == self._activity]
         left = 1 - sum(share for _, share in now.recalled) + sum(share for _, share in same)
         return replace(now, recalled=[(then, share / left) for then, share in same])
 
-    def _infer(self, now: Situation, thought: Inference) -> tuple[Guess, ...]:
+    def _infer(self, now: Evidence, thought: Inference) -> tuple[Guess, ...]:
         return _certain(self._intention)
 
-    def _context(self, now: Situation, thought: Inference) -> str:
+    def _context(self, now: Evidence, thought: Inference) -> str:
         return super()._context(now, thought.model_copy(update={"intentions": _certain(self._activity)}))
 
 
 class IntentionAgnostic(Coopera):
-    """Goes from what it sees straight to tasks."""
+    """Goes straight from what it sees to tasks, without inferring an intention."""
 
     def _expect(self, seen: Impression, hour: int) -> Chances:
-        """Mixed by these, the strangers' needs are those of all their hours with this item at this furniture."""
+        """Ignore the time, so that the expected needs are the train people's with this item at this furniture."""
         return expected_activities(self._known.activities, seen, None)
 
     def _cues(self, past: Sequence[Experience], seen: Impression, expected: Chances, now: Observation) -> Floats:
@@ -107,7 +112,7 @@ class IntentionAgnostic(Coopera):
         cued[:, CUES.index("activity")] = cued[:, CUES.index("activity")].mean() if past else 0
         return cued
 
-    def _infer(self, now: Situation, thought: Inference) -> tuple[Guess, ...]:
+    def _infer(self, now: Evidence, thought: Inference) -> tuple[Guess, ...]:
         return _certain(_continuation(thought))
 
 
@@ -137,12 +142,12 @@ class NoRecognition(Coopera):
 class NoContext(Coopera):
     """Recalls no earlier hour."""
 
-    def _situation(self, observation: Observation) -> Situation:
-        return replace(super()._situation(observation), recalled=[])
+    def _evidence(self, observation: Observation) -> Evidence:
+        return replace(super()._evidence(observation), recalled=[])
 
 
 class TrainLast(Coopera):
-    """Remembers as it goes, but is tuned only after the last day, on all the days."""
+    """Remembers each hour as the method does, but tunes its classifier only once, after the last day."""
 
     def _to_study(self, past: list[Experience], day: int, seed: int) -> list[Experience]:
         return past if day == self._episode.days else []

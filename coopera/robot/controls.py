@@ -1,4 +1,4 @@
-"""Controls: the method with a part taken away or swapped, which show where its score comes from."""
+"""Controls that remove or swap one part of the method, to show where its score comes from."""
 
 from __future__ import annotations
 
@@ -18,16 +18,16 @@ from coopera.robot.policy import Episode, Feedback, Notes, Observation
 
 @dataclass(frozen=True)
 class Donor:
-    """Another run, whose learning a policy borrows."""
+    """Another run, from which a policy borrows what was learnt."""
 
     checkpoint: Callable[[int], Path]
-    """Gives the folder that was saved on a night."""
+    """Returns the folder that the donor saved on the night of a given day."""
     stands_for: Mapping[str, str]
-    """For each of its humans, the human of this run who gets what was learnt of them."""
+    """Maps each of the donor's humans to the human of this run who is given what was learnt about them."""
 
 
 class Frozen(Coopera):
-    """Learns nothing: no tuning, no history and no traits."""
+    """Learns nothing: it has no tuning, no history and no inferred traits."""
 
     classifies = False
 
@@ -36,10 +36,12 @@ class Frozen(Coopera):
 
 
 class Blind(Coopera):
-    """Gets no frames. It keeps the hint of type 1."""
+    """Gets no frames. It still reads the hint of type 1."""
 
     def _load_models(self) -> None:
-        _ = self._models.classifier, self._second_opinion and self._proposer
+        _ = self._models.classifier
+        if self._second_opinion:
+            _ = self._proposer
 
     def _features(self, observation: Observation) -> Floats:
         return np.zeros(0)
@@ -55,7 +57,7 @@ class DonorPolicy(Coopera):
 
 
 class WrongPerson(DonorPolicy):
-    """Each night it takes the adapters, the history and the traits that the method had then of someone else."""
+    """Each night, takes the adapters, history and traits that the method had learnt about someone else by then."""
 
     def _night(self, day: int, human_id: str) -> Notes:
         self.load(self._donor.checkpoint(day))

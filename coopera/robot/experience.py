@@ -1,4 +1,4 @@
-"""The `experience` policy: the method with nightly rules in the place of nightly LoRA."""
+"""The `experience` policy: the method, but each night it writes rules instead of tuning an adapter."""
 
 from __future__ import annotations
 
@@ -15,24 +15,24 @@ from coopera.robot.baselines import NoTuning
 from coopera.robot.method import filters
 from coopera.robot.method.memory import Experience, Inference
 from coopera.robot.method.perception import Percept
-from coopera.robot.method.policy import Situation
+from coopera.robot.method.policy import Evidence
 from coopera.robot.policy import Notes, Offer
 from coopera.robot.rules import Miss, Reviewer, Rule
 from coopera.seeds import derive_seed
 
 _FILE = "rules.json"
 _REVIEWS_A_NIGHT, _KEPT, _SHOWN = 6, 40, 2
-_APPLIES = 0.6  # the cosine between a trigger and what the robot sees
+_APPLIES = 0.6  # the least cosine between a rule's trigger and what the robot sees
 
 
 class Rulebook(Schema):
     format: Literal[1] = 1
     rules: dict[str, tuple[Rule, ...]] = Field(default_factory=dict)
-    """By human."""
+    """The rules for each human, by their id."""
 
 
 class ExperienceInduction(NoTuning):
-    """No weight changes, so the vision model may be behind a server."""
+    """Changes no weights, so its vision model may be behind a server."""
 
     def __init__(self, models: Models, tuning: Tuning, *, second_opinion: bool = False) -> None:
         super().__init__(models, tuning, second_opinion=second_opinion)
@@ -48,8 +48,8 @@ class ExperienceInduction(NoTuning):
     def _load_models(self) -> None:
         _ = self._encoder, self._proposer, self._models.embedder
 
-    def _suggest(self, now: Situation, thought: Inference) -> list[str]:
-        """Where a rule applies, the vision model reads it and proposes the hour's items."""
+    def _suggest(self, now: Evidence, thought: Inference) -> list[str]:
+        """If a rule applies, have the vision model read it and propose the hour's items."""
         if advice := self._advice(now.observation.human_id, thought.sight):
             return self._proposer.items(thought, now.observation.home, advice)
         return super()._suggest(now, thought)

@@ -1,13 +1,12 @@
 """The `linear` control: a ridge regression from a frozen image encoder's features to needs.
 
-The train people's weights are fitted beforehand, by scripts/recording/fit_linear.py. A second regression, on what
-those weights get wrong in a person's own earlier hours, is added to them.
+scripts/recording/fit_linear.py fits its starting weights to the train people. During a run, a second regression is
+fitted to the errors that those weights make on a person's own hours, and is added to them.
 """
 
 from __future__ import annotations
 
 import io
-import sys
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
@@ -20,29 +19,27 @@ from coopera.models import image_encoder
 from coopera.models.base import Floats
 from coopera.robot.pictures import picture
 from coopera.robot.policy import Episode, Feedback, HomeView, Notes, Observation, Offer, Policy, report_usage
-from coopera.robot.registry import IMAGE_ENCODER
 
 FITTED = Path(__file__).with_name("fitted")
 _FORMAT = 1
-_UNFITTED = "There are no weights from the train people, so it learns from the person's own hours alone."
 
 
 @dataclass(frozen=True, eq=False)
 class Regression:
-    """Gives each offer about its chance of being needed. An empty one knows no offer."""
+    """Estimates each offer's chance of being needed. The default one knows no offers."""
 
     offers: tuple[Offer, ...] = ()
     weights: Floats = field(default_factory=lambda: np.zeros((0, 1)))
-    """A row for each offer, which ends with its intercept."""
+    """One row for each offer. The last column holds the intercepts."""
 
     def chances(self, features: Floats) -> Floats:
-        """Take one hour's features, or a row for each of several."""
+        """Return the chances for one hour's features, or for a matrix with one row for each hour."""
         if not self.offers:
             return np.zeros((*features.shape[:-1], 0))
         return features @ self.weights[:, :-1].T + self.weights[:, -1]
 
     def adapted(self, features: Floats, needs: Sequence[Collection[Offer]], penalty: float) -> Regression:
-        """Fit these hours. The `penalty` pulls the weights towards the present ones, in place of zero."""
+        """Fit these hours. The ridge `penalty` pulls the weights towards the current ones instead of towards zero."""
         offers, known = tuple(dict.fromkeys([*self.offers, *(o for some in needs for o in some)])), len(self.offers)
         if not offers or not needs:
             return self
@@ -54,7 +51,7 @@ class Regression:
         return Regression(offers, weights)
 
     def likeliest(self, features: Floats, home: HomeView, most: int) -> dict[Offer, float]:
-        """Rank the offers that can be met in this home, each item once."""
+        """Return the `most` likeliest offers that are possible in this home, with each item at most once."""
         chances, best = self.chances(features), dict[str, tuple[Offer, float]]()
         for index in np.argsort(-chances, kind="stable"):
             if len(best) == most:
@@ -66,14 +63,14 @@ class Regression:
 
 @dataclass(frozen=True)
 class Fit:
-    """What the train people give. The defaults stand in where there is no file, and are not tuned."""
+    """What was fitted to the train people."""
 
-    encoder: str = IMAGE_ENCODER
-    strangers: Regression = field(default_factory=Regression)
-    penalty: float = 0.1
-    """For a person's own hours."""
-    threshold: float = 0.25
-    """The least chance at which a thing is offered."""
+    encoder: str
+    strangers: Regression
+    penalty: float
+    """The ridge penalty for the regression on a person's own hours."""
+    threshold: float
+    """The lowest chance at which an offer is accepted."""
 
     def as_bytes(self) -> bytes:
         np.savez_compressed(
@@ -101,11 +98,8 @@ def fitted_file(collaboration: int) -> Path:
 
 class Linear(Policy):
     def start(self, episode: Episode) -> None:
-        file = fitted_file(episode.type)
-        self._fit, self._most = Fit.read(file) if file.exists() else Fit(), episode.max_offers - 1
-        self._notes = self._caveat = Notes() if file.exists() else Notes(_UNFITTED)
-        if not file.exists():
-            print(_UNFITTED, file=sys.stderr)
+        self._fit, self._most = Fit.read(fitted_file(episode.type)), episode.max_offers - 1
+        self._notes = Notes()
         self._encoder = image_encoder.ImageEncoder(self._fit.encoder)
         self._today: dict[int, Floats] = {}
         self._past = defaultdict[str, list[tuple[Floats, list[Offer]]]](list)
@@ -119,7 +113,7 @@ class Linear(Policy):
         return [Offer(offer.item, offer.target, chance >= self._fit.threshold) for offer, chance in chances.items()]
 
     def learn(self, feedback: Feedback) -> None:
-        past, self._notes = self._past[feedback.human_id], self._caveat
+        past, self._notes = self._past[feedback.human_id], Notes()
         for hour in feedback.hours:
             past.append((self._today.pop(hour.hour), [Offer(t.item, t.target) for t in hour.tasks if t.needed]))
         features, needs = zip(*past, strict=True)

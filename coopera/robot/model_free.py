@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from coopera.robot.policy import Episode, Feedback, HourFeedback, Observation, Offer, Policy
 
-_WEIGHTS = {0: 2, -1: 1, 1: 1}
+_WEIGHTS = {0: 2, -1: 1, 1: 1}  # by the number of hours between then and now
 _THUMBNAIL = (16, 16)
 
 
@@ -25,22 +25,22 @@ class Idle(Policy):
 
 
 class Random(Policy):
-    """Offers as many of the home's item classes as an hour can need."""
+    """Offers random item classes of the home, as many as an hour can need."""
 
     def start(self, episode: Episode) -> None:
         self._episode = episode
 
     def act(self, observation: Observation) -> list[Offer]:
-        # Each person gets draws of their own: shared luck would make an interval over people too narrow.
-        dice = random.Random(f"{self._episode.seed} {observation.human_id} {observation.day} {observation.hour}")
+        # Each person gets their own draws, because shared luck would make an interval over people too narrow.
+        rng = random.Random(f"{self._episode.seed} {observation.human_id} {observation.day} {observation.hour}")
         home = observation.home
-        target = dice.choice(home.surfaces) if self._episode.type == 1 else None
+        target = rng.choice(home.surfaces) if self._episode.type == 1 else None
         count = min(self._episode.max_offers - 1, len(home.item_classes))
-        return [Offer(item, target) for item in dice.sample(home.item_classes, count)]
+        return [Offer(item, target) for item in rng.sample(home.item_classes, count)]
 
 
 class Yesterday(Policy):
-    """Offers what this human needed the last time that they had this hour."""
+    """Offers what this human needed at this hour on their most recent day."""
 
     def start(self, episode: Episode) -> None:
         self._latest: dict[tuple[str, int], list[Offer]] = {}
@@ -53,7 +53,7 @@ class Yesterday(Policy):
 
 
 class Habit(Policy):
-    """Offers what this human most often needed around this hour. The same hour counts double its neighbours."""
+    """Offers what this human most often needed around this time. The same hour counts double."""
 
     def start(self, episode: Episode) -> None:
         self._most = episode.max_offers - 1
@@ -84,7 +84,7 @@ class Lookalike(Policy):
 
     def act(self, observation: Observation) -> list[Offer]:
         seen = self._today[observation.hour] = _thumbnail(observation.frames)
-        past = self._past[observation.human_id][::-1]  # of equals, the latest
+        past = self._past[observation.human_id][::-1]  # newest first, so that the newest wins a tie
         return min(past, key=lambda then: np.mean((seen - then[0]) ** 2))[1] if past else []
 
     def learn(self, feedback: Feedback) -> None:

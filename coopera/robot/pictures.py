@@ -1,4 +1,4 @@
-"""Makes of an hour's frames the one image that a model can afford."""
+"""Turns an hour's frames into a single image, because several would make a model too slow."""
 
 from __future__ import annotations
 
@@ -20,7 +20,10 @@ def picture(frames: NDArray[np.uint8]) -> NDArray[np.uint8]:
 
 
 def mosaic(frames: Sequence[NDArray[np.uint8]] | NDArray[np.uint8]) -> NDArray[np.uint8]:
-    """Show the middle frame large, and the others in a column beside it. Fetch keeps the human centred."""
+    """Tile the frames: the middle one large, and the others in a column beside it.
+
+    Each is cropped to its centre, where Fetch keeps the human.
+    """
     middle = len(frames) // 2
     others = [frame for index, frame in enumerate(frames) if index != middle]
     small = SIDE // len(others)

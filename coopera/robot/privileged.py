@@ -1,4 +1,4 @@
-"""What a privileged policy is told. No observation shows any of it."""
+"""What a privileged policy is told. None of it is in an observation."""
 
 from __future__ import annotations
 
@@ -23,11 +23,11 @@ class Occasion(Schema):
 class Briefing:
     intention: str
     occasion: Occasion | None = None
-    """None in an edition without tastes, and for a player."""
+    """None if the edition has no tastes, or if a real person plays the human."""
     at_hand: frozenset[str] = frozenset()
     """In type 2, the item classes that are within the human's reach already."""
     by_taste: tuple[Offer, ...] = ()
-    """What the person's tastes ask for now. Only `ceiling` may look at it."""
+    """The offers that the person's tastes call for in this hour. Only `ceiling` may read them."""
 
 
 @dataclass(frozen=True)
@@ -35,11 +35,11 @@ class KnownHour:
     human_id: str
     occasion: Occasion
     wanted: tuple[Offer, ...]
-    """The tasks after the first."""
+    """The hour's tasks, except the first."""
     approved: tuple[Offer, ...] = ()
-    """In type 1, each item and surface that got a yes."""
+    """In type 1, each pair of an item and a surface that the person approved."""
 
 
 class Privileged(Protocol):
     def reveal(self, briefing: Briefing) -> None:
-        """This is called before each `act`."""
+        """Receive the hour's briefing. This is called before each `act`."""

@@ -1,4 +1,4 @@
-"""The references of edition 1: what can be had from recognition alone, from memory, and from knowing the tastes.
+"""Edition 1's references: they show what recognition alone, memory, and knowing the tastes can each achieve.
 
 They load no model. Their few constants were chosen on the train and dev people.
 """
@@ -15,23 +15,24 @@ from coopera.robot.policy import Episode, Feedback, Notes, Observation, Offer, P
 from coopera.robot.privileged import Briefing, KnownHour, Occasion
 
 K = TypeVar("K")
+# The weight of a train person's hour is multiplied by these if its first item or its home differs from the current one.
 _OTHER_FIRST_ITEM, _OTHER_HOME = 0.7, 0.05
-"""What an hour of a stranger counts for, if it differs in this."""
+# The weight of a person's own hour is multiplied by these if its part of the day differs, and for each other condition
+# that differs.
 _OTHER_PART_OF_DAY, _OTHER_CONDITION = 0.3, 0.7
-"""What a person's own hour counts for, for each condition of now that did not hold then."""
 _STRANGERS = 0.15
-"""How many of a person's own hours all the strangers count for."""
+"""All the train people together weigh as much as this many of the person's own hours."""
 _EACH_LATER_HOUR = 0.5
-"""What an hour counts for in `recall-recent`, for each later hour of the same activity."""
+"""In `recall-recent`, an hour's weight is multiplied by this for each later hour of the same activity."""
 
 
 class Stranger(Policy):
-    """Is told the activity and the first task, and offers what the training people wanted then."""
+    """Is told the activity and the first task, and offers what the train people wanted in such hours."""
 
     def __init__(self, training: Sequence[KnownHour]) -> None:
         self._by_activity = defaultdict[str, list[KnownHour]](list)
         self._kept = defaultdict[tuple[str, str], dict[str, str]](dict)
-        """For a person and their home, the surface of each item."""
+        """For each train person and home, the surface on which they keep each item."""
         for hour in training:
             self._by_activity[hour.occasion.activity].append(hour)
             offers = (hour.occasion.first, *hour.wanted, *hour.approved)
@@ -43,7 +44,9 @@ class Stranger(Policy):
 
     def reveal(self, briefing: Briefing) -> None:
         if briefing.occasion is None:
-            raise InputError("A reference must be told the activity, which only a simulated human of edition 1 has.")
+            raise InputError(
+                "A reference needs to know the activity, so it works only with simulated people who have tastes."
+            )
         self._told, self._now = briefing, briefing.occasion
 
     def act(self, observation: Observation) -> list[Offer] | Question:
@@ -64,36 +67,41 @@ class Stranger(Policy):
         return _best_offers(chances, self._needs)
 
     def _possible(self, observation: Observation) -> dict[str, float]:
-        """Give the chances of the items that can be needs now."""
+        """Return the chances of the items that can be needs in this hour."""
         possible = set(observation.home.item_classes) - {*self._told.at_hand, self._now.first.item}
         chances = self._items(observation.human_id)
         return informed({item: chances[item] for item in chances if item in possible}, observation)
 
     def _items(self, human_id: str) -> dict[str, float]:
-        """Give each item's chance of being wanted. A training person who is being tested is left out."""
+        """Return each item's chance of being wanted. In a run with a train person, their own hours are left out."""
         hours = [hour for hour in self._by_activity[self._now.activity] if hour.human_id != human_id]
-        repeats = Counter(hour.human_id for hour in hours)  # a person's many hours say little more than one
+        repeats = Counter(hour.human_id for hour in hours)  # each person's hours share one vote
         weights = [
-            _OTHER_FIRST_ITEM ** (hour.occasion.first.item != self._now.first.item) / repeats[hour.human_id]
+            (1 if hour.occasion.first.item == self._now.first.item else _OTHER_FIRST_ITEM) / repeats[hour.human_id]
             for hour in hours
         ]
         return _shares(([offer.item for offer in hour.wanted[: self._needs]] for hour in hours), weights)
 
     def _surfaces(self, observation: Observation, item: str) -> dict[str | None, float]:
-        """Let each stranger vote for their own place, or for the hint's if they keep the two things together."""
+        """Return each surface's chance of being the item's place.
+
+        Each train person votes for the surface on which they keep the item. If they keep it together with the first
+        task's item, they vote for the hint's surface instead.
+        """
         first = self._now.first
-        votes, weights = [[first.target]], [_OTHER_HOME]  # this one settles an item that nobody has moved
+        # This small vote for the hint's surface decides if no train person has moved the item.
+        votes, weights = [[first.target]], [_OTHER_HOME]
         for (human_id, home_id), kept in self._kept.items():
             if item in kept and human_id != observation.human_id:
                 surface = first.target if kept[item] == kept.get(first.item) else kept[item]
                 if surface in observation.home.surfaces:
                     votes.append([surface])
-                    weights.append(_OTHER_HOME ** (home_id != self._now.home_id))
+                    weights.append(1 if home_id == self._now.home_id else _OTHER_HOME)
         return _shares(votes, weights)
 
 
 class Recall(Stranger):
-    """Also remembers this person's earlier hours of the same activity, and trusts the most alike the most."""
+    """Also remembers this person's earlier hours of the same activity, and gives similar hours more weight."""
 
     _fading = 1.0
 
@@ -109,7 +117,7 @@ class Recall(Stranger):
     def _items(self, human_id: str) -> dict[str, float]:
         own, now = self._own[human_id, self._now.activity], self._now.situation
         weights = [
-            _OTHER_PART_OF_DAY ** (now[0] not in then)
+            (1 if now[0] in then else _OTHER_PART_OF_DAY)
             * _OTHER_CONDITION ** len(set(now[2:]) ^ set(then[2:]))
             * self._fading ** (len(own) - place)
             for place, then in enumerate((hour.occasion.situation for hour in own), start=1)
@@ -127,20 +135,20 @@ class Recall(Stranger):
 
 
 class RecentRecall(Recall):
-    """Lets old hours fade, so that it follows a person who changes."""
+    """Gives old hours less weight, so that it keeps up with a person who changes."""
 
     _fading = _EACH_LATER_HOUR
 
 
 class AlwaysAsking(Recall):
-    """Asks every question that it may, about what it is least sure of."""
+    """Asks as many questions as it may, about the items that it is least sure of."""
 
     def act(self, observation: Observation) -> list[Offer] | Question:
         return best_question(observation, self._possible(observation)) or super().act(observation)
 
 
 class Asking(Recall):
-    """Asks when the answer is worth what it has learnt that a question costs this person."""
+    """Learns what a question costs each person, and asks when the answer is worth more than that."""
 
     def start(self, episode: Episode) -> None:
         super().start(episode)
@@ -155,7 +163,7 @@ class Asking(Recall):
 
 
 class Ceiling(Stranger):
-    """Is told the person's tastes too. Where those leave a gap, it guesses as `stranger` does."""
+    """Is also told the person's tastes. Where they leave a gap, it guesses as `stranger` does."""
 
     def act(self, observation: Observation) -> list[Offer]:
         wanted = self._told.by_taste[: self._needs]
@@ -164,7 +172,7 @@ class Ceiling(Stranger):
 
 
 def _shares(groups: Iterable[Iterable[K]], weights: Sequence[float]) -> dict[K, float]:
-    """Give each thing's weighted share of the groups that it is in."""
+    """Return, for each thing, the weighted share of the groups that contain it."""
     totals, whole = defaultdict[K, float](float), sum(weights)
     for group, weight in zip(groups, weights, strict=True):
         for thing in group:
@@ -173,6 +181,7 @@ def _shares(groups: Iterable[Iterable[K]], weights: Sequence[float]) -> dict[K, 
 
 
 def _mixed(own: Mapping[str, float], weight: float, others: Mapping[str, float]) -> dict[str, float]:
+    """Mix the chances from a person's own hours, whose weights add up to `weight`, with the train people's."""
     trust = weight / (weight + _STRANGERS)
     return {item: trust * own.get(item, 0) + (1 - trust) * others.get(item, 0) for item in {**others, **own}}
 

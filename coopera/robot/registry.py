@@ -1,4 +1,7 @@
-"""The built-in policies, and what each needs. No other module knows one by name, and this one imports none."""
+"""The built-in policies, and what each one needs.
+
+No other module knows a policy by its name. This module imports none of them, so it loads quickly.
+"""
 
 from __future__ import annotations
 
@@ -11,7 +14,7 @@ IMAGE_ENCODER = "google/siglip-base-patch16-224"
 
 @dataclass(frozen=True)
 class Donation:
-    """A policy takes what the run of another policy has learnt, about other humans or about the same ones."""
+    """Names the policy from whose run another one borrows, and whether that run had the same humans."""
 
     policy: str
     same_humans: bool
@@ -19,46 +22,49 @@ class Donation:
 
 @dataclass(frozen=True)
 class Requirements:
-    """A policy that has `roles` is constructed with the models and the tuning, and then with its donor if any."""
+    """What a policy needs. One with `roles` is constructed with the models, the tuning, and its donor if any."""
 
     entry_point: str = ""
-    """`module:Class`, within coopera.robot."""
+    """The policy's class as `module:Class`, within coopera.robot."""
     group: Literal["The method", "Baselines", "Ablations", "Controls", "References"] = "Controls"
     roles: tuple[str, ...] = ()
     frames: bool = False
-    """Whether it cannot run without them."""
+    """Whether it needs the camera's frames."""
     encoder: str = ""
-    """An image encoder that it loads itself. This has no role, since weights that were fitted to it fit no other."""
+    """An image encoder that it loads itself. It is not a role that users set, since fitted weights suit only this one.
+    """
     fitted: str = ""
-    """The files of such weights, as a pattern within coopera/robot. They count in its hash."""
+    """A pattern for its files of fitted weights, within coopera/robot. They are part of its hash."""
     privileged: bool = False
     """Whether its class is `Privileged`."""
     donor: Donation | None = None
     offers: bool = True
     writes: bool = False
-    """Whether it cannot do without the vision model. The others ask that only for a second opinion."""
+    """Whether it always needs the vision model. Other policies use that model only for a second opinion."""
     learning: Literal["nothing", "classifiers", "classifiers once", "proposer", "rules"] = "nothing"
-    """What its models work on at night."""
+    """What it trains or writes at night."""
     made_for: Literal["questions", "drift", "household"] | None = None
-    """The setting that it is a reference or an ablation for. Only the suites that have it ship its result."""
+    """The setting for which it is a reference or an ablation. Only the suites with that setting ship its result."""
 
     def roles_used(self, second_opinion: bool) -> tuple[str, ...]:
         return tuple(role for role in self.roles if role != "vision" or self.writes or second_opinion)
 
     @property
     def reference(self) -> bool:
-        """Whether it needs people with tastes, and is constructed with the training people's hours."""
+        """Whether it is a reference, which needs people with tastes and is given the train people's hours."""
         return self.group == "References"
 
     @property
     def separable(self) -> bool:
-        """Whether it needs nothing from the run's process, such as its models, and so can be isolated from it."""
+        """Whether it can run in a process of its own, because it needs no models, briefing or donor from the run."""
         return not (self.roles or self.privileged or self.donor)
 
     @property
     def caveat(self) -> str | None:
-        """The mark that its scores carry wherever they are shown."""
-        return "privileged" if self.privileged else "in-sample" if self.donor and self.donor.same_humans else None
+        """The label that is shown beside its scores if they are not comparable with other policies' scores."""
+        if self.privileged:
+            return "privileged"
+        return "in-sample" if self.donor and self.donor.same_humans else None
 
 
 _METHOD = Requirements(
@@ -117,5 +123,5 @@ BUILT_IN = {
 
 
 def requirements(policy: str) -> Requirements:
-    """Return a built-in policy's entry. A user's own policy asks for nothing."""
+    """Return a built-in policy's requirements. A user's own policy has none."""
     return BUILT_IN.get(policy, Requirements())

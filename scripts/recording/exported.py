@@ -29,7 +29,7 @@ def train_hours(dataset: Path, *, frames: bool) -> tuple[About, list[Example]]:
 
 
 def encoded(folder: Path, rows: Sequence[Example], encoder: ImageEncoder) -> Floats:
-    """Return a row of features for each hour. They are cached, so a script that was stopped goes on from there."""
+    """Return one row of features for each hour. They are cached, so a script that was stopped can continue."""
     features = []
     for done, row in enumerate(rows, 1):
         frames = decode_frames([(folder / name).read_bytes() for name in row.frames_file_names], FRAME_SIZE)

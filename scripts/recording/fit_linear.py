@@ -1,10 +1,10 @@
-"""Fits the train people's part of the `linear` control to an exported data set, and writes it into the checkout.
+"""Fits the `linear` control's starting weights to an exported data set, and writes them into the checkout.
 
     scripts/coopera dataset --split train --type 2 --out runs/train-type2
     .venv/bin/python -m scripts.recording.fit_linear runs/train-type2
 
-The two penalties and the threshold are those that do best on train people who were held out, each of whom is met day
-by day as in a run.
+The two penalties and the threshold are those that do best on held-out train people. Their days are replayed in
+order, as in a run.
 """
 
 from __future__ import annotations
@@ -42,7 +42,7 @@ def needs_of(row: Example) -> list[Offer]:
 
 
 def held_out_f1(rows: Sequence[Example], features: Floats, most: int) -> dict[tuple[float, float, float], float]:
-    """Score each choice of the strangers' penalty, the person's own and the threshold, over all hours pooled."""
+    """Return the pooled F1 on held-out people for each starting penalty, personal penalty and threshold."""
     people, days = np.array([row.human_id for row in rows]), np.array([row.day for row in rows])
     needs, homes = list(map(needs_of, rows)), {row.home_id for row in rows}
     views = {name: home_view(load_home(name, EDITION)) for name in homes}

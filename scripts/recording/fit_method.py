@@ -4,7 +4,7 @@
     scripts/coopera dataset --split train --type 1 --no-frames --out runs/train-type1
     .venv/bin/python -m scripts.recording.fit_method runs/train-type2 runs/train-type1
 
-The weights of recall are fitted to people whom the heads and the strangers' tables have not seen, as in a run.
+The weights of recall are fitted to people whom the heads and the activity tables were not fitted to, as in a run.
 """
 
 from __future__ import annotations
@@ -33,7 +33,7 @@ from coopera.human.repertoire import repertoire
 from coopera.models import image_encoder
 from coopera.models.base import Floats
 from coopera.models.traits import POLES
-from coopera.robot.method.fitted import FILE, Activities, Fitted, Heads, Homes, Person, Table
+from coopera.robot.method.fitted import FILE, ActivityTables, Fitted, Heads, PersonTables, PlaceTables, Table
 from coopera.robot.method.memory import Experience, Inference, pack
 from coopera.robot.method.perception import perceive
 from coopera.robot.method.profile_inference import word_features
@@ -47,15 +47,22 @@ from scripts.recording.exported import encoded, train_hours
 
 FOLDS = 5
 HEAD_C = 0.1
-"""The inverse penalty of a head, on standardised features."""
+"""The inverse of a head's regularisation strength (scikit-learn's C), on standardised features."""
 UNSEEN_PEOPLE = 0.3
-"""Each activity's counts begin with so many average people."""
+"""Each activity's counts are smoothed as if this many average people had done it too."""
 HOURS_BLURRED = 0.8
+"""The standard deviation, in hours, of the Gaussian that smooths each activity's times."""
 PEOPLE_A_WORD = 3
+"""A word is a feature for the traits only if at least this many people used it."""
 LOOKS_SHRUNK = 0.1
+"""The shrinkage of the discriminant analysis that finds how people's looks differ."""
 
 Lesson = tuple[Floats, Floats, Floats, Floats]
-"""An hour's cues, and by item: the needs of its earlier hours, the strangers' chances, and its own needs."""
+"""One hour as a training example for recall.
+
+It has the earlier hours' cues, and for each item: whether those hours needed it, its chance among the train people, and
+whether this hour needed it.
+"""
 
 
 def table(cells: Mapping[str, Mapping[str, float]]) -> Table:
@@ -67,7 +74,7 @@ def fit_head(features: Floats, labels: Sequence[str]) -> Table:
     mean, spread = features.mean(axis=0), features.std(axis=0) + 1e-9
     model = LogisticRegression(C=HEAD_C, max_iter=300).fit((features - mean) / spread, labels)
     weights = np.column_stack([model.coef_ / spread, model.intercept_ - model.coef_ @ (mean / spread)])
-    if len(model.classes_) == 2:  # scikit-learn gives the second class alone
+    if len(model.classes_) == 2:  # with two classes, scikit-learn gives weights only for the second
         weights = np.vstack([np.zeros_like(weights), weights])
     return Table(tuple(model.classes_.tolist()), (), weights)
 
@@ -78,9 +85,9 @@ def fit_heads(rows: Sequence[Example], features: Floats) -> Heads:
     )
 
 
-def fit_activities(rows: Sequence[Example]) -> Activities:
+def fit_activities(rows: Sequence[Example]) -> ActivityTables:
     name = {key: activity.like[0] for key, activity in repertoire(EDITION).activities.items()}
-    repeats = Counter((row.human_id, row.activity) for row in rows)  # a person's many hours say little more than one
+    repeats = Counter((row.human_id, row.activity) for row in rows)  # each person's hours share one vote
 
     def counted(things: Callable[[Example], Mapping[str, float]], *, by_person: bool = True) -> Table:
         cells = defaultdict[str, defaultdict[str, float]](lambda: defaultdict(float))
@@ -108,7 +115,7 @@ def fit_activities(rows: Sequence[Example]) -> Activities:
         counted(near, by_person=False),
         counted(lambda row: words([row.intention, row.first_item, *row.needs])),
     )
-    return Activities(
+    return ActivityTables(
         by_hour=Table(clock.rows, clock.columns, (clock.values + 0.1) / (clock.values + 0.1).sum(axis=0)),
         held=shares(lambda row: [row.first_item], relative=True),
         furniture=shares(lambda row: [row.furniture], relative=True),
@@ -117,7 +124,7 @@ def fit_activities(rows: Sequence[Example]) -> Activities:
     )
 
 
-def fit_homes(rows: Sequence[Example]) -> Homes:
+def fit_homes(rows: Sequence[Example]) -> PlaceTables:
     kept = defaultdict[str, dict[str, str]](dict)
     for row in rows:
         kept[row.human_id] |= dict(phrase.partition(" on the ")[::2] for phrase in row.approved)
@@ -128,7 +135,7 @@ def fit_homes(rows: Sequence[Example]) -> Homes:
             together[item][other] += places[item] == places[other]
         for item, surface in places.items():
             on[item][surface] += 1
-    return Homes(
+    return PlaceTables(
         kept_on=table({item: {s: n / counts.total() for s, n in counts.items()} for item, counts in on.items()}),
         kept_with=table({i: {o: (together[i][o] + 0.2) / (n + 1) for o, n in both[i].items()} for i in both}),
     )
@@ -152,7 +159,10 @@ def fit_looks(features: Floats, people: NDArray[np.str_]) -> Table:
 
 
 def fit_recognition(rows: Sequence[Example], features: Floats) -> tuple[Table, Table]:
-    """Homes are taken out of the features, since a household has one. Cosines are judged on people held out."""
+    """Fit what tells people apart by their looks. The regression on cosines is fitted to held-out people.
+
+    Each home's mean is subtracted from the features, because the people of a household share one home.
+    """
     homes, people = (np.array([getattr(row, key) for row in rows]) for key in ("home_id", "human_id"))
     means = {home: features[homes == home].mean(axis=0) for home in set(homes)}
     features, cosines, same = features - [means[home] for home in homes], list[float](), list[bool]()
@@ -166,8 +176,8 @@ def fit_recognition(rows: Sequence[Example], features: Floats) -> tuple[Table, T
     return fit_looks(features, people), Table(("weight",), ("cosine", ""), np.c_[odds.coef_, odds.intercept_])
 
 
-def lessons(rows: Sequence[Example], features: Floats, heads: Heads, known: Activities) -> Iterator[Lesson]:
-    """Meet each person day by day."""
+def lessons(rows: Sequence[Example], features: Floats, heads: Heads, known: ActivityTables) -> Iterator[Lesson]:
+    """Go through each person's hours in order, as a run does, and yield an example for each after the first day."""
     views = {name: home_view(load_home(name, EDITION)) for name in {row.home_id for row in rows}}
     lived, named = list[Experience](), Counter[bool]()
     for row, vector in zip(rows, features, strict=True):
@@ -194,7 +204,7 @@ def lessons(rows: Sequence[Example], features: Floats, heads: Heads, known: Acti
 
 
 def fit_recall(taught: Sequence[Lesson]) -> Table:
-    """Minimise the cross-entropy of the vote."""
+    """Fit the cues' weights by minimising the cross-entropy between the recalled hours' vote and the true needs."""
 
     def loss(weights: Floats) -> tuple[float, Floats]:
         total, gradient = 0.1 * weights @ weights, 0.2 * weights
@@ -226,7 +236,7 @@ def fit(type_2: Path, type_1: Path) -> Fitted:
         taught += lessons([rows[index] for index in held_out], features[held_out], *learnt)
     if not taught:
         raise InputError(f"{type_2} needs two or more days of a person.")
-    person = Person(fit_recall(taught), fit_traits(rows), *fit_recognition(rows, features))
+    person = PersonTables(fit_recall(taught), fit_traits(rows), *fit_recognition(rows, features))
     print("Weights of recall:", ", ".join(f"{cue} {w:.2f}" for cue, w in person.recall.mixed({"weight": 1}).items()))
     return Fitted(encoder.pinned, fit_heads(rows, features), fit_activities(rows), fit_homes(tidying), person)
 
@@ -234,7 +244,7 @@ def fit(type_2: Path, type_1: Path) -> Fitted:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("type_2", type=Path, help="The train people's data set of type 2, with frames.")
-    parser.add_argument("type_1", type=Path, help="That of type 1, which needs none.")
+    parser.add_argument("type_1", type=Path, help="Their data set of type 1. It needs no frames.")
     try:
         atomic_write(FILE, fit(**vars(parser.parse_args())).as_bytes())
     except InputError as error:

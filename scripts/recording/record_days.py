@@ -1,4 +1,4 @@
-"""Simulates the recorded days into a folder. It takes over an hour on two cores, and goes on where it was stopped.
+"""Simulates edition 0's recorded days into a folder. It takes over an hour on two cores, and can be resumed.
 
 scripts/setup && .venv/bin/python scripts/recording/record_days.py --out DIR
 """
@@ -39,7 +39,8 @@ def requests() -> list[DayRequest]:
                 days[human, home, collaboration].add(day)
     for human in (*recorded.TEST_HUMANS, *recorded.DEVELOPMENT_HUMANS):
         days[human, first_home, 2].update(range(1, 11 if human == first_human else 6))
-    for human in sorted({*human_ids(edition=0)} - {*recorded.TEST_HUMANS}):  # to tell all ten apart, in an unseen home
+    # The analyses tell all ten people apart, also in an unseen home.
+    for human in sorted({*human_ids(edition=0)} - {*recorded.TEST_HUMANS}):
         days[human, first_home, 2].update((1, 2))
         days[human, recorded.HOMES[1], 2].add(3)
     days[recorded.UNSEEN_HUMAN, first_home, 1].add(1)

@@ -39,7 +39,8 @@ Walter has changed some habits and taken up origami, because his doctor told him
 Edith has changed some habits and taken up whittling, because she found her late father's knives in a drawer.
 Noah has changed some habits and taken up the flute, because a friend's concert made him want a fresh start.
 """
-AT_ODDS = re.compile(r"\b(wife|husband|stroke|paraly\w+|war|toddler)\b")  # they live alone, are well, and change now
+# A reason must fit someone who lives alone, is well, and is changing now.
+AT_ODDS = re.compile(r"\b(wife|husband|stroke|paraly\w+|war|toddler)\b")
 KNOWN = repertoire(EDITION)
 
 
@@ -48,14 +49,14 @@ def pick(options: Sequence[T], *key: object) -> T:
 
 
 def draw(human: Human) -> Drift:
-    """It depends on the profile alone, and has no reason yet."""
+    """Draw a person's drift from their profile. The reason is written later."""
     home = load_home(str(human.profile.home), EDITION)
     swaps = dict(draw_swaps(human, home))
     return Drift(day=pick(DAYS, human.id), reason="", swaps=swaps, pastime=draw_pastime(human, home, set(swaps)))
 
 
 def draw_swaps(human: Human, home: Home) -> Iterator[tuple[str, str]]:
-    """Replace the liked items that the timetable calls for most, each of another liking, by new ones."""
+    """Replace the liked items that the timetable calls for most often, taking each from a different liking."""
     profile, tastes = human.profile, human.profile.tastes
     assert tastes
     uses = Counter(
@@ -74,10 +75,10 @@ def draw_swaps(human: Human, home: Home) -> Iterator[tuple[str, str]]:
 
 
 def draw_pastime(human: Human, home: Home, gone: set[str]) -> Pastime:
-    """Take the hobby that they do least, for an hour that the timetable gives to leisure."""
-    profile, dice = human.profile, np.random.default_rng(derive_seed("drift", human.id))
+    """Choose the hobby that they do least, and an hour that their timetable gives to leisure."""
+    profile, rng = human.profile, np.random.default_rng(derive_seed("drift", human.id))
     assert profile.traits
-    ways = TasteDrawer(home, profile.traits, dice).tastes().ways
+    ways = TasteDrawer(home, profile.traits, rng).tastes().ways
     usual = {*profile.weekdays.values(), *profile.weekends.values()}
     hobbies = [
         name

@@ -1,8 +1,8 @@
-"""Makes edition 1's people and records their days, into the checkout. Stopped at any point, it goes on from there.
+"""Generates edition 1's people and records their days, into the checkout. It can be stopped and run again.
 
     scripts/setup && .venv/bin/python scripts/recording/record_edition_1.py [--split dev train test] [--workers N]
 
-It writes each day when it is complete, and leaves alone every person and day that is there already.
+It writes each day when it is complete, and skips every person and day that exists already.
 """
 
 from __future__ import annotations
@@ -36,9 +36,9 @@ from coopera.records.settings import usual_models
 EDITION, SEED = 1, 1
 NUMBERS = {"train": range(30), "dev": range(30, 35), "test": range(35, 50)}
 DAYS = {"train": {2: 5, 1: 1}, "dev": {2: 10, 1: 5}, "test": {2: 10, 1: 5}}
-"""In a person's own home, by type."""
+"""How many days are recorded in a person's own home, by split and type."""
 PEOPLE_AT_ONCE = 10
-"""For each worker. More would save little time, and each takes 0.3 GB."""
+"""How many people each worker simulates at once. Each takes 0.3 GB, and more would save little time."""
 
 
 def make_people(split: str, models: Models) -> list[Human]:
@@ -47,7 +47,7 @@ def make_people(split: str, models: Models) -> list[Human]:
 
 
 def requests(human: Human, split: str) -> Iterator[DayRequest]:
-    """Test people spend their day N in the Nth home too, which gives the four settings all that they need."""
+    """Yield the days to record. Test people also spend their day N in the Nth home, as settings 2 and 4 need."""
     own, *others = (load_home(name, EDITION) for name in usual_homes(human.id, EDITION))
     for collaboration in (2, 1):
         yield DayRequest(human, own, collaboration, range(1, DAYS[split][collaboration] + 1))
@@ -78,7 +78,7 @@ def main() -> None:
     parser.add_argument("--split", nargs="+", choices=NUMBERS, default=["dev", "train", "test"])
     parser.add_argument("--workers", type=int, default=os.cpu_count())
     arguments = parser.parse_args()
-    torch.set_num_threads(1)  # processes with one thread each get more done, and can be forked
+    torch.set_num_threads(1)  # single-threaded processes get more done here, and are safe to fork
     planning = PlanningModels(Models(usual_models("cpu", EDITION)))
     people = [(human, split) for split in arguments.split for human in make_people(split, planning.models)]
     planning.voice(people[0][0].profile, EDITION).prepare()

@@ -2,7 +2,7 @@
 
     scripts/setup && .venv/bin/python scripts/results/calibration.py [--split train dev]
 
-The references go through the real hour, without an engine. Each training person is left out of their own training.
+The references are run without an engine. In a run with a train person, their own hours are left out of the training.
 """
 
 from __future__ import annotations

@@ -21,7 +21,7 @@ LABELS = Path(__file__).parents[2] / "docs" / "data" / "judge-labels.csv"
 
 
 def verdicts_by_label(models: Models, split: str) -> dict[str, list[tuple[bool, float]]]:
-    """Judge each labelled item, and the needs of the same hours in both types. Add the model's own opinion."""
+    """Judge each labelled item, and the needs of the same hours. Return each verdict with the model's own score."""
     hours: defaultdict[tuple[str, int, int], dict[str, str]] = defaultdict(dict)
     with LABELS.open(encoding="utf-8", newline="") as file:
         for row in csv.DictReader(file):
@@ -44,7 +44,9 @@ def verdicts_by_label(models: Models, split: str) -> dict[str, list[tuple[bool, 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--model", default=PRESETS["cpu"]["judge"])
-    parser.add_argument("--development", action="store_true", help="Take the pairs that may be tuned on.")
+    parser.add_argument(
+        "--development", action="store_true", help="Use the development pairs instead of the test pairs."
+    )
     options = parser.parse_args()
     models = Models({**PRESETS["cpu"], "judge": options.model})
     both = verdicts_by_label(models, "development" if options.development else "test")

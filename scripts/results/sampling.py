@@ -19,7 +19,7 @@ EDITION = 1
 
 
 def recorded_hours(splits: Sequence[str], collaboration: int, count: int | None, seed: int = 0) -> list[PlannedHour]:
-    """Draw hours that people live in their own homes. Each person's are together."""
+    """Draw recorded hours that people spend in their own homes, grouped by person."""
     hours = []
     for human in (load_human(name, EDITION) for split in splits for name in human_ids(EDITION, split)):
         home = load_home(human.profile.home, EDITION)
@@ -31,7 +31,7 @@ def recorded_hours(splits: Sequence[str], collaboration: int, count: int | None,
 
 
 def watched(executor: SimulatedExecutor, hours: Sequence[PlannedHour]) -> Iterator[PlannedHour]:
-    """Yield each hour when Fetch has watched its first task."""
+    """Yield each hour after Fetch has watched its first task."""
     for name, own in groupby(hours, lambda hour: hour.human_id):
         human: Human = load_human(name, EDITION)
         executor.load(load_home(human.profile.home, EDITION), human.profile.appearance)

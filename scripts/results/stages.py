@@ -2,7 +2,7 @@
 
     .venv/bin/python scripts/results/stages.py FOLDER... [--days 6 7 8 9 10]
 
-A folder is a run, or an evaluation. A policy that keeps no such notes as the method's gets the F1 rows.
+A folder is a run, or an evaluation. A policy whose notes are not like the method's gets only the F1 rows.
 """
 
 from __future__ import annotations
@@ -24,7 +24,7 @@ from coopera.records.formats import HourRecord
 from coopera.records.run_folder import RunFolder
 from coopera.robot.method.memory import Inference
 
-_FIRST = 15, 4
+_FIRST = 15, 4  # a need counts as proposed if it is among this many top candidates
 
 
 def outcomes(record: HourRecord, home: Home) -> Iterator[tuple[str, bool]]:
@@ -41,7 +41,7 @@ def outcomes(record: HourRecord, home: Home) -> Iterator[tuple[str, bool]]:
 
 
 def by_novelty(folder: RunFolder) -> dict[str, list[HourRecord]]:
-    """Split the hours after the first day by whether their activity had been seen on an earlier one."""
+    """Split the hours after the first day by whether their activity had been seen on an earlier day."""
     activity = {(day.human_id, day.day, plan.hour): plan.activity for day in folder.human_days() for plan in day.hours}
     split = defaultdict[str, list[HourRecord]](list)
     for record in (record for record in folder.hours() if record.human_day > 1):
@@ -54,7 +54,7 @@ def by_novelty(folder: RunFolder) -> dict[str, list[HourRecord]]:
 
 
 def trait_correlations(folders: Sequence[RunFolder]) -> dict[str, float]:
-    """Correlate each trait across the people who have a run to themselves, as inferred on their last night."""
+    """Correlate each inferred trait with the true one, over the runs with one person, using their last night."""
     alone = [folder for folder in folders if len(folder.cast.humans) == 1]
     pairs = [(folder.nights()[-1].notes.details.get("traits"), folder.cast.humans[0].profile) for folder in alone]
     known = [
@@ -87,7 +87,9 @@ def column(folders: Sequence[RunFolder], days: Collection[int] | None) -> dict[s
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("folders", type=Path, nargs="+")
-    parser.add_argument("--days", type=int, nargs="+", help="For the stages. The other rows are of all days.")
+    parser.add_argument(
+        "--days", type=int, nargs="+", help="The days to use for the stages. The other rows use all days."
+    )
     arguments, runs = parser.parse_args(), defaultdict[str, list[RunFolder]](list)
     for folder in (folder for path in arguments.folders for folder in find_runs(path)):
         runs[folder.manifest.settings.policy].append(folder)

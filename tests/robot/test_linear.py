@@ -64,18 +64,19 @@ def test_only_what_the_home_allows_is_ranked_and_each_item_once():
 
 def test_it_begins_with_the_train_people_and_learns_each_persons_own_ways(faked):
     strangers = Regression().adapted(np.eye(3), [[Offer("mug")], [Offer("book")], []], 0.01)
-    atomic_write(fitted_file(2), Fit(strangers=strangers, threshold=0.4).as_bytes())
+    atomic_write(fitted_file(2), Fit("colour", strangers, penalty=0.1, threshold=0.4).as_bytes())
     robot = started()
     assert [offered(robot, colour) for colour in (RED, GREEN, BLUE)] == [["mug"], ["book"], []]
     teach(robot, "ida", (RED, "pen"), (GREEN, "book"))
     assert (offered(robot, RED), offered(robot, GREEN), offered(robot, RED, "owen")) == (["pen"], ["book"], ["mug"])
 
 
-def test_without_the_train_peoples_weights_it_says_so_and_learns_the_person_alone(faked, capsys):
+def test_it_learns_needs_that_no_train_person_had(faked):
+    strangers = Regression().adapted(np.eye(3), [[Offer("kite")], [], []], 0.01)
+    atomic_write(fitted_file(2), Fit("colour", strangers, penalty=0.1, threshold=0.25).as_bytes())
     robot = started()
     assert offered(robot, RED) == []
     teach(robot, "ida", (RED, "pen"), (GREEN, "mug"))
-    assert "own hours alone" in robot.explain().summary in capsys.readouterr().err
     assert (offered(robot, RED), offered(robot, GREEN)) == (["pen"], ["mug"])
 
 
@@ -84,7 +85,7 @@ def test_its_hash_covers_its_weights(monkeypatch, tmp_path):
     atomic_write(source._ROBOT / "linear.py", "")
     hashes = {source.find_source("linear").hash}
     for penalty in (1, 2):
-        atomic_write(source._ROBOT / fitted_file(2).relative_to(linear.FITTED.parent), Fit(penalty=penalty).as_bytes())
+        atomic_write(source._ROBOT / "fitted" / fitted_file(2).name, Fit("", Regression(), penalty, 0.25).as_bytes())
         hashes.add(source.find_source("linear").hash)
     assert len(hashes) == 3
 

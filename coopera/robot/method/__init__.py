@@ -1,1 +1,1 @@
-"""The COOPERA method: policy.py composes the stages that the other modules implement."""
+"""The COOPERA method. policy.py puts together the stages that the other modules implement."""

@@ -1,4 +1,4 @@
-"""What the classifier is asked, and what it is taught at night."""
+"""Builds the classifier's input for an hour, and its training example for the night."""
 
 from __future__ import annotations
 
@@ -13,11 +13,11 @@ from coopera.robot.method.memory import Experience
 from coopera.robot.policy import Offer
 
 _PROMPT = Template(__file__, "filter_tasks")
-_NEVER = 1e-3
+_LEAST_CHANCE = 1e-3
 
 
 def adapter(number: int) -> str:
-    """Name the adapter of the robot's first, second, ... human, counting from 0."""
+    """Name the adapter for a human. Humans are numbered from 0, in the order in which the robot met them."""
     return f"tasks-{number + 1}" if number else "tasks"
 
 
@@ -26,7 +26,7 @@ def phrase(offer: Offer) -> str:
 
 
 def log_odds(chance: float) -> float:
-    return float(logit(min(max(chance, _NEVER), 1 - _NEVER)))
+    return float(logit(min(max(chance, _LEAST_CHANCE), 1 - _LEAST_CHANCE)))
 
 
 def context(intention: str, day: int, hour: int) -> str:
@@ -39,11 +39,7 @@ def question(asked: str, priors: Mapping[str, float]) -> ClassifierInput:
 
 
 def example(experience: Experience) -> TrainingExample:
-    """Ask the hour's question again, with its missed needs as the least of its candidates."""
+    """Make an hour's training example. A need that was not a candidate is added with the lowest prior."""
     thought = experience.thought
-    priors = thought.priors or {
-        task.text.partition(" on the ")[0]: log_odds(task.probability) for task in thought.tasks
-    }
-    priors = dict.fromkeys(experience.needs, min(priors.values(), default=0.0)) | priors
-    asked = thought.asked or context(experience.truth.intention, experience.day, thought.hour)
-    return TrainingExample(question(asked, priors), tuple(float(item in experience.needs) for item in priors))
+    priors = dict.fromkeys(experience.needs, min(thought.priors.values(), default=0.0)) | thought.priors
+    return TrainingExample(question(thought.asked, priors), tuple(float(item in experience.needs) for item in priors))

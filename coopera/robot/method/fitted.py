@@ -1,4 +1,7 @@
-"""What the method has learnt from the train people. scripts/recording/fit_method.py makes the file."""
+"""The weights and tables that the method has learnt from the train people.
+
+scripts/recording/fit_method.py writes the file.
+"""
 
 from __future__ import annotations
 
@@ -21,18 +24,18 @@ Chances = dict[str, float]
 
 @dataclass(frozen=True, eq=False)
 class Table:
-    """A matrix with named rows, and perhaps named columns."""
+    """A matrix with named rows. Its columns have names too, unless they are an encoder's features."""
 
     rows: tuple[str, ...]
     columns: tuple[str, ...]
     values: Floats
 
     def times(self, amounts: Mapping[str, float]) -> Floats:
-        """Add up these amounts of the columns. A name that is no column counts for nothing."""
+        """Return the weighted sum of the named columns. A name that is not a column is ignored."""
         return self.values @ np.array([amounts.get(name, 0.0) for name in self.columns])
 
     def mixed(self, amounts: Mapping[str, float]) -> Chances:
-        """Add up these amounts of the rows."""
+        """Return the weighted sum of the named rows, by column. A name that is not a row is ignored."""
         mixture = np.array([amounts.get(name, 0.0) for name in self.rows]) @ self.values
         return dict(zip(self.columns, mixture.tolist(), strict=True))
 
@@ -42,7 +45,7 @@ class Table:
 
 @dataclass(frozen=True, eq=False)
 class Heads:
-    """Logistic regressions on the encoder's features: a row for each class, which ends with its intercept."""
+    """Logistic regressions on the encoder's features. Each class has a row, whose last value is its intercept."""
 
     room: Table
     furniture: Table
@@ -50,52 +53,52 @@ class Heads:
 
 
 @dataclass(frozen=True, eq=False)
-class Activities:
-    """A row for each activity, named by an intention such as "watch a film"."""
+class ActivityTables:
+    """Tables with one row for each activity. A row is named by an intention, such as "watch a film"."""
 
     by_hour: Table
-    """Its share of each hour."""
+    """The activity's share of each hour of the day."""
     held: Table
-    """How many times likelier than usual each item is to be in the hand."""
+    """How many times likelier than usual each item is to be in the person's hand."""
     furniture: Table
-    """The same, of the furniture at which it is done."""
+    """How many times likelier than usual the person is to be at each class of furniture."""
     needs: Table
     """Each item's chance of being needed, in type 2."""
     words: Table
-    """The log-likelihood of each word of its intentions and items."""
+    """The log-likelihood of each word in the activity's intentions and items."""
 
 
 @dataclass(frozen=True, eq=False)
-class Homes:
-    """A row for each item."""
+class PlaceTables:
+    """Tables with one row for each item."""
 
     kept_on: Table
     """The share of people who keep it on each surface."""
     kept_with: Table
-    """The share who keep it on the same surface as each other item."""
+    """The share of people who keep it on the same surface as each other item."""
 
 
 @dataclass(frozen=True, eq=False)
-class Person:
-    """What reads a person's own hours."""
+class PersonTables:
+    """Weights that are applied to one person's own hours."""
 
     recall: Table
-    """One row: the weight of each of the cues by which an earlier hour is recalled."""
+    """One row, with the weight of each cue by which an earlier hour is recalled."""
     traits: Table
-    """A linear regression for each trait, on the words of their hours. The column "" is its intercept."""
+    """A linear regression for each trait, on the words of the person's hours. The column "" is the intercept."""
     looks: Table
-    """The directions among the encoder's features in which people differ most from each other."""
+    """The directions in the encoder's feature space along which people differ most from each other."""
     same_person: Table
-    """One row: a logistic regression on the cosine of two hours in those directions, and its intercept."""
+    """One row: the slope and intercept of a logistic regression on the cosine of two hours along `looks`."""
 
 
 @dataclass(frozen=True, eq=False)
 class Fitted:
     encoder: str
     heads: Heads
-    activities: Activities
-    homes: Homes
-    person: Person
+    activities: ActivityTables
+    homes: PlaceTables
+    person: PersonTables
 
     def as_bytes(self) -> bytes:
         arrays: dict[str, Any] = {}
@@ -107,7 +110,7 @@ class Fitted:
         return archive.getvalue()
 
 
-_PARTS = {"heads": Heads, "activities": Activities, "homes": Homes, "person": Person}
+_PARTS = {"heads": Heads, "activities": ActivityTables, "homes": PlaceTables, "person": PersonTables}
 
 
 @cache

@@ -1,4 +1,4 @@
-"""What the COOPERA robot remembers of the hours that it has had feedback on."""
+"""What the method remembers of the hours on which it has had feedback."""
 
 from __future__ import annotations
 
@@ -36,7 +36,7 @@ class Precedent(Schema):
     intention: str
     needs: tuple[str, ...]
     weight: float
-    """How far to trust that it repeats. An hour's precedents have less than 1 together."""
+    """The chance that the current hour repeats this one. The weights of an hour's precedents add up to under 1."""
 
 
 class Inference(Schema):
@@ -45,29 +45,31 @@ class Inference(Schema):
     hour: int
     sight: Percept
     precedents: tuple[Precedent, ...] = ()
-    """The likeliest comes last."""
+    """The most similar earlier hours. The one with the highest weight comes last."""
     intentions: tuple[Guess, ...] = ()
     tasks: tuple[Guess, ...] = ()
     asked: str = Field(default="", exclude_if=not_)
-    """What the classifier was told."""
+    """The sentence that the classifier was given."""
     priors: dict[str, float] = Field(default_factory=dict, exclude_if=not_)
-    """Each candidate item's log-odds before the classifier's say."""
+    """Each candidate item's log-odds before the classifier adjusted them."""
 
     def kept_intentions(self) -> list[str]:
         return [guess.text for guess in self.intentions if guess.kept]
 
 
 class Experience(Schema):
+    """One remembered hour: what the robot inferred, and the feedback that it got afterwards."""
+
     day: int
     human_id: str
     thought: Inference
     thumbnail: str = Field(default="", pattern="^([0-9a-f]{1536})?$")
-    """No longer read. Memories from before there were `features` have it."""
+    """Unused. It is here because stored memories have the key."""
     truth: HourFeedback
     features: str = Field("", pattern="^([A-Za-z0-9+/]{8})*$", exclude_if=not_)
-    """The image encoder's, as `pack` writes them."""
+    """The image encoder's features, as `pack` writes them."""
     activity: str = Field("", exclude_if=not_)
-    """The known activity that the true intention is most like."""
+    """The known activity that is most like the true intention."""
 
     @property
     def vector(self) -> Floats:
@@ -82,7 +84,7 @@ class Experience(Schema):
         return tuple(dict.fromkeys(task.item for task in self.truth.tasks if task.needed))
 
     def placements(self) -> Iterator[tuple[str, str]]:
-        """Yield each item and surface that the person agreed to, and then those that they asked for."""
+        """Yield the pairs of an item and a surface that the person approved, and then those of their own tasks."""
         approved = (verdict.offer for verdict in self.truth.verdicts if verdict.approved)
         yield from ((offer.item, offer.target) for offer in approved if offer.target)
         yield from ((task.item, task.target) for task in self.truth.tasks if task.target)
@@ -111,7 +113,7 @@ class Memory(Schema):
     experiences: list[Experience] = Field(default_factory=list)
     portraits: dict[str, InferredProfile] = Field(default_factory=dict)
     questions: dict[str, tuple[float, float]] = Field(default_factory=dict, exclude_if=not_)
-    """Each human's tally in the `Asker`."""
+    """Each human's tally of reactions to questions, as the `Asker` keeps it."""
 
     @classmethod
     def load(cls, folder: Path) -> Memory:
@@ -131,7 +133,7 @@ class Memory(Schema):
         return [experience for experience in self.experiences if experience.human_id == human_id]
 
     def humans(self) -> list[str]:
-        """List them in the order in which they were met."""
+        """List the ids of the humans in the order in which the robot met them."""
         return list(dict.fromkeys(experience.human_id for experience in self.experiences))
 
     def describe(self, human_id: str) -> str:

@@ -13,11 +13,11 @@ from coopera.models.base import Floats
 from coopera.robot.method.fitted import Chances, Heads, Table
 from coopera.robot.policy import HomeView, Observation
 
-_UNKNOWN_CLASS = 1e-4
+_UNKNOWN_CLASS = 1e-4  # the chance given to a class that the train people's frames never showed
 
 
 class Percept(Schema):
-    """What was not seen is empty. The hint of type 1 settles `held` and `target`."""
+    """The robot's best guess at a scene. What it did not see is empty. In type 1 the hint gives `held` and `target`."""
 
     room: str = ""
     furniture: str = ""
@@ -25,7 +25,7 @@ class Percept(Schema):
     target: str = ""
 
     def in_words(self) -> str:
-        """Complete "The person is ..."."""
+        """Describe the scene in words that can follow "The person is"."""
         place = f"at the {self.furniture} in the {self.room}" if self.room else "at home"
         if self.target:
             return f"{place}, putting the {self.held} on the {self.target}"
@@ -34,7 +34,7 @@ class Percept(Schema):
 
 @dataclass(frozen=True, eq=False)
 class Impression:
-    """A percept with its doubts. What was not seen has no chances."""
+    """The chance of each room, piece of furniture and held item. They are empty for what was not seen."""
 
     room: Chances = field(default_factory=dict)
     furniture: Chances = field(default_factory=dict)
@@ -46,14 +46,14 @@ class Impression:
         room, furniture, held = map(likeliest, (self.room, self.furniture, self.held))
         return Percept(room=room, furniture=furniture, held=held, target=self.target)
 
-    def swayed(self, by: Percept, trust: float) -> Impression:
-        """Move so much of each chance to what another witness names."""
-        named = {key: name for key in ("room", "furniture", "held") if (name := getattr(by, key))}
-        changed = {key: blend(getattr(self, key), {name: 1.0}, trust) for key, name in named.items()}
+    def blended_with(self, other: Percept, weight: float) -> Impression:
+        """Move the share `weight` of each set of chances to what another source names."""
+        named = {key: name for key in ("room", "furniture", "held") if (name := getattr(other, key))}
+        changed = {key: blend(getattr(self, key), {name: 1.0}, weight) for key, name in named.items()}
         return replace(self, **changed)  # type: ignore[arg-type]
 
-    def told(self, observation: Observation) -> Impression:
-        """Put in what the hint of type 1 says."""
+    def with_hint(self, observation: Observation) -> Impression:
+        """Set the held item and the target from the hint of type 1, if there is one."""
         hint, home = observation.hint, observation.home
         held = {item: 1.0 for item in home.item_classes if f" the {item} on " in hint}
         target = next((surface for surface in home.surfaces if hint.endswith(f" on the {surface}")), "")
@@ -61,7 +61,7 @@ class Impression:
 
 
 def perceive(heads: Heads, features: Floats, home: HomeView) -> Impression:
-    """Choose among the home's own names."""
+    """Classify the features, allowing only the rooms, furniture and items that this home has."""
     return Impression(
         room=_classify(heads.room, features, home.rooms),
         furniture=_classify(heads.furniture, features, home.furniture),
@@ -75,7 +75,7 @@ def likeliest(chances: Chances) -> str:
 
 
 def blend(first: Chances, second: Chances, share: float) -> Chances:
-    """Mix in a `share` of the second."""
+    """Return the weighted mean of two sets of chances, in which the second has the weight `share`."""
     return {name: (1 - share) * first.get(name, 0) + share * second.get(name, 0) for name in first | second}
 
 

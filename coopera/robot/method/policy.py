@@ -1,6 +1,6 @@
-"""The COOPERA method: infer the intention from the frames, filter its tasks by a classifier, and tune that nightly.
+"""The COOPERA method: infer the intention, propose items, filter them with a classifier, and tune that each night.
 
-Each stage is a method, so that a baseline is a subclass that replaces one or two.
+Each stage is a method of `Coopera`, so a baseline is a subclass that overrides one or two of them.
 """
 
 from __future__ import annotations
@@ -31,36 +31,39 @@ from coopera.robot.pictures import picture
 from coopera.robot.policy import UNNAMED, Episode, Feedback, Notes, Observation, Offer, Policy, Question, report_usage
 from coopera.seeds import derive_seed
 
-_CANDIDATES, _NOTED = 20, 3
+_CANDIDATES = 20
+_NOTED = 3  # how many recalled hours and guessed intentions go into the notes
 _WORTH_BRINGING = {1: 0.25, 2: 0.3}
-"""By type. An offer raises the F1 if its chance is above half of the F1."""
+"""The lowest chance at which an offer is accepted, by type. An offer raises the F1 if its chance is over half of it."""
 _SECOND_OPINION = 0.4
-"""The share of a say that the vision model has beside what was learnt from the train people."""
+"""The weight of the vision model's answers when they are mixed with what was fitted to the train people."""
+_SAME_VIEW_WEIGHT = 0.9
+"""The weight of the held item that feedback named for an earlier hour with the very same view."""
 _NEEDS_IN_TYPE_2 = 4
 _ANY_TASTE = -4.0
-"""The least log-odds that strangers count as giving an item, so that a rare taste can be believed."""
+"""A floor on the train people's log-odds for an item, so that a person's rare taste is not ruled out."""
 
 
 @dataclass(frozen=True)
-class Situation:
-    """What the robot has to go on in an hour."""
+class Evidence:
+    """The evidence that the robot has in one hour."""
 
     observation: Observation
     seen: Impression
     expected: Chances
-    """Of each activity, for a stranger."""
+    """Each activity's chance, judged from the train people alone."""
     recalled: Recalled
 
 
 class Coopera(Policy):
     classifies = True
-    """Without a classifier, a candidate's chance is its prior."""
+    """Whether the classifier is used. Without it, a candidate's chance is its prior."""
     infers_traits = favours_recent = recognises = asks = True
-    doubts_memory = 0.1
-    """How far a prior is pulled from the recalled hours' vote to the strangers', which leaves the classifier a say."""
+    pull_to_average = 0.1
+    """How far each prior is pulled towards the train people's, which leaves the classifier something to learn."""
 
     def __init__(self, models: Models, tuning: Tuning, *, second_opinion: bool = False) -> None:
-        """With a `second_opinion`, the vision model also looks, and proposes an intention and its tasks."""
+        """With `second_opinion`, the vision model also looks at the frames and proposes an intention and items."""
         self._models, self._tuning, self._second_opinion = models, tuning, second_opinion
         self._known, self._memory = fitted(), Memory()
         self._today: dict[int, tuple[Inference, Floats]] = {}
@@ -71,9 +74,9 @@ class Coopera(Policy):
         self._load_models()
 
     def act(self, observation: Observation) -> list[Offer] | Question:
-        now = self._situation(observation)
-        likest = sorted(now.recalled, key=lambda pair: pair[1])[-_NOTED:]
-        precedents = tuple(then.precedent(round(share, 3)) for then, share in likest)
+        now = self._evidence(observation)
+        closest = sorted(now.recalled, key=lambda pair: pair[1])[-_NOTED:]
+        precedents = tuple(then.precedent(round(share, 3)) for then, share in closest)
         thought = Inference(hour=observation.hour, sight=now.seen.percept(), precedents=precedents)
         thought = thought.model_copy(update={"intentions": self._infer(now, thought)})
         thought = thought.model_copy(
@@ -96,7 +99,7 @@ class Coopera(Policy):
         return self._ask(observation, {offer.item: chance for offer, chance in chances.items()}) or offers
 
     def learn(self, feedback: Feedback) -> None:
-        """Store each hour in memory as its feedback arrives. Tune only at the end of a day."""
+        """Store each hour in memory when its feedback arrives, and tune at the end of a day."""
         day, human_id = feedback.day, feedback.human_id
         for hour in feedback.hours:
             thought, features = self._today.pop(hour.hour)
@@ -133,18 +136,22 @@ class Coopera(Policy):
         return Proposer(self._models, self._episode.max_offers)
 
     def _load_models(self) -> None:
-        """Have a model that cannot be loaded fail before the run begins."""
-        _ = self._encoder, self.classifies and self._models.classifier, self._second_opinion and self._proposer
+        """Load the models now, so that one that cannot be loaded fails before the run begins."""
+        _ = self._encoder
+        if self.classifies:
+            _ = self._models.classifier
+        if self._second_opinion:
+            _ = self._proposer
 
-    def _situation(self, observation: Observation) -> Situation:
+    def _evidence(self, observation: Observation) -> Evidence:
         past = self._past(observation.human_id)
-        seen = self._perceive(observation, past).told(observation)
+        seen = self._perceive(observation, past).with_hint(observation)
         expected = self._expect(seen, observation.hour)
         cued = self._cues(past, seen, expected, observation)
         unnamed, person = self.recognises and observation.human_id == UNNAMED, self._known.person
         theirs = same_person(person, past, seen.features) if unnamed else np.ones(len(past))
         recalled = recall(person.recall, past, seen, cued, theirs)
-        return Situation(observation, seen, expected, favouring_recent(recalled) if self.favours_recent else recalled)
+        return Evidence(observation, seen, expected, favouring_recent(recalled) if self.favours_recent else recalled)
 
     def _past(self, human_id: str) -> list[Experience]:
         return self._memory.of(human_id)[-REMEMBERED:]
@@ -156,9 +163,9 @@ class Coopera(Policy):
     def _perceive(self, observation: Observation, past: Sequence[Experience]) -> Impression:
         seen = perceive(self._known.heads, self._features(observation), observation.home)
         if self._second_opinion:
-            seen = seen.swayed(self._proposer.look(observation), _SECOND_OPINION)
+            seen = seen.blended_with(self._proposer.look(observation), _SECOND_OPINION)
         if then := seen_before(past, seen):
-            seen = seen.swayed(Percept(held=then.held), 0.9)
+            seen = seen.blended_with(Percept(held=then.held), _SAME_VIEW_WEIGHT)
         return seen
 
     def _expect(self, seen: Impression, hour: int) -> Chances:
@@ -167,26 +174,26 @@ class Coopera(Policy):
     def _cues(self, past: Sequence[Experience], seen: Impression, expected: Chances, now: Observation) -> Floats:
         return cues(past, seen, expected, now.day, now.hour)
 
-    def _infer(self, now: Situation, thought: Inference) -> tuple[Guess, ...]:
-        """Keep the likeliest activity, and beside it what a second opinion writes."""
-        chances = vote([([then.activity], share) for then, share in now.recalled if then.activity], now.expected)
+    def _infer(self, now: Evidence, thought: Inference) -> tuple[Guess, ...]:
+        """Guess the intention: keep the likeliest activity, and also what the second opinion writes, if any."""
+        chances = vote([([then.activity], share) for then, share in now.recalled], now.expected)
         best = sorted(chances, key=lambda name: -chances[name])[:_NOTED]
         guesses = [Guess(text=name, probability=round(chances[name], 4), kept=name == best[0]) for name in best]
         if self._second_opinion and (written := self._write_intention(now, thought)) and written != best[0]:
             guesses.append(Guess(text=written, probability=_SECOND_OPINION, kept=True))
         return tuple(guesses)
 
-    def _write_intention(self, now: Situation, thought: Inference) -> str | None:
+    def _write_intention(self, now: Evidence, thought: Inference) -> str | None:
         observation = now.observation
         seed = derive_seed(self._episode.seed, observation.day, observation.hour)
         return self._proposer.intention(thought, self._memory.describe(observation.human_id), seed)
 
-    def _suggest(self, now: Situation, thought: Inference) -> list[str]:
+    def _suggest(self, now: Evidence, thought: Inference) -> list[str]:
         """Return the items that the vision model proposes, if it is asked."""
         return self._proposer.items(thought, now.observation.home) if self._second_opinion else []
 
-    def _propose(self, now: Situation, thought: Inference) -> dict[str, float]:
-        """Give the likeliest of the home's items their prior log-odds."""
+    def _propose(self, now: Evidence, thought: Inference) -> dict[str, float]:
+        """Return the prior log-odds of the home's likeliest items. These are the candidates."""
         needs, held = self._episode.max_offers - 1, now.seen.held
         usual = self._known.activities.needs.mixed(now.expected)
         usual = {item: chance * needs / _NEEDS_IN_TYPE_2 for item, chance in usual.items()}
@@ -195,14 +202,14 @@ class Coopera(Policy):
         voted, priors = vote([(then.needs, share) for then, share in now.recalled], usual), {}
         for item in (item for item in now.observation.home.item_classes if held.get(item, 0) < 1):
             own, strangers = (filters.log_odds(c.get(item, 0) * (1 - held.get(item, 0))) for c in (voted, usual))
-            priors[item] = round(own + self.doubts_memory * (max(strangers, _ANY_TASTE) - own), 3)
+            priors[item] = round(own + self.pull_to_average * (max(strangers, _ANY_TASTE) - own), 3)
         return {item: priors[item] for item in sorted(priors, key=lambda item: -priors[item])[:_CANDIDATES]}
 
-    def _context(self, now: Situation, thought: Inference) -> str:
+    def _context(self, now: Evidence, thought: Inference) -> str:
         return filters.context(" or ".join(thought.kept_intentions()), now.observation.day, now.observation.hour)
 
     def _filter(self, human_id: str, thought: Inference) -> Chances:
-        """Give each candidate's chance of being needed."""
+        """Return each candidate's chance of being needed."""
         if not self.classifies:
             return {item: float(expit(prior)) for item, prior in thought.priors.items()}
         asked = self._classifier_input(filters.question(thought.asked, thought.priors), thought.hour)
@@ -210,10 +217,10 @@ class Coopera(Policy):
         return dict(zip(asked.candidates, chances.round(4).tolist(), strict=True))
 
     def _classifier_input(self, question: base.ClassifierInput, hour: int) -> base.ClassifierInput:
-        """Return a question as the classifier gets it, by day and by night."""
+        """Return the classifier's input, both in acting and in tuning. A baseline overrides this to hide parts of it."""
         return question
 
-    def _placed(self, now: Situation, chances: Chances) -> dict[Offer, float]:
+    def _placed(self, now: Evidence, chances: Chances) -> dict[Offer, float]:
         """In type 1, give each item the surface on which this person is likeliest to keep it."""
         if not now.seen.target:
             return {Offer(item): chance for item, chance in chances.items()}
@@ -233,7 +240,7 @@ class Coopera(Policy):
         return filters.adapter([*self._memory.humans(), human_id].index(human_id))
 
     def _night(self, day: int, human_id: str) -> Notes:
-        """Learn about each human of the day. The notes are about the last."""
+        """Tune each human's adapter and infer the profiles of those seen today. Return the notes on `human_id`."""
         seed, notes = derive_seed(self._episode.seed, day), {}
         for human in self._memory.humans():
             past = self._memory.of(human)
@@ -248,6 +255,7 @@ class Coopera(Policy):
         return Notes(profile.in_words(), profile.model_dump())
 
     def _to_study(self, past: list[Experience], day: int, seed: int) -> list[Experience]:
+        """Choose the hours to tune on: today's and a sample of earlier ones, or all with `from_base`."""
         today, earlier = [e for e in past if e.day == day], [e for e in past if e.day < day]
         if self._tuning.from_base:
             return past if today else []
@@ -265,7 +273,6 @@ class Coopera(Policy):
         return {"tasks": self._models.classifier.tune(self._adapter(human_id), examples, self._tuning, seed)}
 
     def _load_adapters(self, folder: Path) -> None:
-        """Memories from before each human had an adapter have the first alone."""
-        for number in range(len(Memory.load(folder).humans()) * self.classifies):
-            if not number or (folder / filters.adapter(number)).exists():
+        if self.classifies:
+            for number in range(len(Memory.load(folder).humans())):
                 self._models.classifier.load(filters.adapter(number), folder)

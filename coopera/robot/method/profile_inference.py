@@ -1,4 +1,4 @@
-"""Infers a human's Big Five and tastes from what they have done."""
+"""Infers a human's Big Five traits and their likes from what they have done."""
 
 from __future__ import annotations
 
@@ -22,13 +22,16 @@ def infer_profile(known: Fitted, past: Sequence[Experience]) -> InferredProfile:
 
 
 def word_features(texts: Iterable[str]) -> Chances:
-    """The root of a word's share varies about as much for a rare word as for a common one."""
+    """Return the square root of each word's share of the texts, and 1 under "" for the intercept.
+
+    With the square root, rare and common words vary by about the same amount.
+    """
     counts = words(texts)
     return {"": 1.0} | {word: math.sqrt(count / counts.total()) for word, count in counts.items()}
 
 
 def _favourites(known: Fitted, past: Sequence[Experience]) -> list[str]:
-    """Name the items that were needed most beyond what strangers would have needed in the same hours."""
+    """List the items that this person needed most, beyond what the train people need in the same activities."""
     needed = Counter(item for experience in past for item in experience.needs)
     usual = known.activities.needs.mixed(Counter(experience.activity for experience in past))
     return sorted(needed, key=lambda item: usual.get(item, 0) - needed[item])[:_LIKES]

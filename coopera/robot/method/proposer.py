@@ -1,4 +1,4 @@
-"""The vision model that writes: it names what the frames show, and proposes an intention and its tasks."""
+"""Asks the generative vision model what the frames show, and has it propose an intention and its items."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ from coopera.robot.policy import HomeView, Observation
 
 _LOOK, _INTENTIONS, _TASKS = (Template(__file__, name) for name in ("look", "intentions", "tasks"))
 _DISCOUNT = 0.5
-"""How much of an answer's likelihood for a blank picture is taken off. Without it, most rooms are the kitchen."""
+"""The share of an answer's score for a blank picture that is subtracted. Without it, most rooms are "the kitchen"."""
 
 
 class Proposer:
@@ -31,7 +31,7 @@ class Proposer:
         self._anywhere: dict[tuple[str, tuple[str, ...]], Floats] = {}
 
     def look(self, observation: Observation) -> Percept:
-        """Choose among the home's own names. A small model's free description names things that are not there."""
+        """Have the model choose among this home's names, since a small model's free description invents things."""
         seen, home = Picture(mosaic(observation.frames), _LOOK.text()), observation.home
         return Percept(
             room=self._best(seen, " The person is in the", home.rooms),
@@ -56,7 +56,7 @@ class Proposer:
         return [item for item in dict.fromkeys(best) if item != thought.sight.held]
 
     def tune(self, hours: Sequence[Experience], tuning: Tuning, seed: int) -> list[float]:
-        """Teach the model itself each hour's true intention and needs."""
+        """Fine-tune the vision model on each hour's true intention and needs."""
         examples = []
         for hour in hours:
             truth = hour.precedent()
@@ -82,7 +82,8 @@ class Proposer:
         model = self._models.vision
         if not hasattr(model, "finetune"):
             raise InputError("Tuning the proposer needs a vision model that runs in this process.")
-        self._model = self._models.vision  # what was remembered, and ranked, is of the weights as they were
+        # Cached answers and rankings came from the weights before tuning, so stop using them.
+        self._model = self._models.vision
         self._anywhere.clear()
         vars(self).pop("_items", None)
         return cast(Tunable, model)

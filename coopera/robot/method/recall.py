@@ -1,4 +1,4 @@
-"""Weighs a person's earlier hours by how likely this one is to repeat them."""
+"""Weighs a person's earlier hours by how likely the current hour is to repeat each of them."""
 
 from __future__ import annotations
 
@@ -14,26 +14,31 @@ from coopera.robot.method.memory import Experience
 from coopera.robot.method.perception import Impression
 
 REMEMBERED = 260
-"""The latest hours of a person that are searched, so that an hour's cost stops growing."""
+"""How many of a person's latest hours are searched. The limit keeps the time for an hour from growing."""
 CUES = ("any", "held", "place", "looks", "activity", "same hour", "same part of day", "hours apart")
-_USUAL_COSINE, _SAME_VIEW = 0.85, 0.995
+_USUAL_COSINE = 0.85  # between the features of two unrelated hours
+_SAME_VIEW = 0.995  # from this cosine on, two hours show the very same view
 _SAME_VIEW_ODDS = 50
-"""No view comes twice among the train people's hours, so this cannot be fitted to them."""
+"""The factor on the odds of an hour with the very same view. It is not fitted: the train people have no such hours."""
 _A_DAY_OLDER = 0.8
+"""An hour's weight is multiplied by this for each day that it is older than the latest hour of its activity."""
 
 Recalled = list[tuple[Experience, float]]
-"""Hours and their shares of the vote. What is left of 1 is the strangers'."""
+"""Earlier hours with their weights. Any weight that they do not take goes to the average of the train people."""
 
 
 def recall(weights: Table, past: Sequence[Experience], seen: Impression, cued: Floats, theirs: Floats) -> Recalled:
-    """`theirs` is each hour's chance of being this person's."""
+    """Weigh each earlier hour by its cues. `theirs` has each hour's chance of showing the person who is seen now."""
     odds = np.exp(cued @ weights.values[0]) * theirs
     odds *= [_SAME_VIEW_ODDS if _cosine(then, seen) >= _SAME_VIEW else 1 for then in past]
     return list(zip(past, (odds / (odds.sum() + 1)).tolist(), strict=True))
 
 
 def favouring_recent(recalled: Recalled) -> Recalled:
-    """Move each activity's share towards its latest days. It keeps its total, so a rare one is not forgotten."""
+    """Within each activity, move weight towards the latest days.
+
+    Each activity keeps its total weight, so one that is rarely done is not forgotten.
+    """
     latest = {then.activity: then.day for then, _ in recalled}
     before, after = defaultdict[str, float](float), defaultdict[str, float](float)
     faded = [(then, share * _A_DAY_OLDER ** (latest[then.activity] - then.day)) for then, share in recalled]
@@ -64,12 +69,12 @@ def cues(past: Sequence[Experience], seen: Impression, expected: Chances, day: i
 
 
 def seen_before(past: Sequence[Experience], seen: Impression) -> Experience | None:
-    """Return the latest hour with this very view, whose feedback has said what it shows."""
+    """Return the latest hour that had the very same view. Its feedback has told the robot what that view shows."""
     return next((then for then in reversed(past) if _cosine(then, seen) >= _SAME_VIEW), None)
 
 
 def vote(own: Sequence[tuple[Sequence[str], float]], strangers: Chances) -> Chances:
-    """Give each recalled hour's share to the things that it had, and the rest to the strangers' chances."""
+    """Give each recalled hour's weight to the things in it, and the remaining weight to the train people's chances."""
     rest = 1 - sum(share for _, share in own)
     chances = defaultdict(float, {name: rest * chance for name, chance in strangers.items()})
     for names, share in own:
@@ -79,5 +84,4 @@ def vote(own: Sequence[tuple[Sequence[str], float]], strangers: Chances) -> Chan
 
 
 def _cosine(then: Experience, seen: Impression) -> float:
-    features = then.vector
-    return float(features @ seen.features) if len(features) == len(seen.features) > 0 else _USUAL_COSINE
+    return float(then.vector @ seen.features) if len(seen.features) else _USUAL_COSINE  # `blind` has no features
