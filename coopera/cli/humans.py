@@ -83,7 +83,7 @@ def show(
     from coopera.env.episode import load_cast, open_models, schedule_days, within_diaries
     from coopera.human.days import DaySimulator
     from coopera.human.planning.planner import PlanningModels
-    from coopera.present.story import describe_plan, describe_profile
+    from coopera.present.story import describe_plan, describe_profile, printable
 
     flags = {"humans": human, "days": day, "type": type, "human_seed": human_seed, "engine": "none"}
     flags |= {"edition": edition} | ({"homes": home} if home else {})
@@ -103,6 +103,10 @@ def show(
     if as_json:
         lived = simulator.days[day].model_dump(exclude={"layout"})
         print_json({"id": scheduled.human.id, **scheduled.human.profile.model_dump(), "day": lived})
+        return
+    for plan in simulator.days[day].hours:
+        if plan.skip_reason:
+            print(f"\n{plan.hour}:00 is skipped: {printable(plan.skip_reason)}")
 
 
 @app.command()

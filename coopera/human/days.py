@@ -23,7 +23,7 @@ from coopera.models.specs import is_served
 from coopera.seeds import digest
 
 _CACHE = "planned-days"
-_PLANNER_VERSION = 5
+_PLANNER_VERSION = 6
 """Raise this when a change to the code changes plans or their format, so that cached days are simulated again."""
 _HOURS_BEFORE_GIVING_UP = 8
 

@@ -32,6 +32,8 @@ class HourPlan(Schema):
     """In type 1, where the activity has left things lying when the hour begins."""
     approved: tuple[str, ...] = Field(default=(), exclude_if=not_)
     """In a recorded day, the `phrase` of each offer that the judge approves. It rejects every other offer."""
+    skip_reason: str = Field(default="", exclude_if=not_)
+    """Why an hour for which a diary or a timetable has words is not played, as a sentence."""
 
 
 class HumanDay(Schema):

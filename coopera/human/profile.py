@@ -17,6 +17,8 @@ from coopera.errors import InputError, unknown
 from coopera.files.reading import Schema
 from coopera.files.yaml_file import YamlFile, shipped
 from coopera.home.schema import Colour, Name
+from coopera.human.activity_matching import SKIP
+from coopera.human.repertoire import repertoire
 from coopera.human.taste_checks import faults_in_tastes
 from coopera.human.tastes import Tastes
 from coopera.models.traits import Traits
@@ -86,6 +88,8 @@ class Diary(Schema):
 
     format: Literal[1]
     days: tuple[dict[_Hour, Phrase], ...] = Field(min_length=1, max_length=MAX_DIARY_DAYS)
+    matches: dict[Phrase, Phrase] = Field(default_factory=dict, exclude_if=not_)
+    """The activity that each of the diary's phrases means, or `skip`. A missing phrase is matched during the run."""
 
 
 class Human(Schema):
@@ -135,8 +139,7 @@ def load_human(name: str, edition: int) -> Human:
         if not (folder / DIARY_FILE).is_file():
             raise InputError(f"The folder {folder} has no {DIARY_FILE}. If it holds personas, name one of its files.")
         profile = _read_profile(folder / PROFILE_FILE)
-        diary = YamlFile(folder / DIARY_FILE, limit=_MAX_DIARY_BYTES).parse(Diary)
-        return Human(id=folder.resolve().name, profile=profile, diary=diary)
+        return Human(id=folder.resolve().name, profile=profile, diary=_read_diary(folder / DIARY_FILE))
     if name not in known and name in _shipped(LATEST) and not folder.exists():
         raise InputError(f"{name} is a person of edition {LATEST}, not of edition {edition}. Use --edition {LATEST}.")
     path = shipped("human", name, known)
@@ -148,6 +151,15 @@ def _shipped(edition: int) -> dict[str, Path]:
     people = EDITIONS[edition].people
     folders = [people / split for split in EDITIONS[edition].splits] or [people]
     return {path.stem: path for folder in folders for path in sorted(folder.glob("*.yaml"))}
+
+
+def _read_diary(path: Path) -> Diary:
+    source = YamlFile(path, limit=_MAX_DIARY_BYTES)
+    diary = source.parse(Diary)
+    for words, activity in diary.matches.items():
+        if activity not in (known := [*repertoire(LATEST).activities, SKIP]):
+            raise source.error(("matches", words), unknown("activity", activity, known))
+    return diary
 
 
 def _read_profile(path: Path) -> Profile:

@@ -11,14 +11,16 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from coopera.clock import FIRST_HOUR
-from coopera.editions import EDITIONS
+from coopera.editions import EDITIONS, LATEST
 from coopera.home.model import Home, Layout
 from coopera.home.tasks import TASKS_AN_HOUR, Collaboration, Task
+from coopera.human.activity_matching import ActivityMatcher
 from coopera.human.planning import choices, intentions
 from coopera.human.planning.grounding import move_tasks, use_tasks
 from coopera.human.planning.voice import Voice
 from coopera.human.plans import Help, HourPlan
 from coopera.human.profile import Human, Profile
+from coopera.human.repertoire import repertoire
 from coopera.human.retrieval import Retriever
 from coopera.models.roles import Models
 from coopera.seeds import derive_seed
@@ -56,12 +58,17 @@ class Planner:
     ) -> None:
         self._human, self._home, self._type, self._planning = human, home, collaboration, planning
         self._seed = derive_seed(human.id, seed)
+        # A diary is matched to the newest edition's activities on import, so it means the same in every edition.
+        matches = human.diary.matches if human.diary else {}
+        self._matcher = ActivityMatcher(lambda: planning.models.embedder, LATEST, matches)
 
     def plan(self, day: int, today: Sequence[HourPlan], layout: Layout, helped: Help | None = None) -> HourPlan:
         """Plan the hour that follows the hours in `today`. For a reactive human, `helped` is the robot's last help."""
         hour, repairs = FIRST_HOUR + len(today), Counter[str]()
         if self._human.diary:
             intention = self._human.diary.days[day - 1].get(hour)
+            if intention and (reason := self._matcher.why_skipped(intention)):
+                return HourPlan(hour=hour, intention=intention, skip_reason=reason)
         else:
             intention = self._intentions.write(day, hour, today, helped, repairs)
         tasks = self._tasks(intention, day, today, layout, helped, repairs) if intention else []
@@ -81,7 +88,10 @@ class Planner:
         retriever, chooser = self._planning.retriever, self._planning.chooser
         home, profile = self._home, self._human.profile
         hour, wanted = FIRST_HOUR + len(today), TASKS_AN_HOUR[2]
-        activity = chooser.activity(intention, retriever.activities(intention), home)
+        meaning = intention
+        if self._human.diary:
+            meaning = repertoire(LATEST).activities[self._matcher.match(intention)].like[0]
+        activity = chooser.activity(intention, retriever.activities(meaning), home)
         # A diary's text does not pass through the checks, so this home may have no place for it.
         places = activity.places(home, intention) or [piece for piece in home.pieces.values() if piece.station]
         places = chooser.rank_places(intention, places)

@@ -217,7 +217,7 @@ class Coopera(Policy):
         return dict(zip(asked.candidates, chances.round(4).tolist(), strict=True))
 
     def _classifier_input(self, question: base.ClassifierInput, hour: int) -> base.ClassifierInput:
-        """Return the classifier's input, both in acting and in tuning. A baseline overrides this to hide parts of it."""
+        """Return the classifier's input, both in acting and in tuning. A baseline overrides this to hide parts."""
         return question
 
     def _placed(self, now: Evidence, chances: Chances) -> dict[Offer, float]:
