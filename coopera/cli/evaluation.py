@@ -14,28 +14,34 @@ from coopera.cli.runs import AverageOption, JsonOption, print_json
 from coopera.errors import InputError
 
 OverOption = Annotated[
-    Literal["people", "days"], typer.Option(help="The intervals' unit. Over days, they hold for these people only.")
+    Literal["people", "days"],
+    typer.Option(help="The unit of the intervals. An interval over days holds only for the people in the runs."),
 ]
 
 
 def compare(
     paths: Annotated[
         list[Path],
-        typer.Argument(metavar="DIR...", help="Runs, or folders of runs such as a sweep's. One policy's are pooled."),
+        typer.Argument(
+            metavar="DIR...", help="Runs, or folders of runs such as a sweep's. The runs of each policy are pooled."
+        ),
     ],
-    days: Annotated[str | None, typer.Option(help="Only these days, such as 4-5.", show_default="all")] = None,
+    days: Annotated[str | None, typer.Option(help="Use only these days, such as 4-5.", show_default="all")] = None,
     first: Annotated[
-        str | None, typer.Option(metavar="LABEL", help="The policy whose lead is given.", show_default="as given")
+        str | None,
+        typer.Option(metavar="LABEL", help="The policy whose lead over the others is given.", show_default="the first"),
     ] = None,
     over: OverOption = "people",
     average: AverageOption = "binary",
-    format: Annotated[Literal["text", "markdown", "csv", "latex"], typer.Option(help="What to print.")] = "text",
+    format: Annotated[
+        Literal["text", "markdown", "csv", "latex"], typer.Option(help="How to print the table.")
+    ] = "text",
     plot: Annotated[Path | None, typer.Option(help="Also draw the learning curves, as PNG, PDF or SVG.")] = None,
     as_json: JsonOption = False,
 ) -> None:
     """Print each policy's scores, and how far the first is ahead of it on the same human days."""
-    from coopera.cli.tables import print_rows
-    from coopera.present.tables.comparison import as_csv, as_markdown, caption, doubts, table_rows
+    from coopera.cli.tables import print_comparisons
+    from coopera.present.tables.comparison import as_csv, as_markdown, doubts
     from coopera.present.tables.latex import as_latex
 
     chosen = None if days is None else day_range(days)
@@ -45,13 +51,12 @@ def compare(
     if as_json:
         print_json(comparisons[0] if len(comparisons) == 1 else {"comparisons": comparisons})
     elif format == "text":
-        alone = over == "people" and any(one["humans"] == 1 for one in comparisons)
-        print_rows(
-            table_rows(*comparisons), caption(*comparisons) + "\n--over days gives one for a single person." * alone
-        )
+        print_comparisons(comparisons)
+        if over == "people" and any(one["humans"] == 1 for one in comparisons):
+            print("`--over days` gives an interval that holds for a single person.")
     else:
         print({"markdown": as_markdown, "csv": as_csv, "latex": as_latex}[format](*comparisons), end="")
-    if format == "csv" and not as_json:  # it has no caption to hold them
+    if format == "csv" and not as_json:  # a CSV file has no caption in which to say these
         _warn(doubts(*comparisons))
 
 
@@ -64,9 +69,8 @@ def _comparisons(paths: list[Path], **options: Any) -> list[dict[str, Any]]:
     if len(files) == len(paths):
         raise InputError(f"{paths[0]} is not a run: it is a file. Give the run's folder.")
     if files:
-        _warn(
-            [f"Passing over files, which are not runs: {files[0]}" + f" and {len(files) - 1} more" * (len(files) > 1)]
-        )
+        more = f" and {len(files) - 1} more" if len(files) > 1 else ""
+        _warn([f"Skipping files, which are not runs: {files[0]}{more}"])
     folders = [folder for path in paths if path not in files for folder in find_runs(path)]
     if all(folder.path in paths for folder in folders):
         return [compare_runs(folders, **options)]
@@ -88,8 +92,6 @@ def _plot(comparisons: list[dict[str, Any]], file: Path) -> None:
 
     if (ending := file.suffix.lower().lstrip(".")) not in FORMATS or file.is_dir():
         raise InputError(f"--plot takes a file that ends in .png, .pdf or .svg, not {file}.")
-    for cause in filter(None, (one["withheld"].get("assist_f1") for one in comparisons)):
-        raise InputError(f"--plot draws assist F1, which cannot be compared since the {cause} differs.")
     atomic_write(file, encoded(draw_comparisons(comparisons), ending))
 
 

@@ -1,7 +1,9 @@
-"""Scores as a table."""
+"""Prints tables of scores in the terminal."""
 
 from __future__ import annotations
 
+from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -10,16 +12,19 @@ from rich.console import Console
 from rich.table import Table
 
 from coopera.present.story import about_ratings, printable
-from coopera.present.tables.comparison import label, with_interval
+from coopera.present.tables.comparison import Comparison, caption, label, table_rows, with_interval
+from coopera.present.tables.run import NOT_FOR_RANKING
 
+_MAX_REASONS = 10
 _COLUMNS = {
     "assist_f1": ("assist\nF1", 2),
-    "predicate_f1": ("predicate\nF1", 2),
-    "llm_f1": ("LLM\nF1", 2),
-    "human_f1": ("human\nF1", 2),
+    "needs_met": ("needs\nmet", 2),
     "unwanted_offers": ("unwanted\noffers", 0),
     "skill_success": ("skill\nsuccess", 2),
     "metres_saved": ("metres\nsaved", 0),
+    "predicate_f1": ("predicate\nF1", 2),
+    "llm_f1": ("LLM\nF1", 2),
+    "human_f1": ("human\nF1", 2),
 }
 _OTHERS = {
     "cvd": ("CVD in percent", 0),
@@ -29,7 +34,7 @@ _OTHERS = {
 
 
 def plain_console(*, stderr: bool = False, width: int | None = None) -> Console:
-    """Make a console on which users' and models' text stays text."""
+    """Make a console that reads no markup or emoji codes in users' and models' text."""
     return Console(stderr=stderr, markup=False, emoji=False, highlight=False, width=width)
 
 
@@ -44,7 +49,12 @@ def print_rows(rows: list[list[str]], remark: str = "") -> None:
         console.print(f"\n{remark}")
 
 
+def print_comparisons(comparisons: Sequence[Comparison]) -> None:
+    print_rows(table_rows(*comparisons), caption(*comparisons))
+
+
 def print_scores(folder: Path, scores: dict[str, Any]) -> None:
+    """Print one run's figures by day, from what `score_run` returns."""
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
     table.add_column("day")
     shown = [name for name in _COLUMNS if name != "human_f1" or scores["ratings"]]
@@ -75,7 +85,7 @@ def _cells(values: dict[str, Any]) -> list[str]:
 
 def _remarks(folder: Path, scores: dict[str, Any]) -> list[str]:
     others = [f"{name}: {with_interval(scores[key], n)}." for key, (name, n) in _OTHERS.items() if scores[key]]
-    remarks = [" ".join(others)] if others else []
+    remarks = [" ".join(others), NOT_FOR_RANKING] if others else []
     if scores["humans"] > 1:
         remarks.append(f"Intervals are over the {scores['humans']} people.")
     elif len(scores["days"]) > 1:
@@ -90,12 +100,16 @@ def _remarks(folder: Path, scores: dict[str, Any]) -> list[str]:
     if scores["unseen"] and scores["finished"]:
         remarks.append(f"The last day has the unseen {scores['unseen']}.")
     if 0 < scores["recorded_days"] < len(scores["days"]):
-        remarks.append(f"Days that were recorded: {scores['recorded_days']}. The others were simulated.")
+        remarks.append(f"Days that were recorded: {scores['recorded_days']}. The others were simulated for this run.")
     if scores["unusable_replies"]:
         counts = ", ".join(f"{role} {count}" for role, count in scores["unusable_replies"].items())
         remarks.append(f"Model replies thrown away as unusable: {counts}.")
     if scores["skipped_hours"]:
         remarks.append(f"Hours skipped, as the human was away, asleep or without a plan: {scores['skipped_hours']}.")
+    reasons = Counter(hour["why"] for hour in scores["unmatched_hours"])
+    remarks += [printable(f"Hours skipped: {count}. {why}") for why, count in reasons.most_common(_MAX_REASONS)]
+    if len(reasons) > _MAX_REASONS:
+        remarks.append(f"`coopera score --json` lists {len(reasons) - _MAX_REASONS} more reasons for skipped hours.")
     if not scores["finished"]:
         command = "play --out" if scores["played"] else "resume"
         remarks.append(f"The run is not finished. `coopera {command} {folder}` continues it.")

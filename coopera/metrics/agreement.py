@@ -1,4 +1,4 @@
-"""The people's verdict on each candidate, and how far they agree. docs/rating.md defines the figures."""
+"""Real people's verdicts on a run's candidates, and how far they agree. docs/studies.md defines the figures."""
 
 from __future__ import annotations
 
@@ -12,20 +12,21 @@ from coopera.records.rating_study import question_about
 from coopera.records.ratings import Answers, RatingQuestion, Sheets
 from coopera.records.run_folder import RunFolder
 
-_PLAYER = "The player"  # no rater's name has a capital
+_PLAYER = "The player"
 
 
 class RaterPanel:
-    """All who have rated a run. Someone who played it is one of them.
+    """Everyone who has rated a run, including the person who played it.
 
     A rater is asked once about an item that is a candidate twice in an hour, but a player judges each candidate.
+    `summary` is about the given `records`. The other methods take any hour of the run.
     """
 
     def __init__(self, folder: RunFolder, records: Sequence[HourRecord]) -> None:
         settings = folder.manifest.settings
         self._asked = [(question_about(r, c), c) for r in records for c in r.candidates[:JUDGED_CANDIDATES]]
         self._sheets: Sheets = Answers(folder.path).read()
-        self._model_judged, self._played = settings.judge == "llm", settings.played and bool(self._asked)
+        self._model_judged, self._played = settings.judge == "llm", settings.played
         self._answers: dict[RatingQuestion, list[bool]] = {}
         for sheet in self._sheets.values():
             for question, yes in sheet.items():
@@ -38,14 +39,17 @@ class RaterPanel:
         return _majority(self.votes(record, candidate))
 
     def summary(self) -> dict[str, Any] | None:
-        if not self._sheets and not self._played:
+        if not self._sheets and not (self._played and self._asked):
             return None
         votes = [self._votes(question, candidate) for question, candidate in self._asked]
         decided = sum(_majority(some) is not None for some in votes)
         judge = {question: bool(c.approved) for question, c in self._asked if self._model_judged}
         people = {question: _majority(self._answers.get(question, [])) for question in judge}
-        by_question = {question: self._votes(question, c) for question, c in reversed(self._asked)}  # the first holds
-        player = {**_rater(_PLAYER, {}, {}), "answers": len(votes)}
+        # Where a player judged two candidates that are one question, their first verdict counts.
+        by_question = {question: self._votes(question, c) for question, c in reversed(self._asked)}
+        raters = [_rater(name, sheet, judge) for name, sheet in sorted(self._sheets.items())]
+        if self._played and votes:
+            raters.insert(0, {**_rater(_PLAYER, {}, {}), "answers": len(votes)})
         return {
             "candidates": len(votes),
             "decided": decided,
@@ -53,7 +57,7 @@ class RaterPanel:
             "coverage": decided / len(votes) if votes else None,
             "between_raters": krippendorff(list(by_question.values())),
             "with_judge": cohen([(yes, judge[q]) for q, yes in people.items() if yes is not None]),
-            "raters": [player] * self._played + [_rater(n, sheet, judge) for n, sheet in sorted(self._sheets.items())],
+            "raters": raters,
         }
 
     def _votes(self, question: RatingQuestion, candidate: Candidate) -> list[bool]:
@@ -73,6 +77,7 @@ def krippendorff(units: Sequence[Sequence[bool]]) -> dict[str, Any] | None:
 
 
 def cohen(pairs: Sequence[tuple[bool, bool]]) -> dict[str, Any] | None:
+    """Work out Cohen's kappa from two judges' answers to each question. It is None if all answers are the same."""
     if not pairs:
         return None
     from sklearn.metrics import cohen_kappa_score

@@ -1,4 +1,4 @@
-"""The public reader of runs, and intervals for a user's own metric. docs/analysis.md has examples."""
+"""The public reader of runs, and intervals for a user's own metric. docs/scores.md has examples."""
 
 from __future__ import annotations
 
@@ -15,19 +15,11 @@ from typing import Any, get_args
 import numpy as np
 
 from coopera.errors import InputError, unknown
-from coopera.metrics.conditions import differing, in_words
+from coopera.metrics.conditions import describe_difference, differing, in_words
 from coopera.metrics.counts import assist_counts, helped
-from coopera.metrics.intervals import SHARE, UNLIMITED, Estimate, estimate, paired_lead
-from coopera.metrics.pools import (
-    Over,
-    Pool,
-    ScoredRun,
-    pool_runs,
-    refuse_other_days,
-    refuse_other_worlds,
-    units,
-    unlike,
-)
+from coopera.metrics.day_scores import Over
+from coopera.metrics.intervals import SHARE, UNLIMITED, Estimate
+from coopera.metrics.pools import Pool, ScoredRun, pool_runs, refuse_incomparable, refuse_other_days
 from coopera.metrics.summary import score_run
 from coopera.records.finding import find_runs
 from coopera.records.formats import HourRecord, Manifest, NightRecord
@@ -36,7 +28,7 @@ from coopera.sim.engine import Image
 
 Row = dict[str, str | int | float | bool | None]
 Metric = Callable[[list[HourRecord]], float | None]
-"""From the hours of one person's day to a number, or to None if the day has nothing to measure."""
+"""Takes the hours of one person's day. Returns a number, or None if the day has nothing to measure."""
 
 
 class Run:
@@ -74,9 +66,10 @@ class Run:
             for day in self._folder.human_days()
             for plan in day.hours
         }
-        return [
-            {
-                **self._place(record),
+        rows = list[Row]()
+        for record in self.records:
+            counts = assist_counts(record)
+            row = self._place(record) | {
                 "activity": activities.get((record.human_id, record.home_id, record.human_day, record.hour)),
                 "intention": record.intention,
                 "first_task": record.tasks[0].text,
@@ -88,17 +81,14 @@ class Run:
                 "missed": counts.fn,
                 "assist_f1": counts.f1,
                 "summary": record.notes.summary,
-                **(
-                    {"questions": len(record.questions), "question_cost": counts.cost}
-                    if self.settings.questions
-                    else {}
-                ),
             }
-            for record, counts in zip(self.records, map(assist_counts, self.records), strict=True)
-        ]
+            if self.settings.questions:
+                row |= {"questions": len(record.questions), "question_cost": counts.cost}
+            rows.append(row)
+        return rows
 
     def offers(self) -> list[Row]:
-        """Give a flat row for each candidate. `met_need` is what counts: an unwanted thing is `delivered` too."""
+        """Give a flat row for each candidate. Scores count `met_need`, since an unwanted thing is `delivered` too."""
         return [
             {
                 **self._place(record),
@@ -153,10 +143,11 @@ def measure(
 ) -> Estimate | None:
     """Average a metric over one policy's days, with the 95% interval that the built-in scores get.
 
-    `share` says that it lies between 0 and 1, as an F1 does. An interval `over` days holds for these people only.
+    `share` says that the metric lies between 0 and 1, as an F1 does. An interval `over` days holds only for the
+    people in these runs.
     """
     pool = _pool(metric, runs, None if days is None else list(days), over, share)
-    return estimate(pool.values("metric", pool.days), units(pool.days, over), SHARE if share else UNLIMITED)
+    return pool.scores(over).mean("metric", SHARE if share else UNLIMITED)
 
 
 def lead(
@@ -171,12 +162,12 @@ def lead(
     """Estimate how far one policy is ahead of another in a metric, on the same people's days."""
     chosen = None if days is None else list(days)
     first, other = (_pool(metric, runs, chosen, over, share) for runs in (ours, theirs))
-    refuse_other_worlds(both := [*first.runs, *other.runs])
+    refuse_incomparable([*first.runs, *other.runs])
     refuse_other_days(first, other)
-    for condition in differing(run.conditions for run in both):  # only the user knows what their metric depends on
-        warnings.warn(unlike(both, condition), stacklevel=2)
-    values = [pool.values("metric", first.days) for pool in (first, other)]
-    return paired_lead(values[0], values[1], units(first.days, over), SHARE if share else UNLIMITED)
+    named = {str(run.path): run.conditions for run in (*first.runs, *other.runs)}
+    for condition in differing(named.values()):  # only the user knows which conditions their metric depends on
+        warnings.warn(describe_difference(named, condition), stacklevel=2)
+    return first.scores(over).lead(other.scores(over), "metric", SHARE if share else UNLIMITED)
 
 
 def _pool(metric: Metric, runs: Runs, days: Sequence[int] | None, over: Over, share: bool) -> Pool:
@@ -186,11 +177,12 @@ def _pool(metric: Metric, runs: Runs, days: Sequence[int] | None, over: Over, sh
     found = [run for source in sources for run in ([source] if isinstance(source, Run) else load_runs(source))]
     if not found:
         raise InputError("No runs were given.")
-    scored = [ScoredRun(run._folder, lambda hours: {"metric": _value(metric, hours, share)}, days) for run in found]
+    folders = [RunFolder(run.path) for run in found]
+    scored = [ScoredRun(folder, lambda hours: {"metric": _value(metric, hours, share)}, days) for folder in folders]
     first, *others = pools = pool_runs(scored)
     if others:
         names = " and ".join(f"{pool.name} ({in_words(pool.differs)})".removesuffix(" ()") for pool in pools[:2])
-        raise InputError(f"These runs are not those of one policy, with each seed once: they hold {names}.")
+        raise InputError(f"The runs must be of one policy, with each seed once, but they hold {names}.")
     for note in first.doubts():
         warnings.warn(note, stacklevel=3)
     return first
@@ -198,10 +190,10 @@ def _pool(metric: Metric, runs: Runs, days: Sequence[int] | None, over: Over, sh
 
 def _value(metric: Metric, hours: list[HourRecord], share: bool) -> float | None:
     value: object = metric(hours)
-    if value is None or (isinstance(value, Real) and math.isnan(value)):  # numpy's and pandas's mean of nothing
+    if value is None or (isinstance(value, Real) and math.isnan(value)):  # numpy and pandas average nothing to NaN
         return None
     if isinstance(value, Real | np.bool_) and math.isfinite(value) and (not share or 0 <= float(value) <= 1):
         return float(value)
     wanted = "a share from 0 to 1" if share else "a finite number"
     day = f"day {hours[0].day} of {hours[0].human_id}"
-    raise InputError(f"A metric gives {wanted} or None, and on {day} this one gave {repr(value)[:60]}.")
+    raise InputError(f"A metric must give {wanted} or None, and on {day} this one gave {repr(value)[:60]}.")

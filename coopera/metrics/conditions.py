@@ -1,48 +1,48 @@
-"""What runs can differ in, and which figures each difference can affect."""
+"""The conditions in which runs can differ, and the one rule for which differences still allow a comparison."""
 
 from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
-from coopera.metrics.scores import FIGURES
 from coopera.records.formats import Manifest
 from coopera.robot.registry import BUILT_IN, requirements
 
-_OF_ERRANDS = ("assist_f1", "predicate_f1", "unwanted_offers", "skill_success", "metres_saved", "subset_score")
-AFFECTS: dict[str, tuple[str, ...]] = {
-    **dict.fromkeys(("edition", "type", "setting", "unseen", "hours", "look", "frames from"), tuple(FIGURES)),
-    "engine": _OF_ERRANDS,
-    "judge": ("subset_score",),  # only a model judge gives an LLM F1
-    "judge model": ("llm_f1", "subset_score"),
-}
-"""These change what a figure measures. Any other condition changes what the robot has to go on, and is only marked."""
+Conditions = Mapping[str, str]
+_MUST_BE_EQUAL = ("edition", "type", "setting", "unseen", "hours", "engine", "look")
+"""These change what assist F1 measures. Any other condition changes only what the robot has to go on."""
+_JUDGED_FIGURES = {"judge": ("subset_score",), "judge model": ("llm_f1", "subset_score")}
+"""The figures that depend on who judges. Only a model gives an LLM F1, so the kind of judge cannot change that one."""
 
 
 def conditions(manifest: Manifest) -> dict[str, str]:
-    """List a run's conditions, without those that cannot matter to it."""
-    settings, entry = manifest.settings, requirements(manifest.settings.policy)
+    """List a run's conditions. Those that cannot matter to its policy are left out, such as the look to a blind one."""
+    settings, policy = manifest.settings, requirements(manifest.settings.policy)
     found = {key: getattr(settings, key) for key in ("edition", "type", "setting", "unseen", "engine", "judge")}
     found |= {"hours": "{}-{}".format(*settings.hours), "feedback": settings.feedback}
-    found["human"] = "a player" if settings.played else "reactive" if settings.reactive else "not reactive"
+    if settings.played:
+        found["human"] = "a player"
+    else:
+        found["human"] = "reactive" if settings.reactive else "not reactive"
     found |= {key: value for key in ("questions", "drift", "household") if (value := getattr(settings, key))}
     if settings.judge == "llm":
         found["judge model"] = settings.models["judge"]
-    if entry.frames or settings.policy not in BUILT_IN:
+    if policy.frames or settings.policy not in BUILT_IN:
         found["frames"] = "shown" if settings.frames else "none"
         found["sensors"] = ", ".join(["{}x{}".format(*settings.sensors.resolution), *settings.sensors.beside_rgb])
-        found |= {"look": manifest.look, "frames from": settings.engine} if manifest.look else {}
-    if entry.encoder:
-        found["image model"] = f"hf/{entry.encoder}"
-    if entry.roles:
-        found |= {f"{role} model": settings.models[role] for role in entry.roles_used(settings.second_opinion)}
+        if manifest.look:
+            found |= {"look": manifest.look, "frames from": settings.engine}
+    if policy.encoder:
+        found["image model"] = f"hf/{policy.encoder}"
+    if policy.roles:
+        found |= {f"{role} model": settings.models[role] for role in policy.roles_used(settings.second_opinion)}
         found["second opinion"] = "asked" if settings.second_opinion else "none"
-    if "classifier" in entry.roles or entry.learning == "proposer":
+    if "classifier" in policy.roles or policy.learning == "proposer":
         found |= {f"tuning {key}": value for key, value in settings.tuning}
     return {key: str(value) for key, value in found.items()}
 
 
-def differing(each: Iterable[Mapping[str, str]]) -> list[str]:
+def differing(each: Iterable[Conditions]) -> list[str]:
     """Name the conditions that have more than one value."""
     values = defaultdict[str, set[str]](set)
     for some in each:
@@ -51,5 +51,25 @@ def differing(each: Iterable[Mapping[str, str]]) -> list[str]:
     return [key for key in values if len(values[key]) > 1]
 
 
-def in_words(some: Mapping[str, str]) -> str:
+def why_incomparable(named: Mapping[str, Conditions]) -> str | None:
+    """Say in a sentence why no lead can be given between these runs or results. Return None if one can."""
+    for condition in differing(named.values()):
+        if condition in _MUST_BE_EQUAL:
+            return describe_difference(named, condition)
+    return None
+
+
+def withheld_figures(each: Iterable[Conditions]) -> dict[str, str]:
+    """Find the figures that cannot be compared although the runs can, each with the condition that differs."""
+    return {figure: condition for condition in differing(each) for figure in _JUDGED_FIGURES.get(condition, ())}
+
+
+def describe_difference(named: Mapping[str, Conditions], condition: str) -> str:
+    """Name two of the runs or results that differ in a condition."""
+    by_value = {some[condition]: name for name, some in named.items() if condition in some}
+    (value, name), (other_value, other_name), *_ = by_value.items()
+    return f"{name} has {condition} {value}, and {other_name} has {other_value}."
+
+
+def in_words(some: Conditions) -> str:
     return ", ".join(f"{key}: {value}" for key, value in some.items())

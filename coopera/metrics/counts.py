@@ -20,7 +20,7 @@ class Counts:
     fn: int = 0
     tn: int = 0
     cost: float = field(default=0.0, kw_only=True)
-    """Of the questions asked, in false positives."""
+    """What the questions that were asked cost, measured in false positives."""
 
     def __add__(self, other: Counts) -> Counts:
         return Counts(
@@ -33,7 +33,7 @@ class Counts:
         return 2 * self.tp / whole if whole else None
 
     def averaged_f1(self, average: Average) -> float | None:
-        """Average the F1 of accepting and of rejecting, as scikit-learn does. `binary` is the first alone."""
+        """Average the F1 of accepting and of rejecting, as scikit-learn does. `binary` takes that of accepting."""
         accepting, rejecting = self.f1, Counts(self.tn, self.fn, self.fp).f1
         if average == "binary" or accepting is None or rejecting is None:
             return accepting
@@ -48,7 +48,8 @@ def helped(record: HourRecord) -> list[bool]:
     for candidate in record.candidates:
         key = (candidate.item, candidate.target)
         met.append(candidate.offer.accept and open_needs[key] > 0 and candidate.predicate)
-        open_needs[key] -= candidate.offer.accept
+        if candidate.offer.accept:
+            open_needs[key] -= 1
     return met
 
 
@@ -57,6 +58,7 @@ def is_needed(item: str, target: str | None, tasks: Sequence[TaskRecord]) -> boo
 
 
 def predicate_truth(candidate: Candidate, tasks: Sequence[TaskRecord]) -> bool:
+    """Tell whether a candidate names a need and, if the policy accepted it, was delivered."""
     return is_needed(candidate.item, candidate.target, tasks) and (candidate.predicate or not candidate.offer.accept)
 
 
@@ -76,7 +78,7 @@ def llm_counts(record: HourRecord) -> Counts:
 
 
 def human_counts(record: HourRecord, verdict: PeoplesVerdict) -> Counts:
-    """Leave out the candidates on which people have no verdict."""
+    """Count against real people's verdicts, leaving out the candidates on which they have none."""
     return _classified(record, lambda candidate: verdict(record, candidate))
 
 
@@ -92,5 +94,6 @@ def subset_score(record: HourRecord) -> int:
 
 
 def _classified(record: HourRecord, truth: Callable[[Candidate], bool | None]) -> Counts:
+    """Count as the paper does: accepting or rejecting each listed candidate is a prediction of its `truth`."""
     cases = Counter((c.offer.accept, truth(c)) for c in record.candidates[:JUDGED_CANDIDATES])
     return Counts(cases[True, True], cases[True, False], cases[False, True], cases[False, False])

@@ -1,4 +1,4 @@
-"""How a policy takes a person's change: the dip, the days to recover, and forgetting. docs/suites.md defines them."""
+"""How well a policy follows a person whose tastes change. docs/scores.md defines the figures."""
 
 from __future__ import annotations
 
@@ -13,8 +13,12 @@ from coopera.records.formats import HourRecord
 from coopera.records.results import DayResult, DriftCounts
 
 _DAYS_BEFORE = 2
-_RECOVERED = 0.9  # of the F1 before the change
+_RECOVERED = 0.9  # as a share of the F1 before the change
 _FIGURES: dict[str, Limits] = {
+    "changed_before": SHARE,
+    "changed_on_the_day": SHARE,
+    "changed_later": SHARE,
+    "unchanged_later": SHARE,
     "dip": (-1.0, 1.0),
     "days_to_recover": (0.0, math.inf),
     "recovered": SHARE,
@@ -23,7 +27,7 @@ _FIGURES: dict[str, Limits] = {
 
 
 def count_drift(drift: Drift, day: int, records: Sequence[HourRecord], activities: Mapping[int, str]) -> DriftCounts:
-    """Count the needs and offers of the things that change. `activities` goes by the hour."""
+    """Count a day's needs and offers of the things that change. `activities` says what was done in each hour."""
     counts = Counts()
     for record in records:
         activity = activities[record.hour]
@@ -34,7 +38,7 @@ def count_drift(drift: Drift, day: int, records: Sequence[HourRecord], activitie
 
 
 def score_drift(days: Sequence[DayResult]) -> dict[str, Estimate | None]:
-    """Give each figure over the people who have days on both sides of their change."""
+    """Work out each figure for each person, and average it over the people for whom it could be measured."""
     changed, unchanged = (defaultdict[str, dict[int, Counts]](dict) for _ in range(2))
     for day in days:
         if day.drift:
@@ -46,12 +50,16 @@ def score_drift(days: Sequence[DayResult]) -> dict[str, Estimate | None]:
 
 
 def _of_person(changed: Mapping[int, Counts], unchanged: Mapping[int, Counts]) -> dict[str, float | None]:
-    """Both go by the days since the change."""
+    """The keys of both mappings are the days since the change, which are negative before it."""
     before, after = range(-_DAYS_BEFORE, 0), sorted(since for since in changed if since >= 0)
-    level = _f1(changed, before)
+    level, on_the_day, unchanged_later = _f1(changed, before), _f1(changed, [0]), _f1(unchanged, after[1:])
     figures = {
-        "dip": _fall(level, _f1(changed, [0])),
-        "forgetting": _fall(_f1(unchanged, before), _f1(unchanged, after[1:])),
+        "changed_before": level,
+        "changed_on_the_day": on_the_day,
+        "changed_later": _f1(changed, after[1:]),
+        "unchanged_later": unchanged_later,
+        "dip": _fall(level, on_the_day),
+        "forgetting": _fall(_f1(unchanged, before), unchanged_later),
     }
     if level and after:
         back = [since for since in after if (changed[since].f1 or 0) >= _RECOVERED * level]

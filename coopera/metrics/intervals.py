@@ -22,7 +22,7 @@ class Estimate(TypedDict):
 
 
 def estimate(values: Sequence[float | None], units: Sequence[Hashable], limits: Limits = UNLIMITED) -> Estimate | None:
-    """Average the values that were measured. `units` says whose each is: only other units' values are independent."""
+    """Average the values that were measured. `units` says whose each is, since one unit's values are correlated."""
     by_unit = defaultdict[Hashable, list[float]](list)
     for unit, value in zip(units, values, strict=True):
         if value is not None:
@@ -42,8 +42,9 @@ def paired_lead(
 
 def weighted_estimate(means: Sequence[float], weights: Sequence[float], limits: Limits = UNLIMITED) -> Estimate:
     """Give Student's t interval over independent units, in Wilson's form for a share."""
-    mean, counted = fmean(means, weights), [value for value, weight in zip(means, weights, strict=True) if weight]
-    if max(counted) - min(counted) < 1e-12:  # a few units often agree by chance, and then show nothing of the spread
+    mean = fmean(means, weights)
+    counted = [value for value, weight in zip(means, weights, strict=True) if weight]
+    if max(counted) - min(counted) < 1e-12:  # a few units can agree by chance, which says nothing about the spread
         end = mean if len(counted) >= _FEW else None
         return Estimate(mean=mean, low=end, high=end)
     from scipy.special import stdtrit
@@ -55,7 +56,7 @@ def weighted_estimate(means: Sequence[float], weights: Sequence[float], limits: 
 
 
 def _wilson(share: float, margin: float) -> Limits:
-    """Shares near 0 or 1 are skewed, and a symmetric interval misses on one side. Let variance go with p(1 - p)."""
+    """Let the variance follow p(1 - p). Near 0 or 1 a share is skewed, so a symmetric interval would miss."""
     ratio = margin**2 / (share * (1 - share))
     reach = math.sqrt(margin**2 + ratio**2 / 4)
     return (share + ratio / 2 - reach) / (1 + ratio), (share + ratio / 2 + reach) / (1 + ratio)

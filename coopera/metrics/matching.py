@@ -1,4 +1,4 @@
-"""How well people match days to profiles, against chance. docs/matching.md defines the figures."""
+"""How well people match days to profiles, against chance. docs/studies.md defines the figures."""
 
 from __future__ import annotations
 
@@ -13,26 +13,26 @@ from coopera.records.matching_study import MatchingStudy
 
 def score_matching(study: MatchingStudy) -> dict[str, Any]:
     design, chance = study.design, 1 / study.design.choices
-    pairs: dict[str, list[tuple[str, str]]] = {}  # by participant: whose day it was, and who was chosen
+    pairs: dict[str, list[tuple[str, str]]] = {}  # for each participant: whose day each was, and whom they chose
     for rater, sheet in sorted(study.answers.read().items()):
         asked = {trial.day: trial.humans for trial in study.trials(rater)}
         if any(chosen not in asked.get(day, ()) for day, chosen in sheet.items()):
             raise InputError(f"{study.path} is damaged: {rater} has an answer that study.json does not offer them.")
         pairs[rater] = [(design.days[day].human, chosen) for day, chosen in sheet.items()]
-    everyones = [pair for some in pairs.values() for pair in some]
+    all_pairs = [pair for some in pairs.values() for pair in some]
     participants = [{"name": rater, **_tally(some)} for rater, some in pairs.items()]
     return {
-        **_tally(everyones),
+        **_tally(all_pairs),
         "chance": chance,
-        **_against_chance(everyones, chance),
+        **_against_chance(all_pairs, chance),
         "mean_of_participants": estimate([one["accuracy"] for one in participants], list(pairs), SHARE),
         "questions": design.questions,
         "participants": participants,
         "humans": [
             {
                 "id": human,
-                **_tally([pair for pair in everyones if pair[0] == human]),
-                "taken_for": dict(Counter(c for truth, c in everyones if truth == human != c).most_common()),
+                **_tally([pair for pair in all_pairs if pair[0] == human]),
+                "taken_for": dict(Counter(c for truth, c in all_pairs if truth == human != c).most_common()),
             }
             for human in design.profiles
         ],

@@ -1,21 +1,22 @@
-"""The counts of a result file, and all the figures that follow from them."""
+"""The figures of a result file, which all follow from its counts by person and day."""
 
 from __future__ import annotations
 
 import math
-from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import astuple, replace
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import astuple
 from typing import Any
 
 from coopera.human.plans import HumanDay
 from coopera.human.question_cost import question_cost
 from coopera.human.repertoire import repertoire
+from coopera.metrics.conditions import why_incomparable
 from coopera.metrics.counts import Counts, assist_counts, llm_counts, pooled, predicate_counts
+from coopera.metrics.day_scores import Day, DayScores
 from coopera.metrics.drift import count_drift, score_drift
 from coopera.metrics.intervals import SHARE, Estimate, estimate
-from coopera.metrics.person_days import PersonDays, assist_curve, assist_f1, assist_lead
-from coopera.metrics.scores import FIGURES, score_day
+from coopera.metrics.scores import FIGURES, DayCounts, count_hours
 from coopera.records.formats import Cast, HourRecord
 from coopera.records.results import DayResult, QuestionCounts, Result
 from coopera.records.settings import Settings
@@ -31,7 +32,7 @@ def count_day(
     kinds = defaultdict[str, list[HourRecord]](list)
     for record in (record for record in records if record.hour in activities):
         kinds[kind_of_activity(settings.edition, activities[record.hour])].append(record)
-    metres = score_day(records, False, "binary", {}, lambda *_: None)["metres_saved"] if records else None
+    metres = count_hours(records, llm_judged=False).metres_saved
     errands = [candidate.predicate for record in records for candidate in record.candidates if candidate.executed]
     named = [len(question.items) for record in records for question in record.questions]
     cost, drift = question_cost(cast.human(human_id).profile), cast.drifts.get(human_id)
@@ -58,40 +59,42 @@ def kind_of_activity(edition: int, activity: str) -> str:
     return "television" if pursuit.group == "television" else pursuit.kind.replace("leisure", "other leisure")
 
 
+def _assist(records: Sequence[HourRecord]) -> tuple[int, int, int]:
+    counts = pooled(records, assist_counts)
+    return counts.tp, counts.fp, counts.fn
+
+
 def score_days(days: Sequence[DayResult], named_days: Sequence[DayResult] = ()) -> dict[str, Estimate | None]:
-    """Give the headline, and the figures that stand beside it. Each special kind of suite adds some."""
-    assist, late = _by_person_day(days), _last_days(days)
-
-    def mean(name: str, value: Callable[[DayResult], float | None]) -> Estimate | None:
-        return estimate([value(day) if day.hours else None for day in days], [day.human for day in days], FIGURES[name])
-
+    """Give the headline and the figures beside it. Questions, drift, an unseen day and a household each add some."""
+    pooled, separate = _pooled_scores(days), _separate_scores(days)
     scores = {
-        "assist_f1": assist_f1(assist),
-        "first_day": assist_f1(assist, [1]),
-        "last_five_days": assist_f1(assist, late) if late else None,
-        "predicate_f1": assist_f1(_by_person_day(days, lambda day: Counts(*day.predicate))),
-        "llm_f1": assist_f1(_by_person_day(days, lambda day: Counts(*day.llm or ()))),
-        "unwanted_offers": mean("unwanted_offers", lambda day: day.assist[1]),
-        "metres_saved": mean("metres_saved", lambda day: day.metres_saved),
-        "skill_success": mean("skill_success", _share_of_errands),
+        "assist_f1": pooled.mean("assist_f1"),
+        "needs_met": pooled.mean("needs_met"),
+        "first_day": pooled.only([1]).mean("assist_f1"),
+        "last_five_days": pooled.only(_last_days(pooled)).mean("assist_f1"),
+        "predicate_f1": pooled.mean("predicate_f1"),
+        "llm_f1": pooled.mean("llm_f1"),
+        **{name: separate.mean(name, FIGURES[name]) for name in ("unwanted_offers", "metres_saved", "skill_success")},
     }
     if any(day.questions for day in days):
-        asked = [day.questions.asked if day.questions and day.hours else None for day in days]
-        scores["questions"] = estimate(asked, [day.human for day in days], (0.0, math.inf))
-        scores["before_cost"] = assist_f1({key: replace(counts, cost=0.0) for key, counts in assist.items()})
+        scores["questions"] = separate.mean("questions", (0.0, math.inf))
+        scores["before_cost"] = pooled.mean("before_cost")
     if any(day.drift for day in days):
         scores |= score_drift(days)
-    if unseen := _by_person_day([day for day in days if day.unseen]):
-        scores["unseen_day"] = assist_f1(unseen)
-    if named := _by_person_day(named_days):
-        scores |= {"names_given": assist_f1(named), "cost_of_no_names": assist_lead(named, assist)}
+    if unseen := [day for day in days if day.unseen]:
+        scores["unseen_day"] = _pooled_scores(unseen).mean("assist_f1")
+    if named_days:
+        named = _pooled_scores(named_days)
+        scores |= {"names_given": named.mean("assist_f1"), "cost_of_no_names": named.lead(pooled, "assist_f1")}
     return scores
 
 
 def summarise(result: Result, others: Mapping[str, Result]) -> dict[str, Any]:
-    """Give all that `evaluate --json` prints of a result. The `others` are of the same suite, by their names."""
-    days, assist, late = result.days, _by_person_day(result.days), _last_days(result.days)
-    theirs = {name: _by_person_day(other.days) for name, other in others.items()}
+    """Return what `evaluate --json` prints of a result. The `others` are results of the same suite, by their names."""
+    scores = _pooled_scores(result.days)
+    parts = defaultdict[tuple[int, int], list[DayResult]](list)
+    for day in result.days:
+        parts[day.type, day.setting].append(day)
     return {
         "label": result.policy.label,
         "privileged": result.caveat == "privileged",
@@ -100,53 +103,85 @@ def summarise(result: Result, others: Mapping[str, Result]) -> dict[str, Any]:
         "suite_version": result.suite.version,
         "suite_hash": result.suite.hash,
         "frames": result.frames,
-        "people": len({day.human for day in days}),
-        **score_days(days, result.named_days),
-        "days": [
-            {"day": day, "assist_f1": f1 and f1["mean"], "low": f1 and f1["low"], "high": f1 and f1["high"]}
-            for day, f1 in assist_curve(assist).items()
-        ],
-        "kinds": _by_kind(days),
+        "people": scores.people,
+        **score_days(result.days, result.named_days),
+        "days": [_curve_point(scores, number) for number in scores.numbers],
+        "kinds": _by_kind(result.days),
         "parts": [
-            {"type": t, "setting": s, "assist_f1": assist_f1(_by_person_day([d for d in days if d.key[:2] == (t, s)]))}
-            for t, s in sorted({day.key[:2] for day in days})
+            {"type": collaboration, "setting": setting, "assist_f1": _pooled_scores(days).mean("assist_f1")}
+            for (collaboration, setting), days in sorted(parts.items())
         ],
-        "leads": {name: assist_lead(assist, other) for name, other in theirs.items()},
-        "last_five_days_leads": {name: assist_lead(assist, other, late) for name, other in theirs.items() if late},
+        **_leads(result, scores, others),
         "identity": result.policy.model_dump(mode="json"),
         "conditions": result.conditions,
     }
 
 
-def _last_days(days: Sequence[DayResult]) -> range:
-    last = max(day.day for day in days)
+def _leads(result: Result, ours: DayScores, others: Mapping[str, Result]) -> dict[str, Any]:
+    """A lead is None where `compare` would refuse the same runs, and `not_compared` then says why."""
+    leads: dict[str, Estimate | None] = dict.fromkeys(others)
+    late_leads, not_compared, late = dict(leads), {}, _last_days(ours)
+    for name, other in others.items():
+        if cause := why_incomparable({"This result": result.conditions, "the other": other.conditions}):
+            not_compared[name] = cause
+        else:
+            theirs = _pooled_scores(other.days)
+            leads[name] = ours.lead(theirs, "assist_f1")
+            late_leads[name] = ours.only(late).lead(theirs.only(late), "assist_f1")
+    return {"leads": leads, "last_five_days_leads": late_leads if late else {}, "not_compared": not_compared}
+
+
+def _counts(day: DayResult) -> DayCounts:
+    return DayCounts(
+        hours=day.hours,
+        assist=Counts(*day.assist, cost=day.questions.items * day.questions.cost if day.questions else 0.0),
+        predicate=Counts(*day.predicate),
+        llm=Counts(*day.llm) if day.llm else Counts(),
+        errands=day.errands,
+        metres_saved=day.metres_saved,
+        questions=day.questions.asked if day.questions else 0,
+    )
+
+
+def _separate_scores(days: Sequence[DayResult]) -> DayScores:
+    """Score each day of each type and setting on its own, as the figures that are given for a day need."""
+    return DayScores(
+        {Day(day.human, day.day, f"of type {day.type}, setting {day.setting}"): _counts(day).figures() for day in days}
+    )
+
+
+def _pooled_scores(days: Sequence[DayResult]) -> DayScores:
+    """Add up the counts of a person's Nth day in all types and settings before scoring it, as the F1 scores do."""
+    groups = defaultdict[Day, list[DayCounts]](list)
+    for day in days:
+        groups[Day(day.human, day.day)].append(_counts(day))
+    return DayScores({day: _added(group).figures() for day, group in groups.items()})
+
+
+def _added(group: Sequence[DayCounts]) -> DayCounts:
+    return DayCounts(
+        hours=sum(day.hours for day in group),
+        assist=sum((day.assist for day in group), Counts()),
+        predicate=sum((day.predicate for day in group), Counts()),
+        llm=sum((day.llm for day in group), Counts()),
+    )
+
+
+def _last_days(scores: DayScores) -> range:
+    """Give the numbers of the last five days, or none if there are fewer."""
+    last = max(scores.numbers)
     return range(last - _LAST_DAYS + 1, last + 1) if last >= _LAST_DAYS else range(0)
 
 
-def _assist(records: Sequence[HourRecord]) -> tuple[int, int, int]:
-    counts = pooled(records, assist_counts)
-    return counts.tp, counts.fp, counts.fn
-
-
-def _share_of_errands(day: DayResult) -> float | None:
-    return day.errands[0] / day.errands[1] if day.errands and day.errands[1] else None
-
-
-def _with_cost(day: DayResult) -> Counts:
-    return Counts(*day.assist, cost=day.questions.items * day.questions.cost if day.questions else 0.0)
-
-
-def _by_person_day(days: Sequence[DayResult], counts: Callable[[DayResult], Counts] = _with_cost) -> PersonDays:
-    """In a suite of several types or settings, a person's Nth day is counted over all of them."""
-    found = defaultdict[tuple[str, int], Counts](Counts)
-    for day in days:
-        found[day.human, day.day] += counts(day)
-    return found
+def _curve_point(scores: DayScores, number: int) -> dict[str, float | None]:
+    if f1 := scores.only([number]).mean("assist_f1"):
+        return {"day": number, "assist_f1": f1["mean"], "low": f1["low"], "high": f1["high"]}
+    return {"day": number, "assist_f1": None, "low": None, "high": None}
 
 
 def _by_kind(days: Sequence[DayResult]) -> dict[str, dict[str, Any]]:
-    """A day has few hours of one kind, so each person's are counted together. The commonest kind comes first."""
-    hours, counts = defaultdict[str, int](int), defaultdict[str, dict[str, Counts]](lambda: defaultdict(Counts))
+    """Score each kind of activity, the commonest first. A day has few hours of a kind, so a person's are pooled."""
+    hours, counts = Counter[str](), defaultdict[str, dict[str, Counts]](lambda: defaultdict(Counts))
     for day in days:
         for kind, (spent, *assist) in day.kinds.items():
             hours[kind] += spent

@@ -1,38 +1,73 @@
-"""A run's scores, with its skipped hours, unusable replies, ratings and model usage."""
+"""One run's scores, with its skipped hours, unusable replies, ratings and model usage."""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Container, Sequence
+from itertools import pairwise
+from statistics import fmean, pstdev
 from typing import Any
 
 from coopera.metrics.agreement import RaterPanel
-from coopera.metrics.counts import Average
-from coopera.metrics.scores import score_day, score_hours, trait_correlation
+from coopera.metrics.counts import Average, assist_counts, human_counts, pooled, subset_score
+from coopera.metrics.day_scores import Day, DayScores, Figures
+from coopera.metrics.intervals import Estimate
+from coopera.metrics.scores import FIGURES, count_hours
+from coopera.metrics.traits import inferred_traits, trait_correlation
 from coopera.models.specs import ROLES
-from coopera.records.formats import HourRecord
+from coopera.records.formats import HourRecord, by_day
 from coopera.records.identity import doubts
 from coopera.records.run_folder import RunFolder
 
 
-def score_run(folder: RunFolder, average: Average = "binary") -> dict[str, Any]:
+class DayScorer:
+    """Gives the figures of one of a run's days, from that day's hours."""
+
+    def __init__(self, folder: RunFolder, average: Average = "binary") -> None:
+        self._folder, self._average = folder, average
+        self._guesses = {night.day: inferred_traits(night) for night in folder.nights()}
+        self._panel = RaterPanel(folder, ())
+
+    def __call__(self, hours: Sequence[HourRecord]) -> Figures:
+        counts = count_hours(hours, llm_judged=self._folder.manifest.settings.judge == "llm")
+        rated = pooled(hours, lambda hour: human_counts(hour, self._panel.verdict))
+        return {
+            **counts.figures(self._average),
+            "human_f1": rated.averaged_f1(self._average),
+            "subset_score": fmean(map(subset_score, hours)),
+            "trait_correlation": self._trait_correlation(hours[0]),
+            **{hour.hour: assist_counts(hour).f1 for hour in hours},
+        }
+
+    def _trait_correlation(self, hour: HourRecord) -> float | None:
+        settings = self._folder.manifest.settings
+        if settings.household:  # a night's notes do not say which of the people they are about
+            return None
+        guess, truth = self._guesses.get(hour.day), self._folder.cast.human(hour.human_id).profile.traits
+        return trait_correlation(guess, truth, settings.edition) if guess and truth else None
+
+
+def day_of(folder: RunFolder, hour: HourRecord) -> Day:
+    """Say which day an hour belongs to. The people of a household share their days, and count as one person."""
+    settings, variant = folder.manifest.settings, f"in the {hour.home_id}"
+    if settings.human_seed:
+        variant += f", human seed {settings.human_seed}"
+    return Day(folder.cast.household_id if settings.household else hour.human_id, hour.day, variant)
+
+
+def score_run(folder: RunFolder, average: Average = "binary", days: Container[int] | None = None) -> dict[str, Any]:
+    """Return what `coopera score --json` prints. `days` limits the scores and the ratings to those days."""
     settings, hours, nights, lived = folder.manifest.settings, folder.hours(), folder.nights(), folder.human_days()
-    correlations = _trait_correlations(folder, hours)
-    plans = [plan for day in lived for plan in day.hours if settings.hours[0] <= plan.hour <= settings.hours[1]]
+    scored = [hour for hour in hours if days is None or hour.day in days]
+    plans = [(day, plan) for day in lived for plan in day.hours if settings.hours[0] <= plan.hour <= settings.hours[1]]
     unusable = [*(hour.unusable_replies for hour in hours), *(night.unusable_replies for night in nights)]
     thrown_away = sum(map(Counter, unusable), Counter[str]())
-    finished, panel = folder.is_finished(), RaterPanel(folder, hours)
+    recorded = [day.day for day in lived if day.recording is not None]
+    finished = folder.is_finished()
     return {
-        **score_hours(
-            hours,
-            llm_judged=settings.judge == "llm",
-            average=average,
-            correlations=correlations,
-            people=panel.verdict,
-            household_id=folder.cast.household_id if settings.household else None,
-        ),
-        **({"questions": _questions(hours)} if settings.questions else {}),
-        "ratings": panel.summary(),
+        **_scores(folder, scored, average),
+        **({"questions": _questions(scored)} if settings.questions else {}),
+        "ratings": RaterPanel(folder, scored).summary(),
         "policy": settings.policy,
         "label": folder.manifest.policy.label,
         "identity": folder.manifest.policy.model_dump(),
@@ -42,33 +77,49 @@ def score_run(folder: RunFolder, average: Average = "binary") -> dict[str, Any]:
         "played": settings.played,
         "finished": finished,
         "hours": len(hours),
-        "recorded_days": len({day.day for day in lived if day.recording is not None})
-        if settings.household
-        else sum(day.recording is not None for day in lived),
-        "skipped_hours": settings.hour_count - len(hours) if finished else sum(not plan.tasks for plan in plans),
+        "recorded_days": len(set(recorded)) if settings.household else len(recorded),
+        "skipped_hours": settings.hour_count - len(hours) if finished else sum(not plan.tasks for _, plan in plans),
+        "unmatched_hours": [
+            {"human": day.human_id, "human_day": day.day, "hour": plan.hour, "why": plan.skip_reason}
+            for day, plan in plans
+            if plan.skip_reason
+        ],
         "unusable_replies": dict(thrown_away),
         "usage": _usage(folder, thrown_away),
-        "human_repairs": dict(sum((Counter(plan.repairs) for plan in plans), Counter[str]())),
+        "human_repairs": dict(sum((Counter(plan.repairs) for _, plan in plans), Counter[str]())),
     }
 
 
-def day_scorer(folder: RunFolder, average: Average) -> Callable[[list[HourRecord]], dict[Any, Any]]:
-    """Return the function that gives the figures of one of a run's days, from its hours."""
-    hours, llm_judged = folder.hours(), folder.manifest.settings.judge == "llm"
-    correlations, panel = _trait_correlations(folder, hours), RaterPanel(folder, hours)
-    return lambda day: score_day(day, llm_judged, average, correlations, panel.verdict)
+def fluctuation(curve: Sequence[float]) -> Estimate | None:
+    """Give the CVD of the curve within a day. Noise raises it, so an interval would not cover the true curve's."""
+    if len(curve) < 3 or not any(curve):
+        return None
+    return Estimate(mean=100 * pstdev(b - a for a, b in pairwise(curve)) / fmean(curve), low=None, high=None)
+
+
+def _scores(folder: RunFolder, records: Sequence[HourRecord], average: Average) -> dict[str, Any]:
+    score_day, figures, rows = DayScorer(folder, average), {}, []
+    for hours in by_day(records).values():
+        day = day_of(folder, hours[0])
+        figures[day] = score_day(hours)
+        row = {"day": day.number, "human_id": day.human_id, "home_id": hours[0].home_id, "hours": len(hours)}
+        rows.append(row | {name: figures[day][name] for name in FIGURES})
+    scores = DayScores(figures)
+    curve = {hour: scores.mean(hour) for hour in sorted({record.hour for record in records})}
+    return {
+        **{name: scores.mean(name, limits) for name, limits in FIGURES.items()},
+        "cvd": fluctuation([point["mean"] for point in curve.values() if point]),
+        "average": average,
+        "humans": scores.people,
+        "resampled": "humans and days" if scores.people > 1 else "days",
+        "days": rows,
+        "within_day": [{"hour": hour, "assist_f1": point} for hour, point in curve.items()],
+    }
 
 
 def _questions(hours: list[HourRecord]) -> dict[str, float]:
     asked = [question for hour in hours for question in hour.questions]
     return {"asked": len(asked), "minded": sum(q.minded for q in asked), "cost": round(sum(q.cost for q in asked), 2)}
-
-
-def _trait_correlations(folder: RunFolder, hours: list[HourRecord]) -> dict[int, float | None]:
-    if folder.manifest.settings.household:  # a night's notes do not say whom they are about
-        return {}
-    traits = {hour.day: folder.cast.human(hour.human_id).profile.traits for hour in hours}
-    return {night.day: trait_correlation(night, traits.get(night.day)) for night in folder.nights()}
 
 
 def _usage(folder: RunFolder, thrown_away: Counter[str]) -> dict[str, Any]:
@@ -79,5 +130,6 @@ def _usage(folder: RunFolder, thrown_away: Counter[str]) -> dict[str, Any]:
         roles[role] = {"model": model, **used[role].model_dump(), "scoring": "likelihoods"}
         if server := manifest.servers.get(role):
             roles[role]["scoring"] = server.scoring()
-            roles[role] |= {"scoring_of_images": server.scoring(picture=True)} if role == "vision" else {}
+            if role == "vision":
+                roles[role]["scoring_of_images"] = server.scoring(picture=True)
     return roles

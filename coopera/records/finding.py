@@ -12,7 +12,7 @@ _MAX_DEPTH = 3
 
 
 def find_runs(path: Path) -> list[RunFolder]:
-    """Return the run at `path`, or else those under it. A donor that a run made for itself is no result."""
+    """Return the run at `path`, or else the runs under it, without the donor runs that they made for themselves."""
     if not path.is_dir():
         raise InputError(f"{path} is not a run: it is not a folder.")
     found = list(_walk(path, _MAX_DEPTH))

@@ -21,7 +21,7 @@ _Count = Annotated[int, Field(ge=0, le=1_000_000)]
 
 
 class SuiteStamp(Schema):
-    """Which suite a result is of."""
+    """Identifies the suite on which a result was made."""
 
     name: str
     version: int
@@ -40,9 +40,9 @@ class Figure(Schema):
 class QuestionCounts(Schema):
     asked: _Count
     items: _Count
-    """Those that the questions named."""
+    """How many items the questions named."""
     cost: float = Field(ge=0, le=1000)
-    """For each item, to this person."""
+    """What each named item costs this person, measured in unwanted offers."""
 
 
 class DriftCounts(Schema):
@@ -62,13 +62,13 @@ class DayResult(Schema):
     assist: tuple[_Count, _Count, _Count]
     """True positives, false positives and false negatives."""
     predicate: tuple[_Count, _Count, _Count, _Count]
-    """The same, and true negatives. So is `llm`."""
+    """True positives, false positives, false negatives and true negatives. `llm` has the same four."""
     llm: tuple[_Count, _Count, _Count, _Count] | None
     errands: tuple[_Count, _Count] | None
-    """Those that succeeded, and all that Fetch set out on."""
+    """The errands that succeeded, and all that Fetch set out on."""
     metres_saved: float | None = Field(ge=-1e7, le=1e7)
     kinds: dict[str, tuple[_Count, _Count, _Count, _Count]]
-    """By kind of activity: the hours, and then as in `assist`."""
+    """For each kind of activity: its hours, followed by the three counts of `assist`."""
     questions: QuestionCounts | None = Field(default=None, exclude_if=not_)
     drift: DriftCounts | None = Field(default=None, exclude_if=not_)
     unseen: bool = Field(default=False, exclude_if=not_)
@@ -89,9 +89,9 @@ class Result(Schema):
     seed: int
     frames: bool
     conditions: dict[str, str]
-    """Those of its runs, such as the engine, the look and the policy's models."""
+    """The conditions of its runs, such as the engine, the look and the policy's models."""
     scores: dict[str, Figure | None]
-    """For people who read the file. Every table is worked out from `days`."""
+    """These are for people who read the file. Every table is worked out from `days`."""
     days: tuple[DayResult, ...] = Field(min_length=1)
     named_days: tuple[DayResult, ...] = Field(default=(), exclude_if=not_)
     """In a household whose names are hidden, the same days with the names given."""

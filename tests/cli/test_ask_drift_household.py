@@ -3,21 +3,15 @@ import subprocess
 import sys
 from pathlib import Path
 
-import numpy as np
 import pytest
-from PIL import Image
 
 from coopera import load_run
-from coopera.present.video import panel
-from coopera.present.video.edit import Cut
-from coopera.records.formats import Scene
+from coopera.present.video.captions import banner_lines
 from coopera.records.results import read_result
 from coopera.records.run_folder import RunFolder
 from coopera.runner.suites.entries import check_entry
 from coopera.runner.suites.file import read_suite_file
 from coopera.runner.suites.suite import load_suite
-from coopera.runner.sweep import driver
-from coopera.runner.sweep.work import make_run
 from tests.conftest import coopera
 
 ROOT = Path(__file__).parents[2]
@@ -54,13 +48,9 @@ def succeeds(*arguments):
 def made(tmp_path_factory):
     """A folder with a small suite of each kind and an evaluation on it, and what `evaluate` printed."""
     folder, printed = tmp_path_factory.mktemp("made"), {}
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(driver, "_run", lambda sweep, jobs, paths, *_: ((job, make_run(paths, job)) for job in jobs))
-        for name in ("OMP_NUM_THREADS", "LP_NUM_THREADS"):
-            patch.setenv(name, "1")
-        for name, (policy, text) in SUITES.items():
-            (file := folder / f"{name}.yaml").write_text(f"edition: 1\nframes: false\nonly_recorded: true\n{text}")
-            printed[name] = succeeds("evaluate", policy, "--suite", file, "--out", folder / name)
+    for name, (policy, text) in SUITES.items():
+        (file := folder / f"{name}.yaml").write_text(f"edition: 1\nframes: false\nonly_recorded: true\n{text}")
+        printed[name] = succeeds("evaluate", policy, "--suite", file, "--out", folder / name)
     return folder, printed
 
 
@@ -86,7 +76,7 @@ def test_drift_and_the_household_have_their_figures(made):
 
 
 @pytest.mark.parametrize(
-    ("name", "column"), [("ask", "Questions a day"), ("drift", "Forgetting"), ("household", "names given")]
+    ("name", "column"), [("ask", "cost of questions"), ("drift", "Changed things, later"), ("household", "names given")]
 )
 def test_the_leaderboard_shows_them_and_the_check_passes(made, tmp_path, name, column):
     suite = made[0] / f"{name}.yaml"
@@ -117,20 +107,10 @@ def test_the_check_finds_edited_counts(made, tmp_path, name, old, new, fault):
         ("household/runs/type2-unnamed/olga", "not told who"),
     ],
 )
-def test_the_video_captions_them(made, monkeypatch, run, words):
-    class Blank:
-        def show(self, record):
-            return self
-
-        def render(self, snapshot, shot, size, quality):
-            return np.zeros((*size[::-1], 3), np.uint8)
-
-    folder, written = RunFolder(made[0] / run), []
-    monkeypatch.setattr(panel, "stamp", lambda text, *_: written.append(text) or Image.new("L", (1, 1)))
-    monkeypatch.setattr(panel, "_with_agents", lambda plan, *_: plan.image)
-    cut = Cut(Scene(kind="dock", start=0, end=1), None, None, 1, closing=False, jump=True)
-    panel.Panel(folder, Blank(), (320, 180), "draft").draw(folder.hours()[-1], [cut])
-    assert words in " ".join(written)
+def test_the_video_captions_them(made, run, words):
+    folder = RunFolder(made[0] / run)
+    lines = banner_lines(folder, folder.hours()[-1], decided=True)
+    assert words in " ".join(text for line in lines for text, _ in line)
 
 
 def test_a_run_without_them_is_written_without_them(tmp_path):

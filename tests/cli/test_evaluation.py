@@ -12,7 +12,7 @@ FOUR_DAYS = (*QUICK, "--days", 4, "--hours", "9-10")
 def test_a_model_free_run_on_the_recorded_days_loads_no_model(tmp_path):
     command = [sys.executable, "-X", "importtime", "-m", "coopera", "run", *QUICK, "--policy", "habit", "--json"]
     options = ["--setting", "4", "--days", "4", "--hours", "9", "--type", "1", "--out", tmp_path / "run"]
-    result = subprocess.run([*command, *options], capture_output=True, text=True, check=True)
+    result = subprocess.run(list(map(str, [*command, *options])), capture_output=True, text=True, check=True)
     assert " torch\n" not in result.stderr
     scores = json.loads(result.stdout)
     assert [(day["human_id"], day["home_id"]) for day in scores["days"]][2:] == [
@@ -59,8 +59,8 @@ def test_the_human_chooses_between_successive_nights(tmp_path, name):
 @pytest.mark.parametrize(
     ("body", "status", "message"),
     [
-        ("return [Offer('mug')]", 0, "6 hours and 2 nights"),
-        ("return [Offer('mugg')]", 0, "Did you mean 'mug'?"),
+        ("return [Offer('book')]", 0, "6 hours and 2 nights"),
+        ("return [Offer('boook')]", 0, "Did you mean 'book'?"),
         ("return [Offer('mug')] * 6", 0, "more than the 5 offers"),
         ("return [Offer(os.urandom(4).hex(), accept=False)]", 0, "unseeded chance"),
         ("return ['mug']", 2, "on day 1 at 9:00. Expected an Offer"),

@@ -93,6 +93,6 @@ def test_the_page(runs, tmp_path, monkeypatch, capsys):
         for name, policy in (("mine", "yesterday"), ("habit", "idle")):
             altered(runs / f"{policy}-{human}", tmp_path / "runs" / f"{name}-{human}")
     monkeypatch.chdir(tmp_path)
-    exec("".join(examples("analysis.md", "python")), {})
+    exec("".join(examples("scores.md", "python")), {})
     own, lead = map(ast.literal_eval, capsys.readouterr().out.splitlines()[-2:])
     assert own["mean"] == lead["mean"] > 0

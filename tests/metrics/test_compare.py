@@ -3,14 +3,13 @@ import io
 import json
 import shutil
 import subprocess
-from collections import defaultdict
 from statistics import fmean, stdev
 
 import pytest
 
+from coopera import load_run
 from coopera.metrics.compare import compare_runs
-from coopera.metrics.counts import Counts, assist_counts
-from coopera.metrics.person_days import assist_f1, assist_lead
+from coopera.metrics.scores import FIGURES
 from coopera.present.report.plots import draw_curves
 from coopera.records.run_folder import RunFolder
 from tests.conftest import coopera
@@ -35,13 +34,6 @@ def score(run):
     return json.loads(coopera("score", run, "--json").out)
 
 
-def counted(folders):
-    counts = defaultdict(Counts)
-    for record in (record for folder in folders for record in RunFolder(folder).hours()):
-        counts[record.human_id, record.day] += assist_counts(record)
-    return counts
-
-
 def test_runs_are_pooled_by_policy_and_paired_by_day(runs):
     folders = sorted(runs.glob("*-*"), reverse=True)
     comparison = compared(*folders, "--days", "2-4")
@@ -49,9 +41,18 @@ def test_runs_are_pooled_by_policy_and_paired_by_day(runs):
     assert (yesterday["name"], yesterday["human_days"], idle["assist_f1"]["mean"]) == ("yesterday", 6, 0)
     days = [day["assist_f1"] for run in folders[:2] for day in score(run)["days"][1:]]
     assert yesterday["assist_f1"]["mean"] == lead["assist_f1"]["mean"] == pytest.approx(fmean(days))
-    ours, theirs = counted(folders[:2]), counted(folders[2:])
-    assert yesterday["assist_f1"] == assist_f1(ours, range(2, 5))
-    assert lead["assist_f1"] == assist_lead(ours, theirs, range(2, 5))
+    hours = [hour for hour in load_run(folders[1]).hours() if hour["day"] == 3]
+    met, needs = (sum(hour[key] for hour in hours) for key in ("met", "needs"))
+    assert compared(folders[1], "--days", 3)["policies"][0]["needs_met"]["mean"] == met / needs > 0
+
+
+def test_a_run_alone_has_the_figures_and_the_curve_that_score_gives_it(runs):
+    scores, (policy,) = score(runs / "yesterday-maya"), compared(runs / "yesterday-maya")["policies"]
+    assert {name: policy[name] for name in FIGURES} == {name: scores[name] for name in FIGURES}
+    hours = load_run(runs / "yesterday-maya").hours()
+    curve = [fmean(hour["assist_f1"] for hour in hours if hour["hour"] == clock) for clock in (9, 10, 11)]
+    for points in (policy["within_day"], scores["within_day"]):
+        assert [point["assist_f1"]["mean"] for point in points] == pytest.approx(curve)
 
 
 def test_one_person_gets_an_interval_only_over_days(runs):
@@ -68,7 +69,7 @@ def test_one_person_gets_an_interval_only_over_days(runs):
     ("settings", "marks"),
     [
         ({"feedback": "hourly"}, ["feedback: nightly", "feedback: hourly"]),
-        ({"judge": "llm"}, ["judge: none", "judge: llm", "Left out, since the judge differs: subset score."]),
+        ({"judge": "llm"}, ["judge: none", "judge: llm"]),
         ({"reactive": True, "feedback": "hourly", "recorded": False}, ["human: reactive", "unpaired"]),
     ],
 )
@@ -87,11 +88,9 @@ def test_only_the_scores_that_a_difference_can_affect_are_left_out(runs, tmp_pat
     assert judged["withheld"] == {"llm_f1": "judge model", "subset_score": "judge model"}
     assert (judged["policies"][0]["llm_f1"], judged["differences"][0]["subset_score"]) == (None, None)
     assert judged["differences"][0]["assist_f1"]["mean"] > 0
-
-    embodied = altered(runs / "idle-maya", tmp_path / "b", judge="llm", engine="mujoco")
-    first = compared(ours, embodied)["policies"][0]
-    assert (first["assist_f1"], first["days"], first["llm_f1"]) == (None, [], score(ours)["llm_f1"])
-    assert "the engine differs" in refusal(ours, embodied, "--plot", tmp_path / "curves.png")
+    assert "has engine none, and" in refusal(
+        ours, altered(runs / "idle-maya", tmp_path / "b", judge="llm", engine="mujoco")
+    )
 
 
 def test_the_look_matters_only_to_policies_that_look(runs, tmp_path):
@@ -108,7 +107,7 @@ def test_the_look_matters_only_to_policies_that_look(runs, tmp_path):
     ("file", "old", "new", "cause"),
     [
         ("manifest.json", '"type": 2', '"type": 1', "has type 2, and"),
-        ("manifest.json", '"engine": "none"', '"engine": "mujoco"', "has mujoco. That can affect every score"),
+        ("manifest.json", '"engine": "none"', '"engine": "mujoco"', "has engine none, and"),
         ("manifest.json", '"human_seed": 0', '"human_seed": 0, "hours": [9, 12]', "has hours 9-11, and"),
         ("hours.jsonl", '"intention":"', '"intention":"not ', "differ in what happens on day 1 of maya"),
         ("nights/day-04/night.json", "true", "false", "is not finished"),

@@ -12,8 +12,8 @@ from coopera import Episode
 from coopera.env.spaces import to_observation
 from coopera.errors import InputError
 from coopera.metrics.counts import Counts
+from coopera.metrics.day_scores import Day, DayScores
 from coopera.metrics.intervals import SHARE, estimate, paired_lead, weighted_estimate
-from coopera.metrics.person_days import assist_curve, assist_f1, assist_lead
 from coopera.robot.model_free import Random
 
 TRIALS = 3000
@@ -152,12 +152,13 @@ def test_an_interval_holds_its_mean_keeps_to_the_limits_and_ignores_the_order():
         assert estimate(values[order].tolist(), humans[order].tolist(), SHARE) == pytest.approx(found)
 
 
-def test_scores_and_leads_from_counts_by_person_and_day():
-    ours = {("a", 1): Counts(1, 1, 1), ("a", 2): Counts(1), ("b", 1): Counts(0, 1), ("b", 2): Counts()}
-    theirs = dict.fromkeys(ours, Counts(1, 3, 3))
-    assert assist_f1(ours)["mean"] == 0.5
-    assert {day: point["mean"] for day, point in assist_curve(ours).items()} == {1: 0.25, 2: 1}
-    assert assist_lead(ours, theirs) == {"mean": 0.25, "low": -1, "high": 1}
-    assert assist_lead(ours, {("a", 1): Counts(1), ("b", 1): Counts(1)}, days=[1])["mean"] == -0.75
+def test_means_and_leads_from_figures_by_person_and_day():
+    ours = {Day("a", 1): {"f1": 0.5}, Day("a", 2): {"f1": 1}, Day("b", 1): {"f1": 0}, Day("b", 2): {"f1": None}}
+    theirs = {day: {"f1": 0.25} for day in ours}
+    scores = DayScores(ours)
+    assert scores.mean("f1")["mean"] == 0.5
+    assert [scores.only([number]).mean("f1")["mean"] for number in scores.numbers] == [0.25, 1]
+    assert scores.lead(DayScores(theirs), "f1") == {"mean": 0.25, "low": -1, "high": 1}
+    assert DayScores(ours, theirs).values("f1") == [0.375, 0.625, 0.125, 0.25]
     with pytest.raises(InputError, match="only one side has day 1 of c"):
-        assist_lead(ours, theirs | {("c", 1): Counts(1)})
+        scores.lead(DayScores(theirs | {Day("c", 1): {"f1": 1}}), "f1")

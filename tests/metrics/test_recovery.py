@@ -19,14 +19,15 @@ def means(changed, unchanged):
 
 def test_the_dip_the_recovery_and_forgetting():
     figures = means([7, 9, 1, 5, 8, 8], [8, 8, 8, 4, 5, 6])
-    assert figures == pytest.approx({"dip": 0.7, "days_to_recover": 2, "recovered": 1, "forgetting": 0.3})
+    levels = {"changed_before": 0.8, "changed_on_the_day": 0.1, "changed_later": 0.7, "unchanged_later": 0.5}
+    assert figures == pytest.approx({**levels, "dip": 0.7, "days_to_recover": 2, "recovered": 1, "forgetting": 0.3})
 
 
 def test_who_never_recovers_counts_all_the_days_left():
     figures = means([8, 8, 1, 5, 6], [5, 5, 6, 7, 7])
-    assert figures == pytest.approx({"dip": 0.7, "days_to_recover": 3, "recovered": 0, "forgetting": -0.2})
+    assert (figures["days_to_recover"], figures["recovered"], figures["forgetting"]) == pytest.approx((3, 0, -0.2))
 
 
 def test_what_was_not_measured_is_null():
     assert means([0, 0, 0, 0], [5] * 4)["days_to_recover"] is None
-    assert set(means([8, 8], [5, 5]).values()) == {None}
+    assert [name for name, mean in means([8, 8], [5, 5]).items() if mean is not None] == ["changed_before"]

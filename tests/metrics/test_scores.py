@@ -2,11 +2,12 @@ import numpy as np
 import pytest
 from sklearn.metrics import f1_score
 
-from coopera import Notes, Offer
+from coopera import Offer
 from coopera.metrics.counts import Counts, assist_counts, llm_counts, predicate_counts, subset_score
-from coopera.metrics.scores import score_hours, trait_correlation
-from coopera.models.traits import POLES, Traits
-from coopera.records.formats import Candidate, HourRecord, NightRecord, Scene, TaskRecord
+from coopera.metrics.day_scores import Day, DayScores
+from coopera.metrics.scores import count_hours
+from coopera.metrics.summary import fluctuation
+from coopera.records.formats import Candidate, HourRecord, Scene, TaskRecord
 
 TASKS = tuple(
     TaskRecord(text="", item=item, piece="desk", needed=item not in ("pen", "laptop"))
@@ -67,7 +68,7 @@ def test_the_published_scores_are_scikit_learns_on_the_first_thirty(average):
             (offered if a else rejected)("mug" if b else "kite", approved=bool(b))
             for a, b in zip(accepted, right, strict=True)
         ]
-        (day,) = score_hours([record(*made)], llm_judged=True, average=average)["days"]
+        day = count_hours([record(*made)], llm_judged=True).figures(average)
         expected = f1_score(right[:30], accepted[:30], average=average) if (accepted | right).any() else None
         assert [day["llm_f1"], day["predicate_f1"]] == pytest.approx([expected] * 2)
 
@@ -82,25 +83,24 @@ def test_junk_repeats_and_rejections_never_raise_assist_f1():
 
 
 def test_counts_are_pooled_over_a_day_and_days_are_averaged():
-    hours = [record(offered("mug", walk=8), offered("kite", walk=3)), record(), record(day=2), record(day=3, tasks=())]
-    scores = score_hours(hours, llm_judged=False)
-    assert [day["assist_f1"] for day in scores["days"]] == [2 / 8, 0, None]
-    assert scores["assist_f1"] == {"mean": 1 / 8, "low": None, "high": None}
-    assert (scores["llm_f1"], scores["human_f1"]) == (None, None)
-    assert (scores["days"][0]["metres_saved"], scores["days"][0]["unwanted_offers"]) == (5, 1)
+    days = [[record(offered("mug", walk=8), offered("kite", walk=3)), record()], [record()], [record(tasks=())]]
+    first, *_ = figures = [count_hours(hours, llm_judged=False).figures() for hours in days]
+    scores = DayScores({Day("ida", number): day for number, day in enumerate(figures, 1)})
+    assert scores.values("assist_f1") == [2 / 8, 0, None]
+    assert scores.values("needs_met") == [1 / 6, 0, None]
+    assert scores.mean("assist_f1") == {"mean": 1 / 8, "low": None, "high": None}
+    assert scores.mean("llm_f1") is None
+    assert (first["metres_saved"], first["unwanted_offers"], first["skill_success"]) == (5, 1, 1)
 
 
-def test_a_run_without_hours_has_no_scores():
-    assert score_hours([], llm_judged=True)["assist_f1"] is None
+def test_a_day_without_hours_has_no_figures():
+    assert set(count_hours([], llm_judged=True).figures().values()) == {None}
 
 
-def test_the_curve_within_a_day_and_its_fluctuation():
-    perfect = [offered(item) for item in ("mug", "paper", "book")]
-    hours = [record(*perfect * (hour != 10), day=day, hour=hour) for day in range(1, 5) for hour in (9, 10, 11)]
-    scores = score_hours(hours, llm_judged=False)
-    assert [(point["hour"], point["assist_f1"]["mean"]) for point in scores["within_day"]] == [(9, 1), (10, 0), (11, 1)]
-    assert scores["cvd"] == pytest.approx({"mean": 150, "low": None, "high": None})  # changes of -1 and 1, over 2/3
-    assert score_hours([record(hour=hour) for hour in (9, 10, 11)], llm_judged=False)["cvd"] is None
+def test_the_fluctuation_of_the_curve_within_a_day():
+    assert fluctuation([1, 0, 1]) == pytest.approx({"mean": 150, "low": None, "high": None})  # -1 and 1, over 2/3
+    assert fluctuation([0, 0, 0]) is None
+    assert fluctuation([0, 1]) is None
 
 
 @pytest.mark.parametrize(
@@ -116,12 +116,3 @@ def test_the_curve_within_a_day_and_its_fluctuation():
 )
 def test_subset_scores_of_worked_cases(candidates, score):
     assert subset_score(record(*candidates)) == score
-
-
-@pytest.mark.parametrize(
-    ("inferred", "expected"), [((5, 4, 3, 2, 1), -1), ((2, 1, 3, 5, 4), 0.8), ((3,) * 5, None), ("no", None)]
-)
-def test_trait_correlation(inferred, expected):
-    night = NightRecord(day=1, last=True, notes=Notes("", {"traits": dict(zip(POLES, inferred, strict=False))}))
-    truth = Traits(**dict(zip(POLES, (1, 2, 3, 4, 5), strict=True)))
-    assert trait_correlation(night, truth) == pytest.approx(expected)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +13,8 @@ from coopera.present.report.content import Plot
 from coopera.present.report.page import claim, write_page, write_report
 from coopera.present.report.plots import draw_curves
 from coopera.present.story import printable
-from coopera.present.tables.comparison import label, with_interval
+from coopera.present.tables.columns import COMPARED, DIAGNOSTICS, Column, measured
+from coopera.present.tables.comparison import counted, label, with_interval
 from coopera.records.results import Result
 from coopera.records.run_folder import RunFolder
 
@@ -20,32 +22,17 @@ Summary = dict[str, Any]
 """What `summarise` returns."""
 Table = dict[str, Any]
 """A `title`, `rows` of text with the header first, and a `remark`."""
-FIGURES = {
-    "assist_f1": ("Assist F1", 2),
-    "first_day": ("First day", 2),
-    "last_five_days": ("Last five days", 2),
-    "unseen_day": ("Unseen day", 2),
-    "questions": ("Questions a day", 1),
-    "before_cost": ("Before their cost", 2),
-    "dip": ("Dip", 2),
-    "days_to_recover": ("Days to recover", 1),
-    "recovered": ("Share who recover", 2),
-    "forgetting": ("Forgetting", 2),
-    "names_given": ("With names given", 2),
-    "cost_of_no_names": ("Cost of no names", 2),
-    "predicate_f1": ("Predicate F1", 2),
-    "llm_f1": ("LLM F1", 2),
-    "unwanted_offers": ("Unwanted offers a day", 1),
-    "metres_saved": ("Metres saved a day", 0),
-    "skill_success": ("Skill success", 2),
-}
-_ADDITIONS = {
-    ("questions", "before_cost"): "It asked {:.1f} questions a day, and before their cost it was at {:.2f}.",
-    ("dip", "days_to_recover", "forgetting"): "When the person changed, F1 on the things that changed fell by {:z.2f} "
-    "and took {:.1f} days to recover, and forgetting of the others was {:z.2f}.",
-    ("unseen_day",): "On the day with a home or a person that it had not met, it was at {:.2f}.",
+_SENTENCES = {
+    ("first_day", "last_five_days"): "It was {:.2f} on the first day, and {:.2f} over the last five.",
+    ("questions", "before_cost"): "The policy asked {:.1f} questions a day, and without their cost it scored {:.2f}.",
+    ("changed_before", "changed_on_the_day", "changed_later", "unchanged_later"): (
+        "On the things that changed, assist F1 was {:.2f} before the change, {:.2f} on its day and {:.2f} later. "
+        "On all other things it was {:.2f} later."
+    ),
+    ("unseen_day",): "On the day with a home or a person that the policy had not met, it was at {:.2f}.",
     ("names_given",): "People shared a home and were not named. On the same days with names given, it was at {:.2f}.",
 }
+"""The paragraph has each of these sentences if all of its figures were measured."""
 
 
 def name_of(summary: Summary) -> str:
@@ -56,17 +43,21 @@ def headline(summary: Summary) -> str:
     return printable(f"{name_of(summary)} on {summary['suite']}: assist F1 {with_interval(summary['assist_f1'])}")
 
 
-def remarks(result: Result) -> list[str]:
+def about_intervals(result: Result) -> str:
     people = len({day.human for day in result.days})
-    found = [f"The 95% intervals are over the {people} people." if people > 1 else "An interval needs two people."]
+    return f"The 95% intervals are over the {people} people." if people > 1 else "An interval needs two or more people."
+
+
+def remarks(result: Result) -> list[str]:
+    found = [about_intervals(result)]
     if result.days[0].questions:
-        found.append("Assist F1 counts what the questions cost, except by kind of activity.")
+        found.append("Assist F1 counts what the questions cost, except in the table by kind of activity.")
     if result.days[0].drift:
-        found.append("The dip and the recovery are of the things that change, and forgetting is of the others.")
+        found.append("The dip and the recovery are of the things that change, and forgetting is of the other things.")
     if unseen := len({day.human for day in result.days if day.unseen}):
-        found.append(f"The unseen day is a run's last, and is that of {_counted(unseen, 'person', 'people')}.")
+        found.append(f"The unseen day is the last day of a run, and covers {counted(unseen, 'person', 'people')}.")
     if result.lacks_frames:
-        found.append("Without frames Fetch never fails, and the result is no leaderboard entry.")
+        found.append("Without frames Fetch never fails, so the result cannot be a leaderboard entry.")
     if result.conditions.get("look") == "plain":
         found.append("The homes were drawn as plain shapes, so the robot saw less.")
     return found
@@ -74,20 +65,27 @@ def remarks(result: Result) -> list[str]:
 
 def evaluation_tables(summary: Summary, others: Mapping[str, Result]) -> list[Table]:
     """Give the tables that have something to show."""
-    beside = [
-        [title, with_interval(summary[key], digits)] for key, (title, digits) in FIGURES.items() if summary.get(key)
-    ]
     kinds = [[kind, str(one["hours"]), with_interval(one["assist_f1"])] for kind, one in summary["kinds"].items()]
     parts = [[str(part["type"]), str(part["setting"]), with_interval(part["assist_f1"])] for part in summary["parts"]]
+    names = sorted(others, key=lambda name: others[name].caveat is not None)
     leads = [
-        [label({"name": name, "caveat": others[name].caveat}), with_interval(lead, sign="+")]
-        for name, lead in sorted(summary["leads"].items(), key=lambda pair: others[pair[0]].caveat is not None)
+        [label({"name": name, "caveat": others[name].caveat}), with_interval(summary["leads"][name], sign="+")]
+        for name in names
+        if name not in summary["not_compared"]
     ]
+    refused = defaultdict[str, list[str]](list)
+    for name, cause in summary["not_compared"].items():
+        refused[printable(cause)].append(printable(name))
     tables = {
-        "Scores": [["Figure", "Mean"], *beside],
+        "Scores": [["Score", "Mean"], *_figure_rows(COMPARED, summary)],
+        "Diagnostics": [["Diagnostic, not for ranking", "Mean"], *_figure_rows(DIAGNOSTICS, summary)],
         "By kind of activity": [["Kind of activity", "Hours", "Assist F1"], *kinds],
         "By type and setting": [["Type", "Setting", "Assist F1"], *(parts if len(parts) > 1 else ())],
         "Leads, on the same people and days": [["Lead over", "In assist F1"], *leads],
+        "Results that cannot be compared with this one": [
+            ["No lead over", "Cause"],
+            *([", ".join(some), cause] for cause, some in refused.items()),
+        ],
     }
     return [{"title": title, "rows": rows, "remark": ""} for title, rows in tables.items() if len(rows) > 1]
 
@@ -101,23 +99,11 @@ def learning_curves(name: str, title: str, summaries: Sequence[Summary]) -> Plot
 
 
 def paragraph(result: Result) -> str:
-    """Say what was run, in plain sentences. They have no percent sign, at which LaTeX would drop the rest."""
-    summary, suite, policy, conditions = summarise(result, {}), result.suite, result.policy, result.conditions
-    commit = f" (commit {policy.commit[:10]}{', edited' * policy.commit.endswith('-dirty')})" if policy.commit else ""
-    people = _counted(summary["people"], "simulated person", "simulated people")
-    people += f" of the {suite.split} split" * bool(suite.split)
-    types, settings = (_listed(key, [part[key] for part in summary["parts"]]) for key in ("type", "setting"))
-    days = _counted(len(summary["days"]), "day", "days")
-    days = "up to " * (len(result.days) != summary["people"] * len(summary["days"]) * len(summary["parts"])) + days
-    engine, look = conditions["engine"], conditions.get("look")
+    """Say what was run and what it scored. There is no percent sign, since LaTeX would drop the rest of the line."""
+    summary, conditions = summarise(result, {}), result.conditions
     sentences = [
-        f"We evaluated {policy.label} with COOPERA {policy.version}{commit} on the suite {suite.name}, version "
-        f"{suite.version} (edition {suite.edition}, hash {suite.hash}): {people}, each for {days} (hours "
-        f"{conditions['hours']}), in collaboration {types} and {settings}.",
-        "No frames were drawn, and every errand that could be done succeeded."
-        if engine == "none"
-        else f"Fetch ran its errands in the {engine} engine, with{'out' * (not result.frames)} frames"
-        + (f" in the {look} look." if look else "."),
+        _what_was_run(result, summary),
+        _about_the_engine(result),
         f"Feedback was {conditions['feedback']}, and the policy's seed was {result.seed}.",
     ]
     if result.other_sensors:
@@ -131,26 +117,22 @@ def paragraph(result: Result) -> str:
         sentences.append(
             f"Assist F1 over all days was {f1['mean']:.2f}{'' if f1['low'] is None else interval.format(**f1)}."
         )
-    if (first := summary["first_day"]) and (last := summary["last_five_days"]):
-        sentences.append(f"It was {first['mean']:.2f} on the first day, and {last['mean']:.2f} over the last five.")
-    return printable(" ".join([*sentences, *_about_additions(summary)]))
-
-
-def _about_additions(summary: Summary) -> Iterator[str]:
-    means = {key: summary[key]["mean"] for key in FIGURES if summary.get(key)}
-    for keys, sentence in _ADDITIONS.items():
-        if means.keys() >= set(keys):
-            yield sentence.format(*(means[key] for key in keys))
+    for keys, sentence in _SENTENCES.items():
+        if all(summary.get(key) for key in keys):
+            sentences.append(sentence.format(*(summary[key]["mean"] for key in keys)))
+    return printable(" ".join(sentences))
 
 
 def write_evaluation(out: Path, result: Result, others: Mapping[str, Result], runs: Sequence[RunFolder]) -> Path:
-    """Write the paragraph and the report, with a page of every hour for each type and setting. Return the report."""
+    """Write the paragraph, and a report that links to the hours of each type and setting. Return its page."""
     summary, report, parts = summarise(result, others), out / "report", dict[str, list[RunFolder]]()
     atomic_write(out / "paragraph.txt", paragraph(result) + "\n")
     for run in runs:
         parts.setdefault(run.path.parent.name, []).append(run)
-    curves = [summary, *(summarise(other, {}) | {"label": name} for name, other in others.items())]
-    curves[1:] = [one for one in curves[1:] if one["label"] != summary["label"]]
+    curves = [summary]
+    for name, other in others.items():
+        if name != summary["label"] and name not in summary["not_compared"]:
+            curves.append(summarise(other, {}) | {"label": name})
     content = {
         "title": headline(summary),
         "about": remarks(result),
@@ -165,6 +147,41 @@ def write_evaluation(out: Path, result: Result, others: Mapping[str, Result], ru
         return write_page(report, "results", content, [learning_curves("across-days", "Across days", curves)])
 
 
+def _figure_rows(columns: Mapping[str, Column], summary: Summary) -> list[list[str]]:
+    return [
+        [title, with_interval(summary[key], digits)] for key, (title, digits) in measured(columns, [summary]).items()
+    ]
+
+
+def _what_was_run(result: Result, summary: Summary) -> str:
+    suite, policy = result.suite, result.policy
+    code = f"COOPERA {policy.version}"
+    if policy.commit:
+        code += f" (commit {policy.commit[:10]}{', edited' if policy.commit.endswith('-dirty') else ''})"
+    people = counted(summary["people"], "simulated person", "simulated people")
+    if suite.split:
+        people += f" of the {suite.split} split"
+    days = counted(len(summary["days"]), "day", "days")
+    if len(result.days) != summary["people"] * len(summary["days"]) * len(summary["parts"]):
+        days = f"up to {days}"
+    types, settings = (_listed(key, [part[key] for part in summary["parts"]]) for key in ("type", "setting"))
+    return (
+        f"We evaluated {policy.label} with {code} on the suite {suite.name}, version {suite.version} (edition "
+        f"{suite.edition}, hash {suite.hash}): {people}, each for {days} (hours {result.conditions['hours']}), "
+        f"in collaboration {types} and {settings}."
+    )
+
+
+def _about_the_engine(result: Result) -> str:
+    engine, look = result.conditions["engine"], result.conditions.get("look")
+    if engine == "none":
+        return "No frames were drawn, and every errand that could be done succeeded."
+    frames = "with frames" if result.frames else "without frames"
+    if look:
+        frames += f" in the {look} look"
+    return f"Fetch ran its errands in the {engine} engine, {frames}."
+
+
 def _link_text(run: RunFolder) -> str:
     if household := run.manifest.settings.household:
         return f"Every hour with names {'given' if household == 'named' else 'hidden'}"
@@ -173,10 +190,6 @@ def _link_text(run: RunFolder) -> str:
 
 def _is_robots_model(condition: str) -> bool:
     return condition.endswith(" model") and condition != "judge model"
-
-
-def _counted(count: int, one: str, several: str) -> str:
-    return f"{count} {one if count == 1 else several}"
 
 
 def _listed(noun: str, numbers: Sequence[int]) -> str:

@@ -12,7 +12,7 @@ _SIGNS = {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasci
 _SIGNS |= {"\u2013": "--", "\u2014": "---", "\u2018": "`", "\u2019": "'", "\u201c": "``", "\u201d": "''"}
 _SIGNS |= {sign: "\\" + sign for sign in "&%$#_{}"} | {sign: f"${sign}$" for sign in "<>|"}
 _SIGNS |= {letter: rf"{{\{name}}}" for letter, name in _LETTERS.items()}
-_SIGNS |= {  # Greek letters, which name hyperparameters. LaTeX has no omicron and no final sigma
+_SIGNS |= {  # Greek letters often name hyperparameters. LaTeX has no command for omicron or the final sigma.
     letter: "$\\" + unicodedata.name(letter).split()[-1].lower().replace("lamda", "lambda") + "$"
     for letter in map(chr, range(0x3B1, 0x3CA))
     if letter not in "\u03bf\u03c2"
@@ -20,7 +20,7 @@ _SIGNS |= {  # Greek letters, which name hyperparameters. LaTeX has no omicron a
 _ACCENTS = dict(
     zip("\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327", "`'^~=u.\"rHvc", strict=True)
 )
-# Shrinks what is wider than the column. Where graphicx is not loaded, \resizebox is undefined and the table is left.
+# These shrink a table that is wider than the column. Without graphicx there is no \resizebox, and it keeps its size.
 _FITTED = [
     r"\ifdim\wd0>\linewidth\ifdefined\resizebox\sbox0{\resizebox{\linewidth}{!}{\usebox0}}\fi\fi",
     r"\makebox[\linewidth]{\usebox0}",
@@ -31,15 +31,20 @@ def as_latex(*comparisons: Comparison) -> str:
     rows = table_cells(comparisons)
     marks = [str(row.pop(DIFFERS, "")) for row in rows]
     numbers = {mark: number for number, mark in enumerate(dict.fromkeys(filter(None, marks)), 1)}
-    lines, world = [" & ".join(map(escaped, rows[0])) + r" \\"], None
+    lines, previous_part = [" & ".join(map(escaped, rows[0])) + r" \\"], None
     for row, mark in zip(rows, marks, strict=True):
-        lines += [r"\midrule"] * (world != (world := (row.get("Type"), row.get("Setting"))))
+        if (part := (row.get("Type"), row.get("Setting"))) != previous_part:
+            lines.append(r"\midrule")
+            previous_part = part
         cells = {title: _cell(cell) for title, cell in row.items()}
-        cells["Policy"] += rf"\textsuperscript{{{numbers[mark]}}}" if mark else ""
+        if mark:
+            cells["Policy"] += rf"\textsuperscript{{{numbers[mark]}}}"
         lines.append(" & ".join(cells.values()) + r" \\")
-    bold = any(isinstance(cell, Score) and cell.best for row in rows for cell in row.values())
-    fair = " without a caveat" * any(policy["caveat"] for one in comparisons for policy in one["policies"])
-    remarks = [escaped(caption(*comparisons)), *[f"Bold is the highest mean{fair}."] * bold]
+    remarks = [escaped(caption(*comparisons))]
+    if any(isinstance(cell, Score) and cell.best for row in rows for cell in row.values()):
+        remarks.append("Bold is the highest mean.")
+        if any(policy["caveat"] for one in comparisons for policy in one["policies"]):
+            remarks.append("Privileged and in-sample policies do not compete.")
     remarks += [rf"\textsuperscript{{{number}}}{escaped(mark)}." for mark, number in numbers.items()]
     columns = "".join("l" if title == "Policy" else "c" for title in rows[0])
     return "\n".join(
@@ -84,4 +89,6 @@ def _cell(cell: str | Score) -> str:
         return "--"
     mean, _, interval = re.sub(r"[+-]", r"$\g<0>$", with_interval(cell.value, sign=cell.sign)).partition(" ")
     small = f"{interval} {cell.remark}".strip()
-    return (rf"\textbf{{{mean}}}" if cell.best else mean) + rf" {{\scriptsize {small}}}" * bool(small)
+    if cell.best:
+        mean = rf"\textbf{{{mean}}}"
+    return rf"{mean} {{\scriptsize {small}}}" if small else mean

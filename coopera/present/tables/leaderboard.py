@@ -5,28 +5,47 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from coopera.files.writing import shared_folder_lock
+from coopera.metrics.conditions import why_incomparable
 from coopera.metrics.results import summarise
 from coopera.present.report.page import claim, write_page
 from coopera.present.story import printable
+from coopera.present.tables.columns import COMPARED, measured
 from coopera.present.tables.comparison import markdown_table, with_interval
-from coopera.present.tables.evaluation import FIGURES, Summary, Table, learning_curves, name_of
+from coopera.present.tables.evaluation import Summary, Table, about_intervals, learning_curves, name_of
 from coopera.records.results import Result
 from coopera.runner.suites.entries import gather_results, shipped_files
 from coopera.runner.suites.file import SuiteFile, read_suite_file
 from coopera.runner.suites.suite import load_suite
 
-_GROUPS = {
-    "across-days": ("Entries", ""),
-    "privileged": (
-        "Privileged",
-        "These are told what a robot cannot know, or were tuned on these days, and do not compete.",
-    ),
-    "no-frames": ("Without frames", "Fetch never fails in these runs, so they are no entries."),
-}
-_WITH_INTERVALS = ("assist_f1", "first_day", "last_five_days", "unseen_day", "cost_of_no_names")
+
+@dataclass(frozen=True)
+class Group:
+    """The rows that share a table and a plot."""
+
+    plot_name: str
+    title: str
+    remark: str = ""
+    ranked: bool = True
+
+
+_ENTRIES = Group("across-days", "Entries")
+_PRIVILEGED = Group(
+    "privileged",
+    "Privileged",
+    "These are told what a robot cannot know, or were tuned on these days, so they do not compete.",
+)
+_OTHER_CONDITIONS = Group(
+    "other-conditions",
+    "Other conditions",
+    "These had another engine or look than the rows above, so they are not ranked.",
+    ranked=False,
+)
+_NO_FRAMES = Group("no-frames", "Without frames", "Fetch never fails in these, so they are not ranked.", ranked=False)
+_GROUPS = (_ENTRIES, _PRIVILEGED, _OTHER_CONDITIONS, _NO_FRAMES)
 _IN_DOCS = re.compile(r"(<!-- leaderboard ([\w-]+) -->\n).*?(<!-- /leaderboard -->)", re.DOTALL)
 
 
@@ -34,52 +53,52 @@ _IN_DOCS = re.compile(r"(<!-- leaderboard ([\w-]+) -->\n).*?(<!-- /leaderboard -
 class Leaderboard:
     file: SuiteFile
     results: Mapping[str, Result]
+    """The results by their names, with the shipped ones first."""
 
-    def groups(self) -> dict[str, list[Summary]]:
-        """Sort the rows into the keys of `_GROUPS` that have any, with the best first."""
-        groups: dict[str, list[Summary]] = {name: [] for name in _GROUPS}
+    @cached_property
+    def groups(self) -> dict[Group, list[Summary]]:
+        """Sort the rows into groups. A row is ranked only if it can be compared with every ranked row before it."""
+        groups, ranked = {group: list[Summary]() for group in _GROUPS}, dict[str, dict[str, str]]()
         for name, result in self.results.items():
+            if result.lacks_frames:
+                group = _NO_FRAMES
+            elif why_incomparable(ranked | {name: result.conditions}):
+                group = _OTHER_CONDITIONS
+            else:
+                group = _PRIVILEGED if result.caveat else _ENTRIES
+                ranked[name] = result.conditions
             others = {other: theirs for other, theirs in self.results.items() if other != name}
-            group = "privileged" if result.caveat else "no-frames" if result.lacks_frames else "across-days"
-            groups[group].append(summarise(result, others) | {"label": name})
-        return {name: sorted(rows, key=_rank) for name, rows in groups.items() if rows}
+            groups[group].append(summarise(result, others) | {"label": name, "ranked": group.ranked})
+        return {group: sorted(rows, key=_rank) if group.ranked else rows for group, rows in groups.items() if rows}
 
     def rows(self) -> list[Summary]:
-        return [row for rows in self.groups().values() for row in rows]
+        return [row for rows in self.groups.values() for row in rows]
 
     def about(self) -> str:
         if not self.results:
             return printable(f"The suite {self.file.name} has no results yet.")
         first = next(iter(self.results.values()))
-        people, suite = len({day.human for day in first.days}), first.suite
-        over = f"The 95% intervals are over its {people} people." if people > 1 else "An interval needs two people."
-        return printable(
-            f"Suite {suite.name}, version {suite.version}, hash {suite.hash}. {over} Entries are self-reported."
-        )
+        suite = f"Suite {first.suite.name}, version {first.suite.version}, hash {first.suite.hash}."
+        return printable(f"{suite} {about_intervals(first)} Entries are self-reported.")
 
     def tables(self) -> list[Table]:
-        """Give a table for each group, all with the same columns. One that nobody has measured is left out."""
-        groups = self.groups()
-        rows = [row for some in groups.values() for row in some]
-        shown, noted = [key for key in FIGURES if any(row.get(key) for row in rows)], any(map(self._notes, rows))
-        if all(row["last_five_days"] == row["assist_f1"] for row in rows):  # five days are all there are
-            shown = [key for key in shown if key != "last_five_days"]
-        header = ["Policy", *(FIGURES[key][0] for key in shown), *["Notes"] * noted]
-        return [
-            {
-                "title": _GROUPS[name][0],
-                "rows": [
-                    header,
-                    *([name_of(r), *(_cell(r, k) for k in shown), *[self._notes(r)] * noted] for r in some),
-                ],
-                "remark": _GROUPS[name][1],
-            }
-            for name, some in groups.items()
-        ]
+        """Give a table for each group. They all have the same columns, without those that nobody has measured."""
+        columns = measured(COMPARED, self.rows())
+        if all(row["last_five_days"] == row["assist_f1"] for row in self.rows()):  # the suite has only five days
+            columns.pop("last_five_days", None)
+        has_notes, tables = any(map(self._notes, self.rows())), []
+        for group, rows in self.groups.items():
+            cells = [["Policy", *(column.title for column in columns.values()), "Notes"]]
+            cells += [
+                [name_of(row), *(with_interval(row.get(key)) for key in columns), self._notes(row)] for row in rows
+            ]
+            shown = cells if has_notes else [line[:-1] for line in cells]
+            tables.append({"title": group.title, "rows": shown, "remark": group.remark})
+        return tables
 
     def breakdowns(self) -> list[Table]:
-        """Give assist F1 by kind of activity, and by type and setting if the suite has several."""
-        rows = self.rows()
+        """Give the ranked rows' assist F1 by kind of activity, and by type and setting if the suite has several."""
+        rows = [row for row in self.rows() if row["ranked"]]
         kinds = [{kind: one["assist_f1"] for kind, one in row["kinds"].items()} for row in rows]
         parts = [{"Type {type}, setting {setting}".format(**p): p["assist_f1"] for p in row["parts"]} for row in rows]
         tables = []
@@ -103,35 +122,39 @@ class Leaderboard:
             "tables": self.tables() + self.breakdowns(),
             "wide": True,
         }
-        plots = [learning_curves(name, _GROUPS[name][0], rows) for name, rows in self.groups().items()]
+        plots = [learning_curves(group.plot_name, group.title, rows) for group, rows in self.groups.items()]
         claim(out)
         with shared_folder_lock(out):
-            for old in (file for name in _GROUPS for file in out.glob(f"plots/{name}.p[dn][fg]")):
+            for old in (file for group in _GROUPS for file in out.glob(f"plots/{group.plot_name}.p[dn][fg]")):
                 old.unlink()
             return write_page(out, "results", content, plots)
 
     def _notes(self, row: Summary) -> str:
         """Mark what may put a row at an advantage or a disadvantage."""
         result = self.results[row["label"]]
-        notes = {"no frames": result.lacks_frames, "plain look": result.conditions.get("look") == "plain"}
-        return printable(", ".join(filter(None, [*filter(notes.get, notes), result.other_sensors])))
+        notes = []
+        if result.lacks_frames:
+            notes.append("no frames")
+        elif not row["ranked"]:
+            notes.append(f"{result.conditions.get('engine')} engine")
+        if result.conditions.get("look") == "plain":
+            notes.append("plain look")
+        if result.other_sensors:
+            notes.append(result.other_sensors)
+        return printable(", ".join(notes))
 
 
 def open_leaderboard(suite: str, given: Sequence[Path], warn: Callable[[str], None]) -> Leaderboard:
-    """An empty one does not need the suite's people and days."""
+    """Gather a suite's shipped results and the `given` ones. The suite is loaded only if there is a result to check."""
     file = read_suite_file(suite)
     return Leaderboard(file, gather_results(load_suite(file), given, warn) if given or shipped_files(file) else {})
 
 
 def with_current_tables(page: str, warn: Callable[[str], None]) -> str:
-    """Fill each `<!-- leaderboard SUITE -->` of a Markdown page, up to its `<!-- /leaderboard -->`."""
+    """Put today's table between each `<!-- leaderboard SUITE -->` and `<!-- /leaderboard -->` of a page."""
     return _IN_DOCS.sub(lambda found: found[1] + open_leaderboard(found[2], (), warn).as_markdown() + found[3], page)
 
 
 def _rank(row: Summary) -> tuple[float, str]:
-    return -(row["assist_f1"] or {"mean": -1})["mean"], row["label"]
-
-
-def _cell(row: Summary, key: str) -> str:
-    in_full = with_interval(row.get(key), FIGURES[key][1])
-    return in_full if key in _WITH_INTERVALS else in_full.partition(" ")[0]
+    """Put the highest assist F1 first, and a row that has none last."""
+    return -row["assist_f1"]["mean"] if row["assist_f1"] else 1, row["label"]

@@ -1,11 +1,16 @@
-"""Reads a suite's results, and checks one for the leaderboard. No check shows that the counts were really measured."""
+"""Reads a suite's results, and checks that each can be a leaderboard entry.
+
+The checks show that a file is whole and consistent. None can show that its counts were really measured.
+"""
 
 from __future__ import annotations
 
+import contextlib
 import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from itertools import compress
+from dataclasses import dataclass
+from itertools import compress, count
 from pathlib import Path
 
 from coopera.env.episode import open_models
@@ -14,64 +19,116 @@ from coopera.errors import InputError
 from coopera.home.tasks import find_needs
 from coopera.human.planning.planner import PlanningModels
 from coopera.human.question_cost import question_cost
-from coopera.metrics.results import kind_of_activity, score_days
-from coopera.records.results import DayResult, Result, read_result
+from coopera.metrics.conditions import why_incomparable
+from coopera.metrics.intervals import Estimate
+from coopera.metrics.results import score_days
+from coopera.records.results import DayResult, Figure, Result, read_result
+from coopera.records.settings import Settings
 from coopera.robot.registry import BUILT_IN
+from coopera.runner.suites.counting import kind_of_activity
 from coopera.runner.suites.file import SuiteFile
 from coopera.runner.suites.suite import Episode, Suite
 
 _TOLERANCE = 1e-6
+_DayKey = tuple[int, int, str, int]
+"""The type, the setting, the person and the day."""
 
 
 def shipped_files(file: SuiteFile) -> list[Path]:
     return sorted(file.source.path.with_suffix("").glob("*.json")) if file.is_shipped else []
 
 
-def gather_results(suite: Suite, given: Sequence[Path], warn: Callable[[str], None]) -> dict[str, Result]:
-    """Return the shipped results and the `given` ones, by labels that are made unique.
+def check_entry(result: Result, suite: Suite) -> list[str]:
+    """List everything that keeps a result from being ranked on the suite's leaderboard."""
+    faults = list(_Checker(suite).faults(result))
+    if result.lacks_frames:
+        faults.append("It was made with --no-frames.")
+    return faults
 
-    A given one that does not fit the suite is refused. A shipped one is left out, with a warning.
+
+def gather_results(suite: Suite, given: Sequence[Path], warn: Callable[[str], None]) -> dict[str, Result]:
+    """Return the shipped results and then the `given` ones, by their labels, which are numbered where they repeat.
+
+    Each must pass `check_entry`, except that it may lack frames. A given result that fails is refused, and a shipped
+    one is left out with a warning.
     """
-    results = []
+    checker, results = _Checker(suite), []
     for path in shipped_files(suite.file):
         try:
-            results.append(_read_fitting(path, suite))
+            results.append(checker.read(path))
         except InputError as error:
             warn(f"Left out: {error}")
     found = dict[str, Result]()
-    for result in [*results, *(_read_fitting(path, suite) for path in given)]:
+    for result in [*results, *map(checker.read, given)]:
         if result not in found.values():
-            names = (result.policy.label + f" ({number})" * (number > 1) for number in range(1, len(found) + 2))
+            label = result.policy.label
+            names = (label if number == 1 else f"{label} ({number})" for number in count(1))
             found[next(name for name in names if name not in found)] = result
     return found
 
 
-def check_entry(result: Result, suite: Suite) -> list[str]:
-    """List all that keeps a result off the suite's leaderboard."""
-    if faults := list(_misfits(result, suite)):
-        return faults
-    if result.lacks_frames:
-        faults.append("It was made with --no-frames.")
-    if result.policy.mixed:
-        faults.append("Its policy was mended in mid-run.")
-    if result.policy.source_hash is None:
-        faults.append("It has no hash of the policy's code.")
-    for path in shipped_files(suite.file):
-        other = read_result(path)
-        if other.policy.label == result.policy.label and other.policy.name != result.policy.name:
-            faults.append(f"Its label is that of another policy, in {path}.")
-    if not suite.unrecorded:
-        for episodes, counted in ((suite.episodes, result.days), (suite.named_twins, result.named_days)):
-            days = {day.key: day for day in counted}
-            faults += (fault for episode in episodes for fault in _unlike_the_recording(episode, days))
-    return faults
+def results_to_compare(
+    suite: Suite, against: Sequence[Path], settings: Settings, warn: Callable[[str], None]
+) -> dict[str, Result]:
+    """Gather the results over which an evaluation with these settings gets its leads, before any run starts."""
+    results = gather_results(suite, against, warn)
+    for path in against:  # the suite fixes the other conditions, except the look, which only a run can tell
+        named = {"this evaluation": {"engine": settings.engine}, str(path): read_result(path).conditions}
+        if cause := why_incomparable(named):
+            raise InputError(f"--against cannot give a lead: {cause}")
+    return results
 
 
-def _read_fitting(path: Path, suite: Suite) -> Result:
-    result = read_result(path)
-    if fault := next(_misfits(result, suite), None):
-        raise InputError(f"{path}: {fault}")
-    return result
+@dataclass(frozen=True)
+class _Needs:
+    """What is the same for every policy on a recorded day."""
+
+    by_kind: dict[str, tuple[int, int]]
+    """The hours and the needs of each kind of activity. In an edition without activities, the one kind is ""."""
+    changing: int
+    """How many of the needs are for things that drift changes."""
+
+
+class _Checker:
+    """Checks results against one suite. It walks through the suite's recorded days at most once."""
+
+    def __init__(self, suite: Suite) -> None:
+        self._suite, self._recorded = suite, dict[str, dict[_DayKey, _Needs]]()
+        self._shipped = dict[Path, Result]()
+        for path in shipped_files(suite.file):
+            with contextlib.suppress(InputError):  # a damaged file has no label to take
+                self._shipped[path] = read_result(path)
+
+    def read(self, path: Path) -> Result:
+        result = read_result(path)
+        if fault := next(self.faults(result), None):
+            raise InputError(f"{path}: {fault}")
+        return result
+
+    def faults(self, result: Result) -> Iterator[str]:
+        suite, policy = self._suite, result.policy
+        if misfits := list(_misfits(result, suite)):
+            yield from misfits
+            return
+        if policy.mixed:
+            yield "Its policy's code was changed in the middle of a run."
+        if policy.source_hash is None:
+            yield "It has no hash of the policy's code."
+        for path, other in self._shipped.items():
+            if other.policy.label == policy.label and other.policy.name != policy.name:
+                yield f"Its label is that of another policy, in {path}."
+        if not suite.unrecorded:
+            yield from self._unlike_the_recording(suite.episodes, result.days)
+            yield from self._unlike_the_recording(suite.named_twins, result.named_days)
+
+    def _unlike_the_recording(self, episodes: Sequence[Episode], days: Sequence[DayResult]) -> Iterator[str]:
+        stated = {day.key: _stated_needs(day) for day in days}
+        for episode in episodes:
+            if episode.name not in self._recorded:
+                self._recorded[episode.name] = dict(_recorded_needs(episode))
+            for key, needs in self._recorded[episode.name].items():
+                if stated[key] != needs:
+                    yield f"In {_in_words(key)}, the hours or the needs are not those of the recorded day."
 
 
 def _misfits(result: Result, suite: Suite) -> Iterator[str]:
@@ -83,33 +140,37 @@ def _misfits(result: Result, suite: Suite) -> Iterator[str]:
         else:
             yield f"It was made with other people, days, homes or rules than {ours.name} has now (hash {ours.hash})."
         return
-    embodied = result.frames or (not ours.frames and suite.episodes[0].settings.engine != "none")
+    had_engine = result.frames or (not ours.frames and suite.episodes[0].settings.engine != "none")
     faults = [
-        *_faults_in_days(result.days, suite.episodes, embodied=embodied),
-        *(f"With names given: {f}" for f in _faults_in_days(result.named_days, suite.named_twins, embodied=embodied)),
+        *_faults_in_days(result.days, suite.episodes, had_engine=had_engine),
+        *(
+            f"With names given: {f}"
+            for f in _faults_in_days(result.named_days, suite.named_twins, had_engine=had_engine)
+        ),
     ]
     yield from faults
     if result.built_in and (entry := BUILT_IN.get(result.policy.name)) and entry.caveat and not result.caveat:
         yield f"It does not say that {result.policy.name} is {entry.caveat}."
     if "segmentation" in result.conditions.get("sensors", "") and result.caveat != "privileged":
         yield "It does not say that a policy with segmentation is privileged."
-    for name, counted in () if faults else score_days(result.days, result.named_days).items():
-        stated = result.scores.get(name)
-        pairs = zip(dict(stated).values(), counted.values(), strict=True) if stated and counted else [(stated, counted)]
-        if not all(_close(*pair) for pair in pairs):
-            yield f"Its {name} does not follow from its counts."
+    if not faults:
+        counted = score_days(result.days, result.named_days)
+        for name in dict.fromkeys(["assist_f1", *result.scores]):
+            if not _agrees(result.scores.get(name), counted.get(name)):
+                yield f"Its {name} does not follow from its counts."
 
 
-def _faults_in_days(days: Sequence[DayResult], episodes: Sequence[Episode], *, embodied: bool) -> Iterator[str]:
+def _faults_in_days(days: Sequence[DayResult], episodes: Sequence[Episode], *, had_engine: bool) -> Iterator[str]:
     whose = {_key(one, day.human.id, day.human_day): (one, day) for one in episodes for day in one.schedule}
     found, wanted = Counter(day.key for day in days), Counter(whose.keys())
     yield from (f"It lacks {_in_words(key)}." for key in wanted - found)
-    yield from (f"It has {_in_words(key)} {'twice' if key in wanted else 'too many'}." for key in found - wanted)
+    for key in found - wanted:
+        yield f"It has {_in_words(key)} {'twice' if key in wanted else 'although the suite does not'}."
     for day in (day for day in days if day.key in whose):
         episode, scheduled = whose[day.key]
         if day.unseen != scheduled.unseen:
             yield f"It {'marks' if day.unseen else 'does not mark'} {_in_words(day.key)} as unseen."
-        for fault in (*_slips(day, embodied=embodied), *_against_the_rules(day, episode)):
+        for fault in (*_inconsistencies(day, had_engine=had_engine), *_against_the_rules(day, episode)):
             yield f"In {_in_words(day.key)}, {fault}."
 
 
@@ -128,23 +189,30 @@ def _against_the_rules(day: DayResult, episode: Episode) -> Iterator[str]:
         yield "the things that change have larger counts than the day"
 
 
-def _slips(day: DayResult, *, embodied: bool) -> Iterator[str]:
+def _inconsistencies(day: DayResult, *, had_engine: bool) -> Iterator[str]:
     if day.kinds and tuple(map(sum, zip(*day.kinds.values(), strict=True))) != (day.hours, *day.assist):
         yield "the kinds of activity do not add up to the day"
-    if day.hours and not embodied == (day.errands is not None) == (day.metres_saved is not None):
-        yield "Fetch's errands are missing" if embodied else "there are errands without an engine"
+    if day.hours and not had_engine == (day.errands is not None) == (day.metres_saved is not None):
+        yield "Fetch's errands are missing" if had_engine else "there are errands without an engine"
     if day.errands and not day.assist[0] <= day.errands[0] <= day.errands[1] <= sum(day.assist[:2]):
         yield "the errands do not fit the offers and the needs met"
 
 
-def _close(stated: object, counted: object) -> bool:
-    if isinstance(stated, float) and isinstance(counted, int | float):
-        return math.isclose(stated, counted, abs_tol=_TOLERANCE)
-    return stated is None and counted is None
+def _agrees(stated: Figure | None, counted: Estimate | None) -> bool:
+    if stated is None or counted is None:
+        return stated is None and counted is None
+    pairs = (stated.mean, counted["mean"]), (stated.low, counted["low"]), (stated.high, counted["high"])
+    return all(a == b if a is None or b is None else math.isclose(a, b, abs_tol=_TOLERANCE) for a, b in pairs)
 
 
-def _unlike_the_recording(episode: Episode, days: dict[tuple[int, int, str, int], DayResult]) -> Iterator[str]:
-    """A recorded day's hours and needs are the same for every policy, and each need is either met or missed."""
+def _stated_needs(day: DayResult) -> _Needs:
+    """Each need was either met or missed, so the two counts add up to the needs."""
+    kinds = day.kinds or ({"": (day.hours, *day.assist)} if day.hours else {})
+    by_kind = {kind: (hours, met + missed) for kind, (hours, met, _, missed) in kinds.items()}
+    return _Needs(by_kind, day.drift.changed[0] + day.drift.changed[2] if day.drift else 0)
+
+
+def _recorded_needs(episode: Episode) -> Iterator[tuple[_DayKey, _Needs]]:
     settings = episode.settings
     for scheduled, simulator in day_simulators(settings, episode.cast, PlanningModels(open_models(settings))):
         needs, changing, drift = defaultdict[str, list[int]](list), 0, episode.cast.drifts.get(scheduled.human.id)
@@ -153,17 +221,13 @@ def _unlike_the_recording(episode: Episode, days: dict[tuple[int, int, str, int]
                 needed = list(compress(plan.tasks, find_needs(scheduled.home, hour.layout, plan.tasks)))
                 needs[plan.activity and kind_of_activity(settings.edition, plan.activity)].append(len(needed))
                 changing += sum(drift.touches(plan.activity, task.item) for task in needed) if drift else 0
-        day = days[_key(episode, scheduled.human.id, scheduled.human_day)]
-        kinds = day.kinds or ({"": (day.hours, *day.assist)} if day.hours else {})
-        stated = {kind: (hours, met + missed) for kind, (hours, met, _, missed) in kinds.items()}
-        met, _, missed = day.drift.changed if day.drift else (0, 0, 0)
-        if stated != {kind: (len(some), sum(some)) for kind, some in needs.items()} or met + missed != changing:
-            yield f"In {_in_words(day.key)}, the hours or the needs are not those of the recorded day."
+        by_kind = {kind: (len(each_hour), sum(each_hour)) for kind, each_hour in needs.items()}
+        yield _key(episode, scheduled.human.id, scheduled.human_day), _Needs(by_kind, changing)
 
 
-def _key(episode: Episode, human_id: str, day: int) -> tuple[int, int, str, int]:
+def _key(episode: Episode, human_id: str, day: int) -> _DayKey:
     return episode.settings.type, episode.settings.setting, human_id, day
 
 
-def _in_words(key: tuple[int, int, str, int]) -> str:
+def _in_words(key: _DayKey) -> str:
     return "day {3} of {2} (type {0}, setting {1})".format(*key)

@@ -1,0 +1,70 @@
+"""One policy's figures by person and day. Its means, and its leads over other policies, all come from here."""
+
+from __future__ import annotations
+
+from collections.abc import Container, Hashable, Mapping
+from dataclasses import dataclass
+from statistics import fmean
+from typing import Any, Literal
+
+from coopera.errors import InputError
+from coopera.metrics.intervals import SHARE, Estimate, Limits, estimate, paired_lead
+
+Over = Literal["people", "days"]
+"""The unit of an interval. An interval over days holds only for the people in the runs."""
+Figures = Mapping[Any, float | None]
+"""One day's figures by their names. The assist F1 of a single hour has the hour's number as its name."""
+
+
+@dataclass(frozen=True, order=True)
+class Day:
+    """A day of one person. Two policies are paired on the days that are equal."""
+
+    human_id: str
+    number: int
+    variant: str = ""
+    """Tells apart a person's days that have the same number, in words such as "in the loft"."""
+
+    def __str__(self) -> str:
+        return f"day {self.number} of {self.human_id} {self.variant}".rstrip()
+
+
+class DayScores:
+    """Holds the figures of one or more runs. A day that several runs have, with different seeds, is averaged first."""
+
+    def __init__(self, *runs: Mapping[Day, Figures], over: Over = "people") -> None:
+        self._runs, self._over = runs, over
+        self.days = sorted({day for run in runs for day in run})
+
+    @property
+    def numbers(self) -> list[int]:
+        return sorted({day.number for day in self.days})
+
+    @property
+    def people(self) -> int:
+        return len({day.human_id for day in self.days})
+
+    def only(self, numbers: Container[int]) -> DayScores:
+        """Keep the days that have these numbers."""
+        runs = ({day: figures for day, figures in run.items() if day.number in numbers} for run in self._runs)
+        return DayScores(*runs, over=self._over)
+
+    def values(self, figure: Hashable) -> list[float | None]:
+        """Give a figure's value on each of `days`, or None where it was not measured."""
+        values = list[float | None]()
+        for day in self.days:
+            measured = [value for run in self._runs if (value := run.get(day, {}).get(figure)) is not None]
+            values.append(fmean(measured) if measured else None)
+        return values
+
+    def mean(self, figure: Hashable, limits: Limits = SHARE) -> Estimate | None:
+        return estimate(self.values(figure), self._units(), limits)
+
+    def lead(self, other: DayScores, figure: Hashable, limits: Limits = SHARE) -> Estimate | None:
+        """Estimate how far this policy is ahead of another that has the same days."""
+        if unmatched := set(self.days) ^ set(other.days):
+            raise InputError(f"A lead needs the same people and days, and only one side has {min(unmatched)}.")
+        return paired_lead(self.values(figure), other.values(figure), self._units(), limits)
+
+    def _units(self) -> list[Hashable]:
+        return [day.human_id if self._over == "people" else day for day in self.days]
