@@ -39,6 +39,7 @@ def _isolated(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("COOPERA_CACHE", str(tmp_path_factory.mktemp("cache")))
         patch.setenv("COOPERA_FURNITURE", "none")
+        patch.setenv("COOPERA_DEVICE", "cpu")  # Exact answers need float32. The tests marked `gpu` ask for the card.
         servers = [name for name in os.environ if re.fullmatch(r"OPENAI_.*|COOPERA_.*_(URL|KEY)", name)]
         for name in ("COOPERA_HABITAT_FETCH", "COOPERA_HABITAT_HUMANOID", *servers):
             patch.delenv(name, raising=False)
