@@ -14,8 +14,10 @@ from pathlib import Path
 from typing import Any
 
 from coopera.errors import InputError
+from coopera.robot.loaded_files import file_hash
 from coopera.robot.loading import split_spec
 from coopera.robot.registry import BUILT_IN
+from coopera.robot.remote.checkpoints import walk_through_links
 from coopera.robot.remote.served import check_url, describe, is_url
 from coopera.seeds import digest
 
@@ -28,35 +30,39 @@ class Source:
     name: str
     hash: str | None
     location: str | None = None
-    """Its file or its server. None for a built-in policy."""
+    """The policy's file or its server. It is None for a built-in policy."""
     arguments: dict[str, Any] = field(default_factory=dict)
-    """Those that its server gives it."""
+    """The arguments that its server gives the policy."""
+    files: frozenset[Path] = frozenset()
+    """The modules of a user's policy that the hash covers."""
+
+    @property
+    def folder(self) -> Path:
+        """The folder of the policy's own file."""
+        return Path(self.location).parent if self.location and self.files else Path.cwd()
 
 
 def find_source(spec: str, depends_on: Sequence[str] = ()) -> Source:
-    """A policy's source is its file, the files that it imports from beside it or from its own package, and those
-    that it is said to depend on. A server is asked."""
+    """Hash a policy's file, what that imports from beside it or from its own package, and what it `depends_on`.
+
+    A policy behind a server has the hash that the server gives.
+    """
     source = _code(spec)
-    return replace(source, hash=digest(source.hash, sorted(map(_data_hash, depends_on)))) if depends_on else source
+    if not depends_on:
+        return source
+    contents = (digest([file_hash(file) for file in dependency_files(name)]) for name in depends_on)
+    return replace(source, hash=digest(source.hash, sorted(contents)))
 
 
 def dependency_files(name: str) -> list[Path]:
-    """Return a file, or a folder's files, without the hidden ones that tools leave there."""
+    """List a file, or all that a folder holds. Links are followed. Hidden files, which tools leave, do not count."""
     path = Path(name).expanduser()
     if os.path.isfile(path):
         return [path]
     if not os.path.isdir(path):
         raise InputError(f"The policy depends on {name}, which is no file or folder.")
-    files = (file for file in sorted(path.rglob("*")) if file.is_file())
+    files = (file for file in walk_through_links(path) if file.is_file())
     return [f for f in files if not any(part.startswith((".", "__pycache__")) for part in f.relative_to(path).parts)]
-
-
-def _data_hash(name: str) -> str:
-    hashes = []
-    for file in dependency_files(name):
-        with file.open("rb") as content:
-            hashes.append(hashlib.file_digest(content, "sha256").hexdigest())
-    return digest(hashes)
 
 
 def _code(spec: str) -> Source:
@@ -69,12 +75,13 @@ def _code(spec: str) -> Source:
     module, name = split_spec(spec)
     if module.endswith(".py"):
         file = Path(module).expanduser().resolve()
-        return Source(name, _hash(_with_imports([file], file.parent)), str(file))
+        files = _with_imports([file], file.parent)
+        return Source(name, _hash(files), str(file), files=frozenset(files))
     package = module.partition(".")[0]
-    if (root := _folder_that_holds(package)) is None or not (files := list(_files_of(module, root))):
-        return Source(name, None, module)  # importing it will say what is wrong
-    within = "" if root == Path.cwd() else package
-    return Source(name, _hash(_with_imports(files, root, within)), str(files[-1]))
+    if (root := _folder_that_holds(package)) is None or not (own := list(_files_of(module, root))):
+        return Source(name, None, module)  # Importing it will say what is wrong.
+    files = _with_imports(own, root, within="" if root == Path.cwd() else package)
+    return Source(name, _hash(files), str(own[-1]), files=frozenset(files))
 
 
 def _built_in_files(name: str) -> set[Path]:
@@ -91,14 +98,14 @@ def _folder_that_holds(package: str) -> Path | None:
         return None
     try:
         found = find_spec(package) or PathFinder.find_spec(package, [*sys.path, os.getcwd()])
-    except ValueError:  # `__main__`, or a module made at run time
+    except ValueError:  # It is `__main__`, or a module that was made at run time.
         return None
     places = (found.submodule_search_locations or [found.origin or ""]) if found else []
     return next((Path(place).parent.resolve() for place in places if place), None)
 
 
 def _with_imports(files: list[Path], root: Path, within: str = "") -> set[Path]:
-    """Follow imports to the files under `root`: to those of one package, or else to all but COOPERA's."""
+    """Follow imports to files under `root`. They stay `within` one package if it is given, and else avoid COOPERA."""
     found, pending = set[Path](), list(files)
     while pending:
         if (file := pending.pop()) not in found:
@@ -112,7 +119,7 @@ def _with_imports(files: list[Path], root: Path, within: str = "") -> set[Path]:
 def _imports(file: Path, root: Path) -> Iterator[str]:
     try:
         tree = ast.parse(file.read_bytes())
-    except (SyntaxError, ValueError):  # importing it will say what is wrong
+    except (SyntaxError, ValueError):  # Importing it will say what is wrong.
         return
     for node in ast.walk(tree):
         if isinstance(node, ast.Import):
@@ -131,5 +138,5 @@ def _files_of(module: str, root: Path) -> Iterator[Path]:
 
 
 def _hash(files: set[Path]) -> str:
-    """Leave out names and line endings, so that a copy on another machine has the same hash."""
+    """Hash code without its files' names and line endings, so that a copy anywhere has the same hash."""
     return digest(sorted(hashlib.sha256(file.read_bytes().replace(b"\r\n", b"\n")).hexdigest() for file in files))

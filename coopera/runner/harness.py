@@ -16,11 +16,13 @@ from coopera.errors import CooperaError, InputError
 from coopera.home.tasks import TASKS_AN_HOUR
 from coopera.models.roles import Models
 from coopera.models.served.server import Server
+from coopera.models.specs import is_served
 from coopera.models.usage import Usage
 from coopera.records.formats import HourRecord
 from coopera.records.run_folder import RunFolder
 from coopera.records.settings import Settings
 from coopera.robot.controls import Donor
+from coopera.robot.loaded_files import LoadedFiles
 from coopera.robot.loading import load_policy
 from coopera.robot.policy import Episode, Feedback, Notes, Observation, Offer, Policy, Question, take_reported_usage
 from coopera.robot.privileged import Briefing, Privileged
@@ -28,6 +30,8 @@ from coopera.robot.registry import BUILT_IN, requirements
 from coopera.robot.remote.client import RemotePolicy
 from coopera.robot.remote.protocol import USUAL_TIMEOUT, PolicyRaised
 from coopera.robot.remote.served import ServedPolicy, is_url
+from coopera.robot.source import Source, find_source
+from coopera.robot.watcher import FileWatcher
 from coopera.runner.calls import explanation, seed_generators, trace_of
 from coopera.runner.hosting.child import ChildPolicy
 from coopera.seeds import derive_seed
@@ -45,19 +49,24 @@ _SEED_KEYS = {
 
 
 class PolicyHarness:
-    """Close it, since the policy may have a process or an episode on a server."""
+    """Stands between a run and its policy. Close it, since the policy may have a process or a server's episode."""
 
     def __init__(self, settings: Settings, models: Models, donor: Donor | None = None) -> None:
         self._settings, self._usage, self._directory = settings, models.usage, os.getcwd()
-        take_reported_usage()  # what this process spent before the run is not the run's
-        with self._in_its_own_directory():
+        take_reported_usage()  # What this process spent before the run must not be charged to it.
+        self._watcher = _watcher_for(settings)
+        with self._in_its_own_directory(), self._watching():
             self._policy = _open_policy(settings, models, donor)
 
     @property
     def saves(self) -> bool:
-        """Known once it has started."""
+        """Whether the policy has `save` and `load`. This is known once it has started."""
         policy = self._policy
         return policy.saves if isinstance(policy, RemotePolicy) else type(policy).save is not Policy.save
+
+    def loaded(self) -> LoadedFiles | None:
+        """Return the files that the policy has loaded so far, or None if its server does not say."""
+        return self._watcher.loaded() if self._watcher else cast(RemotePolicy, self._policy).loaded
 
     def start(self) -> None:
         settings = self._settings
@@ -73,7 +82,7 @@ class PolicyHarness:
     def ask_or_act(
         self, observation: Observation, briefing: Callable[[], Briefing]
     ) -> tuple[list[Offer] | Question, Notes]:
-        """Only a built-in policy that is marked as privileged gets the `briefing`."""
+        """Get the policy's offers or its question. Only a privileged built-in policy is shown the `briefing`."""
         with self._acting(observation):
             if requirements(self._settings.policy).privileged:
                 cast(Privileged, self._policy).reveal(briefing())
@@ -93,11 +102,13 @@ class PolicyHarness:
 
     def load(self, folder: Path) -> None:
         absolute = folder.absolute()
+        if self._watcher:
+            self._watcher.ignore(absolute)
         with self._calling("load", f"while loading {folder}", folder=folder):
             self._policy.load(absolute)
 
     def replay(self, folder: RunFolder, day: Sequence[HourRecord], *, whole: bool) -> Notes:
-        """Take the policy through a stored day, or through as much as there is of one. Return its last notes."""
+        """Take the policy through a stored day, with its night if the day is `whole`. Return the last notes."""
         notes, hourly, settings = Notes(), self._settings.feedback == "hourly", self._settings
         for record in day:
             for asked in range(len(record.questions) + 1):
@@ -120,7 +131,7 @@ class PolicyHarness:
     def _calling(self, call: str, when: str, **values: object) -> Iterator[None]:
         """Seed the global generators for one call, and count what it reports. `when` is for error messages alone."""
         settings, start = self._settings, time.perf_counter()
-        # With the same draws for everyone, luck would not average out over people. Edition 0 has always had them.
+        # Each person has draws of their own, so that luck averages out. Edition 0 is frozen with the same for all.
         person = [Path(settings.humans[0]).stem] if settings.edition else []
         seed = derive_seed(settings.seed, _SEED_KEYS[call].format(**values), *person)
         if isinstance(self._policy, RemotePolicy):
@@ -128,7 +139,7 @@ class PolicyHarness:
         else:
             seed_generators(seed)
         try:
-            with self._in_its_own_directory():
+            with self._in_its_own_directory(), self._watching():
                 yield
         except InputError as error:
             raise InputError(f"The policy {settings.policy} failed {when}. {error}") from error
@@ -143,6 +154,11 @@ class PolicyHarness:
             if reported := take_reported_usage():
                 self._usage.setdefault("policy", Usage()).add(**reported, seconds=time.perf_counter() - start)
 
+    def _watching(self) -> contextlib.AbstractContextManager[None]:
+        if self._watcher is None or self._settings.policy in BUILT_IN:
+            return contextlib.nullcontext()
+        return self._watcher.watching()
+
     @contextlib.contextmanager
     def _in_its_own_directory(self) -> Iterator[None]:
         """Keep the policy's working directory apart from the run's, as if it had a process of its own."""
@@ -152,6 +168,23 @@ class PolicyHarness:
                 self._directory = os.getcwd()
 
 
+def _watcher_for(settings: Settings) -> FileWatcher | None:
+    """Return None for a user's policy in another process, which is watched there.
+
+    A built-in policy's hash covers its own files, so only a model that it takes from a folder needs watching.
+    """
+    if settings.policy in BUILT_IN:
+        watcher = FileWatcher(Source(settings.policy, hash=None))
+        specs = [settings.models[role] for role in requirements(settings.policy).roles]
+        watcher.note_names([spec.partition("/")[2] for spec in specs if not is_served(spec)])
+    elif settings.isolated or is_url(settings.policy):
+        return None
+    else:
+        watcher = FileWatcher(find_source(settings.policy))
+        watcher.note_names(settings.args)
+    return watcher
+
+
 def _open_policy(settings: Settings, models: Models, donor: Donor | None) -> Policy:
     spec, entry, timeout = settings.policy, requirements(settings.policy), settings.call_timeout or USUAL_TIMEOUT
     if is_url(spec):
@@ -159,7 +192,7 @@ def _open_policy(settings: Settings, models: Models, donor: Donor | None) -> Pol
     if settings.isolated and entry.separable:
         return ChildPolicy(spec, settings.args, timeout, frames=settings.frames)
     training = training_hours(settings.edition, settings.type) if entry.reference else ()
-    if settings.household:  # a reference leaves out whom it is tested on, which it cannot do without their names
+    if settings.household:  # With names hidden, a reference cannot itself leave out the people it is tested on.
         training = [hour for hour in training if hour.human_id not in settings.humans]
     return load_policy(
         spec, models, settings.tuning, donor, training, settings.args, second_opinion=settings.second_opinion
@@ -169,14 +202,17 @@ def _open_policy(settings: Settings, models: Models, donor: Donor | None) -> Pol
 def stored_observation(folder: RunFolder, record: HourRecord, asked: int = 0) -> Observation:
     """Return what the policy was shown once it had `asked` so many of the hour's questions."""
     home, frames = home_view(folder.cast.home(record.home_id)), folder.frames(record)
-    jpegs = tuple(file.read_bytes() for file in folder.frame_files(record))  # which `frames` has found to be sound
+    jpegs = tuple(file.read_bytes() for file in folder.frame_files(record))
     readings = folder.readings(record)
     seen = Observation(record.day, record.hour, frames, record.hint, record.human_id, home, jpegs, readings)
     return disclosed(seen, folder.manifest.settings, record.questions[:asked])
 
 
 def stored_settings(folder: RunFolder, policy: str | None, servers: Mapping[str, Server] | None = None) -> Settings:
-    """A user's own policy and the servers must be named again: a run folder never causes an import or a request."""
+    """Return the settings with which a stored run goes on.
+
+    A run folder must never cause an import or a request, so a user's own policy and the servers are named again.
+    """
     settings = folder.manifest.settings
     if policy is None and settings.policy not in BUILT_IN:
         raise InputError(f"This run's policy is your own code, so name it again: --policy {settings.policy}")

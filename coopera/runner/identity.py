@@ -1,55 +1,78 @@
-"""Records which code a run has, and sees to it that other code never takes its place unnoticed."""
+"""Records which policy a run has, and makes sure that another never takes its place unnoticed."""
 
 from __future__ import annotations
 
 from coopera.errors import InputError
 from coopera.records.formats import Manifest
-from coopera.records.identity import Mend, PolicyIdentity
+from coopera.records.identity import EarlierCode, PolicyIdentity
 from coopera.records.settings import Settings
 from coopera.records.version import commit, version
-from coopera.robot.arguments import canonical, with_arguments
+from coopera.robot.arguments import with_arguments, without_secrets
+from coopera.robot.loaded_files import LoadedFiles, changed_files
 from coopera.robot.registry import BUILT_IN
-from coopera.robot.remote.served import is_url
+from coopera.robot.remote.served import changed_on_server, is_url
 from coopera.robot.source import Source
 
 
-def identify(settings: Settings, source: Source) -> PolicyIdentity:
+def identify(settings: Settings, source: Source, loaded: LoadedFiles | None = None) -> PolicyIdentity:
     arguments = {**source.arguments, **settings.args}
     return PolicyIdentity(
         label=settings.label or with_arguments(source.name if is_url(settings.policy) else settings.policy, arguments),
         name=source.name,
-        args=arguments,
+        args=without_secrets(arguments),
         source_hash=source.hash,
         version=version(),
         commit=commit(),
+        loaded=loaded,
     )
 
 
-def check_heir(manifest: Manifest, settings: Settings, source: Source, *, mended: bool = False) -> None:
-    """Refuse a policy that is neither the run's own code, wherever that is now, nor what has become of it in its place.
+def changed_since(hashes: dict[str, str], source: Source, *, missing_counts: bool = True) -> list[str]:
+    """List the files that a policy loaded with these hashes, and that have other contents now."""
+    if source.location and is_url(source.location):
+        return changed_on_server(source.location, hashes)
+    return changed_files(hashes, source.folder, missing_counts=missing_counts)
 
-    `mended` is the user's word that code from elsewhere is what has become of it.
+
+def check_successor(manifest: Manifest, settings: Settings, source: Source, *, mended: bool = False) -> list[str]:
+    """Refuse a policy that may not go on with a run. Return the files that have changed since the run loaded them.
+
+    The run's own code may go on from any place, and so may code that was edited in its place, as after a crash.
+    Edited code from another place, and other weights, are taken only if the user says that the policy was `mended`.
     """
-    was, now, first = manifest.policy, identify(settings, source), manifest.settings.policy
-    if was.name != now.name or (first in BUILT_IN) != (settings.policy in BUILT_IN):
-        served = f", which serves {now.name}" * is_url(settings.policy)
-        raise InputError(f"This run's policy is {was.label}, not {settings.policy}{served}.")
-    if canonical(was.args) != canonical(now.args):
+    was, now = manifest.policy, identify(settings, source)
+    if was.name != now.name or (manifest.settings.policy in BUILT_IN) != (settings.policy in BUILT_IN):
+        given = f"{settings.policy}, which serves {now.name}" if is_url(settings.policy) else settings.policy
+        raise InputError(f"This run's policy is {was.label}, not {given}.")
+    if not was.same_arguments(now):
         ours, theirs = with_arguments(was.name, was.args), with_arguments(now.name, now.args)
         raise InputError(f"This run's policy is {ours}, not {theirs}. Serve it with the same --arg.")
-    location, source_hash = manifest.policy_location, was.source_hash
-    if location not in (None, source.location) and source_hash != source.hash and not mended:
+    location = manifest.policy_location
+    if location not in (None, source.location) and was.source_hash != source.hash and not mended:
         raise InputError(
             f"{source.location} is other code than this run's, which was at {location}. "
-            "Mend that in its place, or if this is the mended policy, resume with --mended."
+            "Edit that file in its place, or if this is the mended policy, resume with --mended."
         )
+    changed = changed_since(was.loaded.inputs, source) if was.loaded else []
+    if (data := [name for name in changed if not name.endswith(".py")]) and not mended:
+        raise InputError(
+            f"{data[0]} has changed since this run's policy loaded it, so going on would mix two policies. "
+            "Put the file back, or start a new run. To go on anyway, resume with --mended: the run is then marked."
+        )
+    return changed
 
 
-def inherited(manifest: Manifest, source: Source, hours: int) -> Manifest:
-    """Return the manifest of a run that goes on, after so many hours, with this source and this COOPERA."""
+def resumed_manifest(manifest: Manifest, source: Source, hours: int, changed: list[str]) -> Manifest:
+    """Return the manifest of a run that goes on after so many hours, with this policy and this COOPERA."""
     was = manifest.policy
+    is_same = was.source_hash == source.hash and was.loaded is not None and not changed
     code = {"source_hash": source.hash, "version": version(), "commit": commit()}
-    until_now = {key: getattr(was, key) for key in code}
-    mended = was.mended if until_now == code else (*was.mended, Mend(hours=hours, **until_now))
-    now = was.model_copy(update={**code, "mended": mended})
+    earlier = EarlierCode(hours=hours, source_hash=was.source_hash, version=was.version, commit=was.commit)
+    if not is_same and was.source_hash == source.hash:  # The hash does not show what differed.
+        earlier = earlier.model_copy(update={"source_hash": None})
+    mended = was.mended if earlier == EarlierCode(hours=hours, **code) else (*was.mended, earlier)
+    now = was.model_copy(update={**code, "mended": mended, "loaded": was.loaded if is_same else None})
     return manifest.model_copy(update={"policy": now, "policy_location": source.location})
+
+
+check_heir = check_successor

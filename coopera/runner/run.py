@@ -22,12 +22,13 @@ from coopera.models.served.server import Server
 from coopera.records.formats import Cast, HourRecord, Manifest, by_day
 from coopera.records.run_folder import RunFolder
 from coopera.records.settings import Settings, make_settings
+from coopera.robot.loaded_files import LoadedFiles
 from coopera.robot.policy import Question
 from coopera.robot.registry import requirements
 from coopera.robot.source import Source, find_source
 from coopera.runner.donors import donor_settings, open_donor
 from coopera.runner.harness import PolicyHarness, stored_settings
-from coopera.runner.identity import check_heir, identify, inherited
+from coopera.runner.identity import check_successor, identify, resumed_manifest
 from coopera.runner.needs import load_models
 from coopera.runner.player import PlayedPlanner, Player
 from coopera.runner.recording import Progress, RecordRun
@@ -46,7 +47,7 @@ def start_run(
 ) -> RunFolder:
     """Run an episode into a new folder. Nothing is written until the engine and the models are known to work.
 
-    The humans live the given `days` in place of any others.
+    If `days` are given, the humans live those and plan no others.
     """
     folder, progress = _folder(path, player), progress or Progress()
     folder.check_vacant()
@@ -65,7 +66,7 @@ def start_run(
         env = run.env
         look = env.look()
         run.load_models()
-        observation = None if player else env.reset(seed=settings.seed)[0]  # a player's first steps need the folder
+        observation = None if player else env.reset(seed=settings.seed)[0]  # A player needs the folder first.
         manifest = Manifest(
             created=datetime.now(UTC).isoformat(timespec="seconds"),
             settings=settings,
@@ -73,7 +74,7 @@ def start_run(
             model_revisions=run.models.revisions,
             packages=_versions(settings.engine),
             servers=run.models.abilities,
-            policy=identify(settings, source),
+            policy=identify(settings, source, run.loaded()),
             policy_location=source.location,
         )
         folder.create(manifest, cast)
@@ -97,7 +98,8 @@ def resume_run(
 ) -> RunFolder:
     """Finish a stopped run. If its policy has been edited, the manifest will say so.
 
-    `mended` accepts edited code from another place. `isolated` and `call_timeout` replace the run's own, for this once.
+    `mended` accepts other weights, or edited code from another place. `isolated` and `call_timeout` replace the run's
+    own settings, but are not stored.
     """
     folder, progress = _folder(path, player), progress or Progress()
     folder.manifest  # noqa: B018  (a folder that is no run is refused before it is locked)
@@ -107,7 +109,7 @@ def resume_run(
         settings, done = stored_settings(folder, policy, servers), folder.hours()
         settings = _hosted(settings, isolated, call_timeout)
         source = find_source(settings.policy, settings.depends_on)
-        check_heir(folder.manifest, settings, source, mended=mended)
+        changed = check_successor(folder.manifest, settings, source, mended=mended)
         known = [*days, *folder.human_days()]
         with contextlib.closing(_Run(folder, settings, folder.cast, progress, known, done, player)) as run:
             env = run.env
@@ -118,7 +120,7 @@ def resume_run(
                 )
             run.models.pin(folder.manifest.model_revisions, folder.manifest.servers)
             run.load_models()
-            _record_code(folder, source, len(done), progress)
+            _record_code(folder, source, len(done), changed, progress)
             progress.began(folder, done)
             try:
                 observation = env.reset(seed=settings.seed)[0]
@@ -127,13 +129,13 @@ def resume_run(
             run.catch_up(observation["day"] if observation else None)
             if observation:
                 run.play(observation)
-            elif not folder.is_finished():  # a player has skipped all that was left
+            elif not folder.is_finished():  # A player has skipped all the remaining hours.
                 folder.end_early()
     return folder
 
 
 def _folder(path: Path, player: Player | None) -> RunFolder:
-    """A player's page writes from other threads, also while the policy is in a working directory of its own."""
+    """A played run's path is absolute, since its page writes even while the policy has changed the directory."""
     return RunFolder(path.absolute() if player else path)
 
 
@@ -145,10 +147,13 @@ def _hosted(settings: Settings, isolated: bool | None, call_timeout: float | Non
     return settings.model_copy(update={"isolated": isolated, "call_timeout": call_timeout or settings.call_timeout})
 
 
-def _record_code(folder: RunFolder, source: Source, hours: int, progress: Progress) -> None:
-    if folder.manifest.policy.source_hash != source.hash:
-        progress.notice(f"The policy's code has changed. The run is marked as mended after {hours} hours.")
-    if (manifest := inherited(folder.manifest, source, hours)) != folder.manifest:
+def _record_code(folder: RunFolder, source: Source, hours: int, changed: list[str], progress: Progress) -> None:
+    was, marked = folder.manifest.policy, f"The run is marked as mended after {hours} hours."
+    if changed or was.source_hash != source.hash:
+        progress.notice(f"""{changed[0] if changed else "The policy's code"} has changed. {marked}""")
+    elif was.loaded is None:
+        progress.notice(f"Nothing shows that the policy has the same weights as before. {marked}")
+    if (manifest := resumed_manifest(folder.manifest, source, hours, changed)) != folder.manifest:
         folder.write_manifest(manifest)
 
 
@@ -159,7 +164,7 @@ def _run_donor(out: Path, settings: Settings, progress: Progress) -> Path:
         resume_run(path, progress=progress, servers=settings.servers)
     else:
         start_run(path, settings, progress)
-    gc.collect()  # its models
+    gc.collect()  # This frees the donor's models.
     return path
 
 
@@ -190,7 +195,7 @@ class _Run:
             settings, cast, models, known_days=days, done=done, planner=planner, judge=judge, minds=minds
         )
         self._recorded = RecordRun(self.env, folder, models, progress, done)
-        self._robot = PolicyHarness(settings, models, open_donor(settings, cast))  # last, since it must be closed
+        self._robot = PolicyHarness(settings, models, open_donor(settings, cast))  # It is last, as it must be closed.
         progress.doing("Starting the engine")
 
     def close(self) -> None:
@@ -203,6 +208,24 @@ class _Run:
         self._robot.start()
         self._progress.doing("The human is making plans")
 
+    def loaded(self) -> LoadedFiles | None:
+        return self._robot.loaded()
+
+    def _record_loaded(self) -> None:
+        """Bring the manifest up to date with the policy's files, before anything that came from them is stored."""
+        manifest, loaded = self._folder.manifest, self.loaded()
+        if (before := manifest.policy.loaded) and loaded:
+            loaded = before.followed_by(loaded)
+            for name in sorted(set(loaded.replaced) - set(before.replaced)):
+                self._progress.notice(f"{name} has changed since the policy loaded it. The run is marked as mixed.")
+        if loaded != before:
+            policy = manifest.policy.model_copy(update={"loaded": loaded})
+            self._folder.write_manifest(manifest.model_copy(update={"policy": policy}))
+
+    def _save(self, checkpoint: Path) -> None:
+        self._robot.save(checkpoint)
+        self._record_loaded()
+
     def play(self, observation: dict[str, Any]) -> None:
         ended = False
         while not ended:
@@ -212,13 +235,14 @@ class _Run:
             if isinstance(reply, Question):
                 observation = self.env.step(reply)[0]
                 continue
+            self._record_loaded()
             self._progress.doing("Fetch is at work")
             observation, _, ended, _, info = self._recorded.step((reply, notes))
             if feedback := info.get("feedback"):
                 self._progress.doing("The robot is learning")
                 notes = self._robot.learn(feedback)
                 if feedback.end_of_day:
-                    self._recorded.record_night(feedback.day, notes, self._robot.save, last=ended)
+                    self._recorded.record_night(feedback.day, notes, self._save, last=ended)
 
     def catch_up(self, next_day: int | None) -> None:
         """Bring the policy to where it was: from its last checkpoint if it saves any, else from the start."""
@@ -230,4 +254,4 @@ class _Run:
             self._progress.doing(f"Replaying day {day}")
             notes = self._robot.replay(self._folder, records, whole=day != next_day)
             if day != next_day and day not in nights:
-                self._recorded.record_night(day, notes, self._robot.save, last=next_day is None)
+                self._recorded.record_night(day, notes, self._save, last=next_day is None)

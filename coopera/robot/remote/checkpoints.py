@@ -1,4 +1,4 @@
-"""Carries a checkpoint in a message, so that the run folder keeps it and a server need keep nothing."""
+"""Packs a checkpoint into a message, so that the run folder keeps it and the server has nothing to keep."""
 
 from __future__ import annotations
 
@@ -10,14 +10,14 @@ from coopera.robot.remote.protocol import Files, from_base64, to_base64
 
 MAX_CHECKPOINT_BYTES, MAX_CHECKPOINT_FILES = 500_000_000, 10_000
 MAX_MESSAGE_BYTES = 700_000_000
-"""The largest checkpoint, in base64."""
+"""The size of the largest checkpoint once it is in base64."""
 _LIMIT = f"A checkpoint that goes to or from a server is limited to {MAX_CHECKPOINT_BYTES:,} bytes"
 
 
 def pack(folder: Path) -> Files:
     """Read a folder. A link means nothing on another machine, so it is sent as what it leads to."""
     paths, size = list[Path](), 0
-    for path in _leaves(folder, frozenset([folder.resolve()])):
+    for path in walk_through_links(folder):
         paths.append(path)
         size += path.stat().st_size if path.is_file() else 0
         if size > MAX_CHECKPOINT_BYTES or len(paths) > MAX_CHECKPOINT_FILES:
@@ -42,10 +42,11 @@ def unpack(files: Files, folder: Path) -> None:
                 raise ValueError(f"the file {name[:60]!r} is not in base64.") from None
 
 
-def _leaves(folder: Path, above: frozenset[Path]) -> Iterator[Path]:
-    """Yield files and empty folders. Pass over a link that leads nowhere, or back up."""
+def walk_through_links(folder: Path, above: frozenset[Path] = frozenset()) -> Iterator[Path]:
+    """Yield a folder's files and empty folders in order. A link is followed, unless it leads nowhere or back up."""
+    above |= {folder.resolve()}
     for path in sorted(folder.iterdir()):
         if path.is_file():
             yield path
         elif path.is_dir() and not any(place.is_relative_to(path.resolve()) for place in above):
-            yield from _leaves(path, above | {path.resolve()}) if any(path.iterdir()) else [path]
+            yield from walk_through_links(path, above) if any(path.iterdir()) else [path]

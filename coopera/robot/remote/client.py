@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from typing import Any, TypeVar
 
 from coopera.errors import CooperaError
+from coopera.robot.loaded_files import LoadedFiles
 from coopera.robot.policy import Episode, Feedback, Notes, Observation, Offer, Policy, Question, report_usage
 from coopera.robot.remote.protocol import Act, Acted, Call, Learn, Replay, Reply, Seen, Start, Started, read_message
 
@@ -16,13 +17,15 @@ _START_UP_SECONDS = 20
 
 
 class RemotePolicy(Policy, ABC):
-    """Turns each call into a message. A subclass carries it, and does `save` and `load`."""
+    """Turns each call into a message. A subclass sends the message, and implements `save` and `load`."""
 
     def __init__(self, arguments: Mapping[str, Any], timeout: float, *, frames: bool) -> None:
         self.seed = 0
-        """For the next call."""
+        """The seed that goes with the next call."""
         self.saves = False
-        """Known once it has started."""
+        """Whether the policy has `save` and `load`. This is known once it has started."""
+        self.loaded: LoadedFiles | None = None
+        """The files that the policy has loaded. It stays None if a server does not say."""
         self._arguments, self._timeout, self._frames, self._notes = dict(arguments), timeout, frames, Notes()
 
     def start(self, episode: Episode) -> None:
@@ -61,6 +64,7 @@ class RemotePolicy(Policy, ABC):
         except ValueError as error:
             raise unusable(call, error) from None
         self._notes = reply.notes or Notes()
+        self.loaded = reply.loaded or self.loaded
         if reply.usage:
             report_usage(**dict(reply.usage))
         return reply

@@ -20,12 +20,13 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_valida
 from coopera.errors import CooperaError
 from coopera.files.reading import explain
 from coopera.robot.arguments import Arguments
+from coopera.robot.loaded_files import LoadedFiles
 from coopera.robot.policy import Episode, Feedback, HomeView, Notes, Observation, Offer, Question
 
 VERSION = 1
 USUAL_TIMEOUT, MAX_TIMEOUT = 600.0, 1_000_000
 MAX_REPLY_BYTES = 20_000_000
-"""Of every reply but a checkpoint."""
+"""The limit on every reply except one that carries a checkpoint."""
 TOKEN_VARIABLE = "COOPERA_POLICY_TOKEN"
 
 _MAX_TENSOR_BYTES = 100_000_000
@@ -47,7 +48,7 @@ M = TypeVar("M", bound=Message)
 
 
 def read_message(kind: type[M], content: bytes) -> M:
-    """Raise ValueError, with the cause in a sentence."""
+    """Parse a message. If it cannot be used, raise a ValueError that says why in a sentence."""
     try:
         return kind.model_validate_json(content)
     except ValidationError as error:
@@ -61,7 +62,7 @@ class Description(Message):
     name: str = Field(min_length=1, max_length=100)
     source_hash: str = Field(min_length=1, max_length=200)
     args: Arguments = Field(default_factory=dict)
-    """Those that the server gives the policy, unless the run gives others."""
+    """The arguments that the server gives the policy, unless the run gives others."""
 
 
 class Image(Message):
@@ -91,7 +92,7 @@ class Tensor(Message):
 
 
 class Seen(Message):
-    """An observation."""
+    """An observation, as it is sent."""
 
     day: int
     hour: int
@@ -132,7 +133,7 @@ class Seen(Message):
 
 class Call(Message):
     seed: int = Field(ge=0, lt=2**32)
-    """For the global random generators, during this call."""
+    """The global random generators are seeded with it for this call."""
     timeout: float = Field(default=USUAL_TIMEOUT, gt=0, le=2 * MAX_TIMEOUT)
     """The seconds for which the run will wait."""
 
@@ -166,6 +167,16 @@ class InFolder(Call):
     folder: str
 
 
+class WhichChanged(Message):
+    """Asks a server which of the files that its policy once loaded are no longer the same."""
+
+    hashes: dict[str, str]
+
+
+class Changed(Message):
+    changed: list[str]
+
+
 class Spent(Message):
     calls: _Count = 0
     tokens_in: _Count = 0
@@ -176,6 +187,8 @@ class Spent(Message):
 class Reply(Message):
     notes: Notes | None = None
     usage: Spent | None = None
+    loaded: LoadedFiles | None = None
+    """All the files that the policy has loaded. It is sent with `start`, and later only when it has changed."""
 
 
 class Started(Reply):
@@ -185,7 +198,7 @@ class Started(Reply):
 class Acted(Reply):
     offers: list[Offer] = Field(default_factory=list)
     question: Question | None = Field(default=None, exclude_if=not_)
-    """In place of the offers."""
+    """It is given in place of offers."""
 
     @model_validator(mode="after")
     def _asks_or_offers(self) -> Acted:
@@ -214,10 +227,10 @@ def _png(frame: NDArray[np.uint8]) -> bytes:
 
 
 def _pixels(file: bytes, size: tuple[int, int]) -> NDArray[np.uint8]:
-    import cv2  # the decoder that the run used
+    import cv2  # The run used the same decoder, so the pixels are the same.
 
     try:
-        fits = PillowImage.open(io.BytesIO(file), formats=("JPEG", "PNG")).size == size  # from the header alone
+        fits = PillowImage.open(io.BytesIO(file), formats=("JPEG", "PNG")).size == size  # This reads only the header.
     except (OSError, PillowImage.DecompressionBombError):
         fits = False
     if not fits or (pixels := cv2.imdecode(np.frombuffer(file, np.uint8), cv2.IMREAD_COLOR_RGB)) is None:

@@ -19,13 +19,16 @@ from coopera.robot.remote.client import RemotePolicy, too_slow, unusable
 from coopera.robot.remote.protocol import (
     MAX_REPLY_BYTES,
     TOKEN_VARIABLE,
+    USUAL_TIMEOUT,
     VERSION,
     Call,
+    Changed,
     Description,
     Load,
     PolicyRaised,
     Reply,
     Saved,
+    WhichChanged,
     read_message,
 )
 
@@ -75,6 +78,21 @@ def describe(url: str) -> Description:
         raise InputError(f"{url} does not speak version {VERSION} of COOPERA's policy protocol: {cause}") from None
 
 
+def changed_on_server(url: str, hashes: dict[str, str]) -> list[str]:
+    """Ask a server which of the files that its policy once loaded are no longer the same."""
+    if not hashes:
+        return []
+    status, content = _request(url, "changed", WhichChanged(hashes=hashes).model_dump_json().encode(), USUAL_TIMEOUT)
+    if status == 404:  # This server cannot tell, so none is known to be the same.
+        return list(hashes)
+    if status != 200:
+        raise _refusal(url, status, content)
+    try:
+        return read_message(Changed, content).changed
+    except ValueError as error:
+        raise unusable("changed", error) from None
+
+
 def is_url(spec: str) -> bool:
     return spec.lower().startswith(("http://", "https://"))
 
@@ -85,7 +103,7 @@ def check_url(url: str) -> None:
         whole = parts.hostname and parts.port != 0 and re.fullmatch(r"[!-~]+", url)
     except ValueError:
         whole = False
-    if "@" in url or "?" in url or "#" in url:  # the URL is stored and shown, so it is not repeated here either
+    if "@" in url or "?" in url or "#" in url:  # The message does not repeat the URL, which may hold a secret.
         raise InputError(f"A policy's URL may hold no password or query. Put a token in {TOKEN_VARIABLE}.")
     if not whole:
         raise InputError(f"A policy's URL must look like http://HOST:PORT, not {url[:100]!r}.")

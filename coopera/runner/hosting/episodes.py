@@ -12,16 +12,27 @@ from pathlib import Path
 from typing import Any
 
 from coopera.errors import CooperaError, InputError
+from coopera.robot.loaded_files import changed_files
 from coopera.robot.registry import requirements
 from coopera.robot.remote.checkpoints import pack, unpack
-from coopera.robot.remote.protocol import USUAL_TIMEOUT, Call, Description, InFolder, Load, Start, read_message
+from coopera.robot.remote.protocol import (
+    USUAL_TIMEOUT,
+    Call,
+    Changed,
+    Description,
+    InFolder,
+    Load,
+    Start,
+    WhichChanged,
+    read_message,
+)
 from coopera.robot.remote.served import is_url
 from coopera.robot.source import find_source
 from coopera.runner.hosting.child import PolicyProcess, checked
 
 CALLS = ("start", "act", "learn", "replay", "save", "load", "end")
 _ABANDONED_SECONDS = 3600
-"""A run that is killed cannot end its episode."""
+"""An episode is ended after this much silence, since a run that is killed cannot end its own."""
 
 
 class Refusal(Exception):
@@ -46,10 +57,10 @@ class _Episode:
                 return status, json.dumps(json.loads(reply) | files).encode()
         if name == "load":
             load, folder = read_message(Load, message), tempfile.mkdtemp(dir=self._scratch.name)
-            unpack(load.files, Path(folder))  # these stay, since a policy may read them later
+            unpack(load.files, Path(folder))  # The files stay, since a policy may read them later.
             return self._in_folder(name, load, folder)
         timeout = read_message(Call, message).timeout
-        return self.process.call(name, message.replace(b"\n", b" "), timeout + 1)  # the run gives up first
+        return self.process.call(name, message.replace(b"\n", b" "), timeout + 1)  # The run gives up first.
 
     def close(self) -> None:
         self.process.close()
@@ -89,6 +100,13 @@ class Episodes:
         """Hash the code anew, since the next episode will import it anew."""
         source = find_source(self._spec, self._depends_on)
         return Description(protocol=1, name=source.name, source_hash=source.hash or "unknown", args=self._arguments)
+
+    def changed(self, message: bytes) -> Changed:
+        try:
+            hashes = read_message(WhichChanged, message).hashes
+        except ValueError as error:
+            raise Refusal(400, f"The request cannot be used: {error}") from None
+        return Changed(changed=changed_files(hashes, find_source(self._spec).folder))
 
     def answer(self, episode_id: str, call: str, message: bytes) -> tuple[int, bytes]:
         if call == "end":

@@ -55,17 +55,17 @@ def _app(episodes: Episodes, token: str | None, threads: ThreadPoolExecutor) -> 
         except (CooperaError, OSError) as error:
             raise Refusal(500, str(error)) from None
 
+    @app.post(f"/v{VERSION}/changed")
+    async def changed(request: Request) -> Response:
+        message = await _body(request, _MAX_REQUEST_BYTES)
+        return JSONResponse((await asyncio.wrap_future(threads.submit(episodes.changed, message))).model_dump())
+
     @app.post(f"/v{VERSION}/episodes/{{episode}}/{{call}}")
     async def answer(episode: str, call: str, request: Request) -> Response:
         if call not in CALLS or not re.fullmatch(r"[A-Za-z0-9_-]{1,100}", episode):
             return missing(request, LookupError())
-        limit = MAX_MESSAGE_BYTES if call == "load" else _MAX_REQUEST_BYTES
-        length = request.headers.get("content-length", "")
-        if not length.isdecimal() or int(length) > limit or "transfer-encoding" in request.headers:
-            raise Refusal(413, f"A request must give its length, of at most {limit:,} bytes.")
-        if not request.headers.get("content-type", "").startswith("application/json"):
-            raise Refusal(415, "A request must be JSON.")
-        status, reply = await asyncio.wrap_future(threads.submit(episodes.answer, episode, call, await request.body()))
+        message = await _body(request, MAX_MESSAGE_BYTES if call == "load" else _MAX_REQUEST_BYTES)
+        status, reply = await asyncio.wrap_future(threads.submit(episodes.answer, episode, call, message))
         return Response(reply, status, media_type="application/json")
 
     @app.exception_handler(404)
@@ -78,3 +78,12 @@ def _app(episodes: Episodes, token: str | None, threads: ThreadPoolExecutor) -> 
         return JSONResponse({"error": str(error)}, error.status)
 
     return app
+
+
+async def _body(request: Request, limit: int) -> bytes:
+    length = request.headers.get("content-length", "")
+    if not length.isdecimal() or int(length) > limit or "transfer-encoding" in request.headers:
+        raise Refusal(413, f"A request must give its length, of at most {limit:,} bytes.")
+    if not request.headers.get("content-type", "").startswith("application/json"):
+        raise Refusal(415, "A request must be JSON.")
+    return await request.body()

@@ -19,11 +19,14 @@ from typing import TYPE_CHECKING, TypeVar
 
 from coopera.env.spaces import read_reply
 from coopera.errors import CooperaError, InputError
+from coopera.robot.loaded_files import LoadedFiles
 from coopera.robot.loading import check_loadable, load_policy
 from coopera.robot.policy import Observation, Policy, Question, take_reported_usage
 from coopera.robot.registry import requirements
 from coopera.robot.remote import protocol
 from coopera.robot.remote.protocol import Acted, Reply, Spent, Started, read_message
+from coopera.robot.source import find_source
+from coopera.robot.watcher import FileWatcher
 from coopera.runner.calls import explanation, seed_generators, trace_of
 
 if TYPE_CHECKING:
@@ -33,13 +36,15 @@ C = TypeVar("C", bound=protocol.Call)
 
 
 class _Host:
-    """Each method up to `load` is a call. It takes the message, and returns the reply."""
+    """Holds the policy. The methods from `check` to `load` are the calls: each takes a message and returns a reply."""
 
     _policy: Policy
 
     def __init__(self, spec: str) -> None:
         self._spec = spec
         self._models: Models | None = None
+        self._watcher = FileWatcher(find_source(spec))
+        self._reported: LoadedFiles | None = None
 
     def check(self, message: bytes) -> Reply:
         """Import the policy, so that a server that could not start an episode says so at once."""
@@ -56,6 +61,7 @@ class _Host:
 
             usual = make_settings()
             self._models, tuning = Models(usual.models, print), usual.tuning
+        self._watcher.note_names(call.args)
         self._policy = load_policy(self._spec, self._models, tuning, arguments=call.args)
         seed_generators(call.seed)
         self._policy.start(call.episode)
@@ -80,7 +86,9 @@ class _Host:
         return Reply()
 
     def load(self, message: bytes) -> Reply:
-        self._policy.load(Path(_read(protocol.InFolder, message).folder))
+        folder = Path(_read(protocol.InFolder, message).folder)
+        self._watcher.ignore(folder)
+        self._policy.load(folder)
         return Reply()
 
     def _spent(self) -> Spent | None:
@@ -89,10 +97,16 @@ class _Host:
             spent.update({name: getattr(used, name) for name in Spent.model_fields})
         return Spent(**spent) if spent else None
 
+    def _news(self) -> LoadedFiles | None:
+        """Return the record of the loaded files if it has changed since the last reply."""
+        before, self._reported = self._reported, self._watcher.loaded()
+        return None if self._reported == before else self._reported
+
     def answer(self, call: str, message: bytes) -> tuple[int, str]:
         try:
-            reply = getattr(self, call)(message)
-            return 200, reply.model_copy(update={"usage": self._spent()}).model_dump_json()
+            with self._watcher.watching():
+                reply = getattr(self, call)(message)
+            return 200, reply.model_copy(update={"usage": self._spent(), "loaded": self._news()}).model_dump_json()
         except CooperaError as error:
             return 400 if isinstance(error, InputError) else 500, json.dumps({"error": str(error)})
         except (Exception, SystemExit) as error:
@@ -117,7 +131,10 @@ def _observation(call: protocol.Act) -> Observation:
 
 
 def _end_with_the_parent() -> None:
-    """The parent holds the other end of stdin. When it is killed, a call that hangs must not live on."""
+    """Kill this process and its children once the parent has gone, even in a call that hangs.
+
+    The parent holds the other end of stdin, so that closes when the parent does.
+    """
     lifeline = os.dup(0)
     with open(os.devnull) as nothing:
         os.dup2(nothing.fileno(), 0)
@@ -130,7 +147,7 @@ def _end_with_the_parent() -> None:
 
 
 def main(spec: str, descriptor: int) -> None:
-    del sys.argv[1:]  # a policy may parse them
+    del sys.argv[1:]  # A policy may parse the command line.
     faulthandler.enable()
     _end_with_the_parent()
     os.set_inheritable(descriptor, False)
