@@ -80,9 +80,11 @@ def combined(runs: Sequence[PolicyIdentity]) -> PolicyIdentity:
 def warnings_about(pooled: Sequence[PolicyIdentity]) -> list[str]:
     """Say why the runs of one policy may still hold the results of different code. Show this beside their scores."""
     label, found = pooled[0].label, []
-    if mixed := sum(run.mixed for run in pooled):
-        which = f" in {mixed} of {len(pooled)} runs" if len(pooled) > 1 else ""
-        found.append(f"{label} was mended or retrained{which}, so the earlier hours may be those of another policy.")
+    if mended := sum(run.mixed and bool(run.mended) for run in pooled):
+        which = f" in {mended} of {len(pooled)} runs" if len(pooled) > 1 else ""
+        found.append(f"{label} was mended{which}: the earlier hours are those of other code.")
+    if replaced := [name for run in pooled if run.loaded for name in run.loaded.replaced]:
+        found.append(f"{replaced[0]} changed while {label} was running, so its hours may be those of two policies.")
     if 0 < (unknown := sum(run.source_hash is None for run in pooled)) < len(pooled):
         found.append(f"{label} has no hash in {unknown} of {len(pooled)} runs, so their code may differ.")
     return found
