@@ -13,13 +13,13 @@ import coopera
 
 
 def first_offer_met(hours: list[coopera.HourRecord]) -> float | None:
-    """Of a day's hours with an offer, the share in which the first offer met a need."""
+    """Among a day's hours that have an offer, give the share in which the first offer met a need."""
     firsts = []
     for hour in hours:
-        met = [
-            hit for candidate, hit in zip(hour.candidates, coopera.helped(hour), strict=True) if candidate.offer.accept
-        ]
-        firsts += met[:1]
+        for candidate, met in zip(hour.candidates, coopera.helped(hour), strict=True):
+            if candidate.offer.accept:
+                firsts.append(met)
+                break
     return sum(firsts) / len(firsts) if firsts else None
 
 

@@ -3,7 +3,8 @@
     .venv/bin/python scripts/results/leaderboard.py [POLICY]... [--suite standard] [--out runs/results]
     .venv/bin/python scripts/results/leaderboard.py --tables-only
 
-Without a POLICY it takes the references and the controls that have no language model. Stopped, it goes on from there.
+Without a POLICY, it takes the references and the controls that have no language model. If it is stopped, the same
+command continues.
 """
 
 from __future__ import annotations
@@ -31,7 +32,7 @@ def make_results(policies: list[str], suite: str, out: Path) -> None:
     for policy in policies:
         coopera("evaluate", policy, "--suite", suite, "--out", out / policy)
         coopera("check-result", out / policy)
-    for policy in policies:  # only now, so that every result names a clean commit
+    for policy in policies:  # copied last, so that no run sees an edited checkout
         atomic_write(RESULTS / suite / f"{policy}.json", (out / policy / RESULT_FILE).read_bytes())
 
 
@@ -58,7 +59,7 @@ def main() -> None:
         policies = arguments.policies or usual
         for name in policies:
             if (pattern := BUILT_IN[name].fitted) and not any(ROOT.glob(f"coopera/robot/{pattern}")):
-                parser.error(f"{name} has no weights yet. docs/evaluation.md says how to fit them.")
+                parser.error(f"{name} has no weights yet. docs/method.md says how to fit them.")
         make_results(policies, arguments.suite, arguments.out / arguments.suite)
     write_tables()
 
