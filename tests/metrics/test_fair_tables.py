@@ -137,3 +137,11 @@ def test_helping_less_never_raises_a_figure_and_rare_safe_offers_score_little(ev
     assert [key for key in whole if less[key] > whole[key]] == []
     assert [key for key in whole if rare[key] > 0.25] == []
     assert 0 < rare["csv", "assist_f1"] < less["csv", "assist_f1"] < whole["csv", "assist_f1"]
+
+
+def test_the_offers_that_a_log_marks_as_unwanted_add_up_to_the_figure(tmp_path):
+    flags = ("--policy", "recall", "--human", "mei", "--no-frames", "--days", 2, "--out", tmp_path / "run", "--json")
+    run = coopera("run", *flags)
+    marks = [line for line in run.err.splitlines() if line.startswith("  offers ")]
+    assert "liked" in "".join(marks)
+    assert "".join(marks).count("unwanted") == sum(day["unwanted_offers"] for day in json.loads(run.out)["days"])

@@ -1,4 +1,4 @@
-"""Figures for the report and for papers. A name is drawn as it is written, whatever signs it has."""
+"""Plots for the report and for papers. A name is drawn as it is written, whatever characters it has."""
 
 from __future__ import annotations
 
@@ -27,7 +27,7 @@ _BANDS = (("95% intervals", "assist_f1", ("low", "high")), ("range over seeds", 
 
 
 def draw_curves(policies: Sequence[dict[str, Any]], along: Literal["day", "hour"]) -> Figure:
-    """Plot each policy's assist F1, with bands."""
+    """Plot each policy's assist F1 across days or within a day, with a band for its uncertainty."""
     return _draw_panels({"": policies}, along)
 
 
@@ -50,10 +50,7 @@ def _draw_panels(panels: Mapping[str, Sequence[dict[str, Any]]], along: Literal[
             for name, points in curves.items():
                 places, (colour, marker) = [point[along] for point in points], looks[name]
                 mean = np.array([(point["assist_f1"] or {}).get("mean") for point in points], float)
-                # The first is thicker, and the others' markers are hollow, so that equal curves can both be seen.
-                width, face, size = (2.4, colour, 3) if name == names[0] else (1.4, "none", 5)
-                size += 2 * (len(points) < 20)
-                style: dict[str, Any] = {"color": colour, "marker": marker, "mfc": face, "lw": width, "ms": size}
+                style = _line_style(colour, marker, first=name == names[0], points=len(points))
                 (lines[name],) = axes.plot(places, mean, clip_on=False, **style)
                 axes.fill_between(places, *bands[name].T, color=colour, alpha=0.16 if len(curves) < 4 else 0.09, lw=0)
             axes.set(xlabel="Day" if along == "day" else "Hour of the day", ylabel="Assist F1", ylim=(0, 1))
@@ -66,8 +63,16 @@ def _draw_panels(panels: Mapping[str, Sequence[dict[str, Any]]], along: Literal[
     return figure
 
 
+def _line_style(colour: str, marker: str, *, first: bool, points: int) -> dict[str, Any]:
+    """The first curve is thicker and the others have hollow markers, so that equal curves can both be seen."""
+    width, face, size = (2.4, colour, 3) if first else (1.4, "none", 5)
+    if points < 20:
+        size += 2
+    return {"color": colour, "marker": marker, "mfc": face, "lw": width, "ms": size}
+
+
 def _bands(curves: Mapping[str, list[dict[str, Any]]]) -> tuple[str, dict[str, Floats]]:
-    """Return what the bands mean, and their ends: intervals, or where there are none the range of the seeds."""
+    """Return what the bands mean, and their ends. They are intervals if there are any, and else the seeds' range."""
     for meaning, key, ends in _BANDS:
         bands = {
             name: np.array([[(point[key] or {}).get(end) for end in ends] for point in points], float).reshape(-1, 2)
@@ -123,7 +128,7 @@ def encoded(figure: Figure, file_format: str) -> bytes:
 
 @contextlib.contextmanager
 def _plain_text() -> Iterator[None]:
-    """Read no `$` as mathematics, and keep quiet about letters that the font lacks."""
+    """Keep matplotlib from reading `$` as mathematics, and from warning of letters that the font lacks."""
     with rc_context({"text.parse_math": False, "pdf.fonttype": 42}), warnings.catch_warnings(action="ignore"):
         yield
 
