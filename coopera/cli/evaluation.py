@@ -41,7 +41,7 @@ def compare(
 ) -> None:
     """Print each policy's scores, and how far the first is ahead of it on the same human days."""
     from coopera.cli.tables import print_comparisons
-    from coopera.present.tables.comparison import as_csv, as_markdown, doubts
+    from coopera.present.tables.comparison import as_csv, as_markdown, warnings_in
     from coopera.present.tables.latex import as_latex
 
     chosen = None if days is None else day_range(days)
@@ -57,7 +57,7 @@ def compare(
     else:
         print({"markdown": as_markdown, "csv": as_csv, "latex": as_latex}[format](*comparisons), end="")
     if format == "csv" and not as_json:  # a CSV file has no caption in which to say these
-        _warn(doubts(*comparisons))
+        _warn(warnings_in(*comparisons))
 
 
 def _comparisons(paths: list[Path], **options: Any) -> list[dict[str, Any]]:

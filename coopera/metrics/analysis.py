@@ -183,7 +183,7 @@ def _pool(metric: Metric, runs: Runs, days: Sequence[int] | None, over: Over, sh
     if others:
         names = " and ".join(f"{pool.name} ({in_words(pool.differs)})".removesuffix(" ()") for pool in pools[:2])
         raise InputError(f"The runs must be of one policy, with each seed once, but they hold {names}.")
-    for note in first.doubts():
+    for note in first.warnings():
         warnings.warn(note, stacklevel=3)
     return first
 

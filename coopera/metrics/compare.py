@@ -68,7 +68,7 @@ def _policy(pool: Pool, over: Over, withheld: Container[str]) -> dict[str, Any]:
         "name": pool.name,
         "caveat": settings.caveat,
         "identity": pool.runs[0].identity.model_dump(),
-        "doubts": pool.doubts(),
+        "doubts": pool.warnings(),
         "differs": pool.differs,
         "runs": [str(run.path) for run in pool.runs],
         "human_days": len(scores.days),

@@ -12,7 +12,7 @@ from coopera.metrics.conditions import conditions, differing, in_words, why_inco
 from coopera.metrics.day_scores import Day, DayScores, Figures, Over
 from coopera.metrics.summary import day_of
 from coopera.records.formats import HourRecord, by_day
-from coopera.records.identity import doubts
+from coopera.records.identity import warnings_about
 from coopera.records.run_folder import RunFolder
 from coopera.robot.arguments import canonical
 from coopera.seeds import digest
@@ -72,9 +72,9 @@ class Pool:
         common = set.intersection(*map(set, seeds.values()))
         return [fmean(values[day] for day in common) for values in seeds.values()] if common else []
 
-    def doubts(self) -> list[str]:
+    def warnings(self) -> list[str]:
         """Say why the runs may hold the results of different code."""
-        found = doubts([run.identity for run in self.runs])
+        found = warnings_about([run.identity for run in self.runs])
         versions = sorted({run.identity.version for run in self.runs if run.identity.version})
         if len(versions) > 1:
             found.append(f"{self.name} pools runs of COOPERA {' and '.join(versions)}.")

@@ -16,7 +16,7 @@ from coopera.metrics.scores import FIGURES, count_hours
 from coopera.metrics.traits import inferred_traits, trait_correlation
 from coopera.models.specs import ROLES
 from coopera.records.formats import HourRecord, by_day
-from coopera.records.identity import doubts
+from coopera.records.identity import warnings_about
 from coopera.records.run_folder import RunFolder
 
 
@@ -71,7 +71,7 @@ def score_run(folder: RunFolder, average: Average = "binary", days: Container[in
         "policy": settings.policy,
         "label": folder.manifest.policy.label,
         "identity": folder.manifest.policy.model_dump(),
-        "doubts": doubts([folder.manifest.policy]),
+        "doubts": warnings_about([folder.manifest.policy]),
         "caveat": settings.caveat,
         "unseen": settings.unseen,
         "played": settings.played,

@@ -22,7 +22,7 @@ from coopera.robot.privileged import Briefing
 from coopera.robot.source import find_source
 from coopera.runner.donors import open_donor
 from coopera.runner.harness import PolicyHarness, stored_observation, stored_settings
-from coopera.runner.identity import check_heir
+from coopera.runner.identity import check_successor
 
 _Things = list[tuple[str, str | None]]
 
@@ -43,8 +43,9 @@ def duel(
         raise InputError("A duel sets night against night, so it needs a run with nightly feedback.")
     if settings.questions or settings.drift:
         raise InputError("A duel needs a run without questions or drift.")
-    check_heir(folder.manifest, settings, source := find_source(settings.policy, settings.depends_on))
-    if folder.manifest.policy.source_hash not in (None, source.hash):
+    source = find_source(settings.policy, settings.depends_on)
+    changed_files = check_successor(folder.manifest, settings, source)
+    if changed_files or folder.manifest.policy.source_hash not in (None, source.hash):
         notice("The policy's code has changed since the run, so the older robot has other code than the newer.")
     models, order, days = open_models(settings, doing), list(hours), []
     models.pin(folder.manifest.model_revisions, folder.manifest.servers)

@@ -91,11 +91,15 @@ def caption(*comparisons: Comparison) -> str:
         sentences.append("The lead is in assist F1, on the same days.")
     if not all(lead["paired"] for lead in leads):
         sentences.append("An unpaired lead is over the same people, but their days depended on the robot.")
-    return printable(" ".join(dict.fromkeys(sentences + doubts(*comparisons))))
+    return printable(" ".join(dict.fromkeys(sentences + warnings_in(*comparisons))))
 
 
-def doubts(*comparisons: Comparison) -> list[str]:
-    return [doubt for one in comparisons for policy in one["policies"] for doubt in policy["doubts"]]
+def warnings_in(*comparisons: Comparison) -> list[str]:
+    """List the warnings that a row may hold the results of different code."""
+    return [warning for one in comparisons for policy in one["policies"] for warning in policy["doubts"]]
+
+
+doubts = warnings_in
 
 
 def sweep_rows(comparisons: Sequence[Comparison]) -> list[list[str]]:

@@ -14,6 +14,7 @@ from coopera.metrics.drift import count_drift
 from coopera.metrics.results import score_days
 from coopera.metrics.scores import count_hours
 from coopera.records.formats import HourRecord, by_day
+from coopera.records.identity import combined
 from coopera.records.results import DayResult, QuestionCounts, Result
 from coopera.records.run_folder import RunFolder
 from coopera.robot.registry import BUILT_IN
@@ -29,7 +30,7 @@ def count_result(suite: Suite, folders: Sequence[RunFolder]) -> Result:
         {
             "created": max(folder.manifest.created for folder in folders),
             "suite": suite.stamp,
-            "policy": first.policy,
+            "policy": combined([folder.manifest.policy for folder in folders]),
             "built_in": first.settings.policy in BUILT_IN,
             "caveat": first.settings.caveat,
             "seed": first.settings.seed,

@@ -111,7 +111,7 @@ class _Checker:
             yield from misfits
             return
         if policy.mixed:
-            yield "Its policy's code was changed in the middle of a run."
+            yield "Its policy's code or weights were changed in the middle of a run."
         if policy.source_hash is None:
             yield "It has no hash of the policy's code."
         for path, other in self._shipped.items():
