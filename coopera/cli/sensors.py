@@ -17,6 +17,10 @@ ResolutionOption = Annotated[str | None, typer.Option(metavar="WxH", help="Of th
 
 def sensor_settings(names: list[str] | None, resolution: str | None) -> dict[str, Any]:
     chosen = [name.strip().lower() for several in names or () for name in several.split(",")]
-    for name in (name for name in chosen if name not in _NAMES):
-        raise unknown("sensor", name, _NAMES)
-    return dict.fromkeys(chosen, True) | ({} if resolution is None else {"resolution": resolution})
+    for name in chosen:
+        if name not in _NAMES:
+            raise unknown("sensor", name, _NAMES)
+    settings: dict[str, Any] = dict.fromkeys(chosen, True)
+    if resolution is not None:
+        settings["resolution"] = resolution
+    return settings

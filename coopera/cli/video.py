@@ -74,12 +74,12 @@ def still(
     overwrite: Overwrite = False,
 ) -> None:
     """Draw one hour of a run as a picture or a filmstrip, in presentation quality."""
-    from coopera.present.video.figure import Layout, write_figure
+    from coopera.present.video.figure import FigureLayout, write_figure
     from coopera.present.video.selection import Selection
     from coopera.records.run_folder import RunFolder
 
     selection = Selection(day, hour, side_by_side, same_activity)
-    layout = Layout(filmstrip, width, height, captions, through_fetch=camera == "fetch")
+    layout = FigureLayout(filmstrip, width, height, captions, through_fetch=camera == "fetch")
     size = write_figure(RunFolder(folder), out, selection, layout, engine=engine, overwrite=overwrite)
     print(f"Wrote {size[0]} by {size[1]} pixels to {out}")
 
@@ -97,7 +97,7 @@ def frames(
     from pydantic import ValidationError
 
     from coopera.cli.progress import in_tenths
-    from coopera.present.video.reshoot import write_frames
+    from coopera.present.video.rerender import write_frames
     from coopera.present.video.selection import Selection
     from coopera.records.run_folder import RunFolder
     from coopera.sim.sensors import Sensors
@@ -110,4 +110,5 @@ def frames(
     if day is not None or hour is not None or not records:
         records = [record for (record,) in Selection(day, hour).choose(records)]
     write_frames(run, in_tenths(records, "Hours rendered"), out, sensors, engine)
-    print(f"Wrote the frames of {len(records)} hour{'s' * (len(records) > 1)} to {out}")
+    hours = "1 hour" if len(records) == 1 else f"{len(records)} hours"
+    print(f"Wrote the frames of {hours} to {out}")

@@ -16,7 +16,7 @@ from coopera.sim.motions import MOTIONS
 
 _WALKING_SPEED = 1.0
 _LEVEL = np.zeros(3)
-_Moment = tuple[Array, Array, list[tuple[str, Array]]]
+_MotionFrame = tuple[Array, Array, list[tuple[str, Array]]]
 """A posture, the angles of the right hand's item, and what is held."""
 
 
@@ -25,8 +25,8 @@ class HumanAnimator:
 
     def __init__(self, station: Station, style: Style) -> None:
         self.station, self._style = station, style
-        self._loops: dict[tuple[object, ...], dict[int, _Moment]] = {}
-        self._loop: dict[int, _Moment] = {}
+        self._loops: dict[tuple[object, ...], dict[int, _MotionFrame]] = {}
+        self._loop: dict[int, _MotionFrame] = {}
         self._held: list[tuple[str, Array]] | None = None
         self.posture = p.at_rest(station)
         self.holding: dict[Hand, Item] = {}
@@ -46,25 +46,25 @@ class HumanAnimator:
         self.motion, self._ticks = motion, 0
 
     def settle(self) -> Iterator[None]:
-        yield from self._move_to(self._with_load(p.at_rest(self.station)))
+        yield from self._move_to(self._carrying(p.at_rest(self.station)))
 
     def go(self, path: list[Pose], station: Station) -> Iterator[None]:
         """Get up, follow a path from one station's entry to another's, and take up the new station."""
         if self.station.pose != path[0]:
             yield from self.settle()
-            yield from self._move_to(self._with_load(p.at_rest(p.standing(path[0]))), seconds=0.8)
+            yield from self._move_to(self._carrying(p.at_rest(p.standing(path[0]))), seconds=0.8)
         if path_length(path) > 0.05:
             yield from self._walk(path)
-        yield from self._move_to(self._with_load(p.at_rest(p.standing(path[-1]))), seconds=0.4)
+        yield from self._move_to(self._carrying(p.at_rest(p.standing(path[-1]))), seconds=0.4)
         self.station = station
         if station.pose != path[-1]:
-            yield from self._move_to(self._with_load(p.at_rest(station)), seconds=0.8)
+            yield from self._move_to(self._carrying(p.at_rest(station)), seconds=0.8)
 
     def reach(self, hand: Hand, item: Item, pose: Pose, z: float, then: Callable[[], None]) -> Iterator[None]:
         """Bring a hand to where an item is or will be, call `then`, and draw back."""
         root = p.root(self.posture)
         point = np.array([*root.local(pose.x, pose.y), z]) - from_palm(item, hand, _LEVEL)
-        start = self._with_load(p.at_rest(self.station))
+        start = self._carrying(p.at_rest(self.station))
         there = p.reaching(start, hand, point, can_crouch=self.station.posture == "stand")
         above = there.copy()
         above[p.HANDS[hand]] += (0, 0, 0.1)
@@ -82,7 +82,7 @@ class HumanAnimator:
         turns = {"left": _LEVEL, "right": angles}
         return [(item.id, held_row(item, hand, posture, turns[hand])) for hand, item in self.holding.items()]
 
-    def _performing(self, motion: str, ticks: int) -> _Moment:
+    def _performing(self, motion: str, ticks: int) -> _MotionFrame:
         """A motion repeats, so each of its ticks is worked out once."""
         if (tick := ticks % round(MOTIONS[motion].period / TICK)) not in self._loop:
             posture, angles = using(self.holding.get("right"), motion, self.station, tick * TICK, self._style)
@@ -90,7 +90,7 @@ class HumanAnimator:
             self._loop[tick] = posture, angles, self._rows(posture, angles)
         return self._loop[tick]
 
-    def _with_load(self, posture: Array) -> Array:
+    def _carrying(self, posture: Array) -> Array:
         for hand in self.holding:
             posture = p.carrying(posture, hand)
         return posture
@@ -110,7 +110,7 @@ class HumanAnimator:
         yaws = gaussian_filter1d(np.unwrap(np.arctan2(np.gradient(ys), np.gradient(xs))), 1.5, mode="nearest")
         for index, distance in enumerate(distances):
             vigour = min(1, distance / 0.3, (corners[-1] - distance) / 0.3)
-            step = self._with_load(p.walking(Pose(xs[index], ys[index], yaws[index]), distance, vigour))
+            step = self._carrying(p.walking(Pose(xs[index], ys[index], yaws[index]), distance, vigour))
             if index == 0:
                 yield from self._move_to(step, seconds=0.4)
             else:

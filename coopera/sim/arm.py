@@ -31,16 +31,16 @@ class Arm:
         self._world = world
         self._planner = ArmPlanner(self._is_free, *world.arm_limits, ARM_SCALE)
         self._obstruction: str | None = None
-        self._way_out: list[Array] = []
-        self._load: str | None = None
+        self._path_since_folded: list[Array] = []
+        self._load_when_folded: str | None = None
 
     def plan_reach(self, point: Point, yaw: float) -> list[Array]:
         base = Pose(*self._world.fetch[BASE])
         goal = np.array([*base.local(point[0], point[1]), point[2], (yaw - base.yaw + 1) % math.tau - 1])
-        plan = self._plan_once((rounded(goal), self.folded), self._solutions(goal[:3], goal[3]))
-        if not self._way_out:
-            self._way_out, self._load = [self._world.fetch[ARM]], self._world.carried
-        self._way_out += plan
+        plan = self._cached_plan((rounded(goal), self.folded), self._ik_solutions(goal[:3], goal[3]))
+        if not self._path_since_folded:
+            self._path_since_folded, self._load_when_folded = [self._world.fetch[ARM]], self._world.carried
+        self._path_since_folded += plan
         return plan
 
     def plan_reset(self) -> list[Array]:
@@ -48,23 +48,23 @@ class Arm:
 
         It stays ready for the next errand, since tucking it away takes long to plan and to play.
         """
-        if not self._way_out:
+        if not self._path_since_folded:
             return []
         try:
-            plan = self._plan_once("reset", iter([CARRYING] if self._world.carried else [READY, CARRYING]))
+            plan = self._cached_plan("reset", iter([CARRYING] if self._world.carried else [READY, CARRYING]))
         except SkillError:
-            if self._world.carried not in (None, self._load):
+            if self._world.carried not in (None, self._load_when_folded):
                 raise
-            plan = self._way_out[::-1]
-        self._way_out = []
+            plan = self._path_since_folded[::-1]
+        self._path_since_folded = []
         return plan
 
     @property
     def folded(self) -> bool:
-        return not self._way_out
+        return not self._path_since_folded
 
-    def _plan_once(self, request: object, goals: Iterator[Array]) -> list[Array]:
-        return self._world.plans.plan((request, self._world.within_reach()), lambda: self._plan(goals))
+    def _cached_plan(self, request: object, goals: Iterator[Array]) -> list[Array]:
+        return self._world.plans.plan((request, self._world.surroundings()), lambda: self._plan(goals))
 
     def _plan(self, goals: Iterator[Array]) -> list[Array]:
         joints = self._world.fetch
@@ -73,13 +73,13 @@ class Arm:
         free_goals = []
         try:
             for goal in filter(self._is_free, goals):
-                if plan := self._timed(self._planner.direct(start, goal, self._routes(start, goal))):
+                if plan := self._per_tick(self._planner.direct(start, goal, self._routes(start, goal))):
                     return plan
                 free_goals.append(goal)
                 if len(free_goals) == 2 * _SEARCHED_GOALS:
                     break
             for goal in sorted(free_goals, key=lambda q: self._planner.distance(start, q))[:_SEARCHED_GOALS]:
-                if plan := self._timed(self._planner.search(start, goal)):
+                if plan := self._per_tick(self._planner.search(start, goal)):
                     return plan
         finally:
             self._world.set_fetch(joints)
@@ -93,10 +93,10 @@ class Arm:
         lifted = [np.array([self._world.arm_limits[1][0], *pose[1:]]) for pose in ([start, *first][-1], goal)]
         return [[*first, *route] for route in ([], _WIDE, [CARRYING], lifted, _LOW, [_REACHING])]
 
-    def _solutions(self, point: Array, yaw: float) -> Iterator[Array]:
+    def _ik_solutions(self, point: Array, yaw: float) -> Iterator[Array]:
         start = self._world.fetch[ARM]
         random = np.random.default_rng(0)
-        seeds = [start] * (not self.folded) + [CARRYING, _REACHING]
+        seeds = [CARRYING, _REACHING] if self.folded else [start, CARRYING, _REACHING]
         seeds += [_REACHING + random.normal(0, 0.9, len(start)) / ARM_SCALE for _ in range(_IK_SEEDS - len(seeds))]
         rolls = self._world.arm_limits[1] >= math.tau
         for seed in seeds:
@@ -113,7 +113,7 @@ class Arm:
         self._obstruction = self._obstruction or obstruction
         return obstruction is None
 
-    def _timed(self, path: list[Array] | None) -> list[Array] | None:
+    def _per_tick(self, path: list[Array] | None) -> list[Array] | None:
         """Spread a path over ticks. They fall between the points that the planner tried, so they are checked too."""
         if path is None:
             return None

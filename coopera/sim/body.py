@@ -97,7 +97,7 @@ def build_body(appearance: Appearance) -> Body:
         ours = _BONE_OF.get(stem, stem)
         weights[:, BONES.index(ours if ours in BONES else ours + side)] += share
     weights /= weights.sum(axis=1, keepdims=True)
-    skin = _dress(vertices, faces, weights, joints, appearance)
+    skin = _clothed(vertices, faces, weights, joints, appearance)
     return Body(Skeleton(joints), skin)
 
 
@@ -132,7 +132,7 @@ def _dense(pairs: list[list[float]], size: int) -> Array:
     return share
 
 
-def _dress(vertices: Array, faces: Any, weights: Array, joints: dict[str, Array], appearance: Appearance) -> Skin:
+def _clothed(vertices: Array, faces: Any, weights: Array, joints: dict[str, Array], appearance: Appearance) -> Skin:
     """Add clothes and hair. The texture's u is the distance into cover and its v is height, so hems are clean."""
     x, y, z = vertices.T
     eye, neck = joints["l-eye"], joints["l-shoulder"][2] + 0.065

@@ -18,7 +18,7 @@ from coopera.home.geometry import Array, Pose
 from coopera.home.model import Home, Layout, Spot, Station
 from coopera.home.predicates import WorldState
 from coopera.sim.dressing import Dressing
-from coopera.sim.fetch import BASE
+from coopera.sim.fetch import BASE, FINGERS
 
 TICK = 0.1
 """Seconds between the rows of a trajectory."""
@@ -81,6 +81,19 @@ class Snapshot:
     def base(self) -> Pose:
         return Pose(*self.fetch[BASE].tolist())
 
+    @property
+    def gripper_closed(self) -> bool:
+        return bool(self.fetch[FINGERS].max() < 0.02)
+
+
+def stacked(snapshots: Sequence[Snapshot]) -> tuple[Array, Array, Array]:
+    """Return the `fetch`, `human` and `items` of some snapshots as three arrays, with a row for each snapshot."""
+    return (
+        np.array([snapshot.fetch for snapshot in snapshots]),
+        np.array([snapshot.human for snapshot in snapshots]),
+        np.array([snapshot.items for snapshot in snapshots]),
+    )
+
 
 class Trajectory(list[Snapshot]):
     """It is pickled as a few arrays, without the items that never move: an hour has 2,000 instants of 130 items."""
@@ -88,7 +101,7 @@ class Trajectory(list[Snapshot]):
     def __reduce__(self) -> tuple[object, ...]:
         if not self:
             return Trajectory, ()
-        fetch, human, items = (np.array(column) for column in zip(*(vars(instant).values() for instant in self)))
+        fetch, human, items = stacked(self)
         moving = (items != items[0]).any(axis=0).any(axis=1)
         return _unpickled, (fetch, human, items[0], moving, items[:, moving])
 

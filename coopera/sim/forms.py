@@ -19,34 +19,38 @@ _INK = (40, 34, 30)
 _Surface = Callable[[Array, Array], list[Array]]
 
 
-def _squared(values: Array, power: float) -> Array:
+def _signed_power(values: Array, power: float) -> Array:
     return np.sign(values) * abs(values) ** power
 
 
-def _pad(round_: Array, up: Array, power: float = 0.3) -> list[Array]:
-    girth = _squared(np.sin(math.pi * up), 0.45)
-    return [girth * _squared(np.cos(round_), power), girth * _squared(np.sin(round_), power), -np.cos(math.pi * up)]
+def _pad(angle: Array, up: Array, power: float = 0.3) -> list[Array]:
+    girth = _signed_power(np.sin(math.pi * up), 0.45)
+    return [
+        girth * _signed_power(np.cos(angle), power),
+        girth * _signed_power(np.sin(angle), power),
+        -np.cos(math.pi * up),
+    ]
 
 
-def _ring(round_: Array, up: Array) -> list[Array]:
+def _ring(angle: Array, up: Array) -> list[Array]:
     radius = 0.9 + 0.1 * np.sin(math.tau * up)
-    return [radius * np.cos(round_), radius * np.sin(round_), -np.cos(math.tau * up)]
+    return [radius * np.cos(angle), radius * np.sin(angle), -np.cos(math.tau * up)]
 
 
-def _cone(round_: Array, up: Array, foot: float = 1.0, top: float = 0.3) -> list[Array]:
+def _cone(angle: Array, up: Array, foot: float = 1.0, top: float = 0.3) -> list[Array]:
     radius, height = (np.interp(up, (0, 0.125, 0.875, 1), keys) for keys in ((0, foot, top, 0), (-1, -1, 1, 1)))
-    return [radius * np.cos(round_), radius * np.sin(round_), height]
+    return [radius * np.cos(angle), radius * np.sin(angle), height]
 
 
-def _wedge(round_: Array, up: Array) -> list[Array]:
+def _wedge(angle: Array, up: Array) -> list[Array]:
     """It is blunt at the front, and comes to a point at the back."""
-    x, y, z = _cone(round_, up, 1.0, 1.0)
-    return [_squared(x, 0.3), _squared(y, 0.3) * (0.54 + 0.46 * _squared(x, 0.3)), z]
+    x, y, z = _cone(angle, up, 1.0, 1.0)
+    return [_signed_power(x, 0.3), _signed_power(y, 0.3) * (0.54 + 0.46 * _signed_power(x, 0.3)), z]
 
 
 def _upright(surface: _Surface) -> _Surface:
     """Stand a shape on its edge, along the item."""
-    return lambda round_, up: [(points := surface(round_, up))[0], -points[2], points[1]]
+    return lambda angle, up: [(points := surface(angle, up))[0], -points[2], points[1]]
 
 
 FORMS: dict[str, _Surface] = {
@@ -54,7 +58,7 @@ FORMS: dict[str, _Surface] = {
     "ring": _ring,
     "hoop": _upright(_ring),
     "cone": _cone,
-    "cup": lambda round_, up: _cone(round_, up, 0.6, 1.0),
+    "cup": lambda angle, up: _cone(angle, up, 0.6, 1.0),
     "wedge": _wedge,
 }
 
@@ -67,12 +71,12 @@ def form_mesh(form: str, extent: Array, colour: Array, pattern: str | None) -> M
 
 
 def _grid(surface: _Surface, extent: Array) -> tuple[Array, Array, Array, Any]:
-    round_, up = np.meshgrid(np.linspace(0, math.tau, 17), np.linspace(0, 1, 9))
-    points = np.stack(surface(round_, up), axis=-1) * extent / 2
+    angle, up = np.meshgrid(np.linspace(0, math.tau, 17), np.linspace(0, 1, 9))
+    points = np.stack(surface(angle, up), axis=-1) * extent / 2
     normals = np.cross(np.gradient(points, axis=1), np.gradient(points, axis=0))
     normals[[0, -1]] += 1e-3 * normals[[1, -2]]  # a pole has no direction of its own
     normals = normals.reshape(-1, 3)
-    corner = np.arange(round_.size).reshape(round_.shape)[:-1, :-1].reshape(-1, 1)
+    corner = np.arange(angle.size).reshape(angle.shape)[:-1, :-1].reshape(-1, 1)
     faces = np.concatenate([corner + np.array(steps) for steps in ((0, 1, 18), (0, 18, 17))])
     vertices = points.reshape(-1, 3)
     uv = (vertices / extent)[:, [1, 0]] + 0.5

@@ -22,7 +22,7 @@ from coopera.sim.caching import cached_arrays, code_digest
 
 LIBRARIES = {"cc0": "BlendSwap-CC-0", "ccby": "BlendSwap-CC-BY", "kator": "KatorLegaz", "scopia": "Scopia"}
 HOW_TO_INSTALL = "On Debian or Ubuntu: sudo apt-get install sweethome3d-furniture"
-_USUAL_FOLDER = "/usr/share/sweethome3d/furniture"
+_DEFAULT_FOLDER = "/usr/share/sweethome3d/furniture"
 _CELLS = (400, 200, 140, 100, 70, 50, 36, 26, 18)
 _TEXTURE_SIZE = 256
 NO_TEXTURE = np.zeros((0, 0, 3), np.uint8)
@@ -50,11 +50,11 @@ def package_folder() -> Path | None:
     """Return None for the plain look. A folder that the user names must hold the package."""
     if (named := _named_folder()).lower() == "none":
         return None
-    folder = Path(named or _USUAL_FOLDER).expanduser()
+    folder = Path(named or _DEFAULT_FOLDER).expanduser()
     missing = [f"{name}.sh3f" for name in LIBRARIES.values() if not (folder / f"{name}.sh3f").is_file()]
     if missing and named:
         fault = f"lacks {', '.join(missing)}" if folder.is_dir() else "is not a folder"
-        advice = f"Name the folder of the .sh3f files, or none for the plain look. Unset, it is {_USUAL_FOLDER}."
+        advice = f"Name the folder of the .sh3f files, or none for the plain look. Unset, it is {_DEFAULT_FOLDER}."
         raise InputError(f"COOPERA_FURNITURE is {named}, which {fault}. {advice}")
     return None if missing else folder
 
@@ -75,7 +75,7 @@ def load_model(folder: Path, name: str, triangles: int) -> list[MeshPart]:
     names = [field.name for field in fields(MeshPart)]
 
     def read() -> dict[str, Any]:
-        parts = _thinned(list(_read(folder, name)), triangles)
+        parts = _simplified(list(_read(folder, name)), triangles)
         return {f"{n}{i}": getattr(part, n) for i, part in enumerate(parts) for n in names}
 
     stored = cached_arrays("furniture", digest(name, triangles, code_digest("sim/furniture_package.py")), read)
@@ -120,7 +120,7 @@ def _read(folder: Path, name: str) -> Iterator[MeshPart]:
         yield MeshPart(mesh.vertices @ axes.T * scale, mesh.vertex_normals @ axes.T, uv, mesh.faces, colour, texture)
 
 
-def _thinned(parts: list[MeshPart], triangles: int) -> list[MeshPart]:
+def _simplified(parts: list[MeshPart], triangles: int) -> list[MeshPart]:
     """Merge vertices on ever coarser grids. Software rendering costs by the triangle."""
     extent = np.ptp(np.concatenate([part.vertices for part in parts]), axis=0)
     for cells in _CELLS:

@@ -11,7 +11,10 @@ from coopera.sim.dressing import Light
 from coopera.sim.engine import Depth, Image
 
 LIGHT_STRIDE = 4  # light changes slowly from pixel to pixel
-_ONE, _BRIGHTEST = 100, 122  # the byte that stands for a gain of one, and the gain beyond which a wall burns out
+_UNIT_GAIN, _HIGHEST_GAIN = (
+    100,
+    122,
+)  # the byte that stands for a gain of one, and the gain beyond which a wall burns out
 _SAMPLES, _CREASE = 14, 0.3
 
 
@@ -46,8 +49,8 @@ def relit(image: Image, depth: Depth, pose: Array, field_of_view: float, light: 
         squares = sum((axis[inside] - place[:, None]) ** 2 for axis, place in zip((x, y, z), places.T))
         gain[inside] += (1 / (1 + squares / reaches[:, None] ** 2)).T @ colours
     gain[coarse == 0] = light.sky
-    factors = cv2.resize((gain * _ONE).clip(0, _BRIGHTEST).astype(np.uint8), (width, height))
-    return np.asarray(cv2.multiply(image, factors, scale=1 / _ONE), np.uint8)
+    factors = cv2.resize((gain * _UNIT_GAIN).clip(0, _HIGHEST_GAIN).astype(np.uint8), (width, height))
+    return np.asarray(cv2.multiply(image, factors, scale=1 / _UNIT_GAIN), np.uint8)
 
 
 def with_contact_shadows(image: Image, depth: Depth) -> Image:

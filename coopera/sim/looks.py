@@ -23,7 +23,7 @@ from coopera.sim.visuals import CEILING, SHELL, AssetLibrary, Shape, building
 
 KTX2 = b"\xabKTX 20\xbb"
 _TEXTURE_SIZE = 1024
-_CLEAR = 0.6
+_LEAST_OPACITY = 0.6
 _FLOOR, _OVERHEAD, _JAMB = 0.12, 2.0, 0.35
 
 
@@ -61,7 +61,7 @@ class Looks:
             for part in self._parts([mesh], Pose(0, 0), 0):
                 names = _slices(part.vertices[part.faces], mesh.box.pose.yaw)
                 for name in np.unique(names).tolist():
-                    groups.setdefault(name, []).extend(_shapes([_some_of(part, names == name)]))
+                    groups.setdefault(name, []).extend(_shapes([_with_faces(part, names == name)]))
         for name in (name for name in self._meshes if name.startswith("object ")):
             groups[name] = _shapes(self._parts(self._meshes[name], Pose(0, 0), 0))
         return {name: shapes for name, shapes in groups.items() if shapes or name == SHELL}
@@ -70,12 +70,12 @@ class Looks:
         """Return shapes around the middle of the underside, with the front along x. So does `item`."""
         box = piece.box
         if not self.is_own(name := f"piece {piece.id}"):
-            return self._library.dress(piece.kind, (box.width, box.depth, box.height))
+            return self._library.shapes(piece.kind, (box.width, box.depth, box.height))
         return _shapes(self._parts(self._meshes[name], box.pose, box.z))
 
     def item(self, item: Item) -> Iterable[Shape]:
         if not self.is_own(name := f"item {item.id}"):
-            return self._library.dress(item.kind, item.size)
+            return self._library.shapes(item.kind, item.size)
         spot = self._home.layout[item.id]
         return _shapes(self._parts(self._meshes[name], spot.pose, spot.z))
 
@@ -84,8 +84,10 @@ class Looks:
             matrix = np.vstack([np.reshape(mesh.matrix, (3, 4)), [0, 0, 0, 1]])
             matrix[:3, 3] -= origin.x, origin.y, z
             matrix[:3] = rotation(0, 0, -origin.yaw) @ matrix[:3]
-            for surface in surfaces_of(_present(mesh), matrix):
-                if surface.colour[3] >= _CLEAR:  # glass would hide what is behind it from depth and segmentation
+            for surface in surfaces_of(_existing_file(mesh), matrix):
+                if (
+                    surface.colour[3] >= _LEAST_OPACITY
+                ):  # glass would hide what is behind it from depth and segmentation
                     yield _part(surface, self._texture(mesh, surface.image) if self._decode else NO_TEXTURE)
 
     def _texture(self, mesh: Mesh, packed: bytes) -> Image:
@@ -104,11 +106,11 @@ class Looks:
 
 def mesh_stamps(home: Home) -> list[tuple[int, int]]:
     """Return what changes when a file of a home's scene does, for the keys of caches."""
-    files = [_present(mesh).stat() for mesh in home.meshes] if isinstance(home, SceneHome) else []
+    files = [_existing_file(mesh).stat() for mesh in home.meshes] if isinstance(home, SceneHome) else []
     return [(file.st_size, file.st_mtime_ns) for file in files]
 
 
-def _present(mesh: Mesh) -> Path:
+def _existing_file(mesh: Mesh) -> Path:
     if not Path(mesh.file).is_file():
         advice = "Put the dataset back there to draw it. Scores and reports do without."
         raise InputError(f"This home is drawn with its scene's meshes, and {mesh.file} is gone. {advice}")
@@ -129,7 +131,7 @@ def _part(surface: Surface, texture: Image) -> ScenePart:
     return ScenePart(vertices, normals, uv, faces, colour, texture, surface.image)
 
 
-def _some_of(part: ScenePart, chosen: NDArray[np.bool_]) -> ScenePart:
+def _with_faces(part: ScenePart, chosen: NDArray[np.bool_]) -> ScenePart:
     """Keep some faces, and at least the four vertices that MuJoCo asks of a mesh."""
     used, faces = np.unique(part.faces[chosen], return_inverse=True)
     used = np.resize(used, max(len(used), 4))
@@ -143,7 +145,8 @@ def _shapes(parts: Iterable[ScenePart]) -> list[Shape]:
     for part in parts:
         corners = part.vertices[part.faces]
         real = np.linalg.norm(np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0]), axis=1) > 1e-10
-        shapes += [Shape(_some_of(part, real), np.zeros(3))] if real.any() else []
+        if real.any():
+            shapes.append(Shape(_with_faces(part, real), np.zeros(3)))
     return shapes
 
 

@@ -175,5 +175,7 @@ def perform(name: str, station: Station, seconds: float, style: Style = PLAIN) -
 
 def _shift(keys: Points, style: Style, motion: Motion) -> Array:
     """A hand that goes to the head keeps its place, and one on a surface its height."""
-    at_head = max(up for _, _, up in keys) > _CHIN and not motion.on_surface
-    return np.multiply(style.hands, (0, 0, 0) if at_head else (1, 1, not motion.on_surface))
+    if motion.on_surface:
+        return np.multiply(style.hands, (1, 1, 0))
+    at_head = max(up for _, _, up in keys) > _CHIN
+    return np.zeros(3) if at_head else np.array(style.hands)

@@ -23,7 +23,7 @@ from coopera.sim.wire import receive, send
 
 _LOG_TAIL = 2000
 _TRACEBACK = "Traceback (most recent call last):"
-_TIMEOUT, _USUAL_SECONDS = "COOPERA_ENGINE_TIMEOUT", 600
+_TIMEOUT, _DEFAULT_SECONDS = "COOPERA_ENGINE_TIMEOUT", 600
 _QUIET = {"MAGNUM_LOG": "quiet", "HABITAT_SIM_LOG": "quiet", "GLOG_minloglevel": "2"}
 
 
@@ -60,7 +60,7 @@ class _Watchdog:
 
 
 def _time_limit() -> int:
-    given = os.environ.get(_TIMEOUT, "").strip() or str(_USUAL_SECONDS)
+    given = os.environ.get(_TIMEOUT, "").strip() or str(_DEFAULT_SECONDS)
     if not given.isdecimal() or int(given) < 1:
         raise InputError(f"{_TIMEOUT} must be a whole number of seconds, at least 1, not {given!r}.")
     return int(given)
@@ -105,11 +105,11 @@ class EngineProcess:
             before, start, trace = self._log.read().decode(errors="replace").strip().partition(_TRACEBACK)
             lines = [line for line in before.splitlines() if not trace or "error" in line.lower()]
             lines += (start + trace).splitlines()
-            words = "\n".join(dict.fromkeys(lines))[-_LOG_TAIL:] or "(nothing)"
+            output = "\n".join(dict.fromkeys(lines))[-_LOG_TAIL:] or "(nothing)"
             if self._watchdog.fired:
-                words += f"\nIt gave no answer to `{method}` in {self._watchdog.seconds} seconds, and was stopped."
-                words += f" If it is only slow, raise {_TIMEOUT}."
-            raise EngineDied(self._name, status, words) from None
+                output += f"\nIt gave no answer to `{method}` in {self._watchdog.seconds} seconds, and was stopped."
+                output += f" If it is only slow, raise {_TIMEOUT}."
+            raise EngineDied(self._name, status, output) from None
         finally:
             self._watchdog.call = None
         if error is not None:

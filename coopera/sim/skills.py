@@ -34,17 +34,17 @@ class Skills:
     def begin_hour(self, layout: Layout, station: Station, style: Style = PLAIN) -> None:
         self.world.carry(None)
         for item in self.world.items:
-            self._rest(item, layout.get(item, Spot(None, Pose(0, 0), OUT_OF_SIGHT)))
+            self._put_at(item, layout.get(item, Spot(None, Pose(0, 0), OUT_OF_SIGHT)))
         joints, dock = np.zeros(len(JOINTS)), self.world.home.dock
         joints[BASE], joints[ARM], joints[FINGERS] = (dock.x, dock.y, dock.yaw), TUCKED, _OPEN
         self.world.set_fetch(joints)
-        self.world.block_out(station)
+        self.world.set_human_boxes(station)
         self._human, self._arm = HumanAnimator(station, style), Arm(self.world)
         self.world.set_human(self._human.posture)
         self._trajectory = [self.snapshot()]
 
     def supply(self, parcel: str, spot: Spot) -> None:
-        self._rest(parcel, spot)
+        self._put_at(parcel, spot)
 
     def state(self) -> WorldState:
         holders = {item.id: "human" for item in self._human.holding.values()} | {self.world.carried: "fetch"}
@@ -67,7 +67,7 @@ class Skills:
         obstacles, reason = [footprint(self._human.station), *self._on_the_floor()], "Fetch found no way there."
         for path in self.world.routes(self._base, goal, FETCH_RADIUS, obstacles):
             poses = [np.array([pose.x, pose.y, pose.yaw]) for pose in drive(self._base, path, goal.yaw)]
-            if obstruction := self._in_the_way(self._close_to_things(poses)):  # a long item sticks out
+            if obstruction := self._first_obstruction(self._close_to_things(poses)):  # a long item sticks out
                 reason = f"On its way Fetch would hit {obstruction}."
                 continue
             if abs(self.world.fetch[HEAD]).max() > 1e-4:
@@ -110,7 +110,7 @@ class Skills:
         for piece in self.world.home.pieces.values():
             if piece.surface and piece.box.distance(pose.x, pose.y) == 0 and abs(z - piece.box.top) <= SNAP_DISTANCE:
                 self._release()
-                self._rest(item, Spot(piece.id, pose, piece.box.top))
+                self._put_at(item, Spot(piece.id, pose, piece.box.top))
                 self._tick()
                 return
         raise SkillError(f"There is no surface under the {item} to set it on.")
@@ -123,7 +123,7 @@ class Skills:
             return
         if station.posture == here.posture == "stand" and not station.pose.distance(here.pose):
             self._play(self._human.go([station.pose], station))  # a turn needs no room, however near Fetch is
-            self.world.block_out(station)
+            self.world.set_human_boxes(station)
             return
         fetch = Box(self._base, 0.0, 0.6, 0.6, 1.0)
         for obstacles in ([fetch, *self._on_the_floor()], [fetch]):  # at need, a person steps over things
@@ -131,7 +131,7 @@ class Skills:
             start, goal = space.entry(self._human.station), space.entry(station)
             if start and goal and (path := next(self.world.routes(start, goal, HUMAN_RADIUS, obstacles), None)):
                 self._play(self._human.go(path, station))
-                self.world.block_out(station)
+                self.world.set_human_boxes(station)
                 return
         raise SkillError("The human found no way there.")
 
@@ -149,7 +149,7 @@ class Skills:
 
         def let_go() -> None:
             del self._human.holding[hand]
-            self._rest(item, spot)
+            self._put_at(item, spot)
 
         self._play(self._human.reach(hand, self.world.items[item], spot.pose, spot.z, let_go))
 
@@ -172,12 +172,12 @@ class Skills:
             close |= box.distance(x, y) < reach + _HUMAN_MARGIN
         return list(compress(poses, close))
 
-    def _in_the_way(self, poses: list[Array]) -> str | None:
+    def _first_obstruction(self, poses: list[Array]) -> str | None:
         """What the human holds is no obstacle, as their arms are none: in a narrow place it would trap Fetch."""
         start, held = self.world.fetch, list(self._human.held())
         try:
             for item, _ in held:
-                self._rest(item, Spot(None, Pose(0, 0), OUT_OF_SIGHT))
+                self._put_at(item, Spot(None, Pose(0, 0), OUT_OF_SIGHT))
             for pose in poses:
                 self.world.set_fetch(np.concatenate([pose, start[BASE.stop :]]))
                 if obstruction := self.world.obstruction():
@@ -192,7 +192,7 @@ class Skills:
         lying = compress(self.world.items.values(), self.world.item_rows()[:, 2] == 0)
         return [Box(self.world.item_pose(item.id)[0], 0.0, *item.size) for item in lying]
 
-    def _rest(self, item: str, spot: Spot) -> None:
+    def _put_at(self, item: str, spot: Spot) -> None:
         self.world.set_item(item, np.array([spot.pose.x, spot.pose.y, spot.z, spot.pose.yaw, 0.0, 0.0]))
 
     def _release(self) -> None:

@@ -91,13 +91,13 @@ class Variation:
     def __init__(self, rules: Rules, floor: Floor, when: HourKey) -> None:
         self.rules, self._floor, self._when = rules, floor, when
 
-    def dice(self, purpose: str) -> np.random.Generator:
+    def rng(self, purpose: str) -> np.random.Generator:
         return np.random.default_rng(derive_seed(self._when.human_id, self._when.day, self._when.hour, purpose))
 
     def style(self) -> Style:
-        dice, rules = self.dice("motion"), self.rules.motion
-        hands, slouch = dice.uniform(-1, 1, (2, 3)) * [[rules.hands] * 3, rules.slouch]
-        return Style(dice.random(), dice.uniform(*rules.size), _triple(hands), _triple(slouch))
+        rng, rules = self.rng("motion"), self.rules.motion
+        hands, slouch = rng.uniform(-1, 1, (2, 3)) * [[rules.hands] * 3, rules.slouch]
+        return Style(rng.random(), rng.uniform(*rules.size), _triple(hands), _triple(slouch))
 
     def dressing(self) -> Dressing:
         today = self._when.human_id, self._when.day
@@ -105,30 +105,30 @@ class Variation:
         return Dressing(clothes, self._colours(), self._clutter(), self.light())
 
     def light(self) -> Light:
-        return _light(self.rules.light, self._floor.home, self._when.hour, self.dice("light"))
+        return _light(self.rules.light, self._floor.home, self._when.hour, self.rng("light"))
 
     def _colours(self) -> dict[str, Array]:
-        dice, rules, colours = self.dice("colours"), self.rules.items, {}
+        rng, rules, colours = self.rng("colours"), self.rules.items, {}
         for item in (*CLUTTER.values(), *self._floor.home.items.values()):
             free = item.kind in rules.any_colour or item.id in CLUTTER
-            turn, tint = dice.uniform(-1, 1) * (math.pi if free else rules.hue), dice.uniform(*rules.tint, 3)
-            gains = dice.uniform(*rules.brightness) * (tint / tint.max() if free else np.ones(3))
+            turn, tint = rng.uniform(-1, 1) * (math.pi if free else rules.hue), rng.uniform(*rules.tint, 3)
+            gains = rng.uniform(*rules.brightness) * (tint / tint.max() if free else np.ones(3))
             colours[item.id] = gains[:, None] * rotation(*[turn / math.sqrt(3)] * 3)  # about the axis of greys
         return colours
 
     def _clutter(self) -> dict[str, Pose]:
         """Flat things lie anywhere, and bulky ones in corners that Fetch's base cannot get into."""
-        dice, floor, placed = self.dice("clutter"), self._floor, dict[str, Pose]()
+        rng, floor, placed = self.rng("clutter"), self._floor, dict[str, Pose]()
         from_fetch = CELL * ndimage.distance_transform_edt(~floor.for_fetch().free)
         open_floor, corners = (np.argwhere(floor.space(radius, (), None).free) for radius in (0.3, 0.15))
         corners = corners[from_fetch[tuple(corners.T)] > _BASE_RADIUS + 0.1]
         stations = [piece.station for piece in floor.home.pieces.values() if piece.station]
         places = [pose for station in stations for pose in (station.pose, station.pose.moved(0.5), *station.entries)]
-        for thing in list(CLUTTER.values())[: round(len(CLUTTER) * dice.uniform(*self.rules.clutter))]:
+        for thing in list(CLUTTER.values())[: round(len(CLUTTER) * rng.uniform(*self.rules.clutter))]:
             if len(cells := open_floor if thing.size[2] == FLAT else corners):
-                centre = floor.centre(*cells[dice.integers(len(cells))])
+                centre = floor.centre(*cells[rng.integers(len(cells))])
                 if all(centre.distance(other) > 0.5 for other in (*places, *placed.values())):
-                    placed[thing.id] = centre.moved(0, turn=dice.uniform(0, math.tau))
+                    placed[thing.id] = centre.moved(0, turn=rng.uniform(0, math.tau))
         return placed
 
 
@@ -138,21 +138,21 @@ def variation(floor: Floor, when: HourKey | None) -> Variation | None:
     return Variation(_rules(path), floor, when) if path and when else None
 
 
-def _light(rules: _Light, home: Home, hour: int, dice: np.random.Generator) -> Light:
+def _light(rules: _Light, home: Home, hour: int, rng: np.random.Generator) -> Light:
     table = np.array([[*row.ambient, *row.sky, row.windows, row.lamps] for row in rules.by_hour.values()])
-    now = np.array([np.interp(hour, list(rules.by_hour), column) for column in table.T]) * dice.uniform(*rules.clouds)
+    now = np.array([np.interp(hour, list(rules.by_hour), column) for column in table.T]) * rng.uniform(*rules.clouds)
     daylight, warm, lamps = now[6] * np.array(rules.daylight), now[7] * np.array(rules.lamp), []
     for room in home.rooms:
         lit = _whole(home) if isinstance(home, SceneHome) else room  # its rooms need not have walls between them
         above = (room.centre.x, room.centre.y, WALL_HEIGHT - 0.25)
-        lamps.append(Lamp(lit, above, _triple(dice.uniform(0.6, 0.8) * warm), 2.6))
+        lamps.append(Lamp(lit, above, _triple(rng.uniform(0.6, 0.8) * warm), 2.6))
         for piece in (piece for piece in home.pieces.values() if piece.room == room.name):
             if piece.kind == "window":
                 front = piece.box.pose.moved(0.9)
                 lamps.append(Lamp(lit, (front.x, front.y, 1.0), _triple(daylight), 1.3))
             elif piece.kind.endswith(" lamp"):
                 shade = (piece.box.pose.x, piece.box.pose.y, piece.box.top - 0.15)
-                lamps.append(Lamp(lit, shade, _triple(dice.uniform(0.7, 1.0) * warm), 0.6))
+                lamps.append(Lamp(lit, shade, _triple(rng.uniform(0.7, 1.0) * warm), 0.6))
     bearing = math.pi * (0.85 - 0.7 * (hour - FIRST_HOUR) / (LAST_HOUR - FIRST_HOUR))  # the sun stands in the south
     slant = min(0.45 + 0.08 * abs(hour - 13), 0.75) * (1 - 0.5 * now[7])  # lamps hang overhead
     sun = slant * math.cos(bearing), slant * math.sin(bearing), -math.sqrt(1 - slant**2)

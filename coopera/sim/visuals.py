@@ -56,7 +56,7 @@ class AssetLibrary:
         self._looks = yaml.load((data_folder("scenes") / "looks.yaml").read_bytes(), yaml.CSafeLoader)
         self._models: dict[tuple[str, tuple[float, ...]], list[MeshPart]] = {}
 
-    def dress(self, kind: str, size: tuple[float, float, float]) -> Iterator[Shape]:
+    def shapes(self, kind: str, size: tuple[float, float, float]) -> Iterator[Shape]:
         """Yield shapes around the middle of the underside, with the front along x."""
         look = self._looks.get(kind, "box")
         plain = _PLAIN_COLOURS[derive_seed(kind) % len(_PLAIN_COLOURS)]

@@ -32,7 +32,7 @@ def main(name: str, *options: str) -> None:
             return
         try:
             engine = engine or importlib.import_module(f"coopera.sim.{name}.engine").create(*options)
-            _forget_output()
+            _clear_log()
             send(replies, (getattr(engine, method)(*arguments), None))
         except (SkillError, InputError) as error:
             send(replies, (None, error))
@@ -41,7 +41,7 @@ def main(name: str, *options: str) -> None:
             os._exit(1)  # libraries say more as they close, which would bury the error
 
 
-def _forget_output() -> None:
+def _clear_log() -> None:
     """Empty the log, so that after a crash it holds only what was said during the last call."""
     sys.stdout.flush()
     with contextlib.suppress(OSError):  # behind a wrapper script it may be a pipe

@@ -18,10 +18,13 @@ OUT_OF_SIGHT = -10.0
 """The height at which parcels wait until they are supplied."""
 TOUCH = 0.002
 """How deep a contact may be before it counts as being inside something."""
-_WIDER = 0.06
-_LONGEST_REACH, _BLOCKS_REACH = 1.3, 0.85  # from Fetch's axis to its fingertips, and from a station to its blocks' ends
+_EXTRA_CLEARANCE = 0.06
+_LONGEST_REACH, _HUMAN_BOXES_REACH = (
+    1.3,
+    0.85,
+)  # from Fetch's axis to its fingertips, and from a station to its blocks' ends
 OWN_BODY = "Fetch's own body"
-HUMAN_BLOCKS = {"torso": Box(Pose(0, 0), -0.1, 0.46, 0.32, 0.95), "legs": Box(Pose(0, 0), 0, 0.4, 0.6, 0.6)}
+HUMAN_BOXES = {"torso": Box(Pose(0, 0), -0.1, 0.46, 0.32, 0.95), "legs": Box(Pose(0, 0), 0, 0.4, 0.6, 0.6)}
 """What Fetch keeps clear of in place of the human's own shape."""
 
 
@@ -37,8 +40,8 @@ class World(ABC):
         self.rows = {item: row for row, item in enumerate(self.items)}
         self.carried: str | None = None
         self.plans = PlanCache()
-        self._hang = np.zeros(4)
-        self._blocked_out: Station | None = None
+        self._grip_offset = np.zeros(4)
+        self._human_station: Station | None = None
         self._radii = np.array([np.hypot(*item.size[:2]) / 2 for item in self.items.values()])
 
     @property
@@ -74,7 +77,7 @@ class World(ABC):
     def _set_joints(self, joints: Array) -> None: ...
 
     @abstractmethod
-    def _set_block(self, name: str, pose: Pose, z: float) -> None: ...
+    def _set_human_box(self, name: str, pose: Pose, z: float) -> None: ...
 
     @abstractmethod
     def _set_carried(self, item: str, carried: bool) -> None:
@@ -82,7 +85,7 @@ class World(ABC):
 
     def routes(self, start: Pose, goal: Pose, radius: float, obstacles: Sequence[Box]) -> Iterator[list[Pose]]:
         """Yield paths for a body of about this radius, in the order in which to try them."""
-        for clearance in (radius, radius + _WIDER):
+        for clearance in (radius, radius + _EXTRA_CLEARANCE):
             if path := self.floor.space(clearance, obstacles, start).path(start, goal):
                 yield path
 
@@ -90,19 +93,19 @@ class World(ABC):
         self._set_joints(joints)
         if self.carried is not None:
             grip, heading = self.grip()
-            forward, left, up, turn = self._hang
+            forward, left, up, turn = self._grip_offset
             pose = Pose(grip[0], grip[1], heading).moved(forward, left, turn)
             self.set_item(self.carried, np.array([pose.x, pose.y, grip[2] + up, pose.yaw, 0.0, 0.0]))
 
-    def block_out(self, station: Station) -> None:
+    def set_human_boxes(self, station: Station) -> None:
         """Put the human's collision boxes at a station."""
-        self._blocked_out = station
+        self._human_station = station
         hip = station.height + (0.9 if station.posture == "stand" else 0.09)
         ahead = {"stand": 0.0, "sit": 0.25, "lie": 0.5}[station.posture]
-        self._set_block("torso", station.pose, hip)
-        self._set_block("legs", station.pose.moved(ahead), hip - 0.5)
+        self._set_human_box("torso", station.pose, hip)
+        self._set_human_box("legs", station.pose.moved(ahead), hip - 0.5)
 
-    def within_reach(self) -> tuple[object, ...]:
+    def surroundings(self) -> tuple[object, ...]:
         """Describe Fetch, and all that its arm could touch. While this is the same, so is every contact."""
         joints, rows = self.fetch, self.item_rows()
         base = Pose(*joints[BASE].tolist())
@@ -110,8 +113,8 @@ class World(ABC):
         reach = _LONGEST_REACH + (self._radii[self.rows[self.carried]] if self.carried else 0)
         near = (np.hypot(rows[:, 0] - base.x, rows[:, 1] - base.y) < reach + self._radii) & (rows[:, 2] > OUT_OF_SIGHT)
         rows[:, 3] = (rows[:, 3] + 1) % math.tau
-        human = self._blocked_out
-        if human and human.pose.distance(base) > reach + _BLOCKS_REACH:
+        human = self._human_station
+        if human and human.pose.distance(base) > reach + _HUMAN_BOXES_REACH:
             human = None
         return self.carried, human, near.tobytes(), rounded(joints), rounded(rows[near])
 
@@ -127,5 +130,5 @@ class World(ABC):
         if item is not None:
             (pose, z), (grip, heading) = self.item_pose(item), self.grip()
             forward, left = Pose(grip[0], grip[1], heading).local(pose.x, pose.y)
-            self._hang = np.array([forward, left, z - grip[2], pose.yaw - heading])
+            self._grip_offset = np.array([forward, left, z - grip[2], pose.yaw - heading])
             self._set_carried(item, True)

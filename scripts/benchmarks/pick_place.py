@@ -14,7 +14,6 @@ from coopera.home.spots import reachable_spot
 from coopera.seeds import derive_seed
 from coopera.sim.engine import Snapshot
 from coopera.sim.execution.simulated import SimulatedExecutor
-from coopera.sim.fetch import FINGERS
 from coopera.sim.mujoco.world import MujocoWorld
 from coopera.sim.posture import standing
 from coopera.sim.world import OUT_OF_SIGHT, World
@@ -69,7 +68,7 @@ def trials(executor: SimulatedExecutor, seed: int) -> Iterator[Trial]:
 def penetrations(referee: World, trajectory: list[Snapshot], item: str | None) -> list[str]:
     """Name the walls, furniture or own links that Fetch or its item is more than 2 mm inside of, at any tick."""
     found, away = set(), np.array([0, 0, OUT_OF_SIGHT, 0, 0, 0])
-    referee.block_out(standing(Pose(-100, -100)))
+    referee.set_human_boxes(standing(Pose(-100, -100)))
     for other in referee.items:
         referee.set_item(other, away)
     for snapshot in trajectory:
@@ -77,8 +76,7 @@ def penetrations(referee: World, trajectory: list[Snapshot], item: str | None) -
         referee.set_fetch(snapshot.fetch)
         if item is not None:
             row = snapshot.items[referee.rows[item]]
-            gripped = snapshot.fetch[FINGERS].max() < 0.02
-            referee.set_item(item, row if gripped else away)
-            referee.carry(item if gripped else None)
+            referee.set_item(item, row if snapshot.gripper_closed else away)
+            referee.carry(item if snapshot.gripper_closed else None)
         found.add(referee.obstruction())
     return sorted(name for name in found if name)

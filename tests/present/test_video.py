@@ -8,8 +8,8 @@ from PIL import Image
 
 from coopera.errors import InputError
 from coopera.home.geometry import Pose
-from coopera.present.video.edit import cuts, timings
-from coopera.present.video.fonts import drawable, families, stamp
+from coopera.present.video.edit import frame_times, video_frames
+from coopera.present.video.fonts import drawable, families, text_mask
 from coopera.present.video.selection import Selection
 from coopera.records.run_folder import RunFolder
 from coopera.sim.cutaway import in_the_way
@@ -26,7 +26,7 @@ def test_an_hour_plays_in_a_browser_and_loads_no_model(finished_run, tmp_path):
     facts, frames = next(reader), list(reader)
     assert (facts["codec"], facts["pix_fmt"][:7], facts["size"]) == ("h264", "yuv420p", (320, 180))
     assert out.read_bytes().index(b"moov") < out.read_bytes().index(b"mdat")
-    assert len(frames) == len(timings(RunFolder(finished_run).hours()[0], brief=False))
+    assert len(frames) == len(frame_times(RunFolder(finished_run).hours()[0], brief=False))
     first, last = (np.frombuffer(frame, np.uint8).astype(int) for frame in (frames[0], frames[-1]))
     assert abs(first - last).mean() > 3
     assert [path.name for path in tmp_path.iterdir()] == ["hour.mp4"]
@@ -52,10 +52,12 @@ def test_a_presentation_eases_its_motion(finished_run, studio):
     trajectory = folder.trajectory(record)
 
     def sharpest_change_of_speed(quality):
-        frames = timings(record, "presentation", brief=False)
-        made = cuts(studio, record, trajectory, frames, quality)
-        jerks = np.linalg.norm(np.diff([cut.snapshot.fetch[:3] for cut in made], 2, axis=0), axis=1)
-        return max(jerk for jerk, a, b in zip(jerks, made[1:], made[2:], strict=False) if not a.jump and not b.jump)
+        frames = frame_times(record, "presentation", brief=False)
+        made = video_frames(studio, record, trajectory, frames, quality)
+        jerks = np.linalg.norm(np.diff([frame.snapshot.fetch[:3] for frame in made], 2, axis=0), axis=1)
+        return max(
+            jerk for jerk, a, b in zip(jerks, made[1:], made[2:], strict=False) if not a.after_cut and not b.after_cut
+        )
 
     assert sharpest_change_of_speed("presentation") < 0.5 * sharpest_change_of_speed("draft")
 
@@ -69,11 +71,11 @@ def test_hours_are_paired_by_activity(finished_run):
 
 
 def test_captions_have_each_scripts_own_letters_and_fit():
-    letters = "éж" + "书本" * (len(families()) > 1) + "?"
-    assert len({stamp(letter, 20, 100).tobytes() for letter in letters}) == len(letters)
+    letters = "éж书本?" if len(families()) > 1 else "éж?"
+    assert len({text_mask(letter, 20, 100).tobytes() for letter in letters}) == len(letters)
     assert drawable("a\U0010fffd") == "a?"
-    assert 150 < stamp("$x$ " * 50, 20, 200).width <= 200
-    assert all(stamp("a long caption", 20, room).width <= max(room, 1) for room in (-5, 0, 30, 70))
+    assert 150 < text_mask("$x$ " * 50, 20, 200).width <= 200
+    assert all(text_mask("a long caption", 20, room).width <= max(room, 1) for room in (-5, 0, 30, 70))
 
 
 def test_a_filmstrip_has_the_size_asked_for_and_a_still_is_a_pdf(finished_run, tmp_path):
@@ -105,10 +107,10 @@ def test_which_hours_are_shown(finished_run, selection, shown):
 def test_no_wall_stands_between_the_camera_and_its_subject(finished_run, studio):
     folder = RunFolder(finished_run)
     record = folder.hours()[-1]
-    for cut in cuts(studio, record, folder.trajectory(record), timings(record, brief=False))[::10]:
-        hidden, back = in_the_way(studio, cut.shot, Pose(0, 0)), np.linspace(0.1, 2.5, 200)
-        xs = cut.shot.focus[0] - back * np.cos(cut.shot.azimuth)
-        ys = cut.shot.focus[1] - back * np.sin(cut.shot.azimuth)
+    for frame in video_frames(studio, record, folder.trajectory(record), frame_times(record, brief=False))[::10]:
+        hidden, back = in_the_way(studio, frame.shot, Pose(0, 0)), np.linspace(0.1, 2.5, 200)
+        xs = frame.shot.focus[0] - back * np.cos(frame.shot.azimuth)
+        ys = frame.shot.focus[1] - back * np.sin(frame.shot.azimuth)
         crossed = [f"wall {n}" for n, wall in enumerate(studio.walls) if wall.box.distance(xs, ys).min() == 0]
         assert set(crossed) <= set(hidden)
 

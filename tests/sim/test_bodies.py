@@ -121,7 +121,7 @@ def test_every_model_of_the_furnished_look_loads_and_fits_its_class(monkeypatch)
         pytest.skip("sweethome3d-furniture is not installed")
     looks, meshes = AssetLibrary(), 0
     for kind, entry in {**catalogue(0).items, **catalogue(edition=0).furniture}.items():
-        for shape in looks.dress(kind, entry.size):
+        for shape in looks.shapes(kind, entry.size):
             if not isinstance(shape.solid, Primitive):
                 points = shape.solid.vertices + shape.centre - (0, 0, entry.size[2] / 2)
                 assert (abs(points)[:, [1, 0, 2]] <= np.array(entry.size) / 2 + 0.01).all(), kind

@@ -11,7 +11,7 @@ from coopera.home.geometry import Pose
 from coopera.home.predicates import is_on, within_reach
 from coopera.home.spots import fetch_stances
 from coopera.sim.driving import SPEED
-from coopera.sim.engine import FRAME_SIZE, TICK, Appearance, Shot, SkillError
+from coopera.sim.engine import FRAME_SIZE, TICK, Appearance, Shot, SkillError, stacked
 from coopera.sim.engines import open_engine
 from coopera.sim.execution.simulated import SimulatedExecutor
 from coopera.sim.sensors import Sensors, read_sensors
@@ -114,9 +114,7 @@ def test_nothing_teleports(engine, studio, executor):
     executor.dock()
     executor.use("mug", studio.station("dining table"), "drink")
     assert engine.state().items["mug"].holder == "human"
-    fetch, human, items = (
-        np.array(column) for column in zip(*(vars(s).values() for s in engine.trajectory()), strict=True)
-    )
+    fetch, human, items = stacked(engine.trajectory())
     assert np.linalg.norm(np.diff(fetch[:, :2], axis=0), axis=1).max() <= SPEED * TICK + 1e-4
     assert abs(np.diff(fetch[:, 2:], axis=0)).max() < 0.65
     assert np.linalg.norm(np.diff(human[:, :2], axis=0), axis=1).max() < 0.2

@@ -53,12 +53,12 @@ def test_a_plan_in_memory_is_made_once_and_keeps_every_digit():
 def test_an_item_that_the_gripper_can_touch_counts_as_within_reach():
     (engine := MujocoEngine()).load(home := load_home("flat", edition=0), Appearance())
     engine.begin_hour(home.layout, next(piece.station for piece in home.pieces.values() if piece.station))
-    world, item, dice = engine.world, next(iter(home.items)), np.random.default_rng(0)
-    for arm in [np.zeros(8), *dice.uniform(*world.arm_limits, (50, 8))]:  # the first is at full stretch
+    world, item, rng = engine.world, next(iter(home.items)), np.random.default_rng(0)
+    for arm in [np.zeros(8), *rng.uniform(*world.arm_limits, (50, 8))]:  # the first is at full stretch
         joints = world.fetch
         joints[ARM] = arm
         world.set_fetch(joints)
         world.set_item(item, np.array([99.0, 99, 0, 0, 0, 0]))
-        without = world.within_reach()
+        without = world.surroundings()
         world.set_item(item, np.array([*world.grip()[0], 0, 0, 0]))
-        assert world.within_reach() != without
+        assert world.surroundings() != without

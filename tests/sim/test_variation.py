@@ -89,9 +89,9 @@ def test_contact_shadows_darken_a_crease_and_leave_a_slope_alone():
 
 
 def test_sightlines_agree_with_marching_along_them():
-    dice = np.random.default_rng(0)
+    rng = np.random.default_rng(0)
     box = Box(Pose(0.1, -0.2, 0.7), 0.3, 1.0, 0.6, 0.8)
-    eyes, points = dice.uniform(-2, 2, (2, 40, 3))
+    eyes, points = rng.uniform(-2, 2, (2, 40, 3))
     along = eyes[:, None, None] + np.linspace(0, 1, 2000)[:, None] * (points[None, :, None] - eyes[:, None, None])
     inside = (box.distance(along[..., 0], along[..., 1]) == 0) & (box.z < along[..., 2]) & (along[..., 2] < box.top)
     expected = inside.any(axis=2) & ~inside[..., -1]

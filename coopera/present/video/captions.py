@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from coopera.present.story import VERDICTS, answer_text, outcomes, question_text, wants
-from coopera.present.video.edit import Cut
+from coopera.present.video.edit import VideoFrame
 from coopera.records.formats import HourRecord
 from coopera.records.run_folder import RunFolder
 
@@ -15,7 +15,7 @@ Line = list[tuple[str, str]]
 """The phrases of one line, each with its colour."""
 
 
-def caption_rows(folder: RunFolder, record: HourRecord, frame: Cut) -> list[tuple[str, str, Line]]:
+def caption_rows(folder: RunFolder, record: HourRecord, frame: VideoFrame) -> list[tuple[str, str, Line]]:
     """Return the four rows under the picture, each as its label, the label's colour and its phrases.
 
     A row stays empty until what it reports has happened. The offer that Fetch is carrying out is highlighted.

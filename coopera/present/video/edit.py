@@ -14,7 +14,7 @@ from coopera.home.geometry import Array, Pose
 from coopera.home.model import Home
 from coopera.records.formats import HourRecord, Scene
 from coopera.sim import posture
-from coopera.sim.engine import TICK, Quality, Shot, Snapshot
+from coopera.sim.engine import TICK, Quality, Shot, Snapshot, stacked
 
 FRAME_RATES: dict[Quality, int] = {"draft": 20, "presentation": 30}
 _DRIFT = 0.14  # radians. With more, the camera would pass a wall's line, and the wall would appear
@@ -23,7 +23,7 @@ _TOGETHER = 2.5  # metres within which the camera frames both
 
 
 @dataclass(frozen=True)
-class Cut:
+class VideoFrame:
     """One frame of video."""
 
     scene: Scene
@@ -32,7 +32,7 @@ class Cut:
     speed: float
     closing: bool
     """True in the hour's last moments, when the verdicts are shown."""
-    jump: bool
+    after_cut: bool
     """True in the first frame after a cut."""
 
     @property
@@ -47,23 +47,23 @@ class Cut:
 
 
 @dataclass(frozen=True)
-class Timing:
+class FrameTime:
     scene: Scene
     tick: float
     speed: float
     closing: bool = False
 
 
-def timings(record: HourRecord, quality: Quality = "draft", *, brief: bool) -> list[Timing]:
+def frame_times(record: HourRecord, quality: Quality = "draft", *, brief: bool) -> list[FrameTime]:
     """Choose an hour's video frames, faster during travel. `brief` keeps one errand whole and the others' ends."""
-    frames, rate = list[Timing](), FRAME_RATES[quality]
+    frames, rate = list[FrameTime](), FRAME_RATES[quality]
 
     def play(scene: Scene, speed: float, first: float = 0.0, last: float = math.inf) -> None:
         """Times are seconds into the scene, or from its end if negative."""
         length = (scene.end - 1 - scene.start) * TICK
         begin, end = (max(length + time, 0) if time < 0 else min(time, length) for time in (first, last))
         seconds = np.arange(begin, end, speed / rate)
-        frames.extend(Timing(scene, scene.start + second / TICK, speed) for second in seconds)
+        frames.extend(FrameTime(scene, scene.start + second / TICK, speed) for second in seconds)
 
     for scene in record.scenes:
         first_of_its_kind = all(frame.scene.kind != scene.kind for frame in frames)
@@ -79,38 +79,39 @@ def timings(record: HourRecord, quality: Quality = "draft", *, brief: bool) -> l
         elif scene.kind == "use" and first_of_its_kind:
             play(scene, 2, first=-4)
     last = frames[-1]
-    return frames + [Timing(last.scene, last.tick, 1, closing=True)] * round(1.5 * rate)
+    return frames + [FrameTime(last.scene, last.tick, 1, closing=True)] * round(1.5 * rate)
 
 
-def cuts(
-    home: Home, record: HourRecord, trajectory: list[Snapshot], frames: list[Timing], quality: Quality = "draft"
-) -> list[Cut]:
+def video_frames(
+    home: Home, record: HourRecord, trajectory: list[Snapshot], times: list[FrameTime], quality: Quality = "draft"
+) -> list[VideoFrame]:
     """In a presentation, the speed ramps, bodies ease into and out of each move, and the camera drifts."""
     rate, fine = FRAME_RATES[quality], quality == "presentation"
     ends = {scene: (scene if scene.kind == "use" else record.scenes[0]).end - 1 for scene in record.scenes}
     if watched := record.scenes[0].frames if record.hint else ():
         ends[record.scenes[0]] = watched[-1]  # in type 1 the human then walks off
     sides = {scene: _azimuth(home, posture.root(trajectory[end].human)) for scene, end in ends.items()}
-    made: list[Cut] = []
-    for take in _takes(frames, sides):
+    made: list[VideoFrame] = []
+    for take in _takes(times, sides):
         ticks = np.array([frame.tick for frame in take])
         snapshots = _at(trajectory, gaussian_filter1d(ticks, rate / 10, mode="nearest") if fine else ticks, eased=fine)
         aims = np.array([_aim(frame.scene, snapshot) for frame, snapshot in zip(take, snapshots, strict=True)])
         aims = gaussian_filter1d(aims, rate / 4, axis=0, mode="nearest").tolist()
         for index, (frame, snapshot, (x, y, distance)) in enumerate(zip(take, snapshots, aims, strict=True)):
-            shot = Shot((x, y, 0.6), sides[frame.scene] + fine * _DRIFT * math.sin(index / rate / 3), distance)
-            made.append(Cut(frame.scene, snapshot, shot, frame.speed, frame.closing, jump=index == 0))
+            drift = _DRIFT * math.sin(index / rate / 3) if fine else 0.0
+            shot = Shot((x, y, 0.6), sides[frame.scene] + drift, distance)
+            made.append(VideoFrame(frame.scene, snapshot, shot, frame.speed, frame.closing, after_cut=index == 0))
     return made
 
 
-def still(home: Home, snapshot: Snapshot, scene: Scene) -> Shot:
+def still_shot(home: Home, snapshot: Snapshot, scene: Scene) -> Shot:
     """Frame one instant, closer than a video does."""
     human, fetch = posture.root(snapshot.human), snapshot.base
     x, y, distance = _aim(scene, snapshot)
     return Shot((x, y, 0.7), _azimuth(home, human, fetch), 0.85 * distance, 0.5)
 
 
-def _takes(frames: list[Timing], sides: dict[Scene, float]) -> Iterator[list[Timing]]:
+def _takes(frames: list[FrameTime], sides: dict[Scene, float]) -> Iterator[list[FrameTime]]:
     """Split where time jumps, or the camera changes sides."""
     start = 0
     for index, (before, after) in enumerate(pairwise(frames), start=1):
@@ -123,7 +124,7 @@ def _takes(frames: list[Timing], sides: dict[Scene, float]) -> Iterator[list[Tim
 def _at(trajectory: list[Snapshot], ticks: Array, *, eased: bool) -> list[Snapshot]:
     first = int(ticks.min())
     rows = trajectory[first : int(ticks.max()) + 2]
-    fetch, human, items = (np.array(column) for column in zip(*(vars(row).values() for row in rows), strict=True))
+    fetch, human, items = stacked(rows)
     human[:, posture.YAW], items[:, :, 3] = np.unwrap(human[:, posture.YAW]), np.unwrap(items[:, :, 3], axis=0)
     index, share = np.divmod(ticks - first, 1)
     before, after = index.astype(int), np.minimum(index.astype(int) + 1, len(rows) - 1)
@@ -139,7 +140,8 @@ def _aim(scene: Scene, snapshot: Snapshot) -> tuple[float, float, float]:
     lead, other = (fetch, human) if scene.kind in ("errand", "dock") else (human, fetch)
     nearness = float(np.clip(1.5 - np.linalg.norm(other - lead) / _TOGETHER, 0, 1))
     x, y = lead + 0.4 * nearness * (other - lead)
-    return x, y, _CLOSE_UP + 1.2 * (1 - nearness) * (scene.kind != "use")
+    pull_back = 0.0 if scene.kind == "use" else 1.2 * (1 - nearness)
+    return x, y, _CLOSE_UP + pull_back
 
 
 def _azimuth(home: Home, human: Pose, fetch: Pose | None = None) -> float:
@@ -151,8 +153,8 @@ def _azimuth(home: Home, human: Pose, fetch: Pose | None = None) -> float:
     screened = any(piece.box.top > 1.5 and piece.box.distance(ahead.x, ahead.y) == 0 for piece in home.pieces.values())
     face = -0.3 if screened else 0.8  # a tall piece in front of them would be in the way
 
-    def worth(look: float) -> float:
+    def score(look: float) -> float:
         abreast = abs(math.sin(look - fetch.bearing(human))) if fetch else 0
         return off_centre * math.cos(look - outwards) - face * math.cos(look - human.yaw) + 1.2 * abreast
 
-    return max(choices, key=worth)
+    return max(choices, key=score)

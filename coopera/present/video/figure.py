@@ -15,7 +15,7 @@ from matplotlib.figure import Figure
 from coopera.errors import InputError
 from coopera.files.writing import atomic_write
 from coopera.present.story import VERDICTS, outcomes, printable
-from coopera.present.video.edit import still
+from coopera.present.video.edit import still_shot
 from coopera.present.video.fonts import drawable, families
 from coopera.present.video.replay import Replay, check_out, chosen_hours, engine_name, watched_ticks
 from coopera.present.video.selection import Selection, spread
@@ -23,14 +23,13 @@ from coopera.records.formats import HourRecord, Scene
 from coopera.records.run_folder import RunFolder
 from coopera.sim.engine import Image, Snapshot
 from coopera.sim.engines import open_engine
-from coopera.sim.fetch import FINGERS
 
 _INCHES = 7.0  # a paper's text width
-_LINES, _SMALLEST, _LARGEST = 3, 32, 4096
+_SMALLEST, _LARGEST = 32, 4096
 
 
 @dataclass(frozen=True)
-class Layout:
+class FigureLayout:
     frames: int
     width: int
     height: int | None
@@ -46,7 +45,7 @@ class Moment:
 
 
 def write_figure(
-    folder: RunFolder, out: Path, selection: Selection, layout: Layout, *, engine: str | None, overwrite: bool
+    folder: RunFolder, out: Path, selection: Selection, layout: FigureLayout, *, engine: str | None, overwrite: bool
 ) -> tuple[int, int]:
     """Write a .png or a .pdf, and return its size in pixels. Two days are two rows, or two stills side by side."""
     check_out(out, (".png", ".pdf"), overwrite=overwrite)
@@ -54,28 +53,38 @@ def write_figure(
     frames, width, height, captions, through_fetch = astuple(layout)
     rows, columns = (1, len(group)) if frames == 1 else (len(group), frames)
     gap = round(width / 300)
-    across = (width - gap * (columns - 1)) // columns
-    letters = min(width / 60, across / 19)  # pixels high
-    most = _LINES - (columns == 1)
-    strip = round(captions * letters * (1.25 * most + 0.7))
-    down = (height - gap * (rows - 1)) // rows - strip if height else across * 3 // 4
-    if not _SMALLEST <= min(across, down) <= max(across, down) <= _LARGEST:
-        raise InputError(f"Each picture would be {across} by {down} pixels. A side must be {_SMALLEST} to {_LARGEST}.")
-    height, dpi = height or rows * (down + strip + gap) - gap, width / _INCHES
+    picture_width = (width - gap * (columns - 1)) // columns
+    font_pixels = min(width / 60, picture_width / 19)  # pixels high
+    most_lines = 2 if columns == 1 else 3
+    caption_height = round(font_pixels * (1.25 * most_lines + 0.7)) if captions else 0
+    picture_height = (height - gap * (rows - 1)) // rows - caption_height if height else picture_width * 3 // 4
+    if not _SMALLEST <= min(picture_width, picture_height) <= max(picture_width, picture_height) <= _LARGEST:
+        advice = f"A side must be {_SMALLEST} to {_LARGEST}, so change --width, --height or --filmstrip."
+        raise InputError(f"Each picture would be {picture_width} by {picture_height} pixels. {advice}")
+    height, dpi = height or rows * (picture_height + caption_height + gap) - gap, width / _INCHES
     figure = Figure(((width + 0.01) / dpi, (height + 0.01) / dpi), dpi)
     with open_engine(name) as opened, matplotlib.rc_context({"pdf.fonttype": 42}):
         replay, cells = Replay(folder, opened), list[tuple[Image, str]]()
         for record in group:
-            cells += _pictures(folder, replay, record, frames, (across, down), through_fetch=through_fetch)
+            cells += _pictures(
+                folder, replay, record, frames, (picture_width, picture_height), through_fetch=through_fetch
+            )
         for index, (image, caption) in enumerate(cells):
-            left, top = index % columns * (across + gap), height - index // columns * (down + strip + gap)
-            axes = figure.add_axes((left / width, (top - down) / height, across / width, down / height))
+            left, top = (
+                index % columns * (picture_width + gap),
+                height - index // columns * (picture_height + caption_height + gap),
+            )
+            axes = figure.add_axes(
+                (left / width, (top - picture_height) / height, picture_width / width, picture_height / height)
+            )
             axes.imshow(image, interpolation="none", aspect="auto")
             axes.set_axis_off()
-            lines = textwrap.wrap(drawable(printable(caption)), int(across / letters / 0.58), max_lines=most)
+            lines = textwrap.wrap(
+                drawable(printable(caption)), int(picture_width / font_pixels / 0.58), max_lines=most_lines
+            )
             for number, line in enumerate(lines if captions else (), start=1):
-                place = left / width, (top - down - 1.25 * number * letters) / height
-                figure.text(*place, line, size=letters * 72 / dpi, family=families(), parse_math=False)
+                place = left / width, (top - picture_height - 1.25 * number * font_pixels) / height
+                figure.text(*place, line, size=font_pixels * 72 / dpi, family=families(), parse_math=False)
         figure.savefig(content := io.BytesIO(), format=out.suffix[1:].lower())
     atomic_write(out, content.getvalue())
     return width, height
@@ -86,14 +95,14 @@ def _pictures(
 ) -> Iterator[tuple[Image, str]]:
     trajectory, home = folder.trajectory(record), folder.cast.home(record.home_id)
     name = folder.cast.human(record.human_id).profile.name
-    for index, moment in enumerate(_chosen(record, trajectory, name, count, through_fetch=through_fetch)):
+    for index, moment in enumerate(_moments(record, trajectory, name, count, through_fetch=through_fetch)):
         snapshot = trajectory[moment.tick]
-        shot = None if through_fetch else still(home, snapshot, moment.scene)
-        when = f"Day {record.day}, {record.hour}:00. " * (index == 0)
+        shot = None if through_fetch else still_shot(home, snapshot, moment.scene)
+        when = f"Day {record.day}, {record.hour}:00. " if index == 0 else ""
         yield replay.show(record).render(snapshot, shot, size, "presentation"), when + moment.caption
 
 
-def _chosen(
+def _moments(
     record: HourRecord, trajectory: list[Snapshot], name: str, count: int, *, through_fetch: bool
 ) -> list[Moment]:
     """Take what matters most first: the watching, the deliveries, and then their use and their fetching."""
@@ -101,7 +110,7 @@ def _chosen(
     intends = f"{name} intends to {record.intention}."
     if through_fetch:
         ticks = [seen[i] for i in spread(len(seen), count)] if count > 1 else seen[-1:]
-        ranked = [Moment(watch, tick, intends * (tick == ticks[0])) for tick in ticks]
+        ranked = [Moment(watch, tick, intends if tick == ticks[0] else "") for tick in ticks]
     else:
         results = {result.index: result for result in outcomes(record)}
         brought, others = list[Moment](), list[Moment]()
@@ -121,4 +130,4 @@ def _chosen(
 
 
 def _gripping(trajectory: list[Snapshot], scene: Scene) -> list[int]:
-    return [tick for tick in range(scene.start, scene.end) if trajectory[tick].fetch[FINGERS].max() < 0.02]
+    return [tick for tick in range(scene.start, scene.end) if trajectory[tick].gripper_closed]

@@ -45,7 +45,7 @@ def _advise() -> None:
 
 
 @lru_cache(512)
-def stamp(text: str, pixels: float, widest: int) -> Image.Image:
+def text_mask(text: str, pixels: float, widest: int) -> Image.Image:
     """Return a line of text as a mask, shortened to fit."""
     with _drawing, warnings.catch_warnings(action="ignore"):
         font, text = font_manager.FontProperties(list(families()), size=pixels), drawable(text)

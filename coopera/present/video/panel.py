@@ -11,8 +11,8 @@ from coopera.clock import weekday
 from coopera.present.plan import FETCH_COLOUR, Plan
 from coopera.present.story import printable
 from coopera.present.video.captions import FAINT, HUMAN, TEXT, Line, banner_lines, caption_rows
-from coopera.present.video.edit import Cut
-from coopera.present.video.fonts import stamp
+from coopera.present.video.edit import VideoFrame
+from coopera.present.video.fonts import text_mask
 from coopera.present.video.replay import Replay
 from coopera.records.formats import HourRecord
 from coopera.records.run_folder import RunFolder
@@ -37,36 +37,36 @@ class Panel:
             home.id: Plan(home, self._pixels(_SIDEBAR - 20, 236), labels=False) for home in folder.cast.homes
         }
 
-    def draw(self, record: HourRecord, cuts: Sequence[Cut]) -> list[Image.Image]:
+    def draw(self, record: HourRecord, frames: Sequence[VideoFrame]) -> list[Image.Image]:
         """Draw frames that follow one another. In a draft, Fetch's own view is renewed less often."""
         images, inset = list[Image.Image](), self._pixels(_SIDEBAR - 20, 232)
-        for index, cut in enumerate(cuts):
-            if index and cut.closing and cuts[index - 1].closing:
+        for index, frame in enumerate(frames):
+            if index and frame.closing and frames[index - 1].closing:
                 images.append(images[-1])
                 continue
             engine, image = self._replay.show(record), Image.new("RGB", self._size, _BACKGROUND)
-            if index % _INSET_EVERY[self._quality] == 0 or cut.jump:
-                eye = engine.render(cut.snapshot, None, inset, self._quality)
+            if index % _INSET_EVERY[self._quality] == 0 or frame.after_cut:
+                eye = engine.render(frame.snapshot, None, inset, self._quality)
             size = self._pixels(_WIDTH - _SIDEBAR, _HEIGHT - _CAPTIONS)
-            image.paste(Image.fromarray(engine.render(cut.snapshot, cut.shot, size, self._quality)))
+            image.paste(Image.fromarray(engine.render(frame.snapshot, frame.shot, size, self._quality)))
             image.paste(Image.fromarray(eye), self._pixels(_LEFT, 70))
-            self._sidebar(image, record, cut)
-            self._captions(image, record, cut)
-            self._banner(image, banner_lines(self._folder, record, decided=cut.decided))
+            self._sidebar(image, record, frame)
+            self._captions(image, record, frame)
+            self._banner(image, banner_lines(self._folder, record, decided=frame.decided))
             images.append(image)
         return images
 
-    def _sidebar(self, image: Image.Image, record: HourRecord, cut: Cut) -> None:
+    def _sidebar(self, image: Image.Image, record: HourRecord, frame: VideoFrame) -> None:
         self._write(image, _LEFT, 8, f"Day {record.day}, {weekday(record.human_day)}", 20)
         self._write(image, _WIDTH - 76, 7, f"{record.hour:02}:00", 22)
         self._write(image, _LEFT, 46, "Fetch's camera", 15, FAINT)
-        if cut.speed > 1:
-            self._write(image, _WIDTH - 80, 46, f"speed {cut.speed:g}x", 15, FAINT)
+        if frame.speed > 1:
+            self._write(image, _WIDTH - 80, 46, f"speed {frame.speed:g}x", 15, FAINT)
         self._write(image, _LEFT, 320, "Floor plan", 15, FAINT)
-        image.paste(_with_agents(self._plans[record.home_id], cut, self._scale), self._pixels(_LEFT, 346))
+        image.paste(_with_agents(self._plans[record.home_id], frame, self._scale), self._pixels(_LEFT, 346))
 
-    def _captions(self, image: Image.Image, record: HourRecord, cut: Cut) -> None:
-        rows = caption_rows(self._folder, record, cut)
+    def _captions(self, image: Image.Image, record: HourRecord, frame: VideoFrame) -> None:
+        rows = caption_rows(self._folder, record, frame)
         for row, (label, colour, phrases) in enumerate(rows):
             x, y = 180.0, _HEIGHT - _CAPTIONS + 8 + 31 * row
             self._write(image, 16, y, label, 19, colour, limit=172)
@@ -86,7 +86,7 @@ class Panel:
         self, image: Image.Image, x: float, y: float, text: str, size: int, colour: str = TEXT, limit: int = _WIDTH - 6
     ) -> float:
         """Write a line, shortened to end before `limit`, and return where it ends."""
-        mask = stamp(printable(text[:200]), size * self._scale, round((limit - x) * self._scale))
+        mask = text_mask(printable(text[:200]), size * self._scale, round((limit - x) * self._scale))
         image.paste(colour, self._pixels(x, y), mask)
         return x + mask.width / self._scale
 
@@ -94,9 +94,9 @@ class Panel:
         return round(x * self._scale), round(y * self._scale)
 
 
-def _with_agents(plan: Plan, cut: Cut, scale: float) -> Image.Image:
+def _with_agents(plan: Plan, frame: VideoFrame, scale: float) -> Image.Image:
     draw = Draw(image := plan.image.copy())
-    for pose, colour in ((cut.snapshot.base, FETCH_COLOUR), (posture.root(cut.snapshot.human), HUMAN)):
+    for pose, colour in ((frame.snapshot.base, FETCH_COLOUR), (posture.root(frame.snapshot.human), HUMAN)):
         draw.line([plan.point(pose), plan.point(pose.moved(0.55))], _BACKGROUND, 2)
         draw.circle(plan.point(pose), 7 * scale, colour, _BACKGROUND)
     return image

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from coopera.present.video.edit import FRAME_RATES, Cut, cuts, timings
+from coopera.present.video.edit import FRAME_RATES, VideoFrame, frame_times, video_frames
 from coopera.present.video.encoder import encode
 from coopera.present.video.panel import Panel, panel_size
 from coopera.present.video.replay import Replay, check_out, chosen_hours, engine_name
@@ -26,10 +26,10 @@ from coopera.sim.engines import open_engine
 _DEFAULT_WIDTH = {".mp4": 1280, ".gif": 640}
 _GIF_RATE = 10
 _CHUNK = 8
-_MOST_ENGINES, _FRAMES_AN_ENGINE = 4, 300  # starting one costs about as much as a hundred frames
+_MOST_ENGINES, _FRAMES_PER_ENGINE = 4, 300  # starting one costs about as much as a hundred frames
 _DISSOLVE = 0.3  # seconds
 
-_Strip = Future[list[Image.Image]]
+_Pending = Future[list[Image.Image]]
 
 
 def write_video(
@@ -48,33 +48,36 @@ def write_video(
     name, groups = engine_name(folder, engine), chosen_hours(folder, selection)
     columns, brief, rate = len(groups[0]), selection.hour is None, FRAME_RATES[quality]
     rate, stride = (_GIF_RATE, rate // _GIF_RATE) if out.suffix.lower() == ".gif" else (rate, 1)
-    total = sum(max(len(timings(record, quality, brief=brief)[::stride]) for record in group) for group in groups)
+    total = sum(max(len(frame_times(record, quality, brief=brief)[::stride]) for record in group) for group in groups)
     cell = panel_size((width or _DEFAULT_WIDTH[out.suffix.lower()] * (columns + 1) // 2) // columns)
-    crews = max(min(os.cpu_count() or 1, _MOST_ENGINES, total * columns // _FRAMES_AN_ENGINE) // columns, 1)
+    team_count = max(min(os.cpu_count() or 1, _MOST_ENGINES, total * columns // _FRAMES_PER_ENGINE) // columns, 1)
 
-    def edited(record: HourRecord) -> list[Cut]:
-        home, frames = folder.cast.home(record.home_id), timings(record, quality, brief=brief)
-        every = cuts(home, record, folder.trajectory(record), frames, quality)
+    def edited(record: HourRecord) -> list[VideoFrame]:
+        home, frames = folder.cast.home(record.home_id), frame_times(record, quality, brief=brief)
+        every = video_frames(home, record, folder.trajectory(record), frames, quality)
         starts = range(0, len(every), stride)
-        return [replace(every[i], jump=any(cut.jump for cut in every[max(i + 1 - stride, 0) : i + 1])) for i in starts]
+        return [
+            replace(every[i], after_cut=any(frame.after_cut for frame in every[max(i + 1 - stride, 0) : i + 1]))
+            for i in starts
+        ]
 
     with ExitStack() as resources:
-        lanes = [[_Lane(folder, name, cell, quality, resources) for _ in range(columns)] for _ in range(crews)]
+        teams = [[_Renderer(folder, name, cell, quality, resources) for _ in range(columns)] for _ in range(team_count)]
 
-        def frames() -> Iterator[Image.Image]:
+        def images() -> Iterator[Image.Image]:
             canvas, before = Image.new("RGB", (cell[0] * columns, cell[1])), [_Dissolve(rate) for _ in range(columns)]
-            for done, row in enumerate(_rendered(groups, edited, lanes), start=1):
-                for column, (cut, image) in row.items():  # a column whose hour has ended stays as it is
-                    image = before[column].onto(image, cut) if quality == "presentation" else image
+            for done, row in enumerate(_rendered(groups, edited, teams), start=1):
+                for column, (frame, image) in row.items():  # a column whose hour has ended stays as it is
+                    image = before[column].onto(image, frame) if quality == "presentation" else image
                     canvas.paste(image, (column * cell[0], 0))
                 yield canvas
                 on_frame(done, total)
 
-        encode(frames(), (cell[0] * columns, cell[1]), rate, out, quality)
+        encode(images(), (cell[0] * columns, cell[1]), rate, out, quality)
     return total / rate
 
 
-class _Lane:
+class _Renderer:
     """An engine, and the one thread that talks to it."""
 
     def __init__(
@@ -84,41 +87,41 @@ class _Lane:
         resources.callback(self._thread.shutdown, cancel_futures=True)  # after the engine, whose end frees the thread
         self._panel = Panel(folder, Replay(folder, resources.enter_context(open_engine(name))), size, quality)
 
-    def submit(self, record: HourRecord, some: Sequence[Cut]) -> _Strip:
-        return self._thread.submit(self._panel.draw, record, some)
+    def submit(self, record: HourRecord, chunk: Sequence[VideoFrame]) -> _Pending:
+        return self._thread.submit(self._panel.draw, record, chunk)
 
 
 def _rendered(
-    groups: list[Group], edited: Callable[[HourRecord], list[Cut]], crews: list[list[_Lane]]
-) -> Iterator[dict[int, tuple[Cut, Image.Image]]]:
+    groups: list[Group], edited: Callable[[HourRecord], list[VideoFrame]], teams: list[list[_Renderer]]
+) -> Iterator[dict[int, tuple[VideoFrame, Image.Image]]]:
     """Yield each frame's panels by column, in order. Only a few chunks are ever in memory."""
-    pending, turns = deque[list[tuple[Sequence[Cut], _Strip]]](), cycle(crews)
+    pending, turns = deque[list[tuple[Sequence[VideoFrame], _Pending]]](), cycle(teams)
 
-    def collect() -> Iterator[dict[int, tuple[Cut, Image.Image]]]:
-        strips = [list(zip(some, strip.result(), strict=True)) for some, strip in pending.popleft()]
-        for index in range(max(map(len, strips))):
-            yield {column: strip[index] for column, strip in enumerate(strips) if index < len(strip)}
+    def collect() -> Iterator[dict[int, tuple[VideoFrame, Image.Image]]]:
+        columns = [list(zip(chunk, images.result(), strict=True)) for chunk, images in pending.popleft()]
+        for index in range(max(map(len, columns))):
+            yield {column: images[index] for column, images in enumerate(columns) if index < len(images)}
 
     for group in groups:
         takes = list(map(edited, group))
         for start in range(0, max(map(len, takes)), _CHUNK):
             chunks = zip(next(turns), group, (take[start : start + _CHUNK] for take in takes), strict=True)
-            pending.append([(some, lane.submit(record, some)) for lane, record, some in chunks])
-            if len(pending) > len(crews):
+            pending.append([(chunk, renderer.submit(record, chunk)) for renderer, record, chunk in chunks])
+            if len(pending) > len(teams):
                 yield from collect()
     while pending:
         yield from collect()
 
 
 class _Dissolve:
-    """Fades from the last picture before each jump."""
+    """Fades from the last picture before each after_cut."""
 
     def __init__(self, rate: int) -> None:
         self._step, self._share = 1 / (_DISSOLVE * rate), 0.0
         self._last: Image.Image | None = None
 
-    def onto(self, image: Image.Image, cut: Cut) -> Image.Image:
-        if cut.jump and self._last:
+    def onto(self, image: Image.Image, frame: VideoFrame) -> Image.Image:
+        if frame.after_cut and self._last:
             self._old, self._share = self._last, 1.0
         self._share -= self._step
         self._last = Image.blend(image, self._old, self._share) if self._share > 0 else image

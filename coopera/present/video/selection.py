@@ -48,7 +48,8 @@ class Selection:
             if alike := [other for other in later if key(other) == key(record)]:
                 pairs.setdefault(key(record), (record, min(alike, key=lambda other: abs(other.hour - record.hour))))
         if not pairs:
-            what, when = "activity" if self.same_activity else "hour", f" at {self.hour}:00" * bool(self.hour)
+            what = "activity" if self.same_activity else "hour"
+            when = f" at {self.hour}:00" if self.hour else ""
             raise InputError(f"Days {first} and {last} have no {what} in common{when}.")
         return list(pairs.values())
 

@@ -11,6 +11,8 @@ from coopera.sim.engine import Appearance, Image, Snapshot
 from coopera.sim.sensors import Readings, Sensors
 from coopera.sim.variation import HourKey
 
+SegmentKind = Literal["watch", "errand", "dock", "use"]
+
 
 @dataclass(frozen=True)
 class Errand:
@@ -27,7 +29,7 @@ class Errand:
 class Segment(NamedTuple):
     """The rows of a trajectory that one call of an executor added. A run stores it as a `Scene`."""
 
-    kind: Literal["watch", "errand", "dock", "use"]
+    kind: SegmentKind
     start: int
     end: int
     candidate: int | None

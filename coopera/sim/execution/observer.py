@@ -33,7 +33,7 @@ class Observer:
         self, engine: Engine, space: Space, resting: Layout, human: HumanController, item: Item, variation: Variation
     ) -> None:
         self._engine, self._space, self._human, self._item = engine, space, human, item
-        self._rules, self._dice = variation.rules.view, variation.dice("view")
+        self._rules, self._rng = variation.rules.view, variation.rng("view")
         self._boxes = obstacles(space.floor.home, resting, human.station)
         self._row, self._period = list(space.floor.home.items).index(item.id), MOTIONS[human.motion].period
         times = self._period * np.arange(_PHASES) / _PHASES
@@ -47,8 +47,8 @@ class Observer:
     def from_afar(self) -> list[int]:
         """Look at the room, then at the person. Return the tick of each frame."""
         self._go(chain(self._far_places(), self._near_places()))
-        aside = self._dice.choice([-1, 1]) * self._dice.uniform(0.2, 0.36)
-        room = self._look(np.array([*self._chest[:2], 0.95]), aside, self._dice.uniform(-0.03, 0.1))
+        aside = self._rng.choice([-1, 1]) * self._rng.uniform(0.2, 0.36)
+        room = self._look(np.array([*self._chest[:2], 0.95]), aside, self._rng.uniform(-0.03, 0.1))
         return [room, self._look(self._chest, *self._jitter())]
 
     def from_close_by(self, frames: int) -> list[int]:
@@ -56,52 +56,53 @@ class Observer:
         self._go(chain(self._near_places(), self._far_places()))
         eye, ticks = self._eyes([self._engine.snapshot().base])[:1], []
         for frame in range(frames):
-            upwards = 0.17 * (frame == 0 and frames > 2) * (self._hands[2] < self._chest[2] + 0.15)
+            with_face = frame == 0 and frames > 2 and self._hands[2] < self._chest[2] + 0.15
+            upwards = 0.17 if with_face else 0.0
             start = self._look(self._hands, *(self._jitter() + np.array([0, upwards])))
             self._human.perform(self._human.motion, min(max(self._period / 2, 4 * TICK), 1.5))
             moments = self._engine.trajectory(start)[::2]
-            ticks.append(start + 2 * int(np.argmax([self._worth_of(eye, moment) for moment in moments])))
+            ticks.append(start + 2 * int(np.argmax([self._score_of(eye, moment) for moment in moments])))
         return ticks
 
-    def _worth_of(self, eye: Array, moment: Snapshot) -> float:
-        return float(self._worth(item_view(eye, self._item, moment.items[self._row], moment.human, self._boxes))[0])
+    def _score_of(self, eye: Array, moment: Snapshot) -> float:
+        return float(self._score(item_view(eye, self._item, moment.items[self._row], moment.human, self._boxes))[0])
 
-    def _worth(self, view: ItemView) -> Array:
-        """More than enough pixels are worth no more, and a flat thing seen from its edge is worth little."""
+    def _score(self, view: ItemView) -> Array:
+        """More than enough pixels are score no more, and a flat thing seen from its edge is score little."""
         enough = self._rules.item_pixels
         return view.unhidden**2 * np.minimum(view.length / enough, 1) ** 2 * np.minimum(view.area / enough**2, 1) ** 0.3
 
     def _near_places(self) -> Iterable[tuple[Pose, float]]:
-        def worth(eyes: Array) -> Array:
+        def score(eyes: Array) -> Array:
             views = (item_view(eyes, self._item, row, posture, self._boxes) for row, posture in self._phases)
-            return np.sort([self._worth(view) for view in views], axis=0)[1:].mean(axis=0)
+            return np.sort([self._score(view) for view in views], axis=0)[1:].mean(axis=0)
 
-        yield from self._ranked(self._hands, self._rules.near, worth)
+        yield from self._ranked(self._hands, self._rules.near, score)
 
     def _far_places(self) -> Iterable[tuple[Pose, float]]:
-        def worth(eyes: Array) -> Array:
+        def score(eyes: Array) -> Array:
             clear = ~blocked(eyes, np.array([self._chest, self._hands]), self._boxes)
             forward, left = self._human.station.pose.local(eyes[:, 0], eyes[:, 1])
             return clear.mean(axis=1) * np.minimum(1 + 0.5 * forward / np.hypot(forward, left), 1)
 
-        yield from self._ranked(self._chest, self._rules.far, worth)
+        yield from self._ranked(self._chest, self._rules.far, score)
 
-    def _ranked(self, target: Array, distances: Range, worth: Callable[[Array], Array]) -> list[tuple[Pose, float]]:
+    def _ranked(self, target: Array, distances: Range, score: Callable[[Array], Array]) -> list[tuple[Pose, float]]:
         """Draw places round a target, each with a lift. The good ones come first, in any order.
 
         They are in the person's room, unless the person stands in its doorway.
         """
         home, centre = self._space.floor.home, Pose(target[0], target[1])
         low, high = np.transpose([(0, math.tau), distances, self._rules.lift])
-        drawn = self._dice.uniform(low, high, (_PLACES, 3)).tolist()
+        drawn = self._rng.uniform(low, high, (_PLACES, 3)).tolist()
         places = [(centre.moved(0, turn=turn).moved(far).facing(centre), lift) for turn, far, lift in drawn]
         room = home.room_at(self._human.station.pose)
         places = [(pose, lift) for pose, lift in places if self._space.allows(pose)]
         places = [(pose, lift) for pose, lift in places if home.room_at(pose) == room] or places
         if not places:
             return []
-        worths = worth(self._eyes(*zip(*places)))
-        return [places[i] for i in np.argsort(-np.minimum(worths, _GOOD_ENOUGH * worths.max()), kind="stable")[:_TRIES]]
+        scores = score(self._eyes(*zip(*places)))
+        return [places[i] for i in np.argsort(-np.minimum(scores, _GOOD_ENOUGH * scores.max()), kind="stable")[:_TRIES]]
 
     def _eyes(self, poses: Iterable[Pose], lifts: Iterable[float] = ()) -> Array:
         eyes = [pose.moved(EYE_AHEAD) for pose in poses]
@@ -117,7 +118,7 @@ class Observer:
                 return
 
     def _jitter(self) -> Array:
-        return self._dice.uniform(-self._rules.gaze, self._rules.gaze, 2)
+        return self._rng.uniform(-self._rules.gaze, self._rules.gaze, 2)
 
     def _look(self, point: Array, left: float, up: float) -> int:
         """Look past a point by two angles, and return the tick at which the head is still."""

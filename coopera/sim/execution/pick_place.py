@@ -36,7 +36,7 @@ class PickPlaceController:
     def carry(self, item: Item, surfaces: list[Piece] | None) -> None:
         """Take an item to one of some surfaces, or else to the human. If that fails, put it back."""
         origin = self._resting[item.id]
-        self._with_room(lambda: self._pick_up(item), lambda: [origin])
+        self._try_with_human_aside(lambda: self._pick_up(item), lambda: [origin])
         try:
             if surfaces is None:
                 self._bring(item)
@@ -44,7 +44,7 @@ class PickPlaceController:
                 self._put_on(item, surfaces)
         except SkillError:
             with contextlib.suppress(SkillError):  # the first failure is the one to report
-                self._with_room(lambda: self._set_down(item, [origin], "its place"), lambda: [origin])
+                self._try_with_human_aside(lambda: self._set_down(item, [origin], "its place"), lambda: [origin])
             raise
 
     def _put_on(self, item: Item, surfaces: list[Piece]) -> None:
@@ -53,7 +53,9 @@ class PickPlaceController:
 
         if next(places(), None) is None:
             raise SkillError(f"There is no room for the {item.kind} on the {surfaces[0].kind}.")
-        self._with_room(lambda: self._set_down(item, places(), f"a free place on the {surfaces[0].kind}"), places)
+        self._try_with_human_aside(
+            lambda: self._set_down(item, places(), f"a free place on the {surfaces[0].kind}"), places
+        )
 
     def _bring(self, item: Item) -> None:
         try:
@@ -65,22 +67,22 @@ class PickPlaceController:
         finally:
             self._engine.human_perform(self._human.motion, 0.0)
 
-    def _with_room(self, job: Callable[[], None], places: Callable[[], Iterable[Spot]]) -> None:
+    def _try_with_human_aside(self, job: Callable[[], None], places: Callable[[], Iterable[Spot]]) -> None:
         """Do a job. If it fails where the human may be in the way, they step aside for a second try."""
         try:
             job()
         except SkillError:
-            station, aside = self._human.station, self._aside(list(islice(places(), 200)))
+            station, aside = self._human.station, self._station_out_of_the_way(list(islice(places(), 200)))
             if aside is None:
                 raise
-            self._swap_places(aside)
+            self._move_human_to(aside)
             try:
                 job()
             finally:
-                self._swap_places(station)
+                self._move_human_to(station)
                 self._human.perform(self._human.motion)
 
-    def _aside(self, places: list[Spot]) -> Station | None:
+    def _station_out_of_the_way(self, places: list[Spot]) -> Station | None:
         """Find the nearest station from which the human leaves one of the places open to Fetch."""
         here = self._human.station.pose
         stations = [piece.station for piece in self._home.pieces.values() if piece.station]
@@ -91,7 +93,7 @@ class PickPlaceController:
                 return station
         return None
 
-    def _swap_places(self, station: Station) -> None:
+    def _move_human_to(self, station: Station) -> None:
         self._engine.navigate(self._home.dock)  # the one place where Fetch is sure to block nobody
         self._human.go(station)
 
@@ -102,7 +104,7 @@ class PickPlaceController:
         del self._resting[item.id]
 
     def _set_down(self, item: Item, places: Iterable[Spot], goal: str, *, at_human: bool = False) -> None:
-        attempts = _varied(self.drivable(), places)
+        attempts = _varied_attempts(self.drivable(), places)
         spot = self._manipulate(item, attempts, lambda: self._engine.place(item.id), goal, at_human=at_human)
         self._resting[item.id] = spot
 
@@ -142,14 +144,15 @@ class PickPlaceController:
         raise SkillError(f"Fetch could not get at {goal}. {reason}")
 
 
-def _varied(space: Space, places: Iterable[Spot]) -> Iterator[Attempt]:
+def _varied_attempts(space: Space, places: Iterable[Spot]) -> Iterator[Attempt]:
     """Pair places with stances, so that a few tries are not all spent on nearly the same one."""
     tried: list[Spot] = []
     spare: list[Attempt] = []
     for spot in places:
         if all(spot.pose.distance(other.pose) > _APART for other in tried):
             attempts = [(stance, spot) for stance in islice(spots.fetch_stances(space, spot), _TRIES)]
-            tried += [spot] * bool(attempts)
+            if attempts:
+                tried.append(spot)
             spare += attempts[2:]
             yield from attempts[:2]
     yield from spare

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import contextlib
 from collections.abc import Iterator
-from typing import Any
 
 import numpy as np
 
@@ -14,7 +13,7 @@ from coopera.home.predicates import REACH, delivered
 from coopera.seeds import digest
 from coopera.sim.dressing import Dressing
 from coopera.sim.engine import FRAMES, PLAIN, TICK, Appearance, Engine, Image, SkillError, Snapshot
-from coopera.sim.execution.executor import Errand, Segment
+from coopera.sim.execution.executor import Errand, Segment, SegmentKind
 from coopera.sim.execution.human_controller import HumanController, facing_free_floor, turned_to_the_room
 from coopera.sim.execution.inventory import Inventory
 from coopera.sim.execution.observer import Observer
@@ -37,7 +36,7 @@ class SimulatedExecutor:
         self.engine.load(home, appearance)
         if home != getattr(self, "_home", None):  # a floor remembers its paths
             self.floor = Floor(home)
-        self._home, self._cast = home, digest(home, appearance)
+        self._home, self._scene_key = home, digest(home, appearance)
 
     def look(self) -> str | None:
         return self.engine.look() if self._renders else None
@@ -55,7 +54,7 @@ class SimulatedExecutor:
         """The instants of the first task that become the frames."""
 
     def show_use(self, item: str, station: Station, motion: str) -> None:
-        self._collect(item)
+        self._human_picks_up(item)
         station = facing_free_floor(self.floor, station, motion) if self._variation else station
         self._human.go(station)
         self._human.perform(motion)
@@ -63,13 +62,13 @@ class SimulatedExecutor:
         if self._variation:
             self._end_watch(self._observe(item, self._variation, FRAMES))
             return
-        self._watch()
+        self._go_to_viewpoint()
         start, step = self.engine.ticks() - 1, round(_SECONDS_BETWEEN_FRAMES / TICK)
         self._human.perform(motion, FRAMES * _SECONDS_BETWEEN_FRAMES)
         self._end_watch([start + step * (frame + 1) for frame in range(FRAMES)])
 
     def show_move(self, item: str, spot: Spot, then: Station) -> None:
-        self._collect(item)
+        self._human_picks_up(item)
         self._human.walk_up_to(spot)
         if self._variation:
             self._human.go(turned_to_the_room(self.floor, facing_it := self._human.station))
@@ -78,7 +77,7 @@ class SimulatedExecutor:
             self._human.go(facing_it)
             self.engine.watch((spot.pose.x, spot.pose.y, spot.z + 0.15), self.engine.snapshot().fetch[ARM][0])
         else:
-            self._watch()
+            self._go_to_viewpoint()
         start = self.engine.ticks() - 1
         self._human.put("right", spot)
         putting = np.linspace(start, self.engine.ticks() - 1, FRAMES).round().astype(int).tolist()
@@ -96,7 +95,7 @@ class SimulatedExecutor:
         instants = [part.tobytes() for instant in self.watched for part in vars(instant).values()]
         when = self._when if self._variation else None
         size = self.sensors.resolution
-        return digest(self._cast, when, self.engine.renderer(), size, instants) if self._renders else None
+        return digest(self._scene_key, when, self.engine.renderer(), size, instants) if self._renders else None
 
     def errand(self, kind: str, target: str | None, candidate: int | None = None) -> Errand:
         item, walk = None, 0.0
@@ -135,7 +134,7 @@ class SimulatedExecutor:
         return self.engine.render(self.engine.snapshot(), None, self.sensors.resolution)
 
     @contextlib.contextmanager
-    def _segment(self, kind: Any, candidate: int | None = None) -> Iterator[None]:
+    def _segment(self, kind: SegmentKind, candidate: int | None = None) -> Iterator[None]:
         start = self.engine.ticks() - 1
         yield
         self._segments.append(Segment(kind, start, self.engine.ticks(), candidate))
@@ -154,7 +153,7 @@ class SimulatedExecutor:
         observer = Observer(self.engine, space, self._resting, self._human, held, varied)
         return [*(afar := observer.from_afar()), *observer.from_close_by(frames - len(afar))]
 
-    def _watch(self) -> None:
+    def _go_to_viewpoint(self) -> None:
         """Take the best viewpoint to which there is a way."""
         for viewpoint, focus in viewpoints(self._fetch.drivable(), self._human.station, self._human.motion):
             with contextlib.suppress(SkillError):
@@ -163,7 +162,7 @@ class SimulatedExecutor:
                 return
         raise SkillError("Fetch cannot get near enough to see the human.")
 
-    def _collect(self, item: str) -> None:
+    def _human_picks_up(self, item: str) -> None:
         self._human.walk_up_to(self._resting[item])
         self._human.take(item, "right")
         self._inventory.moved.add(item)

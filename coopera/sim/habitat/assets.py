@@ -50,5 +50,5 @@ class Assets:
     humanoid: str
     humanoid_motion: str
 
-    def but_the_human(self) -> Assets:
+    def without_humanoid(self) -> Assets:
         return replace(self, humanoid="", humanoid_motion="")

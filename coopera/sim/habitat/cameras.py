@@ -20,7 +20,7 @@ from coopera.sim.engine import FRAME_SIZE, SHOT_FIELD_OF_VIEW, Depth, Image, Qua
 from coopera.sim.fetch import HEAD_FIELD_OF_VIEW
 from coopera.sim.habitat import axes
 from coopera.sim.habitat.objects import add_clutter
-from coopera.sim.habitat.wardrobe import Wardrobe
+from coopera.sim.habitat.semantic_ids import SemanticIds
 from coopera.sim.habitat.world import HabitatWorld
 from coopera.sim.lighting import LIGHT_STRIDE, camera_pose, relit, with_contact_shadows
 from coopera.sim.posture import root
@@ -51,7 +51,7 @@ class Cameras:
         self.change_human()
 
     def change_human(self) -> None:
-        self._wardrobe = Wardrobe(self._sim, self._world, self._clutter)
+        self._semantic_ids = SemanticIds(self._sim, self._world, self._clutter)
         self.dress(Dressing())
 
     def dress(self, dressing: Dressing) -> None:
@@ -66,7 +66,7 @@ class Cameras:
         with self._view(snapshot, shot, (scale * size[0], scale * size[1])) as (draw, pose):
             if light or self._dressing.colours:
                 sensor = draw(_TYPE.SEMANTIC)
-                image = self._wardrobe.recoloured(_colours(sensor), _observed(sensor), self._dressing)
+                image = self._semantic_ids.recoloured(_colours(sensor), _observed(sensor), self._dressing)
             else:
                 image = _colours(draw(_TYPE.COLOR))
             depth = _observed(draw(_TYPE.DEPTH, 1 if fine else LIGHT_STRIDE)) if light or fine else _NO_DEPTH
@@ -85,7 +85,7 @@ class Cameras:
 
     def segmentation(self, snapshot: Snapshot, size: Sequence[int]) -> NDArray[np.uint16]:
         with self._view(snapshot, None, size) as (draw, _):
-            return self._wardrobe.segmentation(_observed(draw(_TYPE.SEMANTIC)), _observed(draw(_TYPE.DEPTH)))
+            return self._semantic_ids.segmentation(_observed(draw(_TYPE.SEMANTIC)), _observed(draw(_TYPE.DEPTH)))
 
     def camera_pose(self, snapshot: Snapshot) -> Array:
         with self._view(snapshot, None, FRAME_SIZE) as (_, pose):

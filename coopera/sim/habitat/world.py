@@ -22,7 +22,7 @@ from coopera.sim.habitat.objects import add_box
 from coopera.sim.habitat.retargeting import HumanoidRetargeter
 from coopera.sim.habitat.shells import Shells
 from coopera.sim.posture import at_rest, root, standing
-from coopera.sim.world import HUMAN_BLOCKS, OWN_BODY, TOUCH, World
+from coopera.sim.world import HUMAN_BOXES, OWN_BODY, TOUCH, World
 
 _ROBOT, _CARRIED = CollisionGroups.UserGroup0, CollisionGroups.UserGroup1
 _HAND = ("gripper_link", *LINKS[-2:])
@@ -45,7 +45,7 @@ class HabitatWorld(World):
         limits = np.array(body.joint_position_limits)[:, self._joints[: len(ARM_JOINTS)]].clip(-math.tau, math.tau)
         self.arm_limits = limits[0], limits[1]
         self._link_names = {link: body.get_link_name(link) for link in body.get_link_ids()}
-        self._blocks = {name: add_box(sim, box.width, box.depth, box.height) for name, box in HUMAN_BLOCKS.items()}
+        self._blocks = {name: add_box(sim, box.width, box.depth, box.height) for name, box in HUMAN_BOXES.items()}
         self._names.update({block.object_id: "the human" for block in self._blocks.values()})
         self._set_groups()
         self._positions = np.array(body.joint_positions)
@@ -151,8 +151,8 @@ class HabitatWorld(World):
         base = np.array([[cos, -sin, 0, x], [sin, cos, 0, y], [0, 0, 1, 0], [0, 0, 0, 1]])
         return base @ self._frames(link, *self._fetch[BASE.stop :])
 
-    def _set_block(self, name: str, pose: Pose, z: float) -> None:
-        self._blocks[name].transformation = mn.Matrix4(axes.placed(pose.x, pose.y, z + HUMAN_BLOCKS[name].z, pose.yaw))
+    def _set_human_box(self, name: str, pose: Pose, z: float) -> None:
+        self._blocks[name].transformation = mn.Matrix4(axes.placed(pose.x, pose.y, z + HUMAN_BOXES[name].z, pose.yaw))
 
     def _set_carried(self, item: str, carried: bool) -> None:
         self.objects[item].override_collision_group(_CARRIED if carried else CollisionGroups.Kinematic)

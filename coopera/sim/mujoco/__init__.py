@@ -17,4 +17,5 @@ try:
     import mujoco  # noqa: F401
 finally:  # a process that is started later must still be able to render
     del os.environ["MUJOCO_GL"]
-    os.environ.update({"MUJOCO_GL": _chosen} if _chosen else {})
+    if _chosen:
+        os.environ["MUJOCO_GL"] = _chosen

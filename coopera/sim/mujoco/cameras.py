@@ -23,8 +23,8 @@ from coopera.sim.fetch import HEAD_FIELD_OF_VIEW
 from coopera.sim.lighting import camera_pose, relit, with_contact_shadows
 from coopera.sim.mujoco.fetch import CAMERA, joint_addresses
 from coopera.sim.mujoco.gl import open_gl
+from coopera.sim.mujoco.model_dressing import ModelDressing
 from coopera.sim.mujoco.scenery import BLOB_SHADOW, Scenery
-from coopera.sim.mujoco.wardrobe import Wardrobe
 from coopera.sim.visuals import AssetLibrary
 from coopera.sim.world import OUT_OF_SIGHT
 
@@ -56,14 +56,14 @@ class Cameras:
         self._items = [model.body(f"item {item}").mocapid[0] for item in (*home.items, *PARCELS)]
         self._blobs = np.isclose(model.geom_rgba, BLOB_SHADOW).all(axis=1)
         self._key_light = model.light_dir[-2].copy(), model.light_diffuse[-2].copy()
-        self._wardrobe = Wardrobe(model, home, appearance)
+        self._model_dressing = ModelDressing(model, home, appearance)
         self.dress(Dressing())
 
     def dress(self, dressing: Dressing) -> None:
         self.dressing, self._light = dressing, dressing.light
-        self._wardrobe.apply(dressing, self._data)
+        self._model_dressing.apply(dressing, self._data)
         for context in self._contexts.values():
-            mujoco.mjr_uploadTexture(self._model, context, self._wardrobe.skin_texture)
+            mujoco.mjr_uploadTexture(self._model, context, self._model_dressing.skin_texture)
 
     def render(self, snapshot: Snapshot, shot: Shot | None, size: Sequence[int], quality: Quality) -> Image:
         fine = quality == "presentation"
@@ -119,7 +119,8 @@ class Cameras:
     def _draw(self, size: Sequence[int], quality: Quality, *, depth: bool) -> tuple[Image, Depth]:
         """The depth is empty unless it is asked for."""
         context, viewport = self._context(size, quality), mujoco.MjrRect(0, 0, *size)
-        pixels, buffer = np.empty((size[1], size[0], 3), np.uint8), np.empty((size[1] * depth, size[0]), np.float32)
+        pixels = np.empty((size[1], size[0], 3), np.uint8)
+        buffer = np.empty((size[1] if depth else 0, size[0]), np.float32)
         mujoco.mjr_render(viewport, self._scene, context)
         mujoco.mjr_readPixels(pixels, buffer if depth else None, viewport, context)
         metres = _NEAR * _FAR / (_NEAR + (_FAR - _NEAR) * buffer[::-1])

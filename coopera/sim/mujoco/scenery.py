@@ -45,7 +45,7 @@ class Scenery:
         for item in {**home.items, **PARCELS}.values():
             self._add(world.add_body(name=f"item {item.id}", mocap=True), looks.item(item))
         for thing in CLUTTER.values():
-            self._add(world.add_body(name=f"clutter {thing.id}", mocap=True), library.dress(thing.kind, thing.size))
+            self._add(world.add_body(name=f"clutter {thing.id}", mocap=True), library.shapes(thing.kind, thing.size))
         self._add_human(body)
         self._add_light()
         for geom in self._spec.geoms:
@@ -58,9 +58,9 @@ class Scenery:
         kind = (name := self.model.body(body).name).split()[0]
         if 0 < body < self._robot:
             return "robot"
-        return {"piece": name, "item": name, "bone": "human", "clutter": "clutter", "object": "clutter"}.get(
-            kind, "building"
-        )
+        if kind in ("piece", "item"):
+            return name
+        return {"bone": "human", "clutter": "clutter", "object": "clutter"}.get(kind, "building")
 
     def _add(self, holder: Any, shapes: Iterable[Shape]) -> None:
         for shape in shapes:

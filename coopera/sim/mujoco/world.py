@@ -12,7 +12,7 @@ from coopera.home.geometry import Array, Box, Pose
 from coopera.home.model import Home
 from coopera.sim.mujoco.fetch import GRIP, ArmSolver, fetch_spec, joint_addresses
 from coopera.sim.posture import root
-from coopera.sim.world import HUMAN_BLOCKS, OWN_BODY, TOUCH, World
+from coopera.sim.world import HUMAN_BOXES, OWN_BODY, TOUCH, World
 
 _SOLID, _ITEM, _ROBOT, _BODY = 1, 2, 4, 8
 
@@ -30,7 +30,7 @@ class MujocoWorld(World):
             geom.conaffinity = 0 if finger else _ROBOT if hand else _ROBOT | _BODY
         for index, (words, box) in enumerate(home.obstacles()):
             _add_solid(spec.worldbody, f"{words}#{index}", box)
-        for part, box in HUMAN_BLOCKS.items():
+        for part, box in HUMAN_BOXES.items():
             _add_solid(spec.worldbody.add_body(name=part, mocap=True), f"the human#{part}", box)
         for item in self.items.values():
             body = spec.worldbody.add_body(name=f"item {item.id}")
@@ -65,7 +65,7 @@ class MujocoWorld(World):
     def human_root(self) -> Pose:
         return self._human
 
-    def _set_block(self, name: str, pose: Pose, z: float) -> None:
+    def _set_human_box(self, name: str, pose: Pose, z: float) -> None:
         index = self.model.body(name).mocapid[0]
         self.data.mocap_pos[index] = pose.x, pose.y, z
         self.data.mocap_quat[index] = math.cos(pose.yaw / 2), 0, 0, math.sin(pose.yaw / 2)

@@ -19,7 +19,7 @@ from coopera.sim.engine import Appearance
 from coopera.sim.furniture_package import MeshPart
 from coopera.sim.habitat.assets import SHELLS, UNIT_BOX, shell_group
 from coopera.sim.habitat.export.dataset import write_json, write_object
-from coopera.sim.habitat.export.gltf import Glb, meshed, plain, turned
+from coopera.sim.habitat.export.gltf import Glb, meshed, turned, untextured
 from coopera.sim.habitat.retargeting import BONE_OF, LANDMARKS
 from coopera.sim.mujoco.fetch import fetch_spec
 from coopera.sim.skeleton import BONES
@@ -43,7 +43,7 @@ def write_fetch(folder: Path) -> None:
         link, turn = _link(robot, body.name), Rotation.from_quat(body.quat, scalar_first=True)
         if body.geomnum[0]:
             part = _geometry(model, model.geom(body.geomadr[0]))
-            hull = plain(_approximate_hull(part.vertices), part.colour)
+            hull = untextured(_approximate_hull(part.vertices), part.colour)
             for tag, mesh in (("visual", part), ("collision", hull)):
                 file = Glb()
                 file.add(mesh)
@@ -51,7 +51,7 @@ def write_fetch(folder: Path) -> None:
                 geometry = ElementTree.SubElement(ElementTree.SubElement(link, tag), "geometry")
                 ElementTree.SubElement(geometry, "mesh", filename=f"{body.name}.{tag}.glb")
             paint = ElementTree.SubElement(link[-2], "material", name=body.name)
-            ElementTree.SubElement(paint, "color", rgba=_words(part.colour * (0.75, 0.75, 0.75, 1)))
+            ElementTree.SubElement(paint, "color", rgba=_urdf_numbers(part.colour * (0.75, 0.75, 0.75, 1)))
         parent = model.body(body.parentid[0]).name
         if body.name == "base_link":
             _joint(robot, "root", body.name, "fixed", np.zeros(3), Rotation.from_rotvec([-math.pi / 2, 0, 0]))
@@ -146,7 +146,7 @@ def _geometry(model: Any, geom: Any) -> MeshPart:
         mesh = trimesh.Trimesh(vertices, model.mesh_face[source.faceadr[0] :][: source.facenum[0]])
     mesh.vertices = Rotation.from_quat(geom.quat, scalar_first=True).apply(np.array(mesh.vertices)) + geom.pos
     uncoloured = np.array_equal(geom.rgba, (0.5, 0.5, 0.5, 1)) and geom.matid[0] >= 0
-    return plain(mesh, np.array(model.mat_rgba[geom.matid[0]] if uncoloured else geom.rgba, float))
+    return untextured(mesh, np.array(model.mat_rgba[geom.matid[0]] if uncoloured else geom.rgba, float))
 
 
 def _approximate_hull(points: Array) -> Any:
@@ -178,13 +178,13 @@ def _joint(
     angles = np.zeros(3) if turn is None else turn.as_euler("xyz", suppress_warnings=True)
     ElementTree.SubElement(joint, "parent", link=parent)
     ElementTree.SubElement(joint, "child", link=child)
-    ElementTree.SubElement(joint, "origin", xyz=_words(place), rpy=_words(angles))
-    ElementTree.SubElement(joint, "axis", xyz=_words(axis))
+    ElementTree.SubElement(joint, "origin", xyz=_urdf_numbers(place), rpy=_urdf_numbers(angles))
+    ElementTree.SubElement(joint, "axis", xyz=_urdf_numbers(axis))
     if limits is not None:
         ElementTree.SubElement(joint, "limit", lower=str(limits[0]), upper=str(limits[1]), effort="100", velocity="2")
 
 
-def _words(values: Any) -> str:
+def _urdf_numbers(values: Any) -> str:
     return " ".join(f"{value:.7f}" for value in values)
 
 

@@ -19,22 +19,22 @@ from coopera.home.geometry import Box, Pose
 from coopera.home.model import PARCELS, WALL_HEIGHT, Home, Room
 from coopera.seeds import digest
 from coopera.sim.habitat import axes
-from coopera.sim.habitat.export.gltf import plain, write_shapes
+from coopera.sim.habitat.export.gltf import untextured, write_shapes
 from coopera.sim.looks import Looks
 from coopera.sim.visuals import CEILING, SHELL, AssetLibrary, Shape, block
 from coopera.sim.world import OUT_OF_SIGHT
 
 CONFIG = "coopera.scene_dataset_config.json"
 _ORIGIN = Pose(0, 0)
-_TOKEN = Box(_ORIGIN, -0.06, 0.01, 0.01, 0.01)
+_TINY_COLLIDER = Box(_ORIGIN, -0.06, 0.01, 0.01, 0.01)
 """Habitat wants a collider for what is only seen, and would make one of every triangle."""
 
 
 def scene_name(home: Home) -> str:
-    return _plain(home.id) or "home"
+    return _file_name(home.id) or "home"
 
 
-def _plain(name: str) -> str:
+def _file_name(name: str) -> str:
     """Make a name from a user's file safe as a file's."""
     return re.sub(r"[^A-Za-z0-9-]+", "-", name).strip("-")
 
@@ -76,18 +76,18 @@ def write_json(path: Path, content: object) -> None:
 
 class _Dataset:
     def __init__(self, folder: Path, library: AssetLibrary) -> None:
-        self._folder, self._looks = folder, library
+        self._folder, self._library = folder, library
         self.rows: dict[str, tuple[str, ...]] = {}
 
     def add(self, home: Home) -> None:
-        scene, looks = scene_name(home), Looks(home, self._looks, decode=False)
+        scene, looks = scene_name(home), Looks(home, self._library, decode=False)
         groups = looks.building()
         self._stage(scene, home, groups.pop(SHELL))
         solids = {f"wall {index}": wall.box for index, wall in enumerate(home.walls)}
         instances = {}
         for name, shapes in groups.items():
-            template = f"{scene}-{_plain(name)}"
-            collider = _lid(home) if name == CEILING else solids.get(name, _TOKEN)
+            template = f"{scene}-{_file_name(name)}"
+            collider = _ceiling_collider(home) if name == CEILING else solids.get(name, _TINY_COLLIDER)
             write_object(self._folder / "objects", template, shapes, collider, is_collidable=name in solids)
             self.rows[template] = (template, name, name.split()[0], "0,1,0", "1,0,0")
             instances[name] = _instance(template, _ORIGIN, 0.0)
@@ -97,7 +97,7 @@ class _Dataset:
                 template = self._template(piece.kind, (box.width, box.depth, box.height), solid=piece.mount != "flat")
             elif own := list(looks.piece(piece)):
                 template = f"{scene}-piece-{digest(name)}"
-                write_object(self._folder / "objects", template, own, _TOKEN, is_collidable=False)
+                write_object(self._folder / "objects", template, own, _TINY_COLLIDER, is_collidable=False)
             else:
                 continue
             instances[name] = _instance(template, box.pose, box.z)
@@ -148,19 +148,19 @@ class _Dataset:
         episode_file(self._folder, home).write_bytes(gzip.compress(json.dumps({"episodes": [episode]}).encode()))
 
     def _template(self, kind: str, size: tuple[float, float, float], *, solid: bool = True) -> str:
-        name = f"{_plain(kind)}-{digest(kind, size)[:6]}"
+        name = f"{_file_name(kind)}-{digest(kind, size)[:6]}"
         if name not in self.rows:
-            shapes, box = self._looks.dress(kind, size), Box(_ORIGIN, 0, *size)
+            shapes, box = self._library.shapes(kind, size), Box(_ORIGIN, 0, *size)
             write_object(self._folder / "objects", name, shapes, box, is_collidable=solid)
             self.rows[name] = (name, kind, kind.replace(" ", "_"), "0,1,0", "1,0,0")
         return name
 
 
-def _lid(home: Home) -> Shape:
+def _ceiling_collider(home: Home) -> Shape:
     """Return a ceiling with an underside only. A navmesh then counts it for headroom, and finds no roof to walk on."""
     corners = np.array([(c.x, c.y, WALL_HEIGHT) for room in home.rooms for c in room.outline.corners()])  # clockwise
     faces = np.array([(n, n + step, n + step + 1) for n in range(0, len(corners), 4) for step in (1, 2)])
-    return Shape(plain(trimesh.Trimesh(corners, faces), np.ones(4)), np.zeros(3))
+    return Shape(untextured(trimesh.Trimesh(corners, faces), np.ones(4)), np.zeros(3))
 
 
 def _instance(template: str, pose: Pose, z: float) -> dict[str, Any]:

@@ -50,7 +50,7 @@ def turned(part: MeshPart, turn: Array) -> MeshPart:
     return replace(part, vertices=part.vertices @ turn.T, normals=part.normals @ turn.T)
 
 
-def plain(mesh: Any, colour: Array) -> MeshPart:
+def untextured(mesh: Any, colour: Array) -> MeshPart:
     """Convert an untextured trimesh, keeping its sharp edges."""
     mesh = trimesh.graph.smooth_shade(mesh, angle=0.7, facet_minarea=None)
     uv = np.zeros((len(mesh.vertices), 2))
@@ -67,7 +67,7 @@ def _triangulated(solid: Primitive) -> MeshPart:
         mesh = trimesh.creation.icosphere(2, 0.5).apply_scale(solid.extent)
     else:
         mesh = trimesh.creation.box(solid.extent)
-    return plain(mesh, solid.colour)
+    return untextured(mesh, solid.colour)
 
 
 class Glb:
@@ -117,9 +117,12 @@ class Glb:
             skin = {"joints": list(range(1, len(nodes))), "inverseBindMatrices": self._array(unbind)}
             nodes[0]["skin"] = self._entry("skins", skin)
             nodes[0]["rotation"] = [0.5**0.5, 0, 0, 0.5**0.5]  # Habitat takes a skin to have z up, and turns it
+        extensions = [_MATTE, _UNLIT]
+        if any(image.startswith(KTX2) for image in self._textures):
+            extensions.append(_BASIS)
         document = {
             "asset": {"version": "2.0"},
-            "extensionsUsed": [_MATTE, _UNLIT, *[_BASIS] * any(image.startswith(KTX2) for image in self._textures)],
+            "extensionsUsed": extensions,
             "scene": 0,
             "scenes": [{"nodes": [len(nodes)]}],
             "nodes": [*nodes, {"children": list(range(len(nodes)))}],

@@ -24,8 +24,10 @@ OWN_FETCH, OWN_HUMANOID = "COOPERA_HABITAT_FETCH", "COOPERA_HABITAT_HUMANOID"
 
 
 def prepare(home: Home, appearance: Appearance) -> Assets:
-    own_fetch = _own(OWN_FETCH, ["robots/hab_fetch.urdf", "hab_fetch.urdf"])
-    own_humanoid = _own(OWN_HUMANOID, [f"{'female' if appearance.figure == 'feminine' else 'male'}_*/*.urdf", "*.urdf"])
+    own_fetch = _users_urdf(OWN_FETCH, ["robots/hab_fetch.urdf", "hab_fetch.urdf"])
+    own_humanoid = _users_urdf(
+        OWN_HUMANOID, [f"{'female' if appearance.figure == 'feminine' else 'male'}_*/*.urdf", "*.urdf"]
+    )
     library = AssetLibrary()
     dataset = _cached_folder(
         (home, library.name, mesh_stamps(home)), lambda folder: write_dataset(folder, [home], library)
@@ -47,7 +49,7 @@ def prepare(home: Home, appearance: Appearance) -> Assets:
 
 def _write_clutter(folder: Path, library: AssetLibrary) -> None:
     for kind, size in {thing.kind: thing.size for thing in CLUTTER.values()}.items():
-        write_object(folder, clutter_name(kind), library.dress(kind, size), None, is_collidable=False)
+        write_object(folder, clutter_name(kind), library.shapes(kind, size), None, is_collidable=False)
 
 
 def _cached_folder(key: object, write: Callable[[Path], None]) -> Path:
@@ -63,7 +65,7 @@ def _cached_folder(key: object, write: Callable[[Path], None]) -> Path:
     return folder
 
 
-def _own(variable: str, patterns: list[str]) -> Path | None:
+def _users_urdf(variable: str, patterns: list[str]) -> Path | None:
     """Find the URDF that a variable names, itself or by its folder."""
     if not os.environ.get(variable):
         return None

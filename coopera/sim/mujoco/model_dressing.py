@@ -16,7 +16,7 @@ from coopera.sim.engine import Appearance
 from coopera.sim.world import OUT_OF_SIGHT
 
 
-class Wardrobe:
+class ModelDressing:
     def __init__(self, model: Any, home: Home, appearance: Appearance) -> None:
         self._model, self._appearance, self._plain = model, appearance, model.geom_rgba.copy()
         openings = [model.body(f"piece {piece.id}").id for piece in home.pieces.values() if piece.kind in OPENINGS]

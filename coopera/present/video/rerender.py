@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from pathlib import Path
 
-from coopera.errors import InputError
-from coopera.files.writing import atomic_write
+from coopera.files.writing import atomic_write, refuse_occupied
 from coopera.present.video.replay import Replay, engine_name, watched_ticks
 from coopera.records.formats import HourRecord
 from coopera.records.frames import encode_frame, pack_readings
@@ -20,8 +19,7 @@ def write_frames(
 ) -> None:
     """Lay them out as a run's own frames/ is."""
     name = engine_name(folder, engine)
-    if out.exists() and not (out.is_dir() and not any(out.iterdir())):
-        raise InputError(f"{out} already exists. Choose another --out.")
+    refuse_occupied(out)
     with open_engine(name) as opened:
         replay = Replay(folder, opened)
         for record in records:

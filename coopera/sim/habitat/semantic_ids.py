@@ -16,7 +16,7 @@ from coopera.sim.habitat.world import HabitatWorld
 _FIRST = 1000  # a humanoid's skin takes its id from its file, where that is 100 by custom, and keeps it
 
 
-class Wardrobe:
+class SemanticIds:
     def __init__(self, sim: Any, world: HabitatWorld, clutter: Mapping[str, Any]) -> None:
         """Things are numbered as the home's instances are, and each piece of clutter has a further number."""
         known = list(instances(world.home))
