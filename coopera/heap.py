@@ -1,4 +1,4 @@
-"""Gives freed memory back to the system."""
+"""Returns freed memory to the operating system."""
 
 from __future__ import annotations
 
@@ -7,6 +7,6 @@ import platform
 
 
 def trim_heap() -> None:
-    """Call it after freeing much: glibc keeps the memory of many small blocks."""
+    """Call this after freeing many small objects, whose memory glibc would otherwise keep for the process."""
     if platform.libc_ver()[0] == "glibc":
         ctypes.CDLL(None).malloc_trim(0)

@@ -1,6 +1,6 @@
 # @package _global_
 # The two-agent habitat.Env that `--engine habitat` runs. The engine fills in the scene, the device and the
-# agents' files. docs/habitat.md describes it.
+# agents' files. docs/engines.md describes it.
 defaults:
   - /habitat: habitat_config_base
   - /habitat/task: task_config_base

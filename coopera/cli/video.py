@@ -1,4 +1,4 @@
-"""`coopera video`, `still` and `frames`."""
+"""The commands `coopera video`, `coopera still` and `coopera frames`."""
 
 from __future__ import annotations
 
@@ -12,32 +12,34 @@ from coopera.cli.sensors import ResolutionOption, SensorOption, sensor_settings
 from coopera.errors import InputError
 from coopera.files.reading import explain
 
-SideBySide = Annotated[bool, typer.Option("--side-by-side", help="Put the first and the last day side by side.")]
+SideBySide = Annotated[bool, typer.Option("--side-by-side", help="Show the first and last days side by side.")]
 SameActivity = Annotated[
-    bool, typer.Option("--same-activity", help="The same, with hours paired by activity and not by the clock.")
+    bool, typer.Option("--same-activity", help="Like --side-by-side, but pair hours with the same activity.")
 ]
-EngineOption = Annotated[str | None, typer.Option(help="mujoco or habitat.", show_default="the run's")]
+EngineOption = Annotated[
+    str | None, typer.Option(help="The engine to draw with: mujoco or habitat.", show_default="the run's engine")
+]
 Overwrite = Annotated[bool, typer.Option("--overwrite", help="Replace the file if it exists.")]
 
 
 def video(
     folder: RunArgument,
-    out: Annotated[Path, typer.Option(metavar="FILE", help="A new .mp4 or .gif file.", show_default=False)],
+    out: Annotated[Path, typer.Option(metavar="FILE", help="The .mp4 or .gif file to write.", show_default=False)],
     day: Annotated[int | None, typer.Option(help="Show every hour of this day.")] = None,
-    hour: Annotated[int | None, typer.Option(help="Show this hour in full, on --day or else the last day.")] = None,
+    hour: Annotated[int | None, typer.Option(help="Show this hour of --day, or of the last day, in full.")] = None,
     side_by_side: SideBySide = False,
     same_activity: SameActivity = False,
     quality: Annotated[
         Literal["draft", "presentation"],
-        typer.Option(help="presentation: shadows, smooth edges and eased motion."),
+        typer.Option(help="presentation adds shadows, smooth edges and smooth motion, and is slower."),
     ] = "draft",
     width: Annotated[
-        int | None, typer.Option(min=320, max=3840, help="In pixels.", show_default="1280, or 640 for a GIF")
+        int | None, typer.Option(min=320, max=3840, help="The width in pixels.", show_default="1280, or 640 for a GIF")
     ] = None,
     engine: EngineOption = None,
     overwrite: Overwrite = False,
 ) -> None:
-    """Replay a run as a video. Without --day or --hour, cut a short reel of one hour from each day."""
+    """Replay a run as a video. Without --day or --hour, it shows five hours spread over the run."""
     from coopera.cli.progress import announce, progress_bar
     from coopera.present.video.reel import write_video
     from coopera.present.video.selection import Selection
@@ -60,16 +62,22 @@ def video(
 
 def still(
     folder: RunArgument,
-    out: Annotated[Path, typer.Option(metavar="FILE", help="A new .png or .pdf file.", show_default=False)],
-    day: Annotated[int | None, typer.Option(show_default="the last")] = None,
-    hour: Annotated[int | None, typer.Option(show_default="the day's last")] = None,
+    out: Annotated[Path, typer.Option(metavar="FILE", help="The .png or .pdf file to write.", show_default=False)],
+    day: Annotated[int | None, typer.Option(help="The day to show.", show_default="the last day")] = None,
+    hour: Annotated[int | None, typer.Option(help="The hour to show.", show_default="the day's last hour")] = None,
     filmstrip: Annotated[int, typer.Option(min=1, max=12, metavar="N", help="Show N moments in a row.")] = 1,
     side_by_side: SideBySide = False,
     same_activity: SameActivity = False,
-    camera: Annotated[Literal["above", "fetch"], typer.Option(help="fetch shows what the policy saw.")] = "above",
-    width: Annotated[int, typer.Option(min=32, max=16384, help="In pixels. A PDF is 7 inches wide.")] = 2100,
-    height: Annotated[int | None, typer.Option(min=32, max=16384, show_default="pictures of 4 by 3")] = None,
-    captions: bool = True,
+    camera: Annotated[
+        Literal["above", "fetch"], typer.Option(help="Look from above, or through Fetch's camera as the policy did.")
+    ] = "above",
+    width: Annotated[
+        int, typer.Option(min=32, max=16384, help="The width in pixels. A PDF is always 7 inches wide.")
+    ] = 2100,
+    height: Annotated[
+        int | None, typer.Option(min=32, max=16384, help="The height in pixels.", show_default="4:3 pictures")
+    ] = None,
+    captions: Annotated[bool, typer.Option(help="Write a caption under each picture.")] = True,
     engine: EngineOption = None,
     overwrite: Overwrite = False,
 ) -> None:
@@ -86,14 +94,16 @@ def still(
 
 def frames(
     folder: RunArgument,
-    out: Annotated[Path, typer.Option(metavar="DIR", help="A new folder.", show_default=False)],
+    out: Annotated[Path, typer.Option(metavar="DIR", help="A new folder for the frames.", show_default=False)],
     sensor: SensorOption = None,
     resolution: ResolutionOption = None,
-    day: Annotated[int | None, typer.Option(show_default="all")] = None,
-    hour: Annotated[int | None, typer.Option(help="On --day, or else the last day.", show_default="all")] = None,
+    day: Annotated[int | None, typer.Option(help="Render only this day.", show_default="every day")] = None,
+    hour: Annotated[
+        int | None, typer.Option(help="Render only this hour of --day, or of the last day.", show_default="every hour")
+    ] = None,
     engine: EngineOption = None,
 ) -> None:
-    """Render what Fetch saw in a run again, under other sensors."""
+    """Render a run's frames again, with other sensors or at another resolution."""
     from pydantic import ValidationError
 
     from coopera.cli.progress import in_tenths

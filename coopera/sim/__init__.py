@@ -1,1 +1,1 @@
-"""Bodies in a home: Fetch's skills, human motions, cameras, and the engines that run them."""
+"""The simulator: the bodies of Fetch and the human, their skills, the cameras, and the engines that run them."""

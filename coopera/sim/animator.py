@@ -1,4 +1,4 @@
-"""Animates the human: each action is a stream of postures, one a tick. Any engine can play them."""
+"""Animates the human. Each action is a sequence of postures, one for each tick, which any engine can play."""
 
 from __future__ import annotations
 
@@ -17,11 +17,14 @@ from coopera.sim.motions import MOTIONS
 _WALKING_SPEED = 1.0
 _LEVEL = np.zeros(3)
 _MotionFrame = tuple[Array, Array, list[tuple[str, Array]]]
-"""A posture, the angles of the right hand's item, and what is held."""
+"""One tick of a motion: the posture, the angles of the item in the right hand, and the poses of the held items."""
 
 
 class HumanAnimator:
-    """Holds the human's posture. Each generator advances it by one tick for every value that it yields."""
+    """The human's current posture, and the actions that change it.
+
+    Each action is a generator, which moves the posture on by one tick each time that it yields.
+    """
 
     def __init__(self, station: Station, style: Style) -> None:
         self.station, self._style = station, style
@@ -35,21 +38,23 @@ class HumanAnimator:
         self._angles = _LEVEL
 
     def tick(self) -> None:
-        """Go on with the current motion for one tick."""
+        """Continue the current motion for one tick."""
         if self.motion is not None:
             self._ticks += 1
             self.posture, self._angles, self._held = self._performing(self.motion, self._ticks)
 
     def begin(self, motion: str) -> Iterator[None]:
+        """Move into the first posture of a motion. After that, `tick` keeps the motion going."""
         self._loop = self._loops.setdefault((motion, self.station, *self.holding.items()), {})
         yield from self._move_to(*self._performing(motion, 0)[:2], seconds=0.9 if motion == "lie" else 0.6)
         self.motion, self._ticks = motion, 0
 
     def settle(self) -> Iterator[None]:
+        """Return to the resting posture of the current station."""
         yield from self._move_to(self._carrying(p.at_rest(self.station)))
 
     def go(self, path: list[Pose], station: Station) -> Iterator[None]:
-        """Get up, follow a path from one station's entry to another's, and take up the new station."""
+        """Stand up, walk along a path, and then stand, sit or lie at the new station."""
         if self.station.pose != path[0]:
             yield from self.settle()
             yield from self._move_to(self._carrying(p.at_rest(p.standing(path[0]))), seconds=0.8)
@@ -61,7 +66,7 @@ class HumanAnimator:
             yield from self._move_to(self._carrying(p.at_rest(station)), seconds=0.8)
 
     def reach(self, hand: Hand, item: Item, pose: Pose, z: float, then: Callable[[], None]) -> Iterator[None]:
-        """Bring a hand to where an item is or will be, call `then`, and draw back."""
+        """Move a hand to the place where an item is or will be, call `then`, and draw the hand back."""
         root = p.root(self.posture)
         point = np.array([*root.local(pose.x, pose.y), z]) - from_palm(item, hand, _LEVEL)
         start = self._carrying(p.at_rest(self.station))
@@ -75,7 +80,7 @@ class HumanAnimator:
         yield from self.settle()
 
     def held(self) -> list[tuple[str, Array]]:
-        """List each item in hand with its x, y, z, yaw, pitch and roll."""
+        """List the id of each held item, with its x, y, z, yaw, pitch and roll."""
         return self._held or self._rows(self.posture, self._angles)
 
     def _rows(self, posture: Array, angles: Array) -> list[tuple[str, Array]]:
@@ -83,7 +88,7 @@ class HumanAnimator:
         return [(item.id, held_row(item, hand, posture, turns[hand])) for hand, item in self.holding.items()]
 
     def _performing(self, motion: str, ticks: int) -> _MotionFrame:
-        """A motion repeats, so each of its ticks is worked out once."""
+        """Return one tick of a motion. A motion is a loop, so each of its ticks is computed once and stored."""
         if (tick := ticks % round(MOTIONS[motion].period / TICK)) not in self._loop:
             posture, angles = using(self.holding.get("right"), motion, self.station, tick * TICK, self._style)
             posture = p.carrying(posture, "left") if "left" in self.holding else posture

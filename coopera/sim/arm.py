@@ -1,4 +1,4 @@
-"""Plans the torso and arm's moves among the things of a World."""
+"""Plans collision-free moves of Fetch's torso and arm."""
 
 from __future__ import annotations
 
@@ -21,11 +21,15 @@ _SEARCHED_GOALS = 2
 _REACHING = np.array([0.36, 0.0, -1.0, 0.0, 1.6, 0.0, 0.2, 0.0])
 _WIDE = [np.array([0.37, 1.22, -0.74, 1.76, -1.82, -2.37, 1.63, 0.13])]
 _LOW = [np.array([0.37, 0.54, -0.11, 0.93, -1.58, -2.87, 1.71, 0.13])]
-"""Of many poses tried, these two spared the most searches."""
+"""`_WIDE` and `_LOW` are waypoints. Of many poses that were tried, these two most often made a search unnecessary."""
 
 
 class Arm:
-    """Plans arm moves as lists of joint values, one a tick, which the caller must play. Planning changes no state."""
+    """Plans moves of the arm.
+
+    A plan is a list of joint values, one for each tick. Planning leaves the world as it was, and the caller must play
+    every plan that it gets.
+    """
 
     def __init__(self, world: World) -> None:
         self._world = world
@@ -35,6 +39,7 @@ class Arm:
         self._load_when_folded: str | None = None
 
     def plan_reach(self, point: Point, yaw: float) -> list[Array]:
+        """Plan a move of the gripper to a point and a yaw in the home's frame."""
         base = Pose(*self._world.fetch[BASE])
         goal = np.array([*base.local(point[0], point[1]), point[2], (yaw - base.yaw + 1) % math.tau - 1])
         plan = self._cached_plan((rounded(goal), self.folded), self._ik_solutions(goal[:3], goal[3]))
@@ -44,9 +49,11 @@ class Arm:
         return plan
 
     def plan_reset(self) -> list[Array]:
-        """Fold the arm. In a tight corner it goes back the way that it came, unless it has taken up a load since.
+        """Plan a move that folds the arm.
 
-        It stays ready for the next errand, since tucking it away takes long to plan and to play.
+        If no path is found, the arm retraces the way that it came. That is not safe if it has picked up an item since,
+        so then this raises SkillError. The arm ends in a pose that is ready for the next errand, because tucking it
+        away fully takes long to plan and to play.
         """
         if not self._path_since_folded:
             return []
@@ -67,6 +74,10 @@ class Arm:
         return self._world.plans.plan((request, self._world.surroundings()), lambda: self._plan(goals))
 
     def _plan(self, goals: Iterator[Array]) -> list[Array]:
+        """Plan a move to one of some goals.
+
+        Try simple routes to each first, and then search for a path to the nearest.
+        """
         joints = self._world.fetch
         start = joints[ARM]
         self._obstruction = None
@@ -88,7 +99,7 @@ class Arm:
         raise SkillError(f"The arm would hit {self._obstruction}.")
 
     def _routes(self, start: Array, goal: Array) -> list[list[Array]]:
-        """List ways that are worth a try before a search: straight, over the top of things, and through handy poses."""
+        """List routes to try before a search, as waypoints: straight, lifted over obstacles, or through known poses."""
         first = [*UNTUCKING, CARRYING] if np.allclose(start[1:], TUCKED[1:], atol=1e-3) else []
         lifted = [np.array([self._world.arm_limits[1][0], *pose[1:]]) for pose in ([start, *first][-1], goal)]
         return [[*first, *route] for route in ([], _WIDE, [CARRYING], lifted, _LOW, [_REACHING])]
@@ -101,7 +112,7 @@ class Arm:
         rolls = self._world.arm_limits[1] >= math.tau
         for seed in seeds:
             goal = self._world.solve(point, yaw, seed)
-            if goal is not None:  # a joint that turns freely takes the short way round
+            if goal is not None:  # a joint that can turn without limit takes the shorter way round
                 nearest = start + (goal - start + math.pi) % math.tau - math.pi
                 yield np.where(rolls & (abs(nearest) < math.tau), nearest, goal)
 
@@ -114,7 +125,10 @@ class Arm:
         return obstruction is None
 
     def _per_tick(self, path: list[Array] | None) -> list[Array] | None:
-        """Spread a path over ticks. They fall between the points that the planner tried, so they are checked too."""
+        """Sample a path at each tick, or return None if the arm would hit something.
+
+        The samples lie between the points that the planner checked, so they are checked again.
+        """
         if path is None:
             return None
         lengths = np.cumsum([0, *(self._planner.distance(path[i], path[i + 1]) for i in range(len(path) - 1))])

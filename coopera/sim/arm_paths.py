@@ -1,4 +1,4 @@
-"""Collision-free paths in an arm's joint space."""
+"""Finds collision-free paths in an arm's joint space."""
 
 from __future__ import annotations
 
@@ -16,7 +16,10 @@ _SHORTCUTS = 25
 
 class ArmPlanner:
     def __init__(self, is_free: Callable[[Array], bool], low: Array, high: Array, scale: Array) -> None:
-        """`scale` makes the joints' units comparable."""
+        """`is_free` tests a set of joint values.
+
+        `scale` has a weight for each joint, to make their units comparable.
+        """
         self._is_free = is_free
         self._low, self._high, self._scale = low, high, scale
 
@@ -24,12 +27,12 @@ class ArmPlanner:
         return float(np.abs((b - a) * self._scale).max())
 
     def direct(self, start: Array, goal: Array, routes: Sequence[Sequence[Array]]) -> list[Array] | None:
-        """Try straight moves through the poses of each route in turn."""
+        """Return the first route along whose waypoints the arm can move in straight lines, or None."""
         paths = ([start, *route, goal] for route in routes)
         return next((path for path in paths if all(map(self._clear, path[-2::-1], path[:0:-1]))), None)
 
     def search(self, start: Array, goal: Array) -> list[Array] | None:
-        """Grow a random tree from each end until they meet (RRT-Connect). The same request gives the same path."""
+        """Grow a random tree from each end until the two meet (RRT-Connect). The search is seeded, so it repeats."""
         random = np.random.default_rng(0)
         trees = [([start], [-1]), ([goal], [-1])]
         for round_ in range(_ROUNDS):
@@ -44,6 +47,7 @@ class ArmPlanner:
         return None
 
     def _grow(self, nodes: list[Array], parents: list[int], target: Array) -> bool:
+        """Extend a tree towards a target until something is in the way. Return whether it got there."""
         nearest = int(np.linalg.norm((np.array(nodes) - target) * self._scale, axis=1).argmin())
         while True:
             remaining = self.distance(nodes[nearest], target)
@@ -65,6 +69,7 @@ class ArmPlanner:
         return path
 
     def _clear(self, a: Array, b: Array) -> bool:
+        """Tell whether a straight move is free. Widely spaced points are tested first, to find a collision sooner."""
         steps = 1 + int(self.distance(a, b) / _CHECK_STEP)
         coarse_first = sorted(range(1, steps + 1), key=lambda step: -(step & -step))
         return all(map(self._is_free, a + np.outer(coarse_first, b - a) / steps))

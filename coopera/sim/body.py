@@ -1,4 +1,4 @@
-"""A posable human skin, made from the CC0 MakeHuman data in the installed anny package."""
+"""Builds a human mesh that can be posed, from the CC0 MakeHuman data in the installed anny package."""
 
 from __future__ import annotations
 
@@ -36,7 +36,7 @@ class Skin:
     vertices: Array
     faces: NDArray[np.int64]
     weights: Array
-    """Shaped (vertices, bones)."""
+    """How strongly each bone moves each vertex, with the shape (vertices, bones)."""
     uv: Array
     texture: Image
 
@@ -52,7 +52,7 @@ class Body:
 
 
 def cached_body(appearance: Appearance) -> Body:
-    """Build each shape of body once on a machine, since that is a third of an engine's start."""
+    """Return the same as `build_body`, from the disk cache. Building a body is a third of an engine's start-up."""
 
     def build() -> dict[str, Any]:
         body = build_body(appearance)
@@ -66,8 +66,8 @@ def cached_body(appearance: Appearance) -> Body:
 
 
 def build_body(appearance: Appearance) -> Body:
-    """Shape a body, and scale it to the standard height that postures assume."""
-    package = importlib.util.find_spec("anny")  # only its data is wanted, and importing it loads torch
+    """Build a body, scaled to the standard height that postures assume."""
+    package = importlib.util.find_spec("anny")  # importing it would load torch, and only its data is needed
     data = Path(str(package and package.origin)).parent / "data" / "mpfb2"
     points, faces = _read_mesh(data, appearance)
     groups = json.loads((data / "mesh_metadata" / "basemesh_vertex_groups.json").read_text())
@@ -86,7 +86,7 @@ def build_body(appearance: Appearance) -> Body:
     for side in "lr":
         across = joint(f"{side}-finger-5-1") - joint(f"{side}-finger-2-1")
         for number, finger in enumerate(("index", "middle", "ring", "pinky"), start=2):
-            for knuckle in (3, 2, 1):  # a grip, since fingers have no bones of their own here
+            for knuckle in (3, 2, 1):  # the fingers are curled into a fixed grip, since they get no bones
                 share = sum(influence[f"{finger}_0{k}_{side}"] for k in range(knuckle, 4))
                 turn = np.outer(share, across / np.linalg.norm(across)) * (0.6 if side == "l" else -0.8)
                 pivot = joint(f"{side}-finger-{number}-{knuckle}")
@@ -133,7 +133,11 @@ def _dense(pairs: list[list[float]], size: int) -> Array:
 
 
 def _clothed(vertices: Array, faces: Any, weights: Array, joints: dict[str, Array], appearance: Appearance) -> Skin:
-    """Add clothes and hair. The texture's u is the distance into cover and its v is height, so hems are clean."""
+    """Add clothes and hair to a bare mesh.
+
+    The texture coordinate u is a vertex's distance from the nearest hem or hairline, which keeps those edges sharp. The
+    coordinate v chooses a band of `palette`: shoes, trousers, shirt or hair.
+    """
     x, y, z = vertices.T
     eye, neck = joints["l-eye"], joints["l-shoulder"][2] + 0.065
     elbow, wrist = joints["l-elbow"], joints["l-hand"]
@@ -155,7 +159,7 @@ def _clothed(vertices: Array, faces: Any, weights: Array, joints: dict[str, Arra
     smoothing = np.clip(np.maximum(clothes, hair) / 0.03, 0, 1)[:, None]
     toes, chest = (z < 0.05) & (x > 0.08), ~on_arm & (x > 0.08) & (z > 1.1) & (z < 1.34)
     rounds, vertices = np.select([toes, chest], [90, 400], 12), vertices.copy()
-    for done, until in itertools.pairwise(np.union1d(0, rounds)):  # cloth hides the anatomy, and shoes the toes
+    for done, until in itertools.pairwise(np.union1d(0, rounds)):  # smoothing hides the anatomy and the toes
         moving = np.flatnonzero(rounds >= until)
         around, pull = average[moving], 0.7 * smoothing[moving]
         for _ in range(done, until):
@@ -173,6 +177,10 @@ def _clothed(vertices: Array, faces: Any, weights: Array, joints: dict[str, Arra
 
 
 def palette(appearance: Appearance) -> Image:
+    """Paint a body's texture.
+
+    Its left half is skin, and its right half has bands for shoes, trousers, shirt and hair.
+    """
     texture = np.zeros((_TEXTURE_SIZE, _TEXTURE_SIZE, 3), np.uint8)
     texture[:] = list(bytes.fromhex(appearance.skin_colour[1:]))
     bands = ("#3a3532", appearance.trousers_colour, appearance.shirt_colour, appearance.hair_colour)

@@ -1,4 +1,4 @@
-"""What a camera can see of a home, and what must be taken away for a view from above."""
+"""Decides which rooms a camera can see, and which walls and furniture to hide for a view from above."""
 
 from __future__ import annotations
 
@@ -13,12 +13,12 @@ from coopera.home.model import Home, Piece, Room
 from coopera.home.scene_home import STAGE, SceneHome
 from coopera.sim.engine import Shot
 
-_HALF_VIEW = 0.85  # of the widest frame, with the head bowed
+_HALF_VIEW = 0.85  # half the horizontal view of the widest frame with the head bowed, in radians
 _SLICE, _SLICES = 0.1, 90
 
 
 def rooms_in_view(home: Home, eye: Pose) -> list[Room]:
-    """Return the eye's room, and those that a chain of doors in its field of view opens onto."""
+    """Return the room that the eye is in, and those that it may see through the doors in its field of view."""
     seen = {room.name for room in home.rooms if room.contains(eye)}
     ahead = [door for door in home.doors if _in_view(eye, door.box)]
     for _ in ahead:
@@ -27,14 +27,15 @@ def rooms_in_view(home: Home, eye: Pose) -> list[Room]:
 
 
 def in_the_way(home: Home, shot: Shot, human: Pose) -> list[str]:
-    """Name what would hide the subject of a shot: `ceiling`, `wall N` and `piece ID`. A piece in use stays.
+    """Name the things that would hide the subject of a shot, as `ceiling`, `wall N` or `piece ID`.
 
-    In a scene's own meshes, a name may be one that nothing has.
+    The furniture that the human is using is never named. For a home that is drawn with a scene's own meshes, the list
+    may also hold names that belong to nothing.
     """
     focus = Pose(shot.focus[0], shot.focus[1], shot.azimuth)
 
     def cut(box: Box) -> bool:
-        """A wall goes if its line passes between the focus and the camera."""
+        """Tell whether a wall's line passes between the focus and the camera."""
         focus_side, _ = box.pose.local(focus.x, focus.y)
         return bool(focus_side * math.cos(box.pose.yaw - shot.azimuth) > 0)
 
@@ -53,7 +54,7 @@ def in_the_way(home: Home, shot: Shot, human: Pose) -> list[str]:
         return cut(middle(piece.box, piece.box.depth / 2 + 0.065)) if piece.mount == "wall" else screens(piece.box)
 
     def overhangs(box: Box) -> bool:
-        """In a scene, nothing says what hangs on a wall. What is thin and high is taken to."""
+        """A scene does not say which objects hang on a wall, so any that is thin and high counts as hanging."""
         if box.top > 1.2 and min(box.width, box.depth) < 0.25:
             return cut(box if box.depth < box.width else replace(box, pose=box.pose.moved(0, turn=math.pi / 2)))
         return screens(box) or (box.z > 1.2 and focus.local(box.pose.x, box.pose.y)[0] < 1)
@@ -68,7 +69,11 @@ def in_the_way(home: Home, shot: Shot, human: Pose) -> list[str]:
 
 
 def slice_number(place: float) -> int:
-    """A scene's walls are drawn in slices along each of its two axes, so that a camera can leave some out."""
+    """Return the slice that a coordinate lies in.
+
+    A scene's walls come as one mesh. It is cut into thin slices along each horizontal axis, so that a camera can hide
+    some of them.
+    """
     return math.floor(place / _SLICE)
 
 
@@ -77,6 +82,7 @@ def slice_name(axis: int, number: int) -> str:
 
 
 def _slices_before(home: SceneHome, focus: Pose) -> Iterator[str]:
+    """Name the slices that lie between the focus and the camera."""
     frame = Pose(0, 0, next((mesh.box.pose.yaw for mesh in home.meshes if mesh.of == STAGE), 0))
     behind = focus.moved(-1)
     for axis, (here, there) in enumerate(zip(frame.local(focus.x, focus.y), frame.local(behind.x, behind.y))):

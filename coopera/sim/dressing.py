@@ -1,4 +1,7 @@
-"""What an hour changes in how a home looks. Nothing here is solid, and nothing affects what is needed."""
+"""The parts of a home's appearance that change from hour to hour: clothes, colours, clutter and light.
+
+Nothing here is solid, and nothing here changes what the human needs.
+"""
 
 from __future__ import annotations
 
@@ -16,15 +19,15 @@ _FLAT = {"leaflets": (0.34, 0.38), "socks": (0.22, 0.26), "dropped shirt": (0.5,
 _BULKY = {"carton": (0.24, 0.2, 0.22), "shopping bag": (0.26, 0.14, 0.34), "ball": (0.2, 0.2, 0.2)}
 _BULKY.update(bucket=(0.22, 0.22, 0.24), backpack=(0.26, 0.18, 0.36))
 FLAT = 0.012
-"""The height of the clutter that wheels roll over."""
+"""The height of clutter that is flat enough to drive over, in metres."""
 _SIZES = {**{kind: (*size, FLAT) for kind, size in _FLAT.items()}, **_BULKY}
 CLUTTER = {f"{kind} {n}": Item(f"{kind} {n}", kind, size) for n in range(1, 5) for kind, size in _SIZES.items()}
-"""None of them is a catalogue class, so none can be mistaken for a need."""
+"""Everything that may lie on the floor. None of it is a class of the catalogue, so none can be taken for a need."""
 
 
 @dataclass(frozen=True)
 class Lamp:
-    """It lights its own room alone, half as strongly at `reach` metres."""
+    """A light that reaches only its own room. At a distance of `reach` metres it is half as strong."""
 
     room: Room
     place: tuple[float, float, float]
@@ -36,26 +39,26 @@ class Lamp:
 class Light:
     ambient: Colour
     sky: Colour
-    """For what is seen through windows, and behind a shot."""
+    """The colour of what is seen through windows, and of the background of a shot."""
     sun: tuple[float, float, float]
-    """The way that shadows fall."""
+    """The direction in which shadows fall."""
     lamps: tuple[Lamp, ...] = ()
 
 
 @dataclass(frozen=True)
 class Dressing:
-    """The default changes nothing."""
+    """How one hour looks. A Dressing with the default values changes nothing."""
 
     clothes: Mapping[str, str] = field(default_factory=dict)
-    """Fields of `Appearance` that are colours."""
+    """New values for the colour fields of `Appearance`."""
     colours: Mapping[str, Array] = field(default_factory=dict)
-    """For an item or a piece of clutter, a matrix that multiplies its red, green and blue."""
+    """For the id of an item or a piece of clutter, a 3 x 3 matrix that transforms its red, green and blue."""
     clutter: Mapping[str, Pose] = field(default_factory=dict)
     light: Light | None = None
 
 
 def instances(home: Home) -> dict[str, str]:
-    """Name all that a segmentation tells apart, in the order of its ids, each with its class."""
+    """Map the name of everything that a segmentation tells apart to its class, in the order of their numbers."""
     names = {name: name for name in ("nothing", "human", "robot", "building", "clutter")}
     names.update({f"piece {piece.id}": piece.kind for piece in home.pieces.values()})
     return {**names, **{f"item {item.id}": item.kind for item in {**home.items, **PARCELS}.values()}}

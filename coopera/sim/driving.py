@@ -1,4 +1,4 @@
-"""How a two-wheeled base follows a path: it turns on the spot, then drives straight."""
+"""Moves a two-wheeled base along a path. At each corner it turns on the spot, and then it drives straight."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ TURN_RATE = 2.0
 
 
 def drive(start: Pose, path: list[Pose], final_yaw: float) -> Iterator[Pose]:
-    """Yield the base's pose at each tick. Yaw is continuous, not wrapped."""
+    """Yield the base's pose at each tick. The yaw changes continuously, and is not wrapped to one turn."""
     here = start
     for corner in path:
         if here.distance(corner) > 1e-6:

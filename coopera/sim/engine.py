@@ -1,7 +1,8 @@
-"""The interface between the benchmark and an engine, at the level of skills.
+"""The interface through which the benchmark drives a simulation engine, one skill at a time.
 
-An engine runs in a child process, perhaps under another Python. So this module and all that an engine imports
-need only numpy and SciPy, run on Python 3.9, and exchange plain data.
+An engine runs in a child process, which for Habitat has a Python of its own. So this module, and every module that
+Habitat's engine imports, must run on Python 3.9 with only habitat-sim and habitat_configs/requirements.txt installed.
+The two processes exchange plain data.
 """
 
 from __future__ import annotations
@@ -25,13 +26,13 @@ TICK = 0.1
 ENGINES = ("mujoco", "habitat")
 FRAMES, FRAME_SIZE = 5, (1024, 768)
 SHOT_FIELD_OF_VIEW = 38
-"""In degrees, from top to bottom."""
+"""The vertical field of view of a `Shot`, in degrees."""
 SNAP_DISTANCE = 0.05
 
 Hand = Literal["left", "right"]
 Image = NDArray[np.uint8]
 Depth = NDArray[np.float32]
-"""Metres along the camera's axis, and 0 where nothing is seen."""
+"""A depth image, in metres along the camera's axis. It is 0 where nothing is seen."""
 Quality = Literal["draft", "presentation"]
 Point = tuple[float, float, float]
 
@@ -54,15 +55,16 @@ class Appearance:
 
 @dataclass(frozen=True)
 class Style:
-    """How the human does every motion in one hour."""
+    """The variation that is applied to all of the human's motions during one hour."""
 
     phase: float = 0.0
-    """The share of its period at which a motion begins."""
+    """Where in its loop a motion begins, from 0 to 1."""
     size: float = 1.0
+    """A factor on the size of the movements."""
     hands: Point = (0.0, 0.0, 0.0)
-    """How far the hands are from their usual place: forward, left and up."""
+    """How far the hands are moved from their usual place: forward, left and up, in metres."""
     slouch: Point = (0.0, 0.0, 0.0)
-    """What is added to the torso's lean, bend and twist."""
+    """The angles that are added to the torso's lean, bend and twist."""
 
 
 PLAIN = Style()
@@ -75,7 +77,7 @@ class Snapshot:
     fetch: Array
     human: Array
     items: Array
-    """A row for each of the home's items in order, then each parcel: x, y, z, yaw, pitch, roll."""
+    """A row of x, y, z, yaw, pitch and roll for each of the home's items, and then for each parcel."""
 
     @property
     def base(self) -> Pose:
@@ -96,7 +98,10 @@ def stacked(snapshots: Sequence[Snapshot]) -> tuple[Array, Array, Array]:
 
 
 class Trajectory(list[Snapshot]):
-    """It is pickled as a few arrays, without the items that never move: an hour has 2,000 instants of 130 items."""
+    """A list of snapshots that pickles compactly.
+
+    An hour has about 2,000 snapshots of 130 items, and few of the items move. The others are sent only once.
+    """
 
     def __reduce__(self) -> tuple[object, ...]:
         if not self:
@@ -114,7 +119,7 @@ def _unpickled(fetch: Array, human: Array, first: Array, moving: NDArray[np.bool
 
 @dataclass(frozen=True)
 class Shot:
-    """A camera that looks down on a point. Walls between the two are cut away."""
+    """A camera that looks down at the point `focus`. Walls between the camera and the point are hidden."""
 
     focus: Point
     azimuth: float
@@ -123,71 +128,91 @@ class Shot:
 
 
 class Engine(Protocol):
-    """Every skill takes simulated time, adds to the trajectory, and raises SkillError if it cannot be done."""
+    """A simulation of one home, with Fetch and one human in it.
+
+    Every skill takes simulated time and adds to the trajectory. One that cannot be done raises SkillError.
+    """
 
     def check(self) -> dict[str, str]:
         """Make sure that rendering is possible, and return the versions of the engine's libraries."""
 
-    def load(self, home: Home, appearance: Appearance) -> None: ...
+    def load(self, home: Home, appearance: Appearance) -> None:
+        """Load a home, and the body of the human who is in it."""
 
     def begin_hour(self, layout: Layout, station: Station, style: Style = PLAIN) -> None:
         """Start a new trajectory with Fetch on its dock, the human at `station` and the items in `layout`."""
 
-    def supply(self, parcel: str, spot: Spot) -> None: ...
+    def supply(self, parcel: str, spot: Spot) -> None:
+        """Put a parcel at a spot. A parcel stands for an item that the home lacks."""
 
-    def state(self) -> WorldState: ...
+    def state(self) -> WorldState:
+        """Return where the human, Fetch and the items are now, which is what predicates are tested on."""
 
-    def ticks(self) -> int: ...
+    def ticks(self) -> int:
+        """Return the number of snapshots in the hour's trajectory so far."""
 
-    def trajectory(self, start: int = 0) -> list[Snapshot]: ...
+    def trajectory(self, start: int = 0) -> list[Snapshot]:
+        """Return the hour's snapshots, from the tick `start` on."""
 
     def navigate(self, goal: Pose) -> None:
-        """Drive Fetch round the furniture and the human."""
+        """Drive Fetch to a pose, avoiding the furniture and the human."""
 
-    def look_at(self, point: Point) -> None: ...
+    def look_at(self, point: Point) -> None:
+        """Turn Fetch's head to a point, but no lower than leaves room for the arm."""
 
     def watch(self, point: Point, lift: float) -> None:
-        """Raise the torso to `lift` metres and look at a point, however low. The arm must still be tucked."""
+        """Raise the torso to `lift` metres and look at a point, however low it is. The arm must still be tucked in."""
 
     def move_ee(self, point: Point, yaw: float) -> None:
-        """Bring the gripper to a point by IK, heading along `yaw` and tipped downwards."""
+        """Move the gripper (the end effector) to a point, pointing along `yaw` and tipped downwards."""
 
     def pick(self, item: str) -> None:
-        """Snap an item to the gripper, if its top is within SNAP_DISTANCE."""
+        """Attach an item to the gripper, which must be within SNAP_DISTANCE of the item's top."""
 
     def place(self, item: str) -> None:
-        """Let go of an item, if there is a surface within SNAP_DISTANCE below it."""
+        """Let go of an item. There must be a surface within SNAP_DISTANCE below it."""
 
-    def reset_arm(self) -> None: ...
+    def reset_arm(self) -> None:
+        """Fold the arm, so that Fetch can drive."""
 
-    def human_go(self, station: Station) -> None: ...
+    def human_go(self, station: Station) -> None:
+        """Have the human walk to a station, and stand, sit or lie there."""
 
     def human_take(self, item: str, hand: Hand) -> None:
-        """Take an item from where it rests, from Fetch's gripper, or from the other hand."""
+        """Have the human take an item from where it rests, from Fetch's gripper, or from their other hand."""
 
-    def human_put(self, item: str, spot: Spot) -> None: ...
+    def human_put(self, item: str, spot: Spot) -> None:
+        """Have the human put down an item that they hold."""
 
     def human_perform(self, motion: str, seconds: float) -> None:
-        """Begin a motion. It goes on while Fetch works, until the human does something else."""
+        """Have the human do a motion for some seconds. They keep doing it until they are given something else to do."""
 
     def look(self) -> str:
-        """Prepare the cameras, and name the look that they draw: `furnished` or `plain`."""
+        """Prepare the cameras, and return the look that they draw: `furnished` or `plain`."""
 
     def renderer(self) -> str:
-        """Name what draws, so exactly that the same name means the same pixels from the same code."""
+        """Describe the renderer, for the key of the frame cache.
+
+        Renderers that draw differently must differ in this.
+        """
 
     def dress(self, dressing: Dressing) -> None:
-        """Change how all that follows is drawn. Call it before `begin_hour`."""
+        """Set the clothes, colours, clutter and light for everything that is drawn next.
+
+        Call it before `begin_hour`.
+        """
 
     def render(self, snapshot: Snapshot, shot: Shot | None, size: Sequence[int], quality: Quality = "draft") -> Image:
-        """Draw an instant in RGB, from a shot or else from Fetch's head camera."""
+        """Draw a snapshot in RGB, as seen by a shot or, without one, by Fetch's head camera."""
 
-    def depth(self, snapshot: Snapshot, size: Sequence[int]) -> Depth: ...
+    def depth(self, snapshot: Snapshot, size: Sequence[int]) -> Depth:
+        """Draw a snapshot's depth image, as seen by the head camera."""
 
     def segmentation(self, snapshot: Snapshot, size: Sequence[int]) -> NDArray[np.uint16]:
-        """Give each pixel of the head camera its place among `dressing.instances`."""
+        """Label each pixel of the head camera with the index, in `dressing.instances`, of what it shows."""
 
     def camera_pose(self, snapshot: Snapshot) -> Array:
         """Return the matrix from the head camera's frame (x right, y down, z ahead) to the home's."""
 
-    def snapshot(self) -> Snapshot: ...
+    def snapshot(self) -> Snapshot:
+        """Return where everything is now."""

@@ -1,4 +1,4 @@
-"""Which engines can run on this machine, and how each is opened."""
+"""Finds out which engines can run on this machine, and starts them."""
 
 from __future__ import annotations
 
@@ -30,6 +30,8 @@ _CUDA, _ANY_EGL = "0", "-1"
 
 @dataclass(frozen=True)
 class Habitat:
+    """An installation of Habitat that was seen to start and render."""
+
     python: str
     device: str
     versions: dict[str, str]
@@ -40,7 +42,11 @@ class Habitat:
 
 
 def choose_engine(name: str) -> str:
-    """Resolve `auto`. A named engine is taken at its word, so that a run's settings can be read anywhere."""
+    """Turn `auto` into the name of an engine.
+
+    Any other name is returned without a check that the engine is installed, so that a run's settings can be read on any
+    machine.
+    """
     if name not in ("auto", *ENGINES):
         raise unknown("engine", name, ("auto", *ENGINES))
     if name != "auto":
@@ -49,16 +55,16 @@ def choose_engine(name: str) -> str:
         find_habitat()
     except InputError as error:
         if os.environ.get(HABITAT_PYTHON):
-            logging.getLogger("coopera").warning("Taking the mujoco engine. %s", error)
+            logging.getLogger("coopera").warning("Using the mujoco engine instead of Habitat. %s", error)
         return "mujoco"
     return "habitat"
 
 
 def find_habitat() -> Habitat:
-    """Start Habitat once to see that it renders, or say why it cannot."""
+    """Find Habitat, and start it once to check that it renders. Raise InputError with the reason if it does not."""
     python = os.environ.get(HABITAT_PYTHON)
     if not python and importlib.util.find_spec("habitat_sim") is None:
-        advice = f"docs/habitat.md says how; then set {HABITAT_PYTHON} to its Python."
+        advice = f"Install it as docs/engines.md describes, and set {HABITAT_PYTHON} to its Python."
         raise InputError(f"Habitat is not installed. {advice}")
     found = shutil.which(os.path.expanduser(python or sys.executable))
     if found is None:
@@ -75,6 +81,7 @@ def has_gpu() -> bool:
 
 @contextlib.contextmanager
 def open_engine(name: str) -> Iterator[Engine]:
+    """Start an engine in a child process, which ends when the `with` block does."""
     if choose_engine(name) == "habitat":
         habitat = find_habitat()
         process: EngineProcess = _HabitatProcess("habitat", habitat.python, [habitat.device])
@@ -86,14 +93,14 @@ def open_engine(name: str) -> Iterator[Engine]:
 
 class _HabitatProcess(EngineProcess):
     def load(self, home: Home, appearance: Appearance) -> None:
-        """Export here, so that Habitat's Python needs none of our libraries."""
+        """Export the home and the agents in this process, so that Habitat's Python does not need our libraries."""
         from coopera.sim.habitat.export.prepare import prepare
 
         self.call("load", home, prepare(home, appearance))
         self._home, self._own, self._worn = home, appearance, appearance
 
     def dress(self, dressing: Dressing) -> None:
-        """A humanoid's clothes are part of its file, so other clothes are another humanoid."""
+        """A humanoid's clothes are part of its file, so changing them means loading another humanoid."""
         own, worn = self._own, replace(self._own, **dressing.clothes)  # type: ignore[arg-type]
         if worn != self._worn:
             self.load(self._home, worn)
@@ -103,13 +110,14 @@ class _HabitatProcess(EngineProcess):
 
 @cache
 def _advice(python: str) -> str:
-    """Name all that a Python lacks, since a failed import names only the first."""
+    """Name every package that Habitat's Python lacks, because a failed import names only the first."""
     file = data_folder("habitat_configs") / "requirements.txt"
     pinned = re.findall(r"^([\w-]+).* # (\w+)$", file.read_text(encoding="utf-8"), re.MULTILINE)
     packages = {"habitat_sim": "habitat-sim", **{module: package for package, module in pinned}}
     code = "import importlib.util as u, sys; print(*(name for name in sys.argv[1:] if not u.find_spec(name)))"
     absent: list[str] = []
-    with contextlib.suppress(OSError, subprocess.TimeoutExpired):  # from /, where no folder passes for a module
+    # It runs in /, where no folder can be mistaken for one of the modules.
+    with contextlib.suppress(OSError, subprocess.TimeoutExpired):
         asked = subprocess.run(
             [os.path.abspath(python), "-c", code, *packages], capture_output=True, text=True, timeout=60, cwd="/"
         )
@@ -117,11 +125,12 @@ def _advice(python: str) -> str:
     sentences = [f"It lacks {', '.join(absent)}."] if absent else []
     if set(absent) - {"habitat-sim"}:
         sentences.append(f"Run `{shlex.join([python, '-m', 'pip', 'install', '--no-deps', '-r', str(file)])}`.")
-    return " ".join([*sentences, "docs/habitat.md lists what it needs."])
+    return " ".join([*sentences, "docs/engines.md lists what it needs."])
 
 
 @cache
 def _probe(python: str, gpu: bool) -> Habitat | str:
+    """Try to start Habitat on each device in turn. Return the installation, or the reason why it failed."""
     for device in (_CUDA, _ANY_EGL) if gpu else (_ANY_EGL,):
         try:
             with contextlib.closing(EngineProcess("habitat", python, [device])) as process:

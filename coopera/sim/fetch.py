@@ -1,4 +1,4 @@
-"""Fetch's joints, in the order of a trajectory's columns, and the poses that it drives in."""
+"""Fetch's joints, in the order of a trajectory's columns, and the poses in which it holds its arm."""
 
 from __future__ import annotations
 
@@ -12,20 +12,23 @@ JOINTS = ("x", "y", "yaw", *ARM_JOINTS, "head_pan", "head_tilt", "l_gripper_fing
 BASE, ARM, HEAD, FINGERS = slice(0, 3), slice(3, 11), slice(11, 13), slice(13, 15)
 
 ARM_SCALE = np.array([4.0, 1, 1, 1, 1, 1, 1, 0.5])
-"""A metre of torso lift counts as four radians, and the wrist's roll moves little."""
+"""Weights that make the joints comparable.
+
+A metre of torso lift counts as four radians, and the wrist's roll counts half, because it moves the arm little.
+"""
 HEAD_FIELD_OF_VIEW = 50
-"""In degrees, from top to bottom."""
+"""The head camera's vertical field of view, in degrees."""
 EYE_AHEAD, EYE_HEIGHT = 0.11, 1.06
-"""Where the head camera is, from the base's axis, with the torso down."""
+"""How far the head camera is ahead of the base's axis and above the floor, in metres, with the torso down."""
 GRIP_PITCH = math.pi / 4
 IK_TOLERANCE = 0.002
-"""In metres. Ten times as much is allowed in radians."""
+"""The error that inverse kinematics may leave in the position, in metres. The angle may be off by ten times that."""
 TUCKED = np.array([0.2, 1.32, 1.4, -0.2, 1.72, 0.0, 1.45, 0.0])
-"""Out of the head camera's way."""
+"""The arm's pose at the start of an hour, in which the head camera does not see it."""
 CARRYING = np.array([0.19, 0.48, -1.15, 1.28, -2.245, -2.78, 1.46, 0.13])
-"""Close in, with room for the largest item to hang below the gripper."""
+"""The arm is close to the body, with room for the largest item to hang below the gripper."""
 READY = np.array([0.19, 1.58, -1.1, 1.28, -2.245, -2.78, 1.46, 0.13])
-"""The same with an empty gripper, swung out of the head camera's way."""
+"""The pose between errands. It is CARRYING with the shoulder swung out of the head camera's view."""
 UNTUCKING = np.array(
     [
         [0.21, 1.24, 1.14, -0.03, 1.22, -0.3, 1.49, 0.0],
@@ -35,4 +38,4 @@ UNTUCKING = np.array(
         [0.36, 1.59, -0.06, 1.99, -2.11, -1.91, 0.77, 0.0],
     ]
 )
-"""The poses between TUCKED and CARRYING, by which the arm clears the body and stays close to it."""
+"""Waypoints from TUCKED to CARRYING, along which the arm stays close to the body without touching it."""

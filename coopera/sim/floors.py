@@ -1,4 +1,4 @@
-"""Paints a room's floor, with the furniture's shadows and the windows' light baked in: live shadows are slow."""
+"""Paints a room's floor. Shadows and the light from windows are painted in, because rendering them is slow."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from coopera.home.model import Home, Room
 from coopera.sim.engine import Image
 
 _PIXELS_PER_METRE = 110
-_STYLES = {  # colour, the size of a board or tile, how much they vary, and how dark the joints are
+_STYLES = {  # the colour, the size of a board or tile, how much their tone varies, and how dark the joints are
     "oak": ((200, 160, 112), (1.3, 0.14), 0.06, 0.2),
     "walnut": ((140, 100, 70), (1.1, 0.12), 0.08, 0.25),
     "tiles": ((226, 220, 206), (0.45, 0.45), 0.02, 0.25),
@@ -20,7 +20,7 @@ _STYLES = {  # colour, the size of a board or tile, how much they vary, and how 
 
 
 def paint_floor(home: Home, room: Room) -> Image:
-    """Return an image whose first row is the south edge."""
+    """Return the floor's texture. Its first row is the room's south edge."""
     x = np.arange(room.west, room.east, 1 / _PIXELS_PER_METRE)[None, :]
     y = np.arange(room.south, room.north, 1 / _PIXELS_PER_METRE)[:, None]
     colour, (length, width), variety, joints = _STYLES[room.floor]

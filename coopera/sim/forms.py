@@ -1,4 +1,4 @@
-"""The shapes of scenes/looks.yaml that no engine has as a primitive, as small meshes. Each fills a unit cube."""
+"""Builds small meshes for the shapes in scenes/looks.yaml that the engines do not have as primitives."""
 
 from __future__ import annotations
 
@@ -17,6 +17,7 @@ from coopera.sim.furniture_package import NO_TEXTURE, MeshPart
 _SIZE = 128
 _INK = (40, 34, 30)
 _Surface = Callable[[Array, Array], list[Array]]
+"""Maps an angle round the vertical axis, and a parameter from 0 at the bottom to 1 at the top, to x, y and z."""
 
 
 def _signed_power(values: Array, power: float) -> Array:
@@ -43,13 +44,13 @@ def _cone(angle: Array, up: Array, foot: float = 1.0, top: float = 0.3) -> list[
 
 
 def _wedge(angle: Array, up: Array) -> list[Array]:
-    """It is blunt at the front, and comes to a point at the back."""
+    """A shape that is blunt at the front, and comes to a point at the back."""
     x, y, z = _cone(angle, up, 1.0, 1.0)
     return [_signed_power(x, 0.3), _signed_power(y, 0.3) * (0.54 + 0.46 * _signed_power(x, 0.3)), z]
 
 
 def _upright(surface: _Surface) -> _Surface:
-    """Stand a shape on its edge, along the item."""
+    """Turn a shape so that it stands on its edge, along the length of the item."""
     return lambda angle, up: [(points := surface(angle, up))[0], -points[2], points[1]]
 
 
@@ -64,7 +65,7 @@ FORMS: dict[str, _Surface] = {
 
 
 def form_mesh(form: str, extent: Array, colour: Array, pattern: str | None) -> MeshPart:
-    """A `sheet` is a box that is printed on every side that has room."""
+    """Build the mesh of one of FORMS, or of a `sheet`, which is a box with its pattern on each side that has room."""
     vertices, normals, uv, faces = _sheet(extent) if form == "sheet" else _grid(FORMS[form], extent)
     texture = _printed(pattern, colour) if pattern else NO_TEXTURE
     return MeshPart(vertices, normals, uv, faces, colour, texture)
@@ -74,7 +75,7 @@ def _grid(surface: _Surface, extent: Array) -> tuple[Array, Array, Array, Any]:
     angle, up = np.meshgrid(np.linspace(0, math.tau, 17), np.linspace(0, 1, 9))
     points = np.stack(surface(angle, up), axis=-1) * extent / 2
     normals = np.cross(np.gradient(points, axis=1), np.gradient(points, axis=0))
-    normals[[0, -1]] += 1e-3 * normals[[1, -2]]  # a pole has no direction of its own
+    normals[[0, -1]] += 1e-3 * normals[[1, -2]]  # a pole has no normal, so it borrows its neighbours'
     normals = normals.reshape(-1, 3)
     corner = np.arange(angle.size).reshape(angle.shape)[:-1, :-1].reshape(-1, 1)
     faces = np.concatenate([corner + np.array(steps) for steps in ((0, 1, 18), (0, 18, 17))])
@@ -96,7 +97,7 @@ def _sheet(extent: Array) -> tuple[Array, Array, Array, Any]:
 
 
 def _printed(pattern: str, colour: Array) -> Image:
-    """A pattern is `plaid`, `lines` or `keys`, or else a word to print."""
+    """Paint a pattern, which is `plaid`, `lines` or `keys`. Any other pattern is printed as a word."""
     paper = np.tile(255 * colour[:3], (_SIZE, _SIZE, 1))
     rows, columns = np.indices((_SIZE, _SIZE, 1))[:2]
     inside = (abs(rows - _SIZE / 2) < 54) & (abs(columns - _SIZE / 2) < 54)

@@ -1,4 +1,4 @@
-"""Reads models from the installed sweethome3d-furniture package, and keeps light copies in the user's cache."""
+"""Reads 3D models from the installed sweethome3d-furniture package, and caches simplified copies of them."""
 
 from __future__ import annotations
 
@@ -30,7 +30,7 @@ NO_TEXTURE = np.zeros((0, 0, 3), np.uint8)
 
 @dataclass(frozen=True, eq=False)
 class MeshPart:
-    """The triangles of one material, in metres: x forward, y left, z up."""
+    """The triangles of a model that share one material. Coordinates are in metres: x forward, y left and z up."""
 
     vertices: Array
     normals: Array
@@ -38,31 +38,36 @@ class MeshPart:
     faces: NDArray[np.int64]
     colour: Array
     texture: NDArray[np.uint8]
-    """Empty if the colour is all."""
+    """It is empty if the part has a plain colour."""
 
     @property
     def tint(self) -> Array:
-        """A texture has its own colours, so only the transparency applies to it."""
+        """The colour to draw the part with. A texture has its own colours, so it takes only the transparency."""
         return np.array([1, 1, 1, self.colour[3]]) if self.texture.size else self.colour
 
 
 def package_folder() -> Path | None:
-    """Return None for the plain look. A folder that the user names must hold the package."""
+    """Return the package's folder, or None if homes are to be drawn as plain shapes.
+
+    If COOPERA_FURNITURE names a folder, that folder must hold the package.
+    """
     if (named := _named_folder()).lower() == "none":
         return None
     folder = Path(named or _DEFAULT_FOLDER).expanduser()
     missing = [f"{name}.sh3f" for name in LIBRARIES.values() if not (folder / f"{name}.sh3f").is_file()]
     if missing and named:
         fault = f"lacks {', '.join(missing)}" if folder.is_dir() else "is not a folder"
-        advice = f"Name the folder of the .sh3f files, or none for the plain look. Unset, it is {_DEFAULT_FOLDER}."
+        advice = (
+            f"Set it to the folder of the .sh3f files, or to none for plain shapes. Its default is {_DEFAULT_FOLDER}."
+        )
         raise InputError(f"COOPERA_FURNITURE is {named}, which {fault}. {advice}")
     return None if missing else folder
 
 
 def how_to_furnish() -> str:
-    """Say why the look is plain, and what would change that."""
+    """Tell the user why homes are drawn as plain shapes, and how to get the furnished look."""
     if _named_folder():
-        return "COOPERA_FURNITURE=none asks for that. Unset it for the furnished look."
+        return "That is because of COOPERA_FURNITURE=none. Unset it for the furnished look."
     return f"The furniture package was not found. {HOW_TO_INSTALL}"
 
 
@@ -71,7 +76,7 @@ def _named_folder() -> str:
 
 
 def load_model(folder: Path, name: str, triangles: int) -> list[MeshPart]:
-    """Return the model `library/id`, thinned to about so many triangles."""
+    """Return the model whose name is `library/id`, simplified to at most about `triangles` triangles."""
     names = [field.name for field in fields(MeshPart)]
 
     def read() -> dict[str, Any]:
@@ -121,7 +126,7 @@ def _read(folder: Path, name: str) -> Iterator[MeshPart]:
 
 
 def _simplified(parts: list[MeshPart], triangles: int) -> list[MeshPart]:
-    """Merge vertices on ever coarser grids. Software rendering costs by the triangle."""
+    """Merge vertices on ever coarser grids until few enough triangles are left, since each takes time to draw."""
     extent = np.ptp(np.concatenate([part.vertices for part in parts]), axis=0)
     for cells in _CELLS:
         size = np.clip(extent.max() / cells, 1e-5, np.maximum(extent / 12, 1e-5))

@@ -1,4 +1,4 @@
-"""Where in an item a hand holds it."""
+"""Works out where a hand holds an item, and so where the item is."""
 
 from __future__ import annotations
 
@@ -13,16 +13,16 @@ from coopera.sim import posture as p
 from coopera.sim.engine import Hand, Style
 from coopera.sim.motions import MOTIONS, perform
 
-_FIST = 0.025  # from the palm to the middle of the curled fingers
-_SLIM = 0.075  # the fingers close round anything narrower
+_FIST = 0.025  # the distance from the palm to the middle of the curled fingers
+_SLIM = 0.075  # the widest item that the fingers can close round
 _HANDLES = {"pan": 0.75, "pot": 0.8, "mug": 0.5, "cocoa": 0.45, "kettle": 0.55, "teapot": 0.5}
 _HANDLES.update({"watering can": 0.6, "hammer": 0.5, "dustpan": 0.5, "iron": 0.7, "drill": 0.4, "hair dryer": 0.35})
 _HANDLES.update({"ladle": 0.6, "pruning shears": 0.5, "scissors": 0.5, "trowel": 0.5})
-"""Things with a handle in the middle of their near end, and how far up them it is."""
+"""The items that have a handle at their near end, each with the handle's height as a share of the item's."""
 
 
 def from_palm(item: Item, hand: Hand, angles: Array) -> Array:
-    """Return the middle of a held item's underside, from the palm. `angles` are its turn, tip and roll."""
+    """Return the offset from the palm to the middle of an item's underside. `angles` are its turn, tip and roll."""
     width, depth, height = item.size
     up = min(height / 2, 0.03 if width > 0.15 else 0.07)
     if item.kind in _HANDLES:
@@ -36,7 +36,7 @@ def from_palm(item: Item, hand: Hand, angles: Array) -> Array:
 
 
 def using(item: Item | None, motion: str, station: Station, seconds: float, style: Style) -> tuple[Array, Array]:
-    """Perform a motion with an item in the right hand, which is raised where the item would sink into a surface."""
+    """Perform a motion with an item in the right hand. The hand is raised if the item would sink into a surface."""
     posture, angles = perform(motion, station, seconds, style)
     if item and MOTIONS[motion].on_surface and station.work_height is not None:
         hand = posture[p.HANDS["right"]]
@@ -51,6 +51,6 @@ def held_row(item: Item, hand: Hand, posture: Array, angles: Array) -> Array:
     return np.array([pose.x, pose.y, z, pose.yaw + angles[0], *angles[1:]])
 
 
-@lru_cache(256)  # a motion repeats
+@lru_cache(256)  # a motion is a loop, so the same angles come again
 def _turned(turn: float, tip: float, roll: float) -> Array:
     return rotation(0, 0, turn) @ rotation(0, -tip, 0) @ rotation(-roll, 0, 0)

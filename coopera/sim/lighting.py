@@ -1,4 +1,4 @@
-"""Lights a drawn image from its depth, so that every engine has the same light, at little cost."""
+"""Adds light to a rendered image by means of its depth. This is cheap, and it gives every engine the same light."""
 
 from __future__ import annotations
 
@@ -10,28 +10,29 @@ from coopera.home.geometry import Array
 from coopera.sim.dressing import Light
 from coopera.sim.engine import Depth, Image
 
-LIGHT_STRIDE = 4  # light changes slowly from pixel to pixel
+LIGHT_STRIDE = 4  # light is computed at every fourth pixel, since it changes slowly
 _UNIT_GAIN, _HIGHEST_GAIN = (
     100,
     122,
-)  # the byte that stands for a gain of one, and the gain beyond which a wall burns out
+)  # the bytes for a gain of one, and for the highest gain that does not turn a wall white
 _SAMPLES, _CREASE = 14, 0.3
 
 
 def camera_pose(eye: Array, ahead: Array) -> Array:
-    """Return the matrix from a level camera's frame (x right, y down, z ahead) to the home's."""
+    """Return the matrix from a camera's frame (x right, y down, z ahead) to the home's. The camera has no roll."""
     ahead = ahead / np.linalg.norm(ahead)
     right = np.array([ahead[1], -ahead[0], 0]) / math.hypot(ahead[0], ahead[1])
     return np.vstack([np.column_stack([right, np.cross(ahead, right), ahead, eye]), [0, 0, 0, 1]])
 
 
 def intrinsics(width: int, height: int, field_of_view: float) -> Array:
-    """The middle of the top left pixel is (0, 0)."""
+    """Return a pinhole camera's matrix. The centre of the top left pixel is (0, 0)."""
     focal = height / 2 / math.tan(math.radians(field_of_view) / 2)
     return np.array([[focal, 0, (width - 1) / 2], [0, focal, (height - 1) / 2], [0, 0, 1]])
 
 
 def relit(image: Image, depth: Depth, pose: Array, field_of_view: float, light: Light, *, fine: bool = False) -> Image:
+    """Return the image under an hour's light. With `fine`, the light is computed for every pixel."""
     import cv2
 
     (height, width), stride = depth.shape, 1 if fine else LIGHT_STRIDE
@@ -54,7 +55,11 @@ def relit(image: Image, depth: Depth, pose: Array, field_of_view: float, light: 
 
 
 def with_contact_shadows(image: Image, depth: Depth) -> Image:
-    """Darken creases. On a plane, a pixel's inverse depth is the mean of any two that lie opposite round it."""
+    """Darken the creases where surfaces meet (screen-space ambient occlusion).
+
+    On a plane, a pixel's inverse depth is the mean of that of any two pixels on opposite sides of it. A pixel that lies
+    deeper than this is in a crease.
+    """
     import cv2
 
     reach, (height, width) = math.ceil(len(depth) / 45), depth.shape
@@ -62,11 +67,11 @@ def with_contact_shadows(image: Image, depth: Depth) -> Image:
     here = padded[reach:-reach:2, reach:-reach:2].clip(max=1e3)
     shade = np.zeros_like(here)
     for index in range(1, _SAMPLES + 1):
-        radius, angle = reach * index / _SAMPLES, 2.4 * index  # a spiral
+        radius, angle = reach * index / _SAMPLES, 2.4 * index  # the samples lie on a spiral
         x, y = round(radius * math.cos(angle)), round(radius * math.sin(angle))
         one, other = (padded[reach + side * y :, reach + side * x :][:height:2, :width:2] for side in (1, -1))
         crease = ((here / one + here / other) / 2 - 1).clip(0) * (height / max(radius, 1))
-        is_near = (here - np.minimum(one, other)) < _CREASE  # what is far behind an edge gets no halo
+        is_near = (here - np.minimum(one, other)) < _CREASE  # a background far behind an edge stays light
         shade += np.minimum(1.5 * crease, 1) * is_near * (0.5 / _SAMPLES)
     blurred = np.asarray(cv2.resize(cv2.GaussianBlur(shade, (0, 0), reach / 12 + 0.3), (width, height)))
     return (image * (1 - blurred)[:, :, None]).astype(np.uint8)

@@ -1,4 +1,4 @@
-"""The shapes of everything in one home: the catalogue's looks, or its source scene's own meshes."""
+"""Gives the shapes with which one home is drawn: those of scenes/looks.yaml, or the meshes of an imported scene."""
 
 from __future__ import annotations
 
@@ -30,7 +30,7 @@ _FLOOR, _OVERHEAD, _JAMB = 0.12, 2.0, 0.35
 @dataclass(frozen=True, eq=False)
 class ScenePart(MeshPart):
     image: bytes = b""
-    """Its texture as the scene's file has it."""
+    """The texture, still encoded as it is in the scene's file."""
 
     @property
     def tint(self) -> Array:
@@ -39,7 +39,7 @@ class ScenePart(MeshPart):
 
 class Looks:
     def __init__(self, home: Home, library: AssetLibrary, *, decode: bool = True) -> None:
-        """Without `decode`, a scene's textures stay packed, and may be KTX2."""
+        """If `decode` is false, a scene's textures stay encoded. Only then may they be in the KTX2 format."""
         self._home, self._library, self._decode = home, library, decode
         self._textures: dict[bytes, Image] = {b"": NO_TEXTURE}
         self._meshes: dict[str, list[Mesh]] = {}
@@ -49,11 +49,11 @@ class Looks:
                 self._meshes.setdefault(mesh.of, []).append(mesh)
 
     def is_own(self, name: str) -> bool:
-        """Tell whether `piece ID` or `item ID` looks as it does in the scene."""
+        """Tell whether `piece ID` or `item ID` is drawn with the imported scene's own meshes."""
         return name in self._meshes
 
     def building(self) -> dict[str, list[Shape]]:
-        """Group all that is neither a piece nor an item by what a camera may take away."""
+        """Return the shapes of everything but furniture and items, in named groups that a camera can hide."""
         if not isinstance(self._home, SceneHome):
             return building(self._home)
         groups: dict[str, list[Shape]] = {SHELL: []}
@@ -67,13 +67,14 @@ class Looks:
         return {name: shapes for name, shapes in groups.items() if shapes or name == SHELL}
 
     def piece(self, piece: Piece) -> Iterable[Shape]:
-        """Return shapes around the middle of the underside, with the front along x. So does `item`."""
+        """Return a piece of furniture's shapes. The origin is the middle of its underside, and its front faces x."""
         box = piece.box
         if not self.is_own(name := f"piece {piece.id}"):
             return self._library.shapes(piece.kind, (box.width, box.depth, box.height))
         return _shapes(self._parts(self._meshes[name], box.pose, box.z))
 
     def item(self, item: Item) -> Iterable[Shape]:
+        """Return an item's shapes, in the same frame as those of `piece`."""
         if not self.is_own(name := f"item {item.id}"):
             return self._library.shapes(item.kind, item.size)
         spot = self._home.layout[item.id]
@@ -85,9 +86,7 @@ class Looks:
             matrix[:3, 3] -= origin.x, origin.y, z
             matrix[:3] = rotation(0, 0, -origin.yaw) @ matrix[:3]
             for surface in surfaces_of(_existing_file(mesh), matrix):
-                if (
-                    surface.colour[3] >= _LEAST_OPACITY
-                ):  # glass would hide what is behind it from depth and segmentation
+                if surface.colour[3] >= _LEAST_OPACITY:  # glass is left out, or depth and segmentation would stop at it
                     yield _part(surface, self._texture(mesh, surface.image) if self._decode else NO_TEXTURE)
 
     def _texture(self, mesh: Mesh, packed: bytes) -> Image:
@@ -105,14 +104,14 @@ class Looks:
 
 
 def mesh_stamps(home: Home) -> list[tuple[int, int]]:
-    """Return what changes when a file of a home's scene does, for the keys of caches."""
+    """Return the size and the time of change of each mesh file of an imported scene, for use in cache keys."""
     files = [_existing_file(mesh).stat() for mesh in home.meshes] if isinstance(home, SceneHome) else []
     return [(file.st_size, file.st_mtime_ns) for file in files]
 
 
 def _existing_file(mesh: Mesh) -> Path:
     if not Path(mesh.file).is_file():
-        advice = "Put the dataset back there to draw it. Scores and reports do without."
+        advice = "Put the dataset back in that place to draw the home. Scores and reports do not need it."
         raise InputError(f"This home is drawn with its scene's meshes, and {mesh.file} is gone. {advice}")
     return Path(mesh.file)
 
@@ -132,7 +131,7 @@ def _part(surface: Surface, texture: Image) -> ScenePart:
 
 
 def _with_faces(part: ScenePart, chosen: NDArray[np.bool_]) -> ScenePart:
-    """Keep some faces, and at least the four vertices that MuJoCo asks of a mesh."""
+    """Keep only the chosen faces of a part. MuJoCo needs four vertices in a mesh, so some may be repeated."""
     used, faces = np.unique(part.faces[chosen], return_inverse=True)
     used = np.resize(used, max(len(used), 4))
     vertices, normals, uv = part.vertices[used], part.normals[used], part.uv[used]
@@ -140,7 +139,7 @@ def _with_faces(part: ScenePart, chosen: NDArray[np.bool_]) -> ScenePart:
 
 
 def _shapes(parts: Iterable[ScenePart]) -> list[Shape]:
-    """Leave out the triangles that have no area."""
+    """Turn parts into shapes, without the triangles that have no area."""
     shapes = []
     for part in parts:
         corners = part.vertices[part.faces]
@@ -151,7 +150,10 @@ def _shapes(parts: Iterable[ScenePart]) -> list[Shape]:
 
 
 def _slices(triangles: Array, yaw: float) -> NDArray[np.str_]:
-    """Name the group of each of a stage's triangles. A door's jamb goes with the wall that it is the end of."""
+    """Name the group that each triangle of a scene's stage belongs to: the ceiling, the floor or a slice of wall.
+
+    A door's jamb goes into the same slice as the wall that it ends.
+    """
     plan = np.stack(Pose(0, 0, yaw).local(triangles[:, :, 0], triangles[:, :, 1]), axis=2)
     extents, heights = np.ptp(plan, axis=1), triangles[:, :, 2]
     axes = np.where(extents.max(axis=1) < _JAMB, extents.argmax(axis=1), extents.argmin(axis=1))

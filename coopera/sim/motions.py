@@ -1,4 +1,4 @@
-"""The human's motions: a few key poses each, looped, and laid over standing, sitting or lying."""
+"""The human's motions. Each is a loop of a few key poses, which is laid over standing, sitting or lying."""
 
 from __future__ import annotations
 
@@ -16,10 +16,10 @@ Points = tuple[tuple[float, float, float], ...]
 
 @dataclass(frozen=True)
 class Motion:
-    """Each field lists keys that are spread evenly over one period.
+    """One looping motion. Each tuple lists key values, which are spread evenly over `period` seconds.
 
-    Hands are (forward, left, up) from between the hips, and turn with the torso. In a motion `on_surface`,
-    `up` is measured from the work surface. The right hand holds the item.
+    `right` and `left` place the hands, as (forward, left, up) from the point between the hips, and they turn with the
+    torso. If `on_surface` is true, `up` is measured from the work surface instead. The right hand holds the item.
     """
 
     right: Points
@@ -32,11 +32,11 @@ class Motion:
     nod: tuple[float, ...] = (0.0,)
     crouch: tuple[float, ...] = (0.0,)
     step: tuple[float, ...] = (0.0,)
-    """How high the left foot is, or the right where negative."""
+    """How high the left foot is lifted. A negative value lifts the right foot."""
     tip: tuple[float, ...] = (0.0,)
-    """How far the item's far end is raised."""
+    """The angle by which the item's far end is raised."""
     turn: float = 0.0
-    """How far that end is swung to the left."""
+    """The angle by which the item's far end is swung to the left."""
     roll: float = 0.0
 
 
@@ -166,7 +166,7 @@ def perform(name: str, station: Station, seconds: float, style: Style = PLAIN) -
         point = now(keys) + _shift(keys, style, motion) if keys else resting_left
         if keys and on_surface:
             posture[p.HANDS[side]] = point + np.array([0, 0, station.work_height])
-        elif keys and motion.on_surface:  # with no surface, on the lap or in the air
+        elif keys and motion.on_surface:  # with no surface to work on, the hands work on the lap or in the air
             posture[p.HANDS[side]] = p.from_torso(posture, point + np.array([-0.13, 0, 0.14]))
         else:
             posture[p.HANDS[side]] = p.from_torso(posture, point)
@@ -174,7 +174,7 @@ def perform(name: str, station: Station, seconds: float, style: Style = PLAIN) -
 
 
 def _shift(keys: Points, style: Style, motion: Motion) -> Array:
-    """A hand that goes to the head keeps its place, and one on a surface its height."""
+    """Return how far a style moves a hand. A hand on a surface keeps its height, and one at the head is not moved."""
     if motion.on_surface:
         return np.multiply(style.hands, (1, 1, 0))
     at_head = max(up for _, _, up in keys) > _CHIN

@@ -1,6 +1,6 @@
-"""A human pose as a short vector that can be blended, and that fits any body of the standard height.
+"""A human's pose as a short vector. Two postures can be blended, and each fits any body of the standard height.
 
-Hands and feet are points in the root frame: forward, left, and height above the floor.
+Hands and feet are points in the root frame, which stands on the floor under the human: forward, left and up.
 """
 
 from __future__ import annotations
@@ -21,7 +21,7 @@ SIZE = 22
 SIDES: dict[Hand, int] = {"left": 1, "right": -1}
 STANDING_HIP = 0.9
 TORSO = 0.48
-"""From the hips to the shoulders."""
+"""The distance from the hips to the shoulders, in metres."""
 ANKLE = 0.075
 STRIDE = 1.1
 _SHOULDER = 0.17
@@ -68,14 +68,17 @@ def standing(pose: Pose) -> Station:
 
 
 def carrying(posture: Array, hand: Hand) -> Array:
-    """Hold one hand in front, clear of the body and of a table."""
+    """Return the posture with one hand held out in front, clear of the body and above a table's height."""
     posture = posture.copy()
     posture[HANDS[hand]] = from_torso(posture, np.array([0.24, 0.17 * SIDES[hand], 0.27]))
     return posture
 
 
 def walking(pose: Pose, distance: float, vigour: float) -> Array:
-    """Pose a walker who has come `distance`. A planted foot moves back as fast as the body moves on."""
+    """Return the posture of someone who has walked `distance` metres. `vigour`, from 0 to 1, scales the stride.
+
+    A foot on the ground moves backwards as fast as the body moves forwards, so it does not slide.
+    """
     posture = at_rest(standing(pose))
     for side, offset in (("left", 0.25), ("right", 0.75)):
         phase = (distance / STRIDE + offset) % 1
@@ -90,7 +93,7 @@ def walking(pose: Pose, distance: float, vigour: float) -> Array:
 
 
 def reaching(start: Array, hand: Hand, point: Array, can_crouch: bool) -> Array:
-    """Put a hand on a point of the root frame, leaning and crouching no more than it takes."""
+    """Put a hand at a point of the root frame, leaning and crouching no more than is needed."""
     direction = math.atan2(point[1], point[0])
     other: Hand = "left" if hand == "right" else "right"
     other_hand = (start[HANDS[other]] - hips(start)) @ torso_rotation(start)
@@ -118,4 +121,5 @@ def blend(start: Array, end: Array, share: float) -> Array:
 
 
 def ease(share: float) -> float:
+    """Map 0 to 1 onto a curve that starts and ends slowly (smoothstep)."""
     return share * share * (3 - 2 * share)

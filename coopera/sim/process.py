@@ -28,23 +28,26 @@ _QUIET = {"MAGNUM_LOG": "quiet", "HABITAT_SIM_LOG": "quiet", "GLOG_minloglevel":
 
 
 class EngineDied(CooperaError):
+    """The engine's process ended during a call."""
+
     def __init__(self, name: str, status: int, log_tail: str) -> None:
         cause = f" ({signal.strsignal(-status)})" if status < 0 else ""
-        super().__init__(f"The {name} engine ended with status {status}{cause}. It last said:\n{log_tail}")
+        super().__init__(f"The {name} engine ended with status {status}{cause}. Its last output was:\n{log_tail}")
         self.log_tail = log_tail
 
 
 class _Watchdog:
     """Kills a process that has spent too long on one call.
 
-    It counts ticks and reads no clock, so that the time for which a job was suspended is not held against it.
+    It counts its own one-second sleeps instead of reading a clock, so the time for which a job was suspended does not
+    count.
     """
 
     def __init__(self, process: subprocess.Popen[bytes], seconds: int) -> None:
         self.seconds, self.fired = seconds, False
         self.call: object = None
-        """Stands for the call in progress, if there is one."""
-        # A weak reference, since an engine that nobody closes ends when its pipes are collected.
+        """A new object for each call in progress, and None between calls."""
+        # The reference is weak, so that an engine that nobody closes still ends when it is garbage collected.
         threading.Thread(target=self._watch, args=(weakref.ref(process),), daemon=True).start()
 
     def _watch(self, watched: weakref.ref[subprocess.Popen[bytes]]) -> None:
@@ -67,6 +70,8 @@ def _time_limit() -> int:
 
 
 class EngineProcess:
+    """A proxy for an `Engine` in a child process. Calling one of the engine's methods on it calls it there."""
+
     def __init__(self, name: str, python: str, options: Sequence[str] = ()) -> None:
         self._name, seconds = name, _time_limit()
         self._log = tempfile.TemporaryFile()  # noqa: SIM115
@@ -77,7 +82,7 @@ class EngineProcess:
             stderr=self._log,
             # The cache is named here, because finding it takes a library that Habitat's Python does not have.
             env={**_QUIET, **os.environ, "COOPERA_CACHE": str(cache_folder("").absolute())},
-            start_new_session=True,  # Ctrl-C is the parent's to handle; the child ends when its input closes
+            start_new_session=True,  # only the parent gets Ctrl-C, and the child ends when its input closes
         )
         self._watchdog = _Watchdog(self._process, seconds)
 

@@ -1,4 +1,4 @@
-"""What Fetch senses beside RGB, at the instants of an hour's frames."""
+"""Fetch's sensors other than the RGB camera. They are read at the same instants as an hour's frames."""
 
 from __future__ import annotations
 
@@ -19,11 +19,13 @@ from coopera.sim.fetch import HEAD_FIELD_OF_VIEW
 from coopera.sim.lighting import intrinsics
 
 Readings = dict[str, NDArray[Any]]
-"""docs/frames.md lists the keys."""
+"""The arrays that the sensors gave, by name. docs/engines.md lists the names."""
 _SMALLEST, _LARGEST = 32, 2048
 
 
 class Sensors(Schema):
+    """The size of the frames, and which other sensors are on."""
+
     resolution: tuple[int, int] = FRAME_SIZE
     """Width and height."""
     depth: bool = False
@@ -32,11 +34,12 @@ class Sensors(Schema):
 
     @property
     def beside_rgb(self) -> list[str]:
+        """The names of the sensors that are on, apart from the RGB camera."""
         return [name for name, value in self if value is True]
 
     @property
     def privileged(self) -> bool:
-        """A segmentation names the item in the hand, which is what a policy must work out."""
+        """Whether the sensors give the answer away. A segmentation names the item that the human holds."""
         return self.segmentation
 
     @field_validator("resolution", mode="before")
@@ -69,5 +72,5 @@ def read_sensors(engine: Engine, home: Home, instants: Sequence[Snapshot], senso
         readings["camera_pose"] = np.array([engine.camera_pose(instant) for instant in instants], np.float32)
         readings["intrinsics"] = intrinsics(*size, HEAD_FIELD_OF_VIEW).astype(np.float32)
     for array in readings.values():
-        array.flags.writeable = False  # the run stores the very arrays that its policy was shown
+        array.flags.writeable = False  # the run stores these arrays after the policy has seen them
     return readings

@@ -1,4 +1,4 @@
-"""Turns a posture into the place of each bone, with two-bone IK for the limbs."""
+"""Places each bone of the human for a posture, with two-bone inverse kinematics for the arms and legs."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ _LIMBS = ("upperarm", "lowerarm", "thigh", "calf", "foot")
 BONES = ("pelvis", "chest", "head", *(f"{limb}_{side}" for side in "lr" for limb in _LIMBS))
 
 Transform = tuple[Array, Array]
-"""A rotation and a shift that take a point of the body at rest to where it is now."""
+"""A rotation and a translation, which take a point of the body in its rest pose to where it is now."""
 
 
 class Skeleton:
@@ -53,6 +53,7 @@ class Skeleton:
 def _limb(
     rest: tuple[Array, Array, Array], rest_hinge: Array, root: Array, goal: Array, bend_towards: Array
 ) -> tuple[Transform, Transform]:
+    """Place the two bones of a limb so that it reaches from `root` to `goal`, or as near to it as it can."""
     upper, lower = float(np.linalg.norm(rest[1] - rest[0])), float(np.linalg.norm(rest[2] - rest[1]))
     span = float(np.clip(np.linalg.norm(goal - root), abs(upper - lower) + 0.02, upper + lower - 1e-4))
     along = _unit(goal - root)
@@ -70,7 +71,7 @@ def _frame(direction: Array, hinge: Array) -> Array:
 
 
 def _cross(a: Array, b: Array) -> Array:
-    """numpy's own takes a fifth of a video frame's time."""
+    """The same as `numpy.cross`, which is so slow on small vectors that it took a fifth of a video frame's time."""
     (ax, ay, az), (bx, by, bz) = a.tolist(), b.tolist()
     return np.array([ay * bz - az * by, az * bx - ax * bz, ax * by - ay * bx])
 

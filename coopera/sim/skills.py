@@ -1,4 +1,4 @@
-"""Fetch's skills and the human's actions, in any engine's World. Bodies move tick by tick along checked paths."""
+"""Fetch's skills and the human's actions, for any engine. Bodies move tick by tick, on paths checked for collisions."""
 
 from __future__ import annotations
 
@@ -21,13 +21,13 @@ from coopera.sim.world import OUT_OF_SIGHT, World
 
 _OPEN, _CLOSED = 0.05, 0.008
 _HEAD_SECONDS, _LIFT_SPEED = 0.5, 0.2
-_GRIP_RADIUS = 0.3 + SNAP_DISTANCE  # from the base's axis to the middle of a carried item, at most
-_HUMAN_MARGIN = 0.2  # the boxes that Fetch can hit stand out from a footprint
-_LOWEST_GAZE = 0.6  # any lower, and the head would meet the carrying arm
+_GRIP_RADIUS = 0.3 + SNAP_DISTANCE  # the furthest that a carried item's centre is from the base's axis
+_HUMAN_MARGIN = 0.2  # how far the human's collision boxes extend beyond their footprint
+_LOWEST_GAZE = 0.6  # the head's lowest tilt at which it does not meet the carrying arm
 
 
 class Skills:
-    """The part of the Engine interface that is the same everywhere. Set `world` before the first hour."""
+    """The methods of `Engine` that are the same in every engine. Set `world` before the first hour."""
 
     world: World
 
@@ -67,7 +67,8 @@ class Skills:
         obstacles, reason = [footprint(self._human.station), *self._on_the_floor()], "Fetch found no way there."
         for path in self.world.routes(self._base, goal, FETCH_RADIUS, obstacles):
             poses = [np.array([pose.x, pose.y, pose.yaw]) for pose in drive(self._base, path, goal.yaw)]
-            if obstruction := self._first_obstruction(self._close_to_things(poses)):  # a long item sticks out
+            # A long item sticks out beyond the base.
+            if obstruction := self._first_obstruction(self._close_to_things(poses)):
                 reason = f"On its way Fetch would hit {obstruction}."
                 continue
             if abs(self.world.fetch[HEAD]).max() > 1e-4:
@@ -87,7 +88,8 @@ class Skills:
     def _gaze(self, point: Point) -> Array:
         forward, left = self._base.local(point[0], point[1])
         eye_height = EYE_HEIGHT + self.world.fetch[ARM][0]
-        tilt = math.atan2(eye_height - point[2], math.hypot(forward, left) - EYE_AHEAD) + 0.06  # its zero is 0.06
+        # The tilt joint is level at 0.06.
+        tilt = math.atan2(eye_height - point[2], math.hypot(forward, left) - EYE_AHEAD) + 0.06
         return np.clip([math.atan2(left, forward), tilt], [-1.57, -0.76], [1.57, 1.45])
 
     def move_ee(self, point: Point, yaw: float) -> None:
@@ -122,11 +124,12 @@ class Skills:
         if station == (here := self._human.station):
             return
         if station.posture == here.posture == "stand" and not station.pose.distance(here.pose):
-            self._play(self._human.go([station.pose], station))  # a turn needs no room, however near Fetch is
+            self._play(self._human.go([station.pose], station))  # turning on the spot needs no path
             self.world.set_human_boxes(station)
             return
         fetch = Box(self._base, 0.0, 0.6, 0.6, 1.0)
-        for obstacles in ([fetch, *self._on_the_floor()], [fetch]):  # at need, a person steps over things
+        # If there is no way round the items on the floor, the human steps over them.
+        for obstacles in ([fetch, *self._on_the_floor()], [fetch]):
             space = self.world.floor.for_human(obstacles)
             start, goal = space.entry(self._human.station), space.entry(station)
             if start and goal and (path := next(self.world.routes(start, goal, HUMAN_RADIUS, obstacles), None)):
@@ -164,7 +167,7 @@ class Skills:
         return Pose(*self.world.fetch[BASE].tolist())
 
     def _close_to_things(self, poses: list[Array]) -> list[Array]:
-        """Leave out the poses at which Fetch, and what it carries, is sure to touch nothing."""
+        """Keep only the base poses at which Fetch or its load may touch something, to save collision tests."""
         load = self.world.items[self.world.carried].size[:2] if self.world.carried else (0, 0)
         reach, (x, y, _) = max(FETCH_RADIUS, _GRIP_RADIUS + math.hypot(*load) / 2) + CELL, np.reshape(poses, (-1, 3)).T
         close = self.world.floor.clearance(x, y) < reach
@@ -173,7 +176,10 @@ class Skills:
         return list(compress(poses, close))
 
     def _first_obstruction(self, poses: list[Array]) -> str | None:
-        """What the human holds is no obstacle, as their arms are none: in a narrow place it would trap Fetch."""
+        """Name the first thing that Fetch would hit at some base poses, or return None.
+
+        What the human holds is ignored, as their arms are. Otherwise it could trap Fetch in a narrow place.
+        """
         start, held = self.world.fetch, list(self._human.held())
         try:
             for item, _ in held:

@@ -1,4 +1,4 @@
-"""Draws how an hour looks, by its edition's rules, from a seed that the person, the day and the hour fix."""
+"""Chooses at random how an hour looks, within its edition's rules. The person, the day and the hour are the seed."""
 
 from __future__ import annotations
 
@@ -63,6 +63,8 @@ class _Light(Schema):
 
 
 class Rules(Schema):
+    """The contents of an edition's variation.yaml, whose comments explain the fields."""
+
     format: Literal[1]
     view: ViewRules
     motion: _Motion
@@ -79,19 +81,22 @@ def _rules(path: Path) -> Rules:
 
 @dataclass(frozen=True)
 class HourKey:
-    """Which hour it is. Every policy meets the same one, and so sees the same frames."""
+    """Identifies an hour, and seeds its variation. Every policy gets the same key, and so sees the same frames."""
 
     human_id: str
     day: int
-    """The human's own day number."""
+    """The day as this human counts it, which may differ from the run's day when several humans take turns."""
     hour: int
 
 
 class Variation:
+    """The random choices of one hour."""
+
     def __init__(self, rules: Rules, floor: Floor, when: HourKey) -> None:
         self.rules, self._floor, self._when = rules, floor, when
 
     def rng(self, purpose: str) -> np.random.Generator:
+        """Return a generator for one purpose, so that the choices for one purpose do not depend on the others."""
         return np.random.default_rng(derive_seed(self._when.human_id, self._when.day, self._when.hour, purpose))
 
     def style(self) -> Style:
@@ -113,11 +118,12 @@ class Variation:
             free = item.kind in rules.any_colour or item.id in CLUTTER
             turn, tint = rng.uniform(-1, 1) * (math.pi if free else rules.hue), rng.uniform(*rules.tint, 3)
             gains = rng.uniform(*rules.brightness) * (tint / tint.max() if free else np.ones(3))
-            colours[item.id] = gains[:, None] * rotation(*[turn / math.sqrt(3)] * 3)  # about the axis of greys
+            # A rotation about grey turns the hue.
+            colours[item.id] = gains[:, None] * rotation(*[turn / math.sqrt(3)] * 3)
         return colours
 
     def _clutter(self) -> dict[str, Pose]:
-        """Flat things lie anywhere, and bulky ones in corners that Fetch's base cannot get into."""
+        """Place the clutter. Flat things lie anywhere, and bulky ones lie in corners that Fetch's base cannot reach."""
         rng, floor, placed = self.rng("clutter"), self._floor, dict[str, Pose]()
         from_fetch = CELL * ndimage.distance_transform_edt(~floor.for_fetch().free)
         open_floor, corners = (np.argwhere(floor.space(radius, (), None).free) for radius in (0.3, 0.15))
@@ -133,7 +139,7 @@ class Variation:
 
 
 def variation(floor: Floor, when: HourKey | None) -> Variation | None:
-    """Return None where the home's edition has one fixed look."""
+    """Return an hour's variation, or None if there is no key or the home's edition always looks the same."""
     path = EDITIONS[floor.home.edition].variation
     return Variation(_rules(path), floor, when) if path and when else None
 
@@ -143,7 +149,8 @@ def _light(rules: _Light, home: Home, hour: int, rng: np.random.Generator) -> Li
     now = np.array([np.interp(hour, list(rules.by_hour), column) for column in table.T]) * rng.uniform(*rules.clouds)
     daylight, warm, lamps = now[6] * np.array(rules.daylight), now[7] * np.array(rules.lamp), []
     for room in home.rooms:
-        lit = _whole(home) if isinstance(home, SceneHome) else room  # its rooms need not have walls between them
+        # An imported scene may have no walls between its rooms, so each lamp lights all of it.
+        lit = _whole(home) if isinstance(home, SceneHome) else room
         above = (room.centre.x, room.centre.y, WALL_HEIGHT - 0.25)
         lamps.append(Lamp(lit, above, _triple(rng.uniform(0.6, 0.8) * warm), 2.6))
         for piece in (piece for piece in home.pieces.values() if piece.room == room.name):
@@ -153,13 +160,15 @@ def _light(rules: _Light, home: Home, hour: int, rng: np.random.Generator) -> Li
             elif piece.kind.endswith(" lamp"):
                 shade = (piece.box.pose.x, piece.box.pose.y, piece.box.top - 0.15)
                 lamps.append(Lamp(lit, shade, _triple(rng.uniform(0.7, 1.0) * warm), 0.6))
-    bearing = math.pi * (0.85 - 0.7 * (hour - FIRST_HOUR) / (LAST_HOUR - FIRST_HOUR))  # the sun stands in the south
-    slant = min(0.45 + 0.08 * abs(hour - 13), 0.75) * (1 - 0.5 * now[7])  # lamps hang overhead
+    # The sun passes through the south.
+    bearing = math.pi * (0.85 - 0.7 * (hour - FIRST_HOUR) / (LAST_HOUR - FIRST_HOUR))
+    slant = min(0.45 + 0.08 * abs(hour - 13), 0.75) * (1 - 0.5 * now[7])  # shadows are shorter under ceiling lamps
     sun = slant * math.cos(bearing), slant * math.sin(bearing), -math.sqrt(1 - slant**2)
     return Light(_triple(now[:3]), _triple(now[3:6].clip(0, 1)), sun, tuple(lamp for lamp in lamps if any(lamp.colour)))
 
 
 def _whole(home: Home) -> Room:
+    """Return one room that covers the whole home."""
     bounds = np.array([(room.west, room.south, room.east, room.north) for room in home.rooms])
     (west, south), (east, north) = (bounds.min(axis=0)[:2] - 1).tolist(), (bounds.max(axis=0)[2:] + 1).tolist()
     return Room(home.name, west, south, east, north, "", "")

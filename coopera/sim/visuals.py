@@ -1,4 +1,4 @@
-"""What a home looks like, as shapes that any engine can draw. Nothing here affects geometry or scores."""
+"""Describes how a home looks, as shapes that any engine can draw. Nothing here affects collisions or scores."""
 
 from __future__ import annotations
 
@@ -29,9 +29,9 @@ _FURNITURE_TRIANGLES, _ITEM_TRIANGLES = 8000, 1200
 @dataclass(frozen=True, eq=False)
 class Primitive:
     form: str
-    """box, ball, can (upright) or rod (lengthwise)."""
+    """`box`, `ball`, `can` (an upright cylinder) or `rod` (a cylinder that lies lengthwise)."""
     extent: Array
-    """Forward, left and up."""
+    """Its size forward, to the left and up."""
     colour: Array
     glows: bool = False
 
@@ -48,7 +48,7 @@ def look_name() -> str:
 
 
 class AssetLibrary:
-    """Gives each class the shapes that scenes/looks.yaml lists. Equal models are one shared object."""
+    """Builds the shapes that scenes/looks.yaml lists for each class. Equal models share one mesh."""
 
     def __init__(self, cache: Path | None = None) -> None:
         self._package = package_folder()
@@ -57,7 +57,7 @@ class AssetLibrary:
         self._models: dict[tuple[str, tuple[float, ...]], list[MeshPart]] = {}
 
     def shapes(self, kind: str, size: tuple[float, float, float]) -> Iterator[Shape]:
-        """Yield shapes around the middle of the underside, with the front along x."""
+        """Yield the shapes of a class at a size. The origin is the middle of the underside, and the front faces x."""
         look = self._looks.get(kind, "box")
         plain = _PLAIN_COLOURS[derive_seed(kind) % len(_PLAIN_COLOURS)]
         whole = np.array([size[1], size[0], size[2]])
@@ -75,7 +75,10 @@ class AssetLibrary:
                 yield Shape(Primitive("box" if "/" in form else form, extent, colour, "glow" in words), centre)
 
     def _model(self, package: Path, name: str, extent: Array) -> list[MeshPart]:
-        """Stretch a model to an extent. A small one is first turned to lie the way that fits best."""
+        """Stretch a model to an extent.
+
+        A small or flat one is first turned to the orientation that distorts it least.
+        """
         key = (name, tuple(extent))
         if key not in self._models:
             small = extent.max() < 0.45
@@ -96,7 +99,7 @@ class AssetLibrary:
 
 
 def building(home: Home) -> dict[str, list[Shape]]:
-    """Group the building's shapes by what a camera may take away: `wall N`, the ceiling, and the shell that stays."""
+    """Return the building's shapes in named groups. A camera can hide `wall N` and `ceiling`, but not `shell`."""
     groups: dict[str, list[Shape]] = {SHELL: [_floor(home, room) for room in home.rooms], CEILING: []}
     for room in home.rooms:
         slab = replace(room.outline, z=WALL_HEIGHT, height=0.02)
@@ -105,7 +108,7 @@ def building(home: Home) -> dict[str, list[Shape]]:
     for index, wall in enumerate(home.walls):
         group = groups[f"wall {index}"] = [block(wall.box, paint[wall.room])]
         trim = replace(wall.box, pose=wall.box.pose.moved(0.005), depth=wall.box.depth + 0.01)
-        if wall.box.z == 0:  # the skirting stays when its wall is cut away
+        if wall.box.z == 0:  # the skirting board stays when its wall is hidden
             groups[SHELL].append(block(replace(trim, height=_SKIRTING, width=trim.width + 0.004), _TRIM))
             continue
         group.append(block(replace(trim, z=trim.z - 0.01, height=0.08, width=trim.width + 0.14), _TRIM))

@@ -1,4 +1,4 @@
-"""Messages between the benchmark and the engine process that it started."""
+"""Sends pickled messages between the benchmark's process and the engine process that it started."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ import numpy as np
 
 
 class _Pickler(pickle.Pickler):
-    """numpy's own pickles do not load across its major versions, and the two sides may differ."""
+    """Pickles arrays as raw bytes. The two sides may have different major versions of numpy, whose pickles differ."""
 
     def reducer_override(self, obj: Any) -> Any:
         if isinstance(obj, np.ndarray):

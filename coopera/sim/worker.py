@@ -1,4 +1,4 @@
-"""The engine's process. Given an engine's name and a cache folder, it answers calls until its input closes."""
+"""The program that an engine's process runs. Given an engine's name, it answers calls until its input closes."""
 
 from __future__ import annotations
 
@@ -12,10 +12,10 @@ from pathlib import Path
 
 
 def main(name: str, *options: str) -> None:
-    # Stand in for coopera/__init__.py, whose imports another interpreter may not have.
+    # Replace coopera/__init__.py with an empty package, because Habitat's Python lacks what that file imports.
     package = sys.modules["coopera"] = types.ModuleType("coopera")
     package.__path__ = [str(Path(__file__).parents[1])]
-    # This script's folder is on the path, where its mujoco/ and habitat/ would hide the libraries of those names.
+    # Take this script's folder off the path, or its mujoco/ and habitat/ would hide the libraries of those names.
     sys.path[:] = [entry for entry in sys.path if Path(entry).resolve() != Path(__file__).resolve().parent]
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # whatever a library prints must not get into the replies
@@ -38,13 +38,13 @@ def main(name: str, *options: str) -> None:
             send(replies, (None, error))
         except Exception:
             traceback.print_exc()
-            os._exit(1)  # libraries say more as they close, which would bury the error
+            os._exit(1)  # a normal exit would let libraries print more, and bury the error
 
 
 def _clear_log() -> None:
-    """Empty the log, so that after a crash it holds only what was said during the last call."""
+    """Empty the log, so that after a crash it holds only what was printed during the last call."""
     sys.stdout.flush()
-    with contextlib.suppress(OSError):  # behind a wrapper script it may be a pipe
+    with contextlib.suppress(OSError):  # if Python was started by a wrapper script, the log may be a pipe
         os.ftruncate(2, 0)
         os.lseek(2, 0, os.SEEK_SET)
 

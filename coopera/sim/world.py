@@ -1,4 +1,4 @@
-"""What an engine provides for the skills to work on: state, contacts, kinematics and routes."""
+"""What an engine must provide for the skills to work: state, collision tests, kinematics and routes."""
 
 from __future__ import annotations
 
@@ -15,24 +15,25 @@ from coopera.sim.fetch import BASE
 from coopera.sim.plan_cache import PlanCache, rounded
 
 OUT_OF_SIGHT = -10.0
-"""The height at which parcels wait until they are supplied."""
+"""The height, far below the floor, at which parcels wait until they are supplied."""
 TOUCH = 0.002
-"""How deep a contact may be before it counts as being inside something."""
+"""How deep a contact may be, in metres, before it counts as a collision."""
 _EXTRA_CLEARANCE = 0.06
-_LONGEST_REACH, _HUMAN_BOXES_REACH = (
-    1.3,
-    0.85,
-)  # from Fetch's axis to its fingertips, and from a station to its blocks' ends
+_LONGEST_REACH = 1.3  # from Fetch's axis to its fingertips
+_HUMAN_BOXES_REACH = 0.85  # from a station to the far end of the human's collision boxes
 OWN_BODY = "Fetch's own body"
 HUMAN_BOXES = {"torso": Box(Pose(0, 0), -0.1, 0.46, 0.32, 0.95), "legs": Box(Pose(0, 0), 0, 0.4, 0.6, 0.6)}
-"""What Fetch keeps clear of in place of the human's own shape."""
+"""The boxes that stand in for the human's body in collision tests."""
 
 
 class World(ABC):
-    """Poses are given in the home's frame. An item's row is x, y, z, yaw, pitch and roll."""
+    """The state of one home in an engine.
+
+    Poses are in the home's frame. An item's pose is a row of x, y, z, yaw, pitch and roll.
+    """
 
     arm_limits: tuple[Array, Array]
-    """The lowest and highest value of each arm joint. One that turns freely may go a full turn either way."""
+    """The lowest and the highest value of each arm joint. A joint without limits may make a full turn either way."""
 
     def __init__(self, home: Home) -> None:
         self.home, self.floor = home, Floor(home)
@@ -61,11 +62,11 @@ class World(ABC):
 
     @abstractmethod
     def obstruction(self) -> str | None:
-        """Name something that Fetch, or what it carries, is inside of."""
+        """Name something that Fetch or its load collides with, or return None."""
 
     @abstractmethod
     def solve(self, point: Array, yaw: float, seed: Array) -> Array | None:
-        """Find torso and arm joints that put the gripper at a pose in the base's frame."""
+        """Find torso and arm joints that put the gripper at a pose in the base's frame, or return None."""
 
     @abstractmethod
     def set_item(self, item: str, row: Array) -> None: ...
@@ -81,7 +82,7 @@ class World(ABC):
 
     @abstractmethod
     def _set_carried(self, item: str, carried: bool) -> None:
-        """A carried item collides like a part of Fetch, and a resting one is an obstacle."""
+        """Change how an item collides. A carried item counts as a part of Fetch, and a resting one as an obstacle."""
 
     def routes(self, start: Pose, goal: Pose, radius: float, obstacles: Sequence[Box]) -> Iterator[list[Pose]]:
         """Yield paths for a body of about this radius, in the order in which to try them."""
@@ -90,6 +91,7 @@ class World(ABC):
                 yield path
 
     def set_fetch(self, joints: Array) -> None:
+        """Set Fetch's joints, and move the item that it carries with it."""
         self._set_joints(joints)
         if self.carried is not None:
             grip, heading = self.grip()
@@ -106,7 +108,7 @@ class World(ABC):
         self._set_human_box("legs", station.pose.moved(ahead), hip - 0.5)
 
     def surroundings(self) -> tuple[object, ...]:
-        """Describe Fetch, and all that its arm could touch. While this is the same, so is every contact."""
+        """Describe Fetch and every movable thing that its arm could touch, as a key for the cache of plans."""
         joints, rows = self.fetch, self.item_rows()
         base = Pose(*joints[BASE].tolist())
         joints[BASE.stop - 1] = wrap(base.yaw)
@@ -123,7 +125,7 @@ class World(ABC):
         return Pose(x, y, wrap(yaw)), z
 
     def carry(self, item: str | None) -> None:
-        """Attach an item to the gripper, or None to let go. It is pinched at its top, so it stays level."""
+        """Attach an item to the gripper, or pass None to let go. The item hangs by its top, so it stays level."""
         if self.carried is not None:
             self._set_carried(self.carried, False)
         self.carried = item

@@ -1,4 +1,4 @@
-"""Sends Fetch for the true needs of recorded hours of edition 1, and counts those that it delivers, by home.
+"""Sends Fetch for everything that is needed in recorded hours of edition 1, and counts its deliveries in each home.
 
 scripts/setup && .venv/bin/python -m scripts.results.deliverability [--hours 300] [--type 2]
 """

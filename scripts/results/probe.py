@@ -1,8 +1,8 @@
-"""Tells whether edition 1's frames show the held item: a linear probe on a frozen image encoder must name it.
+"""Measures how often a linear probe on a frozen image encoder names the held item in edition 1's frames.
 
 scripts/setup && .venv/bin/python -m scripts.results.probe [--train 800] [--dev 300]
 
-It is fitted on hours of the train people, and scored on hours of the dev people. It sees the centre of the last frame.
+The probe sees the centre of an hour's last frame. It is fitted on the train people, and scored on the dev people.
 """
 
 from __future__ import annotations
@@ -39,8 +39,8 @@ def examples(executor: SimulatedExecutor, encoder: ImageEncoder, split: str, cou
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--train", type=int, default=800, help="How many hours to draw.")
-    parser.add_argument("--dev", type=int, default=300)
+    parser.add_argument("--train", type=int, default=800, help="How many hours of the train people to sample.")
+    parser.add_argument("--dev", type=int, default=300, help="How many hours of the dev people to sample.")
     given = parser.parse_args()
     executor, encoder = SimulatedExecutor(MujocoEngine()), ImageEncoder(IMAGE_ENCODER)
     probe = make_pipeline(StandardScaler(), LogisticRegression(max_iter=1000))
@@ -50,7 +50,7 @@ def main() -> None:
     right = Counter(item for item, name in zip(items, named, strict=True) if item == name)
     print(f"The probe names the held item in {right.total()} of {len(items)} hours, {right.total() / len(items):.0%}.")
     print(f"The mean over its {len(held)} classes is {np.mean([right[item] / held[item] for item in held]):.0%}.")
-    print(f"Always naming the commonest gives {max(held.values()) / len(items):.0%}.")
+    print(f"Always naming the most common item gives {max(held.values()) / len(items):.0%}.")
     wrong = Counter(f"{item} as {name}" for item, name in zip(items, named, strict=True) if item != name)
     print("Mistakes:", ", ".join(f"{mistake} {count}" for mistake, count in wrong.most_common()))
 

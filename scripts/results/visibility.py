@@ -24,7 +24,10 @@ _TILE, _ROWS = (320, 240), 10
 
 
 def item_in_view(engine: MujocoEngine, instant: Snapshot, item: str) -> tuple[float, float]:
-    """Return how many pixels across the item's visible part is, and its share of the whole: 0 if the edge cuts it."""
+    """Return the width in pixels of an item's visible part, and that part's share of the whole item.
+
+    Both are 0 if the edge of the frame cuts the item.
+    """
     number = list(instances(engine.world.home)).index(f"item {item}")
     seen, whole = (engine.cameras.segmentation(instant, FRAME_SIZE, alone) == number for alone in (None, item))
     if not seen.any() or whole[[0, -1]].any() or whole[:, [0, -1]].any():

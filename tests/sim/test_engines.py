@@ -31,7 +31,7 @@ def test_auto_takes_habitat_when_it_is_usable():
 
 def test_auto_falls_back_and_a_named_engine_says_why_not(crashing_python, tmp_path, caplog):
     assert choose_engine("auto") == "mujoco"
-    assert "Taking the mujoco engine. Habitat does not start" in caplog.text
+    assert "Using the mujoco engine instead of Habitat. Habitat does not start" in caplog.text
     result = coopera("run", "--engine", "habitat", "--out", tmp_path / "run")
     assert result.status == 2
     assert "Unable to create context" in result.err
@@ -126,7 +126,7 @@ def test_a_frozen_engine_is_stopped_and_an_idle_one_is_not(monkeypatch):
     ("environment", "said"),
     [
         ({"MUJOCO_GL": " EGL"}, "renders"),
-        ({"MUJOCO_GL": "glx"}, "It needs a display"),
+        ({"MUJOCO_GL": "glx"}, "This back end needs a display"),
         ({"MUJOCO_GL": "vulkan"}, "choose from egl, osmesa, glfw"),
         ({"MUJOCO_GL": "egl", "MUJOCO_EGL_DEVICE_ID": "99"}, "MUJOCO_EGL_DEVICE_ID is '99'"),
         ({"MUJOCO_GL": "egl", "PYOPENGL_PLATFORM": "osmesa"}, "Unset PYOPENGL_PLATFORM"),

@@ -1,4 +1,4 @@
-"""Cuts an hour's trajectory into video frames, and moves the camera through them."""
+"""Chooses which moments of an hour's trajectory become video frames, and where the camera is in each."""
 
 from __future__ import annotations
 
@@ -17,19 +17,21 @@ from coopera.sim import posture
 from coopera.sim.engine import TICK, Quality, Shot, Snapshot, stacked
 
 FRAME_RATES: dict[Quality, int] = {"draft": 20, "presentation": 30}
-_DRIFT = 0.14  # radians. With more, the camera would pass a wall's line, and the wall would appear
+# How far the camera sways, in radians. With more it would cross the line of a hidden wall, which would then appear.
+_DRIFT = 0.14
 _CLOSE_UP = 4.6
-_TOGETHER = 2.5  # metres within which the camera frames both
+_TOGETHER = 2.5  # the distance in metres within which the camera keeps both Fetch and the human in view
 
 
 @dataclass(frozen=True)
 class VideoFrame:
-    """One frame of video."""
+    """Everything that is needed to draw one frame of video."""
 
     scene: Scene
     snapshot: Snapshot
     shot: Shot
     speed: float
+    """How many times faster than real time the video plays here."""
     closing: bool
     """True in the hour's last moments, when the verdicts are shown."""
     after_cut: bool
@@ -48,6 +50,8 @@ class VideoFrame:
 
 @dataclass(frozen=True)
 class FrameTime:
+    """The moment that one frame of video shows. `tick` may lie between two rows of the trajectory."""
+
     scene: Scene
     tick: float
     speed: float
@@ -55,11 +59,17 @@ class FrameTime:
 
 
 def frame_times(record: HourRecord, quality: Quality = "draft", *, brief: bool) -> list[FrameTime]:
-    """Choose an hour's video frames, faster during travel. `brief` keeps one errand whole and the others' ends."""
+    """Choose the moment of each video frame of an hour. Travel is played faster than the rest.
+
+    With `brief`, only the first errand is shown whole, and only the ends of the others are.
+    """
     frames, rate = list[FrameTime](), FRAME_RATES[quality]
 
     def play(scene: Scene, speed: float, first: float = 0.0, last: float = math.inf) -> None:
-        """Times are seconds into the scene, or from its end if negative."""
+        """Add the frames of a part of a scene.
+
+        Times are seconds from its start, or from its end if they are negative.
+        """
         length = (scene.end - 1 - scene.start) * TICK
         begin, end = (max(length + time, 0) if time < 0 else min(time, length) for time in (first, last))
         seconds = np.arange(begin, end, speed / rate)
@@ -85,11 +95,15 @@ def frame_times(record: HourRecord, quality: Quality = "draft", *, brief: bool) 
 def video_frames(
     home: Home, record: HourRecord, trajectory: list[Snapshot], times: list[FrameTime], quality: Quality = "draft"
 ) -> list[VideoFrame]:
-    """In a presentation, the speed ramps, bodies ease into and out of each move, and the camera drifts."""
+    """Pose the bodies and the camera for each moment.
+
+    In presentation quality, the playback speed changes gradually, movements are smoothed, and the camera sways a
+    little.
+    """
     rate, fine = FRAME_RATES[quality], quality == "presentation"
     ends = {scene: (scene if scene.kind == "use" else record.scenes[0]).end - 1 for scene in record.scenes}
     if watched := record.scenes[0].frames if record.hint else ():
-        ends[record.scenes[0]] = watched[-1]  # in type 1 the human then walks off
+        ends[record.scenes[0]] = watched[-1]  # in type 1, the human walks off after the last frame
     sides = {scene: _azimuth(home, posture.root(trajectory[end].human)) for scene, end in ends.items()}
     made: list[VideoFrame] = []
     for take in _takes(times, sides):
@@ -105,14 +119,14 @@ def video_frames(
 
 
 def still_shot(home: Home, snapshot: Snapshot, scene: Scene) -> Shot:
-    """Frame one instant, closer than a video does."""
+    """Aim the camera for a still, which is closer than it is in a video."""
     human, fetch = posture.root(snapshot.human), snapshot.base
     x, y, distance = _aim(scene, snapshot)
     return Shot((x, y, 0.7), _azimuth(home, human, fetch), 0.85 * distance, 0.5)
 
 
 def _takes(frames: list[FrameTime], sides: dict[Scene, float]) -> Iterator[list[FrameTime]]:
-    """Split where time jumps, or the camera changes sides."""
+    """Split frames into continuous takes. A take ends where time jumps, or where the camera changes sides."""
     start = 0
     for index, (before, after) in enumerate(pairwise(frames), start=1):
         if after.tick - before.tick > 1 / TICK or sides[after.scene] != sides[before.scene]:
@@ -122,6 +136,7 @@ def _takes(frames: list[FrameTime], sides: dict[Scene, float]) -> Iterator[list[
 
 
 def _at(trajectory: list[Snapshot], ticks: Array, *, eased: bool) -> list[Snapshot]:
+    """Interpolate a trajectory at fractional ticks. With `eased`, smooth the result over time."""
     first = int(ticks.min())
     rows = trajectory[first : int(ticks.max()) + 2]
     fetch, human, items = stacked(rows)
@@ -129,13 +144,13 @@ def _at(trajectory: list[Snapshot], ticks: Array, *, eased: bool) -> list[Snapsh
     index, share = np.divmod(ticks - first, 1)
     before, after = index.astype(int), np.minimum(index.astype(int) + 1, len(rows) - 1)
     columns = [(c[before].T + share * (c[after] - c[before]).T).T for c in (fetch, human, items)]
-    if eased:  # all alike, so that what is held stays in the hand
+    if eased:  # everything is smoothed alike, so that a held item stays in the hand
         columns = [gaussian_filter1d(column, 1.5, axis=0, mode="nearest") for column in columns]
     return [Snapshot(*row) for row in zip(*columns, strict=True)]
 
 
 def _aim(scene: Scene, snapshot: Snapshot) -> tuple[float, float, float]:
-    """Follow whoever acts, and take in the other when they are near."""
+    """Return the x and y of the camera's focus, and its distance. It follows whoever acts, and shows both when near."""
     fetch, human = snapshot.fetch[:2], snapshot.human[:2]
     lead, other = (fetch, human) if scene.kind in ("errand", "dock") else (human, fetch)
     nearness = float(np.clip(1.5 - np.linalg.norm(other - lead) / _TOGETHER, 0, 1))
@@ -145,13 +160,16 @@ def _aim(scene: Scene, snapshot: Snapshot) -> tuple[float, float, float]:
 
 
 def _azimuth(home: Home, human: Pose, fetch: Pose | None = None) -> float:
-    """Look from the open side of the room, and as nearly at the human's face as that allows, past Fetch."""
+    """Choose the direction in which the camera looks.
+
+    It prefers to look from the open side of the room, to see the human's face, and not to have Fetch in front of them.
+    """
     centre = (home.room_at(human) or home.rooms[0]).centre
     outwards, off_centre = centre.bearing(human), min(centre.distance(human) / 1.2, 1)
     choices = [math.radians(degrees) for degrees in range(0, 360, 30) if degrees % 90]
     ahead = human.moved(0.45)
     screened = any(piece.box.top > 1.5 and piece.box.distance(ahead.x, ahead.y) == 0 for piece in home.pieces.values())
-    face = -0.3 if screened else 0.8  # a tall piece in front of them would be in the way
+    face = -0.3 if screened else 0.8  # tall furniture in front of the human would hide their face
 
     def score(look: float) -> float:
         abreast = abs(math.sin(look - fetch.bearing(human))) if fetch else 0

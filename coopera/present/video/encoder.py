@@ -25,7 +25,7 @@ def encode(frames: Iterable[Image.Image], size: tuple[int, int], rate: int, out:
         source = ["-f", "rawvideo", "-pix_fmt", "rgb24", "-s", f"{size[0]}x{size[1]}", "-r", str(rate), "-i", "-"]
         codec = [*_FOR_BROWSERS.split(), "-preset", _PRESETS[quality]]
         _ffmpeg([*source, *codec, str(draft)], (frame.tobytes() for frame in frames))
-        if out.suffix.lower() == ".gif":  # in two passes, since one would hold every frame in memory
+        if out.suffix.lower() == ".gif":  # a GIF takes two passes, since one pass would hold every frame in memory
             film, palette, draft = str(draft), str(draft.with_name("palette.png")), draft.with_suffix(".gif")
             _ffmpeg(["-i", film, "-vf", "palettegen", "-update", "1", palette])
             _ffmpeg(["-i", film, "-i", palette, "-lavfi", "paletteuse=dither=none", str(draft)])
@@ -36,7 +36,7 @@ def _ffmpeg(arguments: list[str], chunks: Iterable[bytes] = ()) -> None:
     command = [imageio_ffmpeg.get_ffmpeg_exe(), "-loglevel", "error", *arguments]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         assert process.stdin is not None
-        with contextlib.suppress(BrokenPipeError):  # its complaint follows
+        with contextlib.suppress(BrokenPipeError):  # if ffmpeg has stopped, its own error is reported below
             for chunk in chunks:
                 process.stdin.write(chunk)
         _, complaint = process.communicate()

@@ -1,4 +1,4 @@
-"""A still or a filmstrip of a stored hour, for a paper."""
+"""Draws a still or a filmstrip of a stored hour, as a figure for a paper."""
 
 from __future__ import annotations
 
@@ -24,17 +24,19 @@ from coopera.records.run_folder import RunFolder
 from coopera.sim.engine import Image, Snapshot
 from coopera.sim.engines import open_engine
 
-_INCHES = 7.0  # a paper's text width
+_INCHES = 7.0  # the usual width of a paper's text
 _SMALLEST, _LARGEST = 32, 4096
 
 
 @dataclass(frozen=True)
 class FigureLayout:
     frames: int
+    """The number of pictures of each hour."""
     width: int
     height: int | None
     captions: bool
     through_fetch: bool
+    """Whether to show the view of Fetch's head camera, instead of a view from above."""
 
 
 @dataclass(frozen=True)
@@ -47,14 +49,17 @@ class Moment:
 def write_figure(
     folder: RunFolder, out: Path, selection: Selection, layout: FigureLayout, *, engine: str | None, overwrite: bool
 ) -> tuple[int, int]:
-    """Write a .png or a .pdf, and return its size in pixels. Two days are two rows, or two stills side by side."""
+    """Write a .png or a .pdf, and return its size in pixels.
+
+    When two days are compared, two stills stand side by side, and two filmstrips stand one above the other.
+    """
     check_out(out, (".png", ".pdf"), overwrite=overwrite)
     name, group = engine_name(folder, engine), chosen_hours(folder, selection)[-1]
     frames, width, height, captions, through_fetch = astuple(layout)
     rows, columns = (1, len(group)) if frames == 1 else (len(group), frames)
     gap = round(width / 300)
     picture_width = (width - gap * (columns - 1)) // columns
-    font_pixels = min(width / 60, picture_width / 19)  # pixels high
+    font_pixels = min(width / 60, picture_width / 19)
     most_lines = 2 if columns == 1 else 3
     caption_height = round(font_pixels * (1.25 * most_lines + 0.7)) if captions else 0
     picture_height = (height - gap * (rows - 1)) // rows - caption_height if height else picture_width * 3 // 4
@@ -105,7 +110,10 @@ def _pictures(
 def _moments(
     record: HourRecord, trajectory: list[Snapshot], name: str, count: int, *, through_fetch: bool
 ) -> list[Moment]:
-    """Take what matters most first: the watching, the deliveries, and then their use and their fetching."""
+    """Choose `count` moments of an hour, and return them in order of time.
+
+    The first task is chosen first, then the deliveries, and then the use and the picking up of what was delivered.
+    """
     watch, seen = record.scenes[0], watched_ticks(record, trajectory)
     intends = f"{name} intends to {record.intention}."
     if through_fetch:
@@ -125,7 +133,8 @@ def _moments(
         ranked = [Moment(watch, seen[-1], intends), *brought, *others]
         if count == 1 and brought:
             ranked = [Moment(brought[0].scene, brought[0].tick, f"{intends} {brought[0].caption}")]
-    fill = np.linspace(0, seen[-1], max(count - len(ranked), 0), endpoint=False)  # an hour in which little happened
+    # If too little happened, earlier moments of the first task fill the strip.
+    fill = np.linspace(0, seen[-1], max(count - len(ranked), 0), endpoint=False)
     return sorted([*ranked[:count], *(Moment(watch, int(tick), "") for tick in fill)], key=lambda moment: moment.tick)
 
 

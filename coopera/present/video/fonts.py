@@ -1,4 +1,4 @@
-"""Text in any script: matplotlib's own DejaVu Sans, and then the system's font for Chinese, Japanese and Korean."""
+"""Draws text in matplotlib's DejaVu Sans, with a system font for Chinese, Japanese and Korean."""
 
 from __future__ import annotations
 
@@ -16,12 +16,15 @@ from matplotlib.backends.backend_agg import RendererAgg
 from PIL import Image
 
 _EAST_ASIAN = re.compile(r"noto ?sans ?(cjk|sc)|wqy|sourcehansans|pingfang|hiragino sans gb|arial unicode|msyh", re.I)
-_drawing = threading.Lock()  # a font is not for two threads at once
+_drawing = threading.Lock()  # a font must not be used by two threads at once
 
 
 @cache
 def families() -> tuple[str, ...]:
-    """Look through the files, since matplotlib's own list misses a font that was installed after its first use."""
+    """Return the font families to try, in order.
+
+    The system's font files are searched, because matplotlib's own list misses fonts installed after its first use.
+    """
     names = ["DejaVu Sans"]
     for path in sorted(path for path in font_manager.findSystemFonts() if _EAST_ASIAN.search(Path(path).name))[:1]:
         font_manager.fontManager.addfont(path)
@@ -30,7 +33,7 @@ def families() -> tuple[str, ...]:
 
 
 def drawable(text: str) -> str:
-    """Put a question mark for each character that no font has, and say once how to get one."""
+    """Replace each character that no font has with a question mark, and warn once about how to get a font."""
     fonts = [font_manager.get_font(font_manager.findfont(family)) for family in families()]
     known = "".join(c if any(font.get_char_index(ord(c)) for font in fonts) else "?" for c in text)
     if known != text:
@@ -41,12 +44,12 @@ def drawable(text: str) -> str:
 @cache
 def _advise() -> None:
     advice = "For Chinese, Japanese and Korean on Debian or Ubuntu: sudo apt-get install fonts-wqy-microhei"
-    logging.getLogger("coopera").warning("No font here has all the characters of a caption. %s", advice)
+    logging.getLogger("coopera").warning("No installed font has all the characters of a caption. %s", advice)
 
 
 @lru_cache(512)
 def text_mask(text: str, pixels: float, widest: int) -> Image.Image:
-    """Return a line of text as a mask, shortened to fit."""
+    """Draw a line of text as a mask. The font is `pixels` high, and the text is shortened to fit `widest` pixels."""
     with _drawing, warnings.catch_warnings(action="ignore"):
         font, text = font_manager.FontProperties(list(families()), size=pixels), drawable(text)
         canvas: Any = RendererAgg(max(widest, 1), round(1.4 * pixels) + 1, 72)  # type: ignore[no-untyped-call]

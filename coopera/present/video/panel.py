@@ -1,4 +1,4 @@
-"""Lays out one frame of video: the following camera, the insets, the clock and the captions."""
+"""Lays out one frame of video: the view from above, Fetch's own view, the floor plan, the clock and the captions."""
 
 from __future__ import annotations
 
@@ -20,13 +20,14 @@ from coopera.sim import posture
 from coopera.sim.engine import Quality
 
 _BACKGROUND = "#1d2126"
-_WIDTH, _HEIGHT, _SIDEBAR, _CAPTIONS = 1280, 720, 330, 136  # the design's units, scaled to the real width
+# Positions in this file are for a frame of this size, and are scaled to the real one.
+_WIDTH, _HEIGHT, _SIDEBAR, _CAPTIONS = 1280, 720, 330, 136
 _LEFT = _WIDTH - _SIDEBAR + 10
 _INSET_EVERY = {"draft": 4, "presentation": 1}
 
 
 def panel_size(width: int) -> tuple[int, int]:
-    return 2 * (width // 2), 2 * round(_HEIGHT * width / _WIDTH / 2)  # H.264 wants even sides
+    return 2 * (width // 2), 2 * round(_HEIGHT * width / _WIDTH / 2)  # H.264 needs an even width and height
 
 
 class Panel:
@@ -38,7 +39,7 @@ class Panel:
         }
 
     def draw(self, record: HourRecord, frames: Sequence[VideoFrame]) -> list[Image.Image]:
-        """Draw frames that follow one another. In a draft, Fetch's own view is renewed less often."""
+        """Draw consecutive frames. In draft quality, Fetch's own view is drawn again only at every fourth frame."""
         images, inset = list[Image.Image](), self._pixels(_SIDEBAR - 20, 232)
         for index, frame in enumerate(frames):
             if index and frame.closing and frames[index - 1].closing:
@@ -74,7 +75,7 @@ class Panel:
                 x = self._write(image, x, y, text, 19, text_colour) + 24
 
     def _banner(self, image: Image.Image, lines: Sequence[Line]) -> None:
-        """Write over the foot of the following camera's picture."""
+        """Write lines over the bottom of the view from above."""
         right, bottom = _WIDTH - _SIDEBAR, _HEIGHT - _CAPTIONS
         for row, line in enumerate(lines):
             x, y = 16.0, bottom - 31 * (len(lines) - row)
@@ -85,7 +86,7 @@ class Panel:
     def _write(
         self, image: Image.Image, x: float, y: float, text: str, size: int, colour: str = TEXT, limit: int = _WIDTH - 6
     ) -> float:
-        """Write a line, shortened to end before `limit`, and return where it ends."""
+        """Write a line of text, shortened so that it ends before the x `limit`. Return the x at which it ends."""
         mask = text_mask(printable(text[:200]), size * self._scale, round((limit - x) * self._scale))
         image.paste(colour, self._pixels(x, y), mask)
         return x + mask.width / self._scale

@@ -26,7 +26,7 @@ from coopera.sim.engines import open_engine
 _DEFAULT_WIDTH = {".mp4": 1280, ".gif": 640}
 _GIF_RATE = 10
 _CHUNK = 8
-_MOST_ENGINES, _FRAMES_PER_ENGINE = 4, 300  # starting one costs about as much as a hundred frames
+_MOST_ENGINES, _FRAMES_PER_ENGINE = 4, 300  # starting an engine takes about as long as drawing a hundred frames
 _DISSOLVE = 0.3  # seconds
 
 _Pending = Future[list[Image.Image]]
@@ -53,6 +53,10 @@ def write_video(
     team_count = max(min(os.cpu_count() or 1, _MOST_ENGINES, total * columns // _FRAMES_PER_ENGINE) // columns, 1)
 
     def edited(record: HourRecord) -> list[VideoFrame]:
+        """Return an hour's frames.
+
+        For a GIF only some are kept, and a cut among the others moves to the next one kept.
+        """
         home, frames = folder.cast.home(record.home_id), frame_times(record, quality, brief=brief)
         every = video_frames(home, record, folder.trajectory(record), frames, quality)
         starts = range(0, len(every), stride)
@@ -67,7 +71,7 @@ def write_video(
         def images() -> Iterator[Image.Image]:
             canvas, before = Image.new("RGB", (cell[0] * columns, cell[1])), [_Dissolve(rate) for _ in range(columns)]
             for done, row in enumerate(_rendered(groups, edited, teams), start=1):
-                for column, (frame, image) in row.items():  # a column whose hour has ended stays as it is
+                for column, (frame, image) in row.items():  # a column whose hour has ended keeps its last picture
                     image = before[column].onto(image, frame) if quality == "presentation" else image
                     canvas.paste(image, (column * cell[0], 0))
                 yield canvas
@@ -78,13 +82,14 @@ def write_video(
 
 
 class _Renderer:
-    """An engine, and the one thread that talks to it."""
+    """An engine, with the one thread that talks to it."""
 
     def __init__(
         self, folder: RunFolder, name: str, size: tuple[int, int], quality: Quality, resources: ExitStack
     ) -> None:
         self._thread = ThreadPoolExecutor(1)
-        resources.callback(self._thread.shutdown, cancel_futures=True)  # after the engine, whose end frees the thread
+        # This runs after the engine has closed, which frees the thread if it is waiting.
+        resources.callback(self._thread.shutdown, cancel_futures=True)
         self._panel = Panel(folder, Replay(folder, resources.enter_context(open_engine(name))), size, quality)
 
     def submit(self, record: HourRecord, chunk: Sequence[VideoFrame]) -> _Pending:
@@ -94,7 +99,11 @@ class _Renderer:
 def _rendered(
     groups: list[Group], edited: Callable[[HourRecord], list[VideoFrame]], teams: list[list[_Renderer]]
 ) -> Iterator[dict[int, tuple[VideoFrame, Image.Image]]]:
-    """Yield each frame's panels by column, in order. Only a few chunks are ever in memory."""
+    """Yield each frame's pictures by column, in order.
+
+    A team has a renderer for each column, and the teams take chunks of frames in turn. So only a few chunks are ever in
+    memory.
+    """
     pending, turns = deque[list[tuple[Sequence[VideoFrame], _Pending]]](), cycle(teams)
 
     def collect() -> Iterator[dict[int, tuple[VideoFrame, Image.Image]]]:
@@ -114,7 +123,7 @@ def _rendered(
 
 
 class _Dissolve:
-    """Fades from the last picture before each after_cut."""
+    """After each cut, fades from the last picture before it to the new ones."""
 
     def __init__(self, rate: int) -> None:
         self._step, self._share = 1 / (_DISSOLVE * rate), 0.0

@@ -1,4 +1,4 @@
-"""What videos, pictures and new frames share: an engine that shows a stored hour as it looked."""
+"""What the commands `video`, `still` and `frames` share, above all an engine that shows a stored hour as it looked."""
 
 from __future__ import annotations
 
@@ -18,13 +18,15 @@ from coopera.sim.variation import HourKey, variation
 
 
 class Replay:
+    """Sets an engine up for one stored hour after another."""
+
     def __init__(self, folder: RunFolder, engine: Engine) -> None:
         self._folder, self._engine = folder, engine
         self._loaded: tuple[str, str] | None = None
         self._shown: HourRecord | None = None
 
     def show(self, record: HourRecord) -> Engine:
-        """Return the engine, with the hour's home, human, clothes and light."""
+        """Return the engine, set up with the hour's home, human, clothes and light."""
         if (record.home_id, record.human_id) != self._loaded:
             home = self._folder.cast.home(record.home_id)
             self._engine.load(home, self._folder.cast.human(record.human_id).profile.appearance)
@@ -37,8 +39,9 @@ class Replay:
 
 
 def engine_name(folder: RunFolder, chosen: str | None) -> str:
+    """Return the engine to draw with, which is the run's own unless another was chosen."""
     if folder.manifest.settings.engine == "none":
-        raise InputError("This run had no engine, so nobody moved. Run it again with --engine mujoco.")
+        raise InputError("This run had no engine, so it has no movements to draw. Run it again with --engine mujoco.")
     return chosen or folder.manifest.settings.engine
 
 
@@ -54,7 +57,7 @@ def chosen_hours(folder: RunFolder, selection: Selection) -> list[Group]:
     names = {(day.human_id, day.day, plan.hour): plan.activity for day in days for plan in day.hours}
 
     def activity(record: HourRecord) -> Hashable:
-        """Edition 0 names no activities, so there it is the first task's item."""
+        """Edition 0 does not name its activities, so the item of the first task stands in for the name."""
         return names.get((record.human_id, record.human_day, record.hour)) or record.tasks[0].item
 
     return selection.choose(folder.hours(), activity)

@@ -1,4 +1,4 @@
-"""Renders a stored run's frames again, under other sensors."""
+"""Renders a stored run's frames again, with other sensors or at another resolution."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ from coopera.sim.sensors import Sensors, read_sensors
 def write_frames(
     folder: RunFolder, records: Iterable[HourRecord], out: Path, sensors: Sensors, engine: str | None
 ) -> None:
-    """Lay them out as a run's own frames/ is."""
+    """Write the frames and the sensors' readings of some hours, in the same layout as a run's own frames/ folder."""
     name = engine_name(folder, engine)
     refuse_occupied(out)
     with open_engine(name) as opened:

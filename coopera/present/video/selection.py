@@ -1,4 +1,4 @@
-"""Which hours of a run a video or a picture shows. They are never picked by score."""
+"""Chooses which hours of a run a video or a picture shows. The choice never depends on scores."""
 
 from __future__ import annotations
 
@@ -12,6 +12,7 @@ from coopera.records.formats import HourRecord
 
 _REEL_HOURS, _PAIRED_HOURS = 5, 3
 Group = tuple[HourRecord, ...]
+"""Hours that are shown at the same time, side by side."""
 
 
 @dataclass(frozen=True)
@@ -20,10 +21,13 @@ class Selection:
     hour: int | None = None
     side_by_side: bool = False
     same_activity: bool = False
-    """Pair hours by what the human does, and not by the clock."""
+    """Whether to pair hours in which the human does the same thing, instead of hours at the same time of day."""
 
     def choose(self, records: list[HourRecord], activity: Callable[[HourRecord], Hashable] = str) -> list[Group]:
-        """Return the hours to show in turn, alone or in pairs. A reel is spread evenly."""
+        """Return the hours to show one after another, alone or in pairs.
+
+        With no day or hour, they span the run evenly.
+        """
         days = sorted({record.day for record in records})
         if not days:
             raise InputError("This run has no finished hour to show yet.")
@@ -42,7 +46,7 @@ class Selection:
         return [(record,) for record in self._of_day(records, self.day or days[-1])]
 
     def _pairs(self, records: list[HourRecord], first: int, last: int, key: Callable[..., Hashable]) -> list[Group]:
-        """Pair an hour of the first day with the nearest like it on the last."""
+        """Pair each hour of the first day with the hour of the last that has the same key and the nearest time."""
         later, pairs = [record for record in records if record.day == last], dict[Hashable, Group]()
         for record in self._of_day(records, first):
             if alike := [other for other in later if key(other) == key(record)]:
@@ -61,4 +65,5 @@ class Selection:
 
 
 def spread(length: int, most: int) -> list[int]:
+    """Return at most `most` indices, spread evenly over a list of the given length."""
     return sorted({int(index) for index in np.linspace(0, length - 1, most).round()})

@@ -1,1 +1,1 @@
-"""Carries out an hour's tasks and offers, in an engine or symbolically. executor.py has the protocol."""
+"""Carries out an hour's tasks and offers, with an engine or without one. `executor.Executor` is the interface."""

@@ -1,4 +1,4 @@
-"""What an hour asks of whatever carries it out."""
+"""The interface through which the environment carries out an hour."""
 
 from __future__ import annotations
 
@@ -16,14 +16,15 @@ SegmentKind = Literal["watch", "errand", "dock", "use"]
 
 @dataclass(frozen=True)
 class Errand:
-    """What came of one offer. The predicate is read from the state when the errand ends."""
+    """The outcome of one offer."""
 
     item: str | None
-    """None if the offer named nothing that Fetch could set out to do."""
+    """The id of the item that Fetch went for, or None if the offer named nothing that it could fetch."""
     predicate: bool
+    """Whether the item was where the offer wanted it when the errand ended."""
     failure: str | None = None
     walk: float = 0.0
-    """The metres that the human would walk to move the same item."""
+    """How many metres the human would have walked to move the item themselves."""
 
 
 class Segment(NamedTuple):
@@ -37,10 +38,10 @@ class Segment(NamedTuple):
 
 
 class Executor(Protocol):
-    """`SimulatedExecutor` moves bodies in an engine. `SymbolicExecutor` only keeps track of where the items are."""
+    """Carries out an hour. `SimulatedExecutor` moves bodies in an engine, and `SymbolicExecutor` only tracks items."""
 
     floor: Floor
-    """That of the loaded home."""
+    """The floor of the loaded home."""
     sensors: Sensors
 
     def load(self, home: Home, appearance: Appearance) -> None: ...
@@ -49,7 +50,10 @@ class Executor(Protocol):
         """Name the look of the frames, `furnished` or `plain`, or return None if there are no frames."""
 
     def begin_hour(self, layout: Layout, station: Station, when: HourKey | None = None) -> None:
-        """Put the items in `layout`, the human at `station` and Fetch on its dock. `when` seeds the look."""
+        """Put the items in `layout`, the human at `station` and Fetch on its dock.
+
+        `when` seeds the hour's variation.
+        """
 
     def show_use(self, item: str, station: Station, motion: str) -> None:
         """Play the first task of type 2: the human gets an item and uses it at a station, while Fetch watches."""
@@ -61,21 +65,25 @@ class Executor(Protocol):
         """Return what Fetch saw of the first task."""
 
     def readings(self) -> Readings:
-        """Return what its other sensors gave at the same instants."""
+        """Return what Fetch's other sensors gave at the instants of those frames."""
 
     def frames_key(self) -> str | None:
-        """Hash all that those frames depend on. Return None if there are none."""
+        """Return a hash of everything that the frames depend on, or None if there are no frames."""
 
     def errand(self, kind: str, target: str | None, candidate: int | None = None) -> Errand:
-        """Have Fetch bring an item of a class to the human or, given a furniture class, put it there."""
+        """Have Fetch bring an item of the class `kind` to the human, or put it on furniture of the class `target`.
 
-    def dock(self) -> None: ...
+        `candidate` is the offer's index in the hour's record.
+        """
+
+    def dock(self) -> None:
+        """Send Fetch back to its dock."""
 
     def use(self, item: str, station: Station, motion: str, candidate: int | None = None) -> None:
         """Have the human use an item that was brought. This is for videos, and changes no score."""
 
     def trace(self) -> tuple[list[Segment], list[Snapshot]]:
-        """Return the hour's trajectory, after its segments. Both are empty if nobody moved."""
+        """Return the hour's segments and its trajectory. Both are empty if there is no engine."""
 
     def render(self) -> Image:
         """Return what Fetch's head camera sees now."""

@@ -21,13 +21,14 @@ _TRIED, _FEW_CELLS = 24, 20
 
 
 def facing_free_floor(floor: Floor, station: Station, motion: str) -> Station:
-    """Turn someone who works on the floor away from their furniture, in which their hands would vanish."""
+    """For a motion on the floor, turn the human away from their furniture, which would hide their hands."""
     if station.posture != "stand" or min(MOTIONS[motion].crouch) < _ON_THE_FLOOR:
         return station
     return turned_to_the_room(floor, station)
 
 
 def turned_to_the_room(floor: Floor, station: Station) -> Station:
+    """Return the station turned to the left or the right, whichever side has more free floor."""
     ways = [station.pose.moved(0, turn=turn * math.pi) for turn in (0.6, -0.6)]
     hands = np.array([(pose.moved(0.7).x, pose.moved(0.7).y) for pose in ways])
     return standing(ways[floor.clearance(*hands.T).argmax()])
@@ -35,7 +36,7 @@ def turned_to_the_room(floor: Floor, station: Station) -> Station:
 
 class HumanController:
     def __init__(self, engine: Engine, floor: Floor, resting: Layout, station: Station) -> None:
-        """`resting` holds the items that nobody carries, and is kept up to date."""
+        """`resting` holds the items that nobody carries. The controller updates it as the human moves them."""
         self._engine, self._home, self._resting = engine, floor.home, resting
         self._walkable = floor.for_human()
         self._hands: dict[Hand, str] = {}
@@ -67,7 +68,7 @@ class HumanController:
         self._resting[self._hands.pop(hand)] = spot
 
     def free(self, hand: Hand) -> None:
-        """Put down what a hand holds: on a surface if one is near, else beside oneself."""
+        """Put down what a hand holds: on a surface if one is within reach, and otherwise beside the human."""
         if hand not in self._hands:
             return
         item, fetch = self._home.item(self._hands[hand]), self._engine.snapshot().base
@@ -80,7 +81,7 @@ class HumanController:
         self.put(hand, spot)
 
     def _least_in_the_way(self, fetch: Pose, item: Item, places: Iterable[Spot]) -> Spot | None:
-        """Choose the place that cuts Fetch off from the fewest of the items nearby, and then from the least floor."""
+        """Choose the place that blocks Fetch's way to the fewest items nearby, and then to the least floor."""
         floor, here = self._walkable.floor, self.station.pose
         now = floor.among(self.station, self._resting, fetch)
         nearby = [at for at in self._resting.values() if at.pose.distance(here) < _NEARBY]
@@ -95,13 +96,14 @@ class HumanController:
         return min(lost, key=lost.__getitem__, default=None)
 
     def places_within(self, distance: float, item: Item) -> Iterator[Spot]:
+        """Yield the free places for an item on the surfaces of the human's room, within a distance of them."""
         here = self.station.pose
         room = self._home.room_at(here)
         surfaces = [piece for piece in self._home.pieces.values() if piece.surface and room and piece.room == room.name]
         return spots.spots_near(self._home, self._resting, item, surfaces, here, distance)
 
     def round_trip(self, stops: list[Spot]) -> float:
-        """Measure the walk from here to each stop in turn, and back."""
+        """Return the length in metres of a walk from here to each stop in turn, and back."""
         start = self._walkable.entry(self.station)
         route = [pose for pose in (start, *(spots.human_stance(self._walkable, s) for s in stops), start) if pose]
         return sum(path_length(self._walkable.path(route[i], route[i + 1]) or []) for i in range(len(route) - 1))

@@ -1,4 +1,4 @@
-"""Which item an offer means. The rules are the same with an engine and without one."""
+"""Decides which item an offer refers to. The rules are the same with an engine and without one."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ def _parcel_spot(floor: Floor) -> Spot | None:
 
 
 class Inventory:
-    """The items of one hour. Each is moved at most once."""
+    """Where the items are during one hour. Each may be moved at most once."""
 
     def __init__(self, floor: Floor, layout: Layout) -> None:
         self._floor, self._home, self._parcels = floor, floor.home, iter(PARCELS)
@@ -32,7 +32,10 @@ class Inventory:
         return surfaces
 
     def claim(self, kind: str, target: str | None, near: Pose) -> str:
-        """Take the nearest item of a class, or put a parcel on the supply shelf for one that the home lacks."""
+        """Choose the nearest unmoved item of a class.
+
+        If the home has none, put a parcel on the supply shelf instead.
+        """
         items = [item.id for item in self._home.items.values() if item.kind == kind]
         item = self._nearest(kind, items, near) if items else self._parcel(kind, target)
         self.moved.add(item)

@@ -1,4 +1,7 @@
-"""How Fetch watches in an edition with variation: the room and the person from afar, and the hands from close by."""
+"""Chooses how Fetch watches the first task in an edition with variation.
+
+Fetch looks at the room and at the person from a distance, and then at their hands from close by.
+"""
 
 from __future__ import annotations
 
@@ -22,12 +25,13 @@ from coopera.sim.motions import MOTIONS
 from coopera.sim.variation import Range, Variation
 
 _PLACES, _PHASES = 300, 4
-_GOOD_ENOUGH = 0.8  # of the best view. Fetch takes any of these, so that no two hours have the same
+# A view is good enough if it scores this share of the best one. Fetch takes any such view, so that hours differ.
+_GOOD_ENOUGH = 0.8
 _TRIES = 8
 
 
 class Observer:
-    """It watches a human who has begun a motion with `item` in their right hand."""
+    """Moves Fetch to watch a human who has begun a motion with `item` in their right hand."""
 
     def __init__(
         self, engine: Engine, space: Space, resting: Layout, human: HumanController, item: Item, variation: Variation
@@ -45,14 +49,17 @@ class Observer:
         self._chest = np.array([chest.x, chest.y, height])
 
     def from_afar(self) -> list[int]:
-        """Look at the room, then at the person. Return the tick of each frame."""
+        """Look at the room, and then at the person. Return the tick of each of the two frames."""
         self._go(chain(self._far_places(), self._near_places()))
         aside = self._rng.choice([-1, 1]) * self._rng.uniform(0.2, 0.36)
         room = self._look(np.array([*self._chest[:2], 0.95]), aside, self._rng.uniform(-0.03, 0.1))
         return [room, self._look(self._chest, *self._jitter())]
 
     def from_close_by(self, frames: int) -> list[int]:
-        """Look at the hands, at first with the face, and take the moments at which the item shows best."""
+        """Look at the hands, and return for each frame the tick at which the item shows best.
+
+        If there are more than two frames, the first also takes in the face.
+        """
         self._go(chain(self._near_places(), self._far_places()))
         eye, ticks = self._eyes([self._engine.snapshot().base])[:1], []
         for frame in range(frames):
@@ -68,7 +75,10 @@ class Observer:
         return float(self._score(item_view(eye, self._item, moment.items[self._row], moment.human, self._boxes))[0])
 
     def _score(self, view: ItemView) -> Array:
-        """More than enough pixels are score no more, and a flat thing seen from its edge is score little."""
+        """Score a view from 0 to 1.
+
+        It gains nothing from more pixels than it needs, and a flat item seen edge on is poor.
+        """
         enough = self._rules.item_pixels
         return view.unhidden**2 * np.minimum(view.length / enough, 1) ** 2 * np.minimum(view.area / enough**2, 1) ** 0.3
 
@@ -88,9 +98,9 @@ class Observer:
         yield from self._ranked(self._chest, self._rules.far, score)
 
     def _ranked(self, target: Array, distances: Range, score: Callable[[Array], Array]) -> list[tuple[Pose, float]]:
-        """Draw places round a target, each with a lift. The good ones come first, in any order.
+        """Sample places round a target, each with a height for the torso. The good ones come first, in random order.
 
-        They are in the person's room, unless the person stands in its doorway.
+        Only places in the person's room are kept, unless there are none, as when the person stands in a doorway.
         """
         home, centre = self._space.floor.home, Pose(target[0], target[1])
         low, high = np.transpose([(0, math.tau), distances, self._rules.lift])
@@ -109,7 +119,7 @@ class Observer:
         return np.array([(eye.x, eye.y, EYE_HEIGHT + lift) for eye, lift in zip(eyes, lifts or [self._lift])])
 
     def _go(self, places: Iterable[tuple[Pose, float]]) -> None:
-        """Take the first place to which there is a way. With none, Fetch looks from where it is."""
+        """Drive to the first place that Fetch can reach. If it can reach none, it watches from where it is."""
         self._lift = self._rules.lift[0]
         for pose, lift in places:
             with contextlib.suppress(SkillError):
@@ -121,7 +131,7 @@ class Observer:
         return self._rng.uniform(-self._rules.gaze, self._rules.gaze, 2)
 
     def _look(self, point: Array, left: float, up: float) -> int:
-        """Look past a point by two angles, and return the tick at which the head is still."""
+        """Look to the left of and above a point, by two angles. Return the tick at which the head comes to rest."""
         base, target = self._engine.snapshot().base, Pose(point[0], point[1])
         aim = base.facing(target).moved(base.distance(target), left * base.distance(target))
         self._engine.watch((aim.x, aim.y, point[2] + up * base.distance(target)), self._lift)

@@ -1,4 +1,4 @@
-"""Composes Fetch's skills into errands: get an item, then set it down or hand it over."""
+"""Combines Fetch's skills into errands: pick an item up, and then put it down or hand it over."""
 
 from __future__ import annotations
 
@@ -30,11 +30,11 @@ class PickPlaceController:
         self._engine, self._floor, self._home, self._resting, self._human = engine, floor, floor.home, resting, human
 
     def drivable(self, human: Station | None = None) -> Space:
-        """Return where Fetch can get to, with the human where they are or else at a station."""
+        """Return the floor that Fetch can reach, with the human where they are now or at the given station."""
         return self._floor.among(human or self._human.station, self._resting, self._engine.snapshot().base)
 
     def carry(self, item: Item, surfaces: list[Piece] | None) -> None:
-        """Take an item to one of some surfaces, or else to the human. If that fails, put it back."""
+        """Take an item to one of the surfaces, or to the human if `surfaces` is None. If that fails, put it back."""
         origin = self._resting[item.id]
         self._try_with_human_aside(lambda: self._pick_up(item), lambda: [origin])
         try:
@@ -68,7 +68,7 @@ class PickPlaceController:
             self._engine.human_perform(self._human.motion, 0.0)
 
     def _try_with_human_aside(self, job: Callable[[], None], places: Callable[[], Iterable[Spot]]) -> None:
-        """Do a job. If it fails where the human may be in the way, they step aside for a second try."""
+        """Do a job. If it fails and the human may be in the way, they step aside while Fetch tries again."""
         try:
             job()
         except SkillError:
@@ -83,7 +83,7 @@ class PickPlaceController:
                 self._human.perform(self._human.motion)
 
     def _station_out_of_the_way(self, places: list[Spot]) -> Station | None:
-        """Find the nearest station from which the human leaves one of the places open to Fetch."""
+        """Find the nearest station at which the human does not keep Fetch from all of the places."""
         here = self._human.station.pose
         stations = [piece.station for piece in self._home.pieces.values() if piece.station]
         far_enough = [station for station in stations if station.pose.distance(here) > _OUT_OF_THE_WAY]
@@ -94,7 +94,7 @@ class PickPlaceController:
         return None
 
     def _move_human_to(self, station: Station) -> None:
-        self._engine.navigate(self._home.dock)  # the one place where Fetch is sure to block nobody
+        self._engine.navigate(self._home.dock)  # only on its dock is Fetch sure not to block the human
         self._human.go(station)
 
     def _pick_up(self, item: Item) -> None:
@@ -111,7 +111,11 @@ class PickPlaceController:
     def _manipulate(
         self, item: Item, attempts: Iterable[Attempt], act: Callable[[], None], goal: str, *, at_human: bool = False
     ) -> Spot:
-        """Drive to a stance, bring the gripper down to a spot, act, and draw back. If that fails, try the next."""
+        """Drive to a stance, lower the gripper to a spot, call `act`, and fold the arm. Return the spot.
+
+        If any step fails, go on to the next attempt. `goal` names the spot in the error that is raised when all have
+        failed.
+        """
         reason = "There is nowhere to stand."
         for stance, spot in islice(attempts, _TRIES):
             x, y, z = spot.pose.x, spot.pose.y, spot.z + max(item.size[2], _LOWEST_GRIP)
@@ -119,7 +123,7 @@ class PickPlaceController:
             try:
                 self._engine.navigate(stance)
                 if at_human:
-                    self._engine.human_perform("hold", 0.0)  # the human keeps still while the arm is near
+                    self._engine.human_perform("hold", 0.0)  # the human keeps still near the arm
                 self._engine.look_at((x, y, z))
                 self._engine.move_ee((x, y, z + _HOVER), yaw)
                 self._engine.move_ee((x, y, z), yaw)
@@ -128,14 +132,14 @@ class PickPlaceController:
                 reason = str(error)
                 self._engine.reset_arm()
                 continue
-            with contextlib.suppress(SkillError):  # the reset finds its own way out
+            with contextlib.suppress(SkillError):  # if the arm cannot rise, the reset finds another path
                 self._engine.move_ee((x, y, z + _HOVER), yaw)
             try:
                 self._engine.reset_arm()
             except SkillError as error:
                 if self._engine.state().items[item.id].holder != "fetch" or item.id not in self._resting:
                     raise
-                reason = str(error)  # there is no way out with the item, so leave it and try from elsewhere
+                reason = str(error)  # the arm cannot fold with the item, so put it back and try another stance
                 self._engine.move_ee((x, y, z), yaw)
                 self._engine.place(item.id)
                 self._engine.reset_arm()
@@ -145,7 +149,7 @@ class PickPlaceController:
 
 
 def _varied_attempts(space: Space, places: Iterable[Spot]) -> Iterator[Attempt]:
-    """Pair places with stances, so that a few tries are not all spent on nearly the same one."""
+    """Pair places with stances. Places that are far apart come first, so that the few tries are not all alike."""
     tried: list[Spot] = []
     spare: list[Attempt] = []
     for spot in places:

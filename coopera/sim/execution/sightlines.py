@@ -1,4 +1,7 @@
-"""Reckons how well an eye sees a held item, from boxes and balls alone. So it is quick, and the same in any engine."""
+"""Estimates how well a camera would see a held item.
+
+The furniture is taken as boxes and the body as spheres, so the estimate is quick and is the same in every engine.
+"""
 
 from __future__ import annotations
 
@@ -22,30 +25,32 @@ _FOCAL = intrinsics(*FRAME_SIZE, HEAD_FIELD_OF_VIEW)[0, 0]
 _SAMPLES = np.array([(0, 0, 0), *product((-0.4, 0.4), repeat=3), *product((-0.2, 0.2), (-0.2, 0.2), (-0.2, 0.2))])
 _ARM = 0.58
 _UPPER_ARM, _FOREARM = np.linspace(0, 1, 5)[:, None], np.linspace(0.2, 1, 5)[:, None]
-_HAND = (-0.03, 0.03)  # from the palm, to the heel and to the curled fingers
+_HAND = (-0.03, 0.03)  # the distances from the palm to the heel of the hand and to the curled fingers
 _IN_SIGHT = 3.0
 
 
 @dataclass(frozen=True)
 class ItemView:
-    """A value for each eye."""
+    """How an item looks from each of several camera positions, or eyes. Each field has a value for each eye."""
 
     unhidden: Array
-    """The share of the item that is."""
+    """The share of the item that nothing hides."""
     length: Array
-    """In pixels, of what is unhidden."""
+    """The length of the visible part, in pixels."""
     area: Array
+    """The area of the visible part, in pixels."""
 
 
 def obstacles(home: Home, resting: Layout, station: Station) -> list[Box]:
-    """List what may hide someone at a station."""
+    """List the boxes that may hide someone who is at a station."""
     room, here = home.room_at(station.pose), station.pose
     boxes = [box for item, spot in resting.items() if (box := home.item(item).box(spot)).pose.distance(here) < 1.6]
     if isinstance(home, SceneHome):
         return boxes + [solid.box for solid in home.solids_near(here, _IN_SIGHT)]
     boxes += [wall.box for wall in home.walls if room and wall.room == room.name]
     for box in (piece.box for piece in home.pieces.values() if room and piece.room == room.name):
-        if station.posture != "stand" and box.distance(here.x, here.y) == 0:  # a seat's own box takes in the sitter
+        # The box of a seat would enclose the sitter, so it is split into a base, a back and arms.
+        if station.posture != "stand" and box.distance(here.x, here.y) == 0:
             boxes.append(replace(box, height=max(station.height - box.z, 0.01)))
             boxes.append(replace(box, pose=box.pose.moved(-0.42 * box.depth), depth=0.16 * box.depth))
             sides = [box.pose.moved(0, side * (box.width / 2 - 0.06)) for side in (-1, 1) if box.width > 0.65]
@@ -75,12 +80,12 @@ def blocked(eyes: Array, points: Array, boxes: Sequence[Box]) -> NDArray[np.bool
     (ex, ey, ez), (px, py, pz) = (at.T[:, None] - table[:3] for at in (eyes, points))
     axes = (cos * ex + sin * ey, cos * px + sin * py), (cos * ey - sin * ex, cos * py - sin * px), (ez, pz)
     enters, leaves = np.array(-np.inf), np.array(np.inf)
-    for (start, end), half in zip(axes, table[3:6]):  # each has a row for each box
+    for (start, end), half in zip(axes, table[3:6]):  # each array has a row for each box
         step = end[:, None] - start[:, :, None]
         with np.errstate(divide="ignore", invalid="ignore"):
             low, high = (-half - start)[:, :, None] / step, (half - start)[:, :, None] / step
         enters, leaves = np.maximum(enters, np.minimum(low, high)), np.minimum(leaves, np.maximum(low, high))
-    between = (enters < leaves) & (leaves > 0) & (leaves < 1)  # a point in a sink is within its box, and in plain view
+    between = (enters < leaves) & (leaves > 0) & (leaves < 1)  # a point inside a box, as in a sink, counts as visible
     return np.asarray(between.any(axis=0))
 
 
@@ -94,6 +99,7 @@ def _behind_body(eyes: Array, rays: Array, posture: Array) -> NDArray[np.bool_]:
 
 
 def _balls(posture: Array) -> Iterator[tuple[Array, float]]:
+    """Yield the centre and the radius of each sphere that stands in for the human's body."""
     for up, radius in ((0.0, 0.16), (0.14, 0.15), (0.28, 0.15), (0.42, 0.16), (0.68, 0.11)):
         yield p.from_torso(posture, np.array([0.02, 0, up])), radius
     for side, sign in p.SIDES.items():

@@ -27,14 +27,14 @@ _SECONDS_BETWEEN_FRAMES = 0.7
 
 
 class SimulatedExecutor:
-    """The `Executor` whose errands can fail for want of skill, and which leaves frames and a trajectory."""
+    """The `Executor` that uses an engine. It gives frames and a trajectory, and its errands fail when a skill does."""
 
     def __init__(self, engine: Engine, *, frames: bool = True, sensors: Sensors | None = None) -> None:
         self.engine, self._renders, self.sensors = engine, frames, sensors or Sensors()
 
     def load(self, home: Home, appearance: Appearance) -> None:
         self.engine.load(home, appearance)
-        if home != getattr(self, "_home", None):  # a floor remembers its paths
+        if home != getattr(self, "_home", None):  # a Floor caches its paths, so it is kept for the same home
             self.floor = Floor(home)
         self._home, self._scene_key = home, digest(home, appearance)
 
@@ -51,7 +51,7 @@ class SimulatedExecutor:
         self._fetch = PickPlaceController(self.engine, self.floor, self._resting, self._human)
         self._segments: list[Segment] = []
         self.watched: list[Snapshot] = []
-        """The instants of the first task that become the frames."""
+        """The snapshots of the first task from which the frames are drawn."""
 
     def show_use(self, item: str, station: Station, motion: str) -> None:
         self._human_picks_up(item)
@@ -140,7 +140,7 @@ class SimulatedExecutor:
         self._segments.append(Segment(kind, start, self.engine.ticks(), candidate))
 
     def _drive_to_dock(self) -> None:
-        with contextlib.suppress(SkillError):  # Fetch waits where it is; the errands' results stand
+        with contextlib.suppress(SkillError):  # if Fetch cannot get back it stays put, which changes no score
             self.engine.navigate(self._home.dock)
 
     def _end_watch(self, frames: list[int]) -> None:
@@ -154,7 +154,7 @@ class SimulatedExecutor:
         return [*(afar := observer.from_afar()), *observer.from_close_by(frames - len(afar))]
 
     def _go_to_viewpoint(self) -> None:
-        """Take the best viewpoint to which there is a way."""
+        """Drive to the best viewpoint that Fetch can reach, in an edition without variation."""
         for viewpoint, focus in viewpoints(self._fetch.drivable(), self._human.station, self._human.motion):
             with contextlib.suppress(SkillError):
                 self.engine.navigate(viewpoint)

@@ -16,9 +16,11 @@ from coopera.sim.variation import HourKey
 
 
 class SymbolicExecutor:
-    """The `Executor` whose errands fail for want of an item or of room, as in an engine, but never of skill.
+    """The `Executor` that uses no engine.
 
-    It puts things in the row along a surface's edge. Whether one can be squeezed in elsewhere only an arm can tell.
+    An errand fails if the item is not there or there is no room for it, as in an engine, but never because a skill
+    fails. Items are put only in the row along a surface's edge, because it takes an arm to tell whether one fits
+    elsewhere.
     """
 
     sensors = Sensors()

@@ -1,4 +1,4 @@
-"""Where Fetch stands to watch the human."""
+"""Chooses where Fetch stands to watch the human, in an edition without variation."""
 
 from __future__ import annotations
 
@@ -17,11 +17,11 @@ from coopera.sim.posture import HIP_HEIGHT
 
 _EYE_HEIGHT = 1.26
 _BEST_DISTANCE = 1.65
-_BEST_ANGLE = -50  # ahead and to the right shows the face and the hand that holds the item
+_BEST_ANGLE = -50  # from the human's front right, Fetch sees the face and the hand with the item
 
 
 def viewpoints(space: Space, station: Station, motion: str) -> Iterator[tuple[Pose, Point]]:
-    """Yield places from which to watch, those with a clear view of the hands first, each with the point to look at."""
+    """Yield places to watch from, each with the point to look at. Those with a clear view of the hands come first."""
     hands = station.pose.moved(0.15)
     hips = float(perform(motion, station, 0.0)[0][HIP_HEIGHT])
     focus = (hands.x, hands.y, hips + 0.29)
@@ -30,7 +30,8 @@ def viewpoints(space: Space, station: Station, motion: str) -> Iterator[tuple[Po
     poses = [hands.moved(0, turn=math.radians(degrees)).moved(distance).facing(hands) for distance, degrees in choices]
     reachable = [pose for pose in poses if space.allows(pose)]
     for eye in chain((pose for pose in reachable if _sees(space.floor.home, pose, focus)), reachable):
-        yield eye, (hands.x, hands.y, focus[2] + 0.3 * max(_BEST_DISTANCE - eye.distance(hands), 0))  # keep the head in
+        # From close by, Fetch looks higher to keep the human's head in the frame.
+        yield eye, (hands.x, hands.y, focus[2] + 0.3 * max(_BEST_DISTANCE - eye.distance(hands), 0))
 
 
 def _sees(home: Home, eye: Pose, focus: Point) -> bool:

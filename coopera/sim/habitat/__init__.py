@@ -1,1 +1,4 @@
-"""The Habitat engine. `export/` runs in the benchmark's process and needs no Habitat; the rest runs in Habitat's."""
+"""The Habitat engine.
+
+`export/` runs in the benchmark's process, and does not need Habitat. The other modules run in Habitat's process.
+"""

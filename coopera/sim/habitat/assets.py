@@ -18,16 +18,18 @@ SHELLS = {
     },
     "outer": {link: min(index, 3) for index, link in enumerate(ARM_LINKS[1:])},
 }
-"""Habitat does not test a robot against itself, so two unseen copies of Fetch are tested against each other.
+"""The links of two invisible copies of Fetch, the shells, with which it is tested for collisions with itself.
 
-Each has some of the links' hulls, with a rank. An inner one must keep out of every outer one of at least its rank.
+Habitat does not test a robot against itself, but it does test two robots against each other. Each shell has the
+collision hulls of some links, and each of those links has a rank. An inner link collides with every outer link of the
+same or a higher rank.
 """
 RANKS = 4
 UNIT_BOX = "unit-box"
 
 
 def shell_group(shell: str, rank: int) -> int:
-    """Return the bit of a collision group, from Habitat's UserGroup2 on."""
+    """Return the bit of the collision group for a shell's rank. The groups begin at Habitat's UserGroup2."""
     return 1 << (8 + RANKS * list(SHELLS).index(shell) + rank)
 
 
@@ -37,15 +39,17 @@ def clutter_name(kind: str) -> str:
 
 @dataclass(frozen=True)
 class Assets:
+    """The paths of the files that Habitat loads for one home and one human."""
+
     look: str
     own_agents: bool
-    """Whether Fetch or the humanoid is the user's."""
+    """Whether the user has supplied their own Fetch or humanoid."""
     episodes: str
     """A Habitat episode file whose one episode holds the home's items."""
     stand_ins: str
     """A folder with the UNIT_BOX's object config, and a URDF for each of the SHELLS."""
     clutter: str
-    """Another, with each kind of clutter."""
+    """A folder with an object config for each kind of clutter."""
     fetch: str
     humanoid: str
     humanoid_motion: str

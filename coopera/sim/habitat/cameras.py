@@ -29,10 +29,13 @@ from coopera.sim.world import OUT_OF_SIGHT
 
 _HEAD, _THIRD = "agent_0_head_rgb", "agent_1_third_rgb"
 _LIGHTS = {(0, -1, 0): 0.92, (0.94, 0.33, 0): 0.72, (-0.47, 0.33, 0.82): 0.72, (-0.47, 0.33, -0.82): 0.72}
-"""The strength of the agents' light in each direction. It comes from all round, since Habitat does not turn a skin's
-normals with its limbs. A home and its items have their light baked in."""
+"""The direction and the strength of each light that falls on Fetch and the human.
+
+The light comes from all sides, because Habitat does not turn a skin's normals with its limbs. The home and its items
+are not lit by it, since their light is baked in.
+"""
 _FAR_AWAY = mn.Vector3(0, -1000, 0)
-_SMOOTHING = 2  # Habitat has no anti-aliasing, so a picture is drawn larger and averaged
+_SMOOTHING = 2  # Habitat has no anti-aliasing, so a picture is drawn at twice the size and scaled down
 _PARKED = (0, 0, 10 * OUT_OF_SIGHT, 0)
 _PLANES = 0.1, 60.0
 _NO_DEPTH = np.zeros(0, np.float32)
@@ -93,7 +96,10 @@ class Cameras:
 
     @contextlib.contextmanager
     def _view(self, snapshot: Snapshot, shot: Shot | None, size: Sequence[int]) -> Iterator[tuple[Any, Array]]:
-        """Arrange an instant, and yield a function that gives a sensor which has drawn it, and the camera's pose."""
+        """Pose the simulator as in a snapshot, until the `with` block ends.
+
+        Yield a function that draws with a type of sensor and returns that sensor, together with the camera's pose.
+        """
         now = Snapshot(self._world.fetch, self._world.posture, self._world.item_rows())
         try:
             self._arrange(snapshot)
@@ -127,12 +133,13 @@ class Cameras:
                 self._world.set_item(item, snapshot.items[row])
 
     def _sensor(self, name: str, field_of_view: float, kind: Any, width: int, height: int) -> Any:
-        """Return the configured sensor, or a twin of it where another size or type is wanted."""
+        """Return the sensor that the config names, or a second one in its place if another size or type is wanted."""
         sensor = self._sim.get_sensor(name)
         if (*sensor.spec.resolution, sensor.spec.sensor_type) != (height, width, kind):
             spec = habitat_sim.CameraSensorSpec()
             spec.uuid, spec.resolution, spec.sensor_type = f"{name} {kind} {width}x{height}", [height, width], kind
-            spec.near, spec.far = _PLANES  # depth is worked out from the planes that a sensor was made with
+            # Habitat computes depth from the clipping planes that a sensor was created with.
+            spec.near, spec.far = _PLANES
             spec.channels = 4 if kind == _TYPE.COLOR else 1
             sensor = self._sim.sensors.get(spec.uuid) or self._new_sensor(spec, sensor.node.parent)
         camera = sensor.sensor_object
@@ -143,7 +150,7 @@ class Cameras:
 
     def _new_sensor(self, spec: Any, parent: Any) -> Any:
         sensor, renderer = self._sim.create_sensor(spec, parent), self._sim.renderer
-        if spec.sensor_type == _TYPE.SEMANTIC:  # it then keeps the colours too, which spares a pass
+        if spec.sensor_type == _TYPE.SEMANTIC:  # with this flag it draws the colours too, which saves a pass
             renderer.bind_render_target(sensor.sensor_object, renderer.Flags.VISUALIZE_TEXTURE)
         return sensor
 
@@ -169,7 +176,7 @@ def _colours(sensor: Any) -> Image:
 
 @contextlib.contextmanager
 def _out_of_view(things: list[Any]) -> Iterator[None]:
-    """Hide objects from the camera for a while, by moving their visual nodes. Their collision bodies stay."""
+    """Hide objects until the `with` block ends, by moving their visual nodes away. Their collision bodies stay."""
     nodes = [(thing.visual_scene_nodes[0], thing.visual_scene_nodes[0].translation) for thing in things]
     try:
         for node, _ in nodes:

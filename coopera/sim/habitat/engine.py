@@ -1,4 +1,4 @@
-"""The Engine interface on a two-agent habitat.Env, configured from habitat_configs/."""
+"""Implements `Engine` with a two-agent habitat.Env, which habitat_configs/coopera.yaml configures."""
 
 from __future__ import annotations
 
@@ -37,12 +37,15 @@ from coopera.sim.plan_cache import PlanCache
 
 
 def create(device: str) -> Engine:
-    gc.freeze()  # or every full collection walks all that Habitat has imported
+    gc.freeze()  # otherwise every full garbage collection visits all that Habitat has imported
     return cast(Engine, HabitatEngine(int(device)))
 
 
 class HabitatEngine:
-    """Fetch's skills are steps of the env. What only reads the state or moves the human goes to its task."""
+    """Each of Fetch's skills is a step of the env.
+
+    Calls that read the state or move the human go to the task's `Skills`.
+    """
 
     def __init__(self, device: int) -> None:
         """`device` is a CUDA device, or -1 for whatever EGL offers, which includes software rendering."""
@@ -59,12 +62,13 @@ class HabitatEngine:
         config, agent = habitat_sim.SimulatorConfiguration(), habitat_sim.AgentConfiguration()
         config.gpu_device_id, config.requires_textures = self._device, False
         agent.sensor_specifications = [habitat_sim.CameraSensorSpec()]
-        agent.sensor_specifications[0].sensor_type = habitat_sim.SensorType.DEPTH  # it starts much sooner than colour
+        # A depth sensor starts much faster than a colour one.
+        agent.sensor_specifications[0].sensor_type = habitat_sim.SensorType.DEPTH
         habitat_sim.Simulator(habitat_sim.Configuration(config, [agent])).close()
         return {"habitat-sim": habitat_sim.__version__, "habitat-lab": habitat.__version__}
 
     def save_navmesh(self, dataset: str, scene: str, file: str) -> None:
-        """Write where Fetch can drive in an exported scene."""
+        """Write the navmesh of an exported scene, which says where Fetch can drive."""
         config, agent = habitat_sim.SimulatorConfiguration(), habitat_sim.AgentConfiguration(sensor_specifications=[])
         config.scene_dataset_config_file, config.scene_id = dataset, f"scenes/{scene}.scene_instance.json"
         config.enable_physics, config.create_renderer, config.requires_textures = True, False, False
@@ -103,7 +107,7 @@ class HabitatEngine:
         sim = self._env.sim
         shells = Shells(sim, Path(assets.stand_ins))
         self._world = self._env.task.skills.world = HabitatWorld(home, sim, kinematics, retargeter, shells)
-        if not assets.own_agents:  # a user's file can change under its name
+        if not assets.own_agents:  # a user's file may change without its name changing, so its plans are not stored
             self._world.plans = PlanCache.on_disk(home, (habitat_sim.__version__, assets.fetch))
         self._cameras = Cameras(sim, self._world)
 
@@ -129,7 +133,7 @@ class HabitatEngine:
         return f"habitat {habitat_sim.__version__} {self._device} {self._assets}"
 
     def dress(self, dressing: Dressing) -> None:
-        """Other clothes are another humanoid, which the caller has loaded."""
+        """This does not change the clothes. The caller does that, by loading another humanoid."""
         self._cameras.dress(dressing)
 
     def render(self, snapshot: Snapshot, shot: Shot | None, size: Sequence[int], quality: Quality = "draft") -> Image:
@@ -154,9 +158,10 @@ def _config() -> Any:
 
 
 def _started(config: Any, dataset: Any, *, lit_by_image: bool) -> Any:
-    """Image-based lighting takes many seconds to prepare without a GPU, and none of our own materials uses it.
+    """Create the env, and reset it.
 
-    Only a data/default.pbr_config.json in the working directory turns it off.
+    Image-based lighting takes many seconds to prepare without a GPU, and only a user's own agents need it. The only way
+    to turn it off is to have a data/default.pbr_config.json in the working directory, as habitat_configs/ does.
     """
     here = Path.cwd()
     try:

@@ -11,11 +11,11 @@ from coopera.sim.habitat.axes import TO_HABITAT
 from coopera.sim.habitat.urdf import UrdfTree
 
 LINKS = [f"{joint}_link" for joint in JOINTS[3:]]
-"""The link that each joint after the base's moves."""
+"""For each of Fetch's joints other than the base's, the link that it moves."""
 _ARM = LINKS[: len(ARM_JOINTS)]
 CAMERA = "head_camera_rgb_frame"
 WRIST = "wrist_roll_link"
-_GRIP = np.array([0.1864, 0, 0, 1])  # between the fingers, from the wrist
+_GRIP = np.array([0.1864, 0, 0, 1])  # the point between the fingers, in the wrist's frame
 _WEIGHTS = np.array([1, 1, 1, 0.3, 0.3, 0.3])
 _LONGEST_STEP = 0.6
 
@@ -30,11 +30,14 @@ class Kinematics:
         self._tree, self._axes = tree, np.array([tree.joints[link].axis[:, None] for link in _ARM])
 
     def frames(self, links: list[str], values: Array) -> dict[str, Array]:
-        """Place links, given the values of the first so many LINKS."""
+        """Return the frames of some links. `values` holds the joint values of LINKS, and may stop short of the last."""
         return self._tree.frames(links, dict(zip(LINKS, values.tolist())), TO_HABITAT.T)
 
     def solve(self, point: Array, yaw: float, seed: Array, low: Array, high: Array) -> Array | None:
-        """Take damped least-squares steps. A joint that pushes on its limit sits the step out."""
+        """Find joint values by damped least squares, or return None.
+
+        A joint that is at its limit is left out of a step.
+        """
         import cv2
 
         wanted, arm = Rotation.from_euler("ZY", [yaw, GRIP_PITCH]).as_matrix(), np.clip(seed, low, high)
@@ -47,7 +50,7 @@ class Kinematics:
             placed = np.array([frames[link] for link in _ARM])
             axes = (placed[:, :3, :3] @ self._axes)[:, :, 0]
             columns = np.hstack([np.cross(axes, grip - placed[:, :3, 3]), axes])
-            columns[0] = *axes[0], 0, 0, 0  # the torso slides
+            columns[0] = *axes[0], 0, 0, 0  # the torso's joint slides, where the others turn
             columns, error = columns * _WEIGHTS / ARM_SCALE[:, None], error * _WEIGHTS
             damping = (1e-4 + 0.2 * error @ error) * np.eye(6)
             for _ in range(2):

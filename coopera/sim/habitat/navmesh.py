@@ -1,4 +1,4 @@
-"""Routes over Habitat's navmesh, which is made again for whatever stands on the floor."""
+"""Finds routes on Habitat's navmesh, which is rebuilt when something on the floor is in the way."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ from coopera.sim.habitat.objects import add_box
 
 _CELL = 0.03
 _MARGINS = (0.09, 0.01, -0.05)
-"""A shortest path grazes corners, so a roomy mesh is tried before tight ones."""
+"""What is added to the body's radius, in the order tried. A shortest path grazes corners, so the widest comes first."""
 _OFF_MESH = 0.2
 
 
@@ -37,7 +37,8 @@ class Navmesh:
     def routes(self, start: Pose, goal: Pose, radius: float, obstacles: Sequence[Box]) -> Iterator[list[Pose]]:
         for margin in _MARGINS:
             path = _shortest(self._bare(radius + margin, ()), start, goal)
-            if path and not _keeps_clear(path, obstacles, radius + margin):  # only then is a new mesh worth its time
+            # Only then is it worth the time to build a navmesh with the obstacles.
+            if path and not _keeps_clear(path, obstacles, radius + margin):
                 path = _shortest(self._cluttered(radius + margin, tuple(obstacles)), start, goal)
             if path:
                 yield path
@@ -55,7 +56,7 @@ class Navmesh:
 
 
 def _shortest(pathfinder: Any, start: Pose, goal: Pose) -> list[Pose]:
-    """Return no poses where there is no way."""
+    """Return the shortest path, or an empty list if there is none."""
     path, ends = habitat_sim.ShortestPath(), [mn.Vector3(axes.point(end)) for end in (start, goal)]
     snapped = [pathfinder.snap_point(end) for end in ends]
     if all((on - end).length() < _OFF_MESH for on, end in zip(snapped, ends)):
@@ -69,4 +70,5 @@ def _keeps_clear(path: list[Pose], obstacles: Sequence[Box], radius: float) -> b
     legs = (np.linspace((a.x, a.y), (b.x, b.y), 2 + int(a.distance(b) / _CELL)) for a, b in zip(path, path[1:]))
     x, y = np.concatenate(list(legs)).T
     gaps = (box.distance(x, y) for box in obstacles)
-    return all(gap.min() >= min(radius, gap[0], gap[-1]) for gap in gaps)  # its ends are as near as they are
+    # A path may come as close to an obstacle as its own start or end is.
+    return all(gap.min() >= min(radius, gap[0], gap[-1]) for gap in gaps)

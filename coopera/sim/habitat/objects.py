@@ -1,4 +1,4 @@
-"""What is added to a loaded scene: unseen boxes for contact tests and the navmesh, and clutter that is only seen."""
+"""Adds objects to a loaded scene: invisible boxes for collision tests and the navmesh, and clutter."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ def add_box(sim: Any, width: float, depth: float, height: float) -> Any:
     templates, handle = sim.get_object_template_manager(), f"box {depth, height, width}"
     if not templates.get_library_has_handle(handle):
         template = templates.get_template_by_handle(templates.get_template_handles(f"/{UNIT_BOX}.object_config")[0])
-        template.scale, template.is_visibile = mn.Vector3(depth, height, width), False  # Habitat spells it so
+        template.scale, template.is_visibile = mn.Vector3(depth, height, width), False  # the misspelling is Habitat's
         templates.register_template(template, handle)
     box = sim.get_rigid_object_manager().add_object_by_template_handle(handle)
     box.motion_type = habitat_sim.physics.MotionType.KINEMATIC

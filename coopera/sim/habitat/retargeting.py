@@ -1,4 +1,4 @@
-"""Poses any humanoid that has SMPL-X's joints, ours or one of habitat_humanoids."""
+"""Applies our postures to any humanoid that has SMPL-X's joints, whether it is ours or one of habitat_humanoids."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ BONE_OF = {"pelvis": "pelvis", "spine1": "chest", "head": "head"}
 """The bone that each link follows. Any other link follows its parent."""
 BONE_OF.update({f"{side}_{link}": f"{bone}_{side[0]}" for side in _SIDES for link, bone in _LIMBS.items()})
 LANDMARKS = {f"{side[0]}-{name}": f"{side}_{link}" for side in _SIDES for name, link in _MARKS.items()}
-"""The link at each of a Skeleton's joints."""
+"""The link that lies at each joint of a `Skeleton`."""
 LANDMARKS["neck"] = "head"
 
 

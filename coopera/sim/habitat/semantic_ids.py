@@ -1,4 +1,7 @@
-"""Gives Habitat's objects their semantic ids, and by those recolours an image: a material cannot change once loaded."""
+"""Gives Habitat's objects semantic ids, for segmentations and for recolouring.
+
+Habitat cannot change a material once it is loaded, so an hour's colours are applied to the rendered image instead.
+"""
 
 from __future__ import annotations
 
@@ -13,12 +16,13 @@ from coopera.sim.dressing import Dressing, instances
 from coopera.sim.engine import Depth, Image
 from coopera.sim.habitat.world import HabitatWorld
 
-_FIRST = 1000  # a humanoid's skin takes its id from its file, where that is 100 by custom, and keeps it
+# Our ids begin here. A humanoid's skin keeps the id in its own file, which by convention is 100.
+_FIRST = 1000
 
 
 class SemanticIds:
     def __init__(self, sim: Any, world: HabitatWorld, clutter: Mapping[str, Any]) -> None:
-        """Things are numbered as the home's instances are, and each piece of clutter has a further number."""
+        """Number the objects in the order of `dressing.instances`, and then give each piece of clutter a number."""
         known = list(instances(world.home))
         self._ids = ids = {name: number for number, name in enumerate([*known, *clutter])}
         self._instances = np.array([*range(len(known)), *[ids["clutter"]] * len(clutter)], np.uint16)
@@ -46,7 +50,8 @@ class SemanticIds:
         pixels[at] = np.einsum("nij,nj->ni", matrices[things[at] - _FIRST], pixels[at]).clip(0, 255)
         if dressing.light:
             at = self._where(things, _FIRST + np.array(self._windows, int))
-            at = at[pixels[at, 1] > pixels[at, 0] + 8.0]  # sky and grass are greener than grey frames and brown doors
+            # This picks the panes, since sky and grass are greener than grey frames and brown doors.
+            at = at[pixels[at, 1] > pixels[at, 0] + 8.0]
             pixels[at] = pixels[at] * dressing.light.sky
         return pixels.reshape(image.shape)
 

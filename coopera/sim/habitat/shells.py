@@ -1,4 +1,4 @@
-"""Two unseen copies of Fetch, far below the home, which touch each other where Fetch would touch itself."""
+"""Tests Fetch for collisions with itself, using two invisible copies far below the home. See `assets.SHELLS`."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from coopera.sim.world import OUT_OF_SIGHT
 
 class Shells:
     def __init__(self, sim: Any, folder: Path) -> None:
-        for rank in range(RANKS):  # before loading, which is when a link takes its group's mask
+        for rank in range(RANKS):  # a link takes its group's mask when it is loaded, so the masks come first
             _set_mask(shell_group("inner", rank), sum(shell_group("outer", other) for other in range(rank, RANKS)))
             _set_mask(shell_group("outer", rank), sum(shell_group("inner", other) for other in range(rank + 1)))
         add = sim.get_articulated_object_manager().add_articulated_object_from_urdf
@@ -28,7 +28,7 @@ class Shells:
         self._shape: list[float] = []
 
     def pose(self, shape: list[float]) -> None:
-        """`shape` has a value for each of LINKS."""
+        """Pose both copies. `shape` has a joint value for each of LINKS."""
         if shape != self._shape:
             self._shape = shape
             for joint, value in zip(self._joints, shape):

@@ -17,7 +17,7 @@ from coopera.sim.skills import Skills
 
 @registry.register_task(name="CooperaTask-v0")
 class CooperaTask(EmbodiedTask):
-    """One endless episode. Set `skills.world` after the reset."""
+    """A task with one episode that never ends. Set `skills.world` after the reset."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         self.skills = Skills()
@@ -29,7 +29,7 @@ class CooperaTask(EmbodiedTask):
         return Observations({})
 
     def step(self, action: dict[str, Any], episode: Any) -> Any:
-        """Every body is kinematic, so the usual step of physics would only take time."""
+        """Play one action. The usual physics step is skipped, because every body is kinematic."""
         return self._step_single_action(action["action"], action, episode)
 
     def item(self, object_id: int) -> str:
@@ -41,7 +41,7 @@ class CooperaTask(EmbodiedTask):
 
 
 class _Skill(SimulatorTaskAction):
-    """Points and yaws are in the home's frame."""
+    """An action that plays one of Fetch's skills. Its points and yaws are in the home's frame."""
 
     @property
     def action_space(self) -> Any:

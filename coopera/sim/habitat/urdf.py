@@ -1,4 +1,7 @@
-"""The kinematic tree of a URDF file. Habitat reports links at their centres of mass, and has no IK."""
+"""Reads the kinematic tree of a URDF file.
+
+We need our own, because Habitat has no inverse kinematics, and reports each link's pose at its centre of mass.
+"""
 
 from __future__ import annotations
 
@@ -38,7 +41,10 @@ class Joint:
 
     @cached_property
     def _turning(self) -> tuple[Array, Array]:
-        """The two fixed terms of Rodrigues' formula, since planning turns a joint thousands of times an hour."""
+        """The two constant terms of Rodrigues' formula.
+
+        They are cached, since planning turns a joint thousands of times.
+        """
         cross = np.pad(np.cross(np.eye(3), self.axis / np.linalg.norm(self.axis)), (0, 1))
         return self.origin @ cross, self.origin @ cross @ cross
 
@@ -47,7 +53,7 @@ class UrdfTree:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.joints: dict[str, Joint] = {}
-        """By the link that each moves."""
+        """The joints, by the name of the link that each moves."""
         try:
             for element in ElementTree.parse(path).iterfind("joint"):
                 values = {child.tag: child.attrib for child in element}
@@ -64,7 +70,10 @@ class UrdfTree:
             raise InputError(f"{self.path} is not {what}: it has no link named {missing[0]}.")
 
     def frames(self, links: list[str], values: Mapping[str, float], root: Array = _IDENTITY) -> dict[str, Array]:
-        """Place links, and their ancestors, given the root's frame. `values` is keyed by link, and 0 if not given."""
+        """Return the frames of some links and of their ancestors, given the root's frame.
+
+        `values` maps a link to the value of the joint that moves it. A joint that is not given is at 0.
+        """
         known: dict[str, Array] = {}
 
         def place(link: str) -> Array:

@@ -29,7 +29,10 @@ _HAND = ("gripper_link", *LINKS[-2:])
 
 
 class HabitatWorld(World):
-    """Planning and playing set Fetch's joints far more often than anything looks, so Habitat gets them at `sync`."""
+    """The `World` of the Habitat engine.
+
+    Fetch's joints are set far more often than Habitat needs them, so they are kept here and passed on only by `sync`.
+    """
 
     def __init__(
         self, home: Home, sim: Any, kinematics: Kinematics, retargeter: HumanoidRetargeter, shells: Shells
@@ -61,7 +64,7 @@ class HabitatWorld(World):
         return np.array(self._fetch)
 
     def sync(self) -> None:
-        """Put Habitat's Fetch where ours is."""
+        """Pass Fetch's current joint values on to Habitat."""
         body, (x, y, yaw), shape = self._robot.sim_obj, self._fetch[BASE], self._fetch[BASE.stop :]
         if self._fetch[BASE] != self._synced[BASE]:
             body.transformation = mn.Matrix4(axes.placed(x, y, 0, yaw))
@@ -82,7 +85,7 @@ class HabitatWorld(World):
         return point, math.atan2(turn[1, 1], turn[0, 1])
 
     def head_camera(self) -> Array:
-        """Return its frame in the home: x ahead and z up."""
+        """Return the matrix from the head camera's frame (x ahead, z up) to the home's."""
         return self._link(CAMERA)
 
     def obstruction(self) -> str | None:
@@ -98,9 +101,10 @@ class HabitatWorld(World):
         return self._kinematics.solve(point, yaw, seed, *self.arm_limits)
 
     def routes(self, start: Pose, goal: Pose, radius: float, obstacles: Sequence[Box]) -> Iterator[list[Pose]]:
-        """Yield navmesh paths, and then the floor grid's, which may keep clear where all of those graze something.
+        """Yield the navmesh's paths, and then the floor grid's, which may stay clear where all of the others graze
+        something.
 
-        Only the grid knows where a scene's own floor ends.
+        An imported scene gets only the grid's paths, because the navmesh does not know where its floor ends.
         """
         if not isinstance(self.home, SceneHome):
             yield from self._navmesh.routes(start, goal, radius, obstacles)
@@ -132,7 +136,7 @@ class HabitatWorld(World):
         self._fetch: list[float] = joints.tolist()
 
     def _obstacle(self, contact: Any) -> str | None:
-        """Name what Fetch or its load has met, unless the two are meant to touch."""
+        """Name what Fetch or its load touches in a contact, or return None if the two are meant to touch."""
         robot, load = self._robot.sim_obj.object_id, self._grasp.snap_idx
         sides = {contact.object_id_a: contact.link_id_a, contact.object_id_b: contact.link_id_b}
         if contact.object_id_a in self._shells.ids:
@@ -168,7 +172,7 @@ class HabitatWorld(World):
             self._rows[self.rows[item]] = axes.unplaced(np.array(self.objects[item].transformation))
 
     def _find_objects(self) -> None:
-        """Map our ids to Habitat's objects, which it numbers in the order of the scene's file, then the episode's."""
+        """Map our ids to Habitat's objects. Habitat numbers those of the scene's file first, and then the episode's."""
         manager, info = self._sim.get_rigid_object_manager(), self._sim.ep_info.info
         self._item_ids = set(self._sim.scene_obj_ids)
         everything = sorted(manager.get_objects_by_handle_substring().values(), key=lambda thing: thing.object_id)
@@ -191,5 +195,5 @@ class HabitatWorld(World):
         for group, mask in masks.items():
             CollisionGroupHelper.set_mask_for_group(group, mask)
         self._robot.sim_obj.override_collision_group(_ROBOT)
-        self._sim.set_stage_is_collidable(False)  # it is the floor alone, which Fetch always touches
+        self._sim.set_stage_is_collidable(False)  # the stage is only the floor, which Fetch always touches
         self._human.sim_obj.override_collision_group(CollisionGroups.Noncollidable)

@@ -1,4 +1,4 @@
-"""Draws a snapshot through Fetch's head camera, or from above with the walls in the way cut off."""
+"""Draws a snapshot through Fetch's head camera, or from above with the walls in the way hidden."""
 
 from __future__ import annotations
 
@@ -80,7 +80,7 @@ class Cameras:
         return self._draw(size, "draft", depth=True)[1]
 
     def segmentation(self, snapshot: Snapshot, size: Sequence[int], alone: str | None = None) -> NDArray[np.uint16]:
-        """With `alone`, nothing but that item is drawn, which shows how much of it is hidden otherwise."""
+        """Label each pixel with its instance. With `alone`, only that item is drawn, as if nothing hid it."""
         model, ids = self._model, {name: index for index, name in enumerate(instances(self._home))}
         self._options.flags[mujoco.mjtVisFlag.mjVIS_SKIN] = alone is None
         others = model.geom_bodyid != model.body(f"item {alone}").id if alone else self._blobs
@@ -96,7 +96,7 @@ class Cameras:
         return table[colours[:, :, 0] + 256 * colours[:, :, 1]]
 
     def aim(self, snapshot: Snapshot, shot: Shot | None, aspect: float, hidden: Any = False) -> Array:
-        """Make the scene of an instant, without the `hidden` geoms, and return the camera's pose."""
+        """Set up the scene of a snapshot without the `hidden` geoms, and return the camera's pose."""
         self._arrange(snapshot)
         camera = mujoco.MjvCamera()
         if shot is None:
@@ -117,7 +117,7 @@ class Cameras:
         self._gl.free()
 
     def _draw(self, size: Sequence[int], quality: Quality, *, depth: bool) -> tuple[Image, Depth]:
-        """The depth is empty unless it is asked for."""
+        """Return the image and the depth of the scene that `aim` set up. The depth is empty unless `depth` is true."""
         context, viewport = self._context(size, quality), mujoco.MjrRect(0, 0, *size)
         pixels = np.empty((size[1], size[0], 3), np.uint8)
         buffer = np.empty((size[1] if depth else 0, size[0]), np.float32)
@@ -140,7 +140,10 @@ class Cameras:
         return context
 
     def _cast_shadows(self, shot: Shot | None) -> None:
-        """Have the key light cast shadows round a shot's focus. Under a ceiling all would be in shadow."""
+        """Have the main light cast shadows round a shot's focus.
+
+        Without a shot there are none, because the ceiling would put everything in shadow.
+        """
         model, (direction, strength) = self._model, self._key_light
         self._scene.flags[_FLAG.mjRND_SHADOW] = model.light_castshadow[-2] = shot is not None
         model.light_dir[-2] = self._light.sun if shot and self._light else direction
@@ -163,7 +166,7 @@ class Cameras:
         mujoco.mj_camlight(model, data)
 
     def _unseen(self, camera: Any, shot: Shot | None, human: Pose, aspect: float) -> NDArray[np.bool_]:
-        """Mark what is cut away, and what cannot be seen: MuJoCo draws every geom that it is given."""
+        """Mark the geoms that are hidden or out of view. MuJoCo would otherwise spend time on drawing them."""
         model, data = self._model, self._data
         mujoco.mjv_updateCamera(model, data, camera, self._scene)
         lens = self._scene.camera[0]
@@ -179,7 +182,8 @@ class Cameras:
             near = np.zeros(model.ngeom, dtype=bool)
             for room in rooms_in_view(self._home, eye):
                 near |= (room.west - 0.1 < x) & (x < room.east + 0.1) & (room.south - 0.1 < y) & (y < room.north + 0.1)
-            if not isinstance(self._home, SceneHome):  # a scene has no doors to tell which rooms are in view
+            # An imported scene has no doors, which tell which rooms are in view.
+            if not isinstance(self._home, SceneHome):
                 hidden |= ~near & (model.geom_type == mujoco.mjtGeom.mjGEOM_MESH)
         else:
             names = in_the_way(self._home, shot, human)

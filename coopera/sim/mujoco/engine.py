@@ -1,4 +1,4 @@
-"""The Engine interface on MuJoCo."""
+"""Implements `Engine` with MuJoCo."""
 
 from __future__ import annotations
 
@@ -51,12 +51,12 @@ class MujocoEngine(Skills):
         return self.cameras.look
 
     def renderer(self) -> str:
-        """This opens no cameras, since the frames may be cached."""
+        """This must not open the cameras, which is slow, because the frames may all be in the cache."""
         name, stamps = f"mujoco {mujoco.__version__} {GL_BACKEND} {look_name()}", mesh_stamps(self.world.home)
         return f"{name} {stamps}" if stamps else name
 
     def dress(self, dressing: Dressing) -> None:
-        self._dressing = dressing  # a run without frames never opens the cameras
+        self._dressing = dressing  # it is applied when the cameras are next used, which may be never
 
     def render(self, snapshot: Snapshot, shot: Shot | None, size: Sequence[int], quality: Quality = "draft") -> Image:
         return self.cameras.render(snapshot, shot, size, quality)

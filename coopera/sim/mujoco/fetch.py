@@ -1,4 +1,4 @@
-"""Fetch's body, read from the gymnasium-robotics package, and its inverse kinematics."""
+"""Fetch's model, which is read from the gymnasium-robotics package, and its inverse kinematics."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ GRIP = "grip"
 
 
 def fetch_spec() -> Any:
-    """Start a model with Fetch in it, on a base that slides and turns."""
+    """Return a new MuJoCo spec that holds Fetch, on a base that can slide and turn."""
     package = importlib.util.find_spec("gymnasium_robotics")  # importing it would register all its envs
     assert package is not None
     assert package.origin is not None
@@ -59,7 +59,8 @@ class ArmSolver:
         self._grip = mink.FrameTask(GRIP, "site", position_cost=1.0, orientation_cost=0.3, lm_damping=0.5)
         self._stay = mink.DampingTask(model, cost=0.01 * ARM_SCALE)
         self._limits = [mink.ConfigurationLimit(model)]
-        self._solved = lru_cache(10_000)(self._solve)  # Fetch stands at a few distances from what it grasps
+        # The same requests recur, since Fetch stands at only a few distances from what it grasps.
+        self._solved = lru_cache(10_000)(self._solve)
 
     def solve(self, point: Array, yaw: float, seed: Array) -> Array | None:
         return self._solved(rounded(np.array([*point, yaw, *seed])))

@@ -1,4 +1,4 @@
-"""Applies a Dressing to the model that cameras draw."""
+"""Applies a `Dressing` to the MuJoCo model that the cameras draw."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ class ModelDressing:
         self.skin_texture = int(model.mat_texid[model.skin_matid[0], mujoco.mjtTextureRole.mjTEXROLE_RGB])
 
     def apply(self, dressing: Dressing, data: Any) -> None:
-        """The skin's texture must then be uploaded again."""
+        """Set the colours, the clutter and the clothes. The caller must then upload `skin_texture` to OpenGL again."""
         model = self._model
         model.geom_rgba[:] = self._plain
         for name, matrix in dressing.colours.items():

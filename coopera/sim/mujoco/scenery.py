@@ -1,4 +1,4 @@
-"""Builds the model that cameras draw. Nothing in it collides."""
+"""Builds the MuJoCo model that the cameras draw. Collisions are tested in another model, that of world.py."""
 
 from __future__ import annotations
 
@@ -24,13 +24,16 @@ BLOB_SHADOW = (0, 0, 0, 0.08)
 
 
 class Scenery:
-    """Bodies are named `wall N`, `piece ID`, `item ID`, `clutter ID`, `object N` and `ceiling`, for cameras to find."""
+    """The model that the cameras draw.
+
+    Cameras find its bodies by their names: `wall N`, `piece ID`, `item ID`, `clutter ID`, `object N` and `ceiling`.
+    """
 
     def __init__(self, home: Home, body: Body, library: AssetLibrary) -> None:
         self._meshes: dict[MeshPart, dict[str, Any]] = {}
         self._materials: dict[int, str] = {}
         self._spec = fetch_spec()
-        self._spec.compiler.balanceinertia = True  # that of a flat mesh is on the edge of what MuJoCo accepts
+        self._spec.compiler.balanceinertia = True  # otherwise MuJoCo may reject the inertia of a flat mesh
         self._robot = len(self._spec.bodies)
         self._spec.add_material(name="matte", specular=0.05)
         self._spec.add_material(name="glow", emission=0.6, specular=0)
@@ -54,7 +57,7 @@ class Scenery:
         del self._spec, self._meshes  # they take twice the memory of the model
 
     def instance_of(self, body: int) -> str:
-        """Name what a segmentation takes a body for."""
+        """Return the name, in `dressing.instances`, that a segmentation gives to a body."""
         kind = (name := self.model.body(body).name).split()[0]
         if 0 < body < self._robot:
             return "robot"

@@ -1,4 +1,4 @@
-"""The simulator's state: Fetch, the items and the human among the home's solid boxes. Nothing here is drawn."""
+"""The state of a home in MuJoCo: Fetch, the items and the human, among solid boxes. This model is never drawn."""
 
 from __future__ import annotations
 
@@ -22,7 +22,8 @@ class MujocoWorld(World):
         super().__init__(home)
         spec = fetch_spec()
         spec.memory = 20_000_000
-        spec.add_exclude(bodyname1="torso_lift_link", bodyname2="shoulder_lift_link")  # only their hulls meet
+        # Their convex hulls overlap, though the links themselves do not.
+        spec.add_exclude(bodyname1="torso_lift_link", bodyname2="shoulder_lift_link")
         for geom in spec.geoms:
             finger, hand = "finger" in geom.name, "gripper" in geom.name
             geom.margin = 0

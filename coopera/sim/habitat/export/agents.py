@@ -1,4 +1,4 @@
-"""Generates descriptions of Fetch and of a human that habitat-lab's FetchRobot and KinematicHumanoid accept."""
+"""Writes the files of Fetch and of a human, in the form that habitat-lab's FetchRobot and KinematicHumanoid load."""
 
 from __future__ import annotations
 
@@ -29,11 +29,15 @@ _ALLOWANCE = 0.003
 _UNUSED = ("gripper_camera", "external_camera")
 _FINGERS = [[f"{finger}{n}" for n in (1, 2, 3)] for finger in ("index", "middle", "pinky", "ring", "thumb")]
 _FACING_Z = np.array([[0.0, 1, 0], [0, 0, 1], [1, 0, 0]])
-"""From forward, left and up to the frame of Habitat's humanoids."""
+"""The rotation from our axes (forward, left, up) to those of Habitat's humanoids."""
 
 
 def write_fetch(folder: Path) -> None:
-    """Habitat numbers links depth first, by joint name. The spare links put ours where FetchRobot expects them."""
+    """Write Fetch's URDF and meshes, and its stand-ins for collision tests.
+
+    FetchRobot finds links by number, and Habitat numbers them depth first, in the order of the joints' names. Three
+    spare links are added so that ours get the numbers that FetchRobot expects.
+    """
     model, robot = fetch_spec().compile(), ElementTree.Element("robot", name="fetch")
     (folder / "stand-ins").mkdir()
     _link(robot, "root")
@@ -73,7 +77,7 @@ def write_fetch(folder: Path) -> None:
 
 
 def _shell(fetch: ElementTree.Element, name: str) -> ElementTree.Element:
-    """Copy Fetch without its looks, and with only one shell's hulls."""
+    """Copy Fetch's URDF without its visual meshes, and with only the collision hulls of one shell."""
     shell, ranks = copy.deepcopy(fetch), SHELLS[name]
     for link in shell.iterfind("link"):
         for part in link.findall("visual") + link.findall("collision"):
@@ -87,7 +91,10 @@ def _shell(fetch: ElementTree.Element, name: str) -> ElementTree.Element:
 
 
 def write_humanoid(folder: Path, appearance: Appearance) -> None:
-    """The joints are the 54 of SMPL-X. Those that our body lacks sit on their parents, and move nothing."""
+    """Write a humanoid with the 54 joints of SMPL-X.
+
+    Joints that our body lacks sit on their parents, and move nothing.
+    """
     body, robot = build_body(appearance), ElementTree.Element("robot", name="humanoid")
     hips = (body.skeleton.joints["l-upper-leg"] + body.skeleton.joints["r-upper-leg"]) / 2
     marks = {link: _FACING_Z @ (body.skeleton.joints[name] - hips) for name, link in LANDMARKS.items()}
@@ -127,7 +134,10 @@ class _PortableArray:
 
 
 def _chains() -> list[list[str]]:
-    """List each parent with a chain of links below it, in the order that puts the hands at links 20 and 39."""
+    """List the chains of links, each after its parent.
+
+    The order puts the hands at links 20 and 39, as Habitat expects.
+    """
     legs = [["pelvis", *(f"{side}_{part}" for part in ("hip", "knee", "ankle", "foot"))] for side in ("left", "right")]
     chains = [*legs, ["pelvis", "spine1", "spine2", "spine3", "neck", "head", "jaw"]]
     chains += [["head", "left_eye_smplhf"], ["head", "right_eye_smplhf"]]
@@ -150,7 +160,7 @@ def _geometry(model: Any, geom: Any) -> MeshPart:
 
 
 def _approximate_hull(points: Array) -> Any:
-    """Approximate a convex hull by its outermost points in 642 directions, since Bullet's cost grows with corners."""
+    """Approximate a convex hull by its outermost points in 642 directions. Fewer corners make Bullet faster."""
     directions = trimesh.creation.icosphere(3).vertices
     outermost, chosen = np.unique((points @ directions.T).argmax(axis=0), return_index=True)
     return trimesh.convex.convex_hull(points[outermost] + _ALLOWANCE * directions[chosen])

@@ -27,7 +27,7 @@ from coopera.sim.world import OUT_OF_SIGHT
 CONFIG = "coopera.scene_dataset_config.json"
 _ORIGIN = Pose(0, 0)
 _TINY_COLLIDER = Box(_ORIGIN, -0.06, 0.01, 0.01, 0.01)
-"""Habitat wants a collider for what is only seen, and would make one of every triangle."""
+"""The collider of an object that is not solid. Without one, Habitat would build a collider from all its triangles."""
 
 
 def scene_name(home: Home) -> str:
@@ -35,7 +35,7 @@ def scene_name(home: Home) -> str:
 
 
 def _file_name(name: str) -> str:
-    """Make a name from a user's file safe as a file's."""
+    """Turn a name from a user's file into one that is safe as the name of a file."""
     return re.sub(r"[^A-Za-z0-9-]+", "-", name).strip("-")
 
 
@@ -44,7 +44,7 @@ def episode_file(folder: Path, home: Home) -> Path:
 
 
 def write_dataset(folder: Path, homes: Sequence[Home], library: AssetLibrary) -> None:
-    """Write a scene dataset. The floor is the stage, and each wall an object, so that a camera can leave it out."""
+    """Write a scene dataset. The stage is only the floor. Each wall is an object, so that a camera can hide it."""
     for name in ("stages", "objects", "scenes", "episodes", "semantics/scenes"):
         (folder / name).mkdir(parents=True)
     dataset = _Dataset(folder, library)
@@ -60,7 +60,7 @@ def write_dataset(folder: Path, homes: Sequence[Home], library: AssetLibrary) ->
 def write_object(
     folder: Path, name: str, shapes: Iterable[Shape], solid: Box | Shape | None, **attributes: Any
 ) -> None:
-    """Write an object's config and its meshes. It collides as `solid`, or else as the hull of what is drawn."""
+    """Write an object's config and meshes. It collides as `solid` or, if that is None, as the hull of its shapes."""
     write_shapes(folder / f"{name}.glb", shapes)
     if solid is not None:
         write_shapes(folder / f"{name}.collider.glb", [block(solid, "#ffffff") if isinstance(solid, Box) else solid])
@@ -122,7 +122,7 @@ class _Dataset:
         write_json(self._folder / "stages" / f"{scene}.stage_config.json", {**config, **frame})
 
     def _episode(self, scene: str, home: Home, looks: Looks, fixed: list[str]) -> None:
-        """Make a home's episode. Habitat sorts its objects by template, so `info` names them in that order."""
+        """Write a home's episode. Habitat sorts the objects by template, so `info` lists their names in that order."""
         objects = []
         for item in {**home.items, **PARCELS}.values():
             spot = home.layout.get(item.id)
@@ -157,7 +157,10 @@ class _Dataset:
 
 
 def _ceiling_collider(home: Home) -> Shape:
-    """Return a ceiling with an underside only. A navmesh then counts it for headroom, and finds no roof to walk on."""
+    """Return a ceiling that has only an underside.
+
+    A navmesh then measures headroom by it, and finds no roof to walk on.
+    """
     corners = np.array([(c.x, c.y, WALL_HEIGHT) for room in home.rooms for c in room.outline.corners()])  # clockwise
     faces = np.array([(n, n + step, n + step + 1) for n in range(0, len(corners), 4) for step in (1, 2)])
     return Shape(untextured(trimesh.Trimesh(corners, faces), np.ones(4)), np.zeros(3))

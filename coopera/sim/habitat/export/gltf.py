@@ -23,7 +23,7 @@ from coopera.sim.visuals import Primitive, Shape
 
 _AMBIENT = 0.64
 _LAMPS = np.array([(0.17, -0.17, 0.17), (-0.12, 0.09, 0.12), (0.06, 0.07, 0)])
-"""Each points at a lamp, and its length is the lamp's strength."""
+"""A vector for each lamp. It points towards the lamp, and its length is the lamp's strength."""
 _MATTE, _UNLIT = "KHR_materials_pbrSpecularGlossiness", "KHR_materials_unlit"
 _BASIS = "KHR_texture_basisu"
 _COMPONENTS = {"float32": 5126, "uint32": 5125, "uint16": 5123}
@@ -31,7 +31,7 @@ _TYPES = {1: "SCALAR", 2: "VEC2", 3: "VEC3", 4: "VEC4", 16: "MAT4"}
 
 
 def write_shapes(path: Path, shapes: Iterable[Shape]) -> None:
-    """Write shapes with their lighting baked in. Habitat's lit shaders are dark and shiny here, and slow on a CPU."""
+    """Write shapes with their light baked in. Habitat's lit shaders make them dark and shiny, and are slow on a CPU."""
     file = Glb()
     for shape in shapes:
         part = meshed(shape)
@@ -71,7 +71,10 @@ def _triangulated(solid: Primitive) -> MeshPart:
 
 
 class Glb:
-    """One mesh, with a primitive for each part. trimesh writes no skins."""
+    """Builds a .glb file of one mesh, with a primitive for each part.
+
+    trimesh cannot be used, since it writes no skins.
+    """
 
     def __init__(self) -> None:
         self._binary = bytearray()
@@ -80,7 +83,11 @@ class Glb:
         self._tables: dict[str, list[Any]] = {}
 
     def add(self, part: MeshPart, *, light: Array | None = None, weights: Array | None = None) -> None:
-        """With `light`, a brightness for each vertex, the part is unlit. `weights` has a column for each joint."""
+        """Add a part.
+
+        `light` is a brightness for each vertex. If it is given, it is baked in and the part is drawn unlit. `weights`
+        makes the part a skin, and has a column for each joint.
+        """
         lengths = np.linalg.norm(part.normals, axis=1, keepdims=True)
         normals = np.where(lengths > 1e-6, part.normals / lengths.clip(1e-6), (0, 1, 0))
         attributes = {"POSITION": self._array(part.vertices), "NORMAL": self._array(normals)}
@@ -108,7 +115,7 @@ class Glb:
         self._primitives.append(primitive)
 
     def write(self, path: Path, joints: Mapping[str, Array] | None = None) -> None:
-        """`joints` gives a skin's joints by name, with their places at rest."""
+        """Write the file. For a skin, `joints` maps each joint's name to its position in the rest pose."""
         nodes: list[dict[str, Any]] = [{"mesh": 0}]
         if joints:
             nodes += [{"name": name, "translation": place.tolist()} for name, place in joints.items()]
@@ -116,7 +123,7 @@ class Glb:
             unbind[:, 12:15] = -np.array(list(joints.values()))
             skin = {"joints": list(range(1, len(nodes))), "inverseBindMatrices": self._array(unbind)}
             nodes[0]["skin"] = self._entry("skins", skin)
-            nodes[0]["rotation"] = [0.5**0.5, 0, 0, 0.5**0.5]  # Habitat takes a skin to have z up, and turns it
+            nodes[0]["rotation"] = [0.5**0.5, 0, 0, 0.5**0.5]  # Habitat assumes that a skin has z up, and rotates it
         extensions = [_MATTE, _UNLIT]
         if any(image.startswith(KTX2) for image in self._textures):
             extensions.append(_BASIS)

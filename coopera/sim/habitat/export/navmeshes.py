@@ -1,4 +1,4 @@
-"""Adds to an exported dataset a navmesh for each scene. Only Habitat can make one."""
+"""Adds a navmesh for each scene to an exported dataset. This needs Habitat."""
 
 from __future__ import annotations
 

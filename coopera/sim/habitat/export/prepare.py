@@ -1,4 +1,4 @@
-"""Gathers what the Habitat engine loads: the user's own agents where given, and the rest generated into the cache."""
+"""Gathers the files that the Habitat engine loads. All but the user's own agents are generated, and cached."""
 
 from __future__ import annotations
 
@@ -53,20 +53,24 @@ def _write_clutter(folder: Path, library: AssetLibrary) -> None:
 
 
 def _cached_folder(key: object, write: Callable[[Path], None]) -> Path:
-    """Generate files once into the cache. The key covers the generating code, so that an upgrade makes them again."""
+    """Return a folder of the cache, having `write` fill it if it is new.
+
+    Habitat loads these files by their paths, so they cannot be entries of `coopera.cache`. The key includes the code
+    that writes them, so they are written again after an upgrade.
+    """
     looks = (data_folder("scenes") / "looks.yaml").read_bytes()
     folder = cache_folder("habitat") / digest(key, looks, code_digest("sim/**/*.py"))
     if not folder.is_dir():
         try:
             atomic_write_folder(folder, write)
         except OSError:
-            if not folder.is_dir():  # else another run has just made it
+            if not folder.is_dir():  # if it exists, another run has just written it
                 raise
     return folder
 
 
 def _users_urdf(variable: str, patterns: list[str]) -> Path | None:
-    """Find the URDF that a variable names, itself or by its folder."""
+    """Find the URDF file that an environment variable names, either directly or by its folder."""
     if not os.environ.get(variable):
         return None
     path = Path(os.environ[variable]).expanduser()
