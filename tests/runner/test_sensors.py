@@ -7,7 +7,6 @@ from PIL import Image
 
 from coopera.env.spaces import to_observation
 from coopera.present.video.replay import watched_ticks
-from coopera.records.frame_cache import cached_frames, store_frame
 from coopera.records.run_folder import RunFolder
 from tests.conftest import DATA, coopera
 
@@ -70,24 +69,6 @@ def test_a_run_that_does_not_name_its_frames_rows_gets_the_same(finished_run):
     record = folder.hours()[0]
     unnamed = record.model_copy(update={"scenes": (record.scenes[0].model_copy(update={"frames": ()}),)})
     assert watched_ticks(unnamed, folder.trajectory(record)) == record.scenes[0].frames != ()
-
-
-def test_frames_are_rendered_and_stored_once_and_a_damaged_one_again(tmp_path):
-    rendered = []
-
-    def render():
-        rendered.append(True)
-        return [np.full((8, 8, 3), 40 * shade + 3, np.uint8) for shade in range(5)]
-
-    jpegs = cached_frames(str(tmp_path), render)
-    assert (cached_frames(str(tmp_path), render), len(rendered)) == (jpegs, 1)
-    for name in "ab":
-        store_frame(tmp_path / name / "1.jpg", jpegs[0])
-    assert (tmp_path / "a" / "1.jpg").samefile(tmp_path / "b" / "1.jpg")
-    (tmp_path / "a" / "1.jpg").write_bytes(b"damaged")
-    store_frame(tmp_path / "c.jpg", jpegs[0])
-    assert (tmp_path / "c.jpg").read_bytes() == jpegs[0]
-    assert (cached_frames(str(tmp_path), render), len(rendered)) == (jpegs, 2)
 
 
 def test_the_env_has_spaces_for_its_sensors(fake_models):

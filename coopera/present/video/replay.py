@@ -5,12 +5,11 @@ from __future__ import annotations
 from collections.abc import Collection, Hashable
 from pathlib import Path
 
-import numpy as np
-
 from coopera.errors import InputError
 from coopera.home.floor import Floor
 from coopera.present.video.selection import Group, Selection
 from coopera.records.formats import HourRecord
+from coopera.records.migrations import migrate_frame_rows
 from coopera.records.run_folder import RunFolder
 from coopera.sim.dressing import Dressing
 from coopera.sim.engine import Engine, Snapshot
@@ -64,11 +63,6 @@ def chosen_hours(folder: RunFolder, selection: Selection) -> list[Group]:
 
 
 def watched_ticks(record: HourRecord, trajectory: list[Snapshot]) -> tuple[int, ...]:
-    """Return the rows that the hour's frames show. Where the run does not say, its release always took the same."""
+    """Return the rows of the trajectory that the hour's frames show."""
     watch = record.scenes[0]
-    if watch.frames:
-        return watch.frames
-    if not record.hint:
-        return tuple(range(watch.end - 29, watch.end, 7))
-    let_go = max(t for t in range(1, watch.end) if not np.array_equal(trajectory[t].items, trajectory[t - 1].items))
-    return tuple(max(let_go + offset, 0) for offset in (-9, -5, -1, 2, 6))
+    return watch.frames or migrate_frame_rows(watch.end, [row.items for row in trajectory], is_type_1=bool(record.hint))
