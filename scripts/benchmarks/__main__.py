@@ -26,20 +26,24 @@ from scripts.benchmarks import scale
 from scripts.benchmarks.env_speed import env_speed
 from scripts.benchmarks.long_run import long_run
 from scripts.benchmarks.pick_place import trials
-from scripts.benchmarks.release import default_run, engine_hour, engines_hour
+from scripts.benchmarks.release import default_run, hour_against_release, hour_on_both_engines
 from scripts.benchmarks.video import video
 
 _LARGEST, _SMALLEST = "villa", "flat"
+_DEFAULT_PARTS = ("speed", "pick-and-place", "observation", "hour", "video", "env")
 
 
 def pick_and_place(engine_name: str, tasks: int) -> dict[str, Any]:
+    """Play seeded tasks, shared evenly among the homes of edition 0, and count failures and collisions."""
     results = []
     with open_engine(engine_name) as engine:
         executor = SimulatedExecutor(engine)
-        for index, home in enumerate(load_home(name, edition=0) for name in home_ids(edition=0)):
-            executor.load(home, Appearance())
+        names = home_ids(edition=0)
+        for index, name in enumerate(names):
+            executor.load(load_home(name, edition=0), Appearance())
             hours = (trials(executor, seed) for seed in range(tasks))
-            results += islice(chain.from_iterable(hours), len(range(index, tasks, len(home_ids(edition=0)))))
+            share = len(range(index, tasks, len(names)))
+            results += islice(chain.from_iterable(hours), share)
     failures = [f"{trial.task}. {trial.failure}" for trial in results if trial.failure]
     penetrations = [f"{trial.task}: {', '.join(trial.penetrations)}" for trial in results if trial.penetrations]
     return {
@@ -51,7 +55,7 @@ def pick_and_place(engine_name: str, tasks: int) -> dict[str, Any]:
 
 
 def observation(engine_name: str) -> dict[str, Any]:
-    """Time five frames of the human at each station in turn."""
+    """Time the five frames of an hour, with the human at each piece of furniture in turn."""
     seconds: dict[str, list[float]] = {_LARGEST: [], _SMALLEST: []}
     with open_engine(engine_name) as engine:
         for name, times in seconds.items():
@@ -78,34 +82,49 @@ def _speed(run: Path | None, engine_name: str, hours: int) -> dict[str, Any]:
 
     with tempfile.TemporaryDirectory() as scratch, mock.patch.dict(os.environ, COOPERA_CACHE=scratch):
         if run is None:
-            run = start_run(Path(scratch, "run"), make_settings(engine=engine_name, days=1)).path
+            run = start_run(Path(scratch, "run"), make_settings(edition=0, engine=engine_name, days=1)).path
         return speed(RunFolder(run), hours)
+
+
+def _print(figures: dict[str, Any]) -> None:
+    for key, value in figures.items():
+        if isinstance(value, float):
+            value = f"{value:.3g}"
+        elif isinstance(value, list):
+            value = "".join(f"\n    {line}" for line in value)
+        print(f"  {key.replace('_', ' ')}: {value}", flush=True)
 
 
 def main(
     only: Annotated[
         list[str] | None,
         typer.Option(
-            help="speed, pick-and-place, observation, hour, video, env, engines, run, sweep, report, long-run."
+            help=f"A part to measure: {', '.join(_DEFAULT_PARTS)}, engines, run, sweep, report or long-run. "
+            "Can be repeated."
         ),
     ] = None,
-    tasks: Annotated[int, typer.Option(min=1, help="Pick-and-place tasks, over all the homes.")] = 500,
-    run: Annotated[Path | None, typer.Option(help="A default run to time, in place of a new one.")] = None,
-    hours: Annotated[int, typer.Option(min=1, help="Whole hours to time against the plain loop.")] = 3,
-    long_days: Annotated[int, typer.Option(min=20, help="The days of the long run.")] = 50,
-    long_hours: Annotated[str, typer.Option(help="The hours of each.")] = "9-21",
-    engine: str = "mujoco",
-    as_json: Annotated[bool, typer.Option("--json")] = False,
+    tasks: Annotated[
+        int, typer.Option(min=1, help="For pick-and-place: how many tasks, in all the homes together.")
+    ] = 500,
+    run: Annotated[
+        Path | None,
+        typer.Option(help="For speed: a run of the method on edition 0 to start from, instead of a new one."),
+    ] = None,
+    hours: Annotated[int, typer.Option(min=1, help="For speed: how many whole hours to time.")] = 3,
+    long_days: Annotated[int, typer.Option(min=20, help="For long-run: how many days.")] = 50,
+    long_hours: Annotated[str, typer.Option(help="For long-run: the hours of each day.")] = "9-21",
+    engine: Annotated[str, typer.Option(help="The engine to measure: mujoco or habitat.")] = "mujoco",
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON document.")] = False,
 ) -> None:
-    """Measure the models' speed, Fetch's skills and the cameras. The last five parts need --only."""
+    """Measure speed and memory. The parts engines, run, sweep, report and long-run are measured only with --only."""
     parts = {
         "speed": lambda: _speed(run, engine, hours),
         "pick-and-place": lambda: pick_and_place(engine, tasks),
         "observation": lambda: observation(engine),
-        "hour": lambda: engine_hour(engine),
+        "hour": lambda: hour_against_release(engine),
         "video": lambda: video(engine),
         "env": env_speed,
-        "engines": engines_hour,
+        "engines": hour_on_both_engines,
         "run": lambda: default_run(engine),
         "sweep": lambda: scale.sweep(engine),
         "report": scale.report,
@@ -114,12 +133,11 @@ def main(
     if unknown := set(only or ()) - parts.keys():
         raise typer.BadParameter(f"{', '.join(unknown)} is not one of {', '.join(parts)}.")
     results: dict[str, Any] = {"engine": engine, "cores": os.cpu_count()}
-    for name in only or list(parts)[:-5]:
+    for name in only or _DEFAULT_PARTS:
         print(f"Measuring {name}", file=sys.stderr)
         results[name] = parts[name]()
-        for key, value in () if as_json else results[name].items():
-            lines = "".join(f"\n    {line}" for line in value) if isinstance(value, list) else value
-            print(f"  {key.replace('_', ' ')}: {f'{value:.3g}' if isinstance(value, float) else lines}", flush=True)
+        if not as_json:
+            _print(results[name])
     if as_json:
         print(json.dumps({**results.pop("speed", {}), **results}, indent=2))
 

@@ -1,4 +1,4 @@
-"""Runs the default policy for many days, to see whether a day's time or the memory grows."""
+"""Runs the method for many days on edition 0, to see whether the time that a day takes or the memory in use grows."""
 
 from __future__ import annotations
 
@@ -30,21 +30,21 @@ _RECORDED_DAYS = 10
 class _Meter(Progress):
     def __init__(self) -> None:
         self.nights: dict[int, tuple[float, float]] = {}
-        """By day: the CPU seconds so far, and the gigabytes in use."""
+        """For each day, the CPU seconds so far and the gigabytes in use."""
 
     def night_done(self, night: NightRecord) -> None:
-        for kept in ("answers", "features", "frames"):  # or a day that comes round again would be cheaper
+        for kept in ("answers", "features", "frames"):  # otherwise a repeated day would be cheaper than a new one
             shutil.rmtree(cache_folder(kept), ignore_errors=True)
         processes = [psutil.Process(), *psutil.Process().children(recursive=True)]
-        seconds = sum(sum(p.cpu_times()[:2]) for p in processes)  # CPU time, which other jobs disturb less
+        seconds = sum(sum(p.cpu_times()[:2]) for p in processes)  # other jobs disturb CPU time less than the clock
         gigabytes = sum(p.memory_info().rss for p in processes) / 1e9
         self.nights[night.day] = seconds, gigabytes
         print(f"Day {night.day}: {seconds:.0f} CPU seconds so far, {gigabytes:.2f} GB", file=sys.stderr)
 
 
 def long_run(engine_name: str, days: int, hours: str) -> dict[str, Any]:
-    """The ten recorded days come round again and again. The last ten are set against the second ten."""
-    settings, meter = make_settings(engine=engine_name, days=days, hours=hours), _Meter()
+    """Repeat the ten recorded days for as long as needed, and compare the last ten days with days 11 to 20."""
+    settings, meter = make_settings(edition=0, engine=engine_name, days=days, hours=hours), _Meter()
     cast = load_cast(settings)
     (home,), (human,) = cast.homes, cast.humans
     with tempfile.TemporaryDirectory() as scratch, mock.patch.dict(os.environ, COOPERA_CACHE=scratch):
@@ -66,7 +66,10 @@ def long_run(engine_name: str, days: int, hours: str) -> dict[str, Any]:
 
 
 def growth(nights: dict[int, tuple[float, float]], days: int) -> dict[str, Any]:
-    """A day in which the human had no hour has no night, and is left out."""
+    """Compare the last ten days with days 11 to 20.
+
+    A day in which the human was never home has no night, and is left out.
+    """
 
     def stretch(end: int) -> tuple[float, float]:
         before, within = max(day for day in nights if day <= end - 10), [d for d in nights if end - 10 < d <= end]

@@ -25,15 +25,15 @@ TASKS_AN_HOUR = 4
 class Trial:
     task: str
     failure: str | None
-    """None if the predicate held in the engine's state afterwards."""
+    """Why the task failed, or None if its predicate held in the engine's state afterwards."""
     penetrations: list[str]
 
 
 def trials(executor: SimulatedExecutor, seed: int) -> Iterator[Trial]:
-    """Play one hour in the loaded home, with the human at any station.
+    """Play one hour in the loaded home, with the human at a random station.
 
-    An even seed has Fetch bring items to the human, who holds another. An odd one has it put items on surfaces
-    that have room for them. No task is met beforehand.
+    With an even seed, Fetch brings items to the human, who already holds one. With an odd seed, it puts items on
+    surfaces that have room for them. A task that is already fulfilled at its start is skipped.
     """
     engine, floor, home = executor.engine, executor.floor, executor.floor.home
     random, referee = np.random.default_rng(derive_seed(home.id, seed)), MujocoWorld(home)
@@ -66,7 +66,7 @@ def trials(executor: SimulatedExecutor, seed: int) -> Iterator[Trial]:
 
 
 def penetrations(referee: World, trajectory: list[Snapshot], item: str | None) -> list[str]:
-    """Name the walls, furniture or own links that Fetch or its item is more than 2 mm inside of, at any tick."""
+    """Name the walls, furniture and links of Fetch that Fetch or its item goes more than 2 mm into, at any tick."""
     found, away = set(), np.array([0, 0, OUT_OF_SIGHT, 0, 0, 0])
     referee.set_human_boxes(standing(Pose(-100, -100)))
     for other in referee.items:

@@ -1,4 +1,4 @@
-"""Times a run, and an engine's hour, beside the other engine's or those of a release from the checkout's history."""
+"""Times `coopera run` against the last release, which it takes from git, and times one engine against the other."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
@@ -16,18 +17,29 @@ from typing import Any
 
 import psutil
 
-RELEASE = "e2aa351"
+RELEASE = "5eafe3a"
 _CHECKOUT = Path(__file__).parents[2]
-_ERRANDS = ["run", "--policy", "random", "--judge", "none", "--home", "bungalow"]
-"""Four errands an hour."""
-_EDITION_1 = ["--edition", "1", "--human", "tomas"]
+_RUN = [sys.executable, "-m", "coopera", "run"]
+_EDITIONS = {0: ["--edition", "0", "--human", "maya"], 1: ["--edition", "1", "--human", "tomas"]}
+"""The edition and the person are always named, because releases differ in their defaults."""
+_FOUR_ERRANDS_AN_HOUR = ["--policy", "random", "--judge", "none", "--home", "bungalow"]
 
 
-def default_run(engine: str) -> dict[str, Any]:
-    """Make `coopera run` with both at once, each with one thread and an empty cache. The models are downloaded."""
-    with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor() as pool:
-        codes, folders = (_unpacked(Path(scratch)), _CHECKOUT), (Path(scratch, "before"), Path(scratch, "now"))
-        before, now = pool.map(partial(_whole_run, engine), codes, folders)
+@contextlib.contextmanager
+def _released_code() -> Iterator[Path]:
+    with tempfile.TemporaryDirectory() as folder:
+        archive = subprocess.run(["git", "archive", RELEASE], cwd=_CHECKOUT, check=True, stdout=subprocess.PIPE)
+        subprocess.run(["tar", "-xf", "-"], input=archive.stdout, cwd=folder, check=True)
+        yield Path(folder)
+
+
+def default_run(engine: str, days: int = 5) -> dict[str, Any]:
+    """Run the method on edition 1 with the release and with this checkout at the same time.
+
+    Each has one thread and an empty cache. The models should already be downloaded.
+    """
+    with _released_code() as release, ThreadPoolExecutor() as pool:
+        before, now = pool.map(partial(_whole_run, engine, days), (release, _CHECKOUT))
     return {
         "release_cpu_seconds": before[0],
         "cpu_seconds": now[0],
@@ -37,69 +49,62 @@ def default_run(engine: str) -> dict[str, Any]:
     }
 
 
-def _whole_run(engine: str, code: Path, folder: Path) -> tuple[float, float]:
+def _whole_run(engine: str, days: int, code: Path) -> tuple[float, float]:
     """Return the CPU seconds and the peak gigabytes of the command and its engine together."""
-    environment = os.environ | {"COOPERA_CACHE": str(folder / "cache"), "OMP_NUM_THREADS": "1", "LP_NUM_THREADS": "1"}
-    command = [sys.executable, "-m", "coopera", "run", "--engine", engine, "--out", str(folder / "run")]
-    process, peak = psutil.Popen(command, cwd=code, env=environment, stdout=subprocess.DEVNULL), 0
-    while not (ended := os.wait4(process.pid, os.WNOHANG))[0]:
-        with contextlib.suppress(psutil.NoSuchProcess):
-            peak = max(peak, sum(p.memory_info().rss for p in (process, *process.children(recursive=True))))
-        time.sleep(0.5)
-    if ended[1]:
-        raise subprocess.CalledProcessError(os.waitstatus_to_exitcode(ended[1]), command)
-    return ended[2].ru_utime + ended[2].ru_stime, peak / 1e9
-
-
-def _unpacked(scratch: Path) -> Path:
-    archive = scratch / "release.tar"
-    subprocess.run(["git", "archive", "--prefix=release/", "-o", archive, RELEASE], cwd=_CHECKOUT, check=True)
-    subprocess.run(["tar", "-xf", archive], cwd=scratch, check=True)
-    return scratch / "release"
-
-
-def engine_hour(engine: str, days: int = 2) -> dict[str, Any]:
     with tempfile.TemporaryDirectory() as scratch:
-        release = _unpacked(Path(scratch))
-        run = [*_ERRANDS, "--engine", engine]
-        before, now, varied = (
-            _seconds_an_hour(code, [*run, *more], days, Path(scratch, name))
-            for name, code, more in (
-                ("before", release, []),
-                ("now", _CHECKOUT, []),
-                ("varied", _CHECKOUT, _EDITION_1),
-            )
-        )
-    return {
-        "release_cpu_seconds": before,
-        "edition_0_over_release": now / before,
-        "edition_1_over_release": varied / before,
-    }
+        environment = os.environ | {"COOPERA_CACHE": f"{scratch}/cache", "OMP_NUM_THREADS": "1", "LP_NUM_THREADS": "1"}
+        command = [*_RUN, *_EDITIONS[1], "--engine", engine, "--days", str(days), "--out", f"{scratch}/run"]
+        process, peak = psutil.Popen(command, cwd=code, env=environment, stdout=subprocess.DEVNULL), 0
+        while True:
+            ended, status, usage = os.wait4(process.pid, os.WNOHANG)
+            if ended:
+                break
+            with contextlib.suppress(psutil.NoSuchProcess):
+                peak = max(peak, sum(p.memory_info().rss for p in (process, *process.children(recursive=True))))
+            time.sleep(0.5)
+    if status:
+        raise subprocess.CalledProcessError(os.waitstatus_to_exitcode(status), command)
+    return usage.ru_utime + usage.ru_stime, peak / 1e9
 
 
-def engines_hour(days: int = 2) -> dict[str, Any]:
+def hour_against_release(engine: str, days: int = 2) -> dict[str, Any]:
+    """Time an hour of five frames and four errands in each edition, with this checkout and with the release."""
     figures = {}
-    for edition, more in enumerate(([], _EDITION_1)):
-        with tempfile.TemporaryDirectory() as scratch:
-            habitat, mujoco = (
-                _seconds_an_hour(_CHECKOUT, [*_ERRANDS, *more, "--engine", engine], days, Path(scratch, engine))
-                for engine in ("habitat", "mujoco")
-            )
+    with _released_code() as release:
+        for edition in _EDITIONS:
+            before, now = (_seconds_an_hour(code, edition, engine, days) for code in (release, _CHECKOUT))
+            figures[f"edition_{edition}_cpu_seconds"] = now
+            figures[f"edition_{edition}_over_release"] = now / before
+    return figures
+
+
+def hour_on_both_engines(days: int = 2) -> dict[str, Any]:
+    """Time the same hour in Habitat and in MuJoCo."""
+    figures = {}
+    for edition in _EDITIONS:
+        habitat, mujoco = (_seconds_an_hour(_CHECKOUT, edition, engine, days) for engine in ("habitat", "mujoco"))
         figures[f"edition_{edition}_mujoco_cpu_seconds"] = mujoco
         figures[f"edition_{edition}_habitat_over_mujoco"] = habitat / mujoco
     return figures
 
 
-def _seconds_an_hour(code: Path, arguments: list[str], days: int, folder: Path) -> float:
-    """Leave out start-up, by taking a run of one hour from a longer one. Another before them converts the furniture."""
-    environment = os.environ | {"COOPERA_CACHE": str(folder / "cache")}
+def _seconds_an_hour(code: Path, edition: int, engine: str, days: int) -> float:
+    """Return the CPU seconds of one hour. To leave out start-up, a run of one hour is subtracted from a longer one."""
+    with tempfile.TemporaryDirectory() as scratch:
+        environment = os.environ | {"COOPERA_CACHE": f"{scratch}/cache"}
 
-    def seconds(name: str, *more: str) -> float:
-        start = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-        command = [sys.executable, "-m", "coopera", *arguments, *more, "--out", str(folder / name)]
-        subprocess.run(command, cwd=code, env=environment, check=True, capture_output=True)
-        return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - start
+        def run(name: str, *length: str) -> tuple[float, int]:
+            out, start = Path(scratch, name), _cpu_seconds_of_children()
+            command = [*_RUN, *_EDITIONS[edition], *_FOUR_ERRANDS_AN_HOUR, "--engine", engine, *length, "--out", out]
+            subprocess.run(command, cwd=code, env=environment, check=True, stdout=subprocess.DEVNULL)
+            return _cpu_seconds_of_children() - start, len((out / "hours.jsonl").read_bytes().splitlines())
 
-    seconds("first", "--days", "1", "--hours", "9-9")
-    short, long = seconds("short", "--days", "1", "--hours", "9-9"), seconds("long", "--days", str(days))
-    return (long - short) / (13 * days - 1)
+        run("warm-up", "--days", "1", "--hours", "9-9")  # this converts the furniture, which is done only once
+        short_seconds, short_hours = run("short", "--days", "1", "--hours", "9-9")
+        long_seconds, long_hours = run("long", "--days", str(days))
+    return (long_seconds - short_seconds) / (long_hours - short_hours)
+
+
+def _cpu_seconds_of_children() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime

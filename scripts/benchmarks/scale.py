@@ -1,4 +1,4 @@
-"""Measures a sweep on two workers against one, and a report of fifty days against one of ten."""
+"""Times a sweep on one worker and on two, and times the opening of reports of ten days and of fifty."""
 
 from __future__ import annotations
 
@@ -18,11 +18,11 @@ from coopera.records.run_folder import RunFolder
 from tests.browser import chromium, tab
 
 _RECORDS = Path(__file__).parents[2] / "docs" / "data" / "learning-runs.tar.xz"
-_SWEEP = "policy: random\nseeds: [0, 1, 2, 3]\ndays: 2\njudge: none\nframes: false\nengine: {engine}\n"
+_SWEEP = "edition: 0\npolicy: random\nseeds: [0, 1, 2, 3]\ndays: 2\njudge: none\nframes: false\nengine: {engine}\n"
 
 
 def sweep(engine_name: str) -> dict[str, Any]:
-    """Time the whole command, with Ray's start and the reports, each time with an empty cache."""
+    """Time the whole command, including its start and its reports. Each sweep has an empty cache."""
     seconds = {}
     with tempfile.TemporaryDirectory() as scratch:
         Path(scratch, "sweep.yaml").write_text(_SWEEP.format(engine=engine_name))
@@ -36,7 +36,10 @@ def sweep(engine_name: str) -> dict[str, Any]:
 
 
 def report() -> dict[str, Any]:
-    """The kept ten-day run is repeated five times. A report loads frames only when an hour is opened."""
+    """Time two reports in a browser. The long one repeats the ten-day run of docs/data five times.
+
+    The runs there have no frames, which does not matter, because a report loads frames only when an hour is opened.
+    """
     with tempfile.TemporaryDirectory() as scratch, tarfile.open(_RECORDS) as archive, chromium() as browser:
         archive.extractall(scratch, filter="data")
         short = RunFolder(Path(scratch, "coopera-maya"))

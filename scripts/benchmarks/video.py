@@ -1,4 +1,4 @@
-"""Times a draft video against its own length."""
+"""Measures how fast a draft video renders, and whether a longer one takes more memory."""
 
 from __future__ import annotations
 
@@ -53,7 +53,7 @@ def _film(run: Path, day: int) -> dict[str, float]:
 
 
 def _scripted_run(path: Path, engine_name: str, hours_by_day: tuple[int, ...]) -> RunFolder:
-    """Store the same hour again and again, so that there is something to film without a model."""
+    """Write a run that repeats one hour, so that there is something to render without loading a model."""
     settings = make_settings(engine=engine_name, judge="none", edition=0)
     cast, folder = load_cast(settings), RunFolder(path)
     (home,), (human,) = cast.homes, cast.humans
