@@ -15,19 +15,21 @@ if TYPE_CHECKING:
 
 
 def questionnaire(
-    file: Annotated[Path, typer.Argument(help="CSV, TSV or a workbook, with a row a person and a column an item.")],
-    instrument: Annotated[str, option("ipip50, bfi44, iaf, iri, coopera78, or a YAML file with a key.")],
+    file: Annotated[Path, typer.Argument(help="A table with a row for each person and a column for each item.")],
+    instrument: Annotated[str, option("ipip50, bfi44, iaf, iri, coopera78, or a YAML file with a scoring key.")],
     answer: Annotated[
-        list[str] | None, option("What a worded answer counts as. Repeat for more.", metavar="WORDS=NUMBER")
+        list[str] | None, option("The number that a worded answer stands for. Can be repeated.", metavar="WORDS=NUMBER")
     ] = None,
     first_item: Annotated[
         str | None, option("The title or number of item 1's column. The others follow in order.", metavar="COLUMN")
     ] = None,
     id_column: Annotated[str | None, option("The column that says who answered.", metavar="COLUMN")] = None,
-    skip_bad_rows: Annotated[bool, typer.Option("--skip-bad-rows", help="List them, and score the rest.")] = False,
+    skip_bad_rows: Annotated[
+        bool, typer.Option("--skip-bad-rows", help="List unreadable rows, and score the rest.")
+    ] = False,
     as_json: JsonOption = False,
 ) -> None:
-    """Score each person's answers."""
+    """Score each person's answers to a personality questionnaire."""
     from coopera.human.importing.answers.scoring import AnswerOptions, score_file
     from coopera.human.importing.questionnaire import load_instrument
     from coopera.present.story import printable
@@ -55,5 +57,6 @@ def _table(people: list[Respondent]) -> list[str]:
         rows.append([str(number), *(str(value or "-")[:40] for value in _whose(person).values()), *scores])
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     lines = ["  ".join(map(str.rjust, row, widths)) for row in rows]
-    dash = f"A dash marks a scale with less than {LEAST_ANSWERED:.0%} of its items answered."
-    return lines + [dash] * any(None in person.scores.values() for person in people)
+    if any(None in person.scores.values() for person in people):
+        lines.append(f"A dash marks a scale with less than {LEAST_ANSWERED:.0%} of its items answered.")
+    return lines

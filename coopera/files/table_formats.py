@@ -1,4 +1,4 @@
-"""Splits a file into rows of cells: a workbook by its sheets, and text by each usual delimiter."""
+"""Splits a workbook's sheets, or a text file, into rows of cells."""
 
 from __future__ import annotations
 
@@ -25,19 +25,19 @@ _OTHER_KINDS = {"XML or HTML": r"\s*<", "JSON": r"\s*[\[{]", "a PDF": "%PDF", "a
 @dataclass(frozen=True)
 class Row:
     number: int
-    """As a spreadsheet shows it, from 1."""
+    """Counted from 1, as a spreadsheet shows it."""
     cells: list[str]
     fault: str = ""
-    """Why its cells cannot be trusted, as the end of a sentence that begins "row 3"."""
+    """Why the row could not be split, if so. It continues a sentence that begins with "row 3"."""
 
 
 @dataclass(frozen=True)
 class Grid:
     rows: Iterable[Row]
     sheet: str = ""
-    """Its name, in a workbook of several."""
+    """The name of the sheet, if the workbook has several."""
     may_be_aligned: bool = False
-    """Whether its writer may have repeated the delimiter to line up the columns."""
+    """Whether the delimiter may have been repeated to line up the columns."""
 
 
 def is_workbook(path: Path) -> bool:
@@ -69,26 +69,26 @@ def sheets(path: Path) -> Iterator[Grid]:
 
 
 def splittings(path: Path, text: str) -> Iterator[Grid]:
-    """Split text at commas, then at semicolons, tabs, bars and runs of spaces."""
+    """Yield the text split in each possible way: at commas, semicolons, tabs, bars, and runs of spaces."""
     for delimiter in ",;\t|":
         yield Grid(_rows(path, text, delimiter), may_be_aligned=delimiter == "\t")
     yield Grid(_rows(path, re.sub(r" {2,}", "\t", text), "\t"), may_be_aligned=True)
 
 
 def other_kind(text: str) -> str | None:
-    """Name what a file is, if it is plainly no table."""
+    """Name the kind of file that the text comes from, if it is clearly not a table."""
     kind = next((kind for kind, start in _OTHER_KINDS.items() if re.match(start, text[:1000])), None)
     return kind or ("not text" if len(_CONTROL_CODES.findall(text[:1000])) > 20 else None)
 
 
 def as_text(value: object) -> str:
-    """Make a cell of a value, without control codes. A workbook's 3.0 becomes 3."""
+    """Turn a cell's value into text without control codes. A workbook's 3.0 becomes "3"."""
     text = str(int(value) if isinstance(value, float) and value.is_integer() else value)
     return unicodedata.normalize("NFC", _CONTROL_CODES.sub("", text)).strip()
 
 
 def _rows(path: Path, text: str, delimiter: str) -> Iterator[Row]:
-    """A quote that is never closed spoils its own row, and does not swallow the rows below."""
+    """Parse CSV. A quote that is never closed is a fault of its own row, and the rows below it are still read."""
     lines, done, number, strays = [f"{line}\n" for line in text.removesuffix("\n").split("\n")], 0, 0, 0
     while done < len(lines):
         reader = csv.reader(map(lines.__getitem__, range(done, len(lines))), delimiter=delimiter, skipinitialspace=True)

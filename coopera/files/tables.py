@@ -1,4 +1,4 @@
-"""Reads a table as people save it: text with any usual delimiter and encoding, or a workbook."""
+"""Reads a table from a workbook, or from text with any of the usual delimiters and encodings."""
 
 from __future__ import annotations
 
@@ -26,7 +26,12 @@ _RULE = re.compile(r"[-=+:_ ]*|```\w*")
 
 
 class NoHeader(InputError):
-    """A file is a table, but lacks the columns that are wanted."""
+    """No row of a file has the column names that are wanted."""
+
+    def __init__(self, message: str, *, has_columns: bool = True) -> None:
+        super().__init__(message)
+        self.has_columns = has_columns
+        """False if no line of the file can be split into cells, so that naming other columns would not help."""
 
 
 @dataclass(frozen=True)
@@ -34,23 +39,25 @@ class Table:
     path: Path
     header: Row
     rows: list[Row]
-    """Those below the header, without blank ones, ruled lines and repeats of the header."""
+    """The rows below the header, except blank rows, ruled lines and repeats of the header."""
     sheet: str = ""
-    """Its name, in a workbook of several."""
+    """The name of its sheet, if the workbook has several."""
+    unread: tuple[str, ...] = ()
+    """Where the file has other content: rows above the header and, in its first table, sheets with no such header."""
 
     @cached_property
     def columns(self) -> list[str]:
         return [column_name(cell) for cell in self.header.cells]
 
     def cell(self, row: Row, column: str | int) -> str:
-        """Take a column by its name, or by its index. Return "" where the table or the row has no such column."""
+        """Return a row's cell in the column with this name or index, or "" if there is no such column."""
         places = [column] if isinstance(column, int) else self._places.get(column, [])
         if len(places) > 1:
             raise self.error(self.header, column, "there are two columns of this name.")
         return row.cells[places[0]] if places and places[0] < len(row.cells) else ""
 
     def title(self, column: str | int) -> str:
-        """Return a column's name as it is written."""
+        """Return a column's name as the file spells it."""
         return self.header.cells[column if isinstance(column, int) else self._places[column][0]]
 
     def place(self, row: Row) -> str:
@@ -60,7 +67,7 @@ class Table:
         return InputError(f"{self.path}, {self.place(row)}, column {self.title(column)[:60]!r}: {cause}")
 
     def check(self, row: Row) -> None:
-        """Refuse a row that was not split into the header's columns."""
+        """Raise InputError if the row could not be split into the header's columns."""
         if row.fault:
             raise InputError(f"{self.path}, {self.place(row)} {row.fault}")
 
@@ -73,29 +80,34 @@ class Table:
 
 
 def column_name(title: str) -> str:
-    """Make "Main Category" and "main_category" equal."""
+    """Normalise a column's title, so that "Main Category" and "main_category" are equal."""
     return "_".join(re.findall(r"[^\W_]+", title.casefold()))
 
 
 def id_key(name: str) -> str:
-    """Make "Ann", "ann" and "ANN." equal."""
+    """Normalise a person's name or id, so that "Ann", "ann" and "ANN." are equal."""
     return unicodedata.normalize("NFKC", name).casefold().rstrip(".")
 
 
 def listed(names: Iterable[str], most: int = _LISTED) -> str:
     """Quote the first few names, and count the rest."""
-    quoted = [repr(name[:40]) for name in names]
-    return ", ".join(quoted[:most]) + f" and {len(quoted) - most} more" * (len(quoted) > most)
+    return first_few([repr(name[:40]) for name in names], most)
+
+
+def first_few(texts: Sequence[str], most: int = _LISTED) -> str:
+    """Join the first few texts with commas, and count the rest."""
+    shown = ", ".join(texts[:most])
+    return f"{shown} and {len(texts) - most} more" if len(texts) > most else shown
 
 
 def refusal(faults: Sequence[str], *advice: str) -> InputError:
-    """Make one error of several rows' faults."""
-    more = [f"{len(faults) - _LISTED} more rows have faults."] * (len(faults) > _LISTED)
+    """Combine the faults of several rows into one error."""
+    more = [f"{len(faults) - _LISTED} more rows have faults."] if len(faults) > _LISTED else []
     return InputError("\n".join([*faults[:_LISTED], *more, *advice]))
 
 
 def read_table(path: Path, is_header: Callable[[list[str]], bool], wanted: str) -> Table:
-    """Read a file that should hold one table, as `read_tables` does."""
+    """Read a file as `read_tables` does, and refuse it if it has more than one table."""
     first, *others = tables = read_tables(path, is_header, wanted)
     if others:
         raise InputError(f"{path} has such a table on the sheets {listed(t.sheet for t in tables)}. Keep one of them.")
@@ -105,34 +117,51 @@ def read_table(path: Path, is_header: Callable[[list[str]], bool], wanted: str) 
 def read_tables(
     path: Path, is_header: Callable[[list[str]], bool], wanted: str, *, check_rows: bool = True, kinds: str = KINDS
 ) -> list[Table]:
-    """Return a table for each sheet that has a row whose column names pass `is_header`. Text is one sheet.
+    """Return a table for each sheet that has a row whose column names pass `is_header`.
 
-    `wanted` describes such a row, and `kinds` the files that the command reads, both for the errors.
-    Without `check_rows`, the caller must `check` each row.
+    A text file counts as one sheet. Error messages use `wanted` to describe the header, and `kinds` to list the kinds
+    of file that the command reads. If `check_rows` is false, the caller must call `Table.check` on each row.
     """
     text = None if is_workbook(path) else read_text(path, MAX_BYTES)
-    passed_over: list[Row] = []
-    grids = sheets(path) if text is None else splittings(path, text)
-    found = filter(None, (_table(path, grid, is_header, passed_over) for grid in grids))
-    tables = list(found if text is None else islice(found, 1))
+    tables, not_headers, other_sheets = list[Table](), list[Row](), list[str]()
+    for grid in sheets(path) if text is None else splittings(path, text):
+        table, above = _table(path, grid, is_header)
+        not_headers += above
+        if table:
+            tables.append(table)
+            if text is not None:  # the first delimiter that gives a header is the file's
+                break
+        elif grid.sheet and above:
+            other_sheets.append(f"sheet {grid.sheet!r}")
     if not tables:
         if kind := other_kind(text or ""):
             raise InputError(f"{path} is {kind}. The kinds of file that are read are {kinds}.")
-        titles = max((list(filter(None, row.cells)) for row in passed_over), key=_likeness_to_a_header, default=[])
-        columns = f"The columns found are {listed(titles, 20)}." if titles else "It is empty."
-        raise NoHeader(f"{path} needs a header with {wanted}. {columns}")
+        raise _no_header(path, wanted, not_headers)
     for table in tables if check_rows else ():
         for row in table.rows:
             table.check(row)
-    return [table for table in tables if table.rows] or tables[:1]
+    first, *others = [table for table in tables if table.rows] or tables[:1]
+    return [replace(first, unread=(*first.unread, *other_sheets)), *others]
+
+
+def _no_header(path: Path, wanted: str, rows: list[Row]) -> NoHeader:
+    titles = max((list(filter(None, row.cells)) for row in rows), key=_likeness_to_a_header, default=[])
+    if len(titles) > 1:
+        found = f"The columns found are {listed(titles, 20)}."
+    elif titles:
+        found = f"Its lines, such as {listed(titles)}, are not split into columns."
+    else:
+        found = "It is empty."
+    return NoHeader(f"{path} needs a header with {wanted}. {found}", has_columns=len(titles) > 1)
 
 
 def _likeness_to_a_header(cells: list[str]) -> tuple[bool, int, int]:
     return len(cells) > 1, sum(not cell[0].isdigit() for cell in cells), len(cells)
 
 
-def _table(path: Path, grid: Grid, is_header: Callable[[list[str]], bool], passed_over: list[Row]) -> Table | None:
-    rows = iter(grid.rows)
+def _table(path: Path, grid: Grid, is_header: Callable[[list[str]], bool]) -> tuple[Table | None, list[Row]]:
+    """Return the grid's table if it has one, and the filled rows that were tried as its header in vain."""
+    rows, above = iter(grid.rows), list[Row]()
     for header in islice(rows, _TITLE_ROWS):
         if is_header(list(map(column_name, header.cells))):
             below = list(islice((row for row in rows if any(row.cells)), MAX_ROWS + 1))
@@ -140,9 +169,11 @@ def _table(path: Path, grid: Grid, is_header: Callable[[list[str]], bool], passe
                 raise InputError(f"{path} is beyond the limit of {MAX_ROWS:,} rows or {MAX_COLUMNS:,} columns.")
             body = list(_body(header, below, grid.may_be_aligned))
             header, *body = _without_gaps([header, *body]) if grid.may_be_aligned else [header, *body]
-            return Table(path, header, body, grid.sheet)
-        passed_over.append(header)
-    return None
+            table = Table(path, header, body, grid.sheet)
+            return replace(table, unread=tuple(map(table.place, above))), above
+        if any(header.cells):
+            above.append(header)
+    return None, above
 
 
 def _body(header: Row, below: list[Row], may_be_aligned: bool) -> Iterator[Row]:
@@ -151,7 +182,7 @@ def _body(header: Row, below: list[Row], may_be_aligned: bool) -> Iterator[Row]:
         values = list(filter(None, row.cells))
         if row.cells == header.cells or (len(line := "".join(values)) > 2 and _RULE.fullmatch(line)):
             continue
-        if may_be_aligned and named[:1] == [0] and len(values) == len(named):  # a value a column, however far apart
+        if may_be_aligned and named[:1] == [0] and len(values) == len(named):  # one value for each column
             placed = dict(zip(named, values, strict=True))
             yield replace(row, cells=[placed.get(index, "") for index in range(len(header.cells))])
         elif any(row.cells[len(header.cells) :]) and not row.fault:
@@ -162,7 +193,7 @@ def _body(header: Row, below: list[Row], may_be_aligned: bool) -> Iterator[Row]:
 
 
 def _without_gaps(rows: list[Row]) -> list[Row]:
-    """Drop the columns that only line up the others, and so are empty in every row."""
+    """Drop the columns that are empty in every row. They come from extra tabs that line up the other columns."""
     gaps = {index for index, title in enumerate(rows[0].cells) if not title}
     gaps = {index for index in gaps if not any(any(row.cells[index : index + 1]) for row in rows)}
     return [replace(row, cells=[c for i, c in enumerate(row.cells) if i not in gaps]) for row in rows] if gaps else rows

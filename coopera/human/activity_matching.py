@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
 
 import numpy as np
@@ -15,6 +15,7 @@ SKIP = "skip"
 """Stands in place of an activity for words whose hours are not played."""
 CLOSE = 0.55
 """The least similarity that counts as a match. scripts/results/activity_matching.py shows how it was chosen."""
+_FIRST_WORD = 0.3
 _SHORTEST_PART = 4  # in letters, for each of two words that were run together
 
 
@@ -46,7 +47,17 @@ class ActivityMatcher:
             return found
         return max([found, *map(self._nearest_as_written, self._split(words))], key=lambda pair: pair[1])
 
+    def is_close_to_any(self, words: str, others: Sequence[str]) -> bool:
+        """Tell whether the words are as close to one of `others` as a match would have to be."""
+        return bool((self._embedder().embed(others) @ self._embedder().embed([words])[0]).max() >= CLOSE)
+
     def _nearest_as_written(self, words: str) -> tuple[str, float]:
+        """The first word gets extra weight in the choice, so that "cooked supper" is cooking and not eating."""
+        whole, first = self._similarities(words), self._similarities(words.partition(" ")[0])
+        name = max(whole, key=lambda name: whole[name] + _FIRST_WORD * first[name])
+        return name, whole[name]
+
+    def _similarities(self, words: str) -> dict[str, float]:
         """Average the cosine with an activity's nearest phrase and the cosine with the mean of all its phrases.
 
         The mean keeps one phrase from deciding alone. Without it, "cooking" would go to "watch a cooking show".
@@ -55,7 +66,7 @@ class ActivityMatcher:
         for name, phrases in self._vectors.items():
             mean = phrases.mean(axis=0)
             similarities[name] = float((phrases @ vector).max() + mean @ vector / np.linalg.norm(mean)) / 2
-        return max(similarities.items(), key=lambda pair: pair[1])
+        return similarities
 
     def _split(self, words: str) -> Iterator[str]:
         """Yield the ways to read a label such as "preparedinner" as two words, of which our phrases use one."""

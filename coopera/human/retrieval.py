@@ -1,4 +1,4 @@
-"""Finds what is nearest in meaning to a text: an activity, objects, motions, and the day's memories."""
+"""Uses the embedder to find the activities, objects, motions and memories that are nearest in meaning to a text."""
 
 from __future__ import annotations
 
@@ -17,10 +17,11 @@ from coopera.models.base import Embedder, Floats
 from coopera.models.prompting import ranked
 
 OBJECTS, MOTIONS, INTENTIONS, TASKS = 30, 5, 3, 5
+"""How many of each are retrieved."""
 _OPENING_WORDS = 3
 _ALMOST = 0.1
 DECAY = 0.95
-"""What an hour of age leaves of a memory's relevance."""
+"""A memory's relevance is multiplied by this for each hour of its age."""
 
 
 class Retriever:
@@ -33,9 +34,9 @@ class Retriever:
         return self._embedder.embed(others) @ self._embedder.embed([text])[0]
 
     def activities(self, text: str) -> dict[str, float]:
-        """Name the nearest activity and those almost as near, each with its nearness.
+        """Return the nearest of edition 0's activities and those that are almost as near, with their similarities.
 
-        The opening words count again, or "write an email to her mother" would be a phone call.
+        The opening words get extra weight. Otherwise "write an email to her mother" would be a phone call.
         """
         opening = " ".join(text.split()[:_OPENING_WORDS])
         fits = {
@@ -46,7 +47,7 @@ class Retriever:
         return {name: round(fits[name], 3) for name in nearest if fits[name] > fits[nearest[0]] - _ALMOST}
 
     def objects(self, text: str, home: Home) -> list[str]:
-        """Rank the home's items by similarity to a text: that of their name, or of any activity that they serve."""
+        """Rank the home's items by how similar a text is to their name, or to any activity that they are used in."""
         if EDITIONS[home.edition].repertoire:
             known = repertoire(home.edition)
             serves = [(kind.like, known.things(name)) for name, kind in known.activities.items()]
@@ -58,17 +59,17 @@ class Retriever:
         }
         return self._nearest(text, phrases)[:OBJECTS]
 
-    def pursuit(self, text: str, home: Home) -> str | None:
-        """Name the nearest activity of an edition with tastes, among those that a home allows."""
+    def nearest_activity(self, text: str, home: Home) -> str | None:
+        """Return the nearest of the repertoire's activities that are possible in a home, however far it is."""
         known = repertoire(home.edition)
         possible = {name: (name, *one.like) for name, one in known.activities.items() if known.is_possible(name, home)}
         return next(iter(self._nearest(text, possible)), None)
 
     def places(self, text: str, home: Home) -> list[Piece]:
-        """List the pieces at which the nearest activity is done."""
+        """List the pieces of furniture at which the nearest activity is done."""
         if not EDITIONS[home.edition].repertoire:
             return activities().activities[next(iter(self.activities(text)))].places(home, text)
-        name = self.pursuit(text, home)
+        name = self.nearest_activity(text, home)
         return repertoire(home.edition).activities[name].places(home) if name else []
 
     def motions(self, text: str) -> list[str]:
@@ -84,7 +85,7 @@ class Retriever:
         return [tasks[index][1] for index in self._most_relevant(text, [(age, t.text) for age, t in tasks], TASKS)]
 
     def _most_relevant(self, text: str, memories: list[tuple[int, str]], count: int) -> list[int]:
-        """Return the places of the best memories, in the order in which they happened. Each comes with its age."""
+        """Return the indices of the most relevant memories, in order. Each memory is an age in hours and a text."""
         ages = np.array([age for age, _ in memories])
         relevance = self.similarity(text, [memory for _, memory in memories]) * DECAY**ages
         return sorted(np.argsort(-relevance, kind="stable")[:count])

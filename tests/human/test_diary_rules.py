@@ -10,6 +10,7 @@ from coopera.human.importing.diaries import read_diaries
 from coopera.human.importing.diary.options import DiaryOptions
 from coopera.human.importing.diary.phrases import is_at_home, is_outing, is_sleep
 from coopera.human.importing.diary.times import MINUTE, read_duration
+from tests.fakes import HashEmbedder
 
 SEA = "start,end,activity|"
 
@@ -18,7 +19,7 @@ SEA = "start,end,activity|"
 def imported(tmp_path):
     def read(text, **options):
         (tmp_path / "log.csv").write_text(text.replace("|", "\n"), encoding="utf-8")
-        return read_diaries(tmp_path / "log.csv", DiaryOptions(**options))
+        return read_diaries(tmp_path / "log.csv", DiaryOptions(**options), HashEmbedder)
 
     return read
 
@@ -29,9 +30,10 @@ def told(result):
     def day_told(day):
         runs = groupby(enumerate(day.items()), lambda pair: (pair[1][0] - pair[0], pair[1][1]))
         spans = [(what, [hour for _, (hour, _) in run]) for (_, what), run in runs]
-        return ", ".join(f"{hours[0]}{f'-{hours[-1]}' * (len(hours) > 1)} {what}" for what, hours in spans)
+        return ", ".join(f"{some[0]}-{some[-1]} {what}" if some[1:] else f"{some[0]} {what}" for what, some in spans)
 
-    return "; ".join(f"{who}: " * bool(who) + " / ".join(map(day_told, d.days)) for who, d in result.people.items())
+    diaries = {who: " / ".join(map(day_told, diary.days)) for who, diary in result.people.items()}
+    return "; ".join(f"{who}: {days}" if who else days for who, days in diaries.items())
 
 
 @pytest.mark.parametrize(
@@ -49,6 +51,8 @@ def told(result):
         ("day,start,activity|1,11,eat|1,1,knit|2,9,bake", "11-12 eat, 13 knit / 9 bake"),
         (SEA + "22:00,10:30,sleep|10:30,12:00,knit", "11 knit"),
         (SEA + "930,1100,knit|1300,1400,eat", "9-10 knit, 13 eat"),
+        ("date,start,end,activity|7/21/2024,9:5:7,9:58:0,sew|7/21/2024,16:0:30,17:4:2,knit", "9 sew, 16 knit"),
+        ("start,duration,activity|2024-07-21 9:5:7,1:50:3,sew", "9-10 sew"),
         # a range in one cell
         ("Time,Activity|09:00-10:00,eat|10:00 \u2013 13:00,knit|13h to 14h30,bake", "9 eat, 10-12 knit, 13-14 bake"),
         ("Time slot,What I did|9-10,eat|11-1,knit|7-8pm,read|9pm-,sew", "9 eat, 11-12 knit, 19 read, 21 sew"),
@@ -176,6 +180,12 @@ def test_a_diary_as_people_type_it(imported, text, days):
             "9 eat, 15 knit",
         ),
         ("day,start,activity|1,9,eat|2?,9,sew|,10,sew", "row 3.*\n.*row 4", {"skip_bad_rows": True}, "9 eat"),
+        (
+            SEA + "9:00,10:00,7|10:00,11:00,b2|11:00,12:00,4",
+            "codes, not words: '7', 'b2', '4'. What does each of them mean.*--code",
+            {"codes": ["7=asleep", "B2=knit", "4=at work"]},
+            "10 knit",
+        ),
         (SEA + "9:00,9:05,pills", "--min-minutes", {"min_minutes": 5}, "9 pills"),
         ("start,activity,place|9,eat,K\u00fcche", "--at-home: 'K\u00fcche'", {"at_home": ["k\u00fcche"]}, "9 eat"),
     ],
@@ -235,7 +245,7 @@ def test_what_is_cut_assumed_or_left_out_is_noted(imported):
         "200 characters: row 3",
         "no length: row 5",
         "row 6 ends at 13:00",
-        "an activity: row 7",
+        "no activity: row 7",
         "22:00: row 2",
     ):
         assert note in notes
@@ -280,3 +290,23 @@ def test_a_place_is_home_only_if_it_names_ones_own():
     own = "home|at home|my bedroom|living room|home (shed)|home office|back garden|bedroom 2|respondent's home or yard"
     others = "office|pub|mum's home|friend's house|care home|hotel room|coffee house|not at home|beer garden|home depot"
     assert [place for place in f"{own}|{others}".split("|") if is_at_home(place)] == own.split("|")
+
+
+def test_every_row_is_in_the_days_or_in_a_line_of_the_summary(imported):
+    dice = random.Random(0)
+    for _ in range(100):
+        start, rows = dice.randrange(6 * 60, 12 * 60), []
+        for name in dice.sample(["knit", "sew", "nap", "gym", "bake", "read", ""], 4):
+            end = start + dice.choice([0, 3, 20, 45, 130])
+            rows.append((f"2025-01-06 {start // 60}:{start % 60:02},{end // 60}:{end % 60:02}", name))
+            start = end + dice.choice([0, 10, 200]) // 2
+        result = imported(SEA + "|".join(map(",".join, rows)) + "|2025-01-07 9:00,10:00,iron|,11:00,")
+        shown = {*(words for day in result.people[""].days for words in day.values()), *(a for _, a in result.dropped)}
+        for number, (_, name) in enumerate([*rows, ("", "iron"), ("", "")], start=2):
+            assert name in shown or f"row {number}" in " ".join(result.notes), (rows, number)
+
+
+def test_words_that_are_close_to_an_outing_and_to_nothing_at_home_are_away(imported):
+    text = SEA + "9:00,10:00,campus thing|10:00,11:00,carve|11:00,12:00,knit"
+    assert told(imported(text)) == "10 carve, 11 knit"
+    assert told(imported(text, matches=["campus thing=studying"])) == "9 campus thing, 10 carve, 11 knit"

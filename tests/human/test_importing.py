@@ -13,15 +13,18 @@ from coopera.human.importing.diaries import read_diaries
 from coopera.human.importing.diary.options import DiaryOptions
 from coopera.human.profile import MAX_DIARY_DAYS, load_human
 from coopera.records.run_folder import RunFolder
-from tests.conftest import DATA, QUICK, coopera
+from tests.conftest import QUICK, coopera
+from tests.fakes import HashEmbedder
 
-CLEAN = "day,start,end,activity\n1,09:00,10:20,read a book\n1,10:20,11:00,make_tea\n2,21:30,00:30,read poetry\n"
-DAYS = ({9: "read a book", 10: "make tea"}, {21: "read poetry"})
+pytestmark = pytest.mark.usefixtures("fake_models")
+
+CLEAN = "day,start,end,activity\n1,09:00,10:20,read a book\n1,10:20,11:00,do_yoga\n2,21:30,00:30,read poetry\n"
+DAYS = ({9: "read a book", 10: "do yoga"}, {21: "read poetry"})
 
 
 def days_of(tmp_path, content):
     (tmp_path / "log.csv").write_bytes(content if isinstance(content, bytes) else content.encode())
-    return read_diaries(tmp_path / "log.csv", DiaryOptions()).people[""].days
+    return read_diaries(tmp_path / "log.csv", DiaryOptions(), HashEmbedder).people[""].days
 
 
 @pytest.mark.parametrize(
@@ -29,15 +32,15 @@ def days_of(tmp_path, content):
     [
         CLEAN,
         CLEAN.replace(",", ";").replace("\n", "\r\n").encode("utf-8-sig"),
-        CLEAN.replace("2,", "2E+00,").replace("tea", "tea\x00"),
+        CLEAN.replace("2,", "2E+00,").replace("yoga", "yoga\x00"),
         CLEAN.replace(",", "\t").encode("utf-16"),
         "My week \u2013 caf\u00e9\n\nDAY,Mood, Start ,END,Activity\n\n1,ok,9 am,10:20 AM,read a book\n"
-        ",ok,10.20am,11 a.m.,make tea\n2,,9:30 PM,12:30 am,read poetry\n".encode("cp1252"),
+        ",ok,10.20am,11 a.m.,do yoga\n2,,9:30 PM,12:30 am,read poetry\n".encode("cp1252"),
         "start,end,activity\n2025-04-03T09:00:00+02:00,2025-04-03 10:20,read a book\n"
-        "2025-04-04 21:30,2025-04-05 00:30,read poetry\n2025-04-03 10:20,2025-04-03 11:00,make tea\n",
-        "date,from,to,what\n13/4/2025,9:00,10:20,read a book\n13/4/2025,10:20,11:00,make tea\n"
+        "2025-04-04 21:30,2025-04-05 00:30,read poetry\n2025-04-03 10:20,2025-04-03 11:00,do yoga\n",
+        "date,from,to,what\n13/4/2025,9:00,10:20,read a book\n13/4/2025,10:20,11:00,do yoga\n"
         "14/4/2025,21:30,0:30,read poetry\n",
-        "weekday,time,minutes,activity\nMon,09:00,80,read a book\n,10:20,40,make tea\nTue,21:30,180,read poetry\n",
+        "weekday,time,minutes,activity\nMon,09:00,80,read a book\n,10:20,40,do yoga\nTue,21:30,180,read poetry\n",
         CLEAN + "1,10:00,10:15,read a book\n1,09:50,10:20,read a book\n1,12:00,14:00,nap\n1,15:00,16:00,go to work\n",
     ],
     ids=[
@@ -60,10 +63,10 @@ def test_a_workbook_with_real_dates_and_times(tmp_path):
     book, time = openpyxl.Workbook(), datetime.time
     book.active.append(["Date", "Start", "End", "Activity"])
     book.active.append([datetime.date(2025, 4, 3), time(9), time(10, 20), "read a book"])
-    book.active.append([None, time(10, 20), time(11), "make tea"])
+    book.active.append([None, time(10, 20), time(11), "do yoga"])
     book.active.append([datetime.date(2025, 4, 4), time(21, 30), time(0, 30), "read poetry"])
     book.save(tmp_path / "log.xlsx")
-    assert read_diaries(tmp_path / "log.xlsx", DiaryOptions()).people[""].days == DAYS
+    assert read_diaries(tmp_path / "log.xlsx", DiaryOptions(), HashEmbedder).people[""].days == DAYS
 
 
 def test_an_activity_past_midnight_reaches_the_next_morning(tmp_path):
@@ -86,15 +89,15 @@ def test_a_diary_that_is_wrong_or_ambiguous_gets_its_row_and_column(tmp_path, co
         days_of(tmp_path, content)
 
 
-def test_a_robot_runs_against_an_imported_diary(fake_models, tmp_path):
+def test_a_robot_runs_against_an_imported_diary(tmp_path):
     (tmp_path / "log.csv").write_text(CLEAN)
     command = ("humans", "import", tmp_path / "log.csv", "--format", "diary", "--out", tmp_path / "ida")
     assert [coopera(*command).status for _ in range(2)] == [0, 2]
-    run = ("run", *QUICK, "--policy", "idle", "--human", tmp_path / "ida", "--home", DATA / "studio.yaml")
+    run = ("run", *QUICK, "--policy", "idle", "--human", tmp_path / "ida", "--engine", "none")
     assert "has 2 days. Give --days 2" in coopera(*run, "--days", 3, "--out", tmp_path / "run").err
     assert json.loads(coopera(*run, "--out", tmp_path / "run", "--json").out)["skipped_hours"] == 23
     hours = [(hour.day, hour.hour, hour.intention) for hour in RunFolder(tmp_path / "run").hours()]
-    assert hours == [(1, 9, "read a book"), (1, 10, "make tea"), (2, 21, "read poetry")]
+    assert hours == [(1, 9, "read a book"), (1, 10, "do yoga"), (2, 21, "read poetry")]
 
 
 def importing(file, *flags):
@@ -138,6 +141,38 @@ def test_an_opendocument_sheet(tmp_path):
     assert json.loads(importing(tmp_path / "log.ods", "--json").out)["days"] == [{"14": "knit", "15": "knit"}]
 
 
+def calendar(folder, events):
+    body = "".join(f"BEGIN:VEVENT|{event}|END:VEVENT|" for event in events)
+    (file := folder / "log.ics").write_bytes(f"BEGIN:VCALENDAR|{body}END:VCALENDAR|".replace("|", "\r\n").encode())
+    return file
+
+
+def test_events_that_share_a_uid_are_all_kept_unless_one_is_a_later_version(tmp_path):
+    events = [
+        "UID:a|SUMMARY:drawing|DTSTART:20240304T110000",
+        "UID:a|SUMMARY:painting|DTSTART:20240304T090000|RRULE:FREQ=DAILY;COUNT=2",
+        "UID:a|SUMMARY:dusting|DTSTART:20240305T100000|RECURRENCE-ID:20240305T090000",
+        "UID:a|SUMMARY:sweeping|DTSTART:20240305T120000",
+        "UID:b|SUMMARY:studying|DTSTART:20240304T150000|SEQUENCE:0",
+        "UID:b|SUMMARY:studying|DTSTART:20240304T160000|SEQUENCE:1",
+    ]
+    found = json.loads(importing(calendar(tmp_path, [f"{event}|DURATION:PT1H" for event in events]), "--json").out)
+    assert found["days"] == [{"9": "painting", "11": "drawing", "16": "studying"}, {"10": "dusting", "12": "sweeping"}]
+    assert found["notes"] == ["Left out, because a later version of the event replaces it: 'studying'."]
+
+
+def test_a_list_that_is_no_table_is_shown_the_layout_and_no_flags(tmp_path):
+    (file := tmp_path / "log.txt").write_text("chess [9:15 to 10:00]\nlaundry [11:00 to 12:30]\n")
+    result = importing(file)
+    assert (result.status, "day,start,end,activity" in result.err, "--column" in result.err) == (2, True, False)
+
+
+def test_a_title_and_a_sheet_without_a_diary_are_named(tmp_path):
+    log = [["My week"], [], ["start", "end", "activity"], [9, 10, "knit"]]
+    file = workbook(tmp_path / "log.xlsx", {"Log": log, "More": [["when", "doing"], [9, "sew"]]})
+    assert "outside the table: sheet 'Log', row 1, sheet 'More'." in importing(file).out
+
+
 def test_a_calendar_repeats_its_events_and_leaves_out_what_did_not_take_place(tmp_path):
     events = [
         "SUMMARY:Pot\r\n tery\\, glazing|DTSTART;TZID=Europe/Paris:20240304T090000|DURATION:PT1H|RRULE:FREQ=DAILY"
@@ -147,12 +182,12 @@ def test_a_calendar_repeats_its_events_and_leaves_out_what_did_not_take_place(tm
         "SUMMARY:Tea|DTSTART:20240304T150000|DTEND:20240304T160000|STATUS:CANCELLED",
         "SUMMARY:Lunch|DTSTART:20240306T120000|DTEND:20240306T130000|LOCATION:The Red Lion",
     ]
-    body = "".join(f"BEGIN:VEVENT|UID:{number}|{event}|END:VEVENT|" for number, event in enumerate(events))
-    (file := tmp_path / "log.ics").write_bytes(f"BEGIN:VCALENDAR|{body}END:VCALENDAR|".replace("|", "\r\n").encode())
+    file = calendar(tmp_path, [f"UID:{number}|{event}" for number, event in enumerate(events)])
     assert "Times in UTC are taken as they are written" in importing(file, "--dry-run").out
     found = json.loads(importing(file, "--timezone", "Europe/Paris", "--json").out)
     assert found["days"] == [{"9": "Pottery, glazing", "13": "Chess"}, {"9": "Pottery, glazing"}]
     assert found["dropped"] == [{"reason": "away", "by": "place", "name": "The Red Lion", "hours": 1}]
+    assert "Left out, because the event is cancelled: 'Tea'." in found["notes"]
     file.write_text("BEGIN:VCALENDAR\nBEGIN:VEVENT\nDTSTART:soon\n")
     assert "cannot be read as iCalendar" in importing(file).err
 
@@ -182,9 +217,9 @@ def test_each_person_gets_a_folder_within_out_and_the_import_shows_what_it_did(t
     said = importing(file, "--skip-bad-rows").out
     for line in (
         "Wrote 1 day of ../Ann, with 2 hours awake at home",
-        "Kept, in hours: knit (2), bake (1).",
-        "Dropped as away, a guess from the place: office (1).",
-        "Dropped as asleep: nap (1).",
+        "    2  knit  ",
+        "Dropped as away, judging by the place: office (1 hour).",
+        "Dropped as asleep: nap (1 hour).",
         "no hour awake at home: 'Cy'.",
         "row 6, column 'start': 'soon' is not a time",
     ):

@@ -5,7 +5,7 @@ import pytest
 from coopera.errors import InputError
 from coopera.human.importing.personas import read_personas
 from coopera.human.profile import load_human
-from tests.conftest import DATA, coopera
+from tests.conftest import coopera
 
 PERSONAS = (
     'User 1 Personas,user 2 personas,talk\n"I knit.\nI am a boy.",I like {tea}.,hi\n"I am a boy\r\nI knit.",NA,hi\n'
@@ -22,7 +22,8 @@ def test_each_distinct_persona_becomes_a_profile_and_none_is_overwritten(fake_mo
     (edited := tmp_path / first).write_text("mine")
     result = json.loads(coopera(*importing).out)
     assert (len(result["profiles"]), result["written"], edited.read_text()) == (2, 1, "mine")
-    shown = coopera("humans", "show", result["profiles"][1], "--home", DATA / "studio.yaml").out
+    assert "Personas that repeat an earlier one are imported once: row 3." in result["notes"]
+    shown = coopera("humans", "show", result["profiles"][1], "--home", "flat").out
     assert "I like {tea}." in shown
     assert " 9:00  " in shown
 
@@ -31,7 +32,7 @@ def test_a_persona_keeps_its_own_name_and_its_id_however_accents_are_stored(tmp_
     found = []
     for accent in ("\u00e9", "e\u0301"):
         (tmp_path / "chat.csv").write_text(f"persona\nMy name is george. I run a caf{accent}.\n", encoding="utf-8")
-        found.append(read_personas(tmp_path / "chat.csv"))
+        found.append(read_personas(tmp_path / "chat.csv")[0])
     assert found[0] == found[1]
     assert [human_id.partition("-")[0] for human_id in found[0]] == ["george"]
 

@@ -73,7 +73,7 @@ def test_columns_named_by_scale_and_missing_answers(tmp_path, letters):
     ("rows", "message"),
     [
         ([HEADER, [3] * 44, [3, 6, *[3] * 42]], "row 3, column 'Q2': '6' is not a whole number from 1 to 5"),
-        ([HEADER, ["agree"] * 44], "row 2, column 'Q1': 'agree' has no sure place(?s:.*)--answer"),
+        ([HEADER, ["agree"] * 44], "row 2, column 'Q1': 'agree' could be more than one point(?s:.*)--answer"),
         ([HEADER, [3] * 45], "row 2 has more cells than the header"),
         ([HEADER[:-1], [3] * 43], "no column for item 44"),
         ([[*HEADER, "Q45"], [3] * 45], "column 'Q45': BFI-44 has no such item"),
@@ -81,7 +81,7 @@ def test_columns_named_by_scale_and_missing_answers(tmp_path, letters):
         ([[*HEADER, *(f"post{n}" for n in range(1, 45))], [3] * 88], "could be item 1"),
         ([HEADER, ["often"] * 44], "row 2, column 'Q1': 'often' is not a whole number"),
         ([HEADER, ["1 - Strongly agree"] * 44], "numbered the other way round"),
-        ([HEADER, ["Agree", "Strongly agree", "Slightly agree", *[3] * 41]], "no sure place on a scale of 5"),
+        ([HEADER, ["Agree", "Strongly agree", "Slightly agree", *[3] * 41]], "more than one point on a scale of 5"),
         ([[*STATEMENTS, "Pets"], [3] * 45], "longest run of answers has 45 columns.*--first-item"),
         ([HEADER], "no answers"),
         ([[3] * 44], "needs a header"),
@@ -144,3 +144,17 @@ def test_flags_settle_the_words_the_first_item_and_the_id(tmp_path):
 def test_an_instrument_may_have_its_own_words(tmp_path):
     header = range(1, 29)
     assert scored(tmp_path, header, "E" * 28, instrument="iri") == scored(tmp_path, header, [4] * 28, instrument="iri")
+
+
+@pytest.mark.parametrize(
+    ("titles", "rows", "ids"),
+    [
+        (["visit", "workerid"], [["t1", "ann"], ["t1", "bo"], ["t2", "ann"]], ["ann", "bo", "ann"]),
+        (["visit", "token"], [["t1", "x7"], ["t1", "k2"], ["t2", "m9"]], ["x7", "k2", "m9"]),
+        (["valid", "age"], [["yes", age] for age in (30, 41, 52)] + [["no", 63]], [None] * 4),
+    ],
+)
+def test_an_id_column_of_any_name_is_found_by_its_looks_and_named(tmp_path, titles, rows, ids):
+    found = read(tmp_path, titles + HEADER, *(row + [3] * 44 for row in rows))
+    assert [person.id for person in found.people] == ids
+    assert any(repr(titles[1]) in note for note in found.notes) == any(ids)

@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from coopera.errors import InputError
-from coopera.files.tables import NO_VALUE, read_tables
+from coopera.files.tables import NO_VALUE, Row, Table, read_tables
+from coopera.human.importing.notes import Notes
 from coopera.human.profile import Profile, human_ids, load_human
 from coopera.models.base import LanguageModel
 from coopera.models.personality import TraitReader
@@ -28,28 +29,45 @@ _FIGURES = {
 }
 
 
-def read_personas(path: Path) -> dict[str, Sentences]:
-    """Return each distinct persona by its id. The same sentences in another order are the same persona."""
+def read_personas(path: Path) -> tuple[dict[str, Sentences], list[str]]:
+    """Return each distinct persona by its id, and notes on what was left out.
+
+    The same sentences in another order are the same persona.
+    """
     tables = read_tables(path, lambda names: any(map(_COLUMN.fullmatch, names)), "a column such as `user 1 personas`")
-    personas: dict[str, Sentences] = {}
-    for table, row in ((one, row) for one in tables for row in one.rows):
-        for column in filter(_COLUMN.fullmatch, table.columns):
-            if len(text := table.cell(row, column)) > _MAX_LENGTH:
-                raise table.error(row, column, f"a persona is limited to {_MAX_LENGTH:,} characters.")
-            parts = (" ".join(part.split()) for part in re.split(r"[\r\n]|(?<=[.!?])\s+(?=[A-Z])", text))
-            by_words = {" ".join(re.findall(r"\w+", part.casefold())): part for part in parts}
-            if text not in NO_VALUE and (words := sorted(filter(None, by_words))):
-                given = re.search(r"my name is ([a-z]{2,20})\b", " ".join(words))
-                name = given[1] if given else _NAMES[derive_seed(words) % len(_NAMES)]
-                sentences = tuple(by_words[key] + "." * by_words[key][-1].isalnum() for key in words)
-                personas.setdefault(f"{name.lower()}-{digest(words)[8:]}", sentences)
+    personas, notes = dict[str, Sentences](), Notes()
+    notes.add_unread(tables)
+    for table in tables:
+        columns = list(filter(_COLUMN.fullmatch, table.columns))
+        for row in table.rows:
+            found = list(filter(None, (_persona_in(table, row, column) for column in columns)))
+            if not found:
+                notes.add("Left out, because it has no persona", table.place(row))
+            for human_id, sentences in found:
+                if human_id in personas:
+                    notes.add("Personas that repeat an earlier one are imported once", table.place(row))
+                personas.setdefault(human_id, sentences)
     if not personas:
         raise InputError(f"{path} has no personas below its header.")
-    return personas
+    return personas, notes.lines()
+
+
+def _persona_in(table: Table, row: Row, column: str) -> tuple[str, Sentences] | None:
+    """Return the id and the sorted sentences of the persona in a cell, or None if the cell has none."""
+    if len(text := table.cell(row, column)) > _MAX_LENGTH:
+        raise table.error(row, column, f"a persona is limited to {_MAX_LENGTH:,} characters.")
+    parts = (" ".join(part.split()) for part in re.split(r"[\r\n]|(?<=[.!?])\s+(?=[A-Z])", text))
+    by_words = {" ".join(re.findall(r"\w+", part.casefold())): part for part in parts}
+    if text in NO_VALUE or not (words := sorted(filter(None, by_words))):
+        return None
+    given = re.search(r"my name is ([a-z]{2,20})\b", " ".join(words))
+    name = given[1] if given else _NAMES[derive_seed(words) % len(_NAMES)]
+    sentences = (by_words[key] for key in words)
+    return f"{name.lower()}-{digest(words)[8:]}", tuple(f"{one}." if one[-1].isalnum() else one for one in sentences)
 
 
 class Expander:
-    """Keeps a persona's own words, and has the model add their life at home and estimate their traits."""
+    """Makes a profile that quotes a persona. The model adds what they do at home, and estimates their traits."""
 
     def __init__(self, model: LanguageModel) -> None:
         self._model = model
@@ -74,7 +92,7 @@ class Expander:
 
 
 def _appearance(human_id: str, says: str) -> Appearance:
-    """Mix the shipped personas' looks."""
+    """Draw each feature from a shipped person. The figure follows the persona's own words if they give it."""
     dice, looks = random.Random(human_id), [vars(load_human(name, 0).profile.appearance) for name in human_ids(0)]
     mixed: dict[str, Any] = {key: dice.choice(looks)[key] for key in looks[0]}
     for figure, words in _FIGURES.items():

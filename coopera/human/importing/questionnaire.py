@@ -1,4 +1,4 @@
-"""A personality questionnaire's key, and the scores that it gives."""
+"""The scoring key of a personality questionnaire."""
 
 from __future__ import annotations
 
@@ -19,9 +19,9 @@ LEAST_ANSWERED = 0.8
 class Scale(Schema):
     items: Annotated[str, BeforeValidator(str), StringConstraints(pattern=r"^[1-9]\d*R?(\s+[1-9]\d*R?)*$")]
     letter: Annotated[str, StringConstraints(pattern=r"^[A-Za-z]+( [A-Za-z]+)*$")] | None = None
-    """Where columns are named by scale, E3 is the third item of the scale with the letter E. Several may be given."""
+    """Prefixes of columns that are named by scale, separated by spaces. With E, the column E3 is its third item."""
     answers: tuple[int, int] | None = None
-    """Where they differ from the instrument's."""
+    """The lowest and the highest answer, if they differ from the instrument's."""
 
     def key(self) -> dict[int, bool]:
         """Tell for each item's number whether it is reversed."""
@@ -29,7 +29,7 @@ class Scale(Schema):
 
 
 class Item(Schema):
-    """One with `options` is kept as it was answered, under its `fact` or its `experience`."""
+    """A question. If it has `options`, the answer is not scored but stored under the key `fact` or `experience`."""
 
     ask: str
     options: tuple[str, ...] = ()
@@ -41,13 +41,13 @@ class Instrument(Schema):
     format: Literal[1]
     name: str
     answers: tuple[int, int]
-    """The lowest and the highest."""
+    """The lowest and the highest answer."""
     unanswered: tuple[int, ...] = ()
     labels: dict[str, int] = Field(default_factory=dict)
-    """Its own words for the answers, if they are not degrees of agreement or accuracy."""
+    """The number of each worded answer, if the answers are not degrees of agreement or accuracy."""
     scales: dict[str, Scale] = Field(min_length=1)
     length: int = Field(default=0, ge=0, le=MAX_COLUMNS)
-    """How many items it has, if some are in none of the scales."""
+    """The number of items. It is needed only if some belong to no scale."""
     questions: dict[int, Item] = Field(default_factory=dict)
 
     @property

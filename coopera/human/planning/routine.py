@@ -14,9 +14,10 @@ _MEAL = re.compile(r"breakfast|lunch|dinner|supper", re.IGNORECASE)
 
 
 def habit_hours(usual: Mapping[int, str], traits: Traits | None, seed: int) -> dict[int, int | None]:
-    """Say for each hour of a day which usual hour's habit it follows, or None for free time.
+    """Map each hour of a day to the hour of the timetable that it follows, or to None for free time.
 
-    The careless swap their hours more often, and the curious take more free time. Nobody drops a meal.
+    Less conscientious people swap neighbouring hours more often, and more open people take more free time. A meal is
+    never replaced by free time.
     """
     dice = random.Random(seed)
     swaps = 0.32 - 0.04 * (traits.conscientiousness if traits else 3)

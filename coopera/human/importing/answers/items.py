@@ -1,4 +1,4 @@
-"""Finds the column of each item: by the numbers in the columns' names, or else by their order."""
+"""Finds the column of each questionnaire item, from the numbers in the columns' names or else from their order."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ def has_numbered_items(names: list[str], instrument: Instrument) -> bool:
 
 
 def has_titles(names: list[str], instrument: Instrument) -> bool:
-    """A form's header has a different text above each item, where a person's answers repeat."""
+    """Tell whether a row could be a form's header, which has a different text for each item. Answers repeat."""
     return len({name for name in names if not name.isdecimal()}) >= item_count(instrument)
 
 
@@ -45,7 +45,7 @@ def by_number(table: Table, instrument: Instrument) -> dict[int, str]:
 
 
 def by_order(table: Table, instrument: Instrument, wording: Wording, first_item: str | None) -> dict[int, int]:
-    """Without `first_item`, the table must have a run of columns of answers that is just as long as the instrument."""
+    """Take the items in order from `first_item`, or else from the one run of answer columns of the right length."""
     count = item_count(instrument)
     if first_item is None:
         runs = _runs_of_answers(table, wording)
@@ -63,7 +63,7 @@ def by_order(table: Table, instrument: Instrument, wording: Wording, first_item:
 
 
 def column_index(table: Table, name: str) -> int:
-    """Take a column's title, or its number from 1."""
+    """Find a column by its title, or by its number counted from 1."""
     if column_name(name) in table.columns:
         return table.columns.index(column_name(name))
     if name.isdecimal() and len(name) < 5 and 1 <= int(name) <= len(table.columns):
@@ -80,7 +80,7 @@ def _runs_of_answers(table: Table, wording: Wording) -> list[list[int]]:
 
 
 def _namings(names: list[str], instrument: Instrument) -> list[dict[int, str]]:
-    """List the ways of finding items among column names: as in Q3, as in "3. Is tidy", or by a scale's letter."""
+    """List each way in which the column names could number the items, such as "Q3", "3. Is tidy" or "E3"."""
     by_prefix = defaultdict[str, dict[int, str]](dict)
     for name in names:
         if match := _NUMBER_LAST.fullmatch(name):

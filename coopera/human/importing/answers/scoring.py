@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import dropwhile
 from pathlib import Path
@@ -12,6 +12,7 @@ from coopera.errors import InputError
 from coopera.files.tables import NoHeader, Row, Table, read_tables, refusal
 from coopera.human.importing.answers import items
 from coopera.human.importing.answers.wording import Wording, is_blank
+from coopera.human.importing.notes import Notes
 from coopera.human.importing.questionnaire import Instrument
 
 _IDS = (
@@ -20,6 +21,7 @@ _IDS = (
     r"(.*_)?name",
     r"e_?mail(_address)?|username",
 )
+_CODE = re.compile(r"(?=.*\d)(?=.*[A-Za-z])[\w-]+")
 
 
 @dataclass(frozen=True)
@@ -27,7 +29,7 @@ class AnswerOptions:
     """The flags of `coopera humans questionnaire`."""
 
     answers: Sequence[str] = ()
-    """Each as WORDS=NUMBER."""
+    """Each has the form WORDS=NUMBER."""
     first_item: str | None = None
     id_column: str | None = None
     skip_bad_rows: bool = False
@@ -39,7 +41,7 @@ class Respondent:
     row: int
     id: str | None
     scores: dict[str, float | None]
-    """A scale is the mean of its answered items, or None if too few were answered."""
+    """The mean of each scale's answered items, or None if too few were answered."""
 
 
 @dataclass
@@ -51,8 +53,11 @@ class Scored:
 
 def score_file(path: Path, instrument: Instrument, options: AnswerOptions) -> Scored:
     scored, labels = Scored(), instrument.labels | dict(map(_label, options.answers))
-    for table in _tables(path, instrument):
-        _score_table(table, instrument, options, labels, scored)
+    tables, left_out = _tables(path, instrument), Notes()
+    left_out.add_unread(tables)
+    for table in tables:
+        _score_table(table, instrument, options, labels, scored, left_out)
+    scored.notes += left_out.lines()
     if scored.bad_rows and not (options.skip_bad_rows and scored.people):
         advice = 'Give the number of a worded answer with --answer "WORDS=4", or leave rows out with --skip-bad-rows.'
         raise refusal(scored.bad_rows, advice)
@@ -76,7 +81,12 @@ def _tables(path: Path, instrument: Instrument) -> list[Table]:
 
 
 def _score_table(
-    table: Table, instrument: Instrument, options: AnswerOptions, labels: Mapping[str, int], scored: Scored
+    table: Table,
+    instrument: Instrument,
+    options: AnswerOptions,
+    labels: Mapping[str, int],
+    scored: Scored,
+    left_out: Notes,
 ) -> None:
     columns: Mapping[int, str | int]
     if options.first_item is None and items.has_numbered_items(table.columns, instrument):
@@ -92,8 +102,13 @@ def _score_table(
     wording = Wording(labels, {text for _, texts in cells for text in texts})
     body = dropwhile(lambda pair: _are_titles(pair[1], wording), cells)
     rows = [row for row, texts in body if row.fault or not _is_note(row, texts)]
-    id_column, numbers = _id_column(table, rows, options.id_column), {row.number for row in rows}
-    passed_over = [row for row in table.rows if row.number not in numbers]
+    numbers = {row.number for row in rows}
+    for row in table.rows:
+        if row.number not in numbers:
+            left_out.add("Left out as titles or notes", f"{table.place(row)} ({next(filter(None, row.cells))[:20]})")
+    id_column = _named_id_column(table, rows, options.id_column)
+    if id_column is None and (id_column := _likely_id_column(table, rows, columns.values())) is not None:
+        scored.notes.append(f"The ids are from the column {table.title(id_column)[:60]!r}. --id-column changes that.")
     for row in rows:
         try:
             table.check(row)
@@ -103,27 +118,38 @@ def _score_table(
         else:
             name = "" if id_column is None else table.cell(row, id_column)
             scored.people.append(Respondent(table.sheet, row.number, name or None, scores))
-    if passed_over:
-        places = (f"{table.place(row)} ({next(filter(None, row.cells))[:20]})" for row in passed_over[:10])
-        more = f" and {len(passed_over) - 10} more" * (len(passed_over) > 10)
-        scored.notes.append(f"Passed over as titles or notes: {', '.join(places)}{more}.")
 
 
 def _are_titles(texts: list[str], wording: Wording) -> bool:
-    """Survey tools repeat the header as the items' texts and as codes. Unlike answers, those differ by column."""
+    """Tell whether a row is an extra header, as survey tools add. Unlike answers, its cells mostly differ."""
     return len(set(texts)) > len(texts) / 2 and not any(map(wording.is_answer, texts))
 
 
 def _is_note(row: Row, texts: list[str]) -> bool:
-    """One cell and no answer is a note. Someone who opened the form and answered nothing leaves more than that."""
+    """Tell whether a row has one cell and no answer. A respondent who answered nothing still fills several cells."""
     return all(map(is_blank, texts)) and sum(map(bool, row.cells)) == 1
 
 
-def _id_column(table: Table, rows: list[Row], given: str | None) -> int | None:
+def _named_id_column(table: Table, rows: list[Row], given: str | None) -> int | None:
     if given is not None:
         return items.column_index(table, given)
     named = (index for usual in _IDS for index, name in enumerate(table.columns) if re.fullmatch(usual, name))
     return next((index for index in named if any(table.cell(row, index) for row in rows)), None)
+
+
+def _likely_id_column(table: Table, rows: list[Row], item_columns: Collection[str | int]) -> int | None:
+    """Of the columns that look like ids, choose the one that tells the most rows apart.
+
+    A column looks like ids if its name ends in "id", or if all its values mix letters and digits, as `p01` does.
+    """
+    distinct = {}
+    for index, name in enumerate(table.columns):
+        if index not in item_columns and name not in item_columns:
+            values = {table.cell(row, index) for row in rows} - {""}
+            is_varied = len(values) > min(2, len(rows) / 2)  # unlike a yes or no under `valid`
+            if is_varied and (name.endswith("id") or all(map(_CODE.fullmatch, values))):
+                distinct[index] = len(values), name.endswith("id")
+    return max(distinct, key=distinct.__getitem__, default=None)
 
 
 def _answers(

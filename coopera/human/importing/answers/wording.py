@@ -1,4 +1,4 @@
-"""Turns an answer into its number, be it `4`, `4 - Agree` or `Agree a little`."""
+"""Turns an answer such as `4`, `4 - Agree` or `Agree a little` into its number."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ _NUMBERED = re.compile(r"\(?(\d{1,2})\)?[ .:=()\u2013-]+(\D+)|(\D+?)[ :=(\u2013-
 
 class Wording:
     def __init__(self, labels: Mapping[str, int], texts: Iterable[str] = ()) -> None:
-        """`texts` are all of a file's answers, since "Agree" is an end of some scales and short of it in others."""
+        """`texts` are all of a file's answers. They show whether a plain "Agree" is the end of the scale or not."""
         self._labels = {column_name(words): number for words, number in labels.items()}
         self._strengths = {degree[1] for text in texts if (degree := _degree(text)) and degree[0]}
 
@@ -31,7 +31,7 @@ class Wording:
         return bool(_NUMBER.fullmatch(text) or column_name(words) in self._labels or _degree(words))
 
     def number(self, text: str, low: int, high: int) -> int | None:
-        """Return None for a blank. Raise ValueError, whose message follows the text in a sentence."""
+        """Return None for a blank. The message of a ValueError continues a sentence that begins with the text."""
         if match := _NUMBER.fullmatch(text):
             return int(match[1])
         if column_name(text) in self._labels:
@@ -49,12 +49,12 @@ class Wording:
         return (low + high) // 2 + side * self._steps(strength if side else None, high - low + 1)
 
     def _steps(self, strength: Strength | None, points: int) -> int:
-        """Count from the middle of the scale."""
+        """Count the steps from the middle of the scale to an answer of this strength."""
         if points == 7 or (points == 5 and strength is None):
             return [None, "weak", "plain", "strong"].index(strength)
         if points == 5 and len(self._strengths) < 3 and (strength != "plain" or len(self._strengths) == 2):
             return 2 if strength == "strong" or (strength == "plain" and "weak" in self._strengths) else 1
-        raise ValueError(f"has no sure place on a scale of {points} points, given the file's other answers.")
+        raise ValueError(f"could be more than one point on a scale of {points} points, given the file's other answers.")
 
 
 def is_blank(text: str) -> bool:

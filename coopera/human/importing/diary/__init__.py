@@ -1,1 +1,1 @@
-"""The steps from a file of timed activities to stretches of time, and where each was spent."""
+"""The steps that turn a file of timed activities into the hours that a person spent awake at home."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from datetime import date, datetime, time, timedelta
 from itertools import islice
 from pathlib import Path
@@ -12,6 +13,7 @@ from coopera.errors import InputError, first_line
 from coopera.files.reading import read_text
 from coopera.files.table_formats import MAX_BYTES, as_text, is_workbook
 from coopera.files.tables import MAX_ROWS, Row, Table
+from coopera.human.importing.notes import Notes
 
 _HEADER = Row(0, ["Start", "End", "Summary", "Location"])
 
@@ -21,17 +23,24 @@ def is_calendar(path: Path) -> bool:
     return is_text and read_text(path, MAX_BYTES).lstrip()[:15].upper() == "BEGIN:VCALENDAR"
 
 
-def read_calendar(path: Path) -> Table:
-    """Rows are numbered in the order of time. Cancelled events are left out."""
+def read_calendar(path: Path, notes: Notes) -> Table:
+    """Number the rows in order of time. Whatever is left out is added to `notes`."""
     import icalendar
     import recurring_ical_events
 
-    text = re.sub(r"(?<! ) +(?=\n\S|\n*\Z)", "", read_text(path, MAX_BYTES))  # before a folded line, a space counts
+    # Strip trailing spaces, except before a folded line, where they are part of the value.
+    text = re.sub(r"(?<! ) +(?=\n\S|\n*\Z)", "", read_text(path, MAX_BYTES))
     try:
         calendar = icalendar.Calendar.from_ical(text)
+        _separate_shared_ids(calendar.walk("VEVENT"), notes)
         _end_endless_repeats(calendar.walk("VEVENT"))
         events = list(islice(recurring_ical_events.of(calendar).all(), MAX_ROWS + 1))
         cells = [_cells(event) for event in events if event.get("STATUS") != "CANCELLED"]
+        for event in calendar.walk("VEVENT"):
+            if event.get("STATUS") == "CANCELLED":
+                notes.add("Left out, because the event is cancelled", _title(event))
+        for entry in calendar.walk("VTODO") + calendar.walk("VJOURNAL"):
+            notes.add("Left out, because it is a task or a journal entry and not an event", _title(entry))
     except Exception as error:  # the libraries pass on whatever their parsers raise
         raise InputError(f"{path} cannot be read as iCalendar: {first_line(error)[:200]}") from None
     if len(events) > MAX_ROWS:
@@ -41,8 +50,32 @@ def read_calendar(path: Path) -> Table:
     return Table(path, _HEADER, [Row(number, row) for number, row in enumerate(cells, start=1)])
 
 
+def _separate_shared_ids(events: list[Any], notes: Notes) -> None:
+    """Give different events that share a UID one each, since the library would keep only one of them.
+
+    An event with a lower SEQUENCE than another of its UID is an old version, as the standard says, and is left out.
+    """
+    by_id = defaultdict[str, list[Any]](list)
+    for event in events:
+        if "UID" in event and "RECURRENCE-ID" not in event:
+            by_id[str(event["UID"])].append(event)
+    for uid, sharing in by_id.items():
+        newest = max(event.get("SEQUENCE", 0) for event in sharing)
+        current = [event for event in sharing if event.get("SEQUENCE", 0) == newest]
+        for event in sharing:
+            if event.get("SEQUENCE", 0) < newest:
+                notes.add("Left out, because a later version of the event replaces it", _title(event))
+        current.sort(key=lambda event: not event.rrules)  # a repeating event keeps the UID that its exceptions name
+        for number, event in enumerate(current[1:]):
+            event["UID"] = f"{uid}#{number}"
+
+
+def _title(event: Any) -> str:
+    return repr(as_text(event.get("SUMMARY", ""))[:40])
+
+
 def _end_endless_repeats(events: list[Any]) -> None:
-    """An event that repeats for ever does so until the export was made, or until the latest event begins."""
+    """End each endless repetition on the day of the export or of the latest event, whichever is later."""
     moments = [_moment(event.decoded(key)).date() for event in events for key in ("DTSTART", "DTSTAMP") if key in event]
     for rule in (rule for event in events for rule in event.rrules):
         if rule["FREQ"][0] in ("SECONDLY", "MINUTELY"):

@@ -1,4 +1,4 @@
-"""Finds which column of a log holds what: by the usual names, or as the user says with --column."""
+"""Finds the role of each column of a log, from the usual column names or from the user's --column flags."""
 
 from __future__ import annotations
 
@@ -29,12 +29,12 @@ _NAMES = {
     "person": "(person|participant|respondent|resident|user|employee|member)(_?(id|name|number))?",
 }
 _MAYBE_PEOPLE = re.compile(r"p?id|name|who|subject|household|(subject|.*case|household|hh)_?id")
-_TIME_OF_DAY = re.compile(r"\d:\d\d|\d ?[ap]m", re.IGNORECASE)
+_TIME_OF_DAY = re.compile(r"\d:\d|\d ?[ap]m", re.IGNORECASE)
 _UNITS = {"minutes": MINUTE, "hours": HOUR, "seconds": 1}
 
 
 class Naming:
-    """The columns that the user has named, each by its title or its number. An empty name leaves a role unfilled."""
+    """The user's --column flags. Each gives a role a column's title or number, or nothing to leave the role unused."""
 
     def __init__(self, flags: Sequence[str]) -> None:
         self.given: dict[str, str] = {}
@@ -49,7 +49,7 @@ class Naming:
 
     @property
     def by_number(self) -> bool:
-        """Whether the file may lack a header."""
+        """Whether the columns are given by number, in which case the file may have no header."""
         return all(self.given.get(role, "").isdecimal() for role in ("start", "activity"))
 
     def is_header(self, names: list[str]) -> bool:
@@ -73,9 +73,9 @@ class Naming:
 class Columns:
     table: Table
     indices: dict[str, list[int]]
-    """By role. Only the activity has several columns, of which a row's first filled one counts."""
+    """The columns of each role. Only the activity can have several, and a row's first filled one is used."""
     unit: int | None
-    """Of a duration that is a number alone, if the column's name says."""
+    """The unit of the duration column in seconds, if the column's name gives one."""
 
     def cell(self, row: Row, role: str) -> str:
         for index in self.indices.get(role, ()):
@@ -84,7 +84,7 @@ class Columns:
         return ""
 
     def error(self, row: Row, role: str, cause: str) -> InputError:
-        role = role if role in self.indices else "start"  # a range has its end there
+        role = role if role in self.indices else "start"  # the end of a range is in the start column
         return self.table.error(row, self.indices[role][0], f"{self.cell(row, role)[:40]!r} {cause}")
 
     def title(self, role: str) -> str:
@@ -92,7 +92,7 @@ class Columns:
 
 
 def find_columns(table: Table, naming: Naming) -> Columns:
-    """An empty column never wins over a full one."""
+    """Choose a column for each role. Columns that are empty in every row are ignored."""
     found = {role: naming.find(role, table.columns) for role in _NAMES}
     for role, name in naming.given.items():
         if name and not found[role]:
@@ -125,14 +125,17 @@ def find_columns(table: Table, naming: Naming) -> Columns:
 
 
 def _refuse_what_may_be_people(table: Table, indices: dict[str, list[int]]) -> None:
-    """An `ID` that differs in every row numbers the rows, and one that follows the activity is its code."""
+    """Ask the user about a column such as `ID` that may tell people apart.
+
+    There is no need to ask if each value goes with one activity, because it is then a row number or an activity code.
+    """
     activity = indices["activity"][0]
     for index, name in enumerate(table.columns):
         if _MAYBE_PEOPLE.fullmatch(name) and index != activity:
             rows = [row for row in table.rows if _has_value(table.cell(row, index))]
             ids = {table.cell(row, index).casefold(): table.cell(row, index) for row in rows}
             pairs = {(table.cell(row, index).casefold(), table.cell(row, activity)) for row in rows}
-            is_sparse = len(rows) <= len(table.rows) / 2  # a name may be typed once, above its rows
+            is_sparse = len(rows) <= len(table.rows) / 2  # a name may be typed only in the first of its rows
             if len(ids) > 1 and (len(pairs) > len(ids) or is_sparse or name in ("name", "who")):
                 title, some = table.title(index), listed(ids.values(), 5)
                 raise Ambiguous(

@@ -1,4 +1,4 @@
-"""Turns the rows of a log into each person's stretches of time."""
+"""Turns the rows of a log into entries with a definite start and end, for each person."""
 
 from __future__ import annotations
 
@@ -12,20 +12,22 @@ from itertools import pairwise
 from coopera.errors import InputError
 from coopera.files.tables import Row, id_key
 from coopera.human.importing.diary.clock import NEW_DAY, Clock, Span
+from coopera.human.importing.diary.codes import read_codes
 from coopera.human.importing.diary.columns import Columns
-from coopera.human.importing.diary.options import Ambiguous, DiaryOptions, Notes
+from coopera.human.importing.diary.options import Ambiguous, DiaryOptions
 from coopera.human.importing.diary.rows import RowReader, Written, refuse_unclear_durations
 from coopera.human.importing.diary.times import DAY, FIRST_DATE, HOUR, weekday_index
+from coopera.human.importing.notes import Notes
 
 _LONGEST = 7 * DAY
 
 
 @dataclass(frozen=True)
 class DiaryEntry:
-    """Its times are in seconds from a midnight."""
+    """One row of a log. Its times are in seconds since a midnight that all of a person's entries share."""
 
     where: str
-    """Its place in the file."""
+    """Where it is in the file, such as "row 3"."""
     start: int
     end: int
     activity: str
@@ -33,15 +35,15 @@ class DiaryEntry:
 
 
 class Log:
-    """One reading of a file's sheets, with dates such as 3/4/2025 taken one way."""
+    """A file's entries, with dates such as 3/4/2025 read either day first or month first."""
 
     def __init__(self, sheets: Sequence[Columns], options: DiaryOptions, day_first: bool, zone: tzinfo | None) -> None:
         self.people: defaultdict[str, list[DiaryEntry]] = defaultdict(list)
-        """By name as it was first spelt, which is "" in a file that names nobody."""
+        """Each person's entries, by their name as it was first spelt. The name is "" if the file names nobody."""
         self.notes, self.bad_rows = Notes(), list[str]()
         self._options, self._spellings = options, dict[str, str]()
         for columns in sheets:
-            self._read_sheet(columns, RowReader(columns, self.notes, day_first, zone))
+            self._read_sheet(columns, RowReader(columns, self.notes, day_first, zone, read_codes(options.codes)))
 
     def _read_sheet(self, columns: Columns, reader: RowReader) -> None:
         refuse_unclear_durations(columns)
@@ -61,11 +63,11 @@ class Log:
         self.bad_rows += [faults[number] for number in sorted(faults)]
 
     def _first_table(self, columns: Columns) -> list[Row]:
-        """Time trackers add their totals below a blank row, under a header that begins as the first did."""
+        """Return the rows above any second table. Time trackers add a table of totals after a blank row."""
         table = columns.table
         for index, (above, row) in enumerate(pairwise(table.rows), start=1):
             if row.number > above.number + 1 and row.cells[0] and row.cells[0] == table.header.cells[0]:
-                self.notes.add("A second table is passed over", f"from {table.place(row)}")
+                self.notes.add("A second table is not read", f"from {table.place(row)}")
                 return table.rows[:index]
         return table.rows
 
@@ -77,7 +79,8 @@ class Log:
             if isinstance(row.day, int):
                 day = row.day
             elif row.day is None and before:
-                day += start < before.start - NEW_DAY
+                if start < before.start - NEW_DAY:
+                    day += 1
             else:
                 day += step
             end: int | None = start  # a row with a bad end fills no time, but still ends the row above
@@ -95,9 +98,9 @@ class Log:
             return None
         role, place = "end" if row.end else "duration", columns.table.place(row.row)
         if end == start:
-            self.notes.add("Left out, as it has no length", place)
+            self.notes.add("Left out, because it has no length", place)
         elif start == 0 and end > 0 and end % DAY == 0:
-            self.notes.add("Left out, as it marks whole days and says nothing of their hours", place)
+            self.notes.add("Left out, because it covers whole days and says nothing about their hours", place)
             return start
         elif end < start:
             raise columns.error(row.row, role, "is before the start.")
@@ -107,14 +110,14 @@ class Log:
 
 
 def _with_open_ends_closed(timed: list[tuple[DiaryEntry, bool]]) -> list[DiaryEntry]:
-    """An entry without an end lasts until the day's next one. The day's last lasts an hour."""
+    """End each entry that has no end when the day's next entry starts, or after an hour if it is the day's last."""
     starts = sorted({entry.start for entry, _ in timed})
     following = {start: later for start, later in pairwise(starts) if later // DAY == start // DAY}
     return [replace(e, end=following.get(e.start, e.start + HOUR)) if is_open else e for e, is_open in timed]
 
 
 def _days_between(above: int | str | None, day: int | str | None) -> int:
-    """Count from one row's day to the next row's. Two spellings of a weekday are one day."""
+    """Count the days from one row to the next. Two spellings of the same weekday are the same day."""
     if day is None or day == above:
         return 0
     if not isinstance(above, str) or not isinstance(day, str):
@@ -122,7 +125,7 @@ def _days_between(above: int | str | None, day: int | str | None) -> int:
     old, new = weekday_index(above), weekday_index(day)
     if old is not None and new is not None:
         return (new - old) % 7
-    return not (day.startswith(above) or above.startswith(day))
+    return 0 if day.startswith(above) or above.startswith(day) else 1
 
 
 @contextlib.contextmanager

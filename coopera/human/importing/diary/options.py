@@ -1,15 +1,12 @@
-"""What the user may settle about a diary, and what the import tells them in return."""
+"""The options of a diary's import."""
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from coopera.errors import InputError
-
-_PLACES_NAMED = 5
 
 
 @dataclass(frozen=True)
@@ -17,7 +14,7 @@ class DiaryOptions:
     """The flags of `coopera humans import --format diary`."""
 
     columns: Sequence[str] = ()
-    """Each as ROLE=NAME."""
+    """Each has the form ROLE=NAME."""
     person: str | None = None
     sheet: str | None = None
     sheets_are: Literal["days", "people"] | None = None
@@ -26,29 +23,15 @@ class DiaryOptions:
     timezone: str | None = None
     at_home: Sequence[str] = ()
     away: Sequence[str] = ()
+    codes: Sequence[str] = ()
+    """Each has the form CODE=WORDS."""
+    matches: Sequence[str] = ()
+    """Each has the form WORDS=ACTIVITY."""
     min_minutes: int = 10
     skip_bad_rows: bool = False
     limit: int | None = None
-    """Of each person's days."""
+    """The most days to take for each person."""
 
 
 class Ambiguous(InputError):
-    """A file could mean two things, and a flag must say which. Skipping the row would not settle it."""
-
-
-class Notes:
-    """Gathers what was assumed or left out, with the rows that it concerns."""
-
-    def __init__(self) -> None:
-        self._places: defaultdict[str, list[str]] = defaultdict(list)
-
-    def add(self, remark: str, place: str) -> None:
-        self._places[remark].append(place)
-
-    def lines(self) -> list[str]:
-        return [
-            f"{remark}: {', '.join(places[:_PLACES_NAMED])}"
-            + f" and {len(places) - _PLACES_NAMED} more" * (len(places) > _PLACES_NAMED)
-            + "."
-            for remark, places in self._places.items()
-        ]
+    """A file can be read in more than one way, and a flag must say which. `--skip-bad-rows` does not skip this."""

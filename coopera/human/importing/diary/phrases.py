@@ -1,7 +1,7 @@
-"""Guesses from a phrase in lower-case English whether it means home, an outing or sleep.
+"""Guesses whether a phrase in lower-case English means being at home, being out, or sleeping.
 
-A word counts only where it says what the phrase is about: "grocery shopping" is an outing, and "writing the shopping
-list" is not.
+A word counts only if it is what the phrase is about: "grocery shopping" is an outing, and "writing the shopping list"
+is not.
 """
 
 from __future__ import annotations
@@ -21,11 +21,13 @@ _ROOM = _any_of(
     " garden yard back_yard balcony patio porch terrace bed sofa couch desk table"
 )
 _OWN = _any_of("at in on the my our own main master spare guest family back front or and respondent's")
-_OUTING = _any_of(
-    "office school university college campus class classes lecture church gym pool restaurant caf[e\u00e9] pub cinema"
-    " theatre park beach library shops? store supermarket market town hospital dentist doctor appointment transport"
-    " transportation bus train shopping errands? travel trip commute walk run hike swim holiday vacation"
+_OUTINGS = (
+    "office school university college campus class classes lecture church gym pool restaurant cafe caf\u00e9 pub cinema"
+    " theatre park beach library shop shops store supermarket market town hospital dentist doctor appointment transport"
+    " transportation bus train shopping errand errands travel trip commute walk run hike swim holiday vacation"
 )
+OUTINGS = _OUTINGS.split()
+_OUTING = _any_of(_OUTINGS)
 _GO = _any_of("go goes going went gone")
 _MOVE = _any_of(
     "commute commuting drive driving drove travell?ing walk walked walking hiking jogging cycling swimming visit"
@@ -61,8 +63,12 @@ def is_at_home(place: str) -> bool:
     return first in ("home", "at home") or all(map(_OWN_PLACE.fullmatch, [first, *others]))
 
 
+def says_home(activity: str) -> bool:
+    return _SAYS_HOME.search(activity) is not None
+
+
 def is_outing(activity: str) -> bool:
-    return not _SAYS_HOME.search(activity) and _GOES_OUT.search(_ASIDE.sub("", activity)) is not None
+    return not says_home(activity) and _GOES_OUT.search(_ASIDE.sub("", activity)) is not None
 
 
 def is_sleep(activity: str) -> bool:

@@ -1,4 +1,4 @@
-"""Reads each row of a log by itself: who, which day, the times as they are written, what and where."""
+"""Reads one row of a log at a time: its person, day, times as written, activity and place."""
 
 from __future__ import annotations
 
@@ -6,14 +6,14 @@ import contextlib
 import re
 import shlex
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from datetime import datetime, tzinfo
 
 from coopera.errors import InputError
 from coopera.files.tables import Row
 from coopera.human.importing.diary.columns import Columns
-from coopera.human.importing.diary.options import Ambiguous, Notes
+from coopera.human.importing.diary.options import Ambiguous
 from coopera.human.importing.diary.times import (
     DAY,
     FIRST_DATE,
@@ -25,6 +25,7 @@ from coopera.human.importing.diary.times import (
     read_stamp,
     weekday_index,
 )
+from coopera.human.importing.notes import Notes
 
 _MAX_ACTIVITY = 200
 _DITTO = ('"', "''", "\u3003", "\u201d", "ditto", "same")
@@ -35,6 +36,8 @@ _FEWEST_MINUTES = 12  # durations that are all this small may well be hours
 
 @dataclass(frozen=True)
 class Written:
+    """A row as it is written, before morning and afternoon are told apart."""
+
     row: Row
     person: str
     day: int | str | None
@@ -42,16 +45,20 @@ class Written:
     start: Stamp
     end: Stamp | None
     days_later: int | None
-    """From the start's date to the end's, if both have one."""
+    """How many days after the start the row ends, if both have a date."""
     duration: int | None
     activity: str
     place: str
 
 
 class RowReader:
-    """An empty day or person repeats the one above, as merged cells do."""
+    """Reads a table's rows in order. An empty day or person repeats the one above, as in merged cells."""
 
-    def __init__(self, columns: Columns, notes: Notes, day_first: bool, zone: tzinfo | None) -> None:
+    def __init__(
+        self, columns: Columns, notes: Notes, day_first: bool, zone: tzinfo | None, codes: Mapping[str, str]
+    ) -> None:
+        """`codes` has the words for each coded activity, by its code in lower case."""
+        self._codes = codes
         self._columns, self._notes, self._day_first, self._zone = columns, notes, day_first, zone
         self._day = self._person = self._activity = ""
         self._date_above = 0
@@ -62,7 +69,11 @@ class RowReader:
         self._day = columns.cell(row, "day") or self._day
         self._person = " ".join(columns.cell(row, "person").split()) or self._person
         columns.table.check(row)
-        if not (columns.cell(row, "start") or columns.cell(row, "activity")) or self._is_heading(row):
+        if not (columns.cell(row, "start") or columns.cell(row, "activity")):
+            if sum(map(bool, row.cells)) > sum(bool(columns.cell(row, role)) for role in ("day", "person")):
+                self._notes.add("Left out, because it has no start and no activity", columns.table.place(row))
+            return None
+        if self._is_heading(row):
             return None
         text = self._local(row, "start")
         word, _, rest = text.partition(" ")
@@ -84,7 +95,7 @@ class RowReader:
         return Written(row, self._person, day, start, end, later, duration, self._read_activity(row), place)
 
     def _is_heading(self, row: Row) -> bool:
-        """Text alone in the first column names the day below it, or is a note."""
+        """Tell whether a row has only text in its first column, which is a day's heading or a note."""
         text, *others = row.cells
         if any(others) or self._columns.indices["activity"][0] == 0:
             return False
@@ -94,7 +105,7 @@ class RowReader:
                 self._day = text.rstrip(":")
                 return True
         if not text[:1].isdigit():
-            self._notes.add("Passed over as notes", self._columns.table.place(row))
+            self._notes.add("Left out, because it looks like a note", self._columns.table.place(row))
         return not text[:1].isdigit()
 
     def _end(self, row: Row, end: Stamp | None) -> tuple[Stamp | None, int | None]:
@@ -131,17 +142,17 @@ class RowReader:
         if _SWALLOWED_ROW.search(text):
             raise self._columns.error(row, "activity", 'takes in the rows below it. Is there a stray quote (")?')
         if text.casefold() not in _DITTO:
-            self._activity = " ".join(text.replace("_", " ").split())
+            self._activity = " ".join(self._codes.get(text.casefold(), text).replace("_", " ").split())
         if len(self._activity) > _MAX_ACTIVITY:
             self._notes.add(f"The activity is cut to {_MAX_ACTIVITY} characters", place)
             cut = textwrap.wrap(self._activity[: 2 * _MAX_ACTIVITY], _MAX_ACTIVITY - 1)[0]
             self._activity = cut.rstrip(",;:") + "\u2026"
         elif not self._activity:
-            self._notes.add("Left out, for want of an activity", place)
+            self._notes.add("Left out, because it has no activity", place)
         return self._activity
 
     def _local(self, row: Row, role: str) -> str:
-        """Move a timestamp that has a zone into the user's."""
+        """Return a cell's text. A timestamp that has a time zone is converted to the zone of --timezone."""
         text = self._columns.cell(row, role)
         with contextlib.suppress(ValueError, OverflowError):
             if re.search(r"T|:\d\d:", text) and (moment := datetime.fromisoformat(text)).tzinfo:
@@ -161,7 +172,7 @@ class RowReader:
 
 
 def refuse_unclear_durations(columns: Columns) -> None:
-    """Numbers without a unit are minutes, unless they are all small or one is longer than a day."""
+    """Durations without a unit are read as minutes. Ask instead if all are small, or if one would exceed a day."""
     rows = (row for row in columns.table.rows if columns.unit is None and not columns.cell(row, "end"))
     cells = (columns.cell(row, "duration").replace(",", ".") for row in rows)
     numbers = [float(cell) for cell in cells if re.fullmatch(r"\d{1,12}(\.\d+)?", cell)]

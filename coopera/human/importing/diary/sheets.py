@@ -10,13 +10,23 @@ from coopera.files.tables import NoHeader, Row, Table, listed, read_tables
 from coopera.human.importing.diary.calendars import is_calendar, read_calendar
 from coopera.human.importing.diary.columns import Columns, Naming, find_columns
 from coopera.human.importing.diary.options import Ambiguous, DiaryOptions
+from coopera.human.importing.notes import Notes
 
 _KINDS = "CSV or TSV text, .xlsx, .xls, .ods and iCalendar (.ics)"
+_LAYOUT = """A diary is a table with one activity in each row, like this:
+    day,start,end,activity
+    1,09:00,09:45,reading
+    1,10:00,11:30,baking"""
+_NAMING = (
+    "If your columns have other names, give --column start=NAME --column activity=NAME, and likewise for end, "
+    "duration, day, place and person. In a file without a header, give their numbers: --column start=1."
+)
 
 
-def open_sheets(path: Path, options: DiaryOptions) -> list[Columns]:
+def open_sheets(path: Path, options: DiaryOptions, notes: Notes) -> list[Columns]:
     naming = Naming(options.columns)
-    tables = [read_calendar(path)] if is_calendar(path) else _tables(path, naming)
+    tables = [read_calendar(path, notes)] if is_calendar(path) else _tables(path, naming)
+    notes.add_unread(tables)
     if options.sheet is not None and tables[0].sheet:
         names = [table.sheet for table in tables]
         tables = [table for table in tables if table.sheet.casefold() == options.sheet.casefold()]
@@ -38,15 +48,13 @@ def _tables(path: Path, naming: Naming) -> list[Table]:
     try:
         tables = read_tables(path, naming.is_header, wanted, check_rows=False, kinds=_KINDS)
     except NoHeader as error:
-        raise NoHeader(
-            f"{error}\nName yours with --column start=NAME --column activity=NAME, and likewise end, duration, day, "
-            "place and person. In a file without a header, give their numbers: --column start=1."
-        ) from None
+        advice = [_NAMING, _LAYOUT] if error.has_columns else [_LAYOUT]
+        raise InputError("\n".join([str(error), *advice])) from None
     return [_with_first_row(table, int(start) - 1) for table in tables] if naming.by_number else tables
 
 
 def _with_first_row(table: Table, start: int) -> Table:
-    """A first row with a digit where its start should be is no header. The columns are then named by number."""
+    """Treat the first row as data if it has a digit in the start column, and name the columns by their numbers."""
     if not any(map(str.isdigit, table.cell(table.header, start))):
         return table
     rows = [table.header, *table.rows]

@@ -1,4 +1,4 @@
-"""Reads the times, dates and durations that people write in an activity log. Bad text raises ValueError."""
+"""Parses the times, dates and durations that people write in an activity log. Bad text raises ValueError."""
 
 from __future__ import annotations
 
@@ -12,14 +12,14 @@ from dateutil import parser
 from dateutil.relativedelta import relativedelta
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
-"""Every time and length here is in whole seconds."""
+"""All times and durations in this package are whole seconds."""
 Form = Literal["am or pm", "24-hour", "padded", "bare"]
 
 _CLOCK = re.compile(
     r"(?P<hour>\d{1,2})(?:(?:[:.h] ?|(?=\d\d\b|\d\d ?[ap]))(?P<minute>\d\d)?(?:[:.](?P<second>\d\d)(?:[.,]\d+)?)?)?"
     r"(?: ?o'?clock| ?h| ?hrs)? ?(?:(?P<half>[ap])\.? ?(?:m\.?)?)?(?: ?(?:z|utc|gmt))?"
 )
-# After hours and minutes alone, a minus sign begins the end of a range.
+# A time zone's offset. In 09:00-10:00 the minus sign marks a range, so a negative offset needs seconds or an ISO date.
 _OFFSET = re.compile(r"(.*\d:\d\d(?= ?\+)|.*\d:\d\d:\d\d(?:\.\d+)?|.*\dt\d\d:\d\d) ?[+-]\d\d:?\d\d")
 _NAMED_TIMES = {"noon": "12 pm", "midday": "12 pm", "midnight": "12 am", "1 day, 0:00:00": "24:00"}
 _NUMERIC_DATE = re.compile(r"(\d{1,4})([-/.])(\d{1,2})(?:\2(\d{4}|\d\d?)|(?<=/\d)|(?<=/\d\d))(?:[t, ]+(?:at )?(.*))?")
@@ -28,25 +28,25 @@ _MONTH = re.compile(r"jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec")
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _UNTIL = re.compile(r" ?(?:->|[-\u2010-\u2015~\u2192]+) ?| (?:to|till|until) ")
 _AMOUNT = re.compile(r"(\d+(?:\.\d+)?) ?(?:(h)(?:ou)?r?s?|(m)(?:in(?:ute)?s?)?|(s)(?:ec(?:ond)?s?)?|$)[., ]*")
-_EXCEL_EPOCHS = 1904  # Excel dates a bare time to the start of its calendar, in this year or before
+_EXCEL_EPOCHS = 1904  # Excel gives a time without a date the first day of its calendar, in this year or earlier
 _EXCEL_DAY_0 = date(1899, 12, 30).toordinal()
-_LEAP_YEAR = 1920  # stands in where a date has no year
+_LEAP_YEAR = 1920  # a placeholder for dates that have no year
 _LONGEST_TEXT = 100
 FIRST_DATE = date(_EXCEL_EPOCHS, 1, 1).toordinal()
-"""A day below this ordinal has a number, and is not on the calendar."""
+"""A day below this ordinal is a numbered day, such as day 3, and not a date."""
 
 
 @dataclass(frozen=True)
 class Stamp:
     day: int | None
-    """A date's ordinal."""
+    """The ordinal of the date, if there is one."""
     time: int | None = None
-    """Since midnight, as it is written."""
+    """Seconds since midnight, as written."""
     form: Form = "24-hour"
-    """02:00 is padded, and 2:00 is bare. Either may stand for the afternoon."""
+    """How the time is written: 02:00 is padded and 2:00 is bare. Either of those may mean the afternoon."""
 
     @property
-    def is_open(self) -> bool:
+    def may_be_afternoon(self) -> bool:
         return self.form in ("padded", "bare")
 
 
@@ -56,7 +56,7 @@ def read_stamp(text: str, *, day_first: bool) -> Stamp:
     if re.fullmatch(r"[3-5]\d{4}[.,]\d+", text):  # a spreadsheet's timestamp that has lost its format
         return Stamp(*divmod(_EXCEL_DAY_0 * DAY + round(float(text.replace(",", ".")) * DAY), DAY))
     if named := re.fullmatch(r"[a-z]{2,9}\.?,? (\d+[-/.]\d+[-/.]\d.*|\d+/\d.*)", text):
-        text = named[1]  # a weekday adds nothing to a date
+        text = named[1]  # drop the weekday before a date
     text = re.sub(r"^(\d{4})(\d\d)(\d\d)t(\d\d)(\d\d)(\d\d)", r"\1-\2-\3t\4:\5:\6", text)
     text = zoned[1] if (zoned := _OFFSET.fullmatch(text)) else text
     day, clock, iso = None, text, False
@@ -66,7 +66,7 @@ def read_stamp(text: str, *, day_first: bool) -> Stamp:
         day, clock = parser.parse(match[1], default=datetime(_LEAP_YEAR, 1, 1), ignoretz=True).date(), match[2]
     ordinal = day.toordinal() if day and day.year > _EXCEL_EPOCHS else None
     stamp = Stamp(ordinal, *_time(_NAMED_TIMES.get(clock, clock))) if clock else Stamp(ordinal)
-    return replace(stamp, form="24-hour") if iso and ordinal and stamp.is_open else stamp
+    return replace(stamp, form="24-hour") if iso and ordinal and stamp.may_be_afternoon else stamp
 
 
 def read_span(text: str, *, day_first: bool) -> tuple[Stamp, Stamp | None]:
@@ -83,7 +83,7 @@ def read_span(text: str, *, day_first: bool) -> tuple[Stamp, Stamp | None]:
 
 
 def read_duration(text: str, unit: int) -> int:
-    """Read `1:30`, `1:30:00`, `1h30`, `90 min` or `1.5 hours`. A number alone counts in the given unit."""
+    """Read `1:30`, `1:30:00`, `1h30`, `90 min` or `1.5 hours`. A number without a unit is counted in `unit`."""
     text = re.sub(r"(?<=\d),(?=\d)", ".", _plain(text)).removeprefix("pt")
     if clock := re.fullmatch(r"(?:(\d) days?,? )?(\d{1,3}):([0-5]\d)(?::([0-5]\d)(?:\.\d+)?)?", text):
         return sum(int(part or 0) * size for part, size in zip(clock.groups(), (DAY, HOUR, MINUTE, 1), strict=True))
@@ -108,7 +108,7 @@ def in_year_nearest(day: int, above: int) -> int:
 
 
 def weekday_index(text: str) -> int | None:
-    """Know `Tu`, `tues.` and `Tuesday` for one day."""
+    """Return 0 for Monday to 6 for Sunday, from any spelling such as `Tu`, `tues.` or `Tuesday`."""
     word = text.casefold().rstrip(".,:")
     known = (index for index, name in enumerate(_WEEKDAYS) if len(word) > 1 and name.startswith(word[:3]))
     return next(known, None) if word.isalpha() else None
@@ -117,7 +117,8 @@ def weekday_index(text: str) -> int | None:
 def _plain(text: str) -> str:
     if len(text) > _LONGEST_TEXT:
         raise ValueError(text)
-    return " ".join(text.casefold().split())
+    padded = re.sub(r"(?<=\d:)\d(?!\d)", r"0\g<0>", text)  # some programs write 10:02:09 as 10:2:9
+    return " ".join(padded.casefold().split())
 
 
 def _numeric_date(match: re.Match[str], day_first: bool) -> date:
@@ -137,7 +138,7 @@ def _time(text: str) -> tuple[int, Form]:
     hour, minute, second = (int(match[name] or 0) for name in ("hour", "minute", "second"))
     form: Form = "24-hour" if not 1 <= hour <= 12 else "padded" if match["hour"][0] == "0" else "bare"
     if match["half"] and 1 <= hour <= 12:
-        hour, form = hour % 12 + 12 * (match["half"] == "p"), "am or pm"
+        hour, form = hour % 12 + (12 if match["half"] == "p" else 0), "am or pm"
     elif match["half"] == "a" and hour > 12:
         raise ValueError(text)
     if minute > 59 or second > 59 or hour * HOUR + minute * MINUTE > DAY:

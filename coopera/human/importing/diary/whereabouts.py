@@ -1,4 +1,4 @@
-"""Tells whether a row of a diary was spent awake at home: by the user's word, else its place, else its activity."""
+"""Decides whether a diary's row was spent awake at home, from the user's flags, its place, or its activity."""
 
 from __future__ import annotations
 
@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from coopera.errors import InputError, unknown
-from coopera.human.importing.diary.phrases import is_at_home, is_outing, is_sleep
+from coopera.human.activity_matching import SKIP, ActivityMatcher
+from coopera.human.importing.diary.phrases import OUTINGS, is_at_home, is_outing, is_sleep, says_home
 
 
 @dataclass(frozen=True)
@@ -20,9 +21,9 @@ class Absence:
 
 
 class Whereabouts:
-    """`at_home` and `away` hold activities and places. In them, * stands for any text."""
-
-    def __init__(self, at_home: Sequence[str], away: Sequence[str]) -> None:
+    def __init__(self, at_home: Sequence[str], away: Sequence[str], matcher: ActivityMatcher) -> None:
+        """`at_home` and `away` are the activities and places that the user named. In them, * stands for any text."""
+        self._matcher = matcher
         self._told = {_plain(name): False for name in away}
         for name in at_home:
             if self._told.setdefault(_plain(name), True) is False:
@@ -30,7 +31,7 @@ class Whereabouts:
         self._patterns = {name: _pattern(name) for name in self._told if "*" in name}
 
     def refuse_unused(self, names: Collection[str]) -> None:
-        """A flag that fits none of the file's activities and places is likely a slip."""
+        """Refuse a flag that fits none of the file's activities and places, because it is probably mistyped."""
         plain = set(filter(None, map(_plain, names)))
         for name in self._told.keys() - plain:
             if name not in self._patterns or not any(map(self._patterns[name].fullmatch, plain)):
@@ -44,10 +45,17 @@ class Whereabouts:
             return None if is_home else Absence("away", "flag", name)
         if place:
             return None if is_at_home(_plain(place)) else Absence("away", "place", place)
-        return Absence("away", "activity", activity) if is_outing(_plain(activity)) else None
+        return Absence("away", "activity", activity) if self._is_outing(activity) else None
+
+    def _is_outing(self, activity: str) -> bool:
+        """Words that mean none of the activities at home are also an outing if they are close in meaning to one."""
+        if is_outing(_plain(activity)):
+            return True
+        is_unknown = not says_home(_plain(activity)) and self._matcher.match(activity) == SKIP
+        return is_unknown and self._matcher.is_close_to_any(activity, OUTINGS)
 
     def _flags_for(self, *names: str) -> list[tuple[str, bool]]:
-        """A whole name comes before a pattern, and among patterns --away comes first."""
+        """List the flags that fit, in order of precedence: whole names, patterns of --away, patterns of --at-home."""
         given = [(name, _plain(name)) for name in names if name]
         whole = [(name, self._told[plain]) for name, plain in given if plain in self._told]
         return whole + [
