@@ -64,7 +64,7 @@ def check(
     homes: Annotated[list[str] | None, typer.Argument(help=_HOME_HELP, show_default="every shipped home")] = None,
     edition: EditionOption = None,
 ) -> None:
-    """Name what overlaps, floats, blocks a door or is out of Fetch's reach."""
+    """Check homes for things that overlap, float, block a door or are out of Fetch's reach."""
     from coopera.home.loading import home_ids, inspect_home
 
     found = []
@@ -73,18 +73,23 @@ def check(
         found += problems
         if not problems:
             print(f"{_headline(_facts(home))}. No problems.")
+            _print_activities(home)
     if found:
-        raise InputError("\n".join([f"{len(found)} problem{'s' * (len(found) > 1)}.", *found]))
+        raise InputError("\n".join(["1 problem." if len(found) == 1 else f"{len(found)} problems.", *found]))
 
 
 @app.command("import")
 def import_homes(
     dataset: Annotated[Path, typer.Argument(help="A Habitat scene dataset: its folder or config.")],
     out: Annotated[Path, typer.Option(metavar="DIR", help="Where to write each scene's YAML file.")] = Path("homes"),
-    scene: Annotated[list[str] | None, typer.Option(metavar="ID", help="A scene to import.")] = None,
-    preset: Annotated[str | None, typer.Option(help="paper: the five scenes of the COOPERA paper.")] = None,
-    labels: Annotated[Path | None, typer.Option(metavar="FILE", help="One scene's rooms and classes, in YAML.")] = None,
-    own_meshes: Annotated[bool, typer.Option("--own-meshes", help="Keep the scene's meshes and textures.")] = False,
+    scene: Annotated[list[str] | None, typer.Option(metavar="ID", help="A scene to import. Can be repeated.")] = None,
+    preset: Annotated[str | None, typer.Option(help="`paper` imports the five scenes of the COOPERA paper.")] = None,
+    labels: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="A YAML file that corrects a scene's rooms and classes.")
+    ] = None,
+    own_meshes: Annotated[
+        bool, typer.Option("--own-meshes", help="Keep the scene's meshes instead of redrawing it.")
+    ] = False,
     edition: EditionOption = None,
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace home files that exist.")] = False,
 ) -> None:
@@ -96,7 +101,7 @@ def import_homes(
     from coopera.home.loading import load_home
     from coopera.present.scene_plan import scene_plan
 
-    source, edition = Dataset(dataset), check_edition(edition if own_meshes else edition or 0)
+    source, edition = Dataset(dataset), check_edition(edition)
     if preset is not None and preset not in PRESETS:
         raise unknown("preset", preset, PRESETS)
     names = list(dict.fromkeys([*(scene or ()), *PRESETS.get(preset or "", ())]))
@@ -105,20 +110,23 @@ def import_homes(
         raise InputError(f"The dataset has {len(source.scenes)} scenes. {advice}")
     if labels and len(names) > 1:
         raise InputError("A labels file is for one scene. Import them one at a time.")
-    scenes = {out / f"{name}.yaml": labelled(source.scene(name), labels, edition) for name in names or source.scenes}
-    if taken := [path for path in scenes if path.exists() and not overwrite] + [out] * out.is_file():
+    scenes = {out / f"{name}.yaml": labelled(source, name, labels, edition) for name in names or source.scenes}
+    if out.is_file():
+        raise InputError(f"{out} is a file. Give --out a folder.")
+    if taken := [path for path in scenes if path.exists() and not overwrite]:
         raise InputError(f"{taken[0]} already exists. Choose another --out, or add --overwrite.")
-    if not own_meshes and (edition or any(given.parts or given.add for _, given in scenes.values())):
-        raise InputError("--edition, and `parts` and `add` in the labels, are for --own-meshes.")
+    if not own_meshes and any(given.parts or given.add for _, given in scenes.values()):
+        raise InputError("`parts` and `add` in the labels need --own-meshes.")
     for path, (read, given) in scenes.items():
         atomic_write(plan := out / f"{read.id}-scene.png", scene_plan(read, edition))
         print(f"Check the rooms and classes in {plan}, and correct them with --labels.", flush=True)
-        imported = keep_meshes(read, given, edition, source.root, out) if own_meshes else convert(read)
+        imported = keep_meshes(read, given, edition, source.root, out) if own_meshes else convert(read, edition)
         notes = Counter("".join(filter(str.isprintable, note)) for note in imported.left_out)
-        header = "".join(f"# Left out{f' {count} times' * (count > 1)}: {note}\n" for note, count in notes.items())
+        header = "".join(f"# Left out{f' {n} times' if n > 1 else ''}: {note}\n" for note, n in notes.items())
         atomic_write(path, header + imported.text)
-        facts = _facts(load_home(str(path), edition))
-        print(f"{_headline(facts)}. Things left out: {notes.total()}. Wrote {path}", flush=True)
+        home = load_home(str(path), edition)
+        print(f"{_headline(_facts(home))}. Things left out: {notes.total()}. Wrote {path}", flush=True)
+        _print_activities(home)
 
 
 @app.command()
@@ -127,10 +135,9 @@ def export(
     homes: Annotated[list[str] | None, typer.Argument(help=_HOME_HELP, show_default="every shipped home")] = None,
     edition: EditionOption = None,
 ) -> None:
-    """Write homes as a Habitat scene dataset, with regions. Only its navmeshes need Habitat."""
+    """Write homes as a Habitat scene dataset, with regions. Without Habitat installed, it gets no navmeshes."""
     from coopera.home.loading import home_ids, load_home
     from coopera.home.scene_home import SceneHome
-    from coopera.paths import cache_folder
     from coopera.sim.engines import find_habitat
     from coopera.sim.habitat.export.dataset import CONFIG, scene_name, write_dataset
     from coopera.sim.habitat.export.navmeshes import add_navmeshes
@@ -141,7 +148,7 @@ def export(
     loaded = [load_home(name, check_edition(edition)) for name in homes or home_ids(check_edition(edition))]
     if borrowed := [home.id for home in loaded if isinstance(home, SceneHome)]:
         raise InputError(f"{borrowed[0]} keeps the meshes of a Habitat dataset, so use that dataset itself.")
-    library = AssetLibrary(cache_folder("looks"))
+    library = AssetLibrary()
     names = [scene_name(home) for home in loaded]
     if len(set(names)) < len(names):
         raise InputError(f"Each scene is named after its home's file, and these names repeat: {', '.join(names)}.")
@@ -157,6 +164,20 @@ def export(
 
     atomic_write_folder(out, write)
     print(f"Wrote {', '.join(names)} with the {library.name} look to {out / CONFIG}")
+
+
+def _print_activities(home: Home) -> None:
+    """Say how much people can do in a home, since a run skips the hours in which they can do nothing."""
+    from coopera.human.planning.taste_planner import playable_activities
+    from coopera.human.repertoire import repertoire
+
+    known, playable = repertoire(home.edition).activities, playable_activities(home)
+    if known:
+        print(
+            f"It has the furniture and items for {len(playable)} of edition {home.edition}'s {len(known)} activities."
+        )
+    if len(playable) < len(known) / 4:
+        print("A run will skip many hours. Add furniture and items, or use --edition 0, whose people need fewer.")
 
 
 def _facts(home: Home) -> dict[str, Any]:

@@ -42,7 +42,7 @@ def test_the_datasets_config_gives_defaults_and_variants(tmp_path):
 
 
 def test_without_regions_the_walls_make_the_rooms_and_the_furniture_names_them(dataset):
-    regions = labelled(Dataset(dataset).scene(SCENE), None, edition=0)[0].regions
+    regions = labelled(Dataset(dataset), SCENE, None, edition=0)[0].regions
     spans = {region.label: [*region.outline.min(axis=0), *region.outline.max(axis=0)] for region in regions}
     assert spans == {
         "living room": pytest.approx([0, 0, 6, 7], abs=0.11),
@@ -55,7 +55,7 @@ def test_labels_give_rooms_and_classes_and_an_open_boundary_is_no_door(dataset, 
     (tmp_path / "labels.yaml").write_text(f"{rooms}\nclasses: {{thing_*: houseplant, chair: remove}}")
     result = coopera("homes", "import", dataset, "--labels", tmp_path / "labels.yaml", "--out", tmp_path)
     assert result.status == 0, result.err
-    home = load_home(str(tmp_path / f"{SCENE}.yaml"), edition=0)
+    home = load_home(str(tmp_path / f"{SCENE}.yaml"), edition=1)
     assert {room.name for room in home.rooms} == {"snug", "hall"}
     assert (home.pieces["sofa"].room, home.pieces["plant"].room) == ("snug", "hall")
     assert "chair" not in home.pieces

@@ -28,7 +28,7 @@ def file(dataset, tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def home(file):
-    return load_home(str(file), edition=0)
+    return load_home(str(file), edition=1)
 
 
 def test_regions_become_rooms_and_gaps_become_doors(home):
@@ -80,8 +80,8 @@ def test_fetch_can_work_in_the_imported_home(home):
 
 
 def test_an_exported_home_imports_as_itself(studio, tmp_path):
-    assert coopera("homes", "export", DATA / "studio.yaml", "--out", tmp_path / "dataset").status == 0
-    assert coopera("homes", "import", tmp_path / "dataset", "--out", tmp_path).status == 0
+    assert coopera("homes", "export", DATA / "studio.yaml", "--edition", 0, "--out", tmp_path / "dataset").status == 0
+    assert coopera("homes", "import", tmp_path / "dataset", "--edition", 0, "--out", tmp_path).status == 0
     again = load_home(str(tmp_path / "studio.yaml"), edition=0)
     assert [room.outline for room in again.rooms] == [room.outline for room in studio.rooms]
     assert again.doors[0].box.pose.distance(studio.doors[0].box.pose) < 0.05
@@ -126,3 +126,21 @@ def test_a_broken_dataset_is_named_and_nothing_is_written(dataset, tmp_path, pat
 def test_the_preset_names_the_papers_scenes_and_no_file_is_overwritten(dataset, file):
     assert "Unknown scene '103997919_171031233'" in coopera("homes", "import", dataset, "--preset", "paper").err
     assert "already exists" in coopera("homes", "import", dataset, "--out", file.parent).err
+
+
+@pytest.mark.parametrize("missing", ["h8.glb", "h8.object_config.json"])
+def test_the_files_of_an_object_that_the_labels_remove_may_be_missing(dataset, tmp_path, missing):
+    copy = shutil.copytree(dataset, tmp_path / "copy")
+    (copy / "objects" / "h" / missing).unlink()
+    assert "classes: {h8: remove}" in coopera("homes", "import", copy, "--out", tmp_path).err
+    (tmp_path / "labels.yaml").write_text("classes: {h8: remove}")
+    assert coopera("homes", "import", copy, "--labels", tmp_path / "labels.yaml", "--out", tmp_path).status == 0
+    assert "# Left out: the h8: the labels remove it." in (tmp_path / f"{SCENE}.yaml").read_text()
+
+
+def test_a_redrawn_scene_takes_the_classes_of_the_newest_edition(dataset, tmp_path):
+    (tmp_path / "labels.yaml").write_text("classes: {f6: cupboard}")
+    command = "homes", "import", dataset, "--labels", tmp_path / "labels.yaml", "--out", tmp_path
+    assert "Unknown class 'cupboard'" in coopera(*command, "--edition", 0).err
+    assert coopera(*command).status == 0
+    assert "cupboard" in load_home(str(tmp_path / f"{SCENE}.yaml"), edition=1).pieces

@@ -25,7 +25,7 @@ from coopera.sim.habitat.export.prepare import prepare
 from coopera.sim.looks import KTX2
 from scripts.benchmarks.pick_place import trials
 from tests.conftest import begun, coopera
-from tests.replica import SCENE, write_flat
+from tests.replica import OBJECTS, SCENE, write_flat
 
 ENGINES = ["mujoco", pytest.param("habitat", marks=pytest.mark.habitat)]
 LABELS = """
@@ -164,9 +164,18 @@ def test_a_room_that_fetch_cannot_enter_is_named_and_not_used(folder, tmp_path):
         "homes", "import", folder / "flats", "--own-meshes", "--labels", tmp_path / "labels.yaml", "--out", tmp_path
     )
     assert "# Left out: using the bedroom: no way in" in (tmp_path / f"{SCENE}.yaml").read_text()
-    assert load_home(str(tmp_path / f"{SCENE}.yaml"), edition=0).pieces["bed"].station is None
+    assert load_home(str(tmp_path / f"{SCENE}.yaml"), edition=1).pieces["bed"].station is None
+
+
+@pytest.mark.parametrize(("name", "top"), [("flat_rug_01", 0.1), ("thing_08", 0.055)])
+def test_what_lies_flat_a_little_above_the_floor_is_walked_over(tmp_path, monkeypatch, name, top):
+    monkeypatch.setitem(OBJECTS, name, ([(-1.5, -0.6, 0.035, 1.5, 0.6, top)], (2.5, 1.6, 0), 0, {}))
+    assert coopera("homes", "import", write_flat(tmp_path / "flats"), "--own-meshes", "--out", tmp_path).status == 0
+    home = load_home(str(tmp_path / f"{SCENE}.yaml"), 1)
+    assert Floor(home).for_fetch().allows(Pose(2.5, 1.8))
+    assert home.station("sofa").posture == "sit"
 
 
 def test_a_home_of_another_edition_is_refused_with_its_line(folder):
-    result = coopera("homes", "check", file_in(folder))
+    result = coopera("homes", "check", file_in(folder), "--edition", 0)
     assert (result.status, "another --edition" in result.err, ", line " in result.err) == (2, True, True)

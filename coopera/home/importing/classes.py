@@ -5,14 +5,12 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 import numpy as np
 
 from coopera.home.catalogue import Catalogue, catalogue, normalise
 from coopera.home.geometry import Box, Pose
 from coopera.home.importing.scene import Thing
-from coopera.home.model import Room
 
 NO_CLASS = "none"
 _OTHER_NAMES = {
@@ -41,19 +39,7 @@ _OTHER_NAMES = {
 }
 _CLASS_OF = {name: kind for kind, names in _OTHER_NAMES.items() for name in names.split(", ")}
 _STORAGE = ("cabinet", "cupboard", "shelves", "shelf", "rack", "stand", "storage furniture", "support furniture")
-_OFF_SIZE = 3.0
-
-
-@dataclass(frozen=True)
-class Found:
-    kind: str
-    room: Room
-    box: Box
-
-    @property
-    def mount(self) -> str:
-        """A furniture class's mount, or `item`."""
-        return "item" if self.kind in catalogue(0).items else catalogue(0).furniture[self.kind].mount
+_OFF_SIZE = 3.0  # an object may be this many times larger or smaller than its class
 
 
 def upright_box(thing: Thing, floor: float) -> Box:
@@ -64,7 +50,7 @@ def upright_box(thing: Thing, floor: float) -> Box:
 
 
 def class_of(thing: Thing, box: Box, room: str, edition: int) -> str | None:
-    """Take the first name that the catalogue knows. Failing that, take words of a name, if the size suits them."""
+    """Use the first of an object's names that the catalogue knows, or else words from a name if the size fits."""
     if thing.given:
         return None if thing.given == NO_CLASS else thing.given
     known, names = catalogue(edition), [_words(name) for name in thing.names]
@@ -85,13 +71,13 @@ def _words(name: str) -> list[str]:
 
 
 def _phrases(words: list[str]) -> Iterator[str]:
-    """Yield the last words first, since they say what a thing is: a desk lamp is no desk."""
+    """Yield runs of up to three words. The last words come first, because a desk lamp is a lamp and not a desk."""
     for end in range(len(words), 0, -1):
         yield from (" ".join(words[start:end]) for start in range(max(end - 3, 0), end))
 
 
 def _named(name: str, box: Box, room: str, known: Catalogue) -> str | None:
-    """A vague name, such as "table", is settled by size and room."""
+    """Return the class of a name. For a vague one, such as "table", the size and the room decide."""
     name, side, wet = _CLASS_OF.get(name, name), max(box.width, box.depth), "bath" in room or "toilet" in room
     if name == "table":
         if side < 0.75:

@@ -1,25 +1,25 @@
-"""Converts a scene into a home file, and says what was left out."""
+"""Redraws a scene as an ordinary home file, with rectangular rooms and the catalogue's furniture."""
 
 from __future__ import annotations
 
 import math
 import tempfile
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from coopera.errors import InputError
 from coopera.home.catalogue import catalogue
-from coopera.home.geometry import Array, Box
-from coopera.home.importing.classes import Found, class_of, upright_box
+from coopera.home.geometry import Array, Box, Pose
+from coopera.home.importing.classes import class_of, upright_box
 from coopera.home.importing.draft import Draft, against_wall
 from coopera.home.importing.rooms import SAMPLE, find_doors, fit_rooms, main_floor
 from coopera.home.importing.sampling import wall_points
 from coopera.home.importing.scene import Scene
-from coopera.home.loading import load_home, read_home
+from coopera.home.loading import read_home
 from coopera.home.model import DOCK, MAX_ROOMS, SUPPLY_SHELF, Room
 
-_STOCKED_LIKE = "bungalow"
 _SAME_LEVEL = 2.4
 _AT_THE_TABLE = 0.6
 _TRIMS = (0.0, 0.03, 0.12)  # neighbours in a scene often touch or overlap
@@ -32,7 +32,18 @@ class Imported:
     left_out: list[str]
 
 
-def convert(scene: Scene) -> Imported:
+@dataclass(frozen=True)
+class Found:
+    """An object of the scene that has a class."""
+
+    kind: str
+    room: Room
+    box: Box
+    mount: str
+    """The mount of its furniture class, or `item`."""
+
+
+def convert(scene: Scene, edition: int) -> Imported:
     regions = main_floor(scene.regions)
     rooms = fit_rooms(regions) if regions else []
     if not rooms:
@@ -42,32 +53,32 @@ def convert(scene: Scene) -> Imported:
     left_out += scene.unread
     left_out += [f"the {r.label}: it is outdoors or on another level." for r in scene.regions if r not in regions]
     rooms, floor = rooms[:MAX_ROOMS], regions[0].floor
-    found = _classify(scene, rooms, floor, left_out)
+    found = _classify(scene, rooms, floor, edition, left_out)
     with tempfile.TemporaryDirectory() as scratch:
         file = Path(scratch, "home.yaml")
-        draft = Draft(f"Scene {scene.id}"[:60], rooms, list(find_doors(rooms, _walls(scene, floor))), file)
+        draft = Draft(f"Scene {scene.id}"[:60], rooms, list(find_doors(rooms, _walls(scene, floor))), file, edition)
         standing = [thing.box for thing in found if thing.mount in ("floor", "seat")]
         left_out += [f"the {room}: Fetch cannot get in." for room in draft.settle_fetch(standing)]
         found = [thing for thing in found if thing.room.name in draft.rooms]
         left_out += _furnish(draft, found)
-        left_out += (f"the {kind}: no surface has room for it." for kind in _inventory(draft, found))
+        left_out += (f"the {kind}: no surface has room for it." for kind in draft.stock(_own_items(found)))
         file.write_text(draft.text(), encoding="utf-8")
-        if problems := read_home(file, edition=0)[1]:
+        if problems := read_home(file, edition)[1]:
             raise InputError(f"Scene {scene.id} cannot be made into a home: {problems[0][1]}")
         return Imported(draft.text(), left_out)
 
 
-def _classify(scene: Scene, rooms: list[Room], floor: float, left_out: list[str]) -> list[Found]:
-    found = []
+def _classify(scene: Scene, rooms: list[Room], floor: float, edition: int, left_out: list[str]) -> list[Found]:
+    found, furniture = [], catalogue(edition).furniture
     for thing in (thing for thing in scene.things if thing.names[0] not in _BUILT_IN):
         box = upright_box(thing, floor)
         room = min(rooms, key=lambda room: float(room.outline.distance(box.pose.x, box.pose.y)))
         if room.outline.distance(box.pose.x, box.pose.y) > 0.2 or not -0.5 < box.z < _SAME_LEVEL:
             left_out.append(f"the {thing.names[0]}: it is in none of the rooms.")
-        elif (kind := class_of(thing, box, room.name, edition=0)) is None:
+        elif (kind := class_of(thing, box, room.name, edition)) is None:
             left_out.append(f"the {thing.names[0]} in the {room.name}: the catalogue has no such class.")
         elif kind not in (DOCK, SUPPLY_SHELF):
-            found.append(Found(kind, room, box))
+            found.append(Found(kind, room, box, furniture[kind].mount if kind in furniture else "item"))
     return found
 
 
@@ -76,8 +87,8 @@ def _walls(scene: Scene, floor: float) -> Array:
 
 
 def _furnish(draft: Draft, found: list[Found]) -> Iterator[str]:
-    """Add what people use first, and the largest first: a later piece never pushes out an earlier one."""
-    classes = catalogue(0).furniture
+    """Add the furniture, and yield a note for each piece that does not fit. Useful and large pieces go in first."""
+    classes = draft.known.furniture
     loose = [thing for thing in found if thing.mount in ("seat", "top")]
     pieces = [thing for thing in found if thing.mount in ("floor", "flat", "wall")]
     pieces.sort(key=lambda p: (not classes[p.kind].user, not classes[p.kind].surface, -p.box.width * p.box.depth))
@@ -99,7 +110,7 @@ def _furnish(draft: Draft, found: list[Found]) -> Iterator[str]:
 
 
 def _ways(piece: Found, seats: list[Found], fixtures: list[Found]) -> Iterator[tuple[Box, list[str]]]:
-    """Yield the piece as it stands, then with fewer things, then a little narrower, then facing another way."""
+    """Yield ways to place a piece: as it stands, then with fewer things, then narrower, then turned."""
     box, room = piece.box, piece.room
     if piece.mount == "wall":
         yield against_wall(room, box), []
@@ -123,14 +134,10 @@ def _turned(box: Box, quarters: int) -> Box:
     return replace(box, pose=box.pose.moved(0, turn=quarters * math.pi / 2), width=width, depth=depth)
 
 
-def _inventory(draft: Draft, found: list[Found]) -> Iterator[str]:
-    """Keep up to two of each of the scene's own items, then add a shipped home's, the catalogue's core first."""
-    own: list[Found] = []
+def _own_items(found: list[Found]) -> Iterator[tuple[str, Pose]]:
+    """Yield the class and the place of the scene's own items, at most two of each class."""
+    counts = Counter[str]()
     for thing in found:
-        own += [thing] * (thing.mount == "item" and sum(other.kind == thing.kind for other in own) < 2)
-    model, kinds = load_home(_STOCKED_LIKE, edition=0), {thing.kind for thing in own}
-    rooms = {model.items[item].kind: model.pieces[spot.on or ""].room for item, spot in model.layout.items()}
-    core = catalogue(0).core
-    usual = sorted((kind for kind in rooms if kind not in kinds), key=lambda kind: kind not in core)
-    wanted = [*((t.kind, t.room.name, t.box.pose) for t in own), *((kind, rooms[kind], None) for kind in usual)]
-    return (kind for kind in draft.stock(wanted) if kind in kinds or kind in core)
+        counts[thing.kind] += 1
+        if thing.mount == "item" and counts[thing.kind] <= 2:
+            yield thing.kind, thing.box.pose

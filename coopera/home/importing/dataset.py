@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from functools import cached_property
+from collections.abc import Container
 from pathlib import Path
 
 import numpy as np
@@ -40,27 +40,46 @@ class Dataset:
         if not self.scenes:
             cause = "it needs a scene_dataset_config.json whose `scene_instances` lead to an ID.scene_instance.json"
             raise InputError(f"{path} is not a scene dataset: {cause}.")
+        self._table = self._read_table()
 
-    def scene(self, name: str) -> Scene:
-        if name not in self.scenes:
-            raise unknown("scene", name, self.scenes)
-        file, _ = self._shelves["scene_instances"].read(SceneFile, name)
+    def templates(self, name: str) -> list[str]:
+        """List the templates of a scene's objects, without reading their files."""
+        file = self._scene_file(name)
+        return sorted({stem(one.template_name) for one in (*file.object_instances, *file.articulated_object_instances)})
+
+    def scene(self, name: str, removed: Container[str] = ()) -> Scene:
+        """Read a scene. The files of the `removed` templates are not opened, so they may be missing or damaged."""
+        file = self._scene_file(name)
         semantics, things, unread = self._semantics(file.semantic_scene_instance or name), [], []
         regions = [
             Region(r.label or r.name, (np.array(r.poly_loop) @ _FROM_HABITAT.T)[:, :2], r.floor_height)
             for r in semantics.region_annotations
         ]
         lexicon: dict[int | None, str] = {entry.id: entry.name for entry in semantics.classes}
-        for instance in file.object_instances:
-            mesh, number = self._rigid(instance, file.translation_origin)
-            things.append(self._thing(instance, [mesh], lexicon.get(number, "")))
-        for instance in file.articulated_object_instances:
-            meshes, number = self._articulated(instance)
-            if meshes and all(mesh.file.suffix == ".glb" for mesh in meshes):
-                things.append(self._thing(instance, meshes, lexicon.get(number, "")))
-            else:
-                unread.append(f"the {stem(instance.template_name)}: its URDF file is not made of GLB meshes.")
+        for index, instance in enumerate([*file.object_instances, *file.articulated_object_instances]):
+            if (template := stem(instance.template_name)) in removed:
+                unread.append(f"the {template}: the labels remove it.")
+                continue
+            try:
+                if index < len(file.object_instances):
+                    meshes, number = self._rigid(instance, file.translation_origin)
+                else:
+                    meshes, number = self._articulated(instance)
+                if meshes:
+                    things.append(self._thing(instance, meshes, lexicon.get(number, "")))
+                else:
+                    unread.append(f"the {template}: its URDF file is not made of GLB meshes.")
+            except InputError as error:
+                advice = (
+                    f"To import the scene without this object, give --labels with `classes: {{{template}: remove}}`."
+                )
+                raise InputError(f"{error}\n{advice}") from None
         return Scene(name, regions, self._stage(file.stage_instance), things, unread)
+
+    def _scene_file(self, name: str) -> SceneFile:
+        if name not in self.scenes:
+            raise unknown("scene", name, self.scenes)
+        return self._shelves["scene_instances"].read(SceneFile, name)[0]
 
     def _semantics(self, handle: str) -> Semantics:
         shelf = self._shelves["semantic_scene_descriptor_instances"]
@@ -68,13 +87,13 @@ class Dataset:
         return shelf.read(Semantics, handle)[0] if found else Semantics()
 
     def _stage(self, instance: Instance) -> Placed:
-        """Habitat scales a stage and never moves it. One without a config has z up."""
+        """Habitat scales a stage but never moves it. A stage without a config has its z axis up."""
         template, path = self._shelves["stages"].read(Template, instance.template_name, up=(0, 0, 1), front=(0, 1, 0))
         turn = _FROM_HABITAT @ np.diag(_scale(instance, template)) @ _upright(template)
         return Placed(path.parent / template.render_asset, transformation(turn))
 
-    def _rigid(self, instance: Instance, usual_origin: str) -> tuple[Placed, int | None]:
-        """A translation is that of the centre of mass, unless the scene or the instance says `asset_local`."""
+    def _rigid(self, instance: Instance, usual_origin: str) -> tuple[list[Placed], int | None]:
+        """The translation gives the position of the centre of mass, unless the origin is said to be `asset_local`."""
         template, path = self._shelves["objects"].read(Template, instance.template_name)
         file, scale = path.parent / template.render_asset, _scale(instance, template)
         turn, centre = np.diag(scale) @ _upright(template), np.zeros(3)
@@ -83,14 +102,14 @@ class Dataset:
         ]
         if origins[:1] != ["asset_local"]:
             centre = turn @ bounds_of(file).mean(axis=0) if template.COM is None else scale * template.COM
-        return Placed(file, _pose(instance) @ transformation(turn, -centre)), template.semantic_id
+        return [Placed(file, _pose(instance) @ transformation(turn, -centre))], template.semantic_id
 
     def _articulated(self, instance: Instance) -> tuple[list[Placed], int | None]:
         template, path = self._shelves["articulated_objects"].read(ArticulatedTemplate, instance.template_name)
         urdf = path.with_name(f"{stem(path.name)}.urdf")
         scale = transformation(np.eye(3) * template.uniform_scale * instance.uniform_scale)
         meshes = closed_meshes(path.parent / (template.urdf_filepath or urdf.name), _pose(instance) @ scale)
-        return meshes, template.semantic_id
+        return meshes if all(mesh.file.suffix == ".glb" for mesh in meshes) else [], template.semantic_id
 
     def _thing(self, instance: Instance, meshes: list[Placed], label: str) -> Thing:
         template = stem(instance.template_name)
@@ -99,13 +118,14 @@ class Dataset:
         names = tuple(filter(None, given)) or tuple(filter(None, (label, template)))
         front = [float(number) for number in re.findall(r"-?\d+(?:\.\d+)?", row.get("front", ""))]
         facing = meshes[0].matrix[:3, :3] @ front if len(front) == 3 else _pose(instance)[:3, 2]
-        if np.hypot(*facing[:2]) < abs(facing[2]):  # it was stood on end, so its own z is no front
+        if np.hypot(*facing[:2]) < abs(facing[2]):  # the object stands on its end, so its z axis points up
             facing = _pose(instance)[:3, 0]
         corners = np.concatenate([mesh.apply(bounds_of(mesh.file)) for mesh in meshes])
         return Thing(template, names, tuple(meshes), corners, facing)
 
-    @cached_property
-    def _table(self) -> dict[str, dict[str, str]]:
+    def _read_table(self) -> dict[str, dict[str, str]]:
+        """Return the rows of semantics/objects.csv by their id. A dataset need not have that file."""
+
         def is_header(names: list[str]) -> bool:
             return "id" in names and any(column in names for column in _CLASS_COLUMNS)
 
@@ -124,7 +144,7 @@ def _pose(instance: Instance) -> Array:
     if not any(instance.rotation):
         raise InputError(f"An instance of {instance.template_name} has a rotation of all zeros.")
     turn = Rotation.from_quat(instance.rotation, scalar_first=True).as_matrix()
-    if abs((square := np.dot(instance.rotation, instance.rotation)) - 1) < 0.01:  # Habitat takes 0.707 as it stands
+    if abs((square := np.dot(instance.rotation, instance.rotation)) - 1) < 0.01:  # Habitat does not normalise these
         turn = np.eye(3) + square * (turn - np.eye(3))
     return transformation(_FROM_HABITAT) @ transformation(turn, instance.translation)
 

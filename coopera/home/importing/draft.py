@@ -1,4 +1,4 @@
-"""A home file that grows one piece at a time, and only by pieces that leave it fit to run in."""
+"""Builds a home file one piece at a time, and keeps a piece only if the home still passes its checks."""
 
 from __future__ import annotations
 
@@ -17,34 +17,30 @@ from coopera.home.catalogue import catalogue
 from coopera.home.floor import Floor
 from coopera.home.furnishing import fresh_id
 from coopera.home.geometry import Box, Pose
+from coopera.home.importing.moving_in import usual_items
 from coopera.home.loading import read_home
-from coopera.home.model import DOCK, SUPPLY_SHELF, WALL_THICKNESS, Home, Item, Piece, Room
+from coopera.home.model import DOCK, SUPPLY_SHELF, WALL_THICKNESS, Home, Item, Room
 from coopera.home.schema import MAX_LIST, SIDES
 from coopera.home.shell import along_wall, wall_length
 from coopera.home.spots import human_stance, reachable_spot
 
 YamlFields = dict[str, Any]
-_ON_A_TABLE = 5  # leaves room for what Fetch brings
 _OFF_THE_WALL = WALL_THICKNESS / 2 + 0.02
 
 
 class Draft:
-    def __init__(self, name: str, rooms: list[Room], doors: list[YamlFields], scratch: Path) -> None:
+    def __init__(self, name: str, rooms: list[Room], doors: list[YamlFields], scratch: Path, edition: int) -> None:
+        self._edition, self.known = edition, catalogue(edition)
         self._name, self._scratch, self._doors = name, scratch, doors
         self.rooms = {room.name: room for room in rooms}
         self._entries: dict[str, list[YamlFields]] = {room.name: [] for room in rooms}
 
     def text(self) -> str:
-        west, south = min(r.west for r in self.rooms.values()), min(r.south for r in self.rooms.values())
-        rooms = {}
+        corner, rooms = self._corner(), {}
         for name, room in self.rooms.items():
-            at, size = (
-                _rounded(room.west - west, room.south - south),
-                _rounded(room.east - room.west, room.north - room.south),
-            )
             rooms[name] = {
-                "at": at,
-                "size": size,
+                "at": _rounded(room.west - corner.x, room.south - corner.y),
+                "size": _rounded(room.east - room.west, room.north - room.south),
                 "floor": room.floor,
                 "paint": room.paint,
                 "middle": self._entries[name],
@@ -54,10 +50,10 @@ class Draft:
         return yaml.dump(content, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=200)
 
     def settle_fetch(self, furniture: Sequence[Box]) -> list[str]:
-        """Stand the dock and the supply shelf where the scene has nothing. Drop and name the rooms out of reach."""
+        """Place the dock and the supply shelf on free floor. Drop the rooms that Fetch cannot reach, and list them."""
         dropped: list[str] = []
         for room, dock, shelf in _dock_places(list(self.rooms.values()), furniture):
-            self._entries[room.name] = [_entry(DOCK, room, dock, []), _entry(SUPPLY_SHELF, room, shelf, [])]
+            self._entries[room.name] = [self._entry(DOCK, room, dock, []), self._entry(SUPPLY_SHELF, room, shelf, [])]
             problems = self._read()[1]
             if all(len(where) == 2 for where, _ in problems):
                 while cut_off := [str(where[1]) for where, _ in problems]:
@@ -69,12 +65,12 @@ class Draft:
         raise InputError(f"{self._name} has no room with 1.6 m of free wall for Fetch's dock and the supply shelf.")
 
     def add(self, kind: str, room: Room, ways: Iterable[tuple[Box, list[str]]]) -> str | None:
-        """Try each box with what it holds. Return the first one's problem if none will do."""
+        """Add a piece in the first of the `ways` that passes the checks. If none does, return the first's problem."""
         entries, first = self._entries[room.name], None
         if len(entries) == MAX_LIST:
             return f"the {room.name} has {MAX_LIST} pieces already."
         for box, holds in ways:
-            entries.append(_entry(kind, room, _inside(room, box), holds))
+            entries.append(self._entry(kind, room, _inside(room, box), holds))
             problems = self._read()[1]
             if not problems:
                 return None
@@ -82,40 +78,52 @@ class Draft:
             first = first or problems[0][1]
         return first
 
-    def stock(self, wanted: Iterable[tuple[str, str, Pose | None]]) -> Iterator[str]:
-        """Put each item class on a surface: in a room of about that name, near a point. Yield those left over."""
+    def stock(self, own_items: Iterable[tuple[str, Pose]]) -> Iterator[str]:
+        """Put the scene's own items on the surfaces nearest to them, then add the usual ones.
+
+        Yield the class of each own item, and of each of the catalogue's core items, for which there is no room.
+        """
         home, _ = self._read()
-        floor, corner = (
-            Floor(home),
-            Pose(min(r.west for r in self.rooms.values()), min(r.south for r in self.rooms.values())),
-        )
+        floor, corner = Floor(home), self._corner()
         fetch, human = floor.for_fetch(), floor.for_human()
-        surfaces: dict[Piece, YamlFields] = {}
-        for room in home.rooms:  # a surface is never part of another entry, so they come in the same order
-            pieces = [piece for piece in home.pieces.values() if piece.room == room.name and piece.surface]
-            entries = [entry for entry in self._entries[room.name] if catalogue(0).furniture[entry["piece"]].surface]
-            surfaces.update(zip(pieces, entries, strict=True))
-        for kind, room_name, near in wanted:
-            item, here = (
-                Item(fresh_id(kind, home.items), kind, catalogue(0).items[kind].size),
-                near and corner.local(near.x, near.y),
-            )
-            word = room_name.split()[0]
-            ranks = {p: (word not in p.room, p.box.distance(*here) if here else bool(p.station)) for p in surfaces}
-            for piece in sorted(surfaces, key=ranks.__getitem__):
-                most = _ON_A_TABLE if piece.station and not near else MAX_LIST
-                spot = reachable_spot(fetch, home.layout, item, piece)
-                if spot and human_stance(human, spot) and len(surfaces[piece].get("holds", ())) < most:
+        entries: dict[str, YamlFields] = {}
+        for room in home.rooms:  # a surface is never part of another entry, so both lists have the same order
+            pieces = [piece.id for piece in home.pieces.values() if piece.room == room.name and piece.surface]
+            tops = [entry for entry in self._entries[room.name] if self.known.furniture[entry["piece"]].surface]
+            entries.update(zip(pieces, tops, strict=True))
+        for kind, place in own_items:
+            item = Item(fresh_id(kind, home.items), kind, self.known.items[kind].size)
+            distances = {name: home.pieces[name].box.distance(*corner.local(place.x, place.y)) for name in entries}
+            for name in sorted(entries, key=distances.__getitem__):
+                spot = reachable_spot(fetch, home.layout, item, home.pieces[name])
+                if spot and human_stance(human, spot) and len(entries[name].get("holds", ())) < MAX_LIST:
                     home.items[item.id], home.layout[item.id] = item, spot
-                    surfaces[piece].setdefault("holds", []).append(kind)
+                    entries[name].setdefault("holds", []).append(kind)
                     break
             else:
                 yield kind
+        for kind, holder in usual_items(home):
+            if holder is not None and len(entries[holder].get("holds", ())) < MAX_LIST:
+                entries[holder].setdefault("holds", []).append(kind)
+            elif kind in self.known.core:
+                yield kind
+
+    def _entry(self, kind: str, room: Room, box: Box, holds: list[str]) -> YamlFields:
+        entry: YamlFields = {"piece": kind, "at": _rounded(box.pose.x - room.west, box.pose.y - room.south)}
+        entry["facing"] = round(math.degrees(box.pose.yaw), 1) + 0.0
+        entry["size"] = _rounded(*(min(max(side, 0.01), 10) for side in (box.width, box.depth, box.height)))
+        if self.known.furniture[kind].mount == "wall":
+            entry["lift"] = round(min(max(box.z, 0), 2.6), 2)
+        return {**entry, "holds": list(holds)} if holds else entry
+
+    def _corner(self) -> Pose:
+        """Return the point of the scene that becomes the home's origin."""
+        return Pose(min(room.west for room in self.rooms.values()), min(room.south for room in self.rooms.values()))
 
     def _read(self) -> tuple[Home, list[tuple[Location, str]]]:
         """Read the draft, ignoring problems of the home as a whole, which are checked once it is finished."""
         self._scratch.write_text(self.text(), encoding="utf-8")
-        home, problems, _ = read_home(self._scratch, edition=0)
+        home, problems, _ = read_home(self._scratch, self._edition)
         return home, [problem for problem in problems if problem[0] != ("rooms", "")]
 
 
@@ -164,15 +172,6 @@ def _dock_places(rooms: list[Room], furniture: Sequence[Box]) -> list[tuple[Room
                 roominess = min(1.2, min(gaps, default=1)) + min(area, 25) / 40
                 places.append((roominess, room, Box(dock, 0, *dock_size), Box(shelf, 0, *shelf_size)))
     return [place[1:] for place in sorted(places, key=lambda place: -place[0])[:300]]
-
-
-def _entry(kind: str, room: Room, box: Box, holds: list[str]) -> YamlFields:
-    entry: YamlFields = {"piece": kind, "at": _rounded(box.pose.x - room.west, box.pose.y - room.south)}
-    entry["facing"] = round(math.degrees(box.pose.yaw), 1) + 0.0
-    entry["size"] = _rounded(*(min(max(side, 0.01), 10) for side in (box.width, box.depth, box.height)))
-    if catalogue(0).furniture[kind].mount == "wall":
-        entry["lift"] = round(min(max(box.z, 0), 2.6), 2)
-    return {**entry, "holds": list(holds)} if holds else entry
 
 
 def _rounded(*values: float) -> list[float]:

@@ -1,4 +1,4 @@
-"""Gives a scene the rooms and classes that its dataset lacks: from the user's file, or else by inference."""
+"""Gives a scene the rooms and classes in the user's labels file, and infers rooms if nothing gives any."""
 
 from __future__ import annotations
 
@@ -16,6 +16,7 @@ from coopera.files.yaml_file import YamlFile
 from coopera.home.catalogue import catalogue
 from coopera.home.geometry import Array
 from coopera.home.importing.classes import NO_CLASS, class_of, upright_box
+from coopera.home.importing.dataset import Dataset
 from coopera.home.importing.regions import floor_height, infer_regions
 from coopera.home.importing.scene import Region, Scene
 from coopera.home.model import DOCK, MAX_ROOMS, SUPPLY_SHELF
@@ -42,15 +43,16 @@ class _Added(Schema):
 class LabelsFile(Schema):
     rooms: dict[Name, _Outline] = Field(default_factory=dict, max_length=MAX_ROOMS)
     classes: dict[str, Name] = Field(default_factory=dict)
-    """By template name, in which * stands for anything. The last that matches counts."""
+    """Classes by template name, in which * stands for any text. If several match, the last one is used."""
     parts: tuple[_Part, ...] = Field(default=(), max_length=MAX_LIST)
-    """Rectangles of the floor plan whose contents are a piece of their own."""
+    """Rectangles of the floor plan whose contents become a separate piece of furniture."""
     add: tuple[_Added, ...] = Field(default=(), max_length=MAX_LIST)
-    """Furniture from the catalogue."""
+    """Furniture to add from the catalogue."""
 
 
-def labelled(scene: Scene, path: Path | None, edition: int) -> tuple[Scene, LabelsFile]:
-    labels, known = LabelsFile(), catalogue(edition)
+def labelled(dataset: Dataset, name: str, path: Path | None, edition: int) -> tuple[Scene, LabelsFile]:
+    """Read a scene, with the labels in the file at `path` if there is one."""
+    labels, classes, known = LabelsFile(), dict[str, str](), catalogue(edition)
     if path is not None:
         source = YamlFile(path)
         labels, kinds = source.parse(LabelsFile), sorted(known.furniture.keys() - {DOCK, SUPPLY_SHELF})
@@ -58,7 +60,9 @@ def labelled(scene: Scene, path: Path | None, edition: int) -> tuple[Scene, Labe
             for index, entry in enumerate(getattr(labels, key)):
                 if known.furniture_class(entry.piece) not in kinds:
                     raise source.error((key, index), unknown("furniture class", entry.piece, kinds))
-        scene = _with_classes(scene, source, labels, edition)
+        classes = _classes_by_template(dataset.templates(name), source, labels, edition)
+    scene = dataset.scene(name, removed={template for template, kind in classes.items() if kind == _REMOVE})
+    scene = replace(scene, things=[replace(thing, given=classes.get(thing.template, "")) for thing in scene.things])
     return _with_rooms(scene, labels, edition), labels
 
 
@@ -75,12 +79,9 @@ def _with_rooms(scene: Scene, labels: LabelsFile, edition: int) -> Scene:
     return replace(scene, regions=infer_regions(stage, list(zip(kinds, places, strict=True))))
 
 
-def _with_classes(scene: Scene, source: YamlFile, labels: LabelsFile, edition: int) -> Scene:
-    known, templates = catalogue(edition), sorted({thing.template for thing in scene.things})
-    allowed, given = (
-        [*sorted({*known.furniture, *known.items} - {DOCK, SUPPLY_SHELF}), NO_CLASS, _REMOVE],
-        dict[str, str](),
-    )
+def _classes_by_template(templates: list[str], source: YamlFile, labels: LabelsFile, edition: int) -> dict[str, str]:
+    known, given = catalogue(edition), dict[str, str]()
+    allowed = [*sorted({*known.furniture, *known.items} - {DOCK, SUPPLY_SHELF}), NO_CLASS, _REMOVE]
     for pattern, name in labels.classes.items():
         if not (matches := [one for one in templates if one == pattern or fnmatchcase(one, pattern)]):
             raise source.error(("classes", pattern), unknown("object", pattern, templates))
@@ -88,9 +89,7 @@ def _with_classes(scene: Scene, source: YamlFile, labels: LabelsFile, edition: i
         if kind is None:
             raise source.error(("classes", pattern), unknown("class", name, allowed))
         given |= dict.fromkeys(matches, kind)
-    things = [replace(thing, given=given.get(thing.template, "")) for thing in scene.things]
-    removed = [f"the {thing.template}: the labels remove it." for thing in things if thing.given == _REMOVE]
-    return replace(scene, things=[thing for thing in things if thing.given != _REMOVE], unread=scene.unread + removed)
+    return given
 
 
 def _outline(corners: tuple[tuple[float, float], ...]) -> Array:

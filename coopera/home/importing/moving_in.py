@@ -1,4 +1,4 @@
-"""Adds to a scene what the benchmark needs: Fetch's dock, the supply shelf, and items."""
+"""Finds places in a scene for what the benchmark needs: Fetch's dock, the supply shelf, and items."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from coopera.home.furnishing import MAX_ITEMS, fresh_id
 from coopera.home.geometry import Box, Pose, edges
 from coopera.home.importing.solids import rounded
 from coopera.home.loading import load_home
-from coopera.home.model import DOCK, PARCELS, SUPPLY_SHELF, Item, Piece
+from coopera.home.model import DOCK, PARCELS, SUPPLY_SHELF, Home, Item, Piece
 from coopera.home.scene_home import WALL, SceneHome
 from coopera.home.schema import MAX_LIST
 from coopera.home.spots import human_stance, reachable_spot
@@ -24,7 +24,7 @@ _ON_A_TABLE = 5  # leaves room for what Fetch brings
 
 
 def dock_places(home: SceneHome) -> list[tuple[Box, Box]]:
-    """List places for the dock and the supply shelf, first those along a wall and far from the furniture."""
+    """List places for the dock and the supply shelf. Those against a wall and far from furniture come first."""
     floor, classes, places = Floor(home), catalogue(0).furniture, []
     space = floor.space(FETCH_RADIUS + 0.05, (), None)
 
@@ -47,10 +47,10 @@ def dock_places(home: SceneHome) -> list[tuple[Box, Box]]:
     return [(dock, shelf) for _, dock, shelf in sorted(places, key=lambda place: -place[0])]
 
 
-def stock(home: SceneHome) -> Iterator[tuple[str, str | None]]:
-    """Yield a shipped home's item classes, each with the piece that is to hold it, or None if none has room.
+def usual_items(home: Home) -> Iterator[tuple[str, str | None]]:
+    """Yield each of the bungalow's item classes that a home lacks, with the piece to hold it, or None if all are full.
 
-    What this home has a use for comes first, and every surface keeps a free place.
+    Items that can be used at this home's furniture come first. Every surface keeps one free place.
     """
     known, model = catalogue(home.edition), load_home(_STOCKED_LIKE, home.edition)
     usual = {model.items[item].kind: model.pieces[spot.on or ""] for item, spot in model.layout.items()}

@@ -1,4 +1,4 @@
-"""Makes a scene into a home that keeps its meshes. Nothing is moved: the floor, surfaces and stations are measured."""
+"""Makes a scene into a home that keeps its meshes. Its floor, surfaces and stations are measured from them."""
 
 from __future__ import annotations
 
@@ -18,8 +18,8 @@ from coopera.home.geometry import Array, Box, Outline, Pose, wrap
 from coopera.home.importing.classes import class_of, upright_box
 from coopera.home.importing.convert import Imported
 from coopera.home.importing.labels import LabelsFile
-from coopera.home.importing.moving_in import dock_places, stock
-from coopera.home.importing.regions import Raster, floor_triangles
+from coopera.home.importing.moving_in import dock_places, usual_items
+from coopera.home.importing.regions import STEP, Raster, floor_triangles
 from coopera.home.importing.rooms import main_floor, room_name
 from coopera.home.importing.scene import Placed, Scene, Thing, triangles_of
 from coopera.home.importing.scene_text import scene_text
@@ -33,6 +33,7 @@ from coopera.home.spots import fetch_stances, human_stance, parcel_spot, reachab
 
 _DOORWAY = 0.3  # how far the floor goes on beyond a room
 _SAME_LEVEL = 2.4
+_HIGHEST_RUG = 0.15  # scenes often lift a rug off the floor, so that the two do not flicker
 _LARGEST_ITEM, _RESTING, _MOST_ITEMS = 0.3, 0.05, 100
 _PROBE = Item("probe", "mug", (0.1, 0.1, 0.1))
 
@@ -40,8 +41,9 @@ _PROBE = Item("probe", "mug", (0.1, 0.1, 0.1))
 @dataclass(eq=False)
 class _Object:
     name: str
-    """`stage`, `object N`, and once it is either, `piece ID` or `item ID`."""
+    """`stage` or `object N` at first. It changes to `piece ID` or `item ID` if the object becomes one."""
     words: str
+    """What messages call it."""
     kind: str | None
     meshes: tuple[Placed, ...]
     box: Box
@@ -50,14 +52,14 @@ class _Object:
 
 
 def keep_meshes(scene: Scene, labels: LabelsFile, edition: int, dataset: Path, out: Path) -> Imported:
-    """`out` is the folder that the home's file is for."""
+    """`out` is the folder into which the home's file will be written."""
     importer = _Importer(scene, labels, edition)
     importer.find_pieces()
     importer.settle_fetch()
     importer.find_items()
     importer.find_stations()
     holds, home = dict[str, list[str]](), importer.home()
-    for kind, holder in stock(home):
+    for kind, holder in usual_items(home):
         if holder is not None:
             holds.setdefault(holder, []).append(kind)
         elif kind in catalogue(edition).core:
@@ -106,7 +108,7 @@ class _Importer:
         return replace(self._bare, solids=tuple(solids), meshes=tuple(meshes), added=tuple(self._added))
 
     def find_pieces(self) -> None:
-        """Make a piece of each object that has a class, and of each level place on one that has a surface."""
+        """Make a piece from each object that has a furniture class, or one from each of its level surfaces."""
         self._objects += list(self._parts())
         for thing in self._objects:
             its = self._known.furniture.get(thing.kind or "")
@@ -137,11 +139,11 @@ class _Importer:
         )
 
     def find_items(self) -> None:
-        """Make items of the scene's small objects that Fetch can get at. The others stay as they are, and are solid."""
+        """Turn the scene's small objects into items if Fetch can reach them. The others stay fixed and solid."""
         things = [t for t in self._objects if t.kind in self._known.items]
         small = [t for t in things if max(t.box.width, t.box.depth, t.box.height) <= _LARGEST_ITEM][:_MOST_ITEMS]
         names, home, count = {thing: thing.name for thing in small}, self._bare, -1
-        while count != len(small):  # one that stays can be in the way of another
+        while count != len(small):  # an object that stays fixed can block the way to another
             count = len(small)
             home.items.clear()
             home.layout.clear()
@@ -174,7 +176,9 @@ class _Importer:
                     f"using the {name} in the {piece.room}: it has no place for a person that Fetch can reach."
                 )
             if its.surface and not surface:
-                self.notes.append(f"the top of the {name} in the {piece.room}: Fetch can get at no level place on it.")
+                self.notes.append(
+                    f"the top of the {name} in the {piece.room}: it has no level place that Fetch can reach."
+                )
 
     def _object(self, number: int, thing: Thing) -> _Object:
         meshes, rough = tuple(map(self._lowered, thing.meshes)), upright_box(thing, self._floor)
@@ -184,10 +188,13 @@ class _Importer:
             kind = class_of(thing, box, room.name, self._bare.edition)
         name = re.sub(r"[^\w -]", "", thing.names[0])[:50].strip() or "object"
         words, kind = WALL if name == "wall" else f"the {name}", None if kind in (DOCK, SUPPLY_SHELF) else kind
-        return _Object(f"object {number}", words, kind, meshes, box, body_points(triangles))
+        is_flat = box.height <= STEP or (kind in self._known.furniture and self._known.furniture[kind].mount == "flat")
+        is_walked_over = is_flat and box.top <= _HIGHEST_RUG
+        points = np.zeros((0, 3)) if is_walked_over else body_points(triangles)
+        return _Object(f"object {number}", words, kind, meshes, box, points)
 
     def _parts(self) -> Iterator[_Object]:
-        """Cut out of the meshes what the labels say is a piece of its own, such as the sink in a kitchen unit."""
+        """Cut the labels' `parts` out of the meshes, such as the sink in a kitchen unit."""
         for part in self._labels.parts:
             (low, high), taken = np.sort(part.between, axis=0), []
             for thing in (thing for thing in self._objects if thing.kind not in self._known.items):
@@ -227,7 +234,7 @@ class _Importer:
         return False
 
     def _lowered(self, mesh: Placed) -> Placed:
-        """A home's floor is at height 0."""
+        """Move a mesh down so that the floor is at height 0."""
         matrix = mesh.matrix.copy()
         matrix[2, 3] -= self._floor
         return Placed(mesh.file, matrix)
