@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from coopera.metrics.results import score_days
-from coopera.records.results import Result
+from coopera.present.tables.evaluation import evaluation_tables
+from coopera.records.results import Result, read_result
 from coopera.runner.suites.file import RESULTS
 from tests.conftest import coopera
 
@@ -74,11 +75,20 @@ def test_a_result_of_another_look_is_shown_apart_without_a_lead():
 
 
 def test_a_result_without_frames_gets_no_lead_over_one_with_an_engine():
-    evaluate = ("evaluate", "stranger", "--suite", SUITE, "--no-frames", "--no-isolated", "--out", "out")
-    refused = coopera(*evaluate, "--against", SHIPPED)
-    assert (refused.status, "has engine none, and" in refused.err, Path("out").exists()) == (2, True, False)
-    made = json.loads(coopera(*evaluate, "--json").out)
-    assert made["leads"] == made["last_five_days_leads"] == {"coopera": None}
-    assert "engine none" in made["not_compared"]["coopera"]
-    assert "No lead over" in coopera(*evaluate).out
-    assert [(name, row["ranked"]) for name, row in rows("out").items()] == [("coopera", True), ("stranger", False)]
+    Path("hour.yaml").write_text("humans: [mei]\ndays: 1\nhours: 9\nengine: mujoco\nonly_recorded: true")
+    evaluate = ("evaluate", "--suite", "hour.yaml", "--no-isolated")
+    assert coopera(*evaluate, "idle", "--out", "framed").status == 0
+    quick = (*evaluate, "random", "--no-frames", "--out", "quick")
+    refused = coopera(*quick, "--against", "framed")
+    assert (refused.status, "has engine none, and" in refused.err, Path("quick").exists()) == (2, True, False)
+    assert coopera(*quick).status == 0
+    assert "has engine none, and" in coopera("compare", "quick", "framed").err
+
+    first, second = json.loads(coopera("leaderboard", "quick", "framed", "--suite", "hour.yaml", "--json").out)
+    assert [(row["label"], row["ranked"]) for row in (first, second)] == [("idle", True), ("random", False)]
+    assert second["leads"] == {"idle": None}
+    last = evaluation_tables(second, {"idle": read_result(Path("framed"))})[-1]
+    assert last["rows"] == [
+        ["No lead over", "Cause"],
+        ["idle", "This result has engine none, and the other has mujoco."],
+    ]

@@ -79,7 +79,8 @@ class Leaderboard:
             return printable(f"The suite {self.file.name} has no results yet.")
         first = next(iter(self.results.values()))
         suite = f"Suite {first.suite.name}, version {first.suite.version}, hash {first.suite.hash}."
-        return printable(f"{suite} {about_intervals(first)} Entries are self-reported.")
+        columns = "Needs met is a share of all needs, and every other figure is an assist F1."
+        return printable(f"{suite} {columns} {about_intervals(first)} Entries are self-reported.")
 
     def tables(self) -> list[Table]:
         """Give a table for each group. They all have the same columns, without those that nobody has measured."""
