@@ -1,4 +1,4 @@
-"""The classes of items, furniture and motions that homes are made of, and how free text names them."""
+"""The classes of items, furniture and motions that homes are made of. naming.py reads a policy's words for them."""
 
 from __future__ import annotations
 
@@ -19,12 +19,14 @@ _ARTICLES = {"a", "an", "the", "some", "my", "your", "his", "her", "their"}
 
 class _Class(Schema):
     size: tuple[PositiveFloat, PositiveFloat, PositiveFloat]
-    """Width, depth and height."""
+    """Width, depth and height, in metres."""
     also: tuple[str, ...] = ()
+    """Synonyms."""
 
 
 class ItemClass(_Class):
     use: str = "hold"
+    """The motion with which a person usually uses it."""
 
 
 class FurnitureClass(_Class):
@@ -53,23 +55,24 @@ class Catalogue(Schema):
     items: dict[str, ItemClass]
 
     def item_class(self, name: str) -> str:
-        """Ground free text to an item class. What the catalogue lacks keeps its normalised name."""
-        return self._item_names.get(_key(name), normalise(name))
+        """Look up an item class by its name, a synonym or a plural. An unknown name comes back normalised."""
+        return self.item_names.get(_key(name), normalise(name))
 
     def furniture_class(self, name: str) -> str:
-        return self._furniture_names.get(_key(name), normalise(name))
+        """Look up a furniture class by its name, a synonym or a plural. An unknown name comes back normalised."""
+        return self.furniture_names.get(_key(name), normalise(name))
 
     def named_in(self, text: str) -> tuple[list[str], list[str]]:
-        """List the item classes and the furniture classes that a sentence names. The longest name wins."""
+        """List the item classes and the furniture classes that a sentence mentions. The longest name wins."""
         words = normalise(text).split()
         items, furniture = list[str](), list[str]()
         while words:
             for length in (3, 2, 1):
                 key = "".join(words[:length])
-                if key in self._item_names:
-                    items.append(self._item_names[key])
-                elif key in self._furniture_names:
-                    furniture.append(self._furniture_names[key])
+                if key in self.item_names:
+                    items.append(self.item_names[key])
+                elif key in self.furniture_names:
+                    furniture.append(self.furniture_names[key])
                 elif length > 1:
                     continue
                 words = words[length:]
@@ -77,12 +80,13 @@ class Catalogue(Schema):
         return items, furniture
 
     def affordances(self, kind: str) -> tuple[str, ...]:
+        """List the motions that a person can make at furniture of this class."""
         piece = self.furniture[kind]
         anywhere = [name for name, motion in self.motions.items() if motion.anywhere]
         return (*piece.affords, *anywhere) if piece.user else ()
 
     def motion(self, text: str, item: str) -> str:
-        """Choose how a task looks: by its first telling words, else by what its item is for."""
+        """Choose a task's motion by the first words in its text that name one, or else by its item's usual use."""
         usual = self.items[item].use if item in self.items else "hold"
         words = [_stem(word) for word in normalise(text).split()]
         for start in range(len(words)):
@@ -92,11 +96,13 @@ class Catalogue(Schema):
         return usual
 
     @cached_property
-    def _item_names(self) -> dict[str, str]:
+    def item_names(self) -> dict[str, str]:
+        """The item class for each name, synonym and plural. The keys are normalised, and have no spaces."""
         return _index(self.items)
 
     @cached_property
-    def _furniture_names(self) -> dict[str, str]:
+    def furniture_names(self) -> dict[str, str]:
+        """The furniture class for each name, with keys like those of `item_names`."""
         return _index(self.furniture)
 
     @cached_property
@@ -116,7 +122,7 @@ class _Additions(Schema):
 
 @cache
 def catalogue(edition: int) -> Catalogue:
-    """Return an edition's catalogue: the one before it, with what its own file adds or replaces."""
+    """Return an edition's catalogue. It is the previous edition's, with what its own file adds or replaces."""
     source = YamlFile(EDITIONS[edition].scenes / "catalogue.yaml")
     if edition == 0:
         return source.parse(Catalogue)
