@@ -37,7 +37,7 @@ __all__ = [
     "report_usage",
 ]
 
-# Imported on first use, so that a policy's process need not load the readers.
+# These are imported on first use, so that a policy's own process starts without the env and the scoring code.
 _LAZY = {
     **dict.fromkeys(("Run", "lead", "load_run", "load_runs", "measure"), "coopera.metrics.analysis"),
     **dict.fromkeys(("Encoding", "FixedSize"), "coopera.env.fixed_size"),
@@ -45,8 +45,8 @@ _LAZY = {
     "HourRecord": "coopera.records.formats",
 }
 
-gymnasium.register("coopera/Assist-v0", entry_point="coopera.env.assist:AssistEnv")
-gymnasium.register("coopera/Assist-v1", entry_point="coopera.env.recorded:RecordedEnv")
+gymnasium.register("coopera/Assist-v0", "coopera.env.assist:AssistEnv", kwargs={"edition": 0, "draw": False})
+gymnasium.register("coopera/Assist-v1", "coopera.env.assist:AssistEnv", kwargs={"edition": 1, "draw": True})
 
 
 def __getattr__(name: str) -> Any:

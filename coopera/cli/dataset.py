@@ -14,18 +14,22 @@ from coopera.cli.runs import JsonOption, print_json
 
 
 def dataset(
-    out: Annotated[Path, typer.Option(metavar="DIR", help="A new folder, or that of an earlier export to add to.")],
-    split: Annotated[str, typer.Option(metavar="train|dev", help="Test people are not exported.")] = "train",
+    out: Annotated[Path, typer.Option(metavar="DIR", help="A new folder, or an earlier export to add to.")],
+    split: Annotated[
+        str, typer.Option(metavar="train|dev", help="Whose days to export. Test people never are.")
+    ] = "train",
     humans: Annotated[
-        list[str] | None, typer.Option("--human", metavar="ID", help="Only this person. Repeat it.", show_default="all")
+        list[str] | None,
+        typer.Option("--human", metavar="ID", help="Export only this person. Repeat it for more.", show_default="all"),
     ] = None,
-    days: Annotated[str | None, typer.Option(help="Only these days, such as 1-2.", show_default="all")] = None,
-    hours: Annotated[str, typer.Option(help="Only these hours of each day.")] = "9-21",
+    days: Annotated[str | None, typer.Option(help="Export only these days, such as 1-2.", show_default="all")] = None,
+    hours: Annotated[str, typer.Option(help="Export only these hours of each day.")] = "9-21",
     type: Annotated[int, typer.Option(min=1, max=2, help="The collaboration type.")] = 2,
-    frames: Annotated[bool, typer.Option(help="Draw what the robot sees.")] = True,
-    engine: Annotated[str, typer.Option(help="What draws the frames: auto, mujoco or habitat.")] = "auto",
+    frames: Annotated[bool, typer.Option(help="Include the frames that the robot sees.")] = True,
+    engine: Annotated[str, typer.Option(help="The engine that draws the frames: auto, mujoco or habitat.")] = "auto",
     workers: Annotated[
-        int | None, typer.Option(min=1, help="Engines at once.", show_default="one a core, up to 4")
+        int | None,
+        typer.Option(min=1, help="How many engines draw at the same time.", show_default="one a core, up to 4"),
     ] = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -53,7 +57,7 @@ def dataset(
         try:
             result = export(out, split, chosen, settings, workers or min(os.cpu_count() or 1, 4), show)
         except KeyboardInterrupt:
-            bar.console.print("Stopped. The same command goes on from here.")
+            bar.console.print("Stopped. The same command goes on from where it stopped.")
             raise SystemExit(1) from None
     if result.look == "plain":
         announce(f"The furniture package was not found, so homes are drawn as plain shapes. {HOW_TO_INSTALL}")

@@ -1,1 +1,1 @@
-"""One hour of the benchmark (hour.py), and the Gymnasium environment round it (assist.py)."""
+"""One hour of the benchmark (hour.py), the person in it (person.py), and the Gymnasium environment (assist.py)."""

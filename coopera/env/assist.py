@@ -1,95 +1,68 @@
-"""The benchmark as a Gymnasium environment, one step an hour."""
+"""The benchmark as a Gymnasium environment. `AssistEnv` is the class behind every `coopera/Assist` id."""
 
 from __future__ import annotations
 
 import heapq
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import ExitStack
-from dataclasses import replace
-from itertools import groupby, starmap
+from itertools import groupby
 from typing import Any, NamedTuple
 
 import gymnasium
+import numpy as np
 
 from coopera.env import spaces
 from coopera.env.briefing import briefing
 from coopera.env.disclosure import disclosed, disclosed_feedback
+from coopera.env.draw import Draw
 from coopera.env.episode import ScheduledDay, open_models, resolve, schedule_days
-from coopera.env.feedback import help_given
-from coopera.env.hour import HourInPlay, finish, play_hour, task_records
-from coopera.env.human_days import day_simulators
-from coopera.env.judges import Judge, by_model, by_predicates, model_judge
-from coopera.env.questions import Minds, answer
+from coopera.env.executors import Executors
+from coopera.env.hour import Hour, show_first_task
+from coopera.env.person import Person, SimulatedPerson
 from coopera.errors import CooperaError, InputError, unknown
 from coopera.home.model import Home
-from coopera.human.days import DaySimulator, HourPlanner, PlannedHour
+from coopera.human.days import PlannedHour
 from coopera.human.planning.planner import PlanningModels
 from coopera.human.plans import HumanDay
-from coopera.human.question_cost import question_cost
-from coopera.human.stock import impersonal
 from coopera.metrics.counts import assist_counts, pooled
 from coopera.models.roles import Models
-from coopera.records.formats import Cast, FinishedHour, HourRecord, QuestionRecord
+from coopera.records.formats import Cast, FinishedHour, HourRecord
 from coopera.records.settings import Settings, make_settings
 from coopera.robot.policy import Observation, Question
 from coopera.robot.privileged import Briefing
-from coopera.sim.engines import open_engine
-from coopera.sim.execution.executor import Executor
-from coopera.sim.execution.simulated import SimulatedExecutor
-from coopera.sim.execution.symbolic import SymbolicExecutor
 
 Step = tuple[spaces.EnvObservation, float, bool, bool, dict[str, Any]]
 
 
 class NothingLeft(CooperaError):
-    """An episode has no hour to begin with."""
+    """An episode has no hour to play."""
 
 
-class UpcomingHour(NamedTuple):
+class _UpcomingHour(NamedTuple):
     scheduled: ScheduledDay
-    simulator: DaySimulator
+    person: Person
     planned: PlannedHour
 
 
-def upcoming_hours(
-    settings: Settings,
-    cast: Cast,
-    planning: PlanningModels,
-    known_days: Sequence[HumanDay] = (),
-    done: Sequence[HourRecord] = (),
-    planner: HourPlanner | None = None,
-) -> Iterator[UpcomingHour]:
-    """Plan an episode's hours after those that are `done`, each when it is asked for."""
-    latest = (done[-1].day, done[-1].hour) if done else (0, 0)
+class _Process:
+    """The part of an env that belongs to one process, and that a copy must make again for itself."""
 
-    def own_hours(scheduled: ScheduledDay, simulator: DaySimulator) -> Iterator[UpcomingHour]:
-        simulator.last_help = help_given(done[-1]) if scheduled.day == latest[0] else None
-        for planned in simulator.planned_hours([scheduled.human_day], settings.hours):
-            if planned.plan.hour in scheduled.turns and (scheduled.day, planned.plan.hour) > latest:
-                plan = impersonal(planned.plan, settings.edition) if settings.household else planned.plan
-                yield UpcomingHour(scheduled, simulator, replace(planned, plan=plan))
-
-    for _, people in groupby(day_simulators(settings, cast, planning, known_days, planner), lambda pair: pair[0].day):
-        yield from heapq.merge(*starmap(own_hours, people), key=lambda upcoming: upcoming.planned.plan.hour)
-
-
-def check_rendering(render_mode: str | None, settings: Settings) -> None:
-    if render_mode not in (None, "rgb_array"):
-        raise unknown("render mode", str(render_mode), ["rgb_array"])
-    if render_mode and settings.engine == "none":
-        raise InputError("Rendering needs an engine. Give engine='mujoco'.")
+    def __init__(self, settings: Settings, models: Models) -> None:
+        self.planning, self.executors = PlanningModels(models), Executors(settings)
+        self.camera = Executors(settings.model_copy(update={"engine": "mujoco"}))
+        """Draws for `render` in an env that has no engine. It starts only if it is used."""
+        self.people: dict[tuple[str, str], Person] = {}
+        self.upcoming: Iterator[_UpcomingHour] = iter(())
+        self.latest: tuple[ScheduledDay, Hour] | None = None
 
 
 class EpisodeEnv(gymnasium.Env[spaces.EnvObservation, Any]):
-    """The env of an episode whose settings are resolved. It goes on after the hours that are `done`.
+    """Plays the episode that resolved settings and their cast describe. `coopera run` drives it directly.
 
-    The humans live the `known_days` in place of any others. A person can stand in as the `planner` and the `judge`,
-    and say through `minds` how they take a question. Given `hours` that are planned already, it plays just those.
+    To resume a run, give the hours that are `done`, and the `known_days` that its humans have planned so far.
+    To let a real person play, give them as the `person`. Otherwise every human is a `SimulatedPerson`.
     """
 
     metadata = {"render_modes": ["rgb_array"], "render_fps": 1}  # noqa: RUF012
-    planned: PlannedHour
-    """The truth of the hour in play. No observation reveals it."""
 
     def __init__(
         self,
@@ -99,180 +72,264 @@ class EpisodeEnv(gymnasium.Env[spaces.EnvObservation, Any]):
         *,
         known_days: Sequence[HumanDay] = (),
         done: Sequence[HourRecord] = (),
-        planner: HourPlanner | None = None,
-        judge: Judge | None = None,
-        minds: Minds | None = None,
-        hours: Sequence[UpcomingHour] | None = None,
+        person: Person | None = None,
+        planner: Any = None,
+        judge: Any = None,
+        minds: Any = None,
     ) -> None:
-        if settings.played and judge is None:
+        if planner:
+            from coopera.env.judges import CallbackPerson
+
+            first = schedule_days(settings, cast)[0]
+            person = CallbackPerson(settings, first, PlanningModels(models), known_days, planner)
+            person.callbacks = judge, minds
+        if settings.played and person is None:
             raise InputError("The judge `player` is a person. Start or continue such a run with `coopera play`.")
-        self._settings, self._cast, self._planning = settings, cast, PlanningModels(models)
-        self._known_days, self._done, self._planner = known_days, done, planner
-        self._models, self._judge, self._judges = models, judge, dict[tuple[str, str, bool], Judge]()
-        self._hours, self._symbolic = hours, dict[str, SymbolicExecutor]()
-        self._minds, self._asked = minds, list[QuestionRecord]()
-        self._set_spaces(cast.homes, named=())
-        if settings.engine == "none":
-            self.metadata = {**self.metadata, "render_modes": []}
-        self._resources = ExitStack()
-        self._executor: Executor | None = None
-        self._loaded: tuple[str, str] | None = None
-        self._hour: HourInPlay | None = None
+        self.settings, self._cast, self._player = settings, cast, person
+        self._known_days, self._done_before = known_days, tuple(done)
+        self._process = _Process(settings, models)
+        self._finished: tuple[HourRecord, ...] = ()
+        """The latest hours that are finished. They include all those of the latest day."""
+        self._in_play = False
+        self._set_spaces(settings.days, cast.homes)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[spaces.EnvObservation, dict[str, Any]]:
+        """Start the episode, and return the observation of its first hour."""
         super().reset(seed=seed)
-        self._hour = None
+        self._in_play = False
         self._choose_episode(options or {})
-        self.look()  # a machine that cannot render is found out before any model loads
-        known = self._known_days, self._done, self._planner
-        planned = upcoming_hours(self._settings, self._cast, self._planning, *known)
-        self._upcoming = planned if self._hours is None else iter(self._hours)
-        if not self._begin_hour():
+        self.look()  # if this machine cannot render, find that out before any model is loaded
+        if self.settings.reactive:  # these people's days depended on what the robot did in the last episode
+            self._process.people.clear()
+        if not self._continue_after(self._done_before, self._known_days):
             raise NothingLeft("The human has no plan for any of these hours. Choose others with --hours or --days.")
-        hourly = self._settings.feedback == "hourly"
-        self._untold = [] if hourly else [record for record in self._done if record.day == self._observation.day]
         return self._shown(), {}
 
     def step(self, action: Any) -> Step:
-        self._hour_in_play()
-        if self._settings.questions and isinstance(action, Mapping) and "offers" in action:
-            action = spaces.chosen_part(action, self.observation.questions_left)
+        """Ask a question and stay in the hour, or make the hour's offers and move on to the next hour."""
+        hour = self._hour_in_play()
+        questions_left = self.settings.questions - len(hour.questions)
+        if self.settings.questions and isinstance(action, Mapping) and "offers" in action:
+            action = spaces.chosen_part(action, questions_left)
         if isinstance(action, Question):
-            self.ask(action)
+            hour.ask(spaces.read_question(action, questions_left))
             return self._shown(), 0.0, False, False, {}
         self.finish_hour(action)
         return self.advance()
 
-    def ask(self, question: Question) -> None:
-        """Put a question to the human. The hour goes on, and its observation has the answer."""
-        self._hour_in_play()
-        question = spaces.read_question(question, self.observation.questions_left)
-        tasks, cost = task_records(self._scheduled.home, self.planned), question_cost(self._scheduled.human.profile)
-        asked = answer(question, place := len(self._asked), self.planned, tasks, cost, self._settings.edition)
-        self._asked.append(asked.model_copy(update={"minded": self._minds(asked, place)}) if self._minds else asked)
-
     def finish_hour(self, action: Any) -> FinishedHour:
-        """The first half of `step`: execute the offers, and have them judged."""
-        hour, offers, self._hour = self._hour_in_play(), spaces.read_offers(action), None
-        finished = finish(hour, offers)
-        finished = replace(finished, record=finished.record.model_copy(update={"questions": tuple(self._asked)}))
-        self._untold.append(finished.record)
-        if self._settings.follows_robot:
-            self._simulator.last_help = help_given(finished.record)
+        """Do the first half of `step`: execute the offers, and have them judged."""
+        hour, offers = self._hour_in_play(), spaces.read_offers(action)
+        self._in_play = False
+        finished = hour.finish(offers)
+        hour.person.remember(finished.record)
+        earlier_today = (record for record in self._finished if record.day == finished.record.day)
+        self._finished = (*earlier_today, finished.record)
         return finished
 
     def advance(self) -> Step:
-        """The second half of `step`: begin the next hour, and give the feedback that is due."""
-        day = self._observation.day
-        ended, reward, info = not self._begin_hour(), 0.0, {}
-        end_of_day = ended or self._observation.day != day
-        if end_of_day or self._settings.feedback == "hourly":
-            reward = pooled(self._untold, assist_counts).f1 or 0.0
-            info = {"feedback": disclosed_feedback(self._untold, self._settings, end_of_day=end_of_day)}
-            self._untold = []
-        return self._shown(), reward, ended, False, info
+        """Do the second half of `step`: begin the next hour, and give the feedback that is due."""
+        ended = not self._begin_hour()
+        end_of_day = ended or self._latest()[0].day != self._finished[-1].day
+        hourly = self.settings.feedback == "hourly"
+        if not hourly and not end_of_day:
+            return self._shown(), 0.0, False, False, {}
+        records = self._finished[-1:] if hourly else self._finished
+        feedback = disclosed_feedback(records, self.settings, end_of_day=end_of_day)
+        return self._shown(), pooled(records, assist_counts).f1 or 0.0, ended, False, {"feedback": feedback}
 
-    @property
-    def settings(self) -> Settings:
-        return self._settings
+    def render(self) -> Any:
+        """Return what Fetch's head camera sees now, as an RGB array. It needs `render_mode="rgb_array"`."""
+        if self.render_mode is None:
+            return None
+        scheduled, hour = self._latest()
+        if self.settings.engine != "none":
+            return self._process.executors.ready_for(scheduled).render()
+        camera = self._process.camera.ready_for(scheduled)
+        show_first_task(camera, hour.planned)
+        return camera.render()
+
+    def close(self) -> None:
+        """Stop the engine. A later `reset` starts it again."""
+        self._process.executors.close()
+        self._process.camera.close()
+        self._in_play = False
 
     @property
     def observation(self) -> Observation:
-        """The hour in play, as `Policy.act` takes it."""
-        return disclosed(self._observation, self._settings, self._asked)
+        """The current observation, in the form that `Policy.act` takes."""
+        hour = self._latest()[1]
+        return disclosed(hour.observation, self.settings, hour.questions)
+
+    @property
+    def planned(self) -> PlannedHour:
+        """The person's true plan for the current hour. No observation reveals it."""
+        return self._latest()[1].planned
 
     @property
     def human_day(self) -> HumanDay:
-        """The day that the latest hour belongs to, as far as it has been planned."""
-        return self._simulator.days[self.planned.day]
+        """The day that the current hour belongs to, as far as it has been planned."""
+        return self._latest()[1].person.days[self.planned.day]
 
     def briefing(self) -> Briefing:
-        """Return what a privileged policy may be told of the hour in play."""
-        return briefing(self.planned, self._scheduled.profile, self._scheduled.home)
+        """Return what a privileged policy may be told about the current hour."""
+        scheduled, hour = self._latest()
+        return briefing(hour.planned, scheduled.profile, scheduled.home)
 
     def look(self) -> str | None:
-        """Start the engine if need be, and name its look: `furnished`, `plain`, or None without frames."""
-        if self._settings.engine == "none":
+        """Start the engine, and return the look of its frames: `furnished`, `plain`, or None without frames."""
+        if self.settings.engine == "none":
             return None
-        return (self._executor or self._executor_for(schedule_days(self._settings, self._cast)[0])).look()
+        scheduled = self._latest()[0] if self._in_play else schedule_days(self.settings, self._cast)[0]
+        return self._process.executors.ready_for(scheduled).look()
 
-    def render(self) -> Any:
-        """Return what Fetch's head camera sees now."""
-        if self.render_mode and self._executor is None:
-            raise gymnasium.error.ResetNeeded("Call reset() before render().")
-        return self._executor.render() if self.render_mode and self._executor else None
+    def __getstate__(self) -> dict[str, Any]:
+        """Leave out the engine and the models. A copy finds its place again in the way that a resumed run does."""
+        state = {key: value for key, value in vars(self).items() if key != "_process"}
+        if self._in_play:
+            people = [person for person in self._process.people.values() if person.human in self._cast.humans]
+            days = [*self._known_days, *(day for person in people for day in person.days.values())]
+            state["resume"] = days, list(self._latest()[1].questions)
+        return state
 
-    def close(self) -> None:
-        self._resources.close()
-        self._executor = self._loaded = self._hour = None
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        resume = state.pop("resume", None)
+        vars(self).update(state)
+        self._process = _Process(self.settings, open_models(self.settings))
+        if resume:
+            days, questions = resume
+            self._continue_after(self._finished, days)
+            self._latest()[1].questions = questions
 
     def _choose_episode(self, options: dict[str, Any]) -> None:
-        """Here the settings have fixed it."""
+        """Set the settings and the cast for a new episode. Here they never change."""
 
-    def _set_spaces(self, homes: Sequence[Home], named: Sequence[Home]) -> None:
-        """Samples of an action name the things of the homes that are `named`."""
-        settings, questions = self._settings, self._settings.questions
+    def _set_spaces(self, days: int, homes: Sequence[Home]) -> None:
+        settings, questions = self.settings, self.settings.questions
         self.observation_space = spaces.observation_space(
-            settings.days, homes, frames=settings.frames, sensors=settings.sensors, questions=questions
+            days, homes, frames=settings.frames, sensors=settings.sensors, questions=questions
         )
-        self.action_space = spaces.asking_space(named) if questions else spaces.action_space(named)
+        self.action_space = spaces.asking_space(homes) if questions else spaces.action_space(homes)
 
     def _shown(self) -> spaces.EnvObservation:
-        return spaces.from_observation(self.observation, questions=self._settings.questions)
+        return spaces.from_observation(self.observation, questions=self.settings.questions)
 
-    def _hour_in_play(self) -> HourInPlay:
-        if self._hour is None:
+    def _latest(self) -> tuple[ScheduledDay, Hour]:
+        """Return the hour in play with its day, or the last hour once the episode has ended."""
+        if self._process.latest is None:
+            raise gymnasium.error.ResetNeeded("Call reset() first.")
+        return self._process.latest
+
+    def _hour_in_play(self) -> Hour:
+        if not self._in_play:
             raise gymnasium.error.ResetNeeded("Call reset() before step(), and again once an episode has ended.")
-        return self._hour
+        return self._latest()[1]
+
+    def _continue_after(self, done: tuple[HourRecord, ...], known_days: Sequence[HumanDay]) -> bool:
+        self._finished = done
+        self._process.upcoming = self._hours_after(done[-1] if done else None, known_days)
+        return self._begin_hour()
 
     def _begin_hour(self) -> bool:
         """Play the next hour up to its observation. Return False if there is none."""
-        self._hour = None
-        if (upcoming := next(self._upcoming, None)) is None:
+        self._in_play = False
+        if (upcoming := next(self._process.upcoming, None)) is None:
             return False
-        scheduled, self._simulator, self.planned = upcoming
-        self._scheduled, judge = scheduled, self._judge_for(scheduled)
-        hour = play_hour(scheduled.day, self.planned, self._executor_for(scheduled), judge)
-        self._observation, self._hour, self._asked = next(hour), hour, []
+        scheduled, person, planned = upcoming
+        hour = Hour(scheduled.day, planned, person, self._process.executors.ready_for(scheduled))
+        self._process.latest, self._in_play = (scheduled, hour), True
         return True
 
-    def _executor_for(self, scheduled: ScheduledDay) -> Executor:
-        if self._settings.engine == "none":  # one for each home, since loading is most of a short episode's time
-            if scheduled.home.id not in self._symbolic:
-                self._symbolic[scheduled.home.id] = SymbolicExecutor()
-                self._symbolic[scheduled.home.id].load(scheduled.home, scheduled.human.profile.appearance)
-            return self._symbolic[scheduled.home.id]
-        if self._executor is None:
-            engine = self._resources.enter_context(open_engine(self._settings.engine))
-            self._executor = SimulatedExecutor(engine, frames=self._settings.frames, sensors=self._settings.sensors)
-        if self._loaded != (scheduled.human.id, scheduled.home.id):
-            self._executor.load(scheduled.home, scheduled.human.profile.appearance)
-            self._loaded = scheduled.human.id, scheduled.home.id
-        return self._executor
+    def _hours_after(self, last: HourRecord | None, known_days: Sequence[HumanDay]) -> Iterator[_UpcomingHour]:
+        """Yield the episode's hours in order. In a household, several people share the hours of one day."""
 
-    def _judge_for(self, scheduled: ScheduledDay) -> Judge:
-        if self._settings.judge != "llm":
-            return self._judge or by_predicates
-        if (key := (scheduled.human.id, scheduled.home.id, scheduled.drift is None)) not in self._judges:
-            self._judges[key] = by_model(model_judge(self._settings, scheduled.profile, scheduled.home, self._models))
-        return self._judges[key]
+        def hours_of(scheduled: ScheduledDay) -> Iterator[_UpcomingHour]:
+            person = self._player or self._simulated_person(scheduled, known_days)
+            if last and last.day == scheduled.day:
+                person.remember(last)
+            for planned in person.plan(scheduled):
+                if last is None or (scheduled.day, planned.plan.hour) > (last.day, last.hour):
+                    yield _UpcomingHour(scheduled, person, planned)
+
+        for _, same_day in groupby(schedule_days(self.settings, self._cast), lambda scheduled: scheduled.day):
+            yield from heapq.merge(*map(hours_of, same_day), key=lambda upcoming: upcoming.planned.plan.hour)
+
+    def _simulated_person(self, scheduled: ScheduledDay, known_days: Sequence[HumanDay]) -> Person:
+        """People are kept from one episode to the next, so that each of their days is read or planned only once."""
+        people, key = self._process.people, (scheduled.human.id, scheduled.home.id)
+        if key not in people or (people[key].human, people[key].home) != (scheduled.human, scheduled.home):
+            people[key] = SimulatedPerson(self.settings, scheduled, self._process.planning, known_days)
+        return people[key]
 
 
 class AssistEnv(EpisodeEnv):
-    """`gymnasium.make("coopera/Assist-v0", days=2, hours="9-11")` takes any key of the settings.
+    """A home robot watches a person begin each hour, and must bring what they will need for the rest of it.
 
-    An action is a sequence of candidates, as Offers or as dicts with `item`, `target` and `accept`. The reward is 0
-    and `info` is empty until a day's last step. Then the reward is that day's assist F1, and `info["feedback"]` is
-    what `Policy.learn` takes. With `feedback="hourly"`, every step gives both for its hour. The humans' days depend
-    on `human_seed`, not on the seed given to `reset`.
+    ```python
+    env = gymnasium.make("coopera/Assist-v1", frames=False)
+    observation, info = env.reset(seed=0)
+    observation, reward, terminated, truncated, info = env.step([coopera.Offer("tea")])
+    ```
 
-    With `questions=2`, an action may also be a `Question`. That step stays in the hour, and shows the answer.
+    ## Observations
+
+    A dict with the fields of `coopera.Observation`: `day`, `hour`, `frames`, `hint`, `human_id` and `home`.
+
+    ## Actions
+
+    A list of candidates, each a `coopera.Offer` or a dict with `item`, `target` and `accept`. Such a step plays the
+    rest of the hour. With `questions=2`, an action may also be a `coopera.Question`. That step stays in the hour, and
+    its observation has the answer. `coopera.FixedSize` turns observations and actions into arrays.
+
+    ## Rewards
+
+    The reward is 0 and `info` is empty until a day's last step. Then the reward is that day's assist F1, and
+    `info["feedback"]` is the `coopera.Feedback` that `Policy.learn` takes. With `feedback="hourly"`, every hour's
+    step gives both for that hour.
+
+    ## Episodes
+
+    An episode terminates after its last day, and is never truncated. If the env draws its people, `reset(seed=...)`
+    seeds the draw, and `reset(options={"human": "olga"})` chooses someone. A person's days depend on the setting
+    `human_seed`, and not on the seed given to `reset`.
+
+    The env can be copied and pickled at any time. The copy goes on from the same point, with an engine of its own.
+
+    ## Arguments
+
+    Every setting of a run is an argument, such as `days=2` or `hours="9-11"`. There are three more:
+
+    - `draw`: whether each `reset` draws the episode's people. They come from `humans` if that is given.
+    - `split`: draw from the `train`, `dev` or `test` people. The default is `train`.
+    - `render_mode`: `"rgb_array"` makes `render` return what Fetch sees.
+
+    ## Versions
+
+    - `coopera/Assist-v1` is `edition=1, draw=True`. By default an episode is all of a person's recorded days.
+    - `coopera/Assist-v0` is `edition=0, draw=False`. Every episode is the one that `coopera run` would play.
     """
 
-    def __init__(self, render_mode: str | None = None, **settings: Any) -> None:
-        resolved, cast = resolve(make_settings(**{"edition": 0} | settings))
-        check_rendering(render_mode, resolved)
-        super().__init__(resolved, cast, open_models(resolved))
+    def __init__(
+        self, render_mode: str | None = None, *, draw: bool = False, split: str | None = None, **settings: Any
+    ) -> None:
+        if render_mode not in (None, *self.metadata["render_modes"]):
+            raise unknown("render mode", str(render_mode), self.metadata["render_modes"])
         self.render_mode = render_mode
+        self._draw = Draw(settings, split) if draw or split is not None else None
+        if self._draw:
+            resolved, cast = self._draw.episode(np.random.default_rng(0))
+        else:
+            resolved, cast = resolve(make_settings(**settings))
+        super().__init__(resolved, cast, open_models(resolved))
+        if self._draw:
+            self._set_spaces(self._draw.most_days, self._draw.homes())
+
+    def _choose_episode(self, options: dict[str, Any]) -> None:
+        if self._draw:
+            for key in options.keys() - {"human"}:
+                raise unknown("option", str(key), ["human"])
+            self.settings, self._cast = self._draw.episode(self.np_random, options.get("human"))
+        elif "human" in options:
+            raise InputError("This env has the same people in every episode. Make it with draw=True to choose one.")

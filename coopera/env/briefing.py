@@ -1,4 +1,4 @@
-"""Turns the truth of an hour into what privileged policies are told, and the training people's days into examples."""
+"""What privileged policies are told: the truth about the current hour, and the train people's recorded hours."""
 
 from __future__ import annotations
 
@@ -29,7 +29,7 @@ def briefing(planned: PlannedHour, profile: Profile, home: Home) -> Briefing:
 
 
 def training_hours(edition: int, collaboration: Collaboration) -> list[KnownHour]:
-    """Return the training people's hours. Type 1 also gets those of type 2, whose items come in the same order."""
+    """Return the train people's hours. Type 1 also gets those of type 2, which list items in the same order."""
     days = (day for name in human_ids(edition, "train") for day in recorded_days(edition, name))
     return [
         KnownHour(

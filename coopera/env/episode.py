@@ -1,4 +1,4 @@
-"""From settings to an episode: its cast, its engine, its models, and who is where on each day."""
+"""Works out an episode from its settings: its cast, its engine, its models, and who is where on each day."""
 
 from __future__ import annotations
 
@@ -25,22 +25,25 @@ _ALL_DAY = tuple(range(FIRST_HOUR, LAST_HOUR + 1))
 
 @dataclass(frozen=True)
 class ScheduledDay:
+    """One day of an episode, for one human."""
+
     day: int
     human: Human
     human_day: int
+    """The human's own day number. It is lower than `day` when several humans take turns."""
     home: Home
     recorded: bool
-    """Whether a recorded day may serve. A user's file may have a shipped one's name, and never does."""
+    """Whether a recorded day may be used. It never is for a user's own file, even one that has a shipped name."""
     turns: tuple[int, ...] = _ALL_DAY
     """The hours in which the robot is with this human. In a household, the others have the rest."""
     drift: Drift | None = None
-    """The human's change, if it holds on this day."""
+    """The change in the human's tastes, if it has happened by this day."""
     unseen: bool = False
-    """Whether it is the day for which a home or a human was kept back."""
+    """Whether this is the last day, on which the robot meets the unseen home or human."""
 
     @property
     def profile(self) -> Profile:
-        """The human's, as they are on this day."""
+        """The human's profile on this day, after any drift."""
         return self.drift.profile_after(self.human.profile) if self.drift else self.human.profile
 
 
@@ -71,7 +74,7 @@ def load_cast(settings: Settings) -> Cast:
 
 
 def with_drifts(settings: Settings, cast: Cast) -> Cast:
-    """Add how the human changes, if they are to. The change is made to recorded days, so there must be some."""
+    """Add the human's drift to the cast of a run with drift. Drift edits recorded days, so every day must be one."""
     if not settings.drift:
         return cast
     human, drifts, name = cast.humans[0], recorded_drifts(settings.edition), settings.humans[0]
@@ -80,7 +83,7 @@ def with_drifts(settings: Settings, cast: Cast) -> Cast:
     for scheduled in schedule_days(settings, cast):
         if scheduled.home.id != human.profile.home or not is_recorded(scheduled, settings):
             raise InputError(
-                f"Drift takes the recorded days of {name}'s own home, the {human.profile.home}, "
+                f"Drift needs the recorded days of {name}'s own home, the {human.profile.home}, "
                 f"and day {scheduled.day} of this run is not one of them."
             )
     return cast.model_copy(update={"drifts": {human.id: drifts[name]}})
@@ -92,7 +95,7 @@ def is_recorded(scheduled: ScheduledDay, settings: Settings) -> bool:
 
 
 def change_of_model(settings: Settings, cast: Cast) -> str | None:
-    """Say so if a run has recorded days, and others that another model will write."""
+    """Return a notice if some of a run's days are recorded, and a different model will write the others."""
     schedule = schedule_days(settings, cast)
     recorded = [is_recorded(scheduled, settings) for scheduled in schedule]
     author, model = EDITIONS[settings.edition].recorded_by, settings.models["human"]
@@ -115,28 +118,46 @@ def within_diaries(settings: Settings, cast: Cast) -> Settings:
 
 
 def schedule_days(settings: Settings, cast: Cast) -> list[ScheduledDay]:
-    """The humans take turns, and move on to the next home after each round. A household's day is listed for each."""
-    humans = len(cast.humans) - (settings.unseen == "human")
-    homes = len(cast.homes) - (settings.unseen == "home")
-    own_days, schedule, shipped = Counter[int](), [], (human_ids(settings.edition), home_ids(settings.edition))
+    """List who is in which home on each day. In a household, each day is listed once for each human.
+
+    Otherwise the humans take turns by the day, and all move on to the next home after each round.
+    """
+    # The unseen human or home is the last one of the cast, and stays out of the rounds.
+    humans = len(cast.humans) - 1 if settings.unseen == "human" else len(cast.humans)
+    homes = len(cast.homes) - 1 if settings.unseen == "home" else len(cast.homes)
+    shipped_humans, shipped_homes = human_ids(settings.edition), home_ids(settings.edition)
+    own_days, schedule = Counter[int](), []
     for day in range(1, settings.days + 1):
         unseen = settings.unseen if day == settings.days else None
-        turns = (
-            _turns(day, cast) if settings.household else {humans if unseen == "human" else (day - 1) % humans: _ALL_DAY}
-        )
         home = homes if unseen == "home" else (day - 1) // humans % homes
+        if settings.household:
+            turns = _turns(day, cast)
+        else:
+            turns = {humans if unseen == "human" else (day - 1) % humans: _ALL_DAY}
         for human, hours in turns.items():
             own_days[human] += 1
-            recorded = settings.recorded and settings.humans[human] in shipped[0] and settings.homes[home] in shipped[1]
+            shipped = settings.humans[human] in shipped_humans and settings.homes[home] in shipped_homes
             drift = cast.drifts.get(cast.humans[human].id)
-            drift = drift if drift and own_days[human] >= drift.day else None
-            whose = cast.humans[human], own_days[human]
-            schedule.append(ScheduledDay(day, *whose, cast.homes[home], recorded, hours, drift, unseen is not None))
+            schedule.append(
+                ScheduledDay(
+                    day=day,
+                    human=cast.humans[human],
+                    human_day=own_days[human],
+                    home=cast.homes[home],
+                    recorded=settings.recorded and shipped,
+                    turns=hours,
+                    drift=drift if drift and own_days[human] >= drift.day else None,
+                    unseen=unseen is not None,
+                )
+            )
     return schedule
 
 
 def _turns(day: int, cast: Cast) -> dict[int, tuple[int, ...]]:
-    """Give each human's hours by their place in the cast. Each hour is drawn alone, so no order tells whose it is."""
+    """Share out a household's day, and return each human's hours by their index in the cast.
+
+    Each hour is drawn independently, so that no pattern gives away whose it is.
+    """
     ids = sorted(human.id for human in cast.humans)
     whose = {hour: ids[derive_seed("turn", ids, day, hour) % len(ids)] for hour in _ALL_DAY}
     return {place: tuple(h for h in whose if whose[h] == human.id) for place, human in enumerate(cast.humans)}

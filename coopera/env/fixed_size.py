@@ -1,9 +1,10 @@
-"""Arrays of fixed size in place of text, for libraries of reinforcement learning. docs/training.md lists the keys."""
+"""Replaces text by arrays of fixed size, for reinforcement learning libraries. docs/training.md lists the keys."""
 
 from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import partial
 from typing import Any, SupportsFloat
 
 import cv2
@@ -23,10 +24,15 @@ Arrays = dict[str, NDArray[Any]]
 _HOURS = LAST_HOUR - FIRST_HOUR + 1
 
 
-class Encoding:
-    """Turns observations into arrays, and bits into offers. A trained policy uses it as `FixedSize` did in training.
+def _zeros(*shape: int) -> NDArray[np.float32]:
+    return np.zeros(shape, np.float32)
 
-    It remembers the feedback, since an agent that is shown no `info` could not otherwise learn the person.
+
+class Encoding:
+    """Turns observations into arrays, and bits into offers. `FixedSize` uses it in training, and a policy afterwards.
+
+    It keeps a tally of the feedback and adds it to each observation. An agent is not shown `info`, so it would
+    have no other way to learn about the person.
     """
 
     def __init__(self, type: int = 2, *, frame_size: tuple[int, int] | None = None, edition: int = 1) -> None:
@@ -51,17 +57,20 @@ class Encoding:
         self.forget()
 
     def forget(self) -> None:
-        # By person: how often each hour has been told of, and how often each choice was needed in it.
-        self._told = defaultdict[str, NDArray[np.float32]](lambda: np.zeros(_HOURS, np.float32))
-        self._needed = defaultdict[str, NDArray[np.float32]](lambda: np.zeros((_HOURS, len(self.choices)), np.float32))
+        """Clear the tally, for a new episode."""
+        # For each person and hour of the day: how often it had feedback, and how often each choice was needed in it.
+        self._told: dict[str, NDArray[np.float32]] = defaultdict(partial(_zeros, _HOURS))
+        self._needed: dict[str, NDArray[np.float32]] = defaultdict(partial(_zeros, _HOURS, len(self.choices)))
 
     def learn(self, feedback: Feedback) -> None:
+        """Add the needs that the feedback reveals to the tally."""
         for hour in feedback.hours:
             needs = {self._choice_index.get((task.item, task.target)) for task in hour.tasks if task.needed}
             self._needed[feedback.human_id][hour.hour - FIRST_HOUR, [n for n in needs if n is not None]] += 1
             self._told[feedback.human_id][hour.hour - FIRST_HOUR] += 1
 
     def arrays(self, observation: Observation) -> Arrays:
+        """Encode an observation, together with the tally for its person."""
         told, needed = self._told[observation.human_id], self._needed[observation.human_id]
         hour = observation.hour - FIRST_HOUR
         arrays: Arrays = {
@@ -83,6 +92,7 @@ class Encoding:
         return arrays
 
     def offers(self, action: ArrayLike) -> list[Offer]:
+        """Return the offer for each bit that is set, in the order of `choices`."""
         bits = np.asarray(action)
         if bits.shape != (len(self.choices),) or not ((bits == 0) | (bits == 1)).all():
             raise InputError(f"An action is {len(self.choices)} values, each 0 or 1, not {repr(action)[:80]}.")
@@ -95,7 +105,7 @@ class Encoding:
 
 
 class FixedSize(gymnasium.Wrapper[Arrays, Any, EnvObservation, Any], gymnasium.utils.RecordConstructorArgs):
-    """Gives either env a Dict of Boxes as its observation, and a MultiBinary action with a bit for each offer."""
+    """Gives the env a Dict of Boxes as its observation, and a MultiBinary action with a bit for each possible offer."""
 
     def __init__(self, env: gymnasium.Env[EnvObservation, Any], frame_size: tuple[int, int] = (96, 128)) -> None:
         gymnasium.utils.RecordConstructorArgs.__init__(self, frame_size=frame_size)

@@ -1,93 +1,157 @@
-"""One hour of the benchmark. Read `play_hour` first; docs/an-hour.md follows it through the code."""
+"""One hour of the benchmark: Fetch watches, the policy asks and offers, Fetch runs errands, and the person judges."""
 
 from __future__ import annotations
 
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 
-from coopera.env.judges import Judge, Outcome
+from coopera.env.feedback import is_understood
+from coopera.env.person import Outcome, Person
 from coopera.env.spaces import home_view
 from coopera.home.catalogue import catalogue
 from coopera.home.model import Home
+from coopera.home.naming import Match, match_item, match_target
 from coopera.home.tasks import TASKS_AN_HOUR, destination, find_needs, item_for, last_piece
 from coopera.human.days import PlannedHour
-from coopera.records.formats import JUDGED_CANDIDATES, Candidate, FinishedHour, HourRecord, Scene, TaskRecord
+from coopera.records.formats import (
+    JUDGED_CANDIDATES,
+    Candidate,
+    FinishedHour,
+    HourRecord,
+    QuestionRecord,
+    Scene,
+    TaskRecord,
+)
 from coopera.records.frame_cache import cached_frames
 from coopera.records.frames import decode_frames
-from coopera.robot.policy import Observation, Offer
+from coopera.robot.policy import Observation, Offer, Question
 from coopera.sim.execution.executor import Executor
-from coopera.sim.sensors import Readings
 from coopera.sim.variation import HourKey
 
-HourInPlay = Generator[Observation, Sequence[Offer], FinishedHour]
-"""`next(hour)` gives the observation, and `finish(hour, offers)` plays the rest."""
 
+class Hour:
+    """An hour in play.
 
-def play_hour(day: int, planned: PlannedHour, executor: Executor, judge: Judge) -> HourInPlay:
-    """Observe, act, execute, judge, record. It pauses while the policy acts, as a Gymnasium env must."""
-    home, plan = executor.floor.home, planned.plan
-    tasks, moves = task_records(home, planned), plan.tasks[0].target is not None
-    hint = tasks[0].text if moves else ""
+    Making one plays the person's first task, and gives the `observation`. Call `ask` for each of the policy's
+    questions, and then `finish` with its offers.
+    """
 
-    jpegs, readings = _observe(executor, planned)
-    frames = decode_frames(jpegs, executor.sensors.resolution)
+    def __init__(self, day: int, planned: PlannedHour, person: Person, executor: Executor) -> None:
+        self.planned, self.person, self._executor = planned, person, executor
+        self._home = executor.floor.home
+        self._tasks = task_records(self._home, planned)
+        self._has_targets = self._tasks[0].target is not None  # which is so in type 1
+        self.questions: list[QuestionRecord] = []
 
-    offers = yield Observation(day, plan.hour, frames, hint, planned.human_id, home_view(home), tuple(jpegs), readings)
+        self._jpegs = watch_first_task(executor, planned)
+        self.observation = Observation(
+            day=day,
+            hour=planned.plan.hour,
+            frames=decode_frames(self._jpegs, executor.sensors.resolution),
+            hint=self._tasks[0].text if self._has_targets else "",
+            human_id=planned.human_id,
+            home=home_view(self._home),
+            jpegs=tuple(self._jpegs),
+            sensors=executor.readings(),
+        )
 
-    candidates, delivered = _execute(executor, offers, moves=moves)
+    def ask(self, question: Question) -> None:
+        self.questions.append(self.person.answer(question, self.planned, self._tasks, len(self.questions)))
 
-    verdicts = judge(Outcome(plan, tasks, candidates[:JUDGED_CANDIDATES], jpegs, executor.trace))
-    candidates = with_verdicts(candidates, verdicts)
-    if not moves:
-        _use_approved(executor, tasks, candidates, delivered)
+    def finish(self, offers: Sequence[Offer]) -> FinishedHour:
+        """Execute the accepted offers, have the person judge the candidates, and return all that a run stores."""
+        candidates = [ground(offer, self._home.edition, moves=self._has_targets) for offer in offers]
+        candidates, delivered = self._run_errands(candidates)
+        candidates = self._judge(candidates)
+        if not self._has_targets:
+            self._use_approved(candidates, delivered)
 
-    segments, trajectory = executor.trace()
-    scenes = tuple(Scene(**segment._asdict()) for segment in segments)
-    return FinishedHour(hour_record(day, planned, home, hint, candidates, scenes), jpegs, trajectory, readings)
+        segments, trajectory = self._executor.trace()
+        record = HourRecord(
+            day=self.observation.day,
+            hour=self.observation.hour,
+            human_id=self.planned.human_id,
+            human_day=self.planned.day,
+            home_id=self._home.id,
+            intention=self.planned.plan.intention,
+            tasks=self._tasks,
+            hint=self.observation.hint,
+            candidates=tuple(candidates),
+            scenes=tuple(Scene(**segment._asdict()) for segment in segments),
+            questions=tuple(self.questions),
+        )
+        return FinishedHour(record, self._jpegs, trajectory, self.observation.sensors)
 
+    def _run_errands(self, candidates: Sequence[Candidate]) -> tuple[list[Candidate], dict[int, str]]:
+        """Return the candidates with what came of them, and the id of each delivered item by its candidate's index.
 
-def finish(hour: HourInPlay, offers: Sequence[Offer]) -> FinishedHour:
-    try:
-        hour.send(offers)
-    except StopIteration as end:
-        return end.value
-    raise AssertionError("An hour has one observation.")
+        An offer that is not understood uses up its place in the budget, so that it costs just what a wrong guess does.
+        """
+        results, delivered = list(candidates), {}
+        budget = TASKS_AN_HOUR[1 if self._has_targets else 2]
+        accepted = [index for index, candidate in enumerate(candidates) if candidate.offer.accept]
+        for position, index in enumerate(accepted):
+            candidate = candidates[index]
+            if not is_understood(candidate):
+                continue
+            if position >= budget:
+                failure = f"Fetch executes at most {budget} offers an hour."
+                results[index] = candidate.model_copy(update={"failure": failure})
+                continue
+            errand = self._executor.errand(candidate.item, candidate.target, index)
+            result = {"predicate": errand.predicate, "failure": errand.failure, "walk": round(errand.walk, 2)}
+            results[index] = candidate.model_copy(update={"executed": errand.item is not None, **result})
+            if errand.predicate and errand.item:
+                delivered[index] = errand.item
+        self._executor.dock()
+        return results, delivered
+
+    def _judge(self, candidates: Sequence[Candidate]) -> list[Candidate]:
+        """Text that is not understood is never approved. A judge might welcome "tea or coffee" as a safe bet."""
+        first, rest = candidates[:JUDGED_CANDIDATES], candidates[JUDGED_CANDIDATES:]
+        understood = [candidate for candidate in first if is_understood(candidate)]
+        outcome = Outcome(self.planned.plan, self._tasks, understood, self._jpegs, self._executor.trace)
+        verdicts = iter(self.person.judge(outcome))
+        return [*(c.model_copy(update={"approved": is_understood(c) and next(verdicts)}) for c in first), *rest]
+
+    def _use_approved(self, candidates: Sequence[Candidate], delivered: dict[int, str]) -> None:
+        """Have the person use each delivered item that they approved of. It is for videos, and changes no score."""
+        for index, item in delivered.items():
+            if candidates[index].approved:
+                kind = candidates[index].item
+                task = next((task for task in self._tasks if task.item == kind), None)
+                piece = self._home.pieces[(task or self._tasks[0]).piece]
+                motion = task.motion if task else catalogue(self._home.edition).motion("", kind)
+                self._executor.use(
+                    item, self._home.station(piece.id), motion if motion in piece.affords else "hold", index
+                )
 
 
 def task_records(home: Home, planned: PlannedHour) -> tuple[TaskRecord, ...]:
-    """Mark which of the hour's tasks are needs."""
+    """Return the hour's tasks, each marked with whether it is a need."""
     needs = zip(planned.plan.tasks, find_needs(home, planned.layout, planned.plan.tasks), strict=True)
     return tuple(TaskRecord(**vars(task), needed=need) for task, need in needs)
 
 
 def ground(offer: Offer, edition: int, *, moves: bool) -> Candidate:
-    """Match an offer's free text to catalogue classes. Only type 1, which `moves` things, has targets."""
-    target = catalogue(edition).furniture_class(offer.target or "") if moves else None
-    return Candidate(offer=offer, item=catalogue(edition).item_class(offer.item), target=target)
+    """Match an offer's text to catalogue classes. Only type 1, which `moves` things onto furniture, has targets.
+
+    Where the text names no class or several, the candidate's item or target is empty, and its `failure` says why.
+    """
+    item = match_item(offer.item, edition)
+    target = match_target(offer.target or "", edition) if moves else Match("")
+    failure = item.problem or target.problem or None
+    return Candidate(offer=offer, item=item.name, target=target.name if moves else None, failure=failure)
 
 
-def with_verdicts(candidates: Sequence[Candidate], verdicts: Sequence[bool]) -> list[Candidate]:
-    judged = [c.model_copy(update={"approved": verdict}) for c, verdict in zip(candidates, verdicts, strict=False)]
-    return [*judged, *candidates[len(judged) :]]
-
-
-def hour_record(
-    day: int, planned: PlannedHour, home: Home, hint: str, candidates: list[Candidate], scenes: tuple[Scene, ...] = ()
-) -> HourRecord:
-    return HourRecord(
-        day=day,
-        hour=planned.plan.hour,
-        human_id=planned.human_id,
-        human_day=planned.day,
-        home_id=home.id,
-        intention=planned.plan.intention,
-        tasks=task_records(home, planned),
-        hint=hint,
-        candidates=tuple(candidates),
-        scenes=scenes,
-    )
+def watch_first_task(executor: Executor, planned: PlannedHour) -> list[bytes]:
+    """Play the person's first task, and return the frames that Fetch saw of it as JPEG files."""
+    show_first_task(executor, planned)
+    key = executor.frames_key()
+    return cached_frames(key, executor.frames) if key else []
 
 
 def show_first_task(executor: Executor, planned: PlannedHour) -> None:
+    """Put everything where the hour starts, and have the person do their first task while Fetch watches."""
     home, layout, first = executor.floor.home, planned.layout, planned.plan.tasks[0]
     item = item_for(home, layout, first)
     executor.begin_hour(layout, home.station(planned.start), HourKey(planned.human_id, planned.day, planned.plan.hour))
@@ -95,39 +159,3 @@ def show_first_task(executor: Executor, planned: PlannedHour) -> None:
         executor.show_move(item, spot, then=home.station(last_piece(home, planned.plan.tasks)))
     else:
         executor.show_use(item, home.station(first.piece), first.motion)
-
-
-def _observe(executor: Executor, planned: PlannedHour) -> tuple[list[bytes], Readings]:
-    """Have the human do the first task, and return what Fetch saw of it."""
-    show_first_task(executor, planned)
-    key = executor.frames_key()
-    return cached_frames(key, executor.frames) if key else [], executor.readings()
-
-
-def _execute(executor: Executor, offers: Sequence[Offer], *, moves: bool) -> tuple[list[Candidate], dict[int, str]]:
-    """Send Fetch on the accepted offers. Return the candidates, and the delivered items by candidate's index."""
-    candidates, delivered = [ground(offer, executor.floor.home.edition, moves=moves) for offer in offers], {}
-    accepted, budget = [index for index, offer in enumerate(offers) if offer.accept], TASKS_AN_HOUR[1 if moves else 2]
-    for index in accepted[:budget]:
-        errand = executor.errand(candidates[index].item, candidates[index].target, index)
-        outcome = {"predicate": errand.predicate, "failure": errand.failure, "walk": round(errand.walk, 2)}
-        candidates[index] = candidates[index].model_copy(update={"executed": errand.item is not None, **outcome})
-        if errand.predicate and errand.item:
-            delivered[index] = errand.item
-    for index in accepted[budget:]:
-        failure = f"Fetch executes at most {budget} offers an hour."
-        candidates[index] = candidates[index].model_copy(update={"failure": failure})
-    executor.dock()
-    return candidates, delivered
-
-
-def _use_approved(
-    executor: Executor, tasks: Sequence[TaskRecord], candidates: Sequence[Candidate], delivered: dict[int, str]
-) -> None:
-    home = executor.floor.home
-    for index, item in delivered.items():
-        if candidates[index].approved:
-            task = next((task for task in tasks if task.item == candidates[index].item), None)
-            piece = home.pieces[(task or tasks[0]).piece]
-            motion = task.motion if task else catalogue(home.edition).motion("", candidates[index].item)
-            executor.use(item, home.station(piece.id), motion if motion in piece.affords else "hold", index)

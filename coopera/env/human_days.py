@@ -1,4 +1,4 @@
-"""Sets up the day simulators of an episode: one for each pair of a human and a home."""
+"""Sets up the day simulators of an episode. There is one for each pair of a human and a home."""
 
 from __future__ import annotations
 
@@ -14,30 +14,51 @@ from coopera.records.formats import Cast
 from coopera.records.settings import Settings
 
 
-def day_simulators(
+def day_simulator(
     settings: Settings,
-    cast: Cast,
+    scheduled: ScheduledDay,
     planning: PlanningModels,
-    known: Sequence[HumanDay] = (),
-    player: HourPlanner | None = None,
+    known_days: Sequence[HumanDay] = (),
+    planner: HourPlanner | None = None,
+) -> DaySimulator:
+    """Make the simulator of a day's human and home. If `known_days` has a day twice, the later one is used."""
+    human, home = scheduled.human, scheduled.home
+    return DaySimulator(
+        human,
+        home,
+        settings.type,
+        settings.human_seed,
+        planning,
+        known=[day for day in known_days if (day.human_id, day.home_id) == (human.id, home.id)],
+        recorded=scheduled.recorded,
+        reactive=settings.reactive,
+        player=planner,
+    )
+
+
+def apply_drift(simulator: DaySimulator, scheduled: ScheduledDay, settings: Settings) -> None:
+    """If the human has drifted by this day, give the simulator the changed version of the recorded day."""
+    if scheduled.drift is None or scheduled.human_day in simulator.days:
+        return
+    human, home = scheduled.human, scheduled.home
+    if day := recorded_day(human.id, home.id, settings.type, scheduled.human_day, settings.edition):
+        simulator.days[scheduled.human_day] = drifted_day(day, scheduled.drift, human.profile, home)
+
+
+def day_simulators(
+    settings: Settings, cast: Cast, planning: PlanningModels
 ) -> Iterator[tuple[ScheduledDay, DaySimulator]]:
-    """Pair each day with the simulator of its human in its home. Of two `known` versions of a day, the later holds."""
+    """Pair each day of an episode with the simulator of its human in its home."""
     simulators: dict[tuple[str, str], DaySimulator] = {}
     for scheduled in schedule_days(settings, cast):
         if (key := (scheduled.human.id, scheduled.home.id)) not in simulators:
-            own = [day for day in known if (day.human_id, day.home_id) == key]
-            who = scheduled.human, scheduled.home, settings.type, settings.human_seed, planning
-            simulators[key] = DaySimulator(
-                *who, known=own, recorded=scheduled.recorded, reactive=settings.reactive, player=player
-            )
-        if scheduled.drift and (day := recorded_day(*key, settings.type, scheduled.human_day, settings.edition)):
-            changed = drifted_day(day, scheduled.drift, scheduled.human.profile, scheduled.home)
-            simulators[key].days.setdefault(scheduled.human_day, changed)
+            simulators[key] = day_simulator(settings, scheduled, planning)
+        apply_drift(simulators[key], scheduled, settings)
         yield scheduled, simulators[key]
 
 
 def simulate_without_robot(settings: Settings, cast: Cast, planning: PlanningModels) -> Iterator[HumanDay]:
-    """Yield an episode's days without running it. This holds for any human who is not reactive."""
+    """Yield an episode's days without running a robot. A run has the same days unless its human is reactive."""
     for scheduled, simulator in day_simulators(settings, cast, planning):
         list(simulator.planned_hours([scheduled.human_day], settings.hours))
         yield simulator.days[scheduled.human_day]

@@ -1,4 +1,4 @@
-"""The env's Gymnasium spaces, and the adapter between their values and a Policy's."""
+"""The env's Gymnasium spaces, the conversion between their values and a Policy's, and the checks on an action."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ import numpy as np
 from gymnasium import spaces
 
 from coopera.clock import FIRST_HOUR, LAST_HOUR
-from coopera.env.text_spaces import MAX_TEXT, FreeText, Names
+from coopera.env.text_spaces import MAX_TEXT, FreeText, Names, Texts
 from coopera.errors import InputError
 from coopera.home.model import Home
 from coopera.robot.policy import HomeView, Observation, Offer, Question
@@ -27,13 +27,13 @@ def observation_space(
     days: int, homes: Sequence[Home] = (), *, frames: bool, sensors: Sensors = _RGB, questions: int = 0
 ) -> spaces.Dict:
     (width, height), extra = sensors.resolution, _sensor_spaces(sensors)
-    answer = spaces.Dict({"item": FreeText(), "needed": spaces.Discrete(2)})
+    answer = spaces.Dict({"item": FreeText(), "needed": spaces.Discrete(2), "not_understood": FreeText()})
     asking = {"questions_left": spaces.Discrete(questions + 1), "answers": spaces.Tuple([answer] * 2 * questions)}
     return spaces.Dict(
         {
             "day": spaces.Discrete(days, start=1),
             "hour": spaces.Discrete(LAST_HOUR - FIRST_HOUR + 1, start=FIRST_HOUR),
-            "frames": spaces.Box(0, 255, (FRAMES * frames, height, width, 3), np.uint8),
+            "frames": spaces.Box(0, 255, (FRAMES if frames else 0, height, width, 3), np.uint8),
             "hint": FreeText(),
             "human_id": FreeText(),
             "home": spaces.Dict({key: Names(_names(homes, key)) for key in HomeView.__dataclass_fields__}),
@@ -48,26 +48,26 @@ def _sensor_spaces(sensors: Sensors) -> dict[str, spaces.Space[Any]]:
     poses = {"base_pose": (FRAMES, 3), "camera_pose": (FRAMES, 4, 4), "intrinsics": (3, 3)}
     each: dict[str, dict[str, spaces.Space[Any]]] = {
         "depth": {"depth": image},
-        "segmentation": {"segmentation": image, "classes": spaces.Sequence(FreeText())},
+        "segmentation": {"segmentation": image, "classes": Texts()},
         "pose": {key: spaces.Box(-np.inf, np.inf, shape, np.float32) for key, shape in poses.items()},
     }
     return {key: space for name in sensors.beside_rgb for key, space in each[name].items()}
 
 
 def action_space(homes: Sequence[Home] = ()) -> spaces.Sequence:
-    """Any text is allowed. Samples name the things of the `homes`."""
+    """Return the space of offers. It allows any text, and its samples name things that the `homes` have."""
     item, target = FreeText(1, _names(homes, "item_classes")), FreeText(0, _names(homes, "surfaces"))
     return spaces.Sequence(spaces.Dict({"item": item, "target": target, "accept": spaces.Discrete(2)}))
 
 
 def asking_space(homes: Sequence[Home] = ()) -> spaces.Dict:
-    """Hold a question and offers. The offers count if the question names no item, or none is left."""
+    """Return the space of a question together with offers. `chosen_part` says which of the two counts."""
     item, other = (FreeText(0, _names(homes, "item_classes")) for _ in range(2))
     return spaces.Dict({"question": spaces.Dict({"item": item, "other": other}), "offers": action_space(homes)})
 
 
 def chosen_part(action: Mapping[str, Any], questions_left: int) -> Any:
-    """Return the question or the offers of a value of `asking_space`."""
+    """Return the action's question, or its offers if the question names no item or no question is left."""
     question = action.get("question", {})
     if set(action) - {"question", "offers"} or not isinstance(question, Mapping) or set(question) - {"item", "other"}:
         raise InputError(f"Expected `offers`, and a `question` with `item` and `other`, not {_brief(action)}.")
@@ -86,11 +86,17 @@ def home_view(home: Home) -> HomeView:
 
 
 def from_observation(observation: Observation, *, questions: int = 0) -> EnvObservation:
-    """The answers have a slot for each item that so many `questions` can name. An empty one has no item."""
+    """Turn what `Policy.act` takes into what the env returns.
+
+    A space has a fixed size, so `answers` has two slots for each of the hour's `questions`. Unused slots have no item.
+    """
     seen = {key: getattr(observation, key) for key in ("day", "hour", "hint", "human_id")}
     if questions:
         slots = [*observation.answers.items(), *[("", False)] * 2 * questions][: 2 * questions]
-        seen["answers"] = tuple({"item": item, "needed": int(needed)} for item, needed in slots)
+        seen["answers"] = tuple(
+            {"item": item, "needed": int(needed), "not_understood": observation.not_understood.get(item, "")}
+            for item, needed in slots
+        )
         seen["questions_left"] = observation.questions_left
     if sensors := observation.sensors:
         seen["sensors"] = {key: tuple(v.tolist()) if key == "classes" else v.copy() for key, v in sensors.items()}
@@ -100,12 +106,18 @@ def from_observation(observation: Observation, *, questions: int = 0) -> EnvObse
 def to_observation(value: EnvObservation) -> Observation:
     """Turn what the env returns into what `Policy.act` takes."""
     sensors = {key: np.asarray(array) for key, array in value.get("sensors", {}).items()}
-    answers = {slot["item"]: bool(slot["needed"]) for slot in value.get("answers", ()) if slot["item"]}
-    return Observation(**{**value, "home": HomeView(**value["home"]), "sensors": sensors, "answers": answers})
+    slots = [slot for slot in value.get("answers", ()) if slot["item"]]
+    converted: EnvObservation = {
+        "home": HomeView(**value["home"]),
+        "sensors": sensors,
+        "answers": {slot["item"]: bool(slot["needed"]) for slot in slots},
+        "not_understood": {slot["item"]: slot["not_understood"] for slot in slots if slot["not_understood"]},
+    }
+    return Observation(**value | converted)
 
 
 def read_reply(reply: Any, observation: Observation) -> list[Offer] | Question:
-    """Check what `act` has returned."""
+    """Check what `act` has returned, and raise an InputError that names what is wrong with it."""
     return read_question(reply, observation.questions_left) if isinstance(reply, Question) else read_offers(reply)
 
 
@@ -121,7 +133,7 @@ def read_question(question: Question, left: int) -> Question:
 
 
 def read_offers(action: Any) -> list[Offer]:
-    """Check an action, whether it is made of Offers or of the action space's dicts."""
+    """Check an action and return it as Offers. It may be made of Offers, or of the action space's dicts."""
     if isinstance(action, str | bytes | Mapping) or not isinstance(action, Iterable):
         raise InputError(f"Expected a list of Offers, such as [Offer(item='mug')], not {_brief(action)}.")
     values = list(islice(action, MAX_CANDIDATES + 1))
@@ -145,6 +157,7 @@ def _read_offer(value: Any) -> Offer:
 
 
 def _storable(text: str) -> str:
+    """Replace lone surrogates, which cannot be written as UTF-8."""
     return text.encode(errors="replace").decode()
 
 

@@ -1,4 +1,4 @@
-"""Spaces of text that work wherever Gymnasium's numeric ones do: flattened, and in an async env's shared memory."""
+"""Spaces of text that can be flattened and put in an async env's shared memory, as Gymnasium's numeric ones can."""
 
 from __future__ import annotations
 
@@ -19,7 +19,10 @@ _SLOT_BYTES = 100_000
 
 
 class FreeText(spaces.Text):
-    """Any characters at all. A sample is one of the `examples`, or else letters. Flat, it is its code points."""
+    """Text of any characters. It is flattened to its code points.
+
+    A sample is one of the `examples`, or random letters if there are none.
+    """
 
     def __init__(self, min_length: int = 0, examples: Iterable[str] = ()) -> None:
         super().__init__(MAX_TEXT, min_length=min_length, charset=string.ascii_lowercase)
@@ -34,11 +37,18 @@ class FreeText(spaces.Text):
         return super().sample(mask, probability)
 
 
-class Names(spaces.Sequence):
-    """Sorted names without repeats. Flat, it has a 0 or 1 for each of those that are `known`."""
+class Texts(spaces.Sequence):
+    """A tuple of any number of texts."""
+
+    def __init__(self) -> None:
+        super().__init__(FreeText())
+
+
+class Names(Texts):
+    """Sorted names without repeats. It is flattened to a 0 or 1 for each of the `known` names."""
 
     def __init__(self, known: Iterable[str]) -> None:
-        super().__init__(FreeText())
+        super().__init__()
         self.known = tuple(sorted(set(known)))
 
     @property
@@ -86,7 +96,7 @@ def _from_bits(space: Names, bits: Any) -> tuple[str, ...]:  # type: ignore[misc
 
 
 class _SharedValues(Sequence[Any]):
-    """A live view. AsyncVectorEnv reads its shared memory once, and from then on returns deep copies of the result."""
+    """A live view of the shared memory. AsyncVectorEnv asks for it once, and returns a deep copy of it at each step."""
 
     def __init__(self, slots: list[Any]) -> None:
         self._slots = slots
@@ -103,15 +113,15 @@ class _SharedValues(Sequence[Any]):
 
 
 @create_shared_memory.register
-def _create_slots(space: FreeText | Names, n: int = 1, ctx: Any = multiprocessing) -> Any:
+def _create_slots(space: FreeText | Texts, n: int = 1, ctx: Any = multiprocessing) -> Any:
     return [ctx.RawArray(ctypes.c_char, _SLOT_BYTES) for _ in range(n)]
 
 
 @write_to_shared_memory.register
-def _write_slot(space: FreeText | Names, index: int, value: Any, slots: list[Any]) -> None:
+def _write_slot(space: FreeText | Texts, index: int, value: Any, slots: list[Any]) -> None:
     slots[index].value = json.dumps(value).encode()
 
 
 @read_from_shared_memory.register
-def _read_slots(space: FreeText | Names, slots: list[Any], n: int = 1) -> Any:
+def _read_slots(space: FreeText | Texts, slots: list[Any], n: int = 1) -> Any:
     return _SharedValues(slots)

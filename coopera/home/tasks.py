@@ -16,7 +16,7 @@ TASKS_AN_HOUR = {1: 3, 2: 5}
 
 
 class Task(Schema):
-    """Type 1: move an item onto a piece. Type 2: do something at a piece with an item in hand."""
+    """In type 1, moving an item onto a piece of furniture. In type 2, using an item at a piece of furniture."""
 
     text: str
     item: str
@@ -24,12 +24,12 @@ class Task(Schema):
     piece: str
     """The id of the piece of furniture."""
     target: str | None = None
-    """In type 1, the piece's class."""
+    """The class of that furniture in type 1, and None in type 2."""
     motion: str = "hold"
 
 
 def find_needs(home: Home, layout: Layout, tasks: Sequence[Task]) -> list[bool]:
-    """Mark the needs: every task but the first, unless its predicate holds already."""
+    """Say which tasks are needs. Each task after the first is one, unless its item is already where it is wanted."""
     first = home.pieces[tasks[0].piece]
     human = first.station.pose if first.station else first.box.pose
     kinds = {task.item for task in tasks}
@@ -43,7 +43,7 @@ def find_needs(home: Home, layout: Layout, tasks: Sequence[Task]) -> list[bool]:
 
 
 def item_for(home: Home, layout: Layout, task: Task) -> str:
-    """Choose the item of a task's class that is nearest to its piece."""
+    """Choose the item of a task's class that is nearest to the task's furniture, and return its id."""
     there = home.pieces[task.piece].box.pose
     items = (item.id for item in home.items.values() if item.kind == task.item)
     return min(items, key=lambda item: layout[item].pose.distance(there))
@@ -56,7 +56,7 @@ def destination(space: Space, layout: Layout, task: Task) -> Spot | None:
 
 
 def layout_after(space: Space, layout: Layout, tasks: Sequence[Task]) -> Layout:
-    """Return the layout once the human has finished. A moved item stays; a used one has been put back."""
+    """Return the layout after the tasks. An item that was moved stays there, and one that was used is put back."""
     layout = dict(layout)
     for task in tasks:
         if task.target is not None and (spot := destination(space, layout, task)):
@@ -65,13 +65,13 @@ def layout_after(space: Space, layout: Layout, tasks: Sequence[Task]) -> Layout:
 
 
 def first_piece(home: Home) -> str:
-    """Return where a day begins: in bed, if there is one."""
+    """Return the furniture at which the human begins a day. It is a bed if the home has one."""
     usable = [piece for piece in home.pieces.values() if piece.station]
     return min(usable, key=lambda piece: piece.kind != "bed").id
 
 
 def last_piece(home: Home, tasks: Sequence[Task]) -> str:
-    """Return where an hour ends. In type 1 the human waits out of Fetch's way, on the nearest soft seat."""
+    """Return the furniture at which the human ends an hour. In type 1 it is the nearest seat out of Fetch's way."""
     if tasks[0].target is None:
         return tasks[-1].piece
     here = home.pieces[tasks[0].piece].box.pose

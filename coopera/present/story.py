@@ -1,4 +1,4 @@
-"""People and hours in a few words, for the terminal and the video's captions."""
+"""Describes people and hours in a few words, for the terminal, the pages and the video's captions."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from coopera.clock import spoken, weekday
+from coopera.editions import EDITIONS
 from coopera.home.model import Home
 from coopera.human.plans import HourPlan
 from coopera.human.profile import Profile
@@ -15,7 +16,13 @@ from coopera.metrics.counts import helped
 from coopera.records.formats import HourRecord, QuestionRecord
 
 _RATERS_NAMED = 10
-VERDICTS = {"needed": "needed", "approved": "liked, no need", "unwanted": "unwanted", "failed": "not delivered"}
+VERDICTS = {
+    "needed": "needed",
+    "approved": "unwanted, but liked",
+    "unwanted": "unwanted",
+    "failed": "not delivered, so unwanted",
+}
+"""How logs, pages and videos mark an accepted offer. Every offer that met no need counts in `unwanted_offers`."""
 
 
 @dataclass(frozen=True)
@@ -30,7 +37,8 @@ def outcomes(record: HourRecord) -> list[OfferResult]:
     """Say what came of each accepted offer."""
     results = []
     for index, (candidate, met) in enumerate(zip(record.candidates, helped(record), strict=True)):
-        name = thing_name(candidate.item or candidate.offer.item, candidate.target)
+        target = candidate.offer.target if candidate.target == "" else candidate.target
+        name = thing_name(candidate.item or candidate.offer.item, target)  # the policy's words, if not understood
         if met:
             results.append(OfferResult(index, name, "needed"))
         elif candidate.offer.accept and not candidate.predicate:
@@ -45,11 +53,17 @@ def wants(record: HourRecord) -> str:
 
 
 def question_text(asked: QuestionRecord) -> str:
-    first, *other = (item or named for item, named in zip(asked.items, asked.question.items, strict=True))
-    return printable(f"The {first} or the {other[0]}?" if other else f"The {first}?")
+    """Word the question with its classes. Text that was not understood is quoted as the policy wrote it."""
+    names = (
+        f"the {item}" if item else f'"{text}"' for item, text in zip(asked.items, asked.question.items, strict=True)
+    )
+    question = " or ".join(names)
+    return printable(f"{question[0].upper()}{question[1:]}?")
 
 
 def answer_text(asked: QuestionRecord) -> str:
+    if not any(asked.items):
+        return "I did not understand."
     if len(asked.needed) == 1:
         return "Yes." if asked.needed[0] else "No."
     if sum(asked.needed) == 1:
@@ -58,7 +72,8 @@ def answer_text(asked: QuestionRecord) -> str:
 
 
 def exchange(asked: QuestionRecord) -> str:
-    return f"{question_text(asked)} {answer_text(asked)}{' (minded)' * asked.minded}"
+    text = f"{question_text(asked)} {answer_text(asked)}"
+    return f"{text} (minded)" if asked.minded else text
 
 
 def errand(item: str, target: str | None) -> str:
@@ -77,7 +92,7 @@ def describe_profile(profile: Profile, home: Home, day: int) -> str:
         profile.introduction(),
         ", ".join(f"{trait} {score:g}" for trait, score in scores.items()).capitalize(),
         *(f"{days}: {text}" for days, text in habits.items() if text),
-        *(describe_tastes(profile.tastes) if profile.tastes and home.edition else ()),
+        *(describe_tastes(profile.tastes) if profile.tastes and EDITIONS[home.edition].repertoire else ()),
         f"Day {day}, a {weekday(day)}, in the {home.name}:",
     ]
     return "\n\n".join(textwrap.fill(printable(text), 100) for text in paragraphs if text)
@@ -96,10 +111,10 @@ def describe_plan(plan: HourPlan) -> str:
 
 
 def about_ratings(ratings: dict[str, Any] | None) -> list[str]:
-    """Say what a human F1 rests on."""
+    """Say how many ratings are behind a human F1, and how well the raters agree."""
     if ratings is None:
         return []
-    tied = f", and the raters are tied on {ratings['tied']} more" * bool(ratings["tied"])
+    tied = f", and the raters are tied on {ratings['tied']} more" if ratings["tied"] else ""
     lines = [f"Human F1 covers {ratings['decided']} of {ratings['candidates']} candidates{tied}."]
     for key, whom, figure in (("between_raters", "each other", "alpha"), ("with_judge", "the model judge", "kappa")):
         if found := ratings[key]:
@@ -109,8 +124,9 @@ def about_ratings(ratings: dict[str, Any] | None) -> list[str]:
     for rater in ratings["raters"][:_RATERS_NAMED]:
         steady = f", {rater['consistency']:.0%} unchanged on {rater['repeated']} repeats" if rater["repeated"] else ""
         lines.append(f"Answers by {rater['name']}: {rater['answers']}{steady}.")
-    more = len(ratings["raters"]) - _RATERS_NAMED
-    return lines + [f"`score --json` lists {more} more raters."] * (more > 0)
+    if (more := len(ratings["raters"]) - _RATERS_NAMED) > 0:
+        lines.append(f"`score --json` lists {more} more raters.")
+    return lines
 
 
 def printable(text: str) -> str:

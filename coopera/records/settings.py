@@ -1,4 +1,4 @@
-"""Everything that decides a run."""
+"""The settings of a run, with their defaults and the checks that they fit together."""
 
 from __future__ import annotations
 
@@ -27,29 +27,32 @@ from coopera.sim.sensors import Sensors
 
 MOST_QUESTIONS = 2
 _VARIES = {1: (), 2: ("home",), 3: ("human",), 4: ("human", "home")}
+"""What changes from day to day in each of the paper's four settings."""
 _UNSEEN_SETTING: dict[str | None, Literal[1, 2, 3]] = {None: 1, "home": 2, "human": 3}
 
 
 def _usual_days(given: dict[str, Any]) -> int:
-    return 5 if given["setting"] <= 2 else 9 + (given["unseen"] is not None)
+    if given["setting"] <= 2:
+        return 5
+    return 10 if given["unseen"] else 9
 
 
 def _usual_humans(given: dict[str, Any]) -> tuple[str, ...]:
     humans, unseen = usual_humans(given["edition"])
-    return (
-        humans[:1]
-        if given["setting"] <= 2 and not given["household"]
-        else humans + (unseen,) * (given["unseen"] == "human")
-    )
+    if given["setting"] <= 2 and not given["household"]:
+        return humans[:1]
+    return (*humans, unseen) if given["unseen"] == "human" else humans
 
 
 def _usual_homes(given: dict[str, Any]) -> tuple[str, ...]:
     homes = usual_homes(given["humans"][0], given["edition"]) if given["humans"] else HOMES
-    return homes[: {2: 5, 4: 3 + (given["unseen"] == "home")}.get(given["setting"], 1)]
+    if given["setting"] == 4:
+        return homes[:4] if given["unseen"] == "home" else homes[:3]
+    return homes[:5] if given["setting"] == 2 else homes[:1]
 
 
 def usual_models(preset: str, edition: int) -> dict[str, str]:
-    """In the cpu preset, an edition's people go on with the model that recorded them."""
+    """Return a preset's models by role. In the cpu preset, people are played by the model that recorded their days."""
     own = dict.fromkeys(EDITIONS[edition].roles, EDITIONS[edition].recorded_by)
     return PRESETS[preset] | (own if preset == "cpu" else {})
 
@@ -64,10 +67,10 @@ class Settings(Schema):
 
     format: Literal[1] = Field(1, exclude=True)
     edition: Annotated[int, AfterValidator(check_edition)] = LATEST
-    """Unless it is given, it is that of the shipped people who are named, or else the newest."""
+    """The default is the edition of the shipped people who are named, or else the newest."""
     policy: str = DEFAULT_POLICY
     args: Arguments = Field(default_factory=dict)
-    """For the policy's constructor."""
+    """Keyword arguments for the policy's constructor."""
     label: str | None = Field(None, min_length=1, max_length=300, coerce_numbers_to_str=True)
     """The policy's name in tables."""
     depends_on: tuple[str, ...] = ()
@@ -78,14 +81,14 @@ class Settings(Schema):
     """Whether the policy runs in a child process of its own."""
     type: Collaboration = 2
     unseen: Literal["home", "human"] | None = None
-    """Keeps the last of the homes, or of the humans, for the last day."""
+    """Keeps the last home, or the last human, unseen until the last day."""
     setting: Literal[1, 2, 3, 4] = Field(default_factory=lambda given: _UNSEEN_SETTING[given["unseen"]])
     questions: int = Field(0, ge=0, le=MOST_QUESTIONS, exclude_if=not_)
-    """How many a policy may ask in an hour."""
+    """How many questions the policy may ask in an hour."""
     drift: bool = Field(False, exclude_if=not_)
     """Whether the human's tastes and habits change, on a day that is not announced."""
     household: Literal["named", "unnamed"] | None = Field(None, exclude_if=not_)
-    """The humans share the home and take turns within a day. It says whether the policy is told who it sees."""
+    """Makes the humans share a home and take turns by the hour. With `unnamed`, the policy is not told who is who."""
     days: int = Field(default_factory=_usual_days, ge=1, le=1000)
     hours: tuple[int, int] = (FIRST_HOUR, LAST_HOUR)
     humans: tuple[str, ...] = Field(default_factory=_usual_humans)
@@ -94,35 +97,35 @@ class Settings(Schema):
     human_seed: int = Field(0, ge=0)
     preset: str = "cpu"
     models: dict[str, str] = Field(default_factory=dict, validate_default=True)
-    """By role. The preset supplies those not given."""
+    """The model for each role. The preset supplies those that are not given."""
     second_opinion: bool = Field(default_factory=lambda given: given["models"]["vision"] != PRESETS["cpu"]["vision"])
-    """Whether the method also asks the vision model each hour. The cpu preset's sees too little to be worth that."""
+    """Whether the method also asks the vision model each hour. By default it does, unless that is the cpu preset's."""
     frames: bool = True
     sensors: Sensors = Sensors()
     engine: str = Field("auto", validate_default=True)
     judge: Literal["llm", "none", "player"] = "llm"
-    """`player` marks a run of `coopera play`, in which a person also makes the plans."""
+    """Who gives the verdicts: a model, the predicates, or the real person who plays in `coopera play`."""
     reactive: bool = False
     feedback: Literal["nightly", "hourly"] = Field(
         default_factory=lambda given: "hourly" if given["reactive"] or given["household"] else "nightly"
     )
     recorded: bool = Field(default_factory=_usually_recorded)
-    """Whether to take the shipped days where there are some."""
+    """Whether to use the shipped recorded days where they exist."""
     donor: str | None = None
     """The run from which `wrong-person` and `train-once` take their adapters."""
     tuning: Tuning = Field(default_factory=dict, validate_default=True)
-    """The preset supplies the keys not given."""
+    """How the nightly training is done. The preset supplies the keys that are not given."""
     servers: dict[str, Server] = Field(default_factory=dict, exclude=True, repr=False)
-    """By role. They are never stored: a run folder must not hold a key, nor say where to send one."""
+    """The server for each role. Never stored, since a run folder must not hold a key or say where to send one."""
 
     def same_run(self, other: Settings) -> bool:
-        """Tell whether two settings describe the same run. Where its parts run or lie may differ."""
+        """Tell whether two settings describe the same run. Its paths and how its policy is hosted may differ."""
         where = {"donor", "depends_on", "isolated", "call_timeout"}
         return self.model_dump(exclude=where) == other.model_dump(exclude=where)
 
     @property
     def caveat(self) -> str | None:
-        """Why the run's scores do not compete with others'."""
+        """The reason why this run's scores cannot be ranked against other policies', if there is one."""
         return "privileged" if self.sensors.privileged else requirements(self.policy).caveat
 
     @property
@@ -136,7 +139,7 @@ class Settings(Schema):
 
     @property
     def recorded_verdicts(self) -> bool:
-        """Whether a recorded day's own verdicts serve, since the judge is the model that gave them."""
+        """Whether the verdicts in a recorded day can be used. They can if the judge is the model that gave them."""
         edition = EDITIONS[self.edition]
         return "judge" in edition.roles and self.models["judge"] == edition.recorded_by
 
@@ -198,10 +201,8 @@ class Settings(Schema):
     @field_validator("tuning", mode="before")
     @classmethod
     def _with_presets_tuning(cls, tuning: Any, info: Any) -> Any:
-        preset, classifies = (
-            info.data.get("preset", "cpu"),
-            "classifier" in requirements(info.data.get("policy", "")).roles,
-        )
+        preset = info.data.get("preset", "cpu")
+        classifies = "classifier" in requirements(info.data.get("policy", "")).roles
         usual = TUNINGS[preset] | (CLASSIFIER_TUNINGS[preset] if classifies else {})
         return usual | tuning if isinstance(tuning, dict) else tuning
 
@@ -215,7 +216,7 @@ class Settings(Schema):
     @field_validator("engine")
     @classmethod
     def _known_engine(cls, name: str, info: Any) -> str:
-        """Leave `auto` for the start of an episode to settle, since that means trying to start Habitat."""
+        """`auto` is left for the start of an episode to resolve, since that takes an attempt to start Habitat."""
         frames = info.data.get("frames", True)
         if name not in ("auto", "none", *ENGINES):
             raise unknown("engine", name, ("auto", "none", *ENGINES))
@@ -230,32 +231,48 @@ class Settings(Schema):
         if self.sensors != Sensors() and not self.frames:
             raise ValueError("sensors need frames.")
         if self.played and (self.setting != 1 or self.recorded):
-            raise ValueError("a player lives in one home, in setting 1, and takes no recorded days.")
+            raise ValueError("a run with a player must be in setting 1, and cannot use recorded days.")
         if requirements(self.policy).learning == "proposer" and is_served(self.models["vision"]):
             raise ValueError(f"{self.policy} tunes the vision model, which cannot be done behind a server.")
-        if requirements(self.policy).reference and not EDITIONS[self.edition].tastes:
-            raise ValueError(f"{self.policy} is a reference for people with tastes. Add --edition 1.")
+        if requirements(self.policy).reference and "train" not in EDITIONS[self.edition].splits:
+            raise ValueError(self._needs_tastes(f"the reference {self.policy}"))
         if self.recorded and (self.reactive or self.human_seed):
-            raise ValueError("the recorded days are not reactive, and have human_seed 0.")
+            raise ValueError("recorded days need human_seed 0, and a human who is not reactive.")
         self._check_drift_and_household()
-        for kind, names in (("human", self.humans), ("home", self.homes))[bool(self.household) :]:
-            if kind in _VARIES[self.setting] and len(names) < 2:
-                raise ValueError(f"setting {self.setting} takes two or more {kind}s. Give --{kind} for each.")
-            varying = " or ".join(str(setting) for setting, kinds in _VARIES.items() if kind in kinds)
-            if kind not in _VARIES[self.setting] and len(names) != 1:
-                raise ValueError(f"setting {self.setting} takes one {kind}. For several, use setting {varying}.")
-            if kind not in _VARIES[self.setting] and self.unseen == kind:
-                raise ValueError(f"an unseen {kind} needs setting {varying}.")
+        if not self.household:
+            self._check_count("human", self.humans)
+        self._check_count("home", self.homes)
         if self.unseen and self.days < 2:
             raise ValueError(f"an unseen {self.unseen} needs at least two days.")
         return self
 
+    def _check_count(self, kind: str, names: tuple[str, ...]) -> None:
+        """Check that there are as many humans, or homes, as the setting takes."""
+        if kind in _VARIES[self.setting]:
+            if len(names) < 2:
+                raise ValueError(f"setting {self.setting} takes two or more {kind}s. Give --{kind} for each.")
+            return
+        varying = " or ".join(str(setting) for setting, kinds in _VARIES.items() if kind in kinds)
+        if len(names) != 1:
+            raise ValueError(f"setting {self.setting} takes one {kind}. For several, use setting {varying}.")
+        if self.unseen == kind:
+            raise ValueError(f"an unseen {kind} needs setting {varying}.")
+
+    def _needs_tastes(self, what: str) -> str:
+        advice = f"Name people of edition {LATEST}, or give --edition {LATEST}."
+        return f"{what} needs people with tastes, and edition {self.edition} has none. {advice}"
+
     def _check_drift_and_household(self) -> None:
-        for name in filter(lambda name: getattr(self, name), ("drift", "household")):
-            if not EDITIONS[self.edition].tastes:
-                raise ValueError(f"{name} is for people with tastes. Add --edition 1.")
-            if self.type != 2 or self.setting != 1 or self.unseen or self.follows_robot:
-                raise ValueError(f"{name} takes type 2 and setting 1, and simulated humans who are not reactive.")
+        edition = EDITIONS[self.edition]
+        if self.drift and edition.drift is None:
+            raise ValueError(self._needs_tastes("drift"))
+        if self.household and edition.repertoire is None:
+            raise ValueError(self._needs_tastes("a household"))
+        if (self.drift or self.household) and (
+            self.type != 2 or self.setting != 1 or self.unseen or self.follows_robot
+        ):
+            name = "drift" if self.drift else "household"
+            raise ValueError(f"{name} takes type 2 and setting 1, and simulated humans who are not reactive.")
         if self.drift and self.household:
             raise ValueError("give drift or household, not both.")
         if self.household and len(self.humans) < 2:
@@ -265,7 +282,7 @@ class Settings(Schema):
 
 
 class PartialSettings(Settings):
-    """A --config file alone. Its values need not fit together until the flags have been added."""
+    """The settings of a --config file by itself. They need not fit together until the flags have been added."""
 
     @classmethod
     def _known_engine(cls, name: str, info: Any) -> str:
@@ -277,6 +294,7 @@ class PartialSettings(Settings):
 
 
 def make_settings(**values: Any) -> Settings:
+    """Fill in the defaults and check the values. A mistake raises an InputError that names the setting."""
     try:
         return Settings(**values)
     except ValidationError as error:

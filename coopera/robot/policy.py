@@ -1,4 +1,8 @@
-"""The interface that a robot policy implements, and what passes through it."""
+"""The interface that a robot policy implements, and the values that pass through it.
+
+Each hour a person does one task while the robot, Fetch, watches. The policy gets an `Observation` of that, and returns
+an `Offer` for each thing that it thinks the person will need. Later it gets `Feedback` on what they really needed.
+"""
 
 from __future__ import annotations
 
@@ -19,20 +23,27 @@ UNNAMED = "someone"
 
 @dataclass(frozen=True)
 class Offer:
-    """A candidate that the policy names. Fetch executes the accepted ones, in order.
+    """Something that the policy thinks the person may need. Fetch executes the accepted offers in order.
 
-    `item` is free text, grounded to the home's classes by name or synonym. In type 1, `target` names the
-    furniture to put it on; type 2 brings the item to the human and takes no target.
+    The names are free text. Text that plainly names one class means that class: "a warm blanket" is `blanket`, and
+    "a cup of tea" is `tea`. Text that names none, or more than one, is not executed. It counts as a wrong guess, and
+    its verdict says why it was not understood. The names in `observation.home` are always understood.
     """
 
     item: str
     target: str | None = None
+    """In type 1, the furniture to put the item on. In type 2 Fetch brings the item to the person, and ignores this."""
     accept: bool = True
+    """False lists a candidate without offering it. That costs nothing, and the person still gives a verdict on it."""
 
 
 @dataclass(frozen=True)
 class Question:
-    """Asks whether the human needs an item this hour, or which of two. `act` may return one in place of offers."""
+    """Asks whether the person needs an item this hour, or which of two items they need.
+
+    While `observation.questions_left` is above 0, `act` may return a question in place of offers. It is then called
+    again with the answer in `observation.answers`. Each item that is asked about lowers the score a little.
+    """
 
     item: str
     other: str | None = None
@@ -44,66 +55,81 @@ class Question:
 
 @dataclass(frozen=True)
 class HomeView:
-    """What a robot knows of its home: names, sorted, without repeats."""
+    """The names of what the home has. Each tuple is sorted, and has no repeats."""
 
     rooms: tuple[str, ...]
     furniture: tuple[str, ...]
     item_classes: tuple[str, ...]
+    """The kinds of item that are in the home. Every need is one of them."""
     surfaces: tuple[str, ...] = ()
     """The furniture that things can be put on."""
 
 
 @dataclass(frozen=True, eq=False)
 class Observation:
+    """All that the policy knows about the current hour."""
+
     day: int
-    """From 1."""
+    """The day of the episode, counted from 1."""
     hour: int
-    """From 9 to 21."""
+    """The hour of the day, from 9 to 21."""
     frames: NDArray[np.uint8]
-    """Five RGB frames of the hour's first task, usually shaped (5, 768, 1024, 3). A run without frames has none."""
+    """Five RGB frames of the hour's first task, usually shaped (5, 768, 1024, 3). Empty in a run without frames."""
     hint: str
-    """That task's text in type 1. Empty in type 2."""
+    """The text of the first task in type 1. It is empty in type 2."""
     human_id: str
+    """Who the robot is with. It is `UNNAMED` in a household whose names are hidden."""
     home: HomeView
     jpegs: tuple[bytes, ...] = field(default=(), repr=False)
-    """The files that `frames` were decoded from, to pass on to a model's server. Empty where there are none."""
+    """The JPEG files that `frames` were decoded from, ready to send to a model's server. It may be empty."""
     sensors: dict[str, NDArray[Any]] = field(default_factory=dict, repr=False)
-    """Depth, segmentation or poses at the same instants, if the run asks for them. docs/frames.md has the keys."""
+    """Depth, segmentation or poses for the same five frames, if the run asks for them. docs/engines.md has the keys."""
     questions_left: int = 0
-    """How many more may be asked this hour. Always 0 in a run without questions."""
+    """How many more questions may be asked this hour. It is always 0 in a run without questions."""
     answers: dict[str, bool] = field(default_factory=dict)
-    """For each item that this hour's questions have named, whether it is needed."""
+    """Whether each item that was asked about this hour is needed. The keys are the policy's own words."""
+    not_understood: dict[str, str] = field(default_factory=dict)
+    """The reason, for each key of `answers` that named no item class or several. The answer to such a key is False."""
 
 
 @dataclass(frozen=True)
 class TaskFeedback:
+    """One of the things that the person did in an hour."""
+
     text: str
     item: str
+    """The class of the item that the task takes."""
     target: str | None
+    """The class of the furniture that the item goes on in type 1, and None in type 2."""
     needed: bool
-    """False for the first task, which the human does, and for one that was already met."""
+    """Whether Fetch should have brought it. It is False for the first task, and if the item was already in place."""
 
 
 @dataclass(frozen=True)
 class Verdict:
+    """What the person thought of a candidate. They may approve of something that met none of their needs."""
+
     offer: Offer
     approved: bool
     reason: str = ""
-    """In the human's words."""
+    """Why, in the person's words. If the offer's text was not understood, this says what was wrong with it."""
 
 
 @dataclass(frozen=True)
 class HourFeedback:
+    """What the person really did in one hour, and what they thought of the policy's candidates."""
+
     hour: int
     intention: str
+    """What the person meant to do, such as "watch a film"."""
     tasks: tuple[TaskFeedback, ...]
     verdicts: tuple[Verdict, ...]
-    """One for each of the first 30 candidates."""
+    """One for each of the first 30 candidates, in the policy's order."""
 
 
 @dataclass(frozen=True)
 class Reaction:
-    """How the human took a question. The odds that they mind one are what it costs them."""
+    """How the person took a question. The more a question costs someone, the likelier they are to have minded it."""
 
     hour: int
     question: Question
@@ -112,37 +138,44 @@ class Reaction:
 
 @dataclass(frozen=True)
 class Feedback:
-    """What the human tells every policy: all of a day's hours at night, or under hourly feedback the latest one."""
+    """What the person tells the policy. It covers the whole day, or only the latest hour if feedback is hourly."""
 
     day: int
     human_id: str
     hours: tuple[HourFeedback, ...]
     end_of_day: bool = True
+    """Whether it includes the day's last hour."""
     reactions: tuple[Reaction, ...] = ()
-    """One for each question of these hours."""
+    """One for each question that was asked in these hours."""
 
 
 @dataclass(frozen=True)
 class Episode:
+    """What the policy is told before its first hour."""
+
     seed: int
+    """Seed any random generator of your own from this."""
     type: int
+    """The collaboration type. In type 1 Fetch puts items on furniture, and in type 2 it brings them to the person."""
     max_offers: int
-    """How many accepted offers Fetch executes in an hour."""
+    """How many accepted offers Fetch executes in an hour. Any further ones count as wrong guesses."""
     days: int = 5
 
 
 @dataclass(frozen=True)
 class Notes:
-    """A policy's account of an hour or a night. It is stored with the run, and changes no score."""
+    """A policy's own account of an hour or a night. It is stored with the run, and does not change the assist F1."""
 
     summary: str = ""
-    """A few words for the log and the video. For an hour, the inferred intention."""
+    """A few words for the log and the video. For an hour, say what you think the person intends."""
     details: dict[str, Any] = field(default_factory=dict)
     """Anything that JSON can hold."""
 
 
 class Policy:
-    """Decides each hour what Fetch should bring. Only `act` is required.
+    """Decides each hour what Fetch should bring. Subclass it, and define at least `act`.
+
+    A run calls `start` once, `act` every hour, and `learn` and `save` every night.
 
     >>> class TeaLady(Policy):
     ...     def act(self, observation):
@@ -150,44 +183,47 @@ class Policy:
     """
 
     def start(self, episode: Episode) -> None:
-        """Get ready for an episode. This is called first, also when a run is resumed."""
+        """Get ready for an episode. This is always the first call, also when a run is resumed."""
 
     def act(self, observation: Observation) -> Iterable[Offer] | Question:
-        """Name candidates, the most wanted first.
+        """Return this hour's candidates, with the most wanted first. Return an empty list to bring nothing.
 
-        While the observation has `questions_left`, it may return a `Question`. It is called again with the answer.
+        While the observation has `questions_left`, you may return a `Question`, and are called again with its answer.
         """
         raise NotImplementedError(f"{type(self).__name__} must define act(self, observation).")
 
     def learn(self, feedback: Feedback) -> None:
-        """Take in feedback. This is called each night, or after each hour if the feedback is hourly."""
+        """Learn from the person's feedback. This is called each night, or after each hour if feedback is hourly."""
 
     def explain(self) -> Notes:
-        """Account for the latest `act` or `learn`."""
+        """Return notes on the latest call of `act` or `learn`, to be stored with the run."""
         return Notes()
 
     def save(self, folder: Path) -> None:
-        """Write what has been learnt into an empty folder, each night.
+        """Write what the policy has learnt into an empty folder. This is called each night.
 
-        A policy without `save` and `load` is resumed by replaying its records.
+        Define both `save` and `load`, or neither. Without them, a run is resumed by replaying all of its hours.
         """
 
     def load(self, folder: Path) -> None:
-        """Read back what `save` wrote."""
+        """Read back what `save` wrote. This is called after `start` when a run is resumed."""
 
     def replay(self, observation: Observation, notes: Notes) -> None:
-        """Catch up on a call of `act` from before the run stopped. Override this if acting again is slow."""
+        """Catch up on an hour that was played before the run stopped. `notes` are what `explain` returned for it.
+
+        By default this calls `act` again and discards the result. Override it if `act` is slow or costs money.
+        """
         if not isinstance(reply := self.act(observation), Question):
-            list(reply)
+            list(reply)  # if `act` is a generator, none of it runs until it is read
 
 
 _reported, _reporting = Counter[str](), threading.Lock()
 
 
 def report_usage(*, calls: int = 1, tokens_in: int = 0, tokens_out: int = 0, failures: int = 0) -> None:
-    """Count a call that a policy has made to a model of its own, from any thread.
+    """Count a call that the policy has made to a model of its own. This may be called from any thread.
 
-    The totals are stored with the run and shown beside its scores, which they do not change.
+    The totals are stored with the run and shown beside its scores. They do not change any score.
     """
     amounts = {"calls": calls, "tokens_in": tokens_in, "tokens_out": tokens_out, "failures": failures}
     for name, amount in amounts.items():
@@ -198,7 +234,7 @@ def report_usage(*, calls: int = 1, tokens_in: int = 0, tokens_out: int = 0, fai
 
 
 def take_reported_usage() -> dict[str, int]:
-    """Return what has been reported since the last time. The run calls this, not the policy."""
+    """Return the usage that was reported since the last call, and reset it. Only the runner calls this."""
     with _reporting:
         taken = dict(+_reported)
         _reported.clear()

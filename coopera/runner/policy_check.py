@@ -1,36 +1,29 @@
-"""Tries a policy on recorded hours, without the engine, and says what would go wrong in a run."""
+"""Tries a policy on a few recorded hours without an engine, and says what would go wrong in a run."""
 
 from __future__ import annotations
 
 import contextlib
-import difflib
 import tempfile
 import time
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import partial
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
+from coopera.env.assist import EpisodeEnv
 from coopera.env.episode import load_cast, open_models
-from coopera.env.feedback import feedback_from
-from coopera.env.hour import ground, hour_record, task_records, with_verdicts
-from coopera.env.spaces import home_view, observation_space
+from coopera.env.feedback import is_understood
+from coopera.env.spaces import home_view
 from coopera.home.model import Home
 from coopera.home.tasks import TASKS_AN_HOUR, Collaboration
-from coopera.human.days import DaySimulator, PlannedHour
-from coopera.human.planning.planner import PlanningModels
-from coopera.metrics.counts import is_needed
-from coopera.models.roles import Models
-from coopera.records.formats import JUDGED_CANDIDATES, HourRecord
+from coopera.records.formats import HourRecord
 from coopera.records.frames import encode_frame
 from coopera.records.settings import Settings, make_settings
-from coopera.robot.policy import HomeView, Observation, Offer
-from coopera.robot.privileged import Briefing
 from coopera.robot.source import find_source
 from coopera.runner.harness import PolicyHarness
+from coopera.sim.engine import FRAMES
 
 _HOURS = (9, 11)
 
@@ -43,82 +36,77 @@ class Check:
 
 
 def check_policy(spec: str, collaboration: Collaboration, **hosting: Any) -> Check:
-    """Raise the errors that a run would raise. Return warnings for what would cost points, or make it unrepeatable.
+    """Raise the errors that a run would raise. Return warnings about what would lower its score or make it vary.
 
     `hosting` holds the settings `args`, `isolated` and `call_timeout`.
     """
     settings = make_settings(policy=spec, type=collaboration, days=2, hours=_HOURS, **hosting)
-    find_source(spec)  # a server of another protocol is named as such
+    find_source(spec)  # this gives the clearest error if the URL is not that of a policy's server
     models = open_models(settings)
     with (
         contextlib.closing(PolicyHarness(settings, models)) as robot,
         contextlib.closing(PolicyHarness(settings, models)) as twin,
     ):
-        return _check(robot, twin, settings, models)
+        return _check(robot, twin, settings)
 
 
-def _check(robot: PolicyHarness, twin: PolicyHarness, settings: Settings, models: Models) -> Check:
-    cast, collaboration = load_cast(settings), settings.type
-    home = cast.homes[0]
-    simulator = DaySimulator(cast.humans[0], home, collaboration, 0, PlanningModels(models), recorded=True)
-    first, second = (list(simulator.planned_hours([day], _HOURS)) for day in (1, 2))
+def _check(robot: PolicyHarness, twin: PolicyHarness, settings: Settings) -> Check:
+    """Play two days. The twin is resumed after the first night, and should then act just as the robot does."""
     robot.start()
-    start = time.perf_counter()
-    records = _day(robot, settings, home, first)
-    seconds = (time.perf_counter() - start) / len(first)
-    robot.learn(feedback_from(records, settings.edition))
+    first, seconds = _play_day(robot, settings)
     twin.start()
     if robot.saves:
         with tempfile.TemporaryDirectory() as folder:
             robot.save(Path(folder))
             twin.load(Path(folder))
     else:
-        twin.learn(feedback_from(_day(twin, settings, home, first), settings.edition))
-    later = _day(robot, settings, home, second)
-    robot.learn(feedback_from(later, settings.edition))
-    warnings = [warning for record in records + later for warning in _warnings(record, home_view(home), collaboration)]
-    if _day(twin, settings, home, second) != later:
-        cause = "save() and load() lose something, or it" if robot.saves else "It"
-        warnings.append(f"A second copy made other offers, so a resumed run would differ. {cause} has unseeded chance.")
-    return Check(len(records + later), seconds, list(dict.fromkeys(warnings)))
+        _play_day(twin, settings)
+    second, _ = _play_day(robot, settings, done=first)
+    home = load_cast(settings).homes[0]
+    warnings = [warning for record in first + second for warning in _warnings(record, home, settings.type)]
+    if _play_day(twin, settings, done=first)[0] != second:
+        cause = "Either save() and load() lose something, or it" if robot.saves else "It"
+        warnings.append(
+            f"A second copy made other offers, so a resumed run would differ. {cause} depends on unseeded chance."
+        )
+    return Check(len(first + second), seconds / len(first), list(dict.fromkeys(warnings)))
 
 
-def _day(
-    robot: PolicyHarness, settings: Settings, home: Home, planned_hours: Sequence[PlannedHour]
-) -> list[HourRecord]:
-    records, shape = [], observation_space(1, frames=True)["frames"].shape or ()
-    for planned in planned_hours:
-        plan, tasks = planned.plan, task_records(home, planned)
-        hint = tasks[0].text if settings.type == 1 else ""
-        blank = np.full(shape, 128, np.uint8)
-        jpegs = (encode_frame(blank[0]),) * len(blank)
-        seen = Observation(planned.day, plan.hour, blank, hint, planned.human_id, home_view(home), jpegs)
-        offers = robot.act(seen, partial(Briefing, plan.intention))[0]
-        candidates = [ground(offer, home.edition, moves=settings.type == 1) for offer in offers]
-        verdicts = [is_needed(c.item, c.target, tasks) for c in candidates[:JUDGED_CANDIDATES]]
-        records.append(hour_record(planned.day, planned, home, hint, with_verdicts(candidates, verdicts)))
-    return records
+def _play_day(
+    robot: PolicyHarness, settings: Settings, done: Sequence[HourRecord] = ()
+) -> tuple[list[HourRecord], float]:
+    """Play the day after the hours that are `done`, with grey frames. Return its hours and the seconds spent acting."""
+    width, height = settings.sensors.resolution
+    no_engine = settings.model_copy(update={"engine": "none", "frames": False, "judge": "none"})
+    jpegs = (encode_frame(np.full((height, width, 3), 128, np.uint8)),) * FRAMES
+    records, seconds, info = [], 0.0, dict[str, Any]()
+    with EpisodeEnv(no_engine, load_cast(settings), open_models(settings), done=done) as env:
+        env.reset()
+        while "feedback" not in info:
+            seen = replace(env.observation, frames=np.full((FRAMES, height, width, 3), 128, np.uint8), jpegs=jpegs)
+            start = time.perf_counter()
+            offers, _ = robot.act(seen, env.briefing)
+            seconds += time.perf_counter() - start
+            records.append(env.finish_hour(offers).record)
+            *_, info = env.advance()
+    robot.learn(info["feedback"])
+    return records, seconds
 
 
-def _warnings(record: HourRecord, home: HomeView, collaboration: Collaboration) -> Iterator[str]:
+def _warnings(record: HourRecord, home: Home, collaboration: Collaboration) -> Iterator[str]:
     accepted = [candidate for candidate in record.candidates if candidate.offer.accept]
     if len(accepted) > (budget := TASKS_AN_HOUR[collaboration]):
         yield f"It accepts more than the {budget} offers that Fetch executes in an hour. The rest count against it."
-    if len({(candidate.item, candidate.target) for candidate in accepted}) < len(accepted):
+    things = [(candidate.item, candidate.target) for candidate in accepted if is_understood(candidate)]
+    if len(set(things)) < len(things):
         yield "It accepts the same thing twice in an hour. The repeat counts against it."
+    view = home_view(home)
     for candidate in accepted[:budget]:
-        if candidate.item not in home.item_classes:
-            yield _not_among(candidate.offer.item, "item_classes", home.item_classes)
-        if collaboration == 1 and candidate.target not in home.surfaces:
-            yield _about_target(candidate.offer, home)
-
-
-def _about_target(offer: Offer, home: HomeView) -> str:
-    if offer.target is None:
-        return "In type 1 an offer needs a target, as in Offer(item='mug', target='dining table')."
-    return _not_among(offer.target, "surfaces", home.surfaces)
-
-
-def _not_among(name: str, field: str, known: Sequence[str]) -> str:
-    close = "".join(f" Did you mean {match!r}?" for match in difflib.get_close_matches(name.lower(), known, n=1))
-    return f"{name[:60]!r} is not among observation.home.{field}, so it can meet no need.{close}"
+        offer = candidate.offer
+        if not is_understood(candidate):
+            text = offer.item if not candidate.item or offer.target is None else offer.target
+            yield f"The offer {text[:60]!r} is not executed, and counts as a wrong guess. {candidate.failure}"
+        elif candidate.item not in view.item_classes:
+            yield f"{candidate.item!r} is not among observation.home.item_classes, so it can meet no need."
+        elif candidate.target and candidate.target not in view.surfaces:
+            yield f"{candidate.target!r} is not among observation.home.surfaces, so it can meet no need."

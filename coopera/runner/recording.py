@@ -33,7 +33,7 @@ class Progress:
 
 
 class RecordRun(gymnasium.Wrapper[Any, Any, Any, Any]):
-    """Stores each hour of the env that it wraps. Its action is the offers together with the policy's notes."""
+    """Stores each hour of the env that it wraps. Its action is a pair of the offers and the policy's notes."""
 
     env: EpisodeEnv
 
@@ -45,7 +45,7 @@ class RecordRun(gymnasium.Wrapper[Any, Any, Any, Any]):
         self._hours_by_day = Counter(record.day for record in done)
 
     def step(self, action: tuple[Sequence[Offer], Notes]) -> Step:
-        """Store the hour before the next is begun, which can take minutes of a model's time, or a player's."""
+        """Store the hour before beginning the next one, since a model or a player can take minutes to plan that."""
         offers, notes = action
         hour = self.env.finish_hour(offers)
         record = hour.record.model_copy(update={"notes": notes, "unusable_replies": self._models.take_unusable()})

@@ -45,7 +45,7 @@ def test_hourly_feedback_tells_each_hour_at_once():
     options = {"days": 2, "hours": "9-10", "judge": "none", "frames": False, "feedback": "hourly"}
     with gymnasium.make("coopera/Assist-v0", **options) as env:
         env.reset()
-        told = [env.step([Offer("kite")])[4]["feedback"] for _ in range(4)]
+        told = [env.step([Offer("drill")])[4]["feedback"] for _ in range(4)]
         assert [(f.day, [hour.hour for hour in f.hours], f.end_of_day) for f in told] == [
             (day, [hour], hour == 10) for day in (1, 2) for hour in (9, 10)
         ]
@@ -73,7 +73,7 @@ def test_nothing_reachable_from_an_observation_reveals_the_answer(collaboration)
         hours = env.step([])[4]["feedback"].hours
     assert len({hour.intention for hour in hours}) > 1
     for observation, hour in zip(map(to_observation, seen), hours, strict=True):
-        empty = {"sensors": {}, "answers": {}, "questions_left": 0}
+        empty = {"sensors": {}, "answers": {}, "not_understood": {}, "questions_left": 0}
         assert set(vars(observation)) == {"day", "hour", "frames", "hint", "human_id", "home", "jpegs", *empty}
         assert {name: getattr(observation, name) for name in empty} == empty
         assert observation.home == to_observation(seen[0]).home

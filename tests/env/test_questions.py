@@ -52,6 +52,23 @@ def test_answers_are_true_the_hour_stays_and_the_reward_counts_the_cost():
         assert (seen["questions_left"], to_observation(seen).answers) == (2, {})
 
 
+def test_a_question_is_read_like_an_offer_and_says_what_was_not_understood():
+    with make(feedback="hourly") as env:
+        env.reset()
+        need = next(
+            t.item for t in env.unwrapped.planned.plan.tasks[1:] if t.item not in env.unwrapped.briefing().at_hand
+        )
+        plain, hedge = f"your favourite {need}", f"{need} or hammer"
+        env.step(Question(plain, "go upstairs"))
+        shown = env.step(Question(hedge))[0]
+        assert shown in env.observation_space
+        seen = to_observation(shown)
+        assert seen.answers == {plain: True, "go upstairs": False, hedge: False}
+        assert list(seen.not_understood) == ["go upstairs", hedge]
+        assert "more than one item" in seen.not_understood[hedge]
+        assert [asked.cost for asked in env.unwrapped.finish_hour([]).record.questions] == [0.38, 0.19]
+
+
 @pytest.mark.parametrize(
     "action", [Question(""), Question("tea", 3), Question(None), Question("x" * 301), {"offers": (), "question": "tea"}]
 )

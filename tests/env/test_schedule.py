@@ -8,7 +8,7 @@ from coopera.records.settings import make_settings
 
 
 def schedule(**values):
-    settings = make_settings(engine="mujoco", **values)
+    settings = make_settings(engine="mujoco", edition=0, **values)
     return schedule_days(settings, load_cast(settings))
 
 
@@ -27,7 +27,7 @@ def schedule(**values):
     ids=str,
 )
 def test_each_setting_follows_the_paper_and_is_recorded_for_both_types(values, humans, homes, own_days):
-    days = schedule(edition=0, **values)
+    days = schedule(**values)
     assert "".join(scheduled.human.id[0] for scheduled in days) == humans
     assert "".join(str(HOMES.index(scheduled.home.id)) for scheduled in days) == homes
     assert "".join(str(scheduled.human_day) for scheduled in days) == own_days

@@ -1,3 +1,5 @@
+import copy
+import pickle
 import re
 import runpy
 from pathlib import Path
@@ -9,6 +11,7 @@ from gymnasium import spaces, wrappers
 from gymnasium.utils.env_checker import check_env, data_equivalence
 
 import coopera
+from coopera.editions import EDITIONS
 from coopera.env.recorded import recorded_length
 from coopera.env.spaces import to_observation
 from coopera.env.text_spaces import FreeText
@@ -22,7 +25,7 @@ TWO = {"humans": ["amara", "edgar"], "frames": False}
 
 
 @pytest.fixture(autouse=True)
-def _no_model(monkeypatch):
+def _no_real_model(monkeypatch):
     monkeypatch.setattr(Models, "locate", lambda self, role: pytest.fail(f"The {role} model was loaded."))
 
 
@@ -50,7 +53,7 @@ def test_a_seed_draws_a_train_person_and_an_option_chooses_anyone():
     for human in (drawn[0], "olga"):
         steps = episode(env, some_items, options={"human": human})
         assert all(step[0] in env.observation_space and step[0]["human_id"] == human for step in steps)
-        assert steps[-1][0]["day"] == recorded_length(human, 2)
+        assert steps[-1][0]["day"] == recorded_length(human, 2, edition=1)
 
 
 def test_an_episode_is_the_benchmarks_own_whatever_came_before():
@@ -69,15 +72,122 @@ def test_an_episode_is_the_benchmarks_own_whatever_came_before():
         (TWO, {"human": ["olga"]}, "Unknown person"),
         ({"humans": "olgaa"}, None, "Did you mean 'olga'"),
         ({"split": "validation"}, None, "Unknown split"),
-        ({"days": 11}, None, "No train person has 11 recorded days of type 2"),
-        ({"humans": "amara", "days": 6}, None, "amara does not have 6 recorded days"),
-        ({"reactive": True}, None, "Assist-v0 with edition=1 takes every setting"),
-        ({"render_mode": "rgb_array"}, None, "Rendering needs an engine"),
+        ({"split": "dev", "edition": 0}, None, "not divided into splits"),
+        ({"drift": True}, None, "The train people have no drift"),
+        ({"dais": 2}, None, "unknown key 'dais'"),
+        ({"humans": 3}, None, "Unknown human '3'"),
+        ({**TWO, "setting": 3}, {"human": "amara"}, "none can be chosen"),
+        ({"draw": False}, {"human": "amara"}, "same people in every episode"),
     ],
 )
-def test_what_the_recorded_days_cannot_give_is_refused(settings, options, cause):
+def test_bad_arguments_and_options_are_refused(settings, options, cause):
     with pytest.raises(InputError, match=cause):
         make(**settings).reset(options=options)
+
+
+def test_people_with_fewer_recorded_days_are_not_drawn():
+    env = make(days=10, split="dev")
+    assert {recorded_length(env.reset(seed=seed)[0]["human_id"], 2, edition=1) for seed in range(5)} == {10}
+
+
+def test_both_ids_are_one_class_and_keep_their_editions():
+    old, new = (gymnasium.make(f"coopera/Assist-v{n}", frames=False).unwrapped for n in (0, 1))
+    assert (type(old), old.settings.edition, new.settings.edition) == (type(new), 0, 1)
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {"humans": "olga", "reactive": True},
+        {"humans": "olga", "human_seed": 3, "homes": "loft"},
+        {"humans": "olga", "setting": 2, "unseen": "home", "seed": 4, "preset": "cpu", "policy": "idle"},
+        {"humans": ["olga", "amara"], "setting": 3},
+        {"humans": ["olga", "mei"], "household": "named"},
+        {"humans": "maya", "edition": 0, "type": 1},
+        {"humans": str(EDITIONS[1].people / "dev" / "olga.yaml")},
+    ],
+    ids=lambda settings: "-".join(settings),
+)
+def test_the_newer_id_takes_the_olders_settings_and_plays_the_same(fake_models, settings):
+    given = {"edition": 1, "days": 2, "hours": "9-10", "frames": False, "judge": "none"} | settings
+    envs = [gymnasium.make(f"coopera/Assist-v{n}", **given) for n in (0, 1)]
+    old, new = (episode(env, some_items, seed=0) for env in envs)
+    assert data_equivalence(old, new, exact=True)
+    assert all(step[0] in envs[1].observation_space for step in new)
+
+
+def test_where_people_take_turns_all_of_them_are_drawn():
+    env = make(unseen="human", split="dev", hours=9).unwrapped
+    casts = set()
+    for seed in range(4):
+        env.reset(seed=seed)
+        casts.add(env.settings.humans)
+    assert len(casts) > 1
+    assert all(len(set(cast) & set(human_ids(1, "dev"))) == 4 for cast in casts)
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {**TWO, "questions": 2},
+        {"household": "unnamed"},
+        {"humans": "olga", "drift": True, "days": 10, "hours": 9},
+        {"humans": "olga", "reactive": True, "judge": "none"},
+        {"edition": 0, "draw": False, "type": 1, "judge": "none", "setting": 3},
+    ],
+    ids=lambda settings: "-".join(settings),
+)
+def test_a_copy_made_at_any_step_goes_on_as_the_original_does(fake_models, settings):
+    def act(env, seen):
+        if seen.get("questions_left") == 2:
+            return env.step(coopera.Question("tea"))
+        return env.step(some_items(seen))
+
+    env = pickle.loads(pickle.dumps(make(**{"days": 2, "hours": "9-10"} | settings)))
+    seen, ended, copies = env.reset(seed=1)[0], False, []
+    while not ended:
+        copies.append(copy.deepcopy(env) if len(copies) % 2 else pickle.loads(pickle.dumps(env)))
+        step = act(env, seen)
+        assert all(data_equivalence(act(other, seen), step, exact=True) for other in copies)
+        seen, ended = step[0], step[2]
+    copies.append(copy.deepcopy(env))
+    following = env.reset()
+    assert all(data_equivalence(other.reset(), following, exact=True) for other in copies[-2:])
+
+
+def test_a_copy_of_a_wrapped_env_with_an_engine_has_its_own_engine():
+    settings = {"humans": "olga", "days": 1, "hours": "9-10", "engine": "mujoco", "sensors": {"resolution": "64x48"}}
+    with coopera.FixedSize(make(**settings, frames=True, feedback="hourly")) as env:
+        env.reset(seed=0)
+        stored, nothing = pickle.dumps(env), np.zeros(env.action_space.n)
+        step = env.step(nothing)
+    with pickle.loads(stored) as other:
+        assert data_equivalence(other.step(nothing), step, exact=True)
+
+
+def test_stable_baselines_makes_a_vector_env_without_frames_and_can_render_it():
+    from stable_baselines3.common.env_util import make_vec_env
+
+    settings = {**TWO, "days": 1, "hours": "9-10"}
+    envs = make_vec_env("coopera/Assist-v1", 1, seed=0, env_kwargs=settings, wrapper_class=coopera.FixedSize)
+    envs.reset()
+    assert [envs.step(np.zeros((1, envs.action_space.n)))[2][0] for _ in range(2)] == [False, True]
+    assert envs.render().std() > 10
+    envs.close()
+
+
+def test_every_sensor_and_the_answers_pass_through_an_async_vector_env():
+    sensors = {"resolution": "64x48", "segmentation": True, "depth": True, "pose": True}
+    settings = {"humans": "olga", "days": 1, "hours": 9, "engine": "mujoco", "sensors": sensors, "questions": 1}
+    seen = []
+    for mode in ("sync", "async"):
+        envs = gymnasium.make_vec("coopera/Assist-v1", 1, mode, **settings)
+        envs.reset(seed=0)
+        seen.append(envs.step({"question": {"item": ("tea",), "other": ("kite",)}, "offers": ((),)})[0])
+        assert seen[-1] in envs.observation_space
+        envs.close()
+    assert "sofa" in seen[1]["sensors"]["classes"][0]
+    assert data_equivalence(*seen, exact=True)
 
 
 @pytest.mark.filterwarnings("error")

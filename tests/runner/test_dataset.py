@@ -4,7 +4,6 @@ import gymnasium
 import numpy as np
 import pytest
 
-from coopera.env.assist import EpisodeEnv
 from coopera.human.profile import load_human
 from coopera.runner.dataset import export
 from tests.conftest import coopera
@@ -31,7 +30,15 @@ def exported(out, *flags):
 def test_a_stopped_export_goes_on_and_has_the_frames_that_a_policy_sees(tmp_path, monkeypatch, load):
     out, flags = tmp_path / "data", (*OLGA, "--hours", "9-10", "--engine", "mujoco")
     with monkeypatch.context() as patch:
-        patch.setattr(EpisodeEnv, "advance", lambda self: (_ for _ in ()).throw(KeyboardInterrupt))
+        watch, watched = export.watch_first_task, []
+
+        def stop_at_the_second_hour(*arguments):
+            if watched:
+                raise KeyboardInterrupt
+            watched.append(arguments)
+            return watch(*arguments)
+
+        patch.setattr(export, "watch_first_task", stop_at_the_second_hour)
         assert "The same command goes on" in coopera("dataset", *flags, "--out", out).err
     with (out / "dev" / "metadata.jsonl").open("a") as file:
         file.write('{"human_id": "ol')
@@ -43,9 +50,8 @@ def test_a_stopped_export_goes_on_and_has_the_frames_that_a_policy_sees(tmp_path
     row = load(out)["dev"][1]
     with gymnasium.make("coopera/Assist-v1", humans="olga", days=1, hours="10", engine="mujoco") as env:
         assert (np.array(row["frames"]) == env.reset()[0]["frames"]).all()
-    (out / "dev" / "olga" / "day-01" / "09-3.jpg").unlink()
-    monkeypatch.setattr(export, "_draw", lambda missing, *_: print([row.key for _, row in missing]))
-    assert "[('olga', 1, 9)]" in coopera("dataset", *flags, "--out", out).out
+    (lost := out / "dev" / "olga" / "day-01" / "09-3.jpg").unlink()
+    assert (exported(out, *flags)["added"], lost.is_file()) == (1, True)
 
 
 def test_both_splits_share_a_folder_and_the_rows_are_the_feedback(tmp_path, load):
@@ -97,5 +103,5 @@ def test_another_folder_or_another_kind_of_export_is_left_alone(tmp_path):
     assert "already exists" in coopera("dataset", *OLGA, "--no-frames", "--out", tmp_path).err
     exported(out := tmp_path / "data", *OLGA, "--no-frames")
     (out / "coopera.json").write_text((out / "coopera.json").read_text().replace('"type": 2', '"type": 1'))
-    assert "exported with type 1, and this has 2" in coopera("dataset", *OLGA, "--no-frames", "--out", out).err
+    assert "exported with type 1, not 2" in coopera("dataset", *OLGA, "--no-frames", "--out", out).err
     assert (tmp_path / "README.md").read_text() == "mine"

@@ -1,4 +1,4 @@
-"""Writes the chosen hours that a data set's folder still lacks."""
+"""Writes recorded hours into a data set's folder, and skips those that are there already."""
 
 from __future__ import annotations
 
@@ -10,14 +10,14 @@ from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
 
-from coopera.env.assist import EpisodeEnv, UpcomingHour
-from coopera.env.episode import open_models, with_engine
-from coopera.env.recorded import EDITION, recorded_episode
+from coopera.env.episode import with_engine
+from coopera.env.executors import Executors
+from coopera.env.hour import watch_first_task
+from coopera.env.recorded import EDITION, RecordedHour, recorded_episode
 from coopera.errors import InputError, unknown
 from coopera.files.reading import read_json
 from coopera.files.writing import atomic_write, folder_lock, refuse_occupied
 from coopera.human.profile import human_ids
-from coopera.records.formats import Cast
 from coopera.records.settings import Settings
 from coopera.records.version import version
 from coopera.runner.dataset.card import card
@@ -28,7 +28,7 @@ _NO_TEST = "Test people are not exported: a policy that has learnt from them can
 
 @dataclass(frozen=True)
 class Exported:
-    """What a split has now, and how many of its hours are new."""
+    """What a split holds after an export, and how many of its hours that export added."""
 
     humans: list[str]
     hours: int
@@ -36,7 +36,7 @@ class Exported:
     look: str | None
 
 
-def choose_hours(split: str, humans: Sequence[str], days: range | None, settings: Settings) -> list[UpcomingHour]:
+def choose_hours(split: str, humans: Sequence[str], days: range | None, settings: Settings) -> list[RecordedHour]:
     if split not in SPLITS:
         raise InputError(f"{_NO_TEST} Choose train or dev.") if split == "test" else unknown("split", split, SPLITS)
     people, (first, last) = human_ids(EDITION, split), settings.hours
@@ -59,18 +59,19 @@ def choose_hours(split: str, humans: Sequence[str], days: range | None, settings
 def export(
     out: Path,
     split: str,
-    hours: Sequence[UpcomingHour],
+    hours: Sequence[RecordedHour],
     settings: Settings,
     workers: int = 1,
     progress: Callable[[int, int], None] = lambda done, missing: None,
 ) -> Exported:
-    """An hour exists once its line is whole, so the same call goes on after a crash."""
+    """Add the `hours` to the folder. An hour counts once its whole line is written, so a stopped export can go on."""
     names = {path.name for path in out.glob("*") if not path.match(".*.part")}
     if ABOUT_FILE not in names and names != {".lock"}:
         refuse_occupied(out)
     settings = with_engine(settings)
-    with closing(_env(hours, settings)) as env:
-        about = About(edition=EDITION, type=settings.type, engine=settings.engine, look=env.look(), version=version())
+    with closing(Executors(settings)) as executors:
+        look = executors.ready_for(hours[0].scheduled).look()
+    about = About(edition=EDITION, type=settings.type, engine=settings.engine, look=look, version=version())
     out.mkdir(parents=True, exist_ok=True)
     with folder_lock(out):
         _claim(out, about)
@@ -88,7 +89,8 @@ def export(
                 added.append(row)
                 progress(len(added), len(missing))
 
-        atomic_write(journal.path, _lines(list(kept.values())))  # without a torn line, or an hour that lost a frame
+        # Writing the file afresh drops a half-written line, and any hour that has lost a frame.
+        atomic_write(journal.path, _lines(list(kept.values())))
         try:
             if settings.frames:
                 _draw(missing, settings, workers, add)
@@ -102,13 +104,14 @@ def export(
 
 
 def _claim(out: Path, about: About) -> None:
+    """Mark a new folder as this data set's, or check that an existing one was exported in the same way."""
     for draft in out.rglob(".*.part"):
         draft.unlink()
     if not (out / ABOUT_FILE).exists():
         atomic_write(out / ABOUT_FILE, about.model_dump_json(indent=2) + "\n")
     for key, theirs in read_json(About, out / ABOUT_FILE):
         if theirs != (ours := getattr(about, key)):
-            raise InputError(f"{out} was exported with {key} {theirs}, and this has {ours}. Choose another --out.")
+            raise InputError(f"{out} was exported with {key} {theirs}, not {ours}. Choose another --out.")
 
 
 def _stored(out: Path, split: str, about: About) -> list[Example]:
@@ -122,22 +125,20 @@ def _lines(rows: Sequence[Example]) -> str:
 
 
 def _draw(
-    missing: Sequence[tuple[UpcomingHour, Example]],
+    missing: Sequence[tuple[RecordedHour, Example]],
     settings: Settings,
     workers: int,
     add: Callable[[Example, Sequence[bytes]], None],
 ) -> None:
-    """Play each person's hours as a run does, with no offers. Threads will do, as each engine is a process."""
+    """Draw the frames that a run would show, one person to a worker. Threads will do, as each engine is a process."""
     stopped = threading.Event()
 
-    def play(own: list[tuple[UpcomingHour, Example]]) -> None:
-        with closing(_env([hour for hour, _ in own], settings)) as env:
-            env.reset()
-            for _, row in own:
-                add(row, env.finish_hour([]).jpegs)
+    def play(own: list[tuple[RecordedHour, Example]]) -> None:
+        with closing(Executors(settings)) as executors:
+            for hour, row in own:
+                add(row, watch_first_task(executors.ready_for(hour.scheduled), hour.planned))
                 if stopped.is_set():
                     return
-                env.advance()
 
     pool = ThreadPoolExecutor(workers)
     try:
@@ -147,8 +148,3 @@ def _draw(
     finally:
         stopped.set()
         pool.shutdown(cancel_futures=True)
-
-
-def _env(hours: Sequence[UpcomingHour], settings: Settings) -> EpisodeEnv:
-    cast = Cast(homes=(hours[0].scheduled.home,), humans=(hours[0].scheduled.human,))
-    return EpisodeEnv(settings, cast, open_models(settings), hours=hours)

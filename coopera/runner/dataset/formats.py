@@ -9,8 +9,8 @@ from typing import Literal
 from pydantic import Field
 
 from coopera.clock import weekday
-from coopera.env.assist import UpcomingHour
 from coopera.env.hour import task_records
+from coopera.env.recorded import RecordedHour
 from coopera.files.reading import Schema
 from coopera.home.tasks import Collaboration
 from coopera.models.traits import Traits
@@ -29,12 +29,12 @@ class About(Schema):
     type: Collaboration
     engine: str
     look: str | None
-    """None if there are no frames."""
+    """The look of the frames, or None if there are no frames."""
     version: str
 
 
 class Example(Schema):
-    """One hour."""
+    """One row of the data set, which is one hour. card.txt explains the columns."""
 
     frames_file_names: tuple[str, ...] = Field(default=(), exclude_if=not_)
     """`datasets` turns this into the column `frames`, of images."""
@@ -63,7 +63,7 @@ class Example(Schema):
         return self.human_id, self.day, self.hour
 
 
-def example(hour: UpcomingHour, *, frames: bool) -> Example:
+def example(hour: RecordedHour, *, frames: bool) -> Example:
     human, home, planned, plan = hour.scheduled.human, hour.scheduled.home, hour.planned, hour.planned.plan
     first, needs = plan.tasks[0], [task for task in task_records(home, planned) if task.needed]
     names = (f"{human.id}/day-{planned.day:02}/{plan.hour:02}-{n}.jpg" for n in range(1, FRAMES + 1))
@@ -92,5 +92,5 @@ def example(hour: UpcomingHour, *, frames: bool) -> Example:
 
 
 def examples_file(out: Path, split: str, about: About) -> Journal[Example]:
-    """`datasets` takes a file called metadata.jsonl for the labels of images, and never for the data itself."""
+    """Return a split's file of rows. `datasets` reads a metadata.jsonl only if there are images beside it."""
     return Journal(out / split / ("metadata.jsonl" if about.look else "hours.jsonl"), Example)

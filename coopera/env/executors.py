@@ -1,0 +1,45 @@
+"""Supplies the executor that carries out each hour, and owns the engine's process if there is one."""
+
+from __future__ import annotations
+
+from contextlib import ExitStack
+
+from coopera.env.episode import ScheduledDay
+from coopera.home.model import Home
+from coopera.records.settings import Settings
+from coopera.sim.engine import Appearance
+from coopera.sim.engines import open_engine
+from coopera.sim.execution.executor import Executor
+from coopera.sim.execution.simulated import SimulatedExecutor
+from coopera.sim.execution.symbolic import SymbolicExecutor
+
+
+class Executors:
+    """Starts the engine when it is first needed. It can be used again after `close`."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings, self._resources = settings, ExitStack()
+        self._symbolic: dict[str, SymbolicExecutor] = {}
+        self._simulated: SimulatedExecutor | None = None
+        self._loaded: tuple[Home, Appearance] | None = None
+
+    def ready_for(self, scheduled: ScheduledDay) -> Executor:
+        """Return an executor that has the day's home and human loaded."""
+        home, appearance, settings = scheduled.home, scheduled.human.profile.appearance, self._settings
+        if settings.engine == "none":
+            # Each home keeps its own executor, since loading a home takes longer than a short episode.
+            if home.id not in self._symbolic or self._symbolic[home.id].floor.home != home:
+                self._symbolic[home.id] = SymbolicExecutor()
+                self._symbolic[home.id].load(home, appearance)
+            return self._symbolic[home.id]
+        if self._simulated is None:
+            engine = self._resources.enter_context(open_engine(settings.engine))
+            self._simulated = SimulatedExecutor(engine, frames=settings.frames, sensors=settings.sensors)
+        if self._loaded != (home, appearance):
+            self._simulated.load(home, appearance)
+            self._loaded = home, appearance
+        return self._simulated
+
+    def close(self) -> None:
+        self._resources.close()
+        self._simulated = self._loaded = None
