@@ -20,7 +20,8 @@ from coopera.files.yaml_file import MAX_YAML_BYTES
 from coopera.models.base import Tuning
 
 _MODULES = {"attention": ["q_proj", "k_proj", "v_proj", "o_proj"], "output": ["lm_head"]}
-_EXAMPLES_A_PASS = 2  # through the attention. More would share little else, and hold a larger graph in memory
+_EXAMPLES_A_PASS = 2
+"""How many go through the attention together. More would take more memory and share few further tokens."""
 
 
 class _Config(BaseModel):
@@ -31,7 +32,7 @@ class _Config(BaseModel):
 
 
 def _stored_tuning(file: Path) -> Tuning:
-    """Read these few keys alone: other keys of a PEFT config can name a module to import."""
+    """Read only these few keys, because other keys of a PEFT config can name a module to import."""
     config = _Config.model_validate_json(read_bytes(file, MAX_YAML_BYTES))
     tuning = Tuning(rank=config.r, alpha=config.lora_alpha, dropout=config.lora_dropout)
     return tuning.model_copy(update={"modules": "output"} if config.target_modules == _MODULES["output"] else {})
@@ -51,10 +52,14 @@ class Adapters:
         for layer in self._layers:  # PEFT's own switch walks the whole model, which takes as long as a pass
             layer.set_adapter([adapter] if adapter in self else [])
 
-    def output_factors(self, adapter: str, states: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor] | None:
-        """Factorise what an adapter of the output layer adds to the logits, into rows by state and by token."""
-        if not self._is_on_output(adapter):
-            return None
+    def is_on_output(self, adapter: str) -> bool:
+        return adapter in getattr(self._model.get_output_embeddings(), "lora_A", ())
+
+    def output_factors(self, adapter: str, states: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
+        """Return two matrices, with a row for each state and for each token.
+
+        What an adapter of the output layer adds to a token's logit is the dot product of their two rows.
+        """
         layer = self._model.get_output_embeddings()
         down = layer.lora_A[adapter](layer.lora_dropout[adapter](states.float()))
         return layer.scaling[adapter] * down, layer.lora_B[adapter].weight
@@ -79,10 +84,14 @@ class Adapters:
         weights = [p.requires_grad_() for name, p in self._peft.named_parameters() if f".{adapter}." in name]
         optimiser = torch.optim.AdamW(weights, lr=tuning.learning_rate, foreach=True)
         order = np.random.default_rng(seed)
-        losses, a_pass = [], tuning.batch if self._is_on_output(adapter) else _EXAMPLES_A_PASS
+        if self.is_on_output(adapter):
+            trained, a_pass = self._model.get_output_embeddings(), tuning.batch
+        else:
+            trained, a_pass = self._model, _EXAMPLES_A_PASS
         if tuning.checkpointing:
             self._model.activation_checkpointing_enable({"use_reentrant": False})
-        self._model.train()
+        trained.train()
+        losses = []
         for _ in range(tuning.epochs):
             steps = []
             for batch in np.array_split(order.permutation(len(sizes)), -(-len(sizes) // tuning.batch)):
@@ -91,7 +100,7 @@ class Adapters:
                     loss = loss_of(batch[start : start + a_pass].tolist())
                     (loss / count).backward()
                     total += loss.item()
-                torch.nn.utils.clip_grad_norm_(weights, 1.0)  # it takes the foreach path where the device has one
+                torch.nn.utils.clip_grad_norm_(weights, 1.0)
                 optimiser.step()
                 optimiser.zero_grad()
                 steps.append(total / count)
@@ -126,9 +135,6 @@ class Adapters:
         for layer in self._layers:
             layer.reset_lora_parameters(adapter, True)
 
-    def _is_on_output(self, adapter: str) -> bool:
-        return adapter in getattr(self._model.get_output_embeddings(), "lora_A", ())
-
     def _new_config(self, tuning: Tuning) -> Any:
         sees = hasattr(self._model.config, "vision_config")
         return peft.LoraConfig(
@@ -142,7 +148,7 @@ class Adapters:
 
     def _add(self, adapter: str, config: Any) -> None:
         with warnings.catch_warnings():
-            warnings.filterwarnings("ignore", ".*tie_word_embeddings")  # it is about merging, which is never done
+            warnings.filterwarnings("ignore", ".*tie_word_embeddings")  # it warns about merging, which we never do
             if self._peft is None:
                 self._peft = peft.get_peft_model(self._model, config, adapter_name=adapter)
             else:

@@ -1,4 +1,4 @@
-"""What the rest of COOPERA asks of a model, whoever serves it."""
+"""The interfaces through which the rest of COOPERA uses a model, whether it is local or served."""
 
 from __future__ import annotations
 
@@ -15,6 +15,8 @@ from pydantic import Field
 from coopera.files.reading import Schema
 
 Floats = NDArray[np.float64]
+SAMPLED_TOKENS = 40
+"""Every back end samples among this many likeliest tokens (top-k), with no top-p and no penalties."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,7 +32,7 @@ class Picture:
 
 
 Prompt = tuple[str | Picture, ...]
-"""A prompt in parts, the least changeable first. A model may reuse its work on leading parts that it has seen."""
+"""A prompt in parts. Put those that change least first, since a model reuses its work on parts that it has seen."""
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,7 @@ class GeneratedLine:
 
 
 class LanguageModel(Protocol):
-    """Continues text. Each stem is a separate, non-empty ending of the same prompt."""
+    """Continues text. A stem is the text that follows the prompt, and one call may try several. None may be empty."""
 
     def generate(
         self, prompt: Prompt, stems: Sequence[str], *, max_tokens: int, temperature: float, seed: int
@@ -59,10 +61,10 @@ class Embedder(Protocol):
 
 @dataclass(frozen=True)
 class ClassifierInput:
-    """Which of these candidates belong after this context?
+    """Asks which of the candidates belong after the context.
 
-    The evidence for a candidate is what the adapter adds to the logits of its tokens, on average, as the next after
-    `context`. So an untuned classifier leaves the odds as they were.
+    The evidence for a candidate is how much the adapter raises the logits of its tokens at the end of `context`,
+    averaged over those tokens. So an untuned classifier leaves the prior odds unchanged.
     """
 
     context: str
@@ -78,7 +80,7 @@ class TrainingExample:
 
 
 class Tuning(Schema):
-    """One night of LoRA."""
+    """The settings for one night of LoRA training."""
 
     modules: Literal["attention", "output"] = Field(default="attention", description="The layers that get LoRA.")
     rank: int = Field(default=8, ge=1, le=256)
@@ -88,9 +90,9 @@ class Tuning(Schema):
     epochs: int = Field(default=1, ge=1, le=100)
     batch: int = Field(default=2, ge=1, description="Hours in one optimiser step.")
     replay: int = Field(default=13, ge=0, description="Earlier hours mixed in with the day's own.")
-    shrinkage: float = Field(default=0.0, ge=0, description="How hard a classifier is held to its priors.")
-    from_base: bool = Field(default=False, description="Start afresh each night, and study every hour so far.")
-    checkpointing: bool = Field(default=False, description="Save memory by working activations out again.")
+    shrinkage: float = Field(default=0.0, ge=0, description="The penalty on a classifier for leaving its priors.")
+    from_base: bool = Field(default=False, description="Start afresh each night, and train on all hours.")
+    checkpointing: bool = Field(default=False, description="Save memory by recomputing activations.")
 
 
 class Tunable(Protocol):

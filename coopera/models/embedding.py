@@ -8,6 +8,7 @@ import numpy as np
 from sentence_transformers import SentenceTransformer
 
 from coopera.models.base import Floats
+from coopera.models.device import explaining_full_gpu
 from coopera.models.loading import Weights, ready, weight_options
 
 
@@ -17,6 +18,7 @@ class LocalEmbedder:
         self._model = ready(model, model.transformers_model.get_input_embeddings())
         self._known: dict[str, Floats] = {}
 
+    @explaining_full_gpu()
     def embed(self, texts: Sequence[str]) -> Floats:
         if new := [text for text in dict.fromkeys(texts) if text not in self._known]:
             # One at a time, so that padding never changes a vector.

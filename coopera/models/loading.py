@@ -1,4 +1,4 @@
-"""Fetches models from Hugging Face or a folder, and puts them on the best device."""
+"""Fetches models from Hugging Face or a folder, and puts them on the device."""
 
 from __future__ import annotations
 
@@ -19,12 +19,14 @@ from huggingface_hub.utils.tqdm import disable_progress_bars
 
 from coopera.errors import InputError, first_line
 from coopera.models.accel import speed_up
+from coopera.models.device import best_device, emptiest, explaining_full_gpu, free_gigabytes, weight_dtype
 from coopera.models.usage import count
 from coopera.seeds import digest
 
-_PATIENCE = 10  # seconds
+HUB_TIMEOUT = 10.0
+"""Seconds to wait for the Hub before a model is taken from the cache."""
 _silent_hubs: set[str] = set()
-"""So that a run's other models do not wait again."""
+"""The endpoints that gave no answer, so that a run's other models do not wait for them again."""
 
 
 @dataclass(frozen=True)
@@ -34,24 +36,27 @@ class Weights:
     name: str
     revision: str | None
     snapshot: str | None = None
-    """The cache's folder of that commit, if the hub is silent and must not be asked again."""
+    """The cached folder of that commit, which is read directly when the Hub cannot be reached."""
 
     def fingerprint(self) -> str:
-        """Hash all that could change an answer: the weights, the device and the libraries' releases."""
+        """Hash all that could change an answer: the weights, the device, the precision and the libraries' releases."""
         files = () if self.revision else (file for file in Path(self.name).iterdir() if file.is_file())
         version = self.revision or sorted((file.name, file.stat().st_mtime_ns) for file in files)
         releases = [metadata.version(package) for package in ("coopera", "torch", "transformers")]
-        return digest(self.name, version, best_device(), releases)
+        return digest(self.name, version, best_device(), str(weight_dtype()), releases)
 
     def read(self, auto_class: Any, **options: Any) -> Any:
+        """Load a model, tokenizer or config with a class of transformers or sentence-transformers."""
         transformers.logging.set_verbosity_error()
         transformers.logging.disable_progress_bar()
         where, revision = (self.snapshot, None) if self.snapshot else (self.name, self.revision)
         try:
             return getattr(auto_class, "from_pretrained", auto_class)(where, revision=revision, **options)
         except (OSError, ValueError, TypeError, ImportError) as error:
-            advice = "Choose another with --model ROLE=hf/OWNER/NAME."
-            advice = "Hugging Face cannot be reached, so only the cache was tried." if self.snapshot else advice
+            if self.snapshot:
+                advice = "Hugging Face cannot be reached, so only the cache was tried."
+            else:
+                advice = "Choose another with --model ROLE=hf/OWNER/NAME."
             cause = f"{auto_class.__name__}: {first_line(error)[:200]}"
             raise InputError(f"The model {self.name} cannot be loaded with {cause} {advice}") from error
 
@@ -69,51 +74,46 @@ class Weights:
 
 
 def weight_options() -> dict[str, Any]:
-    device = best_device()
-    on_new_mac = device == "mps" and torch.backends.mps.is_macos_or_newer(14, 0)
-    half = on_new_mac or (device == "cuda" and torch.cuda.is_bf16_supported())
-    return {"dtype": torch.bfloat16 if half else torch.float32, "use_safetensors": True}
+    """Return the arguments with which every model is loaded.
+
+    Without `use_kernels=False`, transformers downloads and runs code from the Hub when a model on a GPU is trained.
+    """
+    return {"dtype": weight_dtype(), "use_safetensors": True, "use_kernels": False}
 
 
+@explaining_full_gpu()
 def ready(model: Any, embeddings: torch.nn.Module, *, bfloat16: bool = False) -> Any:
-    """Freeze a model, put it on the best device, and count the tokens that enter its `embeddings`."""
-    device = best_device()
-    model.to(_emptiest_card() if device == "cuda" else device).eval().requires_grad_(False)
+    """Freeze a model, put it on the device, and count the tokens that enter its `embeddings`.
+
+    With `bfloat16`, a CPU that has that type multiplies in it.
+    """
+    model.to(emptiest(free_gigabytes())).eval().requires_grad_(False)
     embeddings.register_forward_pre_hook(lambda _, ids: count(tokens_in=ids[0].numel()))
-    if device == "cpu":
+    if best_device() == "cpu":
         speed_up(model, bfloat16=bfloat16)
     return model
 
 
-def best_device() -> str:
-    if torch.cuda.is_available():
-        return "cuda"
-    return "mps" if torch.backends.mps.is_available() else "cpu"
-
-
-def _emptiest_card() -> str:
-    """Name the GPU with the most free memory."""
-    return f"cuda:{max(range(torch.cuda.device_count()), key=lambda card: torch.cuda.mem_get_info(card)[0])}"
-
-
 def find_weights(name: str, commit: str | None = None, *, shards: bool = True) -> Weights:
-    """Locate `OWNER/NAME[@REVISION]` or a folder. A repository's commit is read from where its config lands."""
+    """Locate `OWNER/NAME[@REVISION]` or a folder. With `shards`, also download weights that come in several files."""
     if Path(name).is_dir():
         return Weights(name, None)
     repository, _, revision = name.partition("@")
     wanted = commit or revision or None
     try:
-        known = try_to_load_from_cache(repository, "config.json", revision=wanted)
-        if not _hub_answers(repository, wanted, patient=not isinstance(known, str)):
-            if not isinstance(known, str):
+        config = try_to_load_from_cache(repository, "config.json", revision=wanted)
+        # The cache keeps each file in a folder that is named after its commit.
+        snapshot = Path(config).parent if isinstance(config, str) else None
+        if not _hub_answers(repository, wanted, cached=snapshot is not None):
+            if snapshot is None:
                 raise ConnectionError("HF_HUB_OFFLINE is set" if constants.HF_HUB_OFFLINE else "it gives no answer")
-            return Weights(repository, Path(known).parent.name, str(Path(known).parent))
+            return Weights(repository, snapshot.name, str(snapshot))
         with disable_progress_bars():
             found = Path(hf_hub_download(repository, "config.json", revision=wanted)).parent.name
             download = partial(hf_hub_download, repository, revision=found)
             for shard in _shards(download) if shards else ():
                 download(shard)
-    except Exception as error:  # the hub's client raises its HTTP library's errors as well as its own
+    except Exception as error:  # the Hub's client raises its HTTP library's errors as well as its own
         raise InputError(
             f"Could not download the model {name} from Hugging Face ({first_line(error)[:160]}). Check the name and "
             "the network, run `hf auth login` if it is gated, or give a local copy with --model ROLE=hf/FOLDER."
@@ -121,15 +121,15 @@ def find_weights(name: str, commit: str | None = None, *, shards: bool = True) -
     return Weights(repository, found)
 
 
-def _hub_answers(repository: str, revision: str | None, *, patient: bool) -> bool:
-    """Ask once, with a time limit. Several of the requests that loading makes have none."""
-    if constants.ENDPOINT in _silent_hubs and not patient:
+def _hub_answers(repository: str, revision: str | None, *, cached: bool) -> bool:
+    """Ask the Hub once with a time limit, since several of the requests that loading makes have none."""
+    if cached and constants.ENDPOINT in _silent_hubs:
         return False
-    seconds = max(3 * _PATIENCE, constants.HF_HUB_ETAG_TIMEOUT) if patient else _PATIENCE
+    seconds = HUB_TIMEOUT if cached else max(3 * HUB_TIMEOUT, constants.HF_HUB_ETAG_TIMEOUT)
     try:
         get_hf_file_metadata(hf_hub_url(repository, "config.json", revision=revision), timeout=seconds)
-    except HfHubHTTPError as error:  # a refusal is an answer, which the download will explain
-        return patient or error.response.status_code < 429
+    except HfHubHTTPError as error:  # a refusal counts as an answer, and the download will then explain it
+        return not cached or error.response.status_code < 429
     except (httpx2.TransportError, OfflineModeIsEnabled):
         _silent_hubs.add(constants.ENDPOINT)
         return False
@@ -151,5 +151,5 @@ def bos_tokens(tokenizer: Any) -> list[int]:
 
 
 def encode(tokenizer: Any, text: str) -> list[int]:
-    """Tokenise text as text: a user's "<|im_end|>" is not a control token."""
+    """Tokenise plain text, so that a user's "<|im_end|>" does not become a control token."""
     return tokenizer.encode(text, add_special_tokens=False, split_special_tokens=True)

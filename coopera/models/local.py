@@ -14,9 +14,10 @@ import transformers
 
 from coopera.errors import InputError
 from coopera.models import unpacked
-from coopera.models.accel import new_cache, share_layers, wait_until
+from coopera.models.accel import share_layers, wait_until
 from coopera.models.accel.packing import TokenTree, can_pack, log_likelihoods
-from coopera.models.base import Floats, GeneratedLine, Picture, Prompt, Tuning
+from coopera.models.base import SAMPLED_TOKENS, Floats, GeneratedLine, Picture, Prompt, Tuning
+from coopera.models.device import explaining_full_gpu
 from coopera.models.loading import Weights, bos_tokens, encode
 from coopera.models.usage import count
 
@@ -25,7 +26,6 @@ if TYPE_CHECKING:
 
 _ADAPTER = "proposer"
 _CACHED_TOKENS = 3000
-_TOP_TOKENS = 40
 
 _KeysAndValues = list[tuple[torch.Tensor, torch.Tensor]]
 
@@ -51,6 +51,7 @@ class LocalModel:
         self._being_read: set[Prompt] = set()
 
     @torch.inference_mode()
+    @explaining_full_gpu()
     def score(self, prompt: Prompt, stems: Sequence[str], options: Sequence[str]) -> Floats:
         if not stems or not options:
             return np.zeros((len(stems), len(options)))
@@ -64,6 +65,7 @@ class LocalModel:
         return scores.cpu().numpy().astype(np.float64).reshape(len(stems), len(options))
 
     @torch.inference_mode()
+    @explaining_full_gpu()
     def generate(
         self, prompt: Prompt, stems: Sequence[str], *, max_tokens: int, temperature: float, seed: int
     ) -> list[GeneratedLine]:
@@ -73,7 +75,7 @@ class LocalModel:
         else:
             torch.manual_seed(seed)
             inputs = self._whole(prompt)
-            written = [unpacked.write(self._model, inputs, b, max_tokens, temperature, _TOP_TOKENS) for b in beginnings]
+            written = [unpacked.write(self._model, inputs, stem, max_tokens, temperature) for stem in beginnings]
         count(tokens_out=sum(map(len, written)))
         texts = [self._tokenizer.decode(tokens, skip_special_tokens=True) for tokens in written]
         return [
@@ -81,6 +83,7 @@ class LocalModel:
             for text, tokens in zip(texts, written, strict=True)
         ]
 
+    @explaining_full_gpu()
     def finetune(self, examples: Sequence[Sequence[tuple[str, str]]], tuning: Tuning, seed: int) -> list[float]:
         pairs = [
             [(self._bos + encode(self._tokenizer, a), encode(self._tokenizer, b)) for a, b in example]
@@ -130,8 +133,8 @@ class LocalModel:
         return token in self._special_tokens or "\n" in self._tokenizer.decode([token])
 
     def _read(self, prompt: Prompt) -> Any:
-        """Return a fresh attention cache that holds the prompt."""
-        cache = new_cache()
+        """Return a fresh attention cache that holds the prompt, reusing the leading parts that were read before."""
+        cache = transformers.DynamicCache()
         for length, part in enumerate(prompt, start=1):
             key = prompt[:length]
             wait_until(partial(self._being_read.isdisjoint, [key]))
@@ -152,12 +155,14 @@ class LocalModel:
         return cache
 
     def _whole(self, prompt: Prompt) -> dict[str, torch.Tensor]:
+        """Return the inputs of the whole prompt, for an architecture that cannot read a tree of tokens."""
         rest = [token for part in prompt[1:] for token in encode(self._tokenizer, str(part))]
         return unpacked.extended(self._model, self._inputs(prompt[0], first=True), rest)
 
     def _inputs(self, part: str | Picture, *, first: bool) -> dict[str, torch.Tensor]:
         if isinstance(part, str):
-            tokens = self._bos * first + encode(self._tokenizer, part)
+            opening = self._bos if first else []
+            tokens = opening + encode(self._tokenizer, part)
             return {"input_ids": torch.tensor([tokens], device=self._model.device)}
         if self._processor is None:
             raise InputError(f"The model {self._name} cannot see images.")
@@ -167,13 +172,13 @@ class LocalModel:
 def picture_inputs(processor: Any, picture: Picture) -> Any:
     message = {"role": "user", "content": [{"type": "image"}, {"type": "text", "text": picture.question}]}
     text = processor.apply_chat_template([message], add_generation_prompt=True)
-    one = {"do_image_splitting": False} if hasattr(processor.image_processor, "do_image_splitting") else {}
-    return processor(text=text, images=[picture.pixels], add_special_tokens=False, return_tensors="pt", **one)
+    whole = {"do_image_splitting": False} if hasattr(processor.image_processor, "do_image_splitting") else {}
+    return processor(text=text, images=[picture.pixels], add_special_tokens=False, return_tensors="pt", **whole)
 
 
 def _sample(logits: torch.Tensor, temperature: float, random: torch.Generator) -> list[int]:
     if temperature == 0:
         return logits.argmax(-1).tolist()
-    best = logits.topk(min(_TOP_TOKENS, logits.shape[-1]))
+    best = logits.topk(min(SAMPLED_TOKENS, logits.shape[-1]))
     drawn = torch.multinomial((best.values / temperature).softmax(-1), 1, generator=random)
     return best.indices.gather(1, drawn)[:, 0].tolist()

@@ -15,7 +15,10 @@ _WORDS = [word for poles in POLES.values() for word in poles]
 
 
 class TraitReader:
-    """Scores a trait by which of its two poles a text makes likelier, relative to the reference texts `anyone`."""
+    """Scores a trait by whether a text makes the word for its low end or for its high end likelier.
+
+    Each likelihood is taken relative to the texts in `anyone`, which describe nobody in particular.
+    """
 
     def __init__(self, model: LanguageModel, prompt: Prompt, anyone: Sequence[str]) -> None:
         self._ranker = Ranker(model, prompt, [text + _STEM for text in anyone])

@@ -64,9 +64,9 @@ def write_lines(
         missing = [index for index, line in enumerate(lines) if line is None]
         if len(stems) - len(missing) >= (enough or len(stems)):
             break
-        asked, warmth = [stems[index] for index in missing], temperature + warming * attempt
+        asked, raised = [stems[index] for index in missing], temperature + warming * attempt
         attempt_seed = derive_seed(seed, attempt)
-        replies = model.generate(prompt, asked, max_tokens=max_tokens, temperature=warmth, seed=attempt_seed)
+        replies = model.generate(prompt, asked, max_tokens=max_tokens, temperature=raised, seed=attempt_seed)
         for index, reply in zip(missing, replies, strict=True):
             text = " ".join(reply.text.split()).rstrip(".")
             if reply.complete and text and text.isprintable() and usable(text):
@@ -80,7 +80,7 @@ class Ranker:
     """Scores options by how much likelier they are after a stem than after a set of reference stems.
 
     Raw likelihood favours short, common words whatever the stem says, and the full ratio favours rare ones.
-    `discount` lies between: 0 is raw likelihood and 1 the log-ratio.
+    `discount` chooses a point between the two: 0 gives the raw log-likelihood, and 1 gives the log of the ratio.
     """
 
     def __init__(self, model: LanguageModel, prompt: Prompt, references: Sequence[str], discount: float = 1.0) -> None:
@@ -91,7 +91,7 @@ class Ranker:
         self._usual: dict[str, float] = {}
 
     def prepare(self, options: Sequence[str]) -> None:
-        """Get ready for options that may come up. A local model then reads the references only once."""
+        """Score in advance all options that may come up, so that a local model reads the references only once."""
         if not getattr(self._model, "pays_by_option", False):
             self._learn(options)
 

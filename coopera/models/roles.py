@@ -16,10 +16,10 @@ from coopera.models.served import memory
 from coopera.models.served.server import OPENAI, Abilities, Server
 from coopera.models.specs import ROLES, check_spec, is_served
 from coopera.models.usage import Usage, charged, metered
-from coopera.paths import cache_folder
 from coopera.seeds import digest
 
 if TYPE_CHECKING:
+    from coopera.models.image_encoder import ImageEncoder
     from coopera.models.loading import Weights
 
 
@@ -98,7 +98,7 @@ class Models:
         model: LanguageModel = getattr(self, role)
         if (weights := self._weights.get(self.specs[role])) is None:
             return model  # a server may have other weights or adapters under the same name tomorrow
-        return CachedModel(model, cache_folder("answers") / digest(weights.fingerprint(), self.bfloat16))
+        return CachedModel(model, digest(weights.fingerprint(), self.bfloat16))
 
     @cached_property
     def human(self) -> LanguageModel:
@@ -123,6 +123,12 @@ class Models:
         from coopera.models.embedding import LocalEmbedder
 
         return metered(LocalEmbedder(self.locate("embedder")), self.usage["embedder"])
+
+    def image_encoder(self, name: str) -> ImageEncoder:
+        """Return the encoder that a policy's weights were fitted to. It has no role, since no other can replace it."""
+        from coopera.models.image_encoder import ImageEncoder
+
+        return ImageEncoder(name)
 
     def _language_model(self, role: str) -> LanguageModel:
         return metered(self._served(role) if is_served(self.specs[role]) else self._loaded(role), self.usage[role])

@@ -1,4 +1,4 @@
-"""The Big Five: what a persona has and what the robot tries to infer."""
+"""The Big Five personality traits, which every persona has and the robot tries to infer."""
 
 from __future__ import annotations
 
@@ -30,5 +30,6 @@ class Traits(Schema):
     def in_words(self) -> str:
         """Name the traits that are far from the middle, for a prompt. Small models make nothing of the numbers."""
         scores = self.model_dump()
-        words = [poles[scores[trait] > 3] for trait, poles in POLES.items() if abs(scores[trait] - 3) >= 0.5]
+        marked = {trait: poles for trait, poles in POLES.items() if abs(scores[trait] - 3) >= 0.5}
+        words = [high if scores[trait] > 3 else low for trait, (low, high) in marked.items()]
         return ", ".join(words) or "even-tempered"

@@ -1,4 +1,4 @@
-"""One plain pass for each continuation: slower than a tree of tokens, and right for any architecture."""
+"""Runs one plain pass for each continuation. This is slower than a tree of tokens, but fits any architecture."""
 
 from __future__ import annotations
 
@@ -7,12 +7,14 @@ from typing import Any
 
 import torch
 
+from coopera.models.base import SAMPLED_TOKENS
+
 Tokens = Sequence[int]
 Inputs = Mapping[str, torch.Tensor]
 
 
 def log_likelihoods(model: Any, pairs: Sequence[tuple[Tokens, Tokens]], prompt: Inputs | None = None) -> torch.Tensor:
-    """Options that differ only in their last token share a pass."""
+    """Score (stem, option) pairs after a prompt. Options that differ only in their last token share a pass."""
     passes: dict[tuple[tuple[int, ...], int], torch.Tensor] = {}
     totals = []
     for stem, option in pairs:
@@ -28,15 +30,18 @@ def last_states(model: Any, texts: Sequence[Tokens]) -> torch.Tensor:
     return torch.stack([decoder(**extended(model, None, t), use_cache=False).last_hidden_state[0, -1] for t in texts])
 
 
-def write(model: Any, prompt: Inputs, stem: Tokens, max_tokens: int, temperature: float, top: int) -> list[int]:
+def write(model: Any, prompt: Inputs, stem: Tokens, max_tokens: int, temperature: float) -> list[int]:
+    """Write tokens after a stem. The top-p and the penalties in the model's own generation config are turned off."""
     inputs = extended(model, prompt, stem)
-    sampling = {"do_sample": True, "temperature": temperature, "top_k": top} if temperature else {"do_sample": False}
+    sampling: dict[str, Any] = {"do_sample": temperature > 0, "repetition_penalty": 1.0, "no_repeat_ngram_size": 0}
+    if temperature:
+        sampling |= {"temperature": temperature, "top_k": SAMPLED_TOKENS, "top_p": 1.0, "min_p": 0.0}
     written = model.generate(**inputs, max_new_tokens=max_tokens, **sampling)
     return written[0, inputs["input_ids"].shape[1] :].tolist()
 
 
 def extended(model: Any, prompt: Inputs | None, tokens: Tokens) -> dict[str, torch.Tensor]:
-    """Append tokens to a prompt's inputs. Masks and token types repeat their last value, which is a text's."""
+    """Append tokens to a prompt's inputs. Masks and token types repeat their last value, as a prompt ends in text."""
     more = torch.tensor([list(tokens)], dtype=torch.long, device=model.device)
     if prompt is None:
         return {"input_ids": more}

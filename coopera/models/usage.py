@@ -19,15 +19,15 @@ class Usage(BaseModel):
     model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
 
     calls: NonNegativeInt = 0
-    """Answers that came from the cache are not calls."""
+    """An answer that comes from the disk cache does not count as a call."""
     requests: NonNegativeInt = 0
-    """To a server."""
+    """HTTP requests to a server, retries included."""
     tokens_in: NonNegativeInt = 0
     tokens_out: NonNegativeInt = 0
     failures: NonNegativeInt = 0
     """Requests that failed, and replies that were thrown away."""
     fallbacks: NonNegativeInt = 0
-    """Scores that were made in a poorer way than the probe chose."""
+    """Scores that an earlier release made in a worse way than the manifest names. Today such a run stops instead."""
     seconds: NonNegativeFloat = 0.0
 
     def add(self, **amounts: float) -> None:
@@ -46,6 +46,7 @@ def count(**amounts: float) -> None:
 
 
 def charged(usage: Usage, work: Callable[[], M]) -> M:
+    """Do some work, and add its time and all that it counts to `usage`."""
     token, start = _CURRENT.set(usage), time.perf_counter()
     try:
         return work()
@@ -55,6 +56,7 @@ def charged(usage: Usage, work: Callable[[], M]) -> M:
 
 
 def metered(model: M, usage: Usage) -> M:
+    """Wrap a model so that each of its calls is added to `usage`."""
     return cast(M, _Metered(model, usage))
 
 

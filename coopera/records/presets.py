@@ -33,4 +33,5 @@ CLASSIFIER_TUNINGS: dict[str, dict[str, Any]] = {
     "gpu": {"shrinkage": 12},
     "paper": {},
 }
-"""What a policy that has a classifier takes on top. Tuning the output layer alone is cheap enough for many steps."""
+"""These override TUNINGS for a policy that has a classifier. Tuning only the output layer is cheap enough for many
+steps."""

@@ -6,7 +6,6 @@ import json
 import os
 import subprocess
 import sys
-import tempfile
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -95,8 +94,7 @@ def _furniture() -> tuple[State, str]:
     folder = furniture_package.package_folder()
     if folder is None:
         return "absent", f"Homes are drawn as plain shapes. {furniture_package.how_to_furnish()}"
-    with tempfile.TemporaryDirectory() as cache:
-        furniture_package.load_model(folder, "kator/coffee-mug", 1000, Path(cache))
+    furniture_package.load_model(folder, "kator/coffee-mug", 1000)
     return "ok", f"The models are in {folder}."
 
 
@@ -115,7 +113,7 @@ def _habitat() -> tuple[State, str]:
 def _gpu() -> tuple[State, str]:
     import torch
 
-    from coopera.models.loading import best_device
+    from coopera.models.device import best_device
 
     if (device := best_device()) != "cpu":
         torch.ones(2, 2, device=device).square().sum().item()

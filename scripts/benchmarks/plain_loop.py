@@ -19,13 +19,12 @@ from numpy.typing import NDArray
 from scipy.special import expit
 
 from coopera.models.base import ClassifierInput, Floats, Prompt, TrainingExample, Tuning
-from coopera.models.loading import Weights, best_device, encode
+from coopera.models.device import best_device
+from coopera.models.loading import Weights, encode, weight_options
 
 
 def _load(weights: Weights, auto_class: Any) -> Any:
-    half = best_device() == "cuda" and torch.cuda.is_bf16_supported()
-    model = weights.read(auto_class, dtype=torch.bfloat16 if half else torch.float32)
-    return model.to(best_device()).eval().requires_grad_(False)
+    return weights.read(auto_class, **weight_options()).to(best_device()).eval().requires_grad_(False)
 
 
 def _ids(tokens: list[int]) -> torch.Tensor:

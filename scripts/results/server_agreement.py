@@ -14,7 +14,7 @@ import numpy as np
 from scipy.stats import spearmanr
 from sklearn.metrics import roc_auc_score
 
-from coopera.human.judge import LlmJudge
+from coopera.human.llm_judge import LlmJudge
 from coopera.human.plans import HourPlan
 from coopera.human.profile import load_human
 from coopera.human.recorded import recorded_day

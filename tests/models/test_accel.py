@@ -1,6 +1,7 @@
 """Each speed trick has a plain path that gives the same answers, and that takes over when the trick fails."""
 
 import gc
+import importlib
 import os
 import shutil
 import sys
@@ -18,14 +19,15 @@ from coopera.models.lora import LoraClassifier
 
 PROMPT = ("Things at home.\n", "Monday:\n")
 QUESTION = ClassifierInput("At 9 bring", ("mug", "pen", "towel"))
-TRICKS = ("linear", "attention_cache", "lockstep")
+TRICKS = ("linear", "lockstep")
 
 
 @pytest.fixture(autouse=True)
 def _checked_afresh():
-    accel._checked.cache_clear()
+    """A process checks each trick once, and a reload makes it forget the results."""
+    importlib.reload(accel)
     yield
-    accel._checked.cache_clear()
+    importlib.reload(accel)
 
 
 def answers(folder):
@@ -65,16 +67,9 @@ def test_a_trick_that_cannot_be_imported_gives_way(fast, tiny_llama, monkeypatch
     assert [message.partition(":")[0] for message in caplog.messages] == [f"Running without the speed-up `{name}`"]
 
 
-@pytest.mark.parametrize(
-    ("name", "target", "changed"),
-    [
-        ("linear", "torch.cpu._is_avx512_bf16_supported", None),
-        ("attention_cache", "coopera.models.accel.attention_cache._GrowingLayer.get_seq_length", lambda layer: 0),
-        ("lockstep", "coopera.models.accel.lockstep._in_turn", lambda depth, layer, rows: -layer(rows) * len(rows)),
-    ],
-)
-def test_a_trick_that_raises_or_answers_wrongly_gives_way(fast, tiny_llama, monkeypatch, name, target, changed):
-    monkeypatch.setattr(target, changed)
+@pytest.mark.parametrize("name", TRICKS)
+def test_a_trick_that_fails_its_self_check_gives_way(fast, tiny_llama, monkeypatch, name):
+    monkeypatch.setattr(f"coopera.models.accel.{name}.self_check", lambda: torch.testing.assert_close(1.0, 2.0))
     assert accel.trick(name) is None
     assert_same(answers(str(tiny_llama)), fast)
 

@@ -66,6 +66,16 @@ def test_checkpointing_changes_nothing_that_is_learnt(tiny_llama, tmp_path, kind
     assert not np.allclose(untuned, results[1], atol=1e-4)
 
 
+def test_the_penalties_in_a_models_own_generation_config_are_not_applied(tiny_llama, tmp_path):
+    lines = []
+    for own in ({}, {"do_sample": True, "top_p": 0.1, "min_p": 0.9, "repetition_penalty": 5.0}):
+        weights = saved(tmp_path, tiny_llama, *KINDS[-1][:2])[1]
+        transformers.GenerationConfig(eos_token_id=256, **own).save_pretrained(tmp_path)
+        model = LocalModel(weights)
+        lines.append([model.generate(("Things.",), ["To"], max_tokens=20, temperature=t, seed=0) for t in (0, 1)])
+    assert lines[0] == lines[1]
+
+
 def test_a_text_opens_as_its_tokenizer_wants(tiny_llama):
     assert bos_tokens(transformers.AutoTokenizer.from_pretrained(tiny_llama)) == []
     assert bos_tokens(
@@ -118,7 +128,7 @@ def test_the_larger_presets_vision_models_go_on_from_a_picture(make):
     score = unpacked.log_likelihoods(model, [([7], [8, 9])], inputs(tokens))
     assert not can_pack(model)
     assert score.item() == pytest.approx((chances[-3, 8] + chances[-2, 9]).item(), abs=1e-4)
-    assert unpacked.write(model, inputs(tokens), [7], 2, 0, 40)[0] == chances[-3].argmax()
+    assert unpacked.write(model, inputs(tokens), [7], 2, 0)[0] == chances[-3].argmax()
 
 
 def test_a_preset_supplies_the_tuning_that_is_not_given():

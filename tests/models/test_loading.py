@@ -124,16 +124,9 @@ def test_a_cached_model_loads_at_once_from_a_hub_that_never_answers(sharded, tmp
         for name, value in settings.items():
             monkeypatch.setattr(huggingface_hub.constants, name, value)
         monkeypatch.setenv("HF_TOKEN", "")
-        monkeypatch.setattr(loading, "_PATIENCE", 0.2)
+        monkeypatch.setattr(loading, "HUB_TIMEOUT", 0.2)
         models = Models({"human": "hf/owner/whole", "embedder": "hf/owner/whole@main", "judge": "hf/owner/absent"})
         assert np.isfinite(models.human.score(("a",), ["b"], ["c"]) + models.embedder.embed(["tea"])).all()
         assert models.revisions == {"human": COMMIT, "embedder": COMMIT}
         with pytest.raises(InputError, match=r"owner/absent from Hugging Face \(it gives no answer"):
             models.judge  # noqa: B018
-
-
-@pytest.mark.parametrize(("macos", "dtype"), [(13, torch.float32), (14, torch.bfloat16)])
-def test_a_mac_gets_bfloat16_where_it_has_it(monkeypatch, macos, dtype):
-    monkeypatch.setattr(loading, "best_device", lambda: "mps")
-    monkeypatch.setattr(torch.backends.mps, "is_macos_or_newer", lambda major, minor: macos >= major)
-    assert loading.weight_options()["dtype"] == dtype

@@ -69,29 +69,30 @@ def test_jobs_in_lockstep_get_what_each_gets_alone(model):
         assert (reply, pytest.approx(scores, abs=1e-4)) == ask(number)
 
 
-def test_what_was_answered_is_not_asked_again_after_a_restart(model, tmp_path):
-    def ask(cached, seed=0):
+def test_what_was_answered_is_not_asked_again_after_a_restart(model, tmp_path, monkeypatch):
+    def ask(model, seed=0, fingerprint="weights"):
+        cached = CachedModel(model, fingerprint)
         replies = cached.generate(PROMPT, ["a", "a"], max_tokens=4, temperature=1, seed=seed)
         return replies, cached.score(PROMPT, ["a", "b"], [" pan", " x"]).tolist()
 
-    first = ask(CachedModel(model, tmp_path / "answers"))
+    monkeypatch.setenv("COOPERA_CACHE", str(tmp_path))
+    first = ask(model)
     assert first[1] == model.score(PROMPT, ["a", "b"], [" pan", " x"]).tolist()
-    assert ask(CachedModel(None, tmp_path / "answers")) == first
-    assert ask(CachedModel(model, tmp_path / "answers"), seed=1)[0] != first[0]
-    for file in tmp_path.glob("answers/*/*.json"):
-        file.write_text('[{"te')
-    assert ask(CachedModel(model, tmp_path / "answers")) == first
-    (tmp_path / "not a folder").touch()
-    assert ask(CachedModel(model, tmp_path / "not a folder")) == first
+    assert ask(None) == first
+    assert ask(model, seed=1)[0] != first[0]
+    assert ask(ScriptedModel("other"), fingerprint="other weights") != first
+    for file in (tmp_path / "answers").iterdir():
+        file.write_bytes(file.read_bytes()[:-5])
+    assert ask(model) == first
 
 
-def test_pictures_are_remembered_by_all_their_pixels(tmp_path):
+def test_pictures_are_remembered_by_all_their_pixels():
     dark, other = np.zeros((2, 64, 64, 3), np.uint8)
     other[30, 30] = 1
 
     def ask(model, pixels):
         prompt = (Picture(pixels, "What is this?"),)
-        return CachedModel(model, tmp_path).generate(prompt, ["a"], max_tokens=4, temperature=0, seed=0)[0].text
+        return CachedModel(model, "eyes").generate(prompt, ["a"], max_tokens=4, temperature=0, seed=0)[0].text
 
     assert ask(ScriptedModel("night"), dark) == ask(None, dark.copy()) == "night"
     assert ask(ScriptedModel("a star"), other) == "a star"

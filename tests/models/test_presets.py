@@ -12,7 +12,7 @@ import torch
 import transformers
 
 from coopera.errors import InputError
-from coopera.models import loading, preflight
+from coopera.models import preflight
 from coopera.models.base import Picture, TrainingExample, Tuning
 from coopera.models.roles import Models
 from coopera.records.presets import PRESETS, TUNINGS
@@ -109,14 +109,17 @@ def save_toys(preset, folder):
     return {role: f"hf/{folder / role}" for role in ("vision", "classifier")}
 
 
-@pytest.mark.parametrize("as_on_a_mac", [False, True])
 @pytest.mark.parametrize("preset", PRESETS)
-def test_a_preset_looks_writes_and_is_tuned(preset, as_on_a_mac, tmp_path, monkeypatch):
-    if as_on_a_mac:  # still on the CPU, but in bfloat16 and without the foreach kernels
-        monkeypatch.setattr(loading, "weight_options", lambda: {"dtype": torch.bfloat16})
-        monkeypatch.setenv("COOPERA_ACCEL", "0")
-        for name in ("_has_foreach_support", "_device_has_foreach_support"):
-            monkeypatch.setattr(torch.nn.utils.clip_grad, name, lambda *arguments: False)
+def test_a_preset_looks_writes_and_is_tuned(preset, tmp_path):
+    look_write_and_tune(preset, tmp_path)
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_preset_does_the_same_in_bfloat16(bfloat16_device, preset, tmp_path):
+    look_write_and_tune(preset, tmp_path)
+
+
+def look_write_and_tune(preset, tmp_path):
     models, tuning = Models(save_toys(preset, tmp_path)), Tuning(**TUNINGS[preset] | {"learning_rate": 0.01})
     pictures = [Picture(np.full((64, 64, 3), shade, np.uint8), "What is held?") for shade in (0, 255)]
     dark, light = (models.vision.score((picture,), [" It is a"], [" mug", " towel"]) for picture in pictures)
@@ -141,8 +144,7 @@ def test_a_preset_is_tried_without_its_weights(tmp_path, monkeypatch):
     with pytest.raises(InputError, match="cannot serve as a vision model"):
         preflight.check_models({"vision": specs["classifier"]}, needs_gpu=False)
     transformers.Qwen3Config(num_hidden_layers=12).save_pretrained(tmp_path / "classifier")
-    monkeypatch.setattr(preflight, "best_device", lambda: "cpu")
-    for gigabytes, said in ((4, "has 4 GB. Take smaller"), (400, "meant for a GPU")):
-        monkeypatch.setattr(preflight, "_gigabytes", lambda device, gigabytes=gigabytes: gigabytes)
+    for gigabytes, said in ((4, r"left for them is 4\.0 GB on cpu"), (400, "meant for a GPU")):
+        monkeypatch.setattr(preflight, "free_gigabytes", lambda gigabytes=gigabytes: {"cpu": gigabytes})
         with pytest.raises(InputError, match=said):
             preflight.check_models(specs, needs_gpu=True)

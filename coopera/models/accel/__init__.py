@@ -1,7 +1,7 @@
 """Speed tricks, each with a plain path that gives the same answers.
 
-Three of them use private parts of torch and transformers, which any release may change. So each is imported and
-made to pass its `self_check` before its first use, and the plain path takes over if either fails.
+`linear` and `lockstep` rely on the insides of torch, which any release may change. So each must import and pass its
+`self_check` before its first use. If it does not, the plain path takes over.
 """
 
 from __future__ import annotations
@@ -41,13 +41,6 @@ def speed_up(model: Any, *, bfloat16: bool = False) -> None:
         linear.speed_up(model, bfloat16=bfloat16)
 
 
-def new_cache() -> Any:
-    """Return an empty attention cache, for inference only."""
-    from transformers import DynamicCache
-
-    return growing.new_cache() if (growing := trick("attention_cache")) else DynamicCache()
-
-
 def share_layers(model: Any) -> None:
     """Let the jobs of `run_together` share this model's passes."""
     if lockstep := trick("lockstep"):
@@ -55,15 +48,18 @@ def share_layers(model: Any) -> None:
 
 
 def wait_until(condition: Callable[[], bool]) -> None:
-    """In a job of `run_together`, let the others go on until one of them has made `condition` true."""
+    """Pause a job of `run_together` until another job has made `condition` true."""
     if lockstep := trick("lockstep"):
         lockstep.wait_until(condition)
 
 
 def run_together(jobs: Iterable[Callable[[], None]], at_once: int) -> None:
     """Run jobs that call local models, in shared passes. The plain path runs them one after another."""
+    from coopera.models.device import explaining_full_gpu
+
     if lockstep := trick("lockstep"):
-        lockstep.run_together(jobs, at_once)
+        with explaining_full_gpu():  # the shared passes run outside any one job
+            lockstep.run_together(jobs, at_once)
     else:
         for job in jobs:
             job()

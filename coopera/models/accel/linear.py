@@ -14,8 +14,12 @@ _USUAL_ROWS = 64
 
 
 def speed_up(model: torch.nn.Module, *, bfloat16: bool = False) -> None:
-    """With `bfloat16`, a CPU that has it is twice as fast, but scores then vary in the second digit."""
-    for cache in ("LRU_CACHE_CAPACITY", "ONEDNN_PRIMITIVE_CACHE_CAPACITY"):  # each new prompt length adds to both
+    """Replace a model's linear layers.
+
+    With `bfloat16`, a CPU that has that type is twice as fast, but scores then vary in the second digit.
+    """
+    # oneDNN keeps a compiled kernel for every prompt length that it has seen, which would fill the memory.
+    for cache in ("LRU_CACHE_CAPACITY", "ONEDNN_PRIMITIVE_CACHE_CAPACITY"):
         os.environ.setdefault(cache, "64")
     has_onednn = torch.backends.mkldnn.is_available() and torch.backends.cpu.get_cpu_capability().startswith("AVX")
     dtype = torch.bfloat16 if bfloat16 and torch.cpu._is_avx512_bf16_supported() else torch.float32
@@ -26,8 +30,9 @@ def speed_up(model: torch.nn.Module, *, bfloat16: bool = False) -> None:
             module.__class__ = _PackedLinear if has_onednn and id(module.weight) not in tied else _WeightFirstLinear
             if isinstance(module, _PackedLinear):
                 module.pack(dtype)
+    # Copy the remaining weights. While any is a view of the checkpoint's file, all of that file stays in memory.
     for kept in model.parameters() if has_onednn else ():
-        if kept.is_contiguous():  # while any is a view of the mapped checkpoint, the replaced ones stay in memory
+        if kept.is_contiguous():
             kept.data = kept.data.clone()
     trim_heap()
 
@@ -42,7 +47,7 @@ def self_check() -> None:
 
 
 class _PackedLinear(torch.nn.Linear):
-    """Lays its weight out for oneDNN once, where BLAS would do so in every call."""
+    """Rearranges its weight for oneDNN once. A plain linear layer rearranges it in every call."""
 
     def pack(self, dtype: torch.dtype) -> None:
         self.packed = _packed(self.weight.detach().to(dtype))

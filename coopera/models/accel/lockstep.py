@@ -48,7 +48,7 @@ def wait_until(condition: Callable[[], bool]) -> None:
         job.parent.switch(condition)
 
 
-@torch.inference_mode()  # the mode belongs to the thread, so no job's exit from it may end it for the others
+@torch.inference_mode()  # the jobs share one thread, so one that leaves this mode must not end it for the others
 def run_together(jobs: Iterable[Callable[[], None]], at_once: int) -> None:
     queue, waiting, idle = deque(jobs), dict[_Job, _Request](), dict[_Job, Callable[[], bool]]()
 
@@ -67,7 +67,7 @@ def run_together(jobs: Iterable[Callable[[], None]], at_once: int) -> None:
         if queue and len(waiting) + len(idle) < at_once:
             resume(_Job(queue.popleft()))
             continue
-        # Deepest first: jobs that begin a pass wait for the rest to end theirs, and then all go on in step.
+        # Run the deepest layer first. A job that begins a pass then waits until the others can begin theirs with it.
         layer = max(waiting.values(), key=lambda request: request.depth).layer
         group = {job: waiting.pop(job).rows for job in list(waiting) if waiting[job].layer is layer}
         results = layer(torch.cat(list(group.values()))).split([len(rows) for rows in group.values()])

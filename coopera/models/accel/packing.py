@@ -1,6 +1,6 @@
 """Many continuations in one forward pass: a tree of tokens, in which each token sees only its ancestors.
 
-It uses public APIs alone. Its plain path, for the architectures that it does not fit, is models/unpacked.py.
+This uses only public APIs. Architectures that cannot read a tree go through models/unpacked.py instead.
 """
 
 from __future__ import annotations
@@ -25,7 +25,7 @@ def can_pack(model: Any) -> bool:
 
 
 class TokenTree:
-    """Grows by `extend`, and hands the tokens added since the last pass to a decoder by `advance`."""
+    """`extend` adds tokens to the tree, and `advance` runs the decoder on those that were added since its last pass."""
 
     def __init__(self, decoder: Any, cache: Any = None) -> None:
         self._decoder = decoder

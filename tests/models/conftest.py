@@ -1,0 +1,23 @@
+import pytest
+import torch
+
+from coopera.models import loading
+
+
+@pytest.fixture
+def card(monkeypatch):
+    """Run on the card. All other tests run on the CPU, since exact comparisons need float32."""
+    if not torch.cuda.is_available():
+        pytest.skip("torch finds no CUDA card.")
+    monkeypatch.setenv("COOPERA_DEVICE", "cuda")
+
+
+@pytest.fixture(params=["cpu", pytest.param("cuda", marks=pytest.mark.gpu)])
+def bfloat16_device(request, monkeypatch):
+    """Load models as on a GPU: on the card itself, and on the CPU in bfloat16 without the CPU's speed tricks."""
+    if request.param == "cuda":
+        request.getfixturevalue("card")
+    else:
+        monkeypatch.setattr(loading, "weight_dtype", lambda: torch.bfloat16)
+        monkeypatch.setattr(loading, "speed_up", lambda model, bfloat16: None)
+    return request.param
