@@ -1,11 +1,11 @@
-"""`coopera preferences`."""
+"""The `coopera preferences` commands."""
 
 from __future__ import annotations
 
 import contextlib
 import json
 import shlex
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
@@ -14,27 +14,35 @@ import typer
 from coopera.cli.pages import HostOption, PortOption, serve_until_stopped
 from coopera.cli.runs import EditionOption, JsonOption, ModelOption, option, print_json, read_settings
 from coopera.editions import LATEST, check_edition
+from coopera.errors import InputError
 from coopera.files.writing import refuse_occupied
 
 if TYPE_CHECKING:
     from coopera.human.profile import Human
     from coopera.models.roles import Models
-    from coopera.preference.conditions import Track
+    from coopera.preference.tracking import Track
+    from coopera.records.settings import Settings
 
-app = typer.Typer(help="Which way of helping does a person prefer?", no_args_is_help=True)
-_Folder = Annotated[Path, typer.Argument(metavar="DIR", help="A preference data set.")]
+app = typer.Typer(help="Predict which way of helping a person prefers.", no_args_is_help=True)
+_Folder = Annotated[Path, typer.Argument(metavar="DIR", help="The folder of a preference data set.")]
 _NewFolder = Annotated[Path, option("A new folder for the data set.", metavar="DIR")]
-_Preset = Annotated[str | None, option("A set of models: cpu, gpu or paper.", "cpu")]
-_Config = Annotated[Path | None, option("A YAML file of settings, for its models.", metavar="FILE")]
-_Personas = Annotated[list[str] | None, option("A persona's id or file. Repeat it for more.", "the ten shipped")]
+_Preset = Annotated[str | None, option("Which set of models to use: cpu, gpu or paper.", "cpu")]
+_Config = Annotated[Path | None, option("A YAML file of settings, from which the models are taken.", metavar="FILE")]
+_Personas = Annotated[
+    list[str] | None,
+    option("The id or file of a persona as whom the model chooses. Repeat it for more.", "the edition's dev people"),
+]
 _People = Annotated[list[str] | None, option("Test only this person. Repeat it for more.", "everyone", "ID")]
-_PREDICTORS = "default, reader, nearest-example, majority, all-actions, chance, FILE.py:Class or package.module:Class."
-_CONDITIONS = "Also try the vision model under each profile condition."
+_PREDICTORS = (
+    "A built-in predictor (default, reader, nearest-example, majority, all-actions or chance), "
+    "or your own as FILE.py:Class or package.module:Class."
+)
+_CONDITIONS = "Also score the vision model alone, with each part of the profile and with examples."
 
 
 @app.command()
 def starter(out: _NewFolder, edition: EditionOption = None, as_json: JsonOption = False) -> None:
-    """Copy an edition's shipped scenarios, with its people's model-labelled choices."""
+    """Copy an edition's starter set, which has scenarios and model-labelled choices."""
     from coopera.preference.dataset import STARTERS, Dataset
 
     refuse_occupied(out)
@@ -45,30 +53,39 @@ def starter(out: _NewFolder, edition: EditionOption = None, as_json: JsonOption 
 @app.command()
 def build(
     out: _NewFolder,
-    scenarios: Annotated[int, typer.Option(min=2, help="How many to make.")] = 200,
+    scenarios: Annotated[int, typer.Option(min=2, help="How many scenarios to make.")] = 200,
+    edition: EditionOption = None,
     human: _Personas = None,
-    labels: Annotated[bool, typer.Option(help="Have a model choose as each persona.")] = True,
-    engine: Annotated[str, typer.Option(help="mujoco, habitat, auto, or none for no images.")] = "auto",
-    seed: Annotated[int, typer.Option(min=0, help="For the scenarios. The labels never repeat.")] = 0,
+    labels: Annotated[bool, typer.Option(help="Have a model choose actions as each persona would.")] = True,
+    engine: Annotated[str, typer.Option(help="What draws the images: mujoco, habitat, auto or none.")] = "auto",
+    seed: Annotated[int, typer.Option(min=0, help="Seeds the scenarios. The labels are never seeded.")] = 0,
     preset: _Preset = None,
     model: ModelOption = None,
     config: _Config = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Make scenarios from the recorded hours. Stopped, it reuses the actions that it had written."""
+    """Make new scenarios from the recorded hours, and have a model label them.
+
+    If you stop it and run it again, it reuses the actions that a local model has already written.
+    """
     from coopera.cli.progress import announce
     from coopera.preference.construction import labeller
     from coopera.preference.construction.scenarios import build_scenarios
     from coopera.preference.dataset import Dataset
     from coopera.sim.engines import choose_engine
 
-    refuse_occupied(out, f"Choose another --out, or finish its labels: {_command('label', out)}")
-    humans, models = _personas(human), _open_models(config, preset, model)
+    settings = _settings(config, preset, model, edition, human or ())
+    same_people = [f"--edition={settings.edition}", *(f"--human={name}" for name in human or ())]
+    refuse_occupied(out, f"Choose another --out, or finish its labels: {_command('label', out, *same_people)}")
+    humans, models = _personas(human, settings.edition), _open_models(settings)
     engine = engine if engine == "none" else choose_engine(engine)
     with _tracking() as track:
-        draft, refused = build_scenarios(out.resolve().name, scenarios, models, engine=engine, seed=seed, track=track)
+        draft, refused = build_scenarios(
+            out.resolve().name, scenarios, models, edition=settings.edition, engine=engine, seed=seed, track=track
+        )
         draft.write(out)
-        announce(f"Actions refused: {', '.join(f'{n} {cause}' for cause, n in refused.most_common()) or 'none'}.")
+        causes = ", ".join(f"{count} {cause}" for cause, count in refused.most_common())
+        announce(f"Proposed actions that failed a check: {causes or 'none'}.")
         if labels:
             labeller.label(Dataset(out), humans, models, track)
     _describe(out, as_json)
@@ -77,6 +94,7 @@ def build(
 @app.command()
 def label(
     folder: _Folder,
+    edition: EditionOption = None,
     human: _Personas = None,
     preset: _Preset = None,
     model: ModelOption = None,
@@ -87,8 +105,9 @@ def label(
     from coopera.preference.construction import labeller
     from coopera.preference.dataset import Dataset
 
+    settings = _settings(config, preset, model, edition, human or ())
     with _tracking() as track:
-        labeller.label(Dataset(folder), _personas(human), _open_models(config, preset, model), track)
+        labeller.label(Dataset(folder), _personas(human, settings.edition), _open_models(settings), track)
     _describe(folder, as_json)
 
 
@@ -96,23 +115,26 @@ def label(
 def import_choices(
     file: Annotated[Path, typer.Argument(help="JSON Lines, CSV or Excel, with a row for each choice.")],
     out: _NewFolder,
-    format: Annotated[Literal["rows", "tidybot"], typer.Option(help="tidybot is that project's YAML.")] = "rows",
+    format: Annotated[Literal["rows", "tidybot"], typer.Option(help="Use tidybot for TidyBot's YAML file.")] = "rows",
     as_json: JsonOption = False,
 ) -> None:
     """Make a data set from your own scenarios and choices."""
+    from coopera.cli.progress import announce
     from coopera.preference.importing import read_choices
     from coopera.preference.tidybot import read_tidybot
 
     refuse_occupied(out)
-    draft = read_tidybot(file) if format == "tidybot" else read_choices(file)
+    draft, notes = (read_tidybot(file), []) if format == "tidybot" else read_choices(file)
     draft.write(out)
+    for note in notes:
+        announce(note)
     _describe(out, as_json)
 
 
 @app.command()
 def annotate(
     folder: _Folder,
-    repeats: Annotated[int, typer.Option(min=0, help="Scenarios that are shown twice.")] = 20,
+    repeats: Annotated[int, typer.Option(min=0, help="How many scenarios each person is shown a second time.")] = 20,
     host: HostOption = "127.0.0.1",
     port: PortOption = None,
 ) -> None:
@@ -137,28 +159,33 @@ def evaluate(
     out: Annotated[Path | None, option("The report's folder.", "DIR/report", "DIR")] = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Predict each person's test choices, and write a report. Stopped, it reuses what it had worked out."""
+    """Predict each person's test choices, print the scores and write a report.
+
+    If you stop it and run it again, it reuses the answers that a local model has already given.
+    """
     from coopera.cli.progress import announce
     from coopera.preference.dataset import Dataset
-    from coopera.preference.evaluation import Evaluation
+    from coopera.preference.evaluation import Evaluation, score_predictor
     from coopera.present.report.page import claim
     from coopera.present.tables.preferences import write_preference_report
 
-    dataset, out = Dataset(folder), out or folder / "report"
+    evaluation, out = Evaluation(Dataset(folder), person or ()), out or folder / "report"
     claim(out, dry=True)
+    models = _open_models(_settings(config, preset, model))
+    if conditions is None:
+        conditions = predictor is None
     with _tracking() as track:
-        evaluation = Evaluation(dataset, _open_models(config, preset, model), track, person or ())
-        result = evaluation.run(predictor or "default", conditions=not predictor if conditions is None else conditions)
+        result = score_predictor(evaluation, predictor or "default", models, track, conditions=conditions)
     _print(result, as_json)
-    announce(f"Report: {write_preference_report(result, evaluation.subjects, out)}")
+    announce(f"Report: {write_preference_report(result, evaluation.tested, out)}")
 
 
 @app.command()
 def induce(
     folder: _Folder,
-    rounds: Annotated[int, typer.Option(min=1, max=100, help="Reviews of each person's errors.")] = 5,
+    rounds: Annotated[int, typer.Option(min=1, max=100, help="How often each person's errors are reviewed.")] = 5,
     support: Annotated[int, typer.Option(min=1, help="The most support scenarios to learn from.")] = 100,
-    seed: Annotated[int, typer.Option(min=0, help="For which errors are reviewed, and the wording.")] = 0,
+    seed: Annotated[int, typer.Option(min=0, help="Seeds which errors are reviewed, and the wording.")] = 0,
     person: _People = None,
     preset: _Preset = None,
     model: ModelOption = None,
@@ -166,21 +193,26 @@ def induce(
     out: Annotated[Path | None, option("The folder for the rules and their report.", "DIR/induction", "DIR")] = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Have the model write rules from its errors, and set them against plain examples. Stopped, it reuses its work."""
+    """Have the vision model write rules from its errors, and compare them with plain examples.
+
+    If you stop it and run it again, it reuses the answers that a local model has already given.
+    """
     from coopera.cli.progress import announce
     from coopera.preference.dataset import Dataset
+    from coopera.preference.evaluation import Evaluation
     from coopera.preference.induction import Induction
     from coopera.present.report.page import claim
     from coopera.present.tables.preferences import write_preference_report
 
-    dataset, out = Dataset(folder), out or folder / "induction"
+    evaluation, out = Evaluation(Dataset(folder), person or ()), out or folder / "induction"
     claim(out, dry=True)
-    models = _open_models(config, preset, model)
-    induction = Induction(dataset, models, rounds=rounds, support=support, seed=seed, people=person or ())
+    models = _open_models(_settings(config, preset, model))
+    induction = Induction(evaluation, models, rounds=rounds, support=support, seed=seed)
     with _tracking() as track:
         result = induction.run(track)
     _print(result, as_json)
-    announce(f"Report: {write_preference_report(result, dataset.subjects(), out)}\nRules: {out / 'rules.txt'}")
+    announce(f"Report: {write_preference_report(result, evaluation.tested, out)}")
+    announce(f"Rules: {out / 'rules.txt'}")
 
 
 @app.command()
@@ -191,51 +223,70 @@ def score(
     as_json: JsonOption = False,
 ) -> None:
     """Score predictions that were made elsewhere. It loads no model."""
-    from coopera.models.roles import Models
+    from coopera.cli.progress import announce
     from coopera.preference.dataset import Dataset
     from coopera.preference.evaluation import Evaluation
-    from coopera.preference.scoring import read_predictions
+    from coopera.preference.predictions import read_predictions
 
-    dataset = Dataset(folder)
-    evaluation = Evaluation(dataset, Models({}), people=person or ())
-    _print(evaluation.summary("yours", read_predictions(file, dataset, evaluation.tested)), as_json)
+    evaluation = Evaluation(Dataset(folder), person or ())
+    predictor, notes = read_predictions(file, evaluation.dataset, evaluation.tested)
+    for note in notes:
+        announce(note)
+    _print(evaluation.result({"yours": predictor}), as_json)
 
 
 @app.command()
 def divergent(
     pool: Annotated[list[str], typer.Argument(help="Personas' ids or files, or a data set's folder.")],
-    count: Annotated[int, typer.Option(min=1, help="How many to choose.")] = 10,
+    count: Annotated[int, typer.Option(min=1, help="How many people to choose.")] = 10,
     as_json: JsonOption = False,
 ) -> None:
     """Choose the people whose profiles differ most."""
     from coopera.human.profile import Disposition, load_human
     from coopera.preference.dataset import Dataset
-    from coopera.preference.dimensions import most_divergent
+    from coopera.preference.dimensions import disposition, most_divergent
     from coopera.present.story import printable
 
     people = dict[str, Disposition]()
     for name in pool:
         if Path(name, "dataset.json").exists():
-            people |= {person.id: person.profile for person in Dataset(Path(name)).people().values()}
+            found = {person.id: person.profile for person in Dataset(Path(name)).people().values()}
         else:
-            people[name] = load_human(name, LATEST).profile
+            found = {name: disposition(load_human(name, LATEST).profile)}
+        for person, profile in found.items():
+            if people.setdefault(person, profile) != profile:
+                raise InputError(f"The pool has two different people named {person!r}. The second is from {name}.")
     chosen = [list(people)[index] for index in most_divergent(list(people.values()), count)]
     print(json.dumps(chosen) if as_json else "\n".join(map(printable, chosen)))
 
 
-def _open_models(config: Path | None, preset: str | None, model: list[str] | None) -> Models:
+def _settings(
+    config: Path | None,
+    preset: str | None,
+    model: list[str] | None,
+    edition: int | None = None,
+    personas: Sequence[str] = (),
+) -> Settings:
+    """As in a run, shipped personas bring their own edition, unless a flag or the file names one."""
+    from coopera.human.profile import edition_of
+
+    flags = {"engine": "none", "frames": False, "preset": preset, "edition": edition}
+    return read_settings(config, flags, model or [], usual={"edition": check_edition(edition_of(personas))})
+
+
+def _open_models(settings: Settings) -> Models:
     from coopera.cli.progress import announce
     from coopera.models.roles import Models
 
-    flags = {"engine": "none", "frames": False} | ({"preset": preset} if preset else {})
-    settings = read_settings(config, flags, model or [])
-    return Models(settings.models, announce, servers=settings.servers, bfloat16=True)  # only the best action counts
+    # bfloat16 is precise enough here, because only the order of the actions' scores matters.
+    return Models(settings.models, announce, servers=settings.servers, bfloat16=True)
 
 
-def _personas(names: list[str] | None) -> list[Human]:
+def _personas(names: list[str] | None, edition: int) -> list[Human]:
+    """Without names, take the edition's dev people, or all of its people if it has no splits."""
     from coopera.human.profile import human_ids, load_human
 
-    return [load_human(name, LATEST) for name in names or human_ids(edition=0)]
+    return [load_human(name, edition) for name in names or human_ids(edition, "dev") or human_ids(edition)]
 
 
 @contextlib.contextmanager
@@ -246,21 +297,24 @@ def _tracking() -> Iterator[Track]:
         yield in_tenths if bar.disable else lambda things, doing: bar.track(things, description=doing)
 
 
-def _command(name: str, folder: Path) -> str:
-    return shlex.join(["coopera", "preferences", name, str(folder)])
+def _command(name: str, folder: Path, *flags: str) -> str:
+    return shlex.join(["coopera", "preferences", name, str(folder), *flags])
 
 
 def _describe(folder: Path, as_json: bool) -> None:
     from coopera.preference.dataset import Dataset
 
-    people = (dataset := Dataset(folder)).people().values()
+    dataset = Dataset(folder)
+    people = dataset.people().values()
     counts = {"people": len(people), "scenarios": len(dataset.scenarios), "choices": len(dataset.choices())}
-    modelled = sum(person.model_labelled for person in people)
+    model_labelled = sum(person.model_labelled for person in people)
     if as_json:
-        print_json(counts | {"model_labelled": modelled})
+        print_json(counts | {"model_labelled": model_labelled})
         return
-    mark = f" The choices of {modelled} of the people are model-labelled." * bool(modelled)
-    print(f"{folder} has {', '.join(f'{count} {what}' for what, count in counts.items())}.{mark}")
+    summary = f"{folder} has {', '.join(f'{count} {what}' for what, count in counts.items())}."
+    if model_labelled:
+        summary += f" The choices of {model_labelled} of the people are model-labelled."
+    print(summary)
     print(f"Next: {_command('evaluate' if counts['choices'] else 'annotate', folder)}")
 
 

@@ -14,11 +14,12 @@ from coopera.preference.dataset import Case, Scenario, Subject
 from coopera.preference.others import Others
 from coopera.preference.scoring import Prediction, Predictor
 
-_SAME_ACTION = 0.05  # the scale, in cosine, on which an action stops counting as the one that was chosen
-_ROUNDING = 1e-5  # cosines that differ by less are equal: which is the larger depends on the CPU
+_TEMPERATURE = 0.05  # of the softmax over cosines that finds which action is like the one that was chosen
+_ROUNDING = 1e-5  # closer cosines count as a tie, because which of them is larger depends on the CPU
 
 
 def chance(subject: Subject, case: Case) -> list[Prediction]:
+    """Predict each single action equally often, which gives the expected score of a random guess."""
     return [[action] for action in range(len(case.scenario.actions))]
 
 
@@ -29,12 +30,14 @@ def every_action(subject: Subject, case: Case) -> list[Prediction]:
 
 
 def majority(others: Others) -> Predictor:
-    """Take what most of the other people chose here. If nobody else was asked, take this person's usual action."""
+    """Predict what most other people chose in the scenario, or this person's usual action if nobody else met it."""
 
     def predict(subject: Subject, case: Case) -> list[Prediction]:
         actions, votes = case.scenario.actions, others.choices(subject.person, case.scenario)
         chosen = [actions[action] for _, some in votes for action in some]
-        counts = Counter(chosen or [text for example in _examples(subject, case.scenario) for text in liked(example)])
+        if not chosen:
+            chosen = [text for example in _examples(subject, case.scenario) for text in example.chosen_actions]
+        counts = Counter(chosen)
         most = max(counts[text] for text in actions)
         return [[action] for action, text in enumerate(actions) if counts[text] == most]
 
@@ -42,37 +45,34 @@ def majority(others: Others) -> Predictor:
 
 
 class Examples:
-    """What a person's support choices say about another scenario."""
+    """Carries a person's support choices over to another scenario, by the embeddings of the texts."""
 
     def __init__(self, embedder: Embedder) -> None:
         self._embed = embedder.embed
 
     def copy_nearest(self, subject: Subject, case: Case) -> list[Prediction]:
-        """Take the action most like one chosen in the nearest example. Those that tie are taken equally often."""
+        """Predict the action most like one that was chosen in the nearest example. Tied actions count equally."""
         if not (examples := _examples(subject, case.scenario)):
             return chance(subject, case)
         vectors = self._embed([case.scenario.description, *(example.scenario.description for example in examples)])
         nearest = [examples[index] for index in _highest(vectors[1:] @ vectors[0])]
         return [[action] for action in _highest(self._likeness(nearest, case.scenario).max(axis=0))]
 
-    def support(self, examples: Sequence[Case], scenario: Scenario) -> Floats:
+    def evidence(self, examples: Sequence[Case], scenario: Scenario) -> Floats:
         """Score each action by how similar the scenario is to the examples in which a similar action was chosen."""
         if not examples:
             return np.zeros(len(scenario.actions))
-        shares = softmax(self._likeness(examples, scenario) / _SAME_ACTION, axis=1)
+        shares = softmax(self._likeness(examples, scenario) / _TEMPERATURE, axis=1)
         vectors = self._embed([scenario.description, *(example.scenario.description for example in examples)])
-        vectors = normalize(vectors - vectors[1:].mean(axis=0))  # what all descriptions share says nothing
-        middles = shares.T @ vectors[1:]
-        return middles @ vectors[0] / np.maximum(np.linalg.norm(middles, axis=1), 1)
+        vectors = normalize(vectors - vectors[1:].mean(axis=0))  # remove what all the descriptions have in common
+        centroids = shares.T @ vectors[1:]
+        return centroids @ vectors[0] / np.maximum(np.linalg.norm(centroids, axis=1), 1)
 
     def _likeness(self, examples: Sequence[Case], scenario: Scenario) -> Floats:
-        """Say how near each action is to one that was chosen, shaped (examples, actions)."""
-        cosines = self._embed([text for one in examples for text in liked(one)]) @ self._embed(scenario.actions).T
+        """Return each action's highest cosine with an action chosen in each example, shaped (examples, actions)."""
+        chosen = [text for example in examples for text in example.chosen_actions]
+        cosines = self._embed(chosen) @ self._embed(scenario.actions).T
         return np.maximum.reduceat(cosines, np.cumsum([0, *(len(one.chosen) for one in examples[:-1])]))
-
-
-def liked(case: Case) -> list[str]:
-    return [case.scenario.actions[action] for action in sorted(case.chosen)]
 
 
 def _examples(subject: Subject, scenario: Scenario) -> list[Case]:

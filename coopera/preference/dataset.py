@@ -1,4 +1,4 @@
-"""A set of scenarios with people's choices, as a folder. docs/preferences.md describes it."""
+"""A data set is a folder of scenarios and people's choices. docs/preferences.md describes its files."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ import hashlib
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from operator import not_
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -24,10 +25,12 @@ from coopera.records.journal import Journal
 from coopera.seeds import digest
 from coopera.sim.engine import Image
 
-SUPPORT_SCENARIOS, MAX_ACTIONS, MAX_IMAGE_BYTES = 100, 20, 20_000_000
+MAX_ACTIONS, MAX_IMAGE_BYTES = 20, 20_000_000
+_MOST_SUPPORT_DRAWN = 100
 STARTERS = (data_folder("human_profiles") / "preferences", EDITIONS[1].people / "preferences")
 """The shipped data sets, by edition."""
 Split = Literal["support", "test"]
+"""A predictor sees a person's choices in the support scenarios, and is scored on the test scenarios."""
 Id = Annotated[str, Field(min_length=1, max_length=200)]
 Action = Annotated[str, Field(min_length=1, max_length=300)]
 
@@ -36,6 +39,9 @@ class About(Schema):
     format: Literal[1] = 1
     name: str
     credit: str = ""
+    """Where the scenarios and images come from. Every table of scores shows it."""
+    model_labels: str = Field(default="", exclude_if=not_)
+    """How the model-labelled choices were made. It is shown only when such choices are scored."""
 
 
 class Scenario(Schema):
@@ -53,7 +59,7 @@ class Person(Schema):
     profile: Disposition = Disposition()
     model_labelled: bool = False
     form: tuple[int, ...] = ()
-    """The answers to our own questionnaire, of someone who filled it in on the page."""
+    """Their answers to our own questionnaire, if they filled it in on the annotation page."""
 
 
 class Choice(Schema):
@@ -61,22 +67,29 @@ class Choice(Schema):
     person: Id
     scenario: Id
     chosen: tuple[Annotated[int, Field(ge=1)], ...]
-    """The actions' numbers, from 1. None at all takes an earlier choice back."""
+    """The numbers of the chosen actions, from 1. If it is empty, this line takes an earlier choice back."""
     repeat: bool = False
     undo: UndoMark = False
 
 
 @dataclass(frozen=True)
 class Case:
-    """A scenario as one person chose in it. Actions count from 0."""
+    """What one person chose in one scenario. Actions are counted from 0."""
 
     scenario: Scenario
     chosen: frozenset[int]
     again: frozenset[int] | None = None
+    """What they chose when they were asked a second time, if they were."""
+
+    @property
+    def chosen_actions(self) -> list[str]:
+        return [self.scenario.actions[action] for action in sorted(self.chosen)]
 
 
 @dataclass
 class Subject:
+    """A person with all of their choices."""
+
     person: Person
     cases: list[Case] = field(default_factory=list)
 
@@ -101,11 +114,13 @@ class Dataset:
         return found
 
     def people(self) -> dict[str, Person]:
+        """Return the people by id. If someone has several lines in the file, the last one holds."""
         return {person.id: person for _, person in self._people.read()}
 
     def choices(self) -> list[Choice]:
-        """Return those that stand, the latest last."""
-        read, people = list(self._choices.read()), self.people()  # in this order, since someone may be joining
+        """Return the choices that have not been replaced or taken back, with the latest last."""
+        # The people are read second, so that they include anyone who joins and chooses while this runs.
+        read, people = list(self._choices.read()), self.people()
         standing: dict[tuple[str, str, bool], Choice] = {}
         for where, choice in read:
             scenario = self.scenarios.get(choice.scenario)
@@ -133,12 +148,14 @@ class Dataset:
         return read_bytes(file, MAX_IMAGE_BYTES)
 
     def pixels(self, scenario: Scenario) -> Image:
-        pixels = cv2.imdecode(np.frombuffer(self.jpeg(scenario) or b"-", np.uint8), cv2.IMREAD_COLOR_RGB)
+        jpeg = self.jpeg(scenario)
+        pixels = cv2.imdecode(np.frombuffer(jpeg, np.uint8), cv2.IMREAD_COLOR_RGB) if jpeg else None
         if pixels is None:
             raise InputError(f"{self.path / str(scenario.image)} is damaged: it is not a JPEG image.")
         return np.asarray(pixels, np.uint8)
 
     def draft(self) -> Draft:
+        """Return a copy that can be written to another folder."""
         images = {scenario.image: self.jpeg(scenario) for scenario in self.scenarios.values() if scenario.image}
         return Draft(self.about, list(self.scenarios.values()), list(self.people().values()), self.choices(), images)
 
@@ -179,9 +196,9 @@ def image_name(jpeg: bytes) -> str:
     return f"images/{hashlib.sha256(jpeg).hexdigest()[:20]}.jpg"
 
 
-def usual_support(ids: Collection[str]) -> set[str]:
-    """Draw half of the scenarios, and at most 100, whatever their order."""
-    return set(sorted(ids, key=digest)[: min(len(ids) // 2, SUPPORT_SCENARIOS)])
+def draw_support(ids: Collection[str]) -> set[str]:
+    """Draw half of the scenarios as support, but at most 100. The draw does not depend on the order of the ids."""
+    return set(sorted(ids, key=digest)[: min(len(ids) // 2, _MOST_SUPPORT_DRAWN)])
 
 
 def _lines(records: Sequence[Schema]) -> str:

@@ -1,4 +1,4 @@
-"""The nine dimensions of a profile: in words for a model, and as numbers for telling people apart."""
+"""The nine numeric dimensions of a profile, as words for a model and as numbers for comparing people."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from coopera.human.profile import Disposition
 from coopera.models.base import Floats
 from coopera.models.traits import POLES, Traits
 
-_STANDS_OUT = 0.25  # of the way from a scale's middle to its end
+_STANDS_OUT = 0.25  # a score is mentioned if it lies this share of the way from its scale's middle to an end
 
 
 @dataclass(frozen=True)
@@ -33,12 +33,12 @@ DIMENSIONS = {
 
 
 def disposition(person: Disposition) -> Disposition:
-    """Keep the questionnaire's parts of a persona, and not their story."""
+    """Copy only the questionnaire's parts of a profile, without the persona's story."""
     return Disposition(**{part: getattr(person, part) for part in Disposition.model_fields})
 
 
 def positions(person: Disposition) -> Floats:
-    """Place a person on each dimension, from -1 to 1. One that is unknown is NaN."""
+    """Return a person's position on each dimension, from -1 to 1, with NaN where it is unknown."""
     scores = person.model_dump() | (person.traits.model_dump() if person.traits else {})
     values = np.array([scores.get(name) for name in DIMENSIONS], float)
     low, high = np.array([(d.lowest, d.highest) for d in DIMENSIONS.values()]).T
@@ -46,19 +46,26 @@ def positions(person: Disposition) -> Floats:
 
 
 def standing_out(person: Disposition, condition: str) -> str:
-    """Describe what stands out in one dimension, or under `full` in all. Small models make nothing of numbers."""
-    places = ((name, at) for name, at in zip(DIMENSIONS, positions(person), strict=True) if abs(at) >= _STANDS_OUT)
-    words = [DIMENSIONS[name].poles[int(at > 0)] for name, at in places if condition in (name, "full")]
+    """Say where a person is far from the middle, in words, because small models cannot use numbers.
+
+    `condition` is the name of one dimension, or `full` for all of them.
+    """
+    words = []
+    for (name, dimension), position in zip(DIMENSIONS.items(), positions(person), strict=True):
+        if condition in (name, "full") and abs(position) >= _STANDS_OUT:
+            low, high = dimension.poles
+            words.append(high if position > 0 else low)
     return f"They are {', '.join(words)}. " if words else ""
 
 
 def in_words(person: Disposition, condition: str) -> str:
+    """Return the profile as the model reads it under a condition. Only `full` includes the facts."""
     facts = [f"{key}: {value}" for key, value in (person.facts | person.robot_experience).items()]
     return standing_out(person, condition) + (f"({'; '.join(facts)}) " if facts and condition == "full" else "")
 
 
-def telling_profiles(profiles: Mapping[str, Disposition]) -> dict[str, Disposition]:
-    """Leave out the facts that everyone shares. They tell nobody apart, and a model would read them again and again."""
+def without_shared_facts(profiles: Mapping[str, Disposition]) -> dict[str, Disposition]:
+    """Leave out the facts that everyone shares. They tell nobody apart, and would only make each prompt longer."""
     facts = [set(profile.facts.items()) for profile in profiles.values()]
     shared = set.intersection(*facts) if len(facts) > 1 else set()
     return {
@@ -68,7 +75,7 @@ def telling_profiles(profiles: Mapping[str, Disposition]) -> dict[str, Dispositi
 
 
 def check_answers(form: Instrument, answers: Mapping[int, int]) -> None:
-    """Refuse an answer that its item does not offer. An item with options is answered by a place, from 0."""
+    """Refuse an answer that is out of range. An item with options is answered by the option's index, from 0."""
     for number, answer in answers.items():
         if (item := form.questions.get(number)) is None:
             raise InputError(f"The form has no item {number}.")
@@ -78,7 +85,7 @@ def check_answers(form: Instrument, answers: Mapping[int, int]) -> None:
 
 
 def from_form(form: Instrument, answers: Mapping[int, int]) -> Disposition:
-    """Score a whole form."""
+    """Turn the answers to every item of a form into a profile."""
     check_answers(form, answers)
     if missing := sorted(form.questions.keys() - answers.keys()):
         raise InputError(f"Item {missing[0]} needs an answer.")
@@ -91,9 +98,12 @@ def from_form(form: Instrument, answers: Mapping[int, int]) -> Disposition:
 
 
 def most_divergent(pool: Sequence[Disposition], count: int) -> list[int]:
-    """Begin with the person farthest from the pool's middle, then always take the one farthest from all taken."""
+    """Return the indexes of the people whose profiles differ most, by farthest-point sampling.
+
+    The first is the person farthest from the pool's mean. Each next one is the farthest from all who are chosen so far.
+    """
     if count > len(pool):
-        raise InputError(f"The pool has {len(pool)} people, so {count} cannot be chosen.")
+        raise InputError(f"The pool has {len(pool)} people, so {count} cannot be chosen. Lower --count.")
     places = np.nan_to_num([positions(person) for person in pool])
     if not places.std(axis=0).any():
         raise InputError("Nothing in these profiles tells the people apart.")

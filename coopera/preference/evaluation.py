@@ -1,129 +1,136 @@
-"""Puts the predictors and the profile conditions side by side on a data set's test scenarios."""
+"""Compares predictors on a data set's test scenarios. The results are what the commands print with `--json`."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from functools import cached_property
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import Any
 
 from coopera.errors import InputError, unknown
-from coopera.models.base import Embedder, Floats
 from coopera.models.roles import Models
 from coopera.preference.action_scorer import ActionScorer
 from coopera.preference.baselines import Examples, chance, every_action, majority
-from coopera.preference.conditions import Conditions, Track
-from coopera.preference.dataset import Dataset, Subject
-from coopera.preference.default import STEPS, DefaultPredictor, Fitted
+from coopera.preference.conditions import Conditions
+from coopera.preference.dataset import Dataset
+from coopera.preference.default import STEPS, DefaultPredictor
 from coopera.preference.others import Others
-from coopera.preference.rows import Spellings
 from coopera.preference.scoring import Predictor, Scorer
 from coopera.preference.similarity import trait_similarity
+from coopera.preference.tracking import Track
 from coopera.preference.users_predictor import load_class, run_class
+from coopera.records.names import find_person
+
+_ROLES = {
+    "default": ["embedder"],
+    "reader": ["vision"],
+    "nearest-example": ["embedder"],
+    "majority": [],
+    "all-actions": [],
+    "chance": [],
+}
+"""The built-in predictors, and the roles of the models that each one loads."""
 
 
 class Evaluation:
-    def __init__(
-        self, dataset: Dataset, models: Models, track: Track = lambda things, doing: things, people: Sequence[str] = ()
-    ) -> None:
-        """With `people`, only they are tested. The others' choices can still be drawn on."""
-        self._dataset, self._models, self._track = dataset, models, track
-        self.subjects = dataset.subjects()
-        self._named, self._others = _named(self.subjects, people), Others(self.subjects)
-        self._scorer = Scorer(self._named)
-        self.tested = self._scorer.subjects
-        self._used: set[str] = set()
-        """The roles whose models were needed."""
+    """Tests everyone in a data set, or only the named `people`. Predictors may use the choices of all the others."""
 
-    def summary(self, name: str, predictor: Predictor, more: dict[str, Predictor] | None = None) -> dict[str, Any]:
-        """Score a predictor beside the baselines, with its lead over each."""
-        plain = {"majority": majority(self._others), "all actions": every_action, "chance": chance}
-        predictors = {name: predictor, **(more or {}), **plain}
-        outcomes = {key: self._scorer.outcomes(one) for key, one in predictors.items()}
-        rows = [{"name": k, **self._row(own), **self._gap("lead", outcomes[name], own)} for k, own in outcomes.items()]
+    def __init__(self, dataset: Dataset, people: Sequence[str] = ()) -> None:
+        self.dataset, self.subjects = dataset, dataset.subjects()
+        known = dataset.people()
+        self._named = dict.fromkeys([_find(name, known) for name in people] or known)
+        self._named_subjects = [subject for subject in self.subjects if subject.person.id in self._named]
+        self.others, self.scorer = Others(self.subjects), Scorer(self._named_subjects)
+        self.tested = self.scorer.subjects
+
+    def result(self, predictors: Mapping[str, Predictor]) -> dict[str, Any]:
+        """Score the predictors and the baselines, with the lead of the first predictor over each of the others."""
+        baselines = {"majority": majority(self.others), "all actions": every_action, "chance": chance}
+        outcomes = {name: self.scorer.outcomes(one) for name, one in {**predictors, **baselines}.items()}
+        first = next(iter(outcomes.values()))
+        rows = [
+            {"name": name, **self.scorer.scores(own), **self.scorer.difference("lead", first, own)}
+            for name, own in outcomes.items()
+        ]
+        tested = {subject.person.id for subject in self.tested}
+        model_labelled = sum(subject.person.model_labelled for subject in self.tested)
+        about = self.dataset.about
+        credits = [about.model_labels, about.credit] if model_labelled else [about.credit]
         return {
             **{figure: rows[0][figure]["mean"] for figure in ("f_score", "pas", "accuracy")},
-            "dataset": self._dataset.about.name,
-            "credit": self._dataset.about.credit,
-            "people": len(self.tested),
-            "model_labelled": sum(subject.person.model_labelled for subject in self.tested),
+            "dataset": about.name,
+            "credit": ". ".join(filter(None, credits)),
+            "people": len(tested),
+            "model_labelled": model_labelled,
+            "without_test_choices": [name for name in self._named if name not in tested],
             "test_choices": sum(len(subject.of("test")) for subject in self.tested),
-            "resampled": "people" if self._scorer.over_people else "scenarios",
+            "resampled": "people" if self.scorer.over_people else "scenarios",
             "predictors": rows,
-            "repeats": self._scorer.repeats(plain["majority"]),
+            "repeats": self.scorer.repeats(baselines["majority"]),
             "steps": [],
             "conditions": [],
-            "trait_similarity": trait_similarity(self._named),
+            "trait_similarity": trait_similarity(self._named_subjects),
         }
 
-    def run(self, predictor: str = "default", *, conditions: bool = True) -> dict[str, Any]:
-        result = self._run_default() if predictor == "default" else self.summary(*self._make(predictor))
-        if conditions:
-            outcomes = {key: self._scorer.outcomes(one) for key, one in self._conditions.all().items()}
-            result["conditions"] = [
-                {
-                    "name": name,
-                    "image": image,
-                    **self._row(own),
-                    **self._gap("gain", own, outcomes["no profile", image]),
-                }
-                for (name, image), own in outcomes.items()
-            ]
-            result["best_profiles"] = self._conditions.best_profiles
-        return result | {"models": {role: self._models.specs[role] for role in sorted(self._used)}}
 
-    def _run_default(self) -> dict[str, Any]:
-        """Score it, and show what each of its sources adds to those before."""
-        default = DefaultPredictor(self._embedder, self._dataset, self._others)
-        steps: dict[str, Fitted] = {name: default.fit(self.tested, sources) for name, sources in STEPS.items()}
-        whole, nearest = list(steps.values())[-1], Examples(self._embedder).copy_nearest
-        outcomes = [self._scorer.outcomes(step) for step in steps.values()]
-        rows = [
-            {"name": name, **self._row(own), **self._gap("gain", own, before)}
-            for name, (before, own) in zip(steps, pairwise([outcomes[0], *outcomes]), strict=True)
-        ]
-        result = self.summary("default", whole, {"nearest example": nearest})
-        return result | {"steps": rows, "taste_weight": float(whole.weights[1])}
-
-    def _make(self, spec: str) -> tuple[str, Predictor]:
-        built_in: dict[str, Callable[[], Predictor]] = {
-            "reader": lambda: self._conditions.full(),
-            "nearest-example": lambda: Examples(self._embedder).copy_nearest,
-            "majority": lambda: majority(self._others),
-            "all-actions": lambda: every_action,
-            "chance": lambda: chance,
-        }
-        if make := built_in.get(spec.replace(" ", "-")):
-            return spec.replace("-", " "), make()
-        if not all(spec.rpartition(":")):
-            advice = "Give your own as FILE.py:Class or package.module:Class."
-            raise InputError(f"{unknown('predictor', spec, ['default', *built_in])} {advice}")
-        return spec, run_class(load_class(spec), self._dataset, self._others, self.tested, self._track)
-
-    def _row(self, outcomes: list[Floats]) -> dict[str, Any]:
-        return {**self._scorer.overall(outcomes), "people": self._scorer.by_person(outcomes)}
-
-    def _gap(self, key: str, ours: list[Floats], theirs: list[Floats]) -> dict[str, Any]:
-        """Give a paired difference in PAS under `key`, and that in F-score beside it."""
-        gaps = [a - b for a, b in zip(ours, theirs, strict=True)]
-        found = {} if ours is theirs else self._scorer.overall(gaps, (-1.0, 1.0))
-        return {f"f_score_{key}": found.get("f_score"), key: found.get("pas")}
-
-    @cached_property
-    def _embedder(self) -> Embedder:
-        self._used.add("embedder")
-        return self._models.embedder
-
-    @cached_property
-    def _conditions(self) -> Conditions:
-        self._used.add("vision")
-        reader = ActionScorer(self._models.cached("vision"), self._dataset)
-        return Conditions(reader, self.subjects, self.tested, self._track)
+def score_predictor(
+    evaluation: Evaluation, spec: str, models: Models, track: Track, *, conditions: bool
+) -> dict[str, Any]:
+    """Score the predictor that `--predictor` names. With `conditions`, also score the vision model under each one."""
+    built_in = spec.replace(" ", "-")
+    if built_in == "default":
+        result = _evaluate_default(evaluation, models)
+    elif built_in in _ROLES:
+        result = evaluation.result({spec.replace("-", " "): _built_in(built_in, evaluation, models, track)})
+    elif all(spec.rpartition(":")):
+        predictor = run_class(load_class(spec), evaluation.dataset, evaluation.others, evaluation.tested, track)
+        result = evaluation.result({spec: predictor})
+    else:
+        advice = "Give your own as FILE.py:Class or package.module:Class."
+        raise InputError(f"{unknown('predictor', spec, _ROLES)} {advice}")
+    roles = set(_ROLES.get(built_in, ()))
+    if conditions:
+        result |= _evaluate_conditions(evaluation, models, track)
+        roles.add("vision")
+    return result | {"models": {role: models.specs[role] for role in sorted(roles)}}
 
 
-def _named(subjects: Sequence[Subject], people: Sequence[str]) -> list[Subject]:
-    spelt = Spellings(known := [subject.person.id for subject in subjects])
-    names = [spelt(name, "person") for name in people]
-    if strangers := [name for name in names if name not in known]:
-        raise unknown("person", strangers[0], known)
-    return [subject for subject in subjects if not names or subject.person.id in names]
+def _built_in(name: str, evaluation: Evaluation, models: Models, track: Track) -> Predictor:
+    if name == "reader":
+        return _conditions(evaluation, models, track).with_full_profile_and_image()
+    if name == "nearest-example":
+        return Examples(models.embedder).copy_nearest
+    return {"majority": majority(evaluation.others), "all-actions": every_action, "chance": chance}[name]
+
+
+def _evaluate_default(evaluation: Evaluation, models: Models) -> dict[str, Any]:
+    """Score the default predictor, and show what each of its sources adds to the sources before it."""
+    scorer, default = evaluation.scorer, DefaultPredictor(models.embedder, evaluation.dataset, evaluation.others)
+    fitted = [default.fit(evaluation.tested, sources) for sources in STEPS.values()]
+    outcomes = [scorer.outcomes(step) for step in fitted]
+    steps = [
+        {"name": name, **scorer.scores(own), **scorer.difference("gain", own, before)}
+        for name, (before, own) in zip(STEPS, pairwise([outcomes[0], *outcomes]), strict=True)
+    ]
+    result = evaluation.result({"default": fitted[-1], "nearest example": Examples(models.embedder).copy_nearest})
+    return result | {"steps": steps, "taste_weight": float(fitted[-1].weights[1])}
+
+
+def _evaluate_conditions(evaluation: Evaluation, models: Models, track: Track) -> dict[str, Any]:
+    scorer, conditions = evaluation.scorer, _conditions(evaluation, models, track)
+    outcomes = {key: scorer.outcomes(predictor) for key, predictor in conditions.predictors().items()}
+    rows = []
+    for (name, image), own in outcomes.items():
+        gain = scorer.difference("gain", own, outcomes["no profile", image])
+        rows.append({"name": name, "image": image, **scorer.scores(own), **gain})
+    return {"conditions": rows, "best_profiles": conditions.best_profiles}
+
+
+def _conditions(evaluation: Evaluation, models: Models, track: Track) -> Conditions:
+    reader = ActionScorer(models.cached("vision"), evaluation.dataset)
+    return Conditions(reader, evaluation.subjects, evaluation.tested, track)
+
+
+def _find(typed: str, known: Mapping[str, object]) -> str:
+    if (name := find_person(typed, known)) is None:
+        raise unknown("person", typed, known)
+    return name

@@ -1,18 +1,19 @@
-"""Makes a data set from a user's own rows: one for each choice of a person in a scenario."""
+"""Makes a data set from a user's file, which has a row for each choice of a person in a scenario."""
 
 from __future__ import annotations
 
 import io
 import re
-from collections.abc import Mapping
+from collections import defaultdict
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, UnidentifiedImageError
 
 from coopera.errors import InputError, first_line
 from coopera.files.reading import read_bytes
+from coopera.files.tables import first_few, id_key
 from coopera.human.profile import Disposition
 from coopera.models.traits import POLES
 from coopera.preference.dataset import (
@@ -22,116 +23,228 @@ from coopera.preference.dataset import (
     Draft,
     Person,
     Scenario,
+    draw_support,
     image_name,
-    usual_support,
 )
 from coopera.preference.dimensions import DIMENSIONS
-from coopera.preference.rows import Rows, Spellings, action_numbers, text_of
+from coopera.preference.rows import Cells, Rows, action_numbers, text_of
 
-K = TypeVar("K")
 _IMAGE_SIDE, _MAX_PIXELS = 1024, 80_000_000
 _TRUTH = dict.fromkeys(("yes", "y", "true", "1"), True) | dict.fromkeys(("no", "n", "false", "0"), False)
+_COLUMNS = ("person", "scenario", "description", "actions", "image", "split", "chosen", "repeat", "model_labelled")
+_ACTION_COLUMN = re.compile(r"action_?(\d{1,3})")
+_FACTS = {"facts": "fact_", "robot_experience": "experience_"}
+"""The parts of a profile that are free text, and how the names of their columns begin."""
 
 
-def read_choices(path: Path) -> Draft:
-    """A scenario or a profile need be spelt out in one row only, and must be the same in any other."""
-    source, images = Rows(path, ("person", "scenario")), dict[str, bytes]()
-    scenarios, people, choices = dict[str, Scenario](), dict[str, Person](), dict[tuple[str, str, bool], Choice]()
-    described, split_given = set[str](), set[str]()
+def read_choices(path: Path) -> tuple[Draft, list[str]]:
+    """Return the data set, and notes on whatever in the file is not part of it."""
+    source = Rows(path, ("person", "scenario"))
+    _unify_ids(source)
+    scenarios, images = _scenarios(source)
+    people = _people(source)
+    choices = _choices(source, scenarios)
+    source.refuse_if_faulty()
+    for choice in choices:
+        people.setdefault(choice.person, Person(id=choice.person))
+    for column in dict.fromkeys(column for _, row in source.rows for column in row):
+        if not _is_known(column):
+            source.notes.add("Not read, because the column's name is unknown", repr(column[:40]))
+    draft = Draft(About(name=path.stem), list(filter(None, scenarios.values())), list(people.values()), choices, images)
+    return draft, source.notes.lines()
+
+
+@dataclass
+class _Collected:
+    """What the rows say about one scenario or person. One row is enough to say a thing, and the others must agree."""
+
+    values: Cells = field(default_factory=dict)
+    places: list[str] = field(default_factory=list)
+
+    def add(self, values: Cells, where: str, subject: str) -> None:
+        for key, value in values.items():
+            if self.values.get(key, value) != value:
+                raise InputError(f"an earlier row gives this {subject} a different value for {key}.")
+        if values.keys() - self.values.keys():
+            self.values |= values
+            self.places.append(where)
+
+
+def _unify_ids(source: Rows) -> None:
+    """Give ids that differ only in letter case the spelling that comes first in the file."""
+    spellings: dict[tuple[str, str], str] = {}
+    for where, row in source.rows:
+        for column in row.keys() & {"person", "scenario"}:
+            with source.checking(where):
+                name = text_of(row.pop(column), column)
+                row[column] = spellings.setdefault((column, id_key(name)), name)
+
+
+def _scenarios(source: Rows) -> tuple[dict[str, Scenario | None], dict[str, bytes]]:
+    """Return the scenarios that the rows describe, with None for a faulty one, and their images by file name."""
+    collected, images = defaultdict[str, _Collected](_Collected), dict[str, bytes]()
 
     @cache
-    def image(name: str) -> str:
-        jpeg = _jpeg(path.parent / name.replace("\\", "/"))
-        images[stored := image_name(jpeg)] = jpeg
-        return stored
+    def store_image(file: str) -> str:
+        jpeg = _as_jpeg(source.path.parent / file.replace("\\", "/"))
+        images[image_name(jpeg)] = jpeg
+        return image_name(jpeg)
 
-    spellings = {"person": Spellings(), "scenario": Spellings()}
     for where, row in source.rows:
         with source.checking(where):
-            row |= {key: spelt(row[key], key) for key, spelt in spellings.items() if key in row}
-            if "description" in row or _actions(row):
-                described.add(name := text_of(row.get("scenario"), "scenario"))
-                picture = image(text_of(row["image"], "image")) if "image" in row else None
-                _keep(scenarios, name, _scenario(row, picture), "scenario")
-                split_given |= {name} if "split" in row else set()
-            if person := _person(row):
-                _keep(people, person.id, person, "person's profile")
-    for where, row in source.rows:
-        with source.checking(where):
-            name = text_of(row.get("scenario"), "scenario")
-            if name not in described:
-                raise InputError(f"no row gives the description and actions of the scenario {name[:60]!r}.")
-            if name in scenarios and row.keys() & {"person", "chosen"}:
-                choice = _choice(row, scenarios[name])
-                _keep(choices, (choice.person, name, choice.repeat), choice, "person's choice (is it a repeat?)")
-                people.setdefault(choice.person, Person(id=choice.person))
-    source.refuse_if_faulty()
-    support = set() if split_given else usual_support(scenarios)
-    drawn = [s.model_copy(update={"split": "support"}) if s.id in support else s for s in scenarios.values()]
-    return Draft(About(name=path.stem), drawn, list(people.values()), list(choices.values()), images)
+            if any(key in ("description", "actions", "image", "split") or _ACTION_COLUMN.fullmatch(key) for key in row):
+                scenario = collected[text_of(row.get("scenario"), "scenario")]
+                values = _scenario_values(row)
+                if "image" in row:
+                    values["image"] = store_image(text_of(row["image"], "image"))
+                scenario.add(values, where, "scenario")
+
+    has_splits = any("split" in scenario.values for scenario in collected.values())
+    support = set() if has_splits else draw_support(collected)
+    scenarios: dict[str, Scenario | None] = dict.fromkeys(collected)
+    for name, scenario in collected.items():
+        if scenario.values:
+            with source.checking(first_few(scenario.places)):
+                split = "support" if name in support else "test"
+                scenarios[name] = Scenario.model_validate({"id": name, "split": split, **scenario.values})
+    return scenarios, images
 
 
-def _keep(known: dict[K, Any], key: K, value: object, what: str) -> None:
-    if known.setdefault(key, value) != value:
-        raise InputError(f"an earlier row has another version of this {what}.")
+def _scenario_values(row: Cells) -> Cells:
+    values: Cells = {}
+    if "description" in row:
+        values["description"] = text_of(row["description"], "description")
+    if "split" in row:
+        values["split"] = text_of(row["split"], "split").lower()
+    if actions := _actions(row):
+        values["actions"] = actions
+    return values
 
 
-def _actions(row: Mapping[str, Any]) -> list[Any]:
-    numbered = {int(found[1]): row[key] for key in row if (found := re.fullmatch(r"action_?(\d{1,3})", key))}
+def _actions(row: Cells) -> list[str]:
+    numbered = {int(found[1]): row[key] for key in row if (found := _ACTION_COLUMN.fullmatch(key))}
     if sorted(numbered) != list(range(1, len(numbered) + 1)) or not isinstance(row.get("actions", []), list):
         raise InputError("give actions as a JSON list, or as action_1, action_2 and so on without a gap.")
-    return row.get("actions") or [numbered[number] for number in sorted(numbered)]
-
-
-def _scenario(row: Mapping[str, Any], image: str | None) -> Scenario:
-    actions = [text_of(action, "an action") for action in _actions(row)]
+    given = row.get("actions") or [numbered[number] for number in sorted(numbered)]
+    actions = [text_of(action, "an action") for action in given]
     if len({action.casefold() for action in actions}) < len(actions):
         raise InputError("two of the actions are the same.")
-    name, description = (text_of(row.get(key), key) for key in ("scenario", "description"))
-    split = text_of(row.get("split", "test"), "split").lower()
-    return Scenario.model_validate(
-        {"id": name, "description": description, "actions": actions, "image": image, "split": split}
-    )
+    return actions
 
 
-def _person(row: Mapping[str, Any]) -> Person | None:
-    scores = {name: text_of(row[name], name).replace(",", ".") for name in DIMENSIONS if name in row}
-    traits = {trait: scores.pop(trait) for trait in POLES if trait in scores}
-    kept = {"facts": _facts(row, "fact_"), "robot_experience": _facts(row, "experience_")}
-    profile = Disposition.model_validate({**scores, **kept, "traits": traits or None})
-    if profile == Disposition() and "model_labelled" not in row:
+def _people(source: Rows) -> dict[str, Person]:
+    """Return the people for whom the rows give a profile, or say whether they are model-labelled."""
+    collected = defaultdict[str, _Collected](_Collected)
+    for where, row in source.rows:
+        with source.checking(where):
+            if values := {key: _person_value(row, key) for key in row if _is_about_the_person(key)}:
+                collected[text_of(row.get("person"), "person")].add(values, where, "person")
+    people = {}
+    for name, person in collected.items():
+        with source.checking(first_few(person.places)):
+            model_labelled = person.values.get("model_labelled", False)
+            people[name] = Person(id=name, profile=_profile(person.values), model_labelled=model_labelled)
+    return people
+
+
+def _person_value(row: Cells, column: str) -> str | float | bool:
+    if column == "model_labelled":
+        return _flag(row, column)
+    text = text_of(row[column], column)
+    if column not in DIMENSIONS:
+        return text
+    try:
+        return float(text.replace(",", "."))
+    except ValueError:
+        raise InputError(f"{column} must be a number, not {text[:60]!r}.") from None
+
+
+def _profile(values: Cells) -> Disposition:
+    parts = {name: values[name] for name in DIMENSIONS if name in values and name not in POLES}
+    parts["traits"] = {trait: values[trait] for trait in POLES if trait in values} or None
+    for part, prefix in _FACTS.items():
+        columns = [column for column in values if column.startswith(prefix)]
+        parts[part] = {column.removeprefix(prefix).replace("_", " "): values[column] for column in columns}
+    return Disposition.model_validate(parts)
+
+
+def _choices(source: Rows, scenarios: dict[str, Scenario | None]) -> list[Choice]:
+    choices: dict[tuple[str, str, bool], tuple[str, Choice]] = {}
+    for where, row in source.rows:
+        with source.checking(where):
+            if "chosen" not in row:
+                _note_missing_choice(source, where, row)
+            elif choice := _choice(row, scenarios):
+                key = choice.person, choice.scenario, choice.repeat
+                if key not in choices:
+                    choices[key] = where, choice
+                elif choices[key][1] == choice:
+                    source.notes.add("Left out, because an earlier row has the same choice and repeat value", where)
+                else:
+                    raise InputError(
+                        "an earlier row has another choice of this person in this scenario. "
+                        "If they were asked twice, put yes in the repeat column of the second row."
+                    )
+    for where, choice in choices.values():
+        if (choice.person, choice.scenario, False) not in choices:
+            source.notes.add("Stored but not scored, because it is a repeat of a choice that the file lacks", where)
+    if not any("chosen" in row for _, row in source.rows):
+        _refuse_if_choices_were_meant(source)
+    return [choice for _, choice in choices.values()]
+
+
+def _note_missing_choice(source: Rows, where: str, row: Cells) -> None:
+    """A row without a choice needs no note if it only describes a scenario or a person."""
+    if "person" in row and "scenario" in row:
+        source.notes.add("No choice was stored, because the column chosen is empty", where)
+    elif not any(_is_known(column) for column in row.keys() - {"person", "scenario", "repeat"}):
+        source.notes.add("Left out, because it has no choice and describes no scenario or person", where)
+
+
+def _refuse_if_choices_were_meant(source: Rows) -> None:
+    if any("person" in row and "scenario" in row for _, row in source.rows):
+        source.refuse_if_faulty()
+        raise InputError(f"{source.path} has no choices. Put what each person chose in a column named chosen.")
+
+
+def _choice(row: Cells, scenarios: dict[str, Scenario | None]) -> Choice | None:
+    """Return a row's choice, or None if its scenario has a fault, which has been recorded already."""
+    person, name = text_of(row.get("person"), "person"), text_of(row.get("scenario"), "scenario")
+    if name not in scenarios:
+        raise InputError(f"no row gives the description and actions of the scenario {name[:60]!r}.")
+    if (scenario := scenarios[name]) is None:
         return None
-    return Person(id=text_of(row.get("person"), "person"), profile=profile, model_labelled=_flag(row, "model_labelled"))
+    chosen = action_numbers(row["chosen"], scenario.actions, "chosen")
+    return Choice(person=person, scenario=name, chosen=tuple(sorted(chosen)), repeat=_flag(row, "repeat"))
 
 
-def _facts(row: Mapping[str, Any], prefix: str) -> dict[str, str]:
-    return {key.removeprefix(prefix).replace("_", " "): text_of(row[key], key) for key in row if key.startswith(prefix)}
+def _is_about_the_person(column: str) -> bool:
+    return column in DIMENSIONS or column == "model_labelled" or column.startswith(tuple(_FACTS.values()))
 
 
-def _choice(row: Mapping[str, Any], scenario: Scenario) -> Choice:
-    chosen, person = action_numbers(row.get("chosen"), scenario.actions, "chosen"), text_of(row.get("person"), "person")
-    return Choice(person=person, scenario=scenario.id, chosen=tuple(sorted(chosen)), repeat=_flag(row, "repeat"))
+def _is_known(column: str) -> bool:
+    return column in _COLUMNS or _is_about_the_person(column) or bool(_ACTION_COLUMN.fullmatch(column))
 
 
-def _flag(row: Mapping[str, Any], name: str) -> bool:
-    if (flag := _TRUTH.get(str(row.get(name, "no")).strip().lower())) is None:
-        raise InputError(f"{name} must be yes or no.")
+def _flag(row: Cells, column: str) -> bool:
+    if (flag := _TRUTH.get(str(row.get(column, "no")).strip().lower())) is None:
+        raise InputError(f"{column} must be yes or no, not {str(row[column])[:60]!r}.")
     return flag
 
 
-def _jpeg(file: Path) -> bytes:
-    """Encode afresh, so that nothing but pixels is copied."""
-    content, jpeg = read_bytes(file, MAX_IMAGE_BYTES), io.BytesIO()
+def _as_jpeg(file: Path) -> bytes:
+    """Shrink an image and encode it anew, so that metadata such as a photo's location is not copied."""
+    content = io.BytesIO(read_bytes(file, MAX_IMAGE_BYTES))
     try:
-        with Image.open(io.BytesIO(content), formats=("JPEG", "PNG", "WEBP", "BMP", "GIF", "TIFF")) as opened:
+        with Image.open(content, formats=("JPEG", "PNG", "WEBP", "BMP", "GIF", "TIFF")) as opened:
             if opened.width * opened.height > _MAX_PIXELS:
                 raise ValueError(f"it has more than the limit of {_MAX_PIXELS:,} pixels")
             upright = ImageOps.exif_transpose(opened).convert("RGBA")
+    except UnidentifiedImageError:
+        raise InputError(f"the image {file} cannot be read: it is not a JPEG, PNG or WebP.") from None
     except (OSError, ValueError, Image.DecompressionBombError) as error:
-        cause = "it is not a JPEG, PNG or WebP" if "identify" in str(error) else first_line(error)
-        raise InputError(f"the image {file} cannot be read: {cause}.") from None
+        raise InputError(f"the image {file} cannot be read: {first_line(error)}.") from None
     upright.thumbnail((_IMAGE_SIDE, _IMAGE_SIDE))
-    Image.alpha_composite(Image.new("RGBA", upright.size, "white"), upright).convert("RGB").save(
-        jpeg, "JPEG", quality=90
-    )
+    on_white, jpeg = Image.alpha_composite(Image.new("RGBA", upright.size, "white"), upright), io.BytesIO()
+    on_white.convert("RGB").save(jpeg, "JPEG", quality=90)
     return jpeg.getvalue()

@@ -1,97 +1,106 @@
-"""Induces each person's rules on their support scenarios, and sets them against as many plain examples on the rest."""
+"""Has the vision model write rules from its errors on each person's support scenarios, and tests the rules.
+
+As a control, the model also predicts the test scenarios from as many plain examples as there are rules.
+"""
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
 from coopera.errors import InputError
 from coopera.models.roles import Models
 from coopera.preference.action_scorer import ActionScorer, as_examples
-from coopera.preference.baselines import liked
-from coopera.preference.conditions import Tops, Track, stored
-from coopera.preference.dataset import SUPPORT_SCENARIOS, Case, Dataset, Subject
+from coopera.preference.conditions import LikeliestActions, as_predictor
+from coopera.preference.dataset import Case, Subject
 from coopera.preference.dimensions import in_words
 from coopera.preference.evaluation import Evaluation
-from coopera.preference.scoring import figures
+from coopera.preference.scoring import Figures, figures
+from coopera.preference.tracking import Track
 from coopera.robot.rules import Miss, Reviewer, Rule
 from coopera.seeds import derive_seed
 
-_REVIEWS_A_ROUND, _KEPT = 2, 6
-
-
-class _Scores(NamedTuple):
-    pas: float
-    f_score: float
+_REVIEWS_A_ROUND, _RULES_KEPT = 2, 6
 
 
 class Induction:
-    def __init__(
-        self,
-        dataset: Dataset,
-        models: Models,
-        *,
-        rounds: int = 5,
-        support: int = SUPPORT_SCENARIOS,
-        seed: int = 0,
-        people: Sequence[str] = (),
-    ) -> None:
-        self._rounds, self._support, self._seed = rounds, support, seed
-        self._evaluation = Evaluation(dataset, models, people=people)
-        self._subjects = self._evaluation.tested
-        if not any(subject.of("support") for subject in self._subjects):
+    """`rounds` is how often a person's errors are reviewed, and `support` the most scenarios to learn from."""
+
+    def __init__(self, evaluation: Evaluation, models: Models, *, rounds: int, support: int, seed: int) -> None:
+        if not any(subject.of("support") for subject in evaluation.tested):
             raise InputError("Rules are induced from support scenarios, and nobody who is tested has chosen in one.")
-        self._models, self._reviewer = models, Reviewer(models, reviews=_REVIEWS_A_ROUND, limit=_KEPT)
-        self._reader = ActionScorer(models.cached("vision"), dataset)
+        self._evaluation, self._models = evaluation, models
+        self._rounds, self._support, self._seed = rounds, support, seed
+        self._reviewer = Reviewer(models, reviews=_REVIEWS_A_ROUND, limit=_RULES_KEPT)
+        self._reader = ActionScorer(models.cached("vision"), evaluation.dataset)
 
-    def run(self, track: Track = lambda things, doing: things) -> dict[str, Any]:
-        people, tops = [], defaultdict[str, Tops](dict)
-        for subject in track(self._subjects, "Inducing each person's rules"):
-            name, (rules, scores) = subject.person.id, self._induce(subject)
-            dice, support = np.random.default_rng(derive_seed(self._seed, name)), self._support_of(subject)
-            examples = as_examples([support[index] for index in dice.permutation(len(support))[: len(rules)]])
-            plain = tops["without rules"][name] = self._predict(subject, [], subject.of("test"))
-            for key, advice in {"with rules": _in_words(rules), "with examples": examples}.items():
-                tops[key][name] = self._predict(subject, advice, subject.of("test")) if advice else plain
-            rounds = {"support_pas": [pas for pas, _ in scores], "support_f_score": [f for _, f in scores]}
-            people.append({"id": name, "rules": [rule.model_dump() for rule in rules], **rounds})
-        ruled, rest = stored(tops.pop("with rules")), {key: stored(own) for key, own in tops.items()}
-        result = self._evaluation.summary("with rules", ruled, rest)
-        gains = {"f_score_gain": result["predictors"][1]["f_score_lead"], "gain": result["predictors"][1]["lead"]}
-        models = {role: self._models.specs[role] for role in ("vision", "embedder")}
-        return result | gains | {"induced": people, "models": models}
+    def run(self, track: Track) -> dict[str, Any]:
+        likeliest: dict[str, LikeliestActions] = {"with rules": {}, "without rules": {}, "with examples": {}}
+        induced = []
+        for subject in track(self._evaluation.tested, "Inducing each person's rules"):
+            person, support, test = subject.person.id, subject.of("support")[: self._support], subject.of("test")
+            rules, by_round = self._induce(subject, support)
+            drawn = np.random.default_rng(derive_seed(self._seed, person)).permutation(len(support))[: len(rules)]
+            advice = {"with rules": _in_words(rules), "with examples": as_examples([support[n] for n in drawn])}
+            unadvised = likeliest["without rules"][person] = self._predict(subject, [], test)
+            for name, lines in advice.items():
+                likeliest[name][person] = self._predict(subject, lines, test) if lines else unadvised
+            induced.append(
+                {
+                    "id": person,
+                    "rules": [rule.model_dump() for rule in rules],
+                    "support_pas": [scores.pas for scores in by_round],
+                    "support_f_score": [scores.f_score for scores in by_round],
+                }
+            )
+        result = self._evaluation.result({name: as_predictor(own) for name, own in likeliest.items()})
+        without_rules = result["predictors"][1]
+        return result | {
+            "f_score_gain": without_rules["f_score_lead"],
+            "gain": without_rules["lead"],
+            "induced": induced,
+            "models": {role: self._models.specs[role] for role in ("vision", "embedder")},
+        }
 
-    def _induce(self, subject: Subject) -> tuple[tuple[Rule, ...], list[_Scores]]:
-        """Return the rules, and the support's scores before and after each round. One that does not help is undone."""
+    def _induce(self, subject: Subject, support: Sequence[Case]) -> tuple[tuple[Rule, ...], list[Figures]]:
+        """Return the rules, and the scores on the support at the start and after each round.
+
+        A round's new rules are kept only if they raise the F-score.
+        """
         rules: tuple[Rule, ...] = ()
-        if not (cases := self._support_of(subject)):
+        if not support:
             return rules, []
-        tops = self._predict(subject, [], cases)
-        scores = [_score(tops, cases)]
+        predicted = self._predict(subject, [], support)
+        by_round = [_mean_figures(predicted, support)]
         for number in range(self._rounds):
-            wrong = [(c.scenario, tops[c.scenario.id], liked(c)) for c in cases if tops[c.scenario.id] not in c.chosen]
-            misses = [Miss(one.description, one.actions[top], " or ".join(wanted)) for one, top, wanted in wrong]
-            revised = self._reviewer.revise(rules, misses, derive_seed(self._seed, subject.person.id, number))
-            tried = tops if revised == rules else self._predict(subject, _in_words(revised), cases)
-            if _score(tried, cases).f_score > scores[-1].f_score:
-                rules, tops = revised, tried
-            scores.append(_score(tops, cases))
-        return rules, scores
-
-    def _support_of(self, subject: Subject) -> list[Case]:
-        return subject.of("support")[: self._support]
+            seed = derive_seed(self._seed, subject.person.id, number)
+            revised = self._reviewer.revise(rules, _misses(predicted, support), seed)
+            if revised != rules:
+                tried = self._predict(subject, _in_words(revised), support)
+                if _mean_figures(tried, support).f_score > by_round[-1].f_score:
+                    rules, predicted = revised, tried
+            by_round.append(_mean_figures(predicted, support))
+        return rules, by_round
 
     def _predict(self, subject: Subject, advice: Sequence[str], cases: Sequence[Case]) -> dict[str, int]:
         profile = in_words(subject.person.profile, "full").strip()
         return self._reader.by_advice([case.scenario for case in cases], [profile, *advice])
 
 
+def _misses(predicted: dict[str, int], cases: Sequence[Case]) -> list[Miss]:
+    misses = []
+    for case in cases:
+        if (action := predicted[case.scenario.id]) not in case.chosen:
+            scenario = case.scenario
+            misses.append(Miss(scenario.description, scenario.actions[action], " or ".join(case.chosen_actions)))
+    return misses
+
+
 def _in_words(rules: Sequence[Rule]) -> list[str]:
     return [rule.in_words() for rule in rules]
 
 
-def _score(tops: dict[str, int], cases: Sequence[Case]) -> _Scores:
-    return _Scores(*np.mean([figures([tops[case.scenario.id]], case.chosen)[:2] for case in cases], axis=0).tolist())
+def _mean_figures(predicted: dict[str, int], cases: Sequence[Case]) -> Figures:
+    return Figures(*np.mean([figures([predicted[case.scenario.id]], case.chosen) for case in cases], axis=0).tolist())

@@ -9,7 +9,7 @@ from coopera.preference.dataset import Person, Scenario, Subject
 
 
 class Others:
-    """Predictors get choices in a test scenario only from here, so that none sees the one that it must predict."""
+    """Predictors get test choices only through this class, so that none can see the choice that it must predict."""
 
     def __init__(self, subjects: Sequence[Subject]) -> None:
         self.people = [subject.person for subject in subjects]

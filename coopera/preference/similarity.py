@@ -1,4 +1,4 @@
-"""Do people who are alike in a trait choose alike?"""
+"""Tests whether people who are alike in a dimension of their profiles also choose alike."""
 
 from __future__ import annotations
 
@@ -17,16 +17,20 @@ _LEAST_PEOPLE, _SHUFFLES = 4, 2000
 
 
 def trait_similarity(subjects: Sequence[Subject]) -> list[dict[str, Any]]:
-    """Correlate closeness with agreement over pairs. Pairs share people, so the p-value shuffles people (Mantel)."""
+    """For each dimension, correlate how close two people are with how much they agree, over all pairs of people.
+
+    The pairs are not independent, because they share people. So the p-value comes from Mantel's test, which shuffles
+    the people.
+    """
     places, rows = np.array([positions(subject.person.profile) for subject in subjects]), []
     if np.isnan(places).all():
         return []
     agreement = _agreement(subjects)
     for name, values in zip(DIMENSIONS, places.T, strict=True):
-        known, dice = np.flatnonzero(~np.isnan(values)), np.random.default_rng(0)
+        known, rng = np.flatnonzero(~np.isnan(values)), np.random.default_rng(0)
         among, own = agreement[np.ix_(known, known)], values[known]
         if len(known) >= _LEAST_PEOPLE and np.isfinite(found := _correlation(own, among)):
-            shuffled = np.array([_correlation(dice.permutation(own), among) for _ in range(_SHUFFLES)])
+            shuffled = np.array([_correlation(rng.permutation(own), among) for _ in range(_SHUFFLES)])
             p = (1 + np.sum(np.abs(shuffled) >= abs(found) - 1e-9)) / (1 + _SHUFFLES)
             rows.append({"dimension": name, "people": len(known), "correlation": found, "p": float(p)})
     return rows

@@ -1,4 +1,4 @@
-"""Reads the scenarios of TidyBot (Wu et al., 2023). Each is one person, and each placement one choice."""
+"""Reads TidyBot's file (Wu et al., 2023). Each of its scenarios becomes a person, and each placement a choice."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from coopera.preference.rows import text_of
 
 
 class _Household(Schema):
-    """`annotator_notes` states the rule, so it is among the keys that are dropped."""
+    """Other keys are dropped. One of them, `annotator_notes`, would give away the rule that is to be predicted."""
 
     model_config = ConfigDict(extra="ignore", coerce_numbers_to_str=True)
 

@@ -11,21 +11,21 @@ from pathlib import Path
 from typing import Any
 
 from coopera.errors import InputError
-from coopera.preference.conditions import Track
 from coopera.preference.dataset import Case, Dataset, Person, Scenario, Subject
 from coopera.preference.others import Others
 from coopera.preference.scoring import Prediction, Predictor
+from coopera.preference.tracking import Track
 from coopera.robot.loading import import_source
 
 
 @dataclass(frozen=True)
 class Query:
-    """Which of this scenario's actions did this person choose? Actions count from 0."""
+    """Asks which of a scenario's actions a person chose. Actions are counted from 0."""
 
     person: Person
     scenario: Scenario
     folder: Path
-    """The data set's. A scenario's `image` is a path from it."""
+    """The data set's folder. A scenario's `image` is a path relative to it."""
     examples: tuple[Case, ...]
     """The person's choices in the support scenarios."""
     others: tuple[tuple[Person, frozenset[int]], ...]
@@ -44,7 +44,10 @@ def load_class(spec: str) -> type:
 
 
 def run_class(kind: type, dataset: Dataset, others: Others, tested: Sequence[Subject], track: Track) -> Predictor:
-    """Each person gets a new instance, since one person's test choices are in the next one's queries."""
+    """Ask the class about every test choice. Nothing is stored, so each command runs the code as it is then.
+
+    Each person gets a new instance, because one person's queries hold the test choices of the others.
+    """
     known: dict[tuple[str, str], Prediction] = {}
     for subject in track(tested, "Predicting each person's choices"):
         person, instance = subject.person, None
@@ -56,8 +59,8 @@ def run_class(kind: type, dataset: Dataset, others: Others, tested: Sequence[Sub
                 answer = instance.predict(Query(person, scenario, dataset.path, *seen))
                 actions = list(answer) if isinstance(answer, Iterable) and not isinstance(answer, str) else [answer]
             except (Exception, SystemExit) as error:
-                last = traceback.extract_tb(error.__traceback__)[1:2]
-                place = "".join(f" at line {frame.lineno}" for frame in last)
+                frames = traceback.extract_tb(error.__traceback__)[1:]  # the first frame is this function's
+                place = f" at line {frames[0].lineno}" if frames else ""
                 raise InputError(f"{where} failed{place}: {type(error).__name__}: {error}") from error
             known[person.id, scenario.id] = _checked(actions, scenario, where)
     return lambda subject, case: [known[subject.person.id, case.scenario.id]]
@@ -65,8 +68,7 @@ def run_class(kind: type, dataset: Dataset, others: Others, tested: Sequence[Sub
 
 def _checked(actions: list[Any], scenario: Scenario, where: str) -> Prediction:
     count = len(scenario.actions)
-    if not actions or not all(
-        isinstance(a, Integral) and not isinstance(a, bool) and 0 <= int(a) < count for a in actions
-    ):
+    are_numbers = all(isinstance(action, Integral) and not isinstance(action, bool) for action in actions)
+    if not actions or not are_numbers or not all(0 <= action < count for action in actions):
         raise InputError(f"{where} must return one or more numbers from 0 to {count - 1}, not {str(actions)[:60]}.")
     return list(dict.fromkeys(map(int, actions)))

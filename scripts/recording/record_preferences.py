@@ -1,8 +1,9 @@
-"""Makes edition 1's preference set, into the checkout. Stopped at any point, it goes on from there.
+"""Makes edition 1's starter set of preferences, and writes it into this checkout.
 
     scripts/setup && .venv/bin/python scripts/recording/record_preferences.py
 
-It keeps the model's scores and the images that are there already, and works the choices out again.
+It keeps the model's scores and the images that are there already, and works the choices out again. So if it is stopped,
+running it again continues the work.
 """
 
 from __future__ import annotations
@@ -34,9 +35,11 @@ S = TypeVar("S", bound=Schema)
 PEOPLE, IMAGE_SIZE = 15, (512, 384)
 FRAME_OF_THE_PERSON = 1
 MODEL = EDITIONS[EDITION].recorded_by
-CREDIT = (
-    f"The choices follow by a rule from the profiles and from scores of {MODEL.partition('/')[2]}. "
-    "The images show models from Debian's sweethome3d-furniture (CC0 and CC BY 3.0)"
+ABOUT = About(
+    name="starter, edition 1",
+    credit="The images show models from Debian's sweethome3d-furniture (CC0 and CC BY 3.0)",
+    model_labels="The choices of the starter set's own people follow by a rule from the profiles and from scores of "
+    + MODEL.partition("/")[2],
 )
 
 
@@ -78,7 +81,7 @@ def record_images(wanted: Sequence[Moment]) -> dict[str, str]:
 
 
 def draw(wanted: Sequence[Moment]) -> Iterator[tuple[Moment, bytes]]:
-    """Yield the frame of the person that a policy gets in each hour, at half the size."""
+    """Yield the frame in which a policy sees the person in each hour, at half its usual size."""
     if not wanted:
         return
     with open_engine("mujoco") as engine:
@@ -97,7 +100,7 @@ def draw(wanted: Sequence[Moment]) -> Iterator[tuple[Moment, bytes]]:
 def make() -> Draft:
     people, chosen = divergent_people(), moments()
     wishes, images = record_wishes(people), record_images(chosen)
-    draft = Draft(About(name="starter, edition 1", credit=CREDIT), [one.scenario(images[one.id]) for one in chosen])
+    draft = Draft(ABOUT, [one.scenario(images[one.id]) for one in chosen])
     for human, liking in zip(people, likings([human.profile for human in people], wishes), strict=True):
         draft.people.append(Person(id=human.id, profile=disposition(human.profile), model_labelled=True))
         draft.choices += choices(human.id, liking, chosen)

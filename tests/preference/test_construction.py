@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from coopera.human.profile import human_ids
 from coopera.models.base import GeneratedLine
 from coopera.models.roles import Models
 from coopera.preference.construction.actions import MANNERS, fault, first_step
@@ -63,7 +64,7 @@ def build(fake_models, monkeypatch, tmp_path):
     ],
 )
 def test_the_pipelines_checks(text, action, cause):
-    situation = next(one for one in situations(0) if (one.held, one.home.id) == ("kettle", "bungalow"))
+    situation = next(one for one in situations(edition=0, seed=0) if (one.held, one.home.id) == ("kettle", "bungalow"))
     assert first_step(text) == (action or text)
     assert fault(first_step(text), situation) == cause
 
@@ -90,11 +91,24 @@ def test_scenarios_repeat_and_labels_do_not(build, tmp_path):
 def test_labelling_does_what_is_missing_and_spares_real_people(build):
     dataset, _ = build("set", "--scenarios", 3, "--human", "kenji")
     before = dataset.choices()
-    dataset.join(Person(id="maya"))
-    assert "a real person named maya" in coopera("preferences", "label", dataset.path).err
+    dataset.join(Person(id="Maya"))
+    assert "a real person named Maya" in coopera("preferences", "label", dataset.path, "--edition", 0).err
     result = coopera("preferences", "label", dataset.path, "--human", "kenji", "--human", "felix", "--json")
     assert json.loads(result.out) == {"people": 3, "scenarios": 3, "choices": 12, "model_labelled": 2}
     assert dataset.choices()[:6] == before
+
+
+def test_the_default_is_the_newest_edition_and_its_dev_people(build):
+    def lived_by(dataset):
+        return {name.split("-")[1] for name in dataset.scenarios}
+
+    newest, _ = build("newest", "--scenarios", 20)
+    assert list(newest.people()) == human_ids(1, "dev")
+    assert lived_by(newest) <= {*human_ids(1, "dev"), *human_ids(1, "train")}
+    for name, flags in {"by flag": ("--edition", 0, "--no-labels"), "by person": ("--human", "kenji")}.items():
+        assert lived_by(build(name, "--scenarios", 5, *flags)[0]) <= set(human_ids(0))
+    assert coopera("preferences", "label", newest.path.with_name("by flag")).status == 0
+    assert list(Dataset(newest.path.with_name("by flag")).people()) == human_ids(1, "dev")
 
 
 def test_each_scenario_has_its_own_image(build):
@@ -108,8 +122,8 @@ def test_too_many_scenarios_are_refused(fake_models, tmp_path):
     assert "9999 cannot be made" in coopera("preferences", "build", "--out", tmp_path / "set", "--scenarios", 9999).err
 
 
-def test_the_starter_set_is_whole_and_marked_as_model_labelled(tmp_path):
-    result = coopera("preferences", "starter", "--out", tmp_path / "set")
+def test_edition_0s_starter_set_is_whole_and_marked_as_model_labelled(tmp_path):
+    result = coopera("preferences", "starter", "--edition", 0, "--out", tmp_path / "set")
     assert (result.status, "model-labelled" in result.out) == (0, True), result.err
     dataset = Dataset(tmp_path / "set")
     assert (len(dataset.scenarios), len(dataset.subjects())) == (200, 10)

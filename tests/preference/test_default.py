@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from coopera.preference.dataset import Case, Person, Scenario, Subject
-from coopera.preference.default import STEPS, DefaultPredictor, Sources, _regress
+from coopera.preference.default import STEPS, DefaultPredictor, Sources, gaussian_process
 from coopera.preference.others import Others
 from tests.fakes import HashEmbedder
 
@@ -71,4 +71,6 @@ def test_a_support_scenario_is_estimated_as_if_it_were_unseen():
     dice = np.random.default_rng(0)
     features, errors = dice.normal(size=(9, 4)), dice.normal(size=9)
     kernel = features @ features.T
-    assert _regress(kernel, errors, [2, 4, 3])[6:] == pytest.approx(_regress(kernel, errors[:6], [2, 4])[6:])
+    assert gaussian_process(kernel, errors, [2, 4, 3])[6:] == pytest.approx(
+        gaussian_process(kernel, errors[:6], [2, 4])[6:]
+    )

@@ -11,12 +11,13 @@ from coopera.human.question_cost import question_cost
 from coopera.preference.construction.moments import moments
 from coopera.preference.construction.recipe import FOLDER
 from coopera.preference.construction.wishes import Wishes, choices, likings
-from coopera.preference.dataset import STARTERS, Dataset
+from coopera.preference.dataset import STARTERS, Choice, Dataset, Person
 from coopera.preference.dimensions import disposition, most_divergent
 from coopera.records.journal import Journal
 from tests.conftest import coopera
 
 SHIPPED = Dataset(STARTERS[1])
+MODEL = "HuggingFaceTB/SmolLM2-1.7B"
 
 
 @pytest.fixture(scope="module")
@@ -25,12 +26,35 @@ def made():
 
 
 def test_the_person_matters_and_naming_everything_does_not_pay(tmp_path):
-    result = coopera("preferences", "starter", "--edition", 1, "--out", tmp_path / "set")
+    result = coopera("preferences", "starter", "--out", tmp_path / "set")
     assert "15 people, 96 scenarios, 1740 choices. The choices of 15 of the people are model-labelled" in result.out
     assert not (tmp_path / "set" / FOLDER.name).exists()
     found = json.loads(coopera("preferences", "evaluate", tmp_path / "set", "--predictor", "majority", "--json").out)
     assert found["repeats"]["lead"]["low"] >= 0.15
     assert next(row for row in found["predictors"] if row["name"] == "all actions")["f_score_lead"]["mean"] > 0
+
+
+@pytest.mark.parametrize("stored_by_5eafe3a", [False])
+def test_only_model_labelled_choices_are_captioned_as_a_models(tmp_path, stored_by_5eafe3a):
+    coopera("preferences", "starter", "--out", folder := tmp_path / "set")
+    if stored_by_5eafe3a:
+        credit = f"The choices follow by a rule from the profiles and from scores of {MODEL}. {SHIPPED.about.credit}"
+        (folder / "dataset.json").write_text(json.dumps({"format": 1, "name": SHIPPED.about.name, "credit": credit}))
+    dataset = Dataset(folder)
+    assert dataset.about == SHIPPED.about
+    dataset.join(Person(id="P1"))
+    dataset.choose(*(Choice(person="P1", scenario=scenario, chosen=(1,)) for scenario in dataset.scenarios))
+
+    def captions(*people):
+        flags = [f"--person={person}" for person in people]
+        terminal = coopera("preferences", "evaluate", folder, "--predictor", "chance", *flags).out
+        return terminal, *((folder / "report" / name).read_text() for name in ("results.json", "index.html"))
+
+    for text in captions("P1"):
+        assert [words in text for words in ("sweethome3d", MODEL, "model-labelled")] == [True, False, False]
+    assert not (folder / "report" / "plots" / "profiles.png").exists(), "only the simulated people have profiles"
+    for text in captions("P1", "kofi"):
+        assert [words in text for words in ("sweethome3d", MODEL)] == [True, True]
 
 
 def test_the_recipe_makes_the_shipped_set(made):

@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 from coopera.human.profile import Disposition
 from coopera.models.base import Picture
 from coopera.models.roles import Models
-from coopera.preference.action_scorer import ActionScorer, telling_words
+from coopera.preference.action_scorer import ActionScorer, distinguishing_words
 from coopera.preference.dataset import Dataset, Scenario
-from coopera.preference.dimensions import telling_profiles
+from coopera.preference.dimensions import without_shared_facts
 from tests.browser import HOSTILE, chromium, fits, served, tab
 from tests.conftest import coopera
 
@@ -129,13 +129,13 @@ def test_scenarios_that_share_a_models_passes_get_the_answers_that_they_get_alon
 
 def test_only_the_words_that_tell_an_action_from_the_others_are_scored():
     actions = ["bring the tea and chat", "bring the tea later on", "wait", "wait nearby for now", "ask first"]
-    assert telling_words(actions) == ["bring the tea and", "bring the tea later", "wait.", "wait nearby", "ask"]
+    assert distinguishing_words(actions) == ["bring the tea and", "bring the tea later", "wait.", "wait nearby", "ask"]
 
 
 def test_a_fact_that_everyone_shares_is_not_read():
     people = {age: Disposition(facts={"age": age, "household": "nobody"}) for age in ("30", "60")}
-    assert [one.facts for one in telling_profiles(people).values()] == [{"age": "30"}, {"age": "60"}]
-    assert telling_profiles({"30": people["30"]}) == {"30": people["30"]}
+    assert [one.facts for one in without_shared_facts(people).values()] == [{"age": "30"}, {"age": "60"}]
+    assert without_shared_facts({"30": people["30"]}) == {"30": people["30"]}
 
 
 def test_a_log_shows_the_progress(model, tmp_path):

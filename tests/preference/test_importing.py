@@ -1,4 +1,6 @@
 import json
+import random
+import re
 
 import pytest
 from PIL import Image
@@ -67,6 +69,62 @@ def test_every_bad_row_is_named_and_nothing_is_written(tmp_path):
     assert "line 2: it is not one JSON object" in imported(tmp_path, '{"person": "a"}\n' + "[" * 100_000).err
 
 
+HEADER = "person,scenario,description,action_1,action_2,chosen,repeat"
+
+
+def test_whatever_is_left_out_is_named(tmp_path):
+    rows = [
+        "a,tea,Kettle,ask,pour,1,,x",
+        "a,tea,,,,1,,",
+        "b,tea,,,,NA,,",
+        "c,tea,,,,2,yes,",
+        "NA,NA,,,,NA,,",
+        ",tea,,,,,,",
+    ]
+    result = imported(tmp_path, "\n".join(["Our study", f"{HEADER},robot trsut", *rows]))
+    assert (result.status, result.err.splitlines()) == (
+        0,
+        [
+            "Not read, because it is outside the table: row 1.",
+            "Left out, because an earlier row has the same choice and repeat value: row 4.",
+            "No choice was stored, because the column chosen is empty: row 5.",
+            "Left out, because it has no choice and describes no scenario or person: row 7, row 8.",
+            "Stored but not scored, because it is a repeat of a choice that the file lacks: row 6.",
+            "Not read, because the column's name is unknown: 'robot_trsut'.",
+        ],
+    )
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_every_row_is_scored_or_named(tmp_path, seed):
+    rng = random.Random(seed)
+    cells = ("a", "A", "b"), ("tea",), ("",), ("",), ("",), ("1", "ask", "NA"), ("", "yes")
+    rows = ["z,tea,Kettle,ask,pour,1,", *(",".join(map(rng.choice, cells)) for _ in range(5))]
+    result = imported(tmp_path, "\n".join([HEADER, *rows]))
+    cases = [case for subject in Dataset(tmp_path / "set").subjects() for case in subject.cases]
+    scored = sum(1 if case.again is None else 2 for case in cases)
+    assert scored + len(re.findall(r"row \d", result.err)) == len(rows)
+
+
+def test_a_misnamed_column_of_choices_is_refused(tmp_path):
+    result = imported(tmp_path, f"{HEADER.replace('chosen', 'choice')}\na,tea,Kettle,ask,pour,1,\n")
+    assert (result.status, "in a column named chosen" in result.err) == (2, True)
+
+
+def test_a_split_or_a_profile_may_be_given_in_any_row(tmp_path):
+    rows = "a,tea,Kettle,ask,pour,1,,,,no\nb,tea,,,,2,,Support,,yes\nb,,,,,,,,6.5,\n"
+    assert imported(tmp_path, f"{HEADER},split,robot_trust,model_labelled\n{rows}").err == ""
+    dataset = Dataset(tmp_path / "set")
+    second = dataset.people()["b"]
+    assert (dataset.scenarios["tea"].split, second.profile.robot_trust, second.model_labelled) == ("support", 6.5, True)
+
+
+def test_an_action_that_is_a_number_is_read_by_its_words_unless_that_is_ambiguous(tmp_path):
+    assert "could be an action's number" in imported(tmp_path, f"{HEADER}\na,eggs,How many?,2,1,1,\n").err
+    imported(tmp_path, f"{HEADER}\na,heat,How warm?,18,21,21,\n")
+    assert Dataset(tmp_path / "set").choices()[0].chosen == (2,)
+
+
 def test_tidybot_loses_its_rule_and_is_predicted_from_the_seen_placements(tmp_path, fake_models):
     assert (
         "line 6: 'oven' is not"
@@ -119,10 +177,15 @@ def test_the_most_divergent_are_the_ends_and_then_the_middle():
     assert len(coopera("preferences", "divergent", *human_ids(edition=0), "--count", 4).out.split()) == 4
 
 
-def test_joiners_stay_and_a_json_array_is_named(tmp_path):
+def test_two_people_of_one_name_are_not_merged_in_a_pool(tmp_path):
+    imported(tmp_path, f"{HEADER},robot_trust\nmaya,tea,Kettle,ask,pour,1,,2\n")
+    assert "two different people named 'maya'" in coopera("preferences", "divergent", tmp_path / "set", "maya").err
+
+
+def test_an_emoji_stays_whole_and_a_json_array_is_refused(tmp_path):
     row = {"scenario": "s", "description": "\U0001f469\u200d\U0001f527", "actions": ["a", "b"]}
     (file := tmp_path / "rows.jsonl").write_text(json.dumps([row], indent=1))
-    assert "line 1: it is not one JSON object" in coopera("preferences", "import", file, "--out", tmp_path / "set").err
+    assert "is a JSON array" in coopera("preferences", "import", file, "--out", tmp_path / "set").err
     file.write_text(json.dumps(row))
     coopera("preferences", "import", file, "--out", tmp_path / "set")
     assert Dataset(tmp_path / "set").scenarios["s"].description == row["description"]

@@ -52,7 +52,7 @@ def test_rules_are_set_against_as_many_plain_examples(model, tmp_path):
     assert (scores["with rules"], scores["with examples"]) == ([1, 1], [0, 1])
     shown = {prompt[-1] for prompt, _ in model.shown if "Their choice:" in prompt[-1]}
     assert [text.count("Their choice: leave them alone") for text in shown] == [len(result["induced"][0]["rules"])]
-    assert "Rules, and as many examples" in coopera("preferences", "induce", folder).out
+    assert "Number of rules or examples" in coopera("preferences", "induce", folder).out
 
 
 def test_a_round_that_does_not_help_is_undone(model, monkeypatch, tmp_path):
@@ -67,6 +67,14 @@ def test_one_person_alone_gets_the_same_rules(model, tmp_path):
     assert (alone["induced"], alone["gain"]["mean"]) == (induce(folder)["induced"][:1], 1)
     assert json.loads(coopera("preferences", "evaluate", folder, "--person", "a", "--json").out)["people"] == 1
     assert "Unknown person 'b'" in coopera("preferences", "induce", folder, "--person", "b").err
+
+
+def test_a_report_that_replaces_an_induction_takes_its_rules_with_it(model, tmp_path):
+    induce(folder := dataset(tmp_path / "one", support=(3, 1), test=(3, 1)))
+    assert (
+        coopera("preferences", "evaluate", folder, "--predictor", "chance", "--out", folder / "induction").status == 0
+    )
+    assert not (folder / "induction" / "rules.txt").exists()
 
 
 def test_it_needs_support(model, tmp_path):

@@ -94,6 +94,17 @@ def test_the_class_in_the_docs_works(folder):
     assert evaluate(folder, "--predictor", f"{folder / 'habit.py'}:Habit")["f_score"] == 1
 
 
+def test_an_edited_class_or_new_weights_give_new_scores_and_a_new_report(folder):
+    def reported(line, weights):
+        (folder / "weights").write_text(weights)
+        printed = evaluate(folder, "--predictor", users_class(folder, line))
+        assert json.loads((folder / "report" / "results.json").read_text()) == printed
+        return printed["f_score"]
+
+    reading = "return [int((query.folder / 'weights').read_text())]"
+    assert [reported(reading, "0"), reported(reading, "2"), reported("return [0]", "2")] == [0, 0.5, 0]
+
+
 def test_a_users_class_sees_the_support_and_the_others_and_meets_one_person(folder):
     spec = users_class(
         folder,

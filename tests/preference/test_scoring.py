@@ -75,6 +75,22 @@ def test_ids_that_differ_only_in_case_stay_apart_where_a_data_set_has_both(folde
     assert (result["predictors"][0]["people"][0]["id"], result["f_score"]) == ("A", 1)
 
 
+def test_a_person_without_test_choices_is_named_and_never_taken_for_another(folder, tmp_path):
+    Dataset(folder).join(Person(id="B"))
+    (tmp_path / "p.csv").write_text("person,scenario,predicted\na,s1,1\na,s2,1\nb,s1,1\nb,s2,1\n")
+    score = ("preferences", "score", folder, tmp_path / "p.csv")
+    assert "Nobody who is tested has made a usable choice" in coopera(*score, "--person", "B").err
+    assert "Not scored, because they have no test choice: B." in coopera(*score).out
+
+
+def test_predictions_that_are_not_scored_are_listed(folder, tmp_path):
+    (tmp_path / "p.csv").write_text("person,scenario,predicted\nb,s1,1\nb,s2,1\na,s1,1\nb,s3,NA\nb,s1,1\n")
+    result = coopera("preferences", "score", folder, tmp_path / "p.csv", "--person", "b")
+    assert result.status == 0
+    assert "not a test choice of a person who is tested: row 4, row 5." in result.err
+    assert "an earlier row has the same prediction: row 6." in result.err
+
+
 @pytest.mark.parametrize(
     ("rows", "message"),
     [

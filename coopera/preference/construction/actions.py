@@ -1,4 +1,4 @@
-"""The construction pipeline: propose, split into single steps, simplify, check, expand and de-duplicate."""
+"""Has a model propose a scenario's actions. Each is cut to one step, simplified and checked by word rules."""
 
 from __future__ import annotations
 
@@ -32,7 +32,7 @@ class ActionWriter:
     def __init__(self, models: Models, seed: int) -> None:
         self._model, self._embedder, self._seed = models.cached("human"), models.embedder, seed
         self.refused: Counter[str] = Counter()
-        """Candidates, by the check that they failed."""
+        """How many proposals failed each check."""
 
     def write(self, situation: Situation) -> list[str] | None:
         """Return an action of each manner, or None if a manner is still missing after every attempt."""
@@ -40,15 +40,14 @@ class ActionWriter:
         prompt = (*_PROMPT.parts(), f"\n{situation.description}\n")
         for attempt in range(ATTEMPTS):
             missing = [manner for manner in MANNERS if manner not in found]
-            stems, seed = (
-                [f"{name}: {MANNERS[name]}" for name in missing],
-                derive_seed(self._seed, situation.id, attempt),
-            )
+            stems = [f"{manner}: {MANNERS[manner]}" for manner in missing]
+            seed = derive_seed(self._seed, situation.id, attempt)
             replies = self._model.generate(prompt, stems, max_tokens=12, temperature=0.6 + 0.15 * attempt, seed=seed)
             for manner, reply in zip(missing, replies, strict=True):
                 action = first_step(f"{MANNERS[manner]} {reply.text}")
-                whole = reply.complete or _NEXT_STEP_OR_REASON.search(reply.text)
-                if cause := (fault(action, situation) or self._repeats(action, found)) if whole else "not simple":
+                was_cut_off = not reply.complete and not _NEXT_STEP_OR_REASON.search(reply.text)
+                cause = "not simple" if was_cut_off else fault(action, situation) or self._duplicate(action, found)
+                if cause:
                     self.refused[cause] += 1
                 else:
                     found[manner] = action
@@ -56,19 +55,23 @@ class ActionWriter:
                 return [found[manner] for manner in MANNERS]
         return None
 
-    def _repeats(self, action: str, found: dict[str, str]) -> str | None:
+    def _duplicate(self, action: str, found: dict[str, str]) -> str | None:
         vectors = self._embedder.embed([action, *found.values()])
         return "a duplicate" if (vectors[1:] @ vectors[0] >= _SAME_ACTION).any() else None
 
 
 def first_step(text: str) -> str:
+    """Cut off any second step or reason, and make the words plainer."""
     words = _NEXT_STEP_OR_REASON.split(text.lower())[0].split()
     return " ".join(filter(None, (_PLAINER.get(word, word) for word in words)))
 
 
 def fault(action: str, situation: Situation) -> str | None:
-    """Name the rule that an action breaks, or return None. A small model's Yes and No are no better than chance."""
-    items, furniture = catalogue(0).named_in(action)
+    """Name the check that an action fails, or return None.
+
+    The checks are word rules, because a small model answers such questions no better than chance.
+    """
+    items, furniture = catalogue(situation.home.edition).named_in(action)
     if not re.fullmatch(r"[a-z' -]+", action) or action in MANNERS.values() or len(action.split()) > _MOST_WORDS:
         return "not simple"
     if _UNSEEN.match(action):

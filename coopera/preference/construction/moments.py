@@ -1,4 +1,4 @@
-"""The scenarios of edition 1's set: recorded hours, of which a description may leave a part to the image."""
+"""The scenarios of edition 1's starter set. Each is a recorded hour, and its description may leave out a detail."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ DESCRIPTIONS = {
     "time": "Someone wants to {intention}, but lacks the {item}.",
     "activity": "At {time} someone lacks the {item}.",
 }
-"""By what only the image shows."""
+"""The templates of a description, by the detail that they leave out and that only the image shows."""
 _HOURS = {"daytime": range(9, 17), "evening": range(19, 22)}  # dusk would be hard to tell from either
 _SPLITS: tuple[Split, ...] = ("support", "test", "support", "test")
 _TELLS_THE_TIME = re.compile(r"breakfast|lunch|dinner|supper|morning|afternoon|evening|night|\bbed|\bnap")
@@ -33,7 +33,7 @@ _LONGEST_INTENTION, _ACTIONS = 8, 5
 
 @dataclass(frozen=True)
 class Moment:
-    """An hour of someone else's day, in which each person of the set imagines themselves."""
+    """A recorded hour of a train or dev person. Everyone in the set chooses as if the hour were their own."""
 
     human_id: str
     day: int
@@ -46,7 +46,7 @@ class Moment:
 
     @property
     def id(self) -> str:
-        """It is a hash, since the hour in it would tell what the description leaves out."""
+        """The id is a hash, because a readable one would give away the hour."""
         return digest("scenario", self.human_id, self.day, self.plan.hour)[:8]
 
     @property
@@ -55,10 +55,10 @@ class Moment:
         return DESCRIPTIONS[self.unsaid].format(**words)
 
     def actions(self) -> dict[str, str]:
-        """Draw five of the manners, each with one of its wordings."""
-        dice, manners = np.random.default_rng(derive_seed(self.id)), recipe().manners
-        drawn = dice.permutation(list(manners))[:_ACTIONS].tolist()
-        return {name: dice.choice(manners[name].wordings).format(item=self.item) for name in drawn}
+        """Draw five of the manners of helping, and return a wording for each, by the manner's name."""
+        rng, manners = np.random.default_rng(derive_seed(self.id)), recipe().manners
+        drawn = rng.permutation(list(manners))[:_ACTIONS].tolist()
+        return {name: rng.choice(manners[name].wordings).format(item=self.item) for name in drawn}
 
     def scenario(self, image: str) -> Scenario:
         actions = tuple(self.actions().values())
@@ -66,7 +66,7 @@ class Moment:
 
 
 def moments() -> list[Moment]:
-    """Take four hours for each kind of activity, time of day and description. No two read the same."""
+    """Choose four hours for each kind of activity, time of day and template. No two have the same description."""
     known, found, taken = repertoire(EDITION), list[Moment](), set[str]()
     hours = sorted(_plain_hours(), key=lambda hour: digest(hour[0], hour[1], hour[2].hour))
     general = {item for name in _ANY_ACTIVITY for item in known.likings[name].options()}
@@ -79,14 +79,17 @@ def moments() -> list[Moment]:
             if unsaid != "activity" or task.item in general
         )
         free = (one for one in fitting if taken.isdisjoint([one.id, one.description]))
-        found.append(one := min(free, key=lambda one: one.plan.intention in taken))
-        taken |= {one.id, one.description, one.plan.intention}
+        moment = min(free, key=lambda one: one.plan.intention in taken)  # prefer an intention that is not used yet
+        found.append(moment)
+        taken |= {moment.id, moment.description, moment.plan.intention}
     return sorted(found, key=lambda one: one.id)
 
 
 def _plain_hours() -> Iterator[tuple[str, int, HourPlan]]:
+    """Yield the type 2 hours whose intention is short, and does not give away the time of day."""
     for human in (*human_ids(EDITION, "train"), *human_ids(EDITION, "dev")):
         for day in recorded_days(EDITION, human):
             for plan in day.hours if day.type == 2 else ():
-                if len(plan.intention.split()) <= _LONGEST_INTENTION and not _TELLS_THE_TIME.search(plan.intention):
-                    yield from [(human, day.day, plan)] * bool(plan.tasks)
+                is_short = len(plan.intention.split()) <= _LONGEST_INTENTION
+                if plan.tasks and is_short and not _TELLS_THE_TIME.search(plan.intention):
+                    yield human, day.day, plan

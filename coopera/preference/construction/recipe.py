@@ -1,4 +1,4 @@
-"""The recipe of edition 1's set: its manners of helping, and the numbers by which people choose among them."""
+"""The recipe of edition 1's starter set: the manners of helping, and the numbers by which people choose among them."""
 
 from __future__ import annotations
 

@@ -1,17 +1,18 @@
-"""Puts situations, their actions and their images together."""
+"""Makes the scenarios of `preferences build`: it draws situations, and adds actions and an image to each."""
 
 from __future__ import annotations
 
 from collections import Counter
 from itertools import groupby
+from operator import attrgetter
 
 from coopera.errors import InputError
 from coopera.human.profile import load_human
 from coopera.models.roles import Models
-from coopera.preference.conditions import Track
 from coopera.preference.construction.actions import ActionWriter
 from coopera.preference.construction.situations import Situation, situations
-from coopera.preference.dataset import About, Draft, Scenario, image_name, usual_support
+from coopera.preference.dataset import About, Draft, Scenario, draw_support, image_name
+from coopera.preference.tracking import Track
 from coopera.records.frames import encode_frame
 from coopera.seeds import digest
 from coopera.sim.engine import Appearance
@@ -22,17 +23,18 @@ _FURNITURE_CREDIT = ". The images show models from Debian's sweethome3d-furnitur
 
 
 def build_scenarios(
-    name: str, count: int, models: Models, *, engine: str, seed: int, track: Track
+    name: str, count: int, models: Models, *, edition: int, engine: str, seed: int, track: Track
 ) -> tuple[Draft, Counter[str]]:
-    """Return a data set without people, and what the pipeline refused, by cause."""
-    pool = situations(seed)
+    """Return a data set without people, and how many of the model's proposals failed each check."""
+    pool = situations(edition, seed)
     if count > len(pool):
         raise InputError(f"The recorded hours hold {len(pool)} different situations, so {count} cannot be made.")
     credit = f"The actions were written by {models.specs['human'].partition('/')[2]}"
     if engine != "none":
-        with open_engine(engine) as opened:  # so that a missing library is named before the slow part
+        with open_engine(engine) as opened:  # an engine that cannot start should fail before the slow part
             opened.load(pool[0].home, Appearance())
-            credit += _FURNITURE_CREDIT * (opened.look() == "furnished")
+            if opened.look() == "furnished":
+                credit += _FURNITURE_CREDIT
     writer, written = ActionWriter(models, seed), list[tuple[Situation, list[str]]]()
     attempts = ((one, actions) for one in pool if (actions := writer.write(one)))
     for _ in track(range(count), "Writing the actions"):
@@ -40,7 +42,7 @@ def build_scenarios(
             raise InputError(f"The model wrote five usable actions in only {len(written)} situations. Ask for fewer.")
         written.append(found)
     jpegs = {} if engine == "none" else _render([one for one, _ in written], engine, track)
-    support = usual_support([one.id for one, _ in written])
+    support = draw_support([one.id for one, _ in written])
     scenarios = [
         Scenario(
             id=one.id,
@@ -56,13 +58,13 @@ def build_scenarios(
 
 
 def _render(chosen: list[Situation], engine_name: str, track: Track) -> dict[str, bytes]:
-    def cast(one: Situation) -> tuple[str, str]:
-        return one.home.id, one.day.human_id
-
+    """Return a JPEG for each situation, by its id. Each pair of a home and a human is loaded only once."""
+    home_and_human = attrgetter("home.id", "day.human_id")
+    groups = [list(group) for _, group in groupby(sorted(chosen, key=home_and_human), home_and_human)]
     jpegs = {}
     with open_engine(engine_name) as engine:
         executor = SimulatedExecutor(engine)
-        for group in track([list(group) for _, group in groupby(sorted(chosen, key=cast), cast)], "Drawing the images"):
+        for group in track(groups, "Drawing the images"):
             executor.load(group[0].home, load_human(group[0].day.human_id, group[0].home.edition).profile.appearance)
             for one in group:
                 jpegs[one.id] = encode_frame(one.render(executor), quality=80)

@@ -1,4 +1,4 @@
-"""How edition 1's people choose: a model scores their wishes, and a rule makes choices of the scores."""
+"""How the people of edition 1's starter set choose. A model scores their wishes, and a rule does the rest."""
 
 from __future__ import annotations
 
@@ -41,7 +41,8 @@ def score_wishes(human: Human, model: LanguageModel) -> dict[str, dict[str, floa
 def likings(people: Sequence[Disposition], wishes: Sequence[Wishes]) -> Floats:
     """Return how much each person likes each manner, shaped (people, activities, times, manners).
 
-    A small model's scores differ mostly by wording. So that is dropped, and each part that is left gets a set spread.
+    A small model's scores depend mostly on a manner's wording, so each manner's mean score is subtracted. The rest is
+    split into parts, and each part is scaled to the standard deviation that the recipe gives it.
     """
     rules = recipe()
     activities, times = (
@@ -49,7 +50,8 @@ def likings(people: Sequence[Disposition], wishes: Sequence[Wishes]) -> Floats:
         for names in (rules.activities, rules.times)
     )
     overall = np.concatenate([activities, times], axis=1).mean(axis=1)
-    personal = _standard(_centred(overall, 0, 1)) * [not manner.by_rule for manner in rules.manners.values()]
+    personal = _standard(_centred(overall, 0, 1))
+    personal[:, [manner.by_rule for manner in rules.manners.values()]] = 0  # only the profile decides on these
     lasting = rules.spreads.person * personal + rules.spreads.profile * _leanings(people)
     lasting += [manner.appeal for manner in rules.manners.values()]
     return lasting[:, None, None] + (_changes(activities)[:, :, None] + _changes(times)[:, None]) / np.sqrt(2)
@@ -57,25 +59,25 @@ def likings(people: Sequence[Disposition], wishes: Sequence[Wishes]) -> Floats:
 
 def choices(person: str, liking: Floats, moments: Sequence[Moment]) -> Iterator[Choice]:
     """Yield a person's choice in every scenario, and then in some of them again, with new noise."""
-    rules, dice = recipe(), np.random.default_rng(derive_seed("preferences", person))
-    again = [moments[index] for index in dice.permutation(len(moments))[:_REPEATS]]
+    rules, rng = recipe(), np.random.default_rng(derive_seed("preferences", person))
+    again = [moments[index] for index in rng.permutation(len(moments))[:_REPEATS]]
     for number, moment in enumerate([*moments, *again]):
         here = liking[list(rules.activities).index(moment.activity), list(rules.times).index(moment.time)]
         offered = here[[list(rules.manners).index(manner) for manner in moment.actions()]]
-        felt = offered + dice.normal(0, rules.spreads.noise, len(offered))
+        felt = offered + rng.normal(0, rules.spreads.noise, len(offered))
         chosen = tuple((np.flatnonzero(felt >= felt.max() - rules.margin) + 1).tolist())
         yield Choice(person=person, scenario=moment.id, chosen=chosen, repeat=number >= len(moments))
 
 
 def _changes(scores: Floats) -> Floats:
-    """Return how likings change from one situation to another: for everyone, plus for each person."""
+    """Return how likings change between situations: the change that everyone shares, plus each person's own."""
     changes, spreads = _centred(scores, 1, 2), recipe().spreads
     shared, own = changes.mean(axis=0), _centred(changes, 0)
     return spreads.situation * _standard(shared) + spreads.person_in_situation * _standard(own)
 
 
 def _leanings(people: Sequence[Disposition]) -> Floats:
-    """Return what the profile says of each manner, in standard deviations among these people."""
+    """Return how far each person's profile favours each manner, in standard deviations among these people."""
     known = dict(zip(DIMENSIONS, np.transpose([positions(person) for person in people]), strict=True))
     known["question_cost"] = np.log([question_cost(person) for person in people])
     sums = [sum(known[name] * sign for name, sign in m.follows.items()) for m in recipe().manners.values()]

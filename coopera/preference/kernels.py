@@ -1,4 +1,4 @@
-"""How alike two actions are, and two scenarios: the kernels by which a person's examples carry over."""
+"""The kernels of the default predictor. They say how alike two actions, two descriptions or two images are."""
 
 from __future__ import annotations
 
@@ -17,8 +17,8 @@ from coopera.sim.engine import Image
 _WORD = re.compile(r"\w+")
 
 
-class Likeness:
-    """Each method compares all of some scenarios, or their actions in order, with each other."""
+class Kernels:
+    """Each method returns a square matrix, with a row for each of the scenarios or for each of their actions."""
 
     def __init__(self, embedder: Embedder, pixels: Callable[[Scenario], Image]) -> None:
         self._embed, self._pixels = embedder.embed, pixels
@@ -29,17 +29,22 @@ class Likeness:
         return manners @ manners.T
 
     def of_descriptions(self, scenarios: Sequence[Scenario]) -> Floats:
-        return _nearness(self._embed([scenario.description for scenario in scenarios]))
+        return _gaussian_kernel(self._embed([scenario.description for scenario in scenarios]))
 
     def of_images(self, scenarios: Sequence[Scenario]) -> Floats:
-        """Compare light and colour, which takes no model. A scenario without an image is like no other."""
+        """Compare light and colour, which needs no model. A scenario without an image has 0 with every other."""
         likeness, pictured = np.zeros((len(scenarios),) * 2), [n for n, one in enumerate(scenarios) if one.image]
         if pictured:
-            likeness[np.ix_(pictured, pictured)] = _nearness(np.array([self._colours(scenarios[n]) for n in pictured]))
+            likeness[np.ix_(pictured, pictured)] = _gaussian_kernel(
+                np.array([self._colours(scenarios[n]) for n in pictured])
+            )
         return likeness
 
     def _embed_manners(self, scenario: Scenario) -> Floats:
-        """Drop the description's words, or "ask about the tea" would be nearer "bring the tea" than "ask first"."""
+        """Embed the actions without the words that the description has too.
+
+        Otherwise "ask about the tea" would be nearer to "bring the tea" than to "ask first".
+        """
         said = set(_WORD.findall(scenario.description.casefold()))
         own = [[word for word in _WORD.findall(action.casefold()) if word not in said] for action in scenario.actions]
         vectors = self._embed([" ".join(words) or action for words, action in zip(own, scenario.actions, strict=True)])
@@ -50,7 +55,7 @@ class Likeness:
         return np.percentile(colours, [10, 50, 90], axis=0).ravel()
 
 
-def _nearness(vectors: Floats) -> Floats:
-    """Return a Gaussian kernel, as wide as the vectors lie apart."""
+def _gaussian_kernel(vectors: Floats) -> Floats:
+    """The kernel's width is the mean squared distance between the vectors."""
     distances = cdist(vectors, vectors, "sqeuclidean")
     return np.exp(-distances / (distances.mean() or 1))
