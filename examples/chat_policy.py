@@ -1,7 +1,7 @@
 """The first baseline to try: one chat model that sees the frames, and keeps notes on the person.
 
     export OPENAI_BASE_URL=http://127.0.0.1:8000/v1       # any OpenAI-compatible server; OPENAI_API_KEY if it has one
-    coopera run --edition 1 --human olga --policy examples/chat_policy.py:Chat --arg model=NAME
+    coopera run --policy examples/chat_policy.py:Chat --arg model=NAME
 
 It makes one request an hour, and one a night to rewrite its notes. tune_chat_prompt.py tunes INSTRUCTIONS.
 """
@@ -33,13 +33,14 @@ WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", 
 
 
 class Chat(Policy):
-    """`frames` is how many of the five are sent, `width` their pixels across, and `recent` how many past hours are
+    """`frames` is how many of the five are sent, `width` their width in pixels, and `recent` how many past hours are
     quoted beside the notes. `options` goes into each request, as in `--arg 'options={"temperature": 0}'`."""
 
     def __init__(self, model, instructions=INSTRUCTIONS, frames=5, width=512, recent=13, options=None):
         self.model, self.instructions, self.options = model, instructions, options or {}
         self.frames, self.width, self.recent = frames, width, recent
-        # Not arguments, which the run folder keeps. Without an address, the frames would go to OpenAI unasked.
+        # The address and the key come from the environment, because the run folder keeps a policy's arguments.
+        # The address is required, since the client would otherwise send the frames to OpenAI.
         if not os.environ.get("OPENAI_BASE_URL"):
             raise ValueError("Set OPENAI_BASE_URL to the model's server. OpenAI's is https://api.openai.com/v1")
         self.client = OpenAI(api_key=os.environ.get("OPENAI_API_KEY") or "none", max_retries=4, timeout=120)
@@ -59,7 +60,7 @@ class Chat(Policy):
         return offers[: self.episode.max_offers - 1]  # the first task is the person's own
 
     def replay(self, observation, notes):
-        """Acting changes nothing here, so a resumed run need not pay for it again."""
+        """`act` changes no state here, so a resumed run need not repeat the request."""
 
     def learn(self, feedback):
         person = self.person(feedback.human_id)
@@ -86,7 +87,7 @@ class Chat(Policy):
         return [*person["past"], *person["today"]][-self.recent :] if self.recent else []
 
     def situation(self, observation):
-        """All that the model is told in words, but for the instructions."""
+        """Return all the text that the model gets in this hour, except the instructions."""
         person, home = self.person(observation.human_id), observation.home
         lines = [f"Things in the home: {', '.join(home.item_classes)}."]
         if self.episode.type == 1:
@@ -100,7 +101,7 @@ class Chat(Policy):
         return "\n".join([*lines, f"Name up to {self.episode.max_offers - 1} things. Reply in JSON alone: {form}"])
 
     def pictures(self, observation):
-        """Frames spread evenly back from the last, as data URLs."""
+        """Return evenly spaced frames as data URLs. The last frame is always among them."""
         frames, urls = observation.frames, []
         for index in sorted(np.linspace(len(frames) - 1, 0, min(self.frames, len(frames))).round().astype(int)):
             image, file = Image.fromarray(frames[index]), io.BytesIO()

@@ -1,7 +1,7 @@
 """Tunes the instructions of chat_policy.py on the train people, with DSPy. It needs `pip install '.[dspy]'`.
 
     python examples/tune_chat_prompt.py --model NAME --out tuned.txt
-    coopera run --edition 1 --human olga --policy examples/chat_policy.py:Chat --arg model=NAME \\
+    coopera run --policy examples/chat_policy.py:Chat --arg model=NAME \\
         --arg "instructions=$(cat tuned.txt)" --label tuned
 
 The untuned policy first lives with some train people, and each hour's request is kept with what was needed. DSPy's GEPA
