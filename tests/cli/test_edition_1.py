@@ -23,7 +23,7 @@ from coopera.runner.run import resume_run, start_run
 from tests.conftest import coopera
 from tests.fakes import HashEmbedder
 
-OLGA = ("--edition", 1, "--human", "olga", "--no-frames")
+OLGA = ("--human", "olga", "--no-frames")
 
 
 @pytest.fixture
@@ -32,7 +32,7 @@ def no_models(monkeypatch):
 
 
 def test_the_shipped_people_are_those_of_seed_1():
-    listed = json.loads(coopera("humans", "list", "--edition", 1, "--split", "dev", "--json").out)
+    listed = json.loads(coopera("humans", "list", "--split", "dev", "--json").out)
     drawn = {human.id: human.profile for human, _ in draw_people(range(30, 35), 1, 1)}
     assert {one["id"] for one in listed} == drawn.keys()
     for name, profile in drawn.items():
@@ -87,10 +87,10 @@ def test_the_recorded_days_fit_the_homes_and_their_verdicts():
                 assert find_needs(home, home.layout | day.layout | plan.left_out, plan.tasks) == [False, True, True]
 
 
-def test_edition_0_names_the_newer_one_and_a_change_of_model(fake_models, tmp_path):
+def test_a_run_says_when_it_will_change_from_recorded_days_to_another_model(fake_models, tmp_path):
     quick = ("run", "--no-frames", "--judge", "none", "--policy", "idle", "--human", "owen", "--hours", 9)
     recorded, longer = (coopera(*quick, "--days", days, "--out", tmp_path / str(days)).err for days in (5, 6))
-    assert ("add --edition 1" in recorded, "not recorded" in recorded) == (True, False)
+    assert "not recorded" not in recorded
     assert "Day 6 is not recorded, and hf/HuggingFaceTB/SmolLM2-360M-Instruct will write it" in longer
     assert make_settings(edition=1, humans="olga").models["human"] == recorded_day("olga", "flat", 2, 1, 1).model
 
@@ -113,10 +113,12 @@ def test_a_profile_names_its_home_by_id_or_by_a_path_from_its_own_folder(tmp_pat
     ("arguments", "message"),
     [
         (("run", "--edition", 2), "Unknown edition '2'"),
-        (("run", "--policy", "recall"), "Add --edition 1"),
-        (("run", "--human", "olga"), "olga is a person of edition 1"),
+        (("run", "--human", "maya", "--policy", "recall"), "with tastes"),
+        (("run", "--edition", 0, "--human", "olga"), "olga is a person of edition 1, not of edition 0"),
         (("run", "--edition", 1, "--human", "olgga"), "Did you mean 'olga'"),
-        (("humans", "list", "--split", "dev"), "no splits"),
+        (("humans", "list", "--edition", 0, "--split", "dev"), "no splits"),
+        (("humans", "analyse", "--split", "tset"), "Did you mean 'test'"),
+        (("humans", "analyse", "--split", "dev", "--human", "olga"), "not both"),
         (("homes", "list", "--edition", -1), "Unknown edition"),
     ],
 )
@@ -141,8 +143,8 @@ def test_a_player_is_offered_the_editions_own_things():
 
 
 def test_the_profile_in_the_docs_lives_by_its_tastes(fake_models, tmp_path):
-    page = (Path(__file__).parents[2] / "docs" / "edition-1.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs" / "humans.md").read_text(encoding="utf-8")
     (tmp_path / "ida.yaml").write_text(re.search(r"```yaml\n(.*?)```", page, re.DOTALL)[1])
-    day = json.loads(coopera("humans", "show", tmp_path / "ida.yaml", "--edition", 1, "--json").out)["day"]
+    day = json.loads(coopera("humans", "show", tmp_path / "ida.yaml", "--json").out)["day"]
     films = [{task["item"] for task in hour["tasks"]} for hour in day["hours"] if hour["activity"] == "watching a film"]
     assert (day["home_id"], any("slippers" in items for items in films)) == ("cottage", True)

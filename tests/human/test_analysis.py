@@ -3,10 +3,11 @@ import json
 import pytest
 from PIL import Image
 
+from coopera.editions import LATEST
 from coopera.home.tasks import Task
 from coopera.human.analysis import patterns
 from coopera.human.plans import HourPlan, HumanDay
-from coopera.human.profile import Profile
+from coopera.human.profile import Profile, human_ids, non_test_ids
 from tests.conftest import coopera
 from tests.fakes import HashEmbedder
 
@@ -49,10 +50,22 @@ def test_repeating_yesterday_in_a_worked_case():
 def test_the_command_analyses_the_recorded_days_and_a_diary(fake_models, tmp_path):
     (tmp_path / "log.csv").write_text("day,start,end,activity\n1,09:00,14:00,read a book\n2,09:00,14:00,read a book\n")
     coopera("humans", "import", tmp_path / "log.csv", "--format", "diary", "--out", tmp_path / "ida")
-    figures = json.loads(coopera("humans", "analyse", "--diary", tmp_path / "ida", "--out", tmp_path, "--json").out)
+    options = ("--edition", 0, "--diary", tmp_path / "ida", "--out", tmp_path, "--json")
+    figures = json.loads(coopera("humans", "analyse", *options).out)
     assert 0.15 < figures["repeat_yesterday"]["assist_f1"] < 0.5
     assert figures["diary"]["first_half_of_the_diary"] == pytest.approx(1)
     assert figures["diary"]["similarity"] > figures["diary"]["mismatched_profile"]
     assert len(list(tmp_path.glob("*-week.png"))) == 10
     with Image.open(tmp_path / "maya-week.png") as week:
         assert week.size == (1620, 750)
+
+
+@pytest.mark.parametrize(("options", "splits"), [((), ("dev", "train")), (("--split", "dev"), ("dev",))])
+def test_the_test_people_are_analysed_only_when_named(fake_models, tmp_path, monkeypatch, options, splits):
+    monkeypatch.setattr("coopera.present.week.draw_week", lambda *_: b"")
+    monkeypatch.setattr(patterns, "identification", lambda *_: {})  # it takes most of the time
+    figures = json.loads(coopera("humans", "analyse", *options, "--out", tmp_path, "--json").out)
+    people = {name for split in splits for name in human_ids(LATEST, split)}
+    assert {file.name.removesuffix("-week.png") for file in tmp_path.iterdir()} == people
+    assert figures["match_profile"]["cases"] == sum(10 if name in human_ids(LATEST, "dev") else 5 for name in people)
+    assert not set(non_test_ids(LATEST)) & set(human_ids(LATEST, "test"))

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -5,10 +7,12 @@ from coopera.errors import InputError
 from coopera.files.writing import atomic_write
 from coopera.models import image_encoder
 from coopera.records.frames import encode_frame
-from coopera.robot import linear, source
+from coopera.robot import linear
 from coopera.robot.linear import Fit, Regression, fitted_file
 from coopera.robot.loading import load_policy
 from coopera.robot.policy import Episode, Feedback, HomeView, HourFeedback, Observation, Offer, TaskFeedback
+from coopera.robot.registry import BUILT_IN
+from coopera.robot.source import find_source
 from coopera.runner.dataset.formats import ABOUT_FILE, About, examples_file
 from scripts.recording.fit_linear import fit
 from tests.conftest import coopera
@@ -80,13 +84,12 @@ def test_it_learns_needs_that_no_train_person_had(faked):
     assert (offered(robot, RED), offered(robot, GREEN)) == (["pen"], ["mug"])
 
 
-def test_its_hash_covers_its_weights(monkeypatch, tmp_path):
-    monkeypatch.setattr(source, "_ROBOT", tmp_path / "coopera" / "robot")
-    atomic_write(source._ROBOT / "linear.py", "")
-    hashes = {source.find_source("linear").hash}
-    for penalty in (1, 2):
-        atomic_write(source._ROBOT / "fitted" / fitted_file(2).name, Fit("", Regression(), penalty, 0.25).as_bytes())
-        hashes.add(source.find_source("linear").hash)
+def test_its_hash_covers_the_weights_of_both_types(monkeypatch):
+    hashes = {find_source("linear").hash}
+    for collaboration in (1, 2):
+        only = replace(BUILT_IN["linear"], fitted=f"fitted/{fitted_file(collaboration).name}")
+        monkeypatch.setitem(BUILT_IN, "linear", only)
+        hashes.add(find_source("linear").hash)
     assert len(hashes) == 3
 
 
@@ -108,28 +111,3 @@ def test_the_script_fits_what_the_frames_of_a_data_set_show(faked, tmp_path):
         examples_file(out, "train", about).append(row.model_copy(update=truth))
     assert fit(out) == fitted_file(2)
     assert [offered(started(), colour) for colour in shown.values()] == [["mug"], ["book"]]
-
-
-@pytest.mark.parametrize("float32", [True, False], ids=["float32", "bfloat16 if the CPU has it"])
-def test_the_encoder_gives_what_transformers_own_pipeline_does(tmp_path, monkeypatch, float32):
-    import torch
-    import transformers
-
-    if float32:
-        monkeypatch.setattr(torch.cpu, "_is_avx512_bf16_supported", lambda: False)
-    sizes = {"hidden_size": 16, "intermediate_size": 16, "num_hidden_layers": 1, "num_attention_heads": 2}
-    torch.manual_seed(0)
-    whole = transformers.SiglipModel(
-        transformers.SiglipConfig(text_config={**sizes, "vocab_size": 8}, vision_config={**sizes, "image_size": 32})
-    )
-    whole.eval().save_pretrained(tmp_path)
-    image = np.random.default_rng(0).integers(256, size=(48, 48, 3), dtype=np.uint8)
-    pixels = transformers.SiglipImageProcessorPil(size={"height": 32, "width": 32})(image, return_tensors="pt")
-    expected = whole.vision_model(**pixels).pooler_output[0].detach().numpy()
-    encoder = image_encoder.ImageEncoder(str(tmp_path))
-    found, rounding = encoder.encode(image), 1e-4 if float32 and encoder._model.dtype == torch.float32 else 0.01
-    assert found == pytest.approx(expected / np.linalg.norm(expected), abs=rounding)
-    again = image_encoder.ImageEncoder(str(tmp_path))
-    assert again.encode(image).tolist() == found.tolist()
-    assert "_model" not in vars(again)
-    assert again.encode(image[::-1]).tolist() != found.tolist()

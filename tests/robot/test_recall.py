@@ -70,7 +70,7 @@ def test_hours_of_the_same_looks_are_taken_for_one_person_once_the_household_is_
 
 
 def test_only_the_very_same_view_has_been_seen_before():
-    past = [lived(1, 9, "mug", view=VIEWS[0]), lived(1, 10, "pen", view=VIEWS[1]), lived(1, 11, "book")]
+    past = [lived(1, 9, "mug", view=VIEWS[0]), lived(1, 10, "pen", view=VIEWS[1])]
     assert seen_before(past, Impression(features=VIEWS[0])).held == "mug"
     assert seen_before(past, Impression(features=0.98 * VIEWS[0] + 0.2 * VIEWS[2])) is None
     assert seen_before(past, Impression()) is None

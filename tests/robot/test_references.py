@@ -75,5 +75,5 @@ def test_only_ceiling_uses_the_tastes():
 
 
 def test_a_reference_needs_the_activity():
-    with pytest.raises(InputError, match="edition 1"):
+    with pytest.raises(InputError, match="people who have tastes"):
         started(Stranger).reveal(Briefing("read"))
