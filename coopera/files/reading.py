@@ -19,7 +19,7 @@ Location = Sequence[str | int]
 
 
 class Schema(BaseModel):
-    """The base of every file format: immutable, and a misspelt key is an error."""
+    """The base class of every file format. Instances are immutable, and an unknown key is an error."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, str_strip_whitespace=True)
 
@@ -28,8 +28,8 @@ S = TypeVar("S", bound=Schema)
 
 
 def explain(error: ValidationError) -> tuple[Location, str]:
-    """Put the most telling of pydantic's complaints into one sentence."""
-    # A misspelt key also shows up as a missing one, and a newer format as anything at all.
+    """Choose the most useful of pydantic's errors, and return its location and a sentence that explains it."""
+    # A newer format can cause any error, and a misspelt key also causes a missing one, so those two come first.
     first = min(error.errors(), key=lambda e: (e["loc"] != ("format",), e["type"] != "extra_forbidden"))
     location = first["loc"]
     name = next((step for step in reversed(location) if isinstance(step, str) and step != "[key]"), "the file")
@@ -43,7 +43,9 @@ def explain(error: ValidationError) -> tuple[Location, str]:
         return location, first["msg"].removeprefix("Value error, ")
     if first["type"] == "json_invalid":
         return location, f"it is damaged ({first['ctx']['error']})."
-    if "servers" in location:  # what was typed there may be a key
+    if first["input"] is None:
+        return location, f"{name!r} has no value."
+    if "servers" in location:  # do not repeat the value, which may be an API key
         return location, f"{name}: {first['msg'].lower()}."
     return location, f"{name}: {first['msg'][0].lower()}{first['msg'][1:]}, not {str(first['input'])[:60]!r}."
 
@@ -51,7 +53,7 @@ def explain(error: ValidationError) -> tuple[Location, str]:
 def read_bytes(path: Path, limit: int) -> bytes:
     try:
         with path.open("rb") as file:
-            size = os.fstat(file.fileno()).st_size  # a pipe has none
+            size = os.fstat(file.fileno()).st_size  # 0 for a pipe
             raw = b"" if size > limit else file.read(None if size else limit + 1)
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from None

@@ -252,8 +252,14 @@ def test_what_is_cut_assumed_or_left_out_is_noted(imported):
     assert "Overlaps another row" in notes
 
 
+def test_a_row_that_lacks_the_end_that_the_others_have_is_noted(imported):
+    result = imported("start,minutes,activity,place|9:00,NA,sew,\uff48ome|11:00,60,knit,home")
+    assert told(result) == "9-10 sew, 11 knit"
+    assert result.notes == ["Taken to last until the day's next row, because it has no end: row 2."]
+
+
 @pytest.mark.parametrize(
-    "text", ["90", "1:30", "01:30:00", "1h30", "1 h 30 min", "1,5 hours", "90 mins", "PT1H30M", "5400s"]
+    "text", ["90", "1:30", "01:30:00", "1h30", "1 h 30 min", "1,5 hours", "90 mins", "PT1H30M", "5400s", "9.0E+01"]
 )
 def test_ninety_minutes(text):
     assert read_duration(text, MINUTE) == 90 * MINUTE

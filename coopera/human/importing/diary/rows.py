@@ -91,6 +91,8 @@ class RowReader:
             if end_day and (end_day > FIRST_DATE) == (day > FIRST_DATE):
                 later = in_year_nearest(end_day, day) - day
         duration = None if end else self._duration(row)
+        if end is None and duration is None and columns.indices.keys() & {"end", "duration"}:
+            self._notes.add("Taken to last until the day's next row, because it has no end", columns.table.place(row))
         place = " ".join(columns.cell(row, "place").replace("_", " ").split())
         return Written(row, self._person, day, start, end, later, duration, self._read_activity(row), place)
 
@@ -175,7 +177,7 @@ def refuse_unclear_durations(columns: Columns) -> None:
     """Durations without a unit are read as minutes. Ask instead if all are small, or if one would exceed a day."""
     rows = (row for row in columns.table.rows if columns.unit is None and not columns.cell(row, "end"))
     cells = (columns.cell(row, "duration").replace(",", ".") for row in rows)
-    numbers = [float(cell) for cell in cells if re.fullmatch(r"\d{1,12}(\.\d+)?", cell)]
+    numbers = [float(cell) for cell in cells if re.fullmatch(r"\d{1,12}(\.\d+)?([eE]\+?0?\d)?", cell)]
     if numbers and not _FEWEST_MINUTES < max(numbers) <= DAY / MINUTE:
         title, unit = columns.title("duration"), "hours" if max(numbers) <= _FEWEST_MINUTES else "seconds"
         raise Ambiguous(

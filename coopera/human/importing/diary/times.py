@@ -27,7 +27,9 @@ _TRAILING_CLOCK = re.compile(r"(.*?)(?:,? (?:at )?(\d{1,2}(?::\d\d.*| ?[ap]\.?m\
 _MONTH = re.compile(r"jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec")
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _UNTIL = re.compile(r" ?(?:->|[-\u2010-\u2015~\u2192]+) ?| (?:to|till|until) ")
-_AMOUNT = re.compile(r"(\d+(?:\.\d+)?) ?(?:(h)(?:ou)?r?s?|(m)(?:in(?:ute)?s?)?|(s)(?:ec(?:ond)?s?)?|$)[., ]*")
+_AMOUNT = re.compile(
+    r"(\d+(?:\.\d+)?(?:e\+?0?\d)?) ?(?:(h)(?:ou)?r?s?|(m)(?:in(?:ute)?s?)?|(s)(?:ec(?:ond)?s?)?|$)[., ]*"
+)
 _EXCEL_EPOCHS = 1904  # Excel gives a time without a date the first day of its calendar, in this year or earlier
 _EXCEL_DAY_0 = date(1899, 12, 30).toordinal()
 _LEAP_YEAR = 1920  # a placeholder for dates that have no year

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -71,4 +72,5 @@ def _pattern(text: str) -> re.Pattern[str]:
 
 
 def _plain(text: str) -> str:
+    text = unicodedata.normalize("NFKC", text)
     return " ".join(text.casefold().replace("_", " ").replace("\u2019", "'").split()).rstrip(".!")
