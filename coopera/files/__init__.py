@@ -1,1 +1,1 @@
-"""Reading files as people save them, and writing files so that a crash leaves them whole or absent."""
+"""Reads files in the forms that people save them in, and writes files so that a crash never leaves half of one."""

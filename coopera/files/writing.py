@@ -1,4 +1,4 @@
-"""Locks folders, and writes files and folders so that they are whole or absent."""
+"""Locks folders, and writes files and folders atomically."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ def refuse_occupied(folder: Path, advice: str = "Choose another --out.") -> None
 def folder_lock(
     folder: Path, patience: float = 0, *, may_link: Callable[[Path], bool] = lambda path: False
 ) -> Iterator[None]:
-    """Lock a folder, waiting for `patience` seconds at most. `may_link` says which paths in it may be links."""
+    """Lock a folder, waiting at most `patience` seconds. Links in it are refused, except where `may_link` is true."""
     import filelock
 
     refuse_links(folder, may_link)
@@ -44,7 +44,7 @@ def folder_lock(
 
 @contextlib.contextmanager
 def shared_folder_lock(part: Path) -> Iterator[None]:
-    """Lock a folder within another, such as a run's ratings, in which several may write."""
+    """Lock a subfolder that several processes write to in turn, such as a run's ratings."""
     if part.is_symlink():
         raise _link_error(part, part.parent)
     part.mkdir(exist_ok=True)
@@ -55,18 +55,18 @@ def shared_folder_lock(part: Path) -> Iterator[None]:
 
 
 def refuse_links(folder: Path, may_link: Callable[[Path], bool] = lambda path: False) -> None:
-    """A folder from elsewhere may hold a link, through which a write would land outside it."""
+    """Refuse a folder that has a symbolic link in it, because writing through the link could change other files."""
     links = (path for path in folder.rglob("*") if path.is_symlink())
     if link := next((path for path in links if not may_link(path.relative_to(folder))), None):
         raise _link_error(link, folder)
 
 
 def _link_error(link: Path, folder: Path) -> InputError:
-    return InputError(f"{link} is a link. Put a copy in its place: nothing is written outside {folder}.")
+    return InputError(f"{link} is a link. Replace it by a copy, so that nothing is written outside {folder}.")
 
 
 def atomic_write(path: Path, content: bytes | str) -> None:
-    """Write so that a reader, or a crash, finds the old file or the new one and never a part."""
+    """Write a file so that a reader finds either the old content or the new, even after a crash."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{os.getpid()}.part")
     try:
@@ -82,7 +82,7 @@ def atomic_write(path: Path, content: bytes | str) -> None:
 
 
 def atomic_write_folder(folder: Path, write: Callable[[Path], object]) -> None:
-    """Make a folder that is whole or absent."""
+    """Have `write` fill a temporary folder, and then move it into place."""
     folder.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=folder.parent, prefix=".draft-") as scratch:
         draft = Path(scratch, "draft")

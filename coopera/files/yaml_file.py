@@ -1,4 +1,4 @@
-"""Reads YAML as people type it, with the line of each mistake, and writes it back."""
+"""Reads and writes YAML. An error in a file is reported with its line."""
 
 from __future__ import annotations
 
@@ -20,13 +20,16 @@ MAX_YAML_VALUES = 100_000
 
 
 class _Loader(yaml.SafeLoader):
-    """Reads numbers as people mean them. YAML 1.1 takes 010 for 8, in base 8, and 9:30 for 570, in base 60."""
+    """Reads 010 as 10 and 9:30 as text. YAML 1.1 would read them as 8, in base 8, and as 570, in base 60."""
 
     depth = 0
 
     def get_event(self) -> yaml.Event:
         event: yaml.Event = super().get_event()  # type: ignore[no-untyped-call]
-        self.depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+        if isinstance(event, yaml.CollectionStartEvent):
+            self.depth += 1
+        elif isinstance(event, yaml.CollectionEndEvent):
+            self.depth -= 1
         if self.depth > MAX_YAML_DEPTH:
             raise RecursionError
         return event
@@ -40,12 +43,12 @@ class _Loader(yaml.SafeLoader):
 
 
 class Dumper(yaml.SafeDumper):
-    """Quotes the text that the loader would take for a number."""
+    """Puts quotes around text that the loader would otherwise read as a number."""
 
 
 _Loader.add_constructor("tag:yaml.org,2002:int", _Loader.construct_number)
 _Loader.add_constructor("tag:yaml.org,2002:float", _Loader.construct_number)
-# YAML 1.1 takes 1e-3 for text. The digits are few, so that an id such as 1234e567 stays text.
+# YAML 1.1 reads 1e-3 as text. This pattern allows only a few digits, so that an id such as 1234e567 stays text.
 _EXPONENT = re.compile(r"[-+]?\d{1,3}(\.\d*)?[eE][-+]?\d{1,2}$")
 for _resolver in (_Loader, Dumper):
     _resolver.add_implicit_resolver("tag:yaml.org,2002:float", _EXPONENT, list("-+0123456789"))
@@ -91,7 +94,7 @@ class YamlFile:
         return InputError(f"{self.path}, line {self.line(location)}: {cause}")
 
     def line(self, location: Location) -> int:
-        """Follow keys and indices as far as the document has them."""
+        """Return the line of a value, or of its nearest parent if the document lacks the value."""
         node: Any = self._root
         line: int = node.start_mark.line
         for step in location:
@@ -105,7 +108,7 @@ class YamlFile:
         return line + 1
 
     def _respell(self, complaint: Any) -> bool:
-        """Take `Tiles` for `tiles`, and `"1"` for 1: every choice of a Literal is a lower-case word or a number."""
+        """Change a refused `Tiles` to `tiles`, or `"1"` to 1, in the data. Return whether anything was changed."""
         typed = complaint["input"]
         if complaint["type"] != "literal_error" or not isinstance(typed, str):
             return False
@@ -142,7 +145,7 @@ class YamlFile:
 
 
 def shipped(kind: str, name: str, files: Path | dict[str, Path]) -> Path:
-    """Resolve what a user typed: the id of one of some `files`, or of those in a folder, or the path of their own."""
+    """Return the file that a user named by its id or its path. `files` is the shipped ones, or their folder."""
     known = {path.stem: path for path in files.glob("*.yaml")} if isinstance(files, Path) else files
     if name in known:
         return known[name]
@@ -152,6 +155,6 @@ def shipped(kind: str, name: str, files: Path | dict[str, Path]) -> Path:
 
 
 def as_yaml(value: Schema) -> str:
-    """Write only what was given, in the order of the fields."""
+    """Write the fields that were set, in the order in which the schema declares them."""
     given = value.model_dump(exclude_unset=True)
     return yaml.dump(given, Dumper=Dumper, allow_unicode=True, sort_keys=False, width=120)

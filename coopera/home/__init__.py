@@ -1,1 +1,1 @@
-"""What a home is: catalogue, rooms, item state and predicates. No engine and no model."""
+"""Describes homes: the catalogue, rooms, item states and predicates. Nothing here needs an engine or a model."""

@@ -1,4 +1,4 @@
-"""Finds what overlaps, floats, blocks a door or is out of reach."""
+"""Finds the things in a home that overlap, float, block a door or are out of reach."""
 
 from __future__ import annotations
 
@@ -15,11 +15,11 @@ MIN_ITEM_CLASSES = 5
 _DOOR_CLEARANCE = 0.6
 
 Problem = tuple[str, str]
-"""The id of the piece or room at fault, and a sentence."""
+"""The id of the piece or room at fault, and a sentence that describes the problem."""
 
 
 def find_problems(home: Home) -> Iterator[Problem]:
-    """A scene's own furniture stands as its makers put it, so there only reach is checked."""
+    """In a home that keeps its scene's meshes the furniture cannot be moved, so only reach is checked."""
     pieces = [] if isinstance(home, SceneHome) else list(home.pieces.values())
     for piece in pieces:
         yield from _misplaced(home, piece)

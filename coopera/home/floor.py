@@ -16,7 +16,7 @@ from coopera.home.model import DOCK, DOOR_HEIGHT, Home, Layout, Station
 from coopera.home.scene_home import SceneHome
 
 CELL = 0.05
-FETCH_RADIUS = 0.38  # the base is 0.29; the rest is for the folded arm and what it carries
+FETCH_RADIUS = 0.38  # the base's radius is 0.29, and the rest is for the folded arm and its load
 HUMAN_RADIUS = 0.22
 _OVERHEAD = 1.7
 _FAR = 0.7  # clearance beyond this makes no difference to a path
@@ -26,7 +26,7 @@ _STEPS = np.array([(di, dj) for di in (-1, 0, 1) for dj in (-1, 0, 1) if di or d
 
 
 class Floor:
-    """How far each cell is from the nearest obstacle."""
+    """A grid with each cell's distance from the nearest obstacle."""
 
     def __init__(self, home: Home) -> None:
         self.home = home
@@ -46,15 +46,15 @@ class Floor:
             solid = [wall.box for wall in home.walls if wall.box.z < DOOR_HEIGHT]
             solid += [piece.box for piece in home.pieces.values() if piece.mount != "flat"]
         self._subtract(self._clearance, solid)
-        self._spaces = lru_cache(16)(self._space)  # an hour asks for the same few again and again
+        self._spaces = lru_cache(16)(self._space)  # an hour needs the same few spaces many times
         self.known_paths: dict[tuple[object, ...], list[Pose]] = {}
-        """The inner corners of paths that were found. A person's days repeat most of them."""
+        """A cache of the inner corners of paths. Most paths recur from day to day."""
 
     def for_fetch(self, obstacles: Sequence[Box] = (), start: Pose | None = None) -> Space:
         return self.space(FETCH_RADIUS, obstacles, start or self.home.dock)
 
     def among(self, human: Station, layout: Layout, start: Pose) -> Space:
-        """Return where Fetch can get to round a person, and round the items that lie on the floor."""
+        """Return the space that Fetch can reach while it avoids a person and the items on the floor."""
         lying = [self.home.item(item).box(spot) for item, spot in layout.items() if spot.on is None]
         return self.for_fetch([footprint(human), *lying], start)
 
@@ -65,7 +65,7 @@ class Floor:
         return self.space(HUMAN_RADIUS, obstacles, None)
 
     def clearance(self, x: Array, y: Array) -> Array:
-        """Measure from points to the nearest wall or furniture, to within a cell."""
+        """Return each point's distance from the nearest wall or furniture, to within one cell."""
         return self._clearance[self.cell(x, y)]
 
     def cell(self, x: Any, y: Any) -> tuple[Any, Any]:
@@ -103,7 +103,7 @@ class Space:
     """The part of the floor that one body can get to from `start`, or else the largest connected part."""
 
     def __init__(self, floor: Floor, slack: Array, start: Pose | None, key: tuple[object, ...]) -> None:
-        """`key` holds what the slack was made from."""
+        """`slack` is each cell's clearance less the body's radius. `key` identifies it in the cache of paths."""
         self.floor, self._slack, self._key = floor, slack, key
         regions, _ = ndimage.label(slack >= 0)
         if start is None:
@@ -149,7 +149,7 @@ class Space:
     @cached_property
     def _graph(self) -> tuple[Any, Any, Any]:
         cells = np.argwhere(self.free)
-        nodes = np.full(np.add(self.free.shape, 1), -1, np.int32)  # the spare row and column also answer for -1
+        nodes = np.full(np.add(self.free.shape, 1), -1, np.int32)  # an index of -1 reads the spare row or column
         nodes[cells[:, 0], cells[:, 1]] = np.arange(len(cells))
         cost = 1 + 3 * np.maximum(1 - self._slack[self.free] / _COMFORT, 0)
         strides = nodes.shape[1], 1

@@ -27,7 +27,7 @@ class Furnishing:
     known: Catalogue
     pieces: dict[str, Piece] = field(default_factory=dict)
     items: list[tuple[str, str, Location]] = field(default_factory=list)
-    """Each item's class, the id of the piece that holds it, and where the file says so."""
+    """Each item's class, the id of the piece that holds it, and its location in the file."""
     locations: dict[str, Location] = field(default_factory=dict)
 
     def furnish(self, room: Room, entry: RoomEntry) -> None:
@@ -113,7 +113,7 @@ def _box(
 
 
 def _chair(table: Box, kind: FurnitureClass, number: int) -> Box:
-    """Seat the first at the front, then the back, then the two ends."""
+    """Place a table's first chair at its front, the second at its back, and the next two at its ends."""
     size = kind.size
     quarter = (0, 2, 1, 3)[number % 4]
     distance = (table.width if quarter % 2 else table.depth) / 2 + max(size[1] / 2 + 0.01, 0.32)

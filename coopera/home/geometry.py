@@ -57,7 +57,7 @@ class Box:
         return [self.pose.moved(a * self.depth / 2, b * self.width / 2) for a, b in signs]
 
     def distance(self, x: Any, y: Any) -> Any:
-        """Measure from a point, or arrays of points, to the footprint. Inside it is 0."""
+        """Return the distance from a point, or arrays of points, to the footprint. It is 0 inside the footprint."""
         forward, left = self.pose.local(x, y)
         return np.hypot(np.maximum(abs(forward) - self.depth / 2, 0), np.maximum(abs(left) - self.width / 2, 0))
 
@@ -106,7 +106,7 @@ Outline = tuple[tuple[float, float], ...]
 
 
 def inside(outlines: Iterable[Outline], x: Any, y: Any) -> Any:
-    """Tell whether a point, or each of arrays of points, is within some polygons. One within another is a hole."""
+    """Tell whether a point, or each point in arrays, is inside some polygons. A polygon in another is a hole."""
     odd: Any = False
     for outline in outlines:
         for (ax, ay), (bx, by) in zip(outline, (*outline[1:], outline[0])):

@@ -37,7 +37,7 @@ class Surface:
     colour: Array
     """Linear red, green and blue, and opacity."""
     image: bytes
-    """The texture's file. Empty if the colour is all."""
+    """The texture's encoded image, or nothing if the material has only a colour."""
     two_sided: bool
 
 
@@ -148,7 +148,7 @@ def _moved(uv: Array, texture: Any) -> Array:
 
 
 def _image(document: Any, binary: bytes, index: int) -> bytes:
-    """Take the plain image of a texture that has one, and else the one that an extension names."""
+    """Return a texture's standard image if it has one, and otherwise the image that an extension gives it."""
     texture = document["textures"][index]
     sources = [entry["source"] for entry in (texture, *texture.get("extensions", {}).values()) if "source" in entry]
     if not sources or "bufferView" not in document["images"][sources[0]]:

@@ -1,4 +1,4 @@
-"""Reads a home: a shipped one by its id, or a user's own by its path."""
+"""Reads a shipped home by its id, or a user's home by its path."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ def home_ids(edition: int) -> list[str]:
 
 
 def load_home(name: str, edition: int) -> Home:
-    """Read a home that is fit to run in. A shipped one is read once, and shared."""
+    """Read a home, and refuse it if it has problems. A shipped home is read once, and all callers share it."""
     home, problems = (_inspect_once if name in home_ids(edition) else inspect_home)(name, edition)
     if problems:
         more = f" `coopera homes check` lists all {len(problems)} problems." if len(problems) > 1 else ""
@@ -35,7 +35,7 @@ def load_home(name: str, edition: int) -> Home:
 
 
 def inspect_home(name: str, edition: int) -> tuple[Home, list[str]]:
-    """Read a home, and say what is wrong with it. Only a file that cannot be understood raises."""
+    """Read a home, and list its problems. InputError is raised only if the file cannot be understood."""
     home, problems, source = read_home(shipped("home", name, EDITIONS[edition].scenes / "homes"), edition)
     problems.sort(key=lambda problem: source.line(problem[0]))
     return home, [str(source.error(*problem)) for problem in problems]

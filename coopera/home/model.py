@@ -1,4 +1,4 @@
-"""A home with everything in its place. Plain data, so that any engine's process can hold one."""
+"""The classes that describe a home. They are plain data, so that they can be sent to an engine's process."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ OPENINGS = ("window", "front door")
 
 @dataclass(frozen=True)
 class Room:
-    """Its bounds run along the middle of its walls."""
+    """A rectangular room. Its bounds run along the middle of its walls."""
 
     name: str
     west: float
@@ -67,15 +67,15 @@ class Station:
     posture: str
     """stand, sit or lie."""
     height: float
-    """Of what they stand, sit or lie on."""
+    """The height of what they stand, sit or lie on."""
     entries: tuple[Pose, ...]
-    """Places on the floor from which they can get there, the best first."""
+    """The places on the floor from which they can step to it, with the best first."""
     work_height: float | None = None
 
 
 @dataclass(frozen=True)
 class Piece:
-    """A fixed object."""
+    """A piece of furniture, or any other fixed object."""
 
     id: str
     kind: str
@@ -154,7 +154,7 @@ class Home:
         return station
 
     def solids_near(self, point: Pose, distance: float, room: str | None = None) -> list[Piece]:
-        """List the furniture that may be so near a point. Naming the point's room leaves out what is behind walls."""
+        """List the furniture that may be within `distance` of a point. With `room`, other rooms are left out."""
         return [piece for piece in self.pieces.values() if room is None or piece.room == room]
 
     def fixtures_over(self, surface: Piece) -> list[Box]:
@@ -162,10 +162,10 @@ class Home:
         return [p.box for p in self.pieces.values() if p.room == surface.room and p.mount in ("top", "wall")]
 
     def obstacles(self) -> list[tuple[str, Box]]:
-        """List all that is solid, each with the words for it."""
+        """List every solid box, each with what messages call it."""
         walls = [(f"a wall of the {wall.room}", wall.box) for wall in self.walls]
         return walls + [(f"the {piece.id}", piece.box) for piece in self.pieces.values() if piece.mount != "flat"]
 
     def bounded_by(self, room: Room, point: Pose) -> bool:
-        """Tell whether a point is on a room's side of the walls that `solids_near` leaves out."""
+        """Tell whether a point is inside a room's walls. `solids_near` does not list those walls."""
         return room.contains(point)

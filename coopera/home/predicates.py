@@ -1,4 +1,4 @@
-"""What is true of the items in a home. The same tests read a planned layout and a simulator's state."""
+"""Predicates on the items in a home. They apply both to a planned layout and to a simulator's state."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The file of a home that keeps its scene's meshes. The importer writes it, and docs/scenes.md describes it."""
+"""Reads the file of a home that keeps its scene's meshes. The importer writes it, and docs/homes.md describes it."""
 
 from __future__ import annotations
 
@@ -65,7 +65,7 @@ class SceneHomeFile(Schema):
     format: Literal[1]
     name: Name
     dataset: str = Field(pattern=r"^[^\x00]+$")
-    """The folder of the meshes, from this file's."""
+    """The folder with the meshes, relative to this file's folder."""
     rooms: dict[Name, _Outline] = Field(min_length=1, max_length=MAX_ROOMS)
     pieces: dict[Name, _PieceEntry] = Field(max_length=MAX_PIECES)
     items: dict[Name, _ItemEntry] = Field(default_factory=dict, max_length=MAX_ITEMS)
@@ -84,11 +84,9 @@ def read_scene_home(source: YamlFile, edition: int) -> tuple[SceneHome, Furnishi
     home = SceneHome(source.path.stem, file.name, rooms, (), (), furnishing.pieces, {}, {}, edition, file.ground)
     for name, entry in file.pieces.items():
         where, station = ("pieces", name), _station(entry.station) if entry.station else None
-        lacking = [entry.piece] * (entry.piece not in known.furniture) + [
-            k for k in entry.holds if k not in known.items
-        ]
-        if lacking:
-            raise source.error(where, f"edition {edition} has no class {lacking[0]!r}. Is it of another --edition?")
+        for kind, classes in [(entry.piece, known.furniture), *((item, known.items) for item in entry.holds)]:
+            if kind not in classes:
+                raise source.error(where, f"edition {edition} has no class {kind!r}. Is it of another --edition?")
         room, its = home.room_at(station.pose if station else _box(entry.box).pose).name, known.furniture[entry.piece]
         affords = known.affordances(entry.piece) if station else ()
         if station and not affords:

@@ -1,4 +1,4 @@
-"""A home that is drawn with its source scene's meshes. Plain data, like any home, so it is whole without them."""
+"""A home that is drawn with its source scene's meshes. It holds its own geometry, so only drawing needs them."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from coopera.home.model import Home, Piece, Room
 
 STAGE = "stage"
 WALL = "a wall"
-"""The words for any part of a stage."""
+"""What messages call any part of the stage, which is Habitat's word for the building."""
 
 
 @dataclass(frozen=True)
@@ -41,21 +41,21 @@ class Mesh:
     matrix: tuple[float, ...]
     """The first three rows of the matrix that takes its points into the home."""
     box: Box
-    """The bounds of what it is part of."""
+    """The bounds of the object that the mesh belongs to."""
 
 
 @dataclass(frozen=True)
 class SceneHome(Home):
-    """It has no `walls` or `doors`, and a piece's box is not solid: `solids` has all that is."""
+    """Its `walls` and `doors` are empty, and its pieces' boxes are not solid. Everything solid is in `solids`."""
 
     rooms: tuple[ShapedRoom, ...]
     ground: tuple[Outline, ...] = ()
     """The outlines of the floor, and of the holes in it."""
     solids: tuple[Piece, ...] = ()
-    """Boxes that together enclose the meshes. The id of each has the words for what it is part of."""
+    """Boxes that together enclose the meshes. Each one's id names the object that it belongs to."""
     meshes: tuple[Mesh, ...] = ()
     added: tuple[str, ...] = ()
-    """The pieces that the scene lacked, which are drawn as in any home."""
+    """The ids of the pieces that the importer added. They are drawn with the catalogue's furniture."""
 
     def room_at(self, point: Pose) -> ShapedRoom:
         """A point in a doorway belongs to the nearest room."""

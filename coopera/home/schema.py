@@ -1,4 +1,4 @@
-"""The format of a home's file. docs/homes.md teaches it."""
+"""The format of a home's file. docs/homes.md explains it."""
 
 from __future__ import annotations
 
@@ -79,7 +79,7 @@ class RoomEntry(Schema):
 class DoorEntry(Schema):
     between: tuple[Name, Name]
     at: float | None = Field(None, ge=0, le=20)
-    """Its centre, from the west or south end of the shared wall. The middle, if not given."""
+    """Its centre, measured from the west or south end of the shared wall. The default is the wall's middle."""
     width: float = Field(1.0, ge=0.5, le=20)
     open: bool = False
     """An open-plan boundary: it has no lintel, and furniture may stand in it."""

@@ -1,4 +1,4 @@
-"""Free places for items, and where Fetch or a person stands to get at them."""
+"""Finds free places for items, and the places where Fetch or a person can stand to reach them."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ _GAP = 0.03
 _BESIDE = 1.8  # nothing that is put down beside a person reaches further
 _DISTANCES_BESIDE = (0.36, 0.45, 0.55, 0.65, 0.8)
 _GRIPPER_WIDTH = 0.13
-_OVERHANG, _DEEPEST = 0.4, 0.3  # a thing stands firm with 40% of its outer half over the edge
+_OVERHANG, _DEEPEST = 0.4, 0.3  # an item is stable with 40% of its outer half over the edge
 _WRIST, _WRIST_ROOM = 0.35, 0.115
 _ALONG = np.linspace(0, 1, 8)
 _FETCH_STANCES = [(d, a) for a in (0, 15, -15, 30, -30, 45, -45) for d in (0.72, 0.78, 0.66, 0.84)]
@@ -63,7 +63,7 @@ def spots_near(
 
 
 def places_for_fetch(home: Home, layout: Layout, item: Item, surfaces: Sequence[Piece], here: Pose) -> Iterator[Spot]:
-    """Yield where Fetch may set an item down: in the row along an edge, and else wherever it fits."""
+    """Yield the places where Fetch may put an item down: first along the edges, then wherever it fits."""
     yield from spots_near(home, layout, item, surfaces, here, math.inf)
     for piece in surfaces:
         yield from _squeezed_in(home, layout, item, piece)
@@ -179,7 +179,7 @@ def _squeezed_in(home: Home, layout: Layout, item: Item, piece: Piece) -> Iterat
 
 
 def _is_within(box: Box, point: Pose, distance: float) -> bool:
-    """Tell quickly whether any of a box can be so near."""
+    """Tell quickly whether any part of a box could be within `distance` of a point."""
     return point.distance(box.pose) < distance + math.hypot(box.width, box.depth) / 2
 
 

@@ -1,4 +1,4 @@
-"""Where a person goes to use a piece of furniture."""
+"""Works out where a person stands, sits or lies to use a piece of furniture. That place is its station."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from coopera.home.geometry import Box, Pose
 from coopera.home.model import Station
 
 _STANDING_OFF = 0.3
-_ARMS_LENGTH = 0.5  # from a tall piece, so that what is in the hands stays out of it
+_ARMS_LENGTH = 0.5  # from a tall piece, so that what the person holds does not touch it
 
 
 def station_at(kind: FurnitureClass, box: Box, chair: tuple[FurnitureClass, Box] | None) -> Station | None:

@@ -1,4 +1,4 @@
-"""A home's floor plan."""
+"""Draws a home's floor plan."""
 
 from __future__ import annotations
 

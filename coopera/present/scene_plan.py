@@ -1,4 +1,4 @@
-"""The floor plan of a scene before it is imported, in its own coordinates, to check its rooms and classes by."""
+"""Draws a scene's floor plan in the scene's own coordinates, so that a user can check its rooms and classes."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from coopera.home.importing.scene import Scene
 
 
 def scene_plan(scene: Scene, edition: int) -> bytes:
-    """Draw a PNG image. An object has its class in black, or else its template's name in red."""
+    """Draw a PNG image. Each object is labelled with its class in black, or if it has none with its template in red."""
     regions = main_floor(scene.regions)
     floor = regions[0].floor if regions else 0.0
     figure = Figure((16, 12), layout="constrained")

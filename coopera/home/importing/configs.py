@@ -1,4 +1,4 @@
-"""The JSON files of a Habitat scene dataset, found by the paths in its scene_dataset_config.json."""
+"""Finds and reads the JSON files of a Habitat scene dataset, by the paths in its scene_dataset_config.json."""
 
 from __future__ import annotations
 
@@ -93,13 +93,13 @@ class _Section(_File):
 F = TypeVar("F", bound=_File)
 
 
-class Shelf:
+class ConfigSection:
     """One section of the dataset's config: the files that it names, each with the attributes that it is given."""
 
     def __init__(self, root: Path, name: str, section: _Section) -> None:
         self._root, self._ending, self._defaults = root, _ENDINGS[name], section.default_attributes
         self.files: dict[str, list[Path]] = {}
-        """By the name of the file, without its ending."""
+        """The files, by their name without its ending."""
         for file in sorted(set(self._listed(section))):
             self.files.setdefault(stem(file.name), []).append(file)
         for key, value in (section.model_extra or {}).items():
@@ -112,7 +112,7 @@ class Shelf:
             self.files[handle], self._changes[handle] = [original or root / handle], variant.attributes
 
     def find(self, handle: str) -> Path | None:
-        """Take the file of that name, and else the first whose path holds it."""
+        """Return the file with this name, or else the first whose path contains the name."""
         named = self.files.get(stem(handle)) or [f for some in self.files.values() for f in some if handle in str(f)]
         return min(named, key=lambda file: handle not in file.as_posix(), default=None)
 
@@ -137,7 +137,7 @@ class Shelf:
                 )
 
 
-def read_shelves(path: Path) -> dict[str, Shelf]:
+def read_sections(path: Path) -> dict[str, ConfigSection]:
     """`path` is a dataset's config, or its folder. Of several configs, the one with the shortest name is taken."""
     root, configs = (
         (path.parent, [path]) if path.is_file() else (path, sorted(path.glob("*.scene_dataset_config.json")))
@@ -145,9 +145,9 @@ def read_shelves(path: Path) -> dict[str, Shelf]:
     if configs:
         config = min(configs, key=lambda file: len(file.name))
         given = _parse(_File, config).model_dump()
-        return {name: Shelf(root, name, _parse(_Section, config, given.get(name, {}))) for name in _ENDINGS}
+        return {name: ConfigSection(root, name, _parse(_Section, config, given.get(name, {}))) for name in _ENDINGS}
     anywhere = _Section(paths={".json": ["**/"] if (root / "scenes").is_dir() else []})
-    return {name: Shelf(root, name, anywhere) for name in _ENDINGS}
+    return {name: ConfigSection(root, name, anywhere) for name in _ENDINGS}
 
 
 def stem(handle: str) -> str:

@@ -20,7 +20,7 @@ from coopera.home.importing.configs import (
     SceneFile,
     Semantics,
     Template,
-    read_shelves,
+    read_sections,
     stem,
 )
 from coopera.home.importing.scene import Placed, Region, Scene, Thing, transformation
@@ -35,8 +35,8 @@ _CLASS_COLUMNS = ("main_category", "wnsynsetkey", "name", "super_category")
 class Dataset:
     def __init__(self, path: Path) -> None:
         """`path` is the dataset's folder or its scene_dataset_config.json."""
-        self.root, self._shelves = path.parent if path.is_file() else path, read_shelves(path)
-        self.scenes = sorted(self._shelves["scene_instances"].files)
+        self.root, self._sections = path.parent if path.is_file() else path, read_sections(path)
+        self.scenes = sorted(self._sections["scene_instances"].files)
         if not self.scenes:
             cause = "it needs a scene_dataset_config.json whose `scene_instances` lead to an ID.scene_instance.json"
             raise InputError(f"{path} is not a scene dataset: {cause}.")
@@ -79,22 +79,22 @@ class Dataset:
     def _scene_file(self, name: str) -> SceneFile:
         if name not in self.scenes:
             raise unknown("scene", name, self.scenes)
-        return self._shelves["scene_instances"].read(SceneFile, name)[0]
+        return self._sections["scene_instances"].read(SceneFile, name)[0]
 
     def _semantics(self, handle: str) -> Semantics:
-        shelf = self._shelves["semantic_scene_descriptor_instances"]
-        found = stem(handle) in shelf.files and shelf.files[stem(handle)][0].is_file()
-        return shelf.read(Semantics, handle)[0] if found else Semantics()
+        section = self._sections["semantic_scene_descriptor_instances"]
+        found = stem(handle) in section.files and section.files[stem(handle)][0].is_file()
+        return section.read(Semantics, handle)[0] if found else Semantics()
 
     def _stage(self, instance: Instance) -> Placed:
         """Habitat scales a stage but never moves it. A stage without a config has its z axis up."""
-        template, path = self._shelves["stages"].read(Template, instance.template_name, up=(0, 0, 1), front=(0, 1, 0))
+        template, path = self._sections["stages"].read(Template, instance.template_name, up=(0, 0, 1), front=(0, 1, 0))
         turn = _FROM_HABITAT @ np.diag(_scale(instance, template)) @ _upright(template)
         return Placed(path.parent / template.render_asset, transformation(turn))
 
     def _rigid(self, instance: Instance, usual_origin: str) -> tuple[list[Placed], int | None]:
         """The translation gives the position of the centre of mass, unless the origin is said to be `asset_local`."""
-        template, path = self._shelves["objects"].read(Template, instance.template_name)
+        template, path = self._sections["objects"].read(Template, instance.template_name)
         file, scale = path.parent / template.render_asset, _scale(instance, template)
         turn, centre = np.diag(scale) @ _upright(template), np.zeros(3)
         origins = [
@@ -105,7 +105,7 @@ class Dataset:
         return [Placed(file, _pose(instance) @ transformation(turn, -centre))], template.semantic_id
 
     def _articulated(self, instance: Instance) -> tuple[list[Placed], int | None]:
-        template, path = self._shelves["articulated_objects"].read(ArticulatedTemplate, instance.template_name)
+        template, path = self._sections["articulated_objects"].read(ArticulatedTemplate, instance.template_name)
         urdf = path.with_name(f"{stem(path.name)}.urdf")
         scale = transformation(np.eye(3) * template.uniform_scale * instance.uniform_scale)
         meshes = closed_meshes(path.parent / (template.urdf_filepath or urdf.name), _pose(instance) @ scale)

@@ -15,7 +15,7 @@ from coopera.home.importing.sampling import facings, wall_points
 from coopera.home.importing.scene import Region
 
 STEP = 0.05
-"""What is no higher than this is part of the floor."""
+"""Anything lower than this, in metres, counts as part of the floor."""
 _CELL = 0.05
 _WIDEST = 80.0
 _HALF_A_DOORWAY = 0.55
@@ -61,7 +61,7 @@ class Raster:
 
 
 def floor_height(stage: Array) -> float:
-    """Take the lowest level that has at least half as much level area as any."""
+    """Return the lowest height that has at least half as much horizontal area as any other height."""
     normals, areas = facings(stage)
     if not (level := normals[:, 2] > 0.95).any():
         raise InputError("The scene's stage has no floor. Check `up` in its stage_config.json.")
@@ -77,7 +77,7 @@ def floor_triangles(stage: Array, height: float) -> Array:
 
 
 def infer_regions(stage: Array, furniture: Sequence[tuple[str, Array]]) -> list[Region]:
-    """Part the floor at walls, lintels and narrow gaps. `furniture` has classes and places, which name the rooms."""
+    """Divide the floor at walls, lintels and narrow gaps. Name each room after the classes of its `furniture`."""
     height = floor_height(stage)
     floor = floor_triangles(stage, height)
     raster = Raster(floor.reshape(-1, 2))

@@ -44,7 +44,7 @@ def name_at(regions: list[Region], point: Pose) -> str:
 
 
 def fit_rooms(regions: list[Region]) -> list[Room]:
-    """Cover each region with the largest rectangles that fit. Edges a wall's thickness apart become one."""
+    """Cover each region with the largest rectangles that fit. Edges on the two sides of a wall are merged."""
     xs, ys = (_wall_lines(np.concatenate([region.outline[:, axis] for region in regions])) for axis in (0, 1))
     taken = np.zeros((len(xs) - 1, len(ys) - 1), bool)
     rooms: dict[str, Room] = {}
@@ -63,7 +63,7 @@ def fit_rooms(regions: list[Region]) -> list[Room]:
 
 
 def find_doors(rooms: list[Room], walls: Array) -> Iterator[dict[str, Any]]:
-    """Yield a door for each gap in `walls`, the points of a level cut. One too narrow for Fetch is widened."""
+    """Yield a door for each gap in `walls`, a horizontal slice of the stage. Narrow doors are widened for Fetch."""
     for a, b in combinations(rooms, 2):
         low = np.maximum((a.west, a.south), (b.west, b.south))
         span = np.minimum((a.east, a.north), (b.east, b.north)) - low

@@ -1,4 +1,4 @@
-"""Turns triangles into points, on which all that the importer measures is done."""
+"""Samples points on triangles. The importer makes all its measurements on such points."""
 
 from __future__ import annotations
 
@@ -35,7 +35,7 @@ def facings(triangles: Array) -> tuple[Array, Array]:
 
 
 def wall_points(triangles: Array, low: float, high: float, spacing: float) -> Array:
-    """Return points in the floor plan on whatever is steep between two heights."""
+    """Return the x and y of points on steep triangles, between two heights."""
     heights = triangles[:, :, 2]
     steep = (abs(facings(triangles)[0][:, 2]) < 0.5) & (heights.max(axis=1) > low) & (heights.min(axis=1) < high)
     points = points_on(triangles[steep], spacing)

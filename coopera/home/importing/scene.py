@@ -21,7 +21,7 @@ class Region:
 
 @dataclass(frozen=True, eq=False)
 class Placed:
-    """A mesh file, and the 4 by 4 matrix by which its points get into the scene."""
+    """A mesh file, and the 4 by 4 matrix that places it in the scene."""
 
     file: Path
     matrix: Array
@@ -34,10 +34,10 @@ class Placed:
 class Thing:
     template: str
     names: tuple[str, ...]
-    """What the dataset calls it, the most telling first."""
+    """The dataset's names for it, with the most informative first."""
     meshes: tuple[Placed, ...]
     corners: Array
-    """Of each mesh's bounds."""
+    """The corners of each mesh's bounding box."""
     front: Array
     given: str = ""
     """The class that the user has given it."""
@@ -50,7 +50,7 @@ class Scene:
     stage: Placed
     things: list[Thing]
     unread: list[str]
-    """A sentence for each object that is not among the things."""
+    """A note on each object that was left out of `things`."""
 
     def building(self) -> Array:
         """Return the triangles of the stage, and of the objects that are walls."""

@@ -1,4 +1,4 @@
-"""Writes the file that `scene_file` reads, with what a user may want to change at its top."""
+"""Writes the file that `scene_file` reads, with the parts that a user may want to edit at its top."""
 
 from __future__ import annotations
 

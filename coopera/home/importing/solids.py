@@ -15,8 +15,8 @@ from coopera.home.spots import HIGHEST_GRASP, LOWEST_GRASP
 
 CELL, SPACING = 0.06, 0.04
 HEADROOM = 1.9
-"""No body gets higher, so nothing higher is solid."""
-_SHOULDER = 1.25  # above this a mesh may have a second storey, as a kitchen has its wall cabinets
+"""Neither Fetch nor a person is taller than this, so nothing above it needs to be solid."""
+_SHOULDER = 1.25  # above this a mesh may have a separate upper part, such as a kitchen's wall cabinets
 _BAND, _LEVEL = 0.15, 0.008
 _SMALL, _MANY = 0.7, 60
 _NARROWEST, _SURFACES = 0.24, 4
@@ -26,7 +26,7 @@ _NARROWEST, _SURFACES = 0.24, 4
 class Form:
     solids: list[Box]
     surfaces: list[Box]
-    """The largest first. Each reaches from the floor to where items rest."""
+    """The largest comes first. Each box reaches from the floor to the height at which items rest."""
 
 
 def body_points(triangles: Array) -> Array:
@@ -52,13 +52,13 @@ def enclosing(points: Array, yaw: float) -> Box:
 
 
 def form_of(points: Array, yaw: float, *, has_top: bool = False, most: float = _MANY) -> Form:
-    """Each box fits its points tightly. A shape that would take more than `most` boxes gets a coarser grid."""
+    """Enclose points in tight boxes. A shape that would need more than `most` boxes gets a coarser grid."""
     if not len(points):
         return Form([], [])
     local, coarse = _local(points, yaw), 1.0
     if not has_top and np.ptp(local, axis=0)[:2].max() < _SMALL:
         return Form([_box(local, yaw)], [])
-    while len((form := _form(local, yaw, coarse, has_top)).solids) > most * (1 + has_top):
+    while len((form := _form(local, yaw, coarse, has_top)).solids) > (2 * most if has_top else most):
         coarse *= 1.5
     return form
 
@@ -98,7 +98,7 @@ def _level(tops: Array) -> Any:
 
 
 def _rectangles(kinds: Array) -> Any:
-    """Number rectangles that cover a grid, each within cells of one kind. Kind 0 is empty."""
+    """Cover a grid with rectangles of one kind of cell each, and return each cell's rectangle. Kind 0 is empty."""
     owners, left = np.zeros(kinds.shape, int), kinds.copy()
     for number, (i, j) in enumerate(np.argwhere(kinds), start=1):
         if left[i, j]:

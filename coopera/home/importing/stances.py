@@ -23,7 +23,7 @@ _AT_THE_TABLE = (0.12, 0.65)
 _ROOMY = 4
 
 Shape = tuple[Box, Array | None]
-"""A piece's bounds, and points all over it unless it is one of the catalogue's."""
+"""A piece's bounds, and points on its mesh. A piece from the catalogue has no points."""
 
 
 def find_station(floor: Floor, kind: FurnitureClass, shape: Shape, chairs: Sequence[Shape]) -> Station | None:
@@ -91,7 +91,7 @@ def _on_chairs(kind: FurnitureClass, table: Box, chairs: Sequence[Shape]) -> Ite
 
 
 def _on_seats(box: Box, points: Array) -> Iterator[Station]:
-    """Go in from each side to the edge of the seat. Places with a back behind them and no arm in them come first."""
+    """Find level places to sit along each side of a piece. Those with a backrest behind them come first."""
     found = []
     for side in sides(box):
         forward, left = side.pose.local(points[:, 0], points[:, 1])
@@ -110,7 +110,7 @@ def _on_seats(box: Box, points: Array) -> Iterator[Station]:
 
 
 def _on_a_bed(box: Box, points: Array) -> Iterator[Station]:
-    """The head is at the highest end."""
+    """Yield a place on each side of a bed. Its highest end is taken to be its head."""
     long_enough = [side for side in sides(box) if side.depth > 1.7]
     for side in sorted(long_enough, key=lambda side: -_height(points, side.pose.moved(-side.depth / 2), 0.25))[:1]:
         for sign in (-1, 1):
