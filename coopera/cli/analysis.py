@@ -20,9 +20,7 @@ def analyse(
         typer.Option(help="Analyse this split's recorded days. Repeat for more.", show_default="train and dev"),
     ] = None,
     diary: Annotated[str | None, typer.Option(metavar="DIR", help="An imported diary to compare with.")] = None,
-    out: Annotated[Path, typer.Option(metavar="DIR", help="The folder for the pictures of the weeks.")] = Path(
-        "analysis"
-    ),
+    out: Annotated[Path, typer.Option(metavar="DIR", help="Where to write the weeks' pictures.")] = Path("analysis"),
     edition: EditionOption = None,
     model: ModelOption = None,
     as_json: JsonOption = False,

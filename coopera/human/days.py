@@ -110,8 +110,7 @@ class DaySimulator:
                 if plan.tasks:
                     if hours[0] <= hour <= hours[1]:
                         yield PlannedHour(self._human.id, day, plan, layout | plan.left_out, start)
-                    # Things that the activity left lying about have gone back to their own spots by the end of the
-                    # hour.
+                    # By now, the things that the activity left lying about are back in their own spots.
                     layout = layout if plan.left_out else layout_after(self._space, layout, plan.tasks)
                     start = last_piece(self._home, plan.tasks)
             self._layout = layout
@@ -141,13 +140,10 @@ class DaySimulator:
             self._require_plans(hours[-1])
         if so_far.hours and served and so_far.model_revision != revision:
             self._begun_by_other_revision.add(day)
+        if key is None or self._reactive or day in self._begun_by_other_revision:
+            return
         # A server may fail only for a while, so empty hours at the end of its day are left out of the cache.
-        if (
-            key
-            and not self._reactive
-            and day not in self._begun_by_other_revision
-            and _has_tasks(hours[-1:] if served else hours)
-        ):
+        if _has_tasks(hours[-1:] if served else hours):
             disk_cache(_CACHE).set(key, self.days[day].model_dump_json().encode())
 
     def _require_plans(self, plan: HourPlan) -> None:

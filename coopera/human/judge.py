@@ -13,8 +13,6 @@ from coopera.human.profile import Profile
 from coopera.human.taste_judge import TasteJudge
 from coopera.models.roles import Models
 
-__all__ = ["LlmJudge", "ModelJudge", "model_judge"]
-
 
 class ModelJudge(Protocol):
     def verdicts(self, plan: HourPlan, candidates: Sequence[tuple[str, str | None]]) -> list[bool]:

@@ -12,7 +12,6 @@ from pydantic import AfterValidator, Field, TypeAdapter
 
 from coopera.clock import FIRST_HOUR, LAST_HOUR
 from coopera.editions import EDITIONS, LATEST
-from coopera.editions import SPLITS as SPLITS
 from coopera.errors import InputError, unknown
 from coopera.files.reading import Schema
 from coopera.files.yaml_file import YamlFile, shipped

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from coopera.clock import FIRST_HOUR
-from coopera.editions import EDITIONS, LATEST
+from coopera.editions import LATEST
 from coopera.home.model import Home, Layout
 from coopera.home.tasks import TASKS_AN_HOUR, Collaboration, Task
 from coopera.human.activity_matching import ActivityMatcher
@@ -24,10 +24,6 @@ from coopera.human.repertoire import repertoire
 from coopera.human.retrieval import Retriever
 from coopera.models.roles import Models
 from coopera.seeds import derive_seed
-
-
-def planner_fingerprint(edition: int) -> str:
-    return EDITIONS[edition].planner_fingerprint
 
 
 class PlanningModels:

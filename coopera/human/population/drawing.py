@@ -40,7 +40,7 @@ class TasteDrawer:
     """Draws only from what the home contains, so that its owner can follow their tastes there."""
 
     def __init__(self, home: Home, traits: Traits, rng: np.random.Generator) -> None:
-        self._home, self._traits, self._dice = home, traits, rng
+        self._home, self._traits, self._rng = home, traits, rng
         self._known, self._survey = repertoire(home.edition), survey(home.edition)
         self._possible = [name for name in self._known.activities if self._known.is_possible(name, home)]
 
@@ -49,15 +49,15 @@ class TasteDrawer:
         groups = {self._known.activities[name].group: 1.0 for name in self._possible}
         for group in groups:
             shape = _EVEN_GROUPS / 4 if group in _HOBBIES else _EVEN_GROUPS
-            groups[group] = self._dice.gamma(shape, 1 / shape) * self._survey.tilt(group, self._traits)
-        own = self._dice.gamma(_EVEN_ACTIVITIES, 1 / _EVEN_ACTIVITIES, len(self._possible))
+            groups[group] = self._rng.gamma(shape, 1 / shape) * self._survey.tilt(group, self._traits)
+        own = self._rng.gamma(_EVEN_ACTIVITIES, 1 / _EVEN_ACTIVITIES, len(self._possible))
         weights = {n: groups[self._known.activities[n].group] * w for n, w in zip(self._possible, own, strict=True)}
         return {name: round(float(weight), 1) for name, weight in weights.items() if weight > _RARE}
 
     def tastes(self) -> Tastes:
         """Draw a way for every activity, because a meal or a timetable can bring up one that is not a pastime."""
         likings = {name: liking for name in self._known.likings if (liking := self._liking(name))}
-        cares = dict(zip(likings, self._dice.gamma(3.0, size=len(likings)).tolist(), strict=True))
+        cares = dict(zip(likings, self._rng.gamma(3.0, size=len(likings)).tolist(), strict=True))
         ways = {name: self._way(name, cares) for name in self._possible}
         return Tastes(likings=likings, places=self._places(), ways=ways)
 
@@ -66,7 +66,7 @@ class TasteDrawer:
         choices = {}
         if usual := self._items(liking.among, 1):
             choices[USUALLY] = usual[0]
-        count = self._dice.choice(len(_EXCEPTIONS), p=_EXCEPTIONS) if choices else 0
+        count = self._rng.choice(len(_EXCEPTIONS), p=_EXCEPTIONS) if choices else 0
         for condition in self._pick(list(_CONDITIONS), list(_CONDITIONS.values()), count):
             options = liking.late + liking.among if condition == "evening" else liking.among
             others = [option for option in options if option != choices[USUALLY]]
@@ -80,10 +80,10 @@ class TasteDrawer:
         way = [*self._items(activity.main, 1), *activity.must]
         likings = [liking for liking in activity.likings if liking in cares]
         room = TASKS_AN_HOUR[2] - len(way)
-        tools = max(int(self._dice.integers(*activity.tools, endpoint=True)), room - len(likings))
+        tools = max(int(self._rng.integers(*activity.tools, endpoint=True)), room - len(likings))
         way += self._items([item for item in activity.items if item not in way], min(tools, room))
         way += self._pick(likings, [cares[liking] for liking in likings], TASKS_AN_HOUR[2] - len(way))
-        return (way[0], *map(str, self._dice.permutation(way[1:])))
+        return (way[0], *map(str, self._rng.permutation(way[1:])))
 
     def _places(self) -> dict[str, tuple[str, ...]]:
         pieces, places = self._home.pieces.values(), {}
@@ -100,5 +100,5 @@ class TasteDrawer:
 
     def _pick(self, options: Sequence[str], weights: Sequence[float], count: int) -> list[str]:
         """Draw without replacement. Earlier options are likelier."""
-        keys = np.log(weights) + np.log(_RARER) * np.arange(len(options)) + self._dice.gumbel(size=len(options))
+        keys = np.log(weights) + np.log(_RARER) * np.arange(len(options)) + self._rng.gumbel(size=len(options))
         return [options[index] for index in np.argsort(-keys)[:count]]

@@ -129,7 +129,7 @@ class Coopera(Policy):
 
     @cached_property
     def _encoder(self) -> image_encoder.ImageEncoder:
-        return image_encoder.ImageEncoder(self._known.encoder)
+        return self._models.image_encoder(self._known.encoder)
 
     @cached_property
     def _proposer(self) -> Proposer:
