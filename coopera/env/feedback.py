@@ -33,8 +33,9 @@ def help_given(record: HourRecord) -> Help:
 
 
 def is_understood(candidate: Candidate) -> bool:
-    """Tell whether the offer's text named one item class and, if it needs a target, one furniture class."""
-    return candidate.item != "" and candidate.target != ""
+    """Tell whether the offer's text named one item class and, if it gave a target, one furniture class."""
+    unclear_target = candidate.offer.target is not None and candidate.target == ""
+    return candidate.item != "" and not unclear_target
 
 
 def _reason(candidate: Candidate, record: HourRecord, edition: int) -> str:

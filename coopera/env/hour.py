@@ -138,7 +138,7 @@ def ground(offer: Offer, edition: int, *, moves: bool) -> Candidate:
     Where the text names no class or several, the candidate's item or target is empty, and its `failure` says why.
     """
     item = match_item(offer.item, edition)
-    target = match_target(offer.target or "", edition) if moves else Match("")
+    target = match_target(offer.target, edition) if moves and offer.target else Match("")
     failure = item.problem or target.problem or None
     return Candidate(offer=offer, item=item.name, target=target.name if moves else None, failure=failure)
 

@@ -87,8 +87,6 @@ def match_target(text: str, edition: int) -> Match:
     known = catalogue(edition)
     if known.furniture_class(text) in known.furniture:
         return Match(known.furniture_class(text))
-    if not text.strip():
-        return Match("", "The offer names no target. In type 1 it must say which furniture the item goes on.")
     return _only_one(_Reader(known, targets=True).classes_in(text), text, "piece of furniture", list(known.furniture))
 
 

@@ -104,8 +104,10 @@ def _warnings(record: HourRecord, home: Home, collaboration: Collaboration) -> I
     for candidate in accepted[:budget]:
         offer = candidate.offer
         if not is_understood(candidate):
-            text = offer.item if not candidate.item or offer.target is None else offer.target
+            text = str(offer.target) if candidate.item else offer.item
             yield f"The offer {text[:60]!r} is not executed, and counts as a wrong guess. {candidate.failure}"
+        elif candidate.target == "":
+            yield "In type 1 an offer needs a target, as in Offer(item='mug', target='dining table')."
         elif candidate.item not in view.item_classes:
             yield f"{candidate.item!r} is not among observation.home.item_classes, so it can meet no need."
         elif candidate.target and candidate.target not in view.surfaces:

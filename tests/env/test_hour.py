@@ -73,6 +73,11 @@ def test_type_1_needs_a_real_item_and_a_surface(play):
     ]
 
 
+def test_type_1_needs_a_target(play):
+    (candidate,) = play(MOVES, [Offer("tea")]).candidates
+    assert (candidate.executed, candidate.failure) == (False, "The offer names no target.")
+
+
 def test_plain_words_meet_needs(play):
     assert assist_counts(play(USES, [Offer("warm blanket"), Offer("a cup of tea")])).tp == 2
     assert assist_counts(play(MOVES, [Offer("a cup of tea", "on top of the sideboard")])).tp == 1
@@ -85,7 +90,6 @@ def test_plain_words_meet_needs(play):
         (USES, Offer("tea or bread"), "more than one item: tea, bread"),
         (MOVES, Offer("tea", "somewhere handy"), "names no piece of furniture"),
         (MOVES, Offer("tea", "sideboard or desk"), "more than one piece of furniture"),
-        (MOVES, Offer("tea"), "names no target"),
     ],
 )
 def test_what_is_not_understood_is_not_executed_or_approved_and_the_policy_is_told(play, tasks, offer, why):
