@@ -85,6 +85,6 @@ def test_a_policy_loads_from_a_module_or_an_entry_point(tmp_path, monkeypatch):
     (package / "entry_points.txt").write_text("[coopera.policies]\ngrowing = lab_robots:Growing\n")
     monkeypatch.syspath_prepend(tmp_path)
     for spec in ("lab_robots:Saved", "growing"):
-        assert "'kite 0' is not among" in coopera("check-policy", spec).out
+        assert "'kite 0' is not executed" in coopera("check-policy", spec).out
     assert "Did you mean 'growing'?" in coopera("check-policy", "growin").err
     assert "No module named 'nowhere'" in coopera("check-policy", "nowhere:Mine").err
