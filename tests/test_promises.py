@@ -14,6 +14,7 @@ from pathlib import Path
 
 import pytest
 
+from coopera.human.profile import load_human
 from coopera.preference.annotation import Drafts
 from coopera.preference.dataset import Dataset
 from coopera.records.play_state import PlayState
@@ -182,10 +183,12 @@ def test_unfinished_answers_are_still_there(release):
     assert len(Drafts(Dataset(Path("choices"))).of("bo").form) == 5
 
 
-def test_an_imported_diary_is_lived(release, fake_models):
-    succeed("run", "--edition", 0, "--human", "ida", "--policy", "idle", "--no-frames", "--out", "lived")
-    kept = ["having breakfast", "reading a book", "reading a book", "doing yoga", "watching a film"]
-    assert [hour["intention"] for hour in hours("lived")] == kept
+def test_an_imported_diary_opens_whole_and_is_lived(release, fake_models):
+    """Which other hours are played depends on the embedder, which is a stand-in here."""
+    first = {9: "having breakfast", 10: "reading a book", 11: "reading a book"}
+    assert list(load_human("ida", edition=1).diary.days) == [first, {9: "doing yoga", 20: "watching a film"}]
+    succeed("run", "--edition", 1, "--human", "ida", "--policy", "idle", "--no-frames", "--out", "lived")
+    assert {(hour["day"], hour["hour"]) for hour in hours("lived")} >= {(1, 10), (1, 11), (2, 20)}
 
 
 def test_an_exported_data_set_takes_another_day(release):
