@@ -1,9 +1,9 @@
 """Train PPO from Stable-Baselines3 on the train people, and run the result as a policy.
 
 python examples/train_ppo.py --steps 100000 --out ppo.zip
-coopera run --edition 1 --human olga --no-frames --policy examples/train_ppo.py:Trained --arg file=ppo.zip
+coopera run --human olga --no-frames --policy examples/train_ppo.py:Trained --arg file=ppo.zip
 
-It has no frames, so it can learn only what people often need, and when.
+The agent sees no frames, so it can learn only what people often need, and when.
 """
 
 import argparse

@@ -43,8 +43,8 @@ class _UpcomingHour(NamedTuple):
     planned: PlannedHour
 
 
-class _Process:
-    """The part of an env that belongs to one process, and that a copy must make again for itself."""
+class _Live:
+    """The parts of an env that cannot be copied, since they hold an engine or models. A copy makes its own."""
 
     def __init__(self, settings: Settings, models: Models) -> None:
         self.planning, self.executors = PlanningModels(models), Executors(settings)
@@ -87,7 +87,7 @@ class EpisodeEnv(gymnasium.Env[spaces.EnvObservation, Any]):
             raise InputError("The judge `player` is a person. Start or continue such a run with `coopera play`.")
         self.settings, self._cast, self._player = settings, cast, person
         self._known_days, self._done_before = known_days, tuple(done)
-        self._process = _Process(settings, models)
+        self._live = _Live(settings, models)
         self._finished: tuple[HourRecord, ...] = ()
         """The latest hours that are finished. They include all those of the latest day."""
         self._in_play = False
@@ -102,9 +102,12 @@ class EpisodeEnv(gymnasium.Env[spaces.EnvObservation, Any]):
         self._choose_episode(options or {})
         self.look()  # if this machine cannot render, find that out before any model is loaded
         if self.settings.reactive:  # these people's days depended on what the robot did in the last episode
-            self._process.people.clear()
+            self._live.people.clear()
         if not self._continue_after(self._done_before, self._known_days):
-            raise NothingLeft("The human has no plan for any of these hours. Choose others with --hours or --days.")
+            plans = (plan for _, day in self.days_with_skipped_hours() for plan in day.hours)
+            reasons = list(dict.fromkeys(plan.skip_reason for plan in plans if plan.skip_reason))[:5]
+            advice = "Choose others with --hours or --days."
+            raise NothingLeft(" ".join(["The human has no plan for any of these hours.", *reasons, advice]))
         return self._shown(), {}
 
     def step(self, action: Any) -> Step:
@@ -146,15 +149,15 @@ class EpisodeEnv(gymnasium.Env[spaces.EnvObservation, Any]):
             return None
         scheduled, hour = self._latest()
         if self.settings.engine != "none":
-            return self._process.executors.ready_for(scheduled).render()
-        camera = self._process.camera.ready_for(scheduled)
+            return self._live.executors.ready_for(scheduled).render()
+        camera = self._live.camera.ready_for(scheduled)
         show_first_task(camera, hour.planned)
         return camera.render()
 
     def close(self) -> None:
         """Stop the engine. A later `reset` starts it again."""
-        self._process.executors.close()
-        self._process.camera.close()
+        self._live.executors.close()
+        self._live.camera.close()
         self._in_play = False
 
     @property
@@ -173,6 +176,14 @@ class EpisodeEnv(gymnasium.Env[spaces.EnvObservation, Any]):
         """The day that the current hour belongs to, as far as it has been planned."""
         return self._latest()[1].person.days[self.planned.day]
 
+    def days_with_skipped_hours(self) -> Iterator[tuple[int, HumanDay]]:
+        """Yield each day planned so far that gives a reason for skipping an hour, with its number in the episode."""
+        for scheduled in schedule_days(self.settings, self._cast):
+            person = self._live.people.get((scheduled.human.id, scheduled.home.id))
+            day = person.days.get(scheduled.human_day) if person else None
+            if day and any(plan.skip_reason for plan in day.hours):
+                yield scheduled.day, day
+
     def briefing(self) -> Briefing:
         """Return what a privileged policy may be told about the current hour."""
         scheduled, hour = self._latest()
@@ -183,13 +194,13 @@ class EpisodeEnv(gymnasium.Env[spaces.EnvObservation, Any]):
         if self.settings.engine == "none":
             return None
         scheduled = self._latest()[0] if self._in_play else schedule_days(self.settings, self._cast)[0]
-        return self._process.executors.ready_for(scheduled).look()
+        return self._live.executors.ready_for(scheduled).look()
 
     def __getstate__(self) -> dict[str, Any]:
         """Leave out the engine and the models. A copy finds its place again in the way that a resumed run does."""
-        state = {key: value for key, value in vars(self).items() if key != "_process"}
+        state = {key: value for key, value in vars(self).items() if key != "_live"}
         if self._in_play:
-            people = [person for person in self._process.people.values() if person.human in self._cast.humans]
+            people = [person for person in self._live.people.values() if person.human in self._cast.humans]
             days = [*self._known_days, *(day for person in people for day in person.days.values())]
             state["resume"] = days, list(self._latest()[1].questions)
         return state
@@ -197,7 +208,7 @@ class EpisodeEnv(gymnasium.Env[spaces.EnvObservation, Any]):
     def __setstate__(self, state: dict[str, Any]) -> None:
         resume = state.pop("resume", None)
         vars(self).update(state)
-        self._process = _Process(self.settings, open_models(self.settings))
+        self._live = _Live(self.settings, open_models(self.settings))
         if resume:
             days, questions = resume
             self._continue_after(self._finished, days)
@@ -218,9 +229,9 @@ class EpisodeEnv(gymnasium.Env[spaces.EnvObservation, Any]):
 
     def _latest(self) -> tuple[ScheduledDay, Hour]:
         """Return the hour in play with its day, or the last hour once the episode has ended."""
-        if self._process.latest is None:
+        if self._live.latest is None:
             raise gymnasium.error.ResetNeeded("Call reset() first.")
-        return self._process.latest
+        return self._live.latest
 
     def _hour_in_play(self) -> Hour:
         if not self._in_play:
@@ -229,17 +240,17 @@ class EpisodeEnv(gymnasium.Env[spaces.EnvObservation, Any]):
 
     def _continue_after(self, done: tuple[HourRecord, ...], known_days: Sequence[HumanDay]) -> bool:
         self._finished = done
-        self._process.upcoming = self._hours_after(done[-1] if done else None, known_days)
+        self._live.upcoming = self._hours_after(done[-1] if done else None, known_days)
         return self._begin_hour()
 
     def _begin_hour(self) -> bool:
         """Play the next hour up to its observation. Return False if there is none."""
         self._in_play = False
-        if (upcoming := next(self._process.upcoming, None)) is None:
+        if (upcoming := next(self._live.upcoming, None)) is None:
             return False
         scheduled, person, planned = upcoming
-        hour = Hour(scheduled.day, planned, person, self._process.executors.ready_for(scheduled))
-        self._process.latest, self._in_play = (scheduled, hour), True
+        hour = Hour(scheduled.day, planned, person, self._live.executors.ready_for(scheduled))
+        self._live.latest, self._in_play = (scheduled, hour), True
         return True
 
     def _hours_after(self, last: HourRecord | None, known_days: Sequence[HumanDay]) -> Iterator[_UpcomingHour]:
@@ -258,9 +269,9 @@ class EpisodeEnv(gymnasium.Env[spaces.EnvObservation, Any]):
 
     def _simulated_person(self, scheduled: ScheduledDay, known_days: Sequence[HumanDay]) -> Person:
         """People are kept from one episode to the next, so that each of their days is read or planned only once."""
-        people, key = self._process.people, (scheduled.human.id, scheduled.home.id)
+        people, key = self._live.people, (scheduled.human.id, scheduled.home.id)
         if key not in people or (people[key].human, people[key].home) != (scheduled.human, scheduled.home):
-            people[key] = SimulatedPerson(self.settings, scheduled, self._process.planning, known_days)
+            people[key] = SimulatedPerson(self.settings, scheduled, self._live.planning, known_days)
         return people[key]
 
 

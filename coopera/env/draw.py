@@ -33,8 +33,9 @@ class Draw:
         self._usual = make_settings(**self._given)
         """The settings of a run that names nobody. They say how many people an episode has."""
         self._shipped = human_ids(self._usual.edition)
+        self._own_homes: dict[str, str] = {}
         self._episodes: dict[tuple[str, ...], tuple[Settings, Cast]] = {}
-        """A cache, since reading a user's own home or person again at each reset would be slow."""
+        """This and `_own_homes` are caches, since reading homes and people again at each reset would be slow."""
         in_split = self._people_of(split)
         self.people = self._named or self._suitable(in_split, split or "train")
         """Those from whom an episode's first person is drawn."""
@@ -53,10 +54,8 @@ class Draw:
     def homes(self) -> list[Home]:
         """List every home in which an episode can take place."""
         edition = self._usual.edition
-        if "homes" in self._given:
-            names = self._usual.homes
-        else:
-            names = (*home_ids(edition), *(usual_homes(human, edition)[0] for human in self._named))
+        usual = (*home_ids(edition), *map(self._own_home, self._named))
+        names = self._usual.homes if "homes" in self._given else usual
         return [load_home(name, edition) for name in dict.fromkeys(names)]
 
     def episode(self, random: np.random.Generator, chosen: str | None = None) -> tuple[Settings, Cast]:
@@ -124,5 +123,9 @@ class Draw:
         others = [other for other in self.people if other != human]
         if "homes" in self._given:
             return others
-        edition = self._usual.edition
-        return [other for other in others if usual_homes(other, edition)[0] == usual_homes(human, edition)[0]]
+        return [other for other in others if self._own_home(other) == self._own_home(human)]
+
+    def _own_home(self, human: str) -> str:
+        if human not in self._own_homes:
+            self._own_homes[human] = usual_homes(human, self._usual.edition)[0]
+        return self._own_homes[human]

@@ -52,6 +52,7 @@ class Person(ABC):
         """The `known_days` are lived again as they are. Other days are planned by the `planner`, or else by a model."""
         self.human, self.home, self._settings = first_day.human, first_day.home, settings
         self._simulator = day_simulator(settings, first_day, planning, known_days, planner)
+        self._reworded: dict[tuple[int, int], PlannedHour] = {}
 
     @property
     def days(self) -> dict[int, HumanDay]:
@@ -64,10 +65,7 @@ class Person(ABC):
         for planned in self._simulator.planned_hours([scheduled.human_day], self._settings.hours):
             if planned.plan.hour not in scheduled.turns:
                 continue
-            if self._settings.household:  # their own way of wording a plan would give away who they are
-                yield replace(planned, plan=impersonal(planned.plan, self.home.edition))
-            else:
-                yield planned
+            yield self._in_stock_words(planned) if self._settings.household else planned
 
     def remember(self, record: HourRecord) -> None:
         """Take note of what the robot did in an hour. Only a reactive person plans differently for it."""
@@ -86,6 +84,12 @@ class Person(ABC):
         needed, cost = tuple(item in needs for item in items), question_cost(self.human.profile) * len(items)
         asked = QuestionRecord(question=question, items=items, needed=needed, cost=cost, minded=False)
         return asked.model_copy(update={"minded": self.minds(asked, planned, index)})
+
+    def _in_stock_words(self, planned: PlannedHour) -> PlannedHour:
+        """Reword a plan, since in a household a person's own words would give away who they are."""
+        if (key := (planned.day, planned.plan.hour)) not in self._reworded:
+            self._reworded[key] = replace(planned, plan=impersonal(planned.plan, self.home.edition))
+        return self._reworded[key]
 
     @abstractmethod
     def minds(self, asked: QuestionRecord, planned: PlannedHour, index: int) -> bool:

@@ -11,11 +11,9 @@ import numpy as np
 
 from coopera import FixedSize
 
-TARGET = 1000
-
 
 def env_speed(steps: int = 3000) -> dict[str, Any]:
-    """An hour has four needs, so an agent that has learnt anything makes about four offers."""
+    """Time random actions, and two kinds of action in `FixedSize`. A trained agent makes about four offers an hour."""
     start = time.process_time()
     env = gymnasium.make("coopera/Assist-v1", frames=False)
     results, dice = {"cpu_seconds_to_make": time.process_time() - start}, np.random.default_rng(0)
@@ -25,7 +23,7 @@ def env_speed(steps: int = 3000) -> dict[str, Any]:
     results["steps_a_second"] = _rate(env, env.action_space.sample, steps)
     results["wrapped_with_four_offers"] = _rate(wrapped, lambda: dice.random(bits) < 4 / bits, steps)
     results["wrapped_with_half_of_all_items"] = _rate(wrapped, lambda: dice.random(bits) < 0.5, steps // 5)
-    return results | {"speed_over_target": results["steps_a_second"] / TARGET}
+    return results
 
 
 def _rate(env: gymnasium.Env[Any, Any], act: Callable[[], Any], steps: int) -> float:

@@ -273,6 +273,8 @@ def test_frames_are_shrunk_and_stacked_by_channel():
 def test_the_page(capsys):
     exec(examples("training.md", "python")[1], {})
     assert re.fullmatch(r"\w+ [\d.]+\n", capsys.readouterr().out)
+    exec(examples("training.md", "python")[2], {})
+    assert capsys.readouterr().out.startswith("(2, ")
 
 
 def test_the_example_trains_a_policy_that_can_be_run(tmp_path, capsys):
