@@ -53,6 +53,13 @@ def fits(page):
     return page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
 
 
+def in_view(page, element):
+    """Tell whether the middle of an element is on the screen, with nothing covering it."""
+    box = element.bounding_box()
+    middle = [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2]
+    return element.evaluate("(one, [x, y]) => one.contains(document.elementFromPoint(x, y))", middle)
+
+
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
@@ -105,21 +112,52 @@ def request(address, path, body=None, **headers):
         return response.status, response.read()
 
 
-def api(address, path, **body):
-    status, content = request(address, f"/api/{path}", body)
-    assert status == 200, content
-    return json.loads(content)
+class Client:
+    """Talks to a page's server as one tab of a browser does."""
+
+    def __init__(self, address, name=""):
+        self.address, self.name = address, name
+        self.study = re.search(r'data-study="(\w+)"', request(address, "/")[1].decode())[1]
+        self.load()
+
+    @property
+    def screen(self):
+        return self.view["screen"]
+
+    def post(self, path, **body):
+        status, content = request(self.address, f"/api/{path}", {"name": self.name, **body}, Coopera_Study=self.study)
+        return status, json.loads(content)
+
+    def load(self):
+        status, self.view = self.post("view")
+        assert status == 200, self.view
+
+    def wait_for(self, kind):
+        while self.screen["kind"] != kind:
+            assert self.screen["kind"] != "end", self.screen
+            time.sleep(0.05)
+            self.load()
+
+    def step(self, path, **body):
+        status, self.view = self.post(path, version=self.view["version"], **body)
+        assert status == 200, self.view
+
+    def refusal(self, path, **body):
+        """Send a step that is bad input, and return the error."""
+        status, reply = self.post(path, version=self.view["version"], **body)
+        assert status == 400, reply
+        return reply["error"]
 
 
 def port_of(address):
     return urlsplit(address).port
 
 
-def hosted(routes, script, port=0):
+def hosted(page, port=0):
     """Serve a page from this process, which is far quicker than `served`. Yield its address."""
     from coopera.present.studies.server import serving
 
-    return serving(routes, script, script, "127.0.0.1", port)
+    return serving(page, "127.0.0.1", port)
 
 
 @contextlib.contextmanager

@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from coopera.cli.pages import HostOption, PortOption, serve_until_stopped
+from coopera.cli.pages import HostOption, PortOption, serve_page
 from coopera.cli.runs import JsonOption, option
+from coopera.editions import check_edition
 from coopera.errors import InputError
 
 if TYPE_CHECKING:
@@ -20,55 +21,62 @@ if TYPE_CHECKING:
 
 
 def match(
-    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new folder, or a study to go on with.")],
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new folder, or a study to continue.")],
     run: Annotated[
         list[Path] | None, option("Show this run's humans and days. Repeat for more.", "the recorded days", "DIR")
     ] = None,
+    edition: Annotated[int | None, option("The edition whose recorded days are shown.", "the newest")] = None,
     questions: Annotated[int | None, typer.Option(min=1, help="Days for each participant.", show_default="10")] = None,
     choices: Annotated[
         int | None, typer.Option(min=2, max=10, help="Profiles beside each day.", show_default="all, up to 10")
     ] = None,
-    seed: Annotated[int | None, typer.Option(min=0, help="Draws each participant's days.", show_default="0")] = None,
-    score: Annotated[bool, typer.Option("--score", help="Only print the accuracy so far.")] = False,
+    seed: Annotated[int | None, typer.Option(min=0, help="The seed of the random draws.", show_default="0")] = None,
+    score: Annotated[bool, typer.Option("--score", help="Print the accuracy so far, and serve no page.")] = False,
     host: HostOption = "127.0.0.1",
     port: PortOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Let people tell from a simulated day whose it is, on a page, and report their accuracy against chance."""
+    """Let people guess whose simulated day they are reading, and report their accuracy against chance."""
     from coopera.files.writing import refuse_occupied
     from coopera.records.matching_study import MatchingStudy, design_study
 
     if as_json and not score:
         raise InputError("--json goes with --score.")
+    if run and edition is not None:
+        raise InputError("Give --run or --edition, not both. A run brings its own edition.")
     asked = {"questions": questions, "choices": choices, "seed": seed}
     if score or MatchingStudy.exists(folder):
         study = MatchingStudy(folder)
         changed = [key for key, value in asked.items() if value not in (None, getattr(study.design, key))]
-        if changed or (run and design_study(*_material(run)).days != study.design.days):
+        names_days = run or edition is not None
+        if changed or (names_days and design_study(*_material(run, edition)).days != study.design.days):
             flag = f"--{changed[0]} {getattr(study.design, changed[0])}" if changed else "other days"
             raise InputError(f"{folder} was begun with {flag}, and a study never changes. Take another folder.")
     else:
         refuse_occupied(folder, "Choose a new folder for the study.")
-        profiles, days = _material(run or [])
+        profiles, days = _material(run, edition)
         study = MatchingStudy(folder, design_study(profiles, days, **asked))
     if score:
         _print_scores(study, as_json)
         return
-    from coopera.present.studies.matching import matching_routes
+    from coopera.present.studies.matching import MatchingPage
 
     size = f"Each participant gets {study.design.questions} days, with {study.design.choices} profiles to choose from."
-    serve_until_stopped(matching_routes(study), "match", "Matching", host, port, size, study.store)
+    serve_page(MatchingPage(study), host, port, size, study.store)
     print(f"Every answer is stored. For the accuracy: {shlex.join(['coopera', 'match', str(folder), '--score'])}")
 
 
-def _material(runs: list[Path]) -> tuple[dict[str, Profile], list[HumanDay]]:
-    from coopera.human.profile import load_human
+def _material(runs: list[Path] | None, edition: int | None) -> tuple[dict[str, Profile], list[HumanDay]]:
+    """Return the profiles and days of some runs, or else an edition's recorded days without its test people."""
+    from coopera.human.profile import human_ids, load_human
     from coopera.human.recorded import recorded_days
     from coopera.records.run_folder import RunFolder
 
     if not runs:
-        days = [day for day in recorded_days(edition=0) if day.type == 2]
-        return {name: load_human(name, edition=0).profile for name in {day.human_id for day in days}}, days
+        edition = check_edition(edition)
+        names = [name for name in human_ids(edition) if name not in human_ids(edition, "test")]
+        days = [day for name in names for day in recorded_days(edition, name) if day.type == 2]
+        return {name: load_human(name, edition).profile for name in names}, days
     profiles, days = dict[str, "Profile"](), []
     for folder in map(RunFolder, runs):
         if folder.manifest.settings.played:

@@ -12,52 +12,79 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from coopera.cli.output import reserve_stdout
-from coopera.cli.runs import EditionOption, JsonOption, ModelOption, QuestionsOption, conclude, option, read_settings
-from coopera.errors import CooperaError, InputError
+from coopera.cli.runs import (
+    EditionOption,
+    JsonOption,
+    ModelOption,
+    QuestionsOption,
+    conclude,
+    option,
+    read_settings,
+    score,
+)
+from coopera.errors import InputError
 from coopera.robot.registry import DEFAULT_POLICY
 
 if TYPE_CHECKING:
-    from fastapi import APIRouter
-
+    from coopera.present.studies.page import Page
     from coopera.records.run_folder import RunFolder
     from coopera.records.settings import Settings
 
-HostOption = Annotated[str, typer.Option(help="Where to listen. Beyond loopback, the link holds a token.")]
-PortOption = Annotated[int | None, typer.Option(min=0, max=65535, show_default="8765, or the next free")]
+HostOption = Annotated[
+    str, typer.Option(help="The address to listen on. If other machines can reach it, the link holds a token.")
+]
+PortOption = Annotated[
+    int | None, typer.Option(min=0, max=65535, help="The port to listen on.", show_default="8765, or the next free")
+]
 
 
 def report(
-    folders: Annotated[list[Path], typer.Argument(metavar="DIR...", help="Runs, finished or not.")],
+    paths: Annotated[
+        list[Path], typer.Argument(metavar="DIR...", help="Runs, or folders of runs such as an evaluation's.")
+    ],
     out: Annotated[
-        Path | None,
-        option("The report's folder, or FILE.html for one file.", "DIR/report, or report for several", "PATH"),
+        Path | None, option("The report's folder, or FILE.html for one file.", "DIR/report for one run", "PATH")
     ] = None,
     days: Annotated[str | None, option("Only these days, such as 4-5.", "all")] = None,
 ) -> None:
     """Write a page of scores, curves and hours that opens from disk, with its plots as PDF and PNG."""
     from coopera.cli.evaluation import day_range
     from coopera.present.report.page import write_report
-    from coopera.records.run_folder import RunFolder
+    from coopera.records.finding import find_runs
 
-    usual = folders[0] / "report" if len(folders) == 1 else Path("report")
-    print(write_report(list(map(RunFolder, folders)), out or usual, None if days is None else day_range(days)))
+    runs = [run for path in paths for run in find_runs(path)]
+    chosen = None if days is None else day_range(days)
+    print(write_report(runs, out or _report_folder(paths, runs, chosen), chosen))
+
+
+def _report_folder(paths: list[Path], runs: list[RunFolder], days: range | None) -> Path:
+    """Choose a folder in which this report replaces no report of another kind, such as an evaluation's own."""
+    if len(paths) > 1:
+        folder = Path("report")
+    else:
+        folder = paths[0] / ("report" if runs[0].path == paths[0] else "report-of-runs")
+    if days is None:
+        return folder
+    span = f"day-{days[0]}" if len(days) == 1 else f"days-{days[0]}-{days[-1]}"
+    return folder.with_name(f"{folder.name}-{span}")
 
 
 def play(
-    out: Annotated[Path | None, option("A new folder, or one to go on with.", "runs/play-DATE-TIME", "DIR")] = None,
-    policy: Annotated[str | None, option("The robot, as in `coopera run`.", DEFAULT_POLICY)] = None,
+    out: Annotated[Path | None, option("A new folder, or a game to continue.", "runs/play-DATE-TIME", "DIR")] = None,
+    policy: Annotated[str | None, option("The robot's policy, as in `coopera run`.", DEFAULT_POLICY)] = None,
     edition: EditionOption = None,
     type: Annotated[int | None, option("1: move items onto furniture. 2: use items at furniture.", "2")] = None,
     days: Annotated[int | None, option("Days in the episode.", "5")] = None,
     hours: Annotated[str | None, option("Hours of each day.", "9-21")] = None,
     human: Annotated[str | None, option("A persona's id or file to play as.", "yourself")] = None,
     home: Annotated[str | None, option("A home's id or file.", "bungalow")] = None,
-    seed: Annotated[int | None, option("Seeds the policy.", "0")] = None,
+    seed: Annotated[int | None, option("The policy's seed.", "0")] = None,
     preset: Annotated[str | None, option("A set of models: cpu, gpu or paper.", "cpu")] = None,
     model: ModelOption = None,
     engine: Annotated[str | None, option("mujoco, habitat, none or auto.", "auto")] = None,
+    frames: Annotated[bool | None, option("Without frames a game needs no engine.", "frames")] = None,
     questions: QuestionsOption = None,
-    feedback: Annotated[str | None, option("nightly or hourly.", "nightly")] = None,
+    feedback: Annotated[str | None, option("When the robot gets feedback: nightly or hourly.", "nightly")] = None,
     config: Annotated[Path | None, option("A YAML file of settings. Flags override it.", metavar="FILE")] = None,
     host: HostOption = "127.0.0.1",
     port: PortOption = None,
@@ -77,6 +104,7 @@ def play(
         "seed": seed,
         "preset": preset,
         "engine": engine,
+        "frames": frames,
         "feedback": feedback,
         "questions": questions,
     }
@@ -90,23 +118,20 @@ def play(
         settings = read_settings(config, {**flags, "judge": "player"}, model or [], usual={"humans": "player"})
     if not (folder.exists() and folder.is_finished()):
         _serve_and_run(folder, settings, policy, host, port)
-    conclude(folder.path, as_json)
+    if folder.hours():
+        conclude(folder.path, as_json)
+    elif as_json:
+        score(folder.path, as_json=True)
 
 
-def serve_until_stopped(
-    routes: APIRouter,
-    script: str,
-    title: str,
-    host: str,
-    port: int | None,
-    remark: str,
-    listening: Callable[[], None] = lambda: None,
+def serve_page(
+    page: Page, host: str, port: int | None, remark: str, listening: Callable[[], None] = lambda: None
 ) -> None:
-    """Serve a page until Ctrl-C. `listening` is called once the server can no longer be refused."""
+    """Serve a page until Ctrl-C. `listening` is called once the port is open, so a refused command stores nothing."""
     from coopera.cli.progress import announce
     from coopera.present.studies.server import serving
 
-    with serving(routes, script, title, host, port) as address:
+    with serving(page, host, port) as address:
         listening()
         try:
             announce(f"Open {address}")
@@ -117,18 +142,17 @@ def serve_until_stopped(
 
 
 def _as_before(folder: RunFolder, flags: dict[str, Any], config: Path | None, models: list[str]) -> Settings:
-    """Return the settings of a run that goes on. Flags may repeat what it began with, but not change it."""
+    """Return the settings of a game that is being continued. Flags may repeat them, but not change them."""
     from coopera.env.episode import with_engine
 
     stored = folder.manifest.settings
     if not stored.played:
         raise InputError(f"{folder.path} is a run with a simulated human. Choose another --out.")
     asked = read_settings(config, {**flags, "policy": stored.policy, "judge": "player"}, models, stored.model_dump())
-    for key, value in {"questions": 0, **stored.model_dump(exclude={"donor"})}.items():
-        if with_engine(asked).model_dump().get(key, 0) != value:
-            raise InputError(
-                f"{folder.path} was begun with other {key}: {value}. Leave that out, or take another --out."
-            )
+    now = with_engine(asked)
+    for key, value in stored:
+        if key not in ("donor", "servers") and getattr(now, key) != value:
+            raise InputError(f"{folder.path} was begun with other {key}: {value}. Leave that out, or change --out.")
     return asked
 
 
@@ -136,32 +160,36 @@ def _serve_and_run(folder: RunFolder, settings: Settings, policy: str | None, ho
     from coopera.cli.progress import announce, how_to_continue, watch
     from coopera.env.assist import NothingLeft
     from coopera.env.episode import load_cast
-    from coopera.present.studies.playing import PlayerLeft, WebPlayer
+    from coopera.present.studies.playing import PlayerLeft, PlayingPage
     from coopera.present.studies.server import serving
     from coopera.records.play_state import start_over
     from coopera.runner.run import resume_run, start_run
 
     with watch() as terminal:
-        player = WebPlayer(settings, folder.cast if folder.exists() else load_cast(settings), terminal)
-        with serving(player.routes(), "play", "Play", host, port) as address:
+        player = PlayingPage(folder.path, settings, folder.cast if folder.exists() else load_cast(settings), terminal)
+        with serving(player, host, port) as address:
             announce(f"Open {address}")
             try:
                 if folder.exists():
-                    player.recall(folder.hours())
                     resume_run(folder.path, policy, player, servers=settings.servers, player=player)
                 else:
-                    with contextlib.suppress(NothingLeft):
+                    with contextlib.suppress(NothingLeft):  # the player has skipped every hour
                         start_run(folder.path, settings, player, player=player)
-                if not folder.hours():
-                    start_over(folder.path)
-                    raise NothingLeft(
-                        "Every hour was skipped, so there is nothing to score. The game can be begun anew."
-                    )
-            except (KeyboardInterrupt, CooperaError, OSError) as stop:
+            except (KeyboardInterrupt, Exception) as stop:
                 later = f"Every step is stored. {how_to_continue(folder)}" if folder.exists() else ""
                 player.end("Stopped" if isinstance(stop, KeyboardInterrupt) else "The run failed", f"{stop} {later}")
                 if not isinstance(stop, PlayerLeft):
                     raise
                 announce(f"Stopped. {later}")
                 raise SystemExit(0) from None
-            player.end("That was the last hour. Thank you.", f"The report is {folder.path / 'report' / 'index.html'}.")
+            if folder.hours():
+                ending = f"The report is {folder.path / 'report' / 'index.html'}."
+            else:
+                start_over(folder.path)
+                ending = "Every hour was skipped, so there is nothing to score. The same command begins the game again."
+                announce(ending)
+            player.end("That was the last hour. Thank you.", ending)
+
+
+def serve_until_stopped(page: Page, script: str, title: str, host: str, port: int | None, remark: str) -> None:
+    serve_page(page, host, port, remark)

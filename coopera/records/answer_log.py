@@ -32,17 +32,17 @@ class LoggedAnswer(Generic[Q, A]):
     answer: A | None
     """None leaves the question unanswered."""
     undo: bool = False
-    """Whether it takes a correction back. The `answer` is then the earlier one."""
+    """Whether this line undoes a correction. Its `answer` is then the earlier answer, which holds again."""
 
 
 class AnswerLog(ABC, Generic[Line, Q, A]):
-    """A subclass says how an `LoggedAnswer` is written as a line of its file."""
+    """A subclass says how a `LoggedAnswer` is written as a line of its file."""
 
     def __init__(self, journal: Journal[Line]) -> None:
         self._journal, self._lock, self._bytes_read = journal, threading.RLock(), 0
         self._lines = Counter[str]()
         self._given: dict[str, dict[Q, list[tuple[int, A]]]] = {}
-        """By name and question, every answer that was not undone, each with its place among that person's lines."""
+        """For each name and question, the answers that were not undone, numbered in the order they were given."""
 
     @abstractmethod
     def _entry(self, line: Line) -> LoggedAnswer[Q, A]: ...
@@ -56,8 +56,14 @@ class AnswerLog(ABC, Generic[Line, Q, A]):
             self._refresh()
             return {name: self.of(name) for name, given in self._given.items() if given}
 
+    def names(self) -> list[str]:
+        """List everyone who has ever answered, even if they have undone it all."""
+        with self._lock:
+            self._refresh()
+            return list(self._lines)
+
     def of(self, name: str) -> dict[Q, A]:
-        """Return one person's current answers, the latest last."""
+        """Return one person's current answers, in the order in which they were given."""
         with self._lock:
             self._refresh()
             given = sorted(self._given.get(name, {}).items(), key=lambda pair: pair[1][-1][0])
@@ -70,7 +76,7 @@ class AnswerLog(ABC, Generic[Line, Q, A]):
             return self._lines[name]
 
     def add(self, sheets: Mapping[str, Mapping[Q, A | None]]) -> int:
-        """Store the answers that change anything, and return their number."""
+        """Store the answers that are new or changed, and return how many those are."""
         with self._lock, shared_folder_lock(self._journal.path.parent):
             current = {name: self.of(name) for name in sheets}
             entries = [
@@ -82,14 +88,14 @@ class AnswerLog(ABC, Generic[Line, Q, A]):
             self._write(entries)
         return len(entries)
 
-    def undo(self, name: str, among: Container[Q], version: int | None = None) -> tuple[Q, A] | None:
-        """Take back a person's latest answer to one of some questions, and return it. What it corrected holds again.
+    def undo(self, name: str, among: Container[Q]) -> tuple[Q, A] | None:
+        """Take back a person's latest answer to any of the questions in `among`, and return it with its question.
 
-        Nothing happens if the `version` is not the current one, so a request that is sent twice undoes one answer.
+        If that answer was a correction, the answer before it holds again.
         """
         with self._lock, shared_folder_lock(self._journal.path.parent):
             question = next((question for question in reversed(self.of(name)) if question in among), None)
-            if question is None or version not in (None, self._lines[name]):
+            if question is None:
                 return None
             *earlier, undone = (answer for _, answer in self._given[name][question])
             self._write([LoggedAnswer(name, question, earlier[-1] if earlier else None, undo=bool(earlier))])

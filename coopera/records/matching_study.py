@@ -1,4 +1,4 @@
-"""The study in which people match days to profiles, as a folder. docs/matching.md describes it."""
+"""The study in which people match days to profiles, as a folder. docs/studies.md describes it."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ from coopera.records.journal import Journal
 from coopera.seeds import digest
 
 MOST_CHOICES, USUAL_QUESTIONS = 10, 10
-# In this order: "her" before a word is most often a possessive.
+# The order matters, because "her" before another word is usually a possessive.
 _UNGENDERED = {r"his|her(?= \w)": "their", "him|her": "them", "himself|herself": "themselves", "he|she": "he or she"}
 
 
@@ -32,9 +32,9 @@ class ShownProfile(Schema):
 class ShownDay(Schema):
     human: str
     day: int = Field(ge=1)
-    """The human's own, which sets the weekday."""
+    """The day's number in this human's life, which sets the weekday."""
     intentions: dict[int, str]
-    """By hour."""
+    """The intention of each hour."""
 
 
 class Design(Schema):
@@ -43,7 +43,7 @@ class Design(Schema):
     format: Literal[1] = 1
     seed: int = Field(ge=0)
     questions: int = Field(ge=1)
-    """For each participant."""
+    """How many days each participant is shown."""
     choices: int = Field(ge=2, le=MOST_CHOICES)
     profiles: dict[str, ShownProfile]
     days: tuple[ShownDay, ...]
@@ -85,7 +85,7 @@ class Trial:
 
 class MatchingStudy:
     def __init__(self, path: Path, design: Design | None = None) -> None:
-        """Open a study or, given a `design`, hold one that `store` will write."""
+        """Open a stored study. With a `design`, make a new one, which is not written until `store` is called."""
         if design is None and not self.exists(path):
             raise InputError(f"{path} is not a matching study: it has no study.json.")
         self.path, self.design = path, design or read_json(Design, path / "study.json")
@@ -101,7 +101,7 @@ class MatchingStudy:
             atomic_write_folder(self.path, lambda folder: atomic_write(folder / "study.json", content))
 
     def trials(self, rater: str) -> list[Trial]:
-        """Draw a participant's questions. Each human has a day among them before any has a second."""
+        """Draw a participant's questions. No human gets a second day until every human has had one."""
         design, seed, rounds = self.design, (self.design.seed, rater), dict[int, int]()
         for human in design.profiles:
             own = (index for index, day in enumerate(design.days) if day.human == human)
@@ -124,7 +124,7 @@ def design_study(
     choices: int | None = None,
     seed: int | None = None,
 ) -> Design:
-    """Make a study of some days. A day that is given twice, as by two runs with the same human, is taken once."""
+    """Make a study of some days. A day that two runs share is taken once."""
     unique = {
         digest(shown.human, shown.intentions): shown
         for shown in (_shown(day, profiles[day.human_id].name) for day in days)

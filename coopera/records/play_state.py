@@ -19,7 +19,7 @@ Stage = Literal["intend", "choose", "judge", "judged"]
 class PlayState(Schema):
     format: Literal[1] = 1
     name: str = ""
-    """The player's, if they have given one."""
+    """The player's name, if they have given one."""
     replies: int = 0
     """How many screens they have finished."""
     skipped: tuple[int, int] = (0, 0)
@@ -28,12 +28,13 @@ class PlayState(Schema):
     """The day and hour that the fields below are about."""
     stage: Stage = "intend"
     typed: str = ""
+    """What is in the intention's text box. It becomes the `intention` when the player goes on."""
     intention: str = ""
     picks: tuple[Pick, ...] = ()
     tasks: tuple[Task, ...] = ()
     """The accepted plan. It never changes, since the player may have seen the offers."""
     verdicts: tuple[dict[str, bool], ...] = ()
-    """What each click said, by candidate, so that it can be undone."""
+    """The verdicts of each click, by candidate. Clicks are kept apart so that they can be undone one by one."""
     minded: dict[str, bool] = Field(default_factory=dict, exclude_if=not_)
     """Whether they minded each of the robot's questions."""
 
@@ -48,13 +49,13 @@ class PlayState(Schema):
         return self.model_copy(update=changes)
 
     def in_hour(self, day: int, hour: int) -> PlayState:
-        """Return the state with which an hour goes on: this one, or a blank one if the hour is new."""
+        """Return this state if it is about the given hour, and otherwise a blank state for that hour."""
         if self.at == (day, hour):
             return self
         return PlayState(name=self.name, replies=self.replies, skipped=self.skipped, at=(day, hour))
 
 
 def start_over(run: Path) -> None:
-    """Forget the skips of a game in which no hour was played."""
+    """Forget which hours were skipped, so that a game in which no hour was played can begin again."""
     PlayState(name=PlayState.read(run).name).write(run)
     (run / "bookmark.json").unlink(missing_ok=True)

@@ -23,7 +23,7 @@ class Sample(Schema):
     repeats: int = Field(default=3, ge=0)
     """How many of the hours are shown twice."""
     hours: tuple[tuple[int, int], ...] | None = None
-    """As (day, hour). None takes every hour, those still to come too."""
+    """The sampled hours, as (day, hour). None means every hour, including those that the run has yet to add."""
 
 
 @dataclass(frozen=True)
@@ -41,28 +41,24 @@ class Screen:
 class Study:
     def __init__(self, folder: RunFolder) -> None:
         self.folder, self._file = folder, folder.path / "ratings" / "sample.json"
-        folder.manifest  # noqa: B018
+        folder.manifest  # noqa: B018  (refuses a folder that is not a run)
         self._records = [record for record in folder.hours() if record.candidates]
         if not self._records:
             raise InputError(f"{folder.path} has nothing to rate: its policy has named no candidate.")
         self.sample = read_json(Sample, self._file) if self._file.exists() else Sample()
         self._stored = self.sample
 
-    def draw(
-        self, size: int | None = None, seed: int | None = None, repeats: int | None = None, *, store: bool = True
-    ) -> None:
-        """Change the sample in what is given. A `size` of 0 takes every hour. No answer is lost."""
+    def draw(self, size: int | None = None, seed: int | None = None, repeats: int | None = None) -> None:
+        """Draw a new sample, which `store` makes permanent. None keeps a value, and a `size` of 0 takes every hour."""
         old = self.sample
         seed, hours = old.seed if seed is None else seed, old.hours
         if size is not None or seed != old.seed:
             size = len(old.hours or ()) if size is None else size
             hours = tuple(sorted((r.day, r.hour) for r in _spread(self._records, seed)[:size])) or None
         self.sample = Sample(seed=seed, repeats=old.repeats if repeats is None else repeats, hours=hours)
-        if store:
-            self.store()
 
     def store(self) -> None:
-        """Keep the sample with the run."""
+        """Store the sample in the run folder."""
         if self.sample != self._stored:
             with shared_folder_lock(self._file.parent):
                 atomic_write(self._file, self.sample.model_dump_json() + "\n")
@@ -82,7 +78,7 @@ class Study:
 
 
 def question_about(record: HourRecord, candidate: Candidate, *, repeat: bool = False) -> RatingQuestion:
-    """Word the question with the item's class, since a rater might recognise a policy by its own words."""
+    """Name the item by its class, because a rater might recognise a policy by its wording."""
     item = candidate.item or candidate.offer.item
     return RatingQuestion(day=record.day, hour=record.hour, item=item, target=candidate.target, repeat=repeat)
 
@@ -93,7 +89,7 @@ def _screen(record: HourRecord, repeat: bool, seed: object) -> Screen:
 
 
 def _spread(records: Sequence[HourRecord], seed: int) -> list[HourRecord]:
-    """Order the hours so that any first few of them cover the days evenly."""
+    """Order the hours so that the first N of them cover the days evenly, for any N."""
     places = {
         (day, record.hour): (turn, digest(seed, day))
         for day, hours in by_day(records).items()

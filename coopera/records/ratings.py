@@ -1,17 +1,13 @@
-"""The answers in a run folder. Raters, imports and a run in progress may all write at once."""
+"""The ratings that people have given a run. Several servers and imports may write them at once."""
 
 from __future__ import annotations
 
-import unicodedata
 from pathlib import Path
 from typing import Literal
 
-from coopera.errors import InputError
 from coopera.files.reading import Schema
 from coopera.records.answer_log import AnswerLog, LoggedAnswer, UndoMark, now
 from coopera.records.journal import Journal
-
-MAX_NAME_LENGTH = 80
 
 
 class RatingQuestion(Schema):
@@ -22,7 +18,7 @@ class RatingQuestion(Schema):
     item: str
     target: str | None = None
     repeat: bool = False
-    """Whether it is the second asking, which serves only to measure consistency."""
+    """Whether the question is being asked a second time. Such answers only measure a rater's consistency."""
 
 
 class Answer(Schema):
@@ -36,15 +32,7 @@ class Answer(Schema):
 
 
 Sheets = dict[str, dict[RatingQuestion, bool]]
-"""Each rater's current answers, the latest last."""
-
-
-def rater_name(typed: str) -> str:
-    """Normalise a name, so that "Ana Li" and " ana  li" are one person."""
-    name = " ".join(unicodedata.normalize("NFC", typed).casefold().split())
-    if not 1 <= len(name) <= MAX_NAME_LENGTH or not name.isprintable():
-        raise InputError(f"A name needs 1 to {MAX_NAME_LENGTH} printable characters.")
-    return name
+"""Each rater's current answers, in the order in which they were given."""
 
 
 class Answers(AnswerLog[Answer, RatingQuestion, bool]):

@@ -6,13 +6,16 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from coopera.clock import FIRST_HOUR
-from coopera.env.judges import Outcome
+from coopera.env.episode import schedule_days
+from coopera.env.person import Outcome, Person
 from coopera.home.model import Home, Layout
 from coopera.home.tasks import Task
+from coopera.human.days import PlannedHour
 from coopera.human.planning.menu import Menu
 from coopera.human.planning.planner import PlanningModels
-from coopera.human.plans import Help, HourPlan
-from coopera.records.formats import Bookmark, HourRecord, QuestionRecord
+from coopera.human.plans import Help, HourPlan, HumanDay
+from coopera.models.roles import Models
+from coopera.records.formats import Bookmark, Cast, HourRecord, QuestionRecord
 from coopera.records.run_folder import RunFolder
 from coopera.records.settings import Settings
 
@@ -30,6 +33,30 @@ class Player(Protocol):
         """Their plan has answered the question, which has this `place` in the hour."""
 
     def judge(self, outcome: Outcome) -> list[bool]: ...
+
+
+class PlayedPerson(Person):
+    """The env's `Person` when a real person plays. It passes each decision on to the player."""
+
+    def __init__(
+        self,
+        player: Player,
+        folder: RunFolder,
+        settings: Settings,
+        cast: Cast,
+        models: Models,
+        known_days: Sequence[HumanDay],
+    ) -> None:
+        first_day, planning = schedule_days(settings, cast)[0], PlanningModels(models)
+        planner = PlayedPlanner(player, folder, settings, first_day.home, planning)
+        super().__init__(settings, first_day, planning, known_days, planner)
+        self._player = player
+
+    def minds(self, asked: QuestionRecord, planned: PlannedHour, index: int) -> bool:
+        return self._player.minds(asked, index)
+
+    def judge(self, outcome: Outcome) -> list[bool]:
+        return self._player.judge(outcome)
 
 
 class PlayedPlanner:

@@ -1,18 +1,47 @@
+import contextlib
 import json
 import shutil
+import threading
 
 import pytest
 
-from coopera.human.profile import human_ids, load_human
+from coopera.human.planning.menu import Menu
+from coopera.human.profile import PLAYER, human_ids, load_human
 from coopera.human.recorded import recorded_days
+from coopera.human.retrieval import Retriever
+from coopera.present.studies.playing import PlayingPage
+from coopera.records.formats import Cast
 from coopera.records.matching_study import design_study
-from tests.browser import HOSTILE, chromium
+from coopera.records.run_folder import RunFolder
+from coopera.records.settings import make_settings
+from coopera.runner.recording import Progress
+from tests.browser import HOSTILE, chromium, hosted
+from tests.fakes import HashEmbedder
 
 
 @pytest.fixture(scope="module")
 def browser():
     with chromium() as running:
         yield running
+
+
+@contextlib.contextmanager
+def planning(path, home, collaboration=2, port=0):
+    """Serve the screens on which a player plans one hour, with no run behind them. Yield the address."""
+
+    def plan():
+        while not over.is_set() and (intention := page.intend(1, 9)):
+            if page.choose(intention, Menu(intention, home, home.layout, collaboration, Retriever(HashEmbedder()))):
+                return
+
+    settings, over = make_settings(judge="player", humans="player", type=collaboration), threading.Event()
+    page = PlayingPage(path, settings, Cast(homes=(home,), humans=(PLAYER,)), Progress())
+    page.began(RunFolder(path), [])
+    threading.Thread(target=plan, daemon=True).start()
+    with hosted(page, port) as address:
+        yield address
+    over.set()
+    page.end("Stopped", "")
 
 
 def candidate(item, accept, approved, **more):

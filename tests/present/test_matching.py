@@ -6,10 +6,10 @@ from math import comb
 
 import pytest
 
-from coopera.human.profile import load_human
+from coopera.human.profile import human_ids
 from coopera.metrics.matching import score_matching
 from coopera.records.matching_study import MatchingStudy
-from tests.browser import api, request, served
+from tests.browser import Client, served
 from tests.conftest import QUICK, coopera
 
 
@@ -20,38 +20,28 @@ def test_two_participants_give_the_hand_worked_accuracy(tmp_path):
     with served(tmp_path, "match", folder, "--questions", 4, "--choices", 4) as (_, address):
         assert "Nobody has answered" in coopera("match", folder, "--score").out
         study = MatchingStudy(folder)
-        for name, right in (("ana", 4), ("ben", 1)):
+        for name, right in (("Ana", 4), ("Ben", 1)):
+            client = Client(address, name)
             for number, trial in enumerate(study.trials(name)):
-                view, truth = api(address, "next", rater=name), study.design.days[trial.day].human
-                assert set(view) == {
-                    "rater",
-                    "version",
-                    "answered",
-                    "total",
-                    "number",
-                    "weekday",
-                    "hours",
-                    "profiles",
-                    "chosen",
-                }
-                place = [profile["name"] for profile in view["profiles"]].index(
-                    load_human(truth, edition=0).profile.name
-                )
-                api(address, "match", rater=name, number=view["number"], profile=(place + 1) % 4)
-                api(address, "match", rater=name, number=view["number"], profile=(place + 2) % 4)
-                if number < right:
-                    api(address, "match", rater=name, number=view["number"], profile=place)
-        assert request(address, "/api/match", {"rater": "ana", "number": 0, "profile": 4})[0] == 400
+                assert set(client.screen) == {"kind", "key", "weekday", "hours", "profiles", "chosen"}
+                truth = study.design.profiles[study.design.days[trial.day].human]
+                place = client.screen["profiles"].index(truth.model_dump())
+                client.step("match", number=number, profile=(place + 1) % 4)
+                client.step("match", number=number, profile=place if number < right else (place + 2) % 4)
+                client.load()
+        assert "not one of yours" in client.refusal("match", number=0, profile=4)
+    assert set(study.design.profiles) == {*human_ids(1, "dev"), *human_ids(1, "train")}
+    assert "was begun with other days" in coopera("match", folder, "--edition", 0, "--score").err
     scores = json.loads(coopera("match", folder, "--score", "--json").out)
     assert (scores["right"], scores["answers"], scores["accuracy"], scores["chance"]) == (5, 8, 0.625, 0.25)
     assert scores["p_value"] == pytest.approx(sum(comb(8, k) * 3 ** (8 - k) for k in range(5, 9)) / 4**8)
     assert (scores["low"], scores["high"]) == pytest.approx((0.2449, 0.9148), abs=1e-4)
-    assert [(one["name"], one["accuracy"]) for one in scores["participants"]] == [("ana", 1), ("ben", 0.25)]
+    assert [(one["name"], one["accuracy"]) for one in scores["participants"]] == [("Ana", 1), ("Ben", 0.25)]
     assert sum(sum(one["taken_for"].values()) for one in scores["humans"]) == 3
     assert "Accuracy 0.62 [0.24, 0.91] on 8 answers, against 0.25 by chance" in coopera("match", folder, "--score").out
     assert "was begun with --choices 4" in coopera("match", folder, "--choices", 5).err
     with (folder / "answers" / "matches.jsonl").open("a") as file:
-        file.write('{"rater": "ana", "day": 999, "human": "maya", "time": ""}\n')
+        file.write('{"rater": "Ana", "day": 999, "human": "maya", "time": ""}\n')
     assert "is damaged" in coopera("match", folder, "--score").err
 
 

@@ -11,25 +11,28 @@ from coopera.home.tasks import layout_after
 from coopera.human.planning.grounding import is_there
 from coopera.human.planning.menu import Menu, Pick
 from coopera.human.retrieval import Retriever
+from coopera.records.play_state import PlayState
 from coopera.records.run_folder import RunFolder
 from tests.browser import (
     HOSTILE,
     LAPTOP,
     PHONE,
+    Client,
     button,
     click,
     fits,
     give_name,
+    in_view,
     port_of,
     press_twice,
-    request,
     served,
     tab,
 )
 from tests.conftest import DATA, QUICK, coopera
 from tests.fakes import HashEmbedder
+from tests.present.conftest import planning
 
-STUDIO = ("--home", DATA / "studio.yaml")
+STUDIO = ("--edition", 0, "--home", DATA / "studio.yaml")
 TWO_MUGS = """
 from coopera import Offer, Policy
 
@@ -89,11 +92,11 @@ def test_a_person_plays_stops_comes_back_and_is_learnt(browser, tmp_path):
     with served(tmp_path, *command) as (game, address), tab(browser, **PHONE) as page:
         page.goto(address)
         asked(page, "Day 2, Tuesday at 10 am")
-        intend(page, "something else")
-        pick(page, "kettle")
+        intend(page, HOSTILE[:-1])
+        pick(page, *picked[:2])
         click(page, "Back")
         intend(page, HOSTILE)
-        pick(page, *picked)
+        pick(page, *picked[2:])
         assert fits(page)
         click(page, "Begin the hour")
         page.get_by_text("The robot's offers").wait_for()
@@ -101,6 +104,8 @@ def test_a_person_plays_stops_comes_back_and_is_learnt(browser, tmp_path):
         expect(page.locator(".question").first).to_contain_text(re.compile(r"Fetch brought it from the \w+"))
         assert len(page.locator(".map polyline").get_attribute("points").split()) > 10
         assert (fits(page), page.evaluate("document.images[0].decode().then(() => 1)")) == (True, 1)
+        page.locator(".yes").last.scroll_into_view_if_needed()
+        assert in_view(page, page.locator(".subject h1"))
         for key in "yyu":
             page.keyboard.press(key)
         click(page, "No to the rest")
@@ -111,7 +116,7 @@ def test_a_person_plays_stops_comes_back_and_is_learnt(browser, tmp_path):
             asked(page, f"Day 3, Wednesday at {when}")
             click(page, "Skip this hour")
         page.get_by_text("That was the last hour").wait_for()
-        assert game.wait(120) == 0, game.said()
+        assert (game.wait(120), "Traceback" in game.said()) == (0, False), game.said()
 
     first, second = RunFolder(out).hours()
     needs = [task.item for task in first.tasks if task.needed]
@@ -154,7 +159,7 @@ def test_every_step_of_the_first_hour_outlives_the_tab_and_the_server(browser, t
         with served(tmp_path, *command) as (_, address):
             page.goto(address)
             click(page, "Yes, go on")
-            expect(page.locator("#who")).to_contain_text("You are ana")
+            expect(page.locator("#who")).to_contain_text("You are Ana")
             expect(page.locator(".chips [aria-pressed=true]")).to_have_count(4)
             pick(page, "book")
             click(page, "Begin the hour")
@@ -169,10 +174,9 @@ def test_every_step_of_the_first_hour_outlives_the_tab_and_the_server(browser, t
         expect(page.get_by_role("alert")).to_contain_text("not saved")
 
         with served(tmp_path, *command, port=port_of(address)) as (game, _):
-            while (state := json.loads(request(address, "/api/state")[1]))["ask"]["kind"] == "wait":
-                page.wait_for_timeout(100)
-            assert (state["ask"]["kind"], state["so_far"]["verdicts"]) == ("judge", [False, None, None, None])
-            assert request(address, "/api/reply", {"turn": state["turn"], "action": "back"})[0] == 400
+            (client := Client(address)).wait_for("judge")
+            assert client.screen["verdicts"] == [False, None, None, None]
+            assert "Give a verdict on each" in client.refusal("reply", action="back")
             expect(page.locator(".question")).to_have_count(4)
             click(page, "Try again")
             assert marks(page, 2) == ["No", "No"]
@@ -192,27 +196,66 @@ def test_every_step_of_the_first_hour_outlives_the_tab_and_the_server(browser, t
     assert (scores["human_f1"]["mean"], scores["ratings"]["raters"][0]["answers"]) == (pytest.approx(2 / 3), 4)
 
 
-def test_type_1_by_the_released_routes_after_a_game_that_was_all_skipped(tmp_path):
-    def reply(kind, action="answer", **body):
-        state = {"version": -1, "ask": {"kind": "wait"}}
-        while state["ask"]["kind"] != kind:
-            state = json.loads(request(address, f"/api/state?after={state['version']}")[1])
-        return request(address, "/api/reply", {"turn": state["turn"], "action": action, **body})
-
+def test_a_default_game_that_was_all_skipped_ends_well_and_can_be_played_again(browser, tmp_path):
     out = tmp_path / "played"
-    flags = ("--policy", "idle", "--type", 1, "--days", 1, "--hours", 9, "--engine", "none", *STUDIO)
-    with served(tmp_path, "play", "--out", out, *flags) as (game, address):
-        reply("intend", "end day")
-        assert (game.wait(60), "Every hour was skipped" in game.said()) == (1, True)
+    flags = ("--policy", "idle", "--type", 1, "--days", 1, "--hours", "9-10", "--no-frames")
+    with served(tmp_path, "play", "--out", out, *flags) as (game, address), tab(browser) as page:
+        page.goto(address)
+        click(page, "End the day")
+        expect(page.locator("main")).to_contain_text("That was the last hour. Thank you.Every hour was skipped")
+        assert (game.wait(60), "Error" in game.said()) == (0, False), game.said()
     with served(tmp_path, "play", "--out", out) as (game, address):
-        reply("intend", intention="read a book")
-        picks = [{"item": item, "piece": "dining table"} for item in ("fruit", "book", "pen")]
-        assert b"is on the dining table already" in reply("choose", picks=picks)[1]
-        assert reply("choose", picks=picks[::-1])[0] == 200
-        assert game.wait(120) == 0, game.said()
-    assert [(task.target, task.needed) for task in RunFolder(out).hours()[0].tasks] == [
-        ("dining table", needed) for needed in (False, True, False)
-    ]
+        (client := Client(address)).wait_for("intend")
+        client.step("reply", action="answer", intention="read a book")
+        client.wait_for("choose")
+        client.step("draft", picks=[{"item": item, "piece": ""} for item in client.screen["objects"][:3]])
+        places = [row["piece"] for row in client.screen["picks"]]
+        client.step("reply", action="answer")
+        client.wait_for("intend")
+        client.step("reply", action="end day")
+        client.wait_for("end")
+        assert (client.screen["title"], game.wait(120)) == ("That was the last hour. Thank you.", 0), game.said()
+    settings, (hour,) = RunFolder(out).manifest.settings, RunFolder(out).hours()
+    assert (settings.edition, settings.engine, [task.piece for task in hour.tasks]) == (1, "none", places)
+
+
+def test_a_pick_that_no_longer_fits_is_kept_and_must_be_chosen_again(browser, studio, tmp_path):
+    """The fruit is on the dining table, which is a place for it in any task but the first."""
+    with planning(tmp_path, studio, collaboration=1) as address, tab(browser) as page:
+        page.goto(address)
+        intend(page, "read a book")
+        pick(page, "book", "fruit", "pen")
+        page.get_by_label("Place for the fruit").select_option("dining table")
+        page.locator(".chips [aria-pressed=true]", has_text="book").click()
+        pick(page, "book")
+        expect(page.locator(".pick").first).to_contain_text("Choose another place.")
+        expect(page.get_by_label("Place for the fruit")).to_have_value("dining table")
+        expect(button(page, "Begin the hour")).to_be_disabled()
+        assert "is on the dining table already" in Client(address).refusal("reply", action="answer")
+        page.get_by_label("Place for the fruit").focus()
+        page.get_by_label("Place for the fruit").select_option(index=0)
+        expect(button(page, "Begin the hour")).to_be_enabled()
+        expect(page.get_by_label("Place for the fruit")).to_be_focused()
+
+
+@pytest.mark.parametrize("collaboration", [1, 2])
+def test_changing_one_place_changes_nothing_else(studio, tmp_path, collaboration):
+    dice = random.Random(0)
+    with planning(tmp_path, studio, collaboration) as address:
+        (client := Client(address)).wait_for("intend")
+        client.step("reply", action="answer", intention="have a meal")
+        client.wait_for("choose")
+        client.step("draft", picks=[{"item": item, "piece": ""} for item in ("bread", "kettle", "book")])
+        for _ in range(12):
+            rows, place = client.screen["picks"], dice.randrange(3)
+            picks = [{key: row[key] for key in ("item", "piece", "motion")} for row in rows]
+            picks[place]["piece"] = dice.choice(rows[place]["places"])
+            picks[place - 1]["motion"] = dice.choice(rows[place - 1]["motions"] or ["use"])
+            client.step("draft", picks=picks)
+            assert list(map(vars, PlayState.read(tmp_path).picks)) == picks
+            for row in client.screen["picks"]:
+                fits_there = row["piece"] in row["places"] and row["motion"] in ("use", *row["motions"])
+                assert bool(row["fault"]) != fits_there
 
 
 def test_type_1_accepts_every_place_that_it_offers(homes):
@@ -279,12 +322,10 @@ def test_a_player_is_asked_once_and_says_whether_they_minded(browser, tmp_path):
         click(page, "Stop for now")
         assert game.wait(60) == 0
     with served(tmp_path, *command) as (game, address):
-        state = {"version": -1, "ask": {"kind": "wait"}}
-        while state["ask"]["kind"] == "wait":
-            state = json.loads(request(address, f"/api/state?after={state['version']}")[1])
-        assert state["ask"]["question"] == "The kettle?"
-        assert request(address, "/api/reply", {"turn": state["turn"], "action": "answer"})[0] == 400
-        assert request(address, "/api/reply", {"turn": state["turn"], "action": "answer", "minded": False})[0] == 200
+        (client := Client(address)).wait_for("asked")
+        assert client.screen["question"] == "The kettle?"
+        assert "whether you mind" in client.refusal("reply", action="answer")
+        client.step("reply", action="answer", minded=False)
         assert game.wait(120) == 0, game.said()
     (hour,) = RunFolder(out).hours()
     assert [(one.needed, one.minded) for one in hour.questions] == [((False, True), True), ((False,), False)]

@@ -6,12 +6,12 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from playwright.sync_api import expect
 
-from coopera.present.studies.rating import rating_routes
-from coopera.present.studies.server import choose_token
+from coopera.present.studies.rating import RatingPage
 from coopera.records.rating_study import Study
 from coopera.records.ratings import Answers
 from coopera.records.run_folder import RunFolder
-from tests.browser import HOSTILE, PHONE, api, click, fits, give_name, hosted, port_of, request, served, tab
+from coopera.runner.hosting.listening import choose_token
+from tests.browser import HOSTILE, PHONE, Client, click, drained, fits, give_name, hosted, port_of, request, served, tab
 from tests.conftest import coopera
 
 
@@ -71,6 +71,7 @@ def test_a_scripted_rater_gives_the_hand_worked_f1_across_a_crash(browser, run, 
         server.send_signal(signal.SIGTERM)
         assert server.wait(60) == 0
     assert HOSTILE in seen
+    assert '["Human F1","0.65"]' in (run / "report" / "index.html").read_text()
     result = scores(run)
     assert [day["human_f1"] for day in result["days"]] == [0.5, 0.8]
     assert result["human_f1"] == {"mean": pytest.approx(0.65), "low": None, "high": None}
@@ -83,10 +84,10 @@ def test_a_scripted_rater_gives_the_hand_worked_f1_across_a_crash(browser, run, 
 
 def test_raters_at_once_on_two_servers_lose_nothing(browser, run, tmp_path):
     def rate_all(address, rater):
-        view = json.loads(request(address, "/api/next", {"rater": rater})[1])
-        while view["screen"]:
-            code = next(question["code"] for question in view["screen"]["questions"] if question["yes"] is None)
-            view = json.loads(request(address, "/api/answer", {"rater": rater, "code": code, "yes": True})[1])
+        client = Client(address, rater)
+        while client.screen["kind"] != "finished":
+            code = next(question["code"] for question in client.screen["questions"] if question["yes"] is None)
+            client.step("answer", code=code, yes=True)
 
     with (
         served(tmp_path, "rate", run) as (_, one),
@@ -99,9 +100,12 @@ def test_raters_at_once_on_two_servers_lose_nothing(browser, run, tmp_path):
             begin(page, one, name)
             page.wait_for_selector(".current")
         scripts = [pool.submit(rate_all, (one, other)[number % 2], f"script {number}") for number in range(4)]
-        for _ in range(28):  # faster than the server answers
-            first.keyboard.press("y")
-            second.keyboard.press("n")
+        for _ in range(7):
+            for _ in range(4):  # a screen's keys come faster than the server answers
+                first.keyboard.press("y")
+                second.keyboard.press("n")
+            drained(first)
+            drained(second)
         for page in (first, second):
             expect(page.locator("h1")).to_contain_text("That is all", timeout=60_000)
         [script.result() for script in scripts]
@@ -113,20 +117,22 @@ def test_the_server_keeps_to_its_own_files_and_origin(run, tmp_path):
     (tmp_path / "private.txt").write_text("private")
     (run / "frames/day-01/09-2.jpg").unlink()
     (run / "frames/day-01/09-2.jpg").symlink_to(tmp_path / "private.txt")
-    scheduled = {"rater": "a"}
+    visit = {"name": "a"}
     with served(tmp_path, "rate", run) as (_, address):
-        assert request(address, "/frames/1/9/0")[0] == request(address, "/api/next", scheduled)[0] == 200
+        client = Client(address, "a")
+        assert (request(address, "/frames/1/9/0")[0], request(address, "/api/view", visit)[0]) == (200, 409)
         for path in ("/frames/1/9/1", "/frames/1/9/-1", "/hours.jsonl", "/assets/../assets.py", "/docs"):
             assert request(address, path)[0] == 404, path
         for headers in ({"Origin": "http://other.test"}, {"Origin": "null"}, {"Sec_Fetch_Site": "same-site"}):
-            assert request(address, "/api/undo", scheduled, **headers)[0] == 403
+            assert request(address, "/api/undo", visit, **headers)[0] == 403
         assert request(address, "/", Host="rebound.test")[0] == 403
         assert request(address, "/", Sec_Fetch_Site="cross-site")[0] == 200
-        assert request(address, "/api/next", scheduled, Content_Type="text/plain")[0] == 415
-        assert request(address, "/api/next", {"rater": "a" * 70_000})[0] == 413
-        for body in ({"rater": " "}, {"rater": "\ud800"}, {}, [1]):
-            assert request(address, "/api/next", body)[0] == 400
-        assert request(address, "/api/answer", {**scheduled, "code": "q1", "yes": True})[0] == 400
+        assert request(address, "/api/view", visit, Content_Type="text/plain")[0] == 415
+        assert request(address, "/api/view", {"name": "a" * 70_000})[0] == 413
+        for body in ({"name": " "}, {"name": "\ud800"}, {}, [1]):
+            for path in ("/api/view", "/api/undo"):
+                assert request(address, path, body, Coopera_Study=client.study)[0] == 400
+        assert "not one of yours" in client.refusal("answer", code="q1", yes=True)
         assert "is in use" in coopera("rate", run, "--port", port_of(address), "--sample", 1).err
     assert not (run / "ratings").exists()
 
@@ -137,7 +143,7 @@ def test_a_token_is_needed_beyond_loopback(browser, run, tmp_path):
     with served(tmp_path, "rate", run, COOPERA_TOKEN="t" * 16) as (_, address), tab(browser) as page:
         for path in ("/", "/?token=wrong", "/frames/1/9/0"):
             assert request(address, path)[0] == 401
-        assert request(address, "/api/next", {"rater": "a"})[0] == 401
+        assert request(address, "/api/view", {"name": "a"})[0] == 401
         assert page.goto(address.partition("?")[0]).status == 401
         expect(page.locator("h1")).to_have_text("This link does not work")
         expect(page.locator("header")).to_have_css("display", "flex")
@@ -151,7 +157,7 @@ def test_undo_restores_a_corrected_answer_and_a_new_rater_starts_at_the_top(brow
         return page.locator(".question [aria-pressed=true]").all_inner_texts()
 
     shutil.rmtree(run / "frames")
-    with hosted(rating_routes(Study(RunFolder(run))), "rate") as address, tab(browser) as page:
+    with hosted(RatingPage(Study(RunFolder(run)))) as address, tab(browser) as page:
         begin(page, address, "ana")
         page.wait_for_selector(".current")
         assert page.locator("img").count() == 0
@@ -170,13 +176,3 @@ def test_undo_restores_a_corrected_answer_and_a_new_rater_starts_at_the_top(brow
         give_name(page, "ben")
         expect(page.locator("#status")).to_contain_text("0 of")
         expect(page.locator(".question").first).to_have_class("question current")
-
-        twice = {"rater": "ana", "version": api(address, "next", rater="ana")["version"]}
-        api(
-            address,
-            "answer",
-            rater="ana",
-            code=api(address, "next", rater="ana")["screen"]["questions"][1]["code"],
-            yes=False,
-        )
-        assert api(address, "undo", **twice)["answered"] == 2  # it was pressed on an older view

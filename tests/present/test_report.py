@@ -65,7 +65,7 @@ def test_an_hour_opens_to_why_each_need_was_lost(browser, run):
             "The shelf is too high.",
             "It was candidate 3, and the policy turned it down.",
             "It was not among the candidates.",
-            "mug0.91met a needyes",
+            "mug0.91neededyes",
             "hammer0.04rejectedno",
             "A secret guess",
         ):
@@ -74,6 +74,14 @@ def test_an_hour_opens_to_why_each_need_was_lost(browser, run):
         for heading in ("Day 2, Tue 9:00", "Day 2, Tue 10:00"):
             page.keyboard.press("ArrowRight")
             expect(hour).to_contain_text(heading)
+        page.get_by_label("Previous hour").focus()
+        for heading in ("Day 2, Tue 9:00", "Day 1, Mon 10:00"):
+            page.keyboard.press("Enter")
+            expect(hour).to_contain_text(heading)
+        page.get_by_label("Next hour").focus()
+        for _ in range(2):
+            page.keyboard.press("Enter")
+        expect(page.get_by_role("button", name="Close")).to_be_focused()
         page.reload()
         expect(hour).to_contain_text(HOSTILE)
         page.keyboard.press("Escape")
@@ -195,11 +203,22 @@ def test_a_report_made_again_keeps_nothing_of_the_old_runs_but_all_of_the_users(
 def test_the_days_that_a_report_advises_can_be_chosen(run, tmp_path):
     stopped = shutil.copytree(run, tmp_path / "stopped")
     shutil.rmtree(stopped / "nights" / "day-02")
-    assert "with --days" in described(run, stopped)[0]["tables"][0]["remark"]
+    assert "--days" in described(run, stopped)[0]["tables"][0]["remark"]
     content, _ = described(run, stopped, days=range(1, 2))
     assert (content["title"], content["tables"][0]["rows"][0][2][:7]) == ("2 runs, day 1", "Lead of")
     assert [(hour["day"], hour["hour"]) for hour in content["runs"][0]["hours"]] == [(1, 9), (1, 10)]
     assert "has no hour of days 3 to 4" in coopera("report", run, "--days", "3-4").err
+
+
+def test_a_report_of_some_days_or_of_a_folder_of_runs_replaces_no_other(run, tmp_path):
+    (tmp_path / "report").mkdir()
+    (tmp_path / "report" / ".coopera-report").touch()
+    pages = {report(run): "run #1", report(run, "--days", 2): "run #1, day 2", report(tmp_path): "run #1"}
+    folders = [Path(page).parent.relative_to(tmp_path).as_posix() for page in pages]
+    assert folders == ["run #1/report", "run #1/report-day-2", "report-of-runs"]
+    for page, title in pages.items():
+        assert f'"title":"{title}"' in Path(page).read_text()
+    assert {frame.stat().st_nlink for frame in tmp_path.rglob("*.jpg")} == {1}
 
 
 def test_a_human_f1_stands_beside_its_coverage(run):
@@ -207,8 +226,8 @@ def test_a_human_f1_stands_beside_its_coverage(run):
     record = folder.hours()[0]
     Answers(run).add({"ann": {question_about(record, candidate): True for candidate in record.candidates[:3]}})
     for days, total in ((None, 16), (range(1, 2), 8)):
-        header, row = described(run, days=days)[0]["tables"][0]["rows"]
-        assert row[header.index("Human F1") + 1] == f"3 of {total} candidates"
+        figures = dict(described(run, days=days)[0]["runs"][0]["figures"]["rows"])
+        assert ("Human F1" in figures, figures["Human F1 covers"]) == (True, f"3 of {total} candidates")
 
 
 def test_two_runs_of_one_policy_have_a_marker_each(run, tmp_path):

@@ -64,8 +64,29 @@ def test_three_raters_sheets_as_programs_save_them(rows, run, tmp_path):
     assert (scores["human_f1"]["mean"], scores["ratings"]["with_judge"]["kappa"]) == (1, 1)
     # A third of the pairs disagree. By chance 2 * 24 * 24 / (48 * 47) would.
     assert scores["ratings"]["between_raters"] == pytest.approx({"questions": 16, "same": 2 / 3, "alpha": 25 / 72})
-    assert [rater["name"] for rater in scores["ratings"]["raters"]] == ["a1", "b", "zo\u00eb"]
-    assert "Human F1" in coopera("compare", run).out
+    assert [rater["name"] for rater in scores["ratings"]["raters"]] == ["A1", "Zo\u00eb", "b"]
+    assert json.loads(coopera("compare", run, "--json").out)["policies"][0]["human_f1"] == scores["human_f1"]
+
+
+@pytest.mark.parametrize("nothing", ["NA", "#N/A", "-"])
+def test_a_cell_that_says_there_is_no_value_is_empty(rows, run, tmp_path, nothing):
+    """R writes NA into every cell that was left empty."""
+    for rater, wanted in (("P1", "mug"), ("P2", "pen")):
+        sheet = answered(rows, nothing, (wanted,))
+        sheet[0]["answer"] = nothing
+        file = save(tmp_path / "r.csv", sheet)
+        assert "names no rater" in coopera("rate", run, "--import", file).err
+        assert "Rows without an answer: 1, skipped." in coopera("rate", run, "--import", file, "--rater", rater).out
+    assert {name: len(sheet) for name, sheet in Answers(run).read().items()} == {"P1": 15, "P2": 15}
+    assert "Answers by P2: 15." in (run / "report" / "index.html").read_text()
+
+
+def test_an_import_says_whose_answers_it_replaces(rows, run, tmp_path):
+    coopera("rate", run, "--import", save(tmp_path / "a.csv", answered(rows, "P1", ("mug",))))
+    again = save(tmp_path / "b.csv", answered(rows, "p1", ("pen",)))
+    said = coopera("rate", run, "--import", again, "--rater", "P2").out
+    assert ("answers of 'P1' that are now replaced: 8." in said, "--rater was not used" in said) == (True, True)
+    assert list(Answers(run).read()) == ["P1"]
 
 
 def test_every_sheet_of_a_workbook_is_read_or_named(rows, run, tmp_path):
@@ -133,7 +154,9 @@ def test_a_sample_is_seeded_covers_the_days_and_is_kept(tmp_path):
     assert coopera("run", *QUICK, "--policy", "random", "--out", tmp_path).status == 0
     drawn = []
     for seed in (0, 1, 0):
-        Study(RunFolder(tmp_path)).draw(10, seed)
+        study = Study(RunFolder(tmp_path))
+        study.draw(10, seed)
+        study.store()
         drawn.append(Study(RunFolder(tmp_path)).sample.hours)
         assert [day for day, _ in drawn[-1]] == sorted([1, 2, 3, 4, 5] * 2)
     assert drawn[0] == drawn[2] != drawn[1]

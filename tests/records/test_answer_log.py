@@ -10,9 +10,7 @@ def test_undo_walks_back_through_every_earlier_state_on_any_server(tmp_path):
         answers = dice.choice(servers)
         answers.add({"ben": {dice.choice(questions): dice.random() < 0.5}})
         if dice.random() < 0.45:
-            version = answers.version("ana")
-            assert (answers.undo("ana", questions, version) is None) == (len(states) == 1)
-            assert answers.undo("ana", questions, version) is None
+            assert (answers.undo("ana", questions) is None) == (len(states) == 1)
             states = states[:-1] or [{}]
         elif answers.add({"ana": (click := {dice.choice(questions): dice.random() < 0.5})}):
             states.append(states[-1] | click)

@@ -1,15 +1,15 @@
 "use strict";
 
-function showProgress(text, done, total) {
-  fill(document.getElementById("status"), h("span", null, text), h("progress", { value: done, max: total || 1 }));
+// The parts from which the served pages build their screens.
+
+function keyHints(hints) {
+  return h("span.soft.keys", null, Object.entries(hints).map(([key, action]) => h("span", null, h("kbd", null, key), ` ${action} `)));
 }
 
-function keyHint(key, action) {
-  return h("span", null, h("kbd", null, key), ` ${action} `);
-}
-
+// Its id lets it keep the keyboard's focus when the next screen has the same button.
 function button(label, action, kind = "") {
-  return h(`button.${kind}`, { type: "button", onclick: () => inTurn(action) }, label);
+  const id = typeof label === "string" && label.replaceAll(" ", "-");
+  return h(`button.${kind}`, { id, type: "button", onclick: () => inTurn(action) }, label);
 }
 
 function form(action, ...children) {
@@ -20,7 +20,14 @@ function form(action, ...children) {
   return h("form.card.narrow", { onsubmit }, children);
 }
 
-// A row with Yes and No. Its `show` changes it in place, so that no button goes from under a finger or loses focus.
+// Lay out a question. Its `subject` stays in view while the `answers` scroll, on a phone too.
+function panes({ subject, context = [], answers }) {
+  return h("div.columns.panes", null,
+    h("div.about", null, h("section.card.subject", null, subject), context.some(Boolean) && h("section.card.context", null, context)),
+    h("section.card", null, answers));
+}
+
+// A row with Yes and No. Its `show` changes it in place, so that no button moves from under a finger.
 function yesOrNo(text, onanswer, remark) {
   const [yes, no] = ["Yes", "No"].map((word) =>
     h(`button.${word.toLowerCase()}`, { "aria-label": `${word}: ${text}`, onclick: () => onanswer(word === "Yes") }, word));
@@ -33,10 +40,11 @@ function yesOrNo(text, onanswer, remark) {
   return row;
 }
 
-// Make a key's action bring the current question into view. A click must not: its row has to stay under the pointer.
-function scrolling(action) {
+// After a key's action, move to the current question. A click does not, because its row must stay under the pointer.
+function thenToCurrent(action) {
   return async () => {
     await action();
+    restFocus();
     document.querySelector(".current")?.scrollIntoView({ block: "nearest" });
   };
 }
@@ -44,16 +52,12 @@ function scrolling(action) {
 // Large buttons to choose from. The number keys are 1 to 9, and 0 for the tenth.
 function optionList(labels, action) {
   const digits = [..."1234567890"].slice(0, labels.length);
-  const onclick = (place) => (event) => {
-    if (event.detail > 0) event.currentTarget.blur(); // after a mouse's click, Enter goes on
-    inTurn(() => action(place));
-  };
   const onkey = (place) => () => {
     buttons[place].scrollIntoView({ block: "nearest" });
     return action(place);
   };
-  const buttons = labels.map((label, place) =>
-    h("button.option", { onclick: onclick(place) }, digits[place] && h("kbd.keys", null, digits[place]), h("span", null, label)));
+  const buttons = labels.map((label, place) => h("button.option", { onclick: () => inTurn(() => action(place)) },
+    digits[place] && h("kbd.keys", null, digits[place]), h("span", null, label)));
   return {
     buttons,
     keys: Object.fromEntries(digits.map((digit, place) => [digit, onkey(place)])),
@@ -61,7 +65,12 @@ function optionList(labels, action) {
   };
 }
 
-function thanks(text, ...actions) {
-  return h("section.card.narrow", null, h("h1", null, "That is all. Thank you."),
-    h("p", null, `${text} You can close this page.`), h("div.row.actions", null, actions));
+function undo() {
+  return view.done > 0 && sendStep("undo");
 }
+
+SCREENS.finished = () => ({
+  content: h("section.card.narrow", null, h("h1", null, "That is all. Thank you."),
+    h("p", null, `Your ${view.total} answers are stored. You can close this page.`), h("div.row.actions", null, button("Undo", undo))),
+  keys: { u: undo },
+});

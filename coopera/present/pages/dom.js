@@ -2,7 +2,7 @@
 
 const SVG_TAGS = new Set(["svg", "g", "image", "polyline", "circle", "text", "animateMotion"]);
 
-// Every page is built with this. Strings become text nodes, so nothing that a model or a user wrote is ever markup.
+// Make an element, as in h("p.soft", { title }, ...children). Strings become text nodes, so a model's or a user's words are never markup.
 function h(name, attributes, ...children) {
   const [tag, ...classes] = name.split(".");
   const element = SVG_TAGS.has(tag) ? document.createElementNS("http://www.w3.org/2000/svg", tag) : document.createElement(tag);
@@ -20,13 +20,23 @@ function fill(element, ...children) {
   element.replaceChildren(...children.flat(Infinity).filter((child) => child || child === 0));
 }
 
+// Make a change that may remove or disable the control that has the keyboard's focus. The focus then goes to the
+// control that now has the same id. If there is none, `otherwise` is called to place it.
+function keepingFocus(change, otherwise) {
+  const { id } = document.activeElement;
+  const isLost = () => document.activeElement === document.body || document.activeElement.matches(":disabled, [hidden]");
+  change();
+  if (isLost()) document.getElementById(id)?.focus({ preventScroll: true });
+  if (isLost()) otherwise();
+}
+
 function capitalised(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-function chooser(label, choices, chosen, onchange) {
+function chooser(label, choices, chosen, onchange, id = label.replaceAll(" ", "-")) {
   const options = choices.map(([value, text]) => h("option", { value, selected: value === chosen }, text));
-  return h("select", { "aria-label": label, onchange: (event) => onchange(event.target.value) }, options);
+  return h("select", { id, "aria-label": label, onchange: (event) => onchange(event.target.value) }, options);
 }
 
 function frameViewer(links) {

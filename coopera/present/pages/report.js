@@ -3,7 +3,6 @@ const TONES = {
   met: "good", needed: "good", approved: "warn", rejected: "warn",
   unwanted: "bad", failed: "bad", "not delivered": "bad", "not proposed": "bad",
 };
-const OUTCOMES = { needed: "met a need", approved: "liked, not needed", unwanted: "unwanted", failed: "failed" };
 const explorer = h("section.card");
 const dialog = h("dialog", {
   onclose: () => { if (!dialog.open && place().hour) leaveHour(); },
@@ -36,7 +35,7 @@ function go(index, hour) {
   render();
 }
 
-// An open hour is one step in the browser's history, however many are leafed through, so Back returns to the grid.
+// Opening an hour adds one entry to the browser's history, and moving between hours adds none, so Back returns to the grid.
 function openHour(index, hour) {
   history.pushState({ fromGrid: true }, "", address(index, hour));
   render();
@@ -57,7 +56,7 @@ function step(by) {
 
 function runChooser(index, hour) {
   const names = content.runs.map((run, number) => [number, run.name]);
-  return names.length > 1 && chooser("Run", names, index, (chosen) => go(chosen, hour));
+  return names.length > 1 && chooser("Run", names, index, (chosen) => go(chosen, hour), hour ? "run-of-hour" : "run");
 }
 
 function cell(index, hour, skipped) {
@@ -101,7 +100,7 @@ function skippedHours({ skipped }) {
   return causes.length > 0 && h("div.soft.causes", null, "A striped hour was skipped, and counts in no score.", h("ul", null, causes));
 }
 
-// A page that was sent on without its folder has no frames to load, and says so in place of broken images.
+// If the page was sent to someone without its folder, the frames cannot load. It then says so, and shows no broken images.
 function framesOf(links) {
   const viewer = frameViewer(content.frames ? links.map((link) => content.frames[link]).filter(Boolean) : links);
   const advice = "The frames are in the folder that came with this page. `coopera report --out FILE.html` makes one file that holds them.";
@@ -117,7 +116,7 @@ function showRun(index, run) {
     run.hours.length ? [
       needsByFate(run), grid(index, run),
       h("p.soft", null, "Darker is a higher assist F1. A red dot marks an offer that was not delivered. Choose an hour to open it."),
-      skippedHours(run),
+      skippedHours(run), h("h3", null, "More figures of this run"), figureTable(run.figures),
     ] : h("p", null, "No hour is finished yet."),
     run.ratings.length > 0 && [h("h3", null, "Ratings"), run.ratings.map((line) => h("p", null, line))],
     h("details", null, h("summary", null, "The human"), run.personas.map((persona) => h("p", null, persona))),
@@ -127,7 +126,7 @@ function showRun(index, run) {
 
 function candidateTable(run, { candidates }) {
   const errand = ({ outcome, executed, failure }) => (outcome === "rejected" ? tag(null, "rejected") : [
-    tag(TONES[outcome], outcome === "failed" && !executed ? "not tried" : OUTCOMES[outcome]),
+    tag(TONES[outcome], outcome === "failed" && !executed ? "not tried, so unwanted" : content.verdicts[outcome]),
     failure && h("div.soft", null, failure),
   ]);
   const votes = ({ votes }) => votes.length > 0 && `${votes.filter(Boolean).length} of ${votes.length} yes`;
@@ -145,11 +144,11 @@ function showHour(index, run, hour) {
   const [met, wrong, missed] = hour.counts;
   const day = run.days.find((other) => other.day === hour.day);
   const mover = (label, sign, by) => h("button",
-    { "aria-label": label, disabled: !run.hours[run.hours.indexOf(hour) + by], onclick: () => step(by) }, sign);
+    { id: `move${by}`, "aria-label": label, disabled: !run.hours[run.hours.indexOf(hour) + by], onclick: () => step(by) }, sign);
   fill(dialog,
     h("nav.row", null, h("h2.grow", null, `Day ${hour.day}, ${day.weekday.slice(0, 3)} ${hour.hour}:00`),
       mover("Previous hour", "\u2190", -1), mover("Next hour", "\u2192", 1),
-      h("button", { autofocus: true, onclick: () => dialog.close() }, "Close"), runChooser(index, hour)),
+      h("button", { id: "close", autofocus: true, onclick: () => dialog.close() }, "Close"), runChooser(index, hour)),
     h("div.columns", null,
       h("div", null, framesOf(hour.frames),
         h("h3", null, "True intention"), h("p", null, h("strong", null, capitalised(hour.intention))),
@@ -162,7 +161,7 @@ function showHour(index, run, hour) {
         hour.notes && h("details", null, h("summary", null, "The policy's notes"), h("pre", null, hour.notes))),
       h("div", null,
         h("p", null, h("strong", null, `Assist F1 ${twoDigits(hour.f1)}. `),
-          `Needs met: ${met}. Missed: ${missed}. Offers that met none: ${wrong}.`),
+          `Needs met: ${met}. Missed: ${missed}. Unwanted offers: ${wrong}.`),
         table(["Task", "Result"], hour.tasks.map((task) => [
           [capitalised(task.text), h("span.soft", null, ` (${task.piece})`)],
           [tag(TONES[task.fate], task.fate), h("div.soft", null, task.why)]])),
@@ -173,9 +172,11 @@ function showHour(index, run, hour) {
 
 function render() {
   const { index, run, hour } = place();
-  if (gridOf !== run) showRun(index, (gridOf = run));
-  if (hour) showHour(index, run, hour);
-  else dialog.close();
+  keepingFocus(() => {
+    if (gridOf !== run) showRun(index, (gridOf = run));
+    if (hour) showHour(index, run, hour);
+    else dialog.close();
+  }, () => hour && document.getElementById("close").focus());
 }
 
 const [only] = content.runs.length === 1 ? content.runs : [];

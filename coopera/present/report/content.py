@@ -14,24 +14,19 @@ from coopera.clock import weekday
 from coopera.errors import InputError
 from coopera.metrics.agreement import RaterPanel
 from coopera.metrics.compare import compare_runs
-from coopera.metrics.scores import inferred_traits
 from coopera.metrics.summary import score_run
+from coopera.metrics.traits import inferred_traits
 from coopera.models.traits import Traits
 from coopera.present.report.hours import describe_hour
 from coopera.present.report.plots import draw_curves, draw_traits
 from coopera.present.report.skipped import skipped_hours
-from coopera.present.story import about_ratings
-from coopera.present.tables.comparison import caption, doubts, label, table_rows, with_interval
-from coopera.records.formats import JUDGED_CANDIDATES, HourRecord, by_day
+from coopera.present.story import VERDICTS, about_ratings
+from coopera.present.tables.comparison import caption, label, table_rows, warnings_in
+from coopera.present.tables.run import run_table
+from coopera.records.formats import HourRecord, by_day
 from coopera.records.run_folder import RunFolder
 
 FrameLinks = Callable[[RunFolder, HourRecord], list[str]]
-_BESIDE = {
-    "unwanted_offers": ("Unwanted offers a day", 1),
-    "skill_success": ("Skill success", 2),
-    "metres_saved": ("Metres saved a day", 0),
-    "trait_correlation": ("Trait correlation", 2),
-}
 
 
 @dataclass(frozen=True)
@@ -44,7 +39,7 @@ class Plot:
 def describe_runs(
     folders: Sequence[RunFolder], links: FrameLinks, days: range | None = None
 ) -> tuple[dict[str, Any], list[Plot]]:
-    """With `days`, the report is of those days alone."""
+    """Return the page's content and its plots. With `days`, they cover only those days."""
     names = _names(folders)
     runs = [_run(folder, name, links, days) for folder, name in zip(folders, names, strict=True)]
     begun = {name: folder for folder, name, run in zip(folders, names, runs, strict=True) if run["hours"]}
@@ -54,16 +49,12 @@ def describe_runs(
         title = f"{title}, {chosen}"
         if empty := [name for name in names if name not in begun]:
             raise InputError(f"{empty[0]} has no hour of {chosen}.")
-    content = {"title": title, "runs": runs, "tables": []}
+    content = {"title": title, "runs": runs, "tables": [], "verdicts": VERDICTS}
     if not begun:
         return content, []
     comparison, remark = _comparison(begun, days)
-    policies, coverage = comparison["policies"], {str(f.path): r["rated"] for f, r in zip(folders, runs, strict=True)}
-    shown = [key for key in _BESIDE if any(policy[key] for policy in policies)]
-    beside = [["Policy", *(_BESIDE[key][0] for key in shown)]]
-    beside += [[label(policy), *(with_interval(policy[key], _BESIDE[key][1]) for key in shown)] for policy in policies]
-    scores = _with_coverage(table_rows(comparison), [[coverage[path] for path in p["runs"]] for p in policies])
-    content["tables"] = [{"rows": scores, "remark": remark}, {"rows": beside, "remark": ""}]
+    policies = comparison["policies"]
+    content["tables"] = [{"rows": table_rows(comparison), "remark": remark}]
     curves = [
         Plot("across-days", "Across days", draw_curves(policies, "day")),
         Plot("within-day", "Within a day", draw_curves(policies, "hour")),
@@ -71,19 +62,8 @@ def describe_runs(
     return content, curves + _trait_plots(begun, policies, days)
 
 
-def _with_coverage(rows: list[list[str]], rated: list[list[tuple[int, int]]]) -> list[list[str]]:
-    """Put beside each human F1 how many candidates it rests on. `rated` has that and the total, by policy and run."""
-    if "Human F1" in rows[0]:
-        totals = [tuple(map(sum, zip(*runs, strict=True))) for runs in rated]
-        cells = [f"{decided} of {total} candidates" for decided, total in totals]
-        place = rows[0].index("Human F1") + 1
-        for row, cell in zip(rows, ["Human F1 covers", *cells], strict=True):
-            row.insert(place, cell)
-    return rows
-
-
 def _names(folders: Sequence[RunFolder]) -> list[str]:
-    """Use as little of the folders' paths as tells them apart."""
+    """Name each run by the shortest ending of its path that tells the runs apart."""
     paths = [folder.path.resolve() for folder in folders]
     if len(set(paths)) < len(paths):
         raise InputError(f"{Counter(paths).most_common(1)[0][0]} is given twice.")
@@ -94,19 +74,17 @@ def _names(folders: Sequence[RunFolder]) -> list[str]:
 
 
 def _comparison(runs: dict[str, RunFolder], days: range | None) -> tuple[dict[str, Any], str]:
-    """Pair the runs if they can be, and else give each its own row."""
+    """Compare the runs as `compare` does. If they cannot be paired, give each a row of its own and say why."""
     try:
         comparison = compare_runs(list(runs.values()), days, unfinished=len(runs) == 1)
-        if cause := comparison["withheld"].get("assist_f1"):
-            raise InputError(f"These runs cannot be compared in assist F1, since the {cause} differs.")
         remark = caption(comparison)
     except InputError as error:
         alone = [compare_runs([folder], days, unfinished=True) for folder in runs.values()]
         policies = [one["policies"][0] | {"name": name} for name, one in zip(runs, alone, strict=True)]
         comparison = {"policies": policies, "differences": []}
         remark = f"Each run is scored on its own days, and no lead is given. {error}"
-        remark = " ".join([remark, *doubts(*alone)])
-    for name, folder in runs.items():  # a report may travel, and the paths stay here
+        remark = " ".join([remark, *warnings_in(*alone)])
+    for name, folder in runs.items():  # a report may be sent to others, so it must not hold this machine's paths
         remark = remark.replace(f"{folder.path} ", f"{name} ")
         for policy in comparison["policies"]:
             if policy["name"].endswith(f" in {folder.path}"):
@@ -115,7 +93,7 @@ def _comparison(runs: dict[str, RunFolder], days: range | None) -> tuple[dict[st
 
 
 def _trait_plots(runs: dict[str, RunFolder], policies: list[dict[str, Any]], days: range | None) -> list[Plot]:
-    """A guess is named after its policy, or after its run where the policy has several guesses about that human."""
+    """Plot the inferred traits. A guess is labelled with its policy, and with its run too if that is ambiguous."""
     policy_of = {path: label(policy) for policy in policies for path in policy["runs"]}
     true, guesses = dict[str, Traits | None](), defaultdict[str, list[tuple[str, str, Traits]]](list)
     for name, folder in runs.items():
@@ -134,12 +112,11 @@ def _trait_plots(runs: dict[str, RunFolder], policies: list[dict[str, Any]], day
 
 
 def _run(folder: RunFolder, name: str, links: FrameLinks, chosen: range | None) -> dict[str, Any]:
-    settings, all_records, scores = folder.manifest.settings, folder.hours(), score_run(folder)
+    settings, all_records, scores = folder.manifest.settings, folder.hours(), score_run(folder, days=chosen)
     records = [record for record in all_records if chosen is None or record.day in chosen]
     skipped = [hour for hour in skipped_hours(folder, all_records) if chosen is None or hour["day"] in chosen]
     panel, days = RaterPanel(folder, records), by_day(records)
-    nights, ratings = {night.day: night.notes.summary for night in folder.nights()}, panel.summary()
-    asked = sum(len(record.candidates[:JUDGED_CANDIDATES]) for record in records)
+    nights = {night.day: night.notes.summary for night in folder.nights()}
     humans, homes = folder.cast.humans, folder.cast.homes
     engine = "no engine" if settings.engine == "none" else f"{settings.engine} engine"
     policy = label({"name": scores["label"], "caveat": scores["caveat"]})
@@ -150,8 +127,8 @@ def _run(folder: RunFolder, name: str, links: FrameLinks, chosen: range | None) 
         f"seed {settings.seed}.",
         "unfinished": None if scores["finished"] else f"Unfinished: {len(all_records)} of {settings.hour_count} hours.",
         "judge": {"llm": "Model judge", "none": "Predicate", "player": "Player"}[settings.judge],
-        "ratings": about_ratings(ratings),
-        "rated": (ratings["decided"] if ratings else 0, asked),
+        "ratings": about_ratings(scores["ratings"]),
+        "figures": run_table(scores),
         "skipped": skipped,
         "personas": [human.profile.introduction() for human in humans],
         "span": settings.hours,
@@ -164,7 +141,7 @@ def _run(folder: RunFolder, name: str, links: FrameLinks, chosen: range | None) 
                 "night": nights.get(row["day"], ""),
             }
             for row in scores["days"]
-            if row["day"] in days  # a run in progress may have begun another, and --days leaves some out
+            if row["day"] in days  # a run in progress may have begun another day
         ],
         "hours": [describe_hour(record, panel, links(folder, record)) for record in records],
     }

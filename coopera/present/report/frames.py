@@ -5,7 +5,6 @@ from __future__ import annotations
 import base64
 import hashlib
 import io
-import os
 import re
 from pathlib import Path
 
@@ -24,7 +23,7 @@ class ReportFrames:
         self._sources: dict[str, tuple[RunFolder, Path]] = {}
 
     def links(self, folder: RunFolder, record: HourRecord) -> list[str]:
-        """Name an hour's frames by their content, since several policies see the same ones."""
+        """Name an hour's frames by their content, so that a frame which several runs share is stored once."""
         links = []
         for file in folder.frame_files(record):
             if jpeg := folder.jpeg(file):
@@ -33,14 +32,10 @@ class ReportFrames:
         return links
 
     def write(self, out: Path) -> None:
-        """A hard link takes no room on the disk, and is a whole file to whatever copies or packs the report."""
+        """Copy the frames. With links in their place, drawing on a report's frame would change the run's."""
         for link, (folder, file) in self._sources.items():
             if not (out / link).exists():
-                (out / link).parent.mkdir(exist_ok=True)
-                try:
-                    os.link(file.resolve(), out / link)
-                except OSError:  # the report is on another disk, or on one without links
-                    atomic_write(out / link, folder.jpeg(file) or b"")
+                atomic_write(out / link, folder.jpeg(file) or b"")
 
     def remove_others(self, out: Path) -> None:
         """Remove the frames that only an earlier report showed."""

@@ -19,6 +19,8 @@ _MAX_NOTES = 20_000
 def describe_hour(record: HourRecord, panel: RaterPanel, frames: list[str]) -> dict[str, Any]:
     results, scores = {outcome.index: outcome.verdict for outcome in outcomes(record)}, _scores(record)
     counts, notes = assist_counts(record), json.dumps(record.notes.details, indent=1, ensure_ascii=False)
+    if len(notes) > _MAX_NOTES:
+        notes = f"{notes[:_MAX_NOTES]}\u2026"
     return {
         "day": record.day,
         "hour": record.hour,
@@ -44,12 +46,12 @@ def describe_hour(record: HourRecord, panel: RaterPanel, frames: list[str]) -> d
             }
             for index, (candidate, score) in enumerate(zip(record.candidates, scores, strict=True))
         ],
-        "notes": notes[:_MAX_NOTES] + "\u2026" * (len(notes) > _MAX_NOTES) if record.notes.details else "",
+        "notes": notes if record.notes.details else "",
     }
 
 
 def _reasoning(record: HourRecord) -> dict[str, Any]:
-    """Lay out what the robot saw, guessed and recalled, if its notes are in the form of the method's."""
+    """Lay out what the robot saw, guessed and recalled, if its notes have the same form as the method's."""
     try:
         thought = Inference.model_validate(record.notes.details)
     except ValidationError:
@@ -64,7 +66,7 @@ def _reasoning(record: HourRecord) -> dict[str, Any]:
 
 
 def _scores(record: HourRecord) -> list[float | None]:
-    """A policy may note `tasks`: an object with a `probability` for each candidate."""
+    """Return each candidate's score, if the policy's notes have `tasks` with a `probability` for each candidate."""
     noted = record.notes.details.get("tasks")
     if not isinstance(noted, list) or len(noted) != len(record.candidates):
         return [None] * len(record.candidates)
@@ -73,9 +75,13 @@ def _scores(record: HourRecord) -> list[float | None]:
 
 
 def _fate(record: HourRecord, index: int) -> dict[str, str]:
+    """Say whether a task's need was met, and if not, at which stage it was lost."""
     task = record.tasks[index]
     if not task.needed:
-        return {"fate": "no need", "why": "Met already." if index else "The human did it, and the robot watched."}
+        return {
+            "fate": "no need",
+            "why": "It was met when the hour began." if index else "The human did it, and the robot watched.",
+        }
     key = task.item, task.target
     same = [place for place, candidate in enumerate(record.candidates) if (candidate.item, candidate.target) == key]
     earlier = sum(other.needed and (other.item, other.target) == key for other in record.tasks[:index])

@@ -19,11 +19,11 @@ from coopera.records.run_folder import RunFolder
 
 _MARK, _PAGE_MARK = ".coopera-report", b"<title>COOPERA report</title>"
 _PLOTS = ("across-days", "within-day", "traits", "profiles", "gains")
-"""All that a report may have. Other files in `plots/` are the user's."""
+"""The names of every plot that a report can have. Any other file in `plots/` is the user's, and is left alone."""
 
 
 def write_report(folders: Sequence[RunFolder], out: Path, days: range | None = None) -> Path:
-    """Return the page. An `out` that ends in .html is one file that holds everything, and any other is a folder."""
+    """Write a report and return its page. An `out` that ends in .html becomes one file, and any other a folder."""
     frames, is_one_file = ReportFrames(), out.suffix.lower() == ".html" and not out.is_dir()
     if is_one_file:
         _refuse_other_file(out)
@@ -43,7 +43,7 @@ def write_report(folders: Sequence[RunFolder], out: Path, days: range | None = N
 
 
 def claim(out: Path, *, dry: bool = False) -> None:
-    """Mark a folder as a report's. Refuse one that holds anything but an earlier report. `dry` only checks."""
+    """Mark a folder as a report's, or refuse it if it holds anything but an earlier report. `dry` only checks."""
     if not (out / _MARK).exists():
         refuse_occupied(out, "It is not a report. Choose another --out.")
         if not dry and not out.is_symlink():
@@ -78,8 +78,8 @@ def _page(script_name: str, content: dict[str, Any]) -> str:
 
 def _refuse_other_file(out: Path) -> None:
     if not out.exists():
-        return refuse_occupied(out)
+        refuse_occupied(out)
+        return
     with out.open("rb") as file:
         if _PAGE_MARK not in file.read(1000):
             raise InputError(f"{out} already exists. It is not a report. Choose another --out.")
-    return None

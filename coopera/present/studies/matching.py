@@ -1,62 +1,63 @@
-"""The matching page's routes. Nothing that they send tells whose day it is, even after an answer."""
+"""The matching page. It never tells the browser whose day it is, not even after an answer."""
 
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import Any
 
-from fastapi import APIRouter
 from pydantic import StrictInt
 
 from coopera.clock import spoken, weekday
 from coopera.errors import InputError
-from coopera.present.studies.names import Undo, Visit, name_routes
+from coopera.present.studies.page import FINISHED, QuestionPage, Step, View
 from coopera.records.matching_study import MatchingStudy
 
 
-class _Pick(Visit):
+class _Match(Step):
     number: StrictInt
+    """The question's place among this person's questions, from 0."""
     profile: StrictInt
-    """Its place on the screen, from 0."""
+    """The chosen profile's place on the screen, from 0."""
 
 
-def matching_routes(study: MatchingStudy) -> APIRouter:
-    answers, design, trials_of = study.answers, study.design, lru_cache(64)(study.trials)
-    answers.read()  # a damaged file is named before anyone begins
-    routes = name_routes(lambda rater: len(answers.of(rater)))
+class MatchingPage(QuestionPage):
+    script, title = "match", "Matching"
 
-    def view(rater: str, day: int | None = None) -> dict[str, Any]:
-        """Show the question about `day`, or else the first that is open."""
-        version, done, trials = answers.version(rater), answers.of(rater), trials_of(rater)
-        state = {"rater": rater, "version": version, "answered": len(done), "total": len(trials)}
-        wanted = (trial for trial in trials if (trial.day not in done if day is None else trial.day == day))
-        if (trial := next(wanted, None)) is None:
-            return state
-        shown = design.days[trial.day]
-        return {
-            **state,
-            "number": trials.index(trial),
+    def __init__(self, study: MatchingStudy) -> None:
+        super().__init__(study.answers, str(study.path.resolve()), study.design.model_dump_json())
+        self._design, self._matches, self._trials_of = study.design, study.answers, lru_cache(64)(study.trials)
+        self.add_step("match", _Match, self._match)
+        self.add_step("undo", Step, self._undo)
+
+    def view(self, person: str, day: int | None = None) -> View:
+        """Show the question about `day`, or else the first that is unanswered."""
+        answers, trials = self._matches.of(person), self._trials_of(person)
+        progress = {"done": len(answers), "total": len(trials)}
+        if day is None:
+            wanted = [trial for trial in trials if trial.day not in answers]
+        else:
+            wanted = [trial for trial in trials if trial.day == day]
+        if not wanted:
+            return {**progress, "screen": FINISHED}
+        trial = wanted[0]
+        shown = self._design.days[trial.day]
+        screen = {
+            "kind": "day",
+            "key": trials.index(trial),
             "weekday": weekday(shown.day),
             "hours": [(spoken(hour), intention) for hour, intention in shown.intentions.items()],
-            "profiles": [design.profiles[human].model_dump() for human in trial.humans],
-            "chosen": trial.humans.index(done[trial.day]) if trial.day in done else None,
+            "profiles": [self._design.profiles[human].model_dump() for human in trial.humans],
+            "chosen": trial.humans.index(answers[trial.day]) if trial.day in answers else None,
         }
+        return {**progress, "screen": screen}
 
-    @routes.post("/api/next")
-    def next_screen(visit: Visit) -> dict[str, Any]:
-        return view(visit.name)
-
-    @routes.post("/api/match")
-    def match(pick: _Pick) -> dict[str, Any]:
-        trials = trials_of(pick.name)
-        if not 0 <= pick.number < len(trials) or not 0 <= pick.profile < design.choices:
+    def _match(self, person: str, match: _Match) -> View:
+        trials = self._trials_of(person)
+        if not 0 <= match.number < len(trials) or not 0 <= match.profile < self._design.choices:
             raise InputError("This question is not one of yours. Reload the page.")
-        answers.add({pick.name: {trials[pick.number].day: trials[pick.number].humans[pick.profile]}})
-        return view(pick.name)
+        trial = trials[match.number]
+        self._matches.add({person: {trial.day: trial.humans[match.profile]}})
+        return self.view(person, trial.day)
 
-    @routes.post("/api/undo")
-    def undo(request: Undo) -> dict[str, Any]:
-        undone = answers.undo(request.name, range(len(design.days)), request.version)
-        return view(request.name, undone[0] if undone else None)
-
-    return routes
+    def _undo(self, person: str, step: Step) -> View:
+        undone = self._matches.undo(person, range(len(self._design.days)))
+        return self.view(person, undone[0] if undone else None)

@@ -3,60 +3,57 @@
 from __future__ import annotations
 
 from collections import Counter
-from typing import Any, Literal, Protocol
+from typing import Literal, Protocol
 
 from pydantic import Field, StrictBool
 
 from coopera.clock import LAST_HOUR
-from coopera.env.judges import Outcome
+from coopera.env.person import Outcome
 from coopera.errors import InputError
-from coopera.files.reading import Schema
 from coopera.human.planning.menu import USE, Menu, Pick
 from coopera.present.story import answer_text, errand, printable, question_text, thing_name
-from coopera.present.studies.play_story import HomeMap, account, not_counted, uncounted_needs, whereabouts
+from coopera.present.studies.page import Step, View
+from coopera.present.studies.play_story import HomeMap, not_counted, uncounted_needs, what_fetch_did, whereabouts
 from coopera.records.formats import QuestionRecord
 from coopera.records.play_state import PlayState
 
-View = dict[str, Any]
 
+class Draft(Step):
+    """A step on a screen that the player has not finished yet."""
 
-class Draft(Schema):
-    """What the player has done on a screen that they have not finished."""
-
-    turn: str
     intention: str = Field("", max_length=200)
     picks: tuple[Pick, ...] = ()
     verdicts: dict[int, StrictBool] = Field(default_factory=dict)
-    """What one click says, by the candidate's index."""
-    undo: int | None = None
-    """The number of the click to take back, from 1. Only the latest can be."""
+    """The verdicts of one click, by the candidate's index."""
+    undo: bool = False
+    """Whether to take back the latest click."""
 
 
-class PlayerInput(Schema):
-    """What finishes a screen."""
+class PlayerInput(Step):
+    """The step that finishes a screen. The picks and verdicts that it confirms are those already stored."""
 
-    turn: str
     action: Literal["answer", "skip", "end day", "back", "stop"]
     intention: str = Field("", max_length=200)
-    picks: tuple[Pick, ...] = ()
-    verdicts: tuple[StrictBool, ...] = ()
     minded: StrictBool | None = None
 
 
 class Screen(Protocol):
-    ask: View
-    """What stays the same while the screen is shown."""
+    content: View
+    """The part of the screen that stays the same while it is shown."""
 
-    def so_far(self, state: PlayState) -> View: ...
+    def so_far(self, state: PlayState) -> View:
+        """Show what the player has done on this screen."""
 
-    def drafted(self, state: PlayState, draft: Draft) -> PlayState: ...
+    def drafted(self, state: PlayState, draft: Draft) -> PlayState:
+        """Return the state after a step on this screen."""
 
-    def finished(self, state: PlayState, reply: PlayerInput) -> PlayState: ...
+    def finished(self, state: PlayState, reply: PlayerInput) -> PlayState:
+        """Return the state after the player has finished this screen."""
 
 
 class Intend:
     def __init__(self, about: str) -> None:
-        self.ask: View = {"kind": "intend", "about": about}
+        self.content: View = {"kind": "intend", "about": about}
 
     def so_far(self, state: PlayState) -> View:
         return {"intention": state.typed}
@@ -69,51 +66,70 @@ class Intend:
             return state.changed(skipped=(state.at[0], LAST_HOUR) if reply.action == "end day" else state.at)
         if not (intention := " ".join(printable(reply.intention).split())):
             raise InputError("Type what you intend to do, or skip the hour.")
-        picks = state.picks if intention == state.intention else ()
-        return state.changed(stage="choose", typed=intention, intention=intention, picks=picks)
+        return state.changed(stage="choose", typed=intention, intention=intention)
 
 
 class Choose:
+    """A pick changes only when the player changes it. One that no longer fits is marked, and must be chosen again."""
+
     def __init__(self, intention: str, menu: Menu, home_map: HomeMap) -> None:
         self._menu, self._map, items = menu, home_map, [*menu.objects, *menu.other_objects]
-        self.ask: View = {
+        self.content: View = {
             "kind": "choose",
             "intention": intention,
             **{key: getattr(menu, key) for key in ("moves", "count", "objects", "other_objects")},
             "pieces": [(piece.id, f"{piece.id} ({piece.room})") for piece in menu.pieces],
-            "motions": {item: {p.id: menu.motions(item, p) for p in menu.pieces} for item in items if not menu.moves},
             "where": {item: whereabouts(menu, item) for item in items},
             "not_first": [item for item in items if next(menu.places(item), None) is None],
         }
 
     def so_far(self, state: PlayState) -> View:
-        menu, picks = self._menu, self._menu.settled(state.picks)
-        rows = [
-            {
-                **vars(pick),
-                "places": [piece.id for piece in menu.places(pick.item, picks[:place])],
-                "motions": [] if menu.moves else [USE, *menu.motions(pick.item, menu.home.pieces[pick.piece])],
-                "note": not_counted(menu.task(pick)) if place and not needed else "",
-            }
-            for place, (pick, needed) in enumerate(zip(picks, menu.needs(picks), strict=True))
-        ]
-        return {"picks": rows, "map": self._map.of_plan(menu.layout, list(map(menu.task, picks)))}
+        menu, fitting = self._menu, self._menu.settled(state.picks)
+        rows, needs = [], menu.needs(fitting)
+        for place, (pick, fit) in enumerate(zip(state.picks, fitting, strict=True)):
+            fault = _misfit(pick, fit, is_first=place == 0)
+            rows.append(
+                {
+                    **vars(pick),
+                    "places": [piece.id for piece in menu.places(pick.item, fitting[:place])],
+                    "motions": [] if menu.moves else [USE, *menu.motions(pick.item, menu.home.pieces[pick.piece])],
+                    "fault": fault,
+                    "note": not_counted(menu.task(pick)) if place and not needs[place] and not fault else "",
+                }
+            )
+        return {"picks": rows, "map": self._map.of_plan(menu.layout, list(map(menu.task, state.picks)))}
 
     def drafted(self, state: PlayState, draft: Draft) -> PlayState:
-        return state.changed(picks=self._menu.settled(draft.picks))
+        """Give a new pick, which has no place yet, a place and a motion that fit. Keep the others as they are."""
+        pieces = {"", *(piece.id for piece in self._menu.pieces)}
+        if any(pick.piece not in pieces for pick in draft.picks):
+            raise InputError("This home has no such place. Reload the page.")
+        pairs = zip(draft.picks, self._menu.settled(draft.picks), strict=True)
+        return state.changed(picks=tuple(pick if pick.piece else fit for pick, fit in pairs))
 
     def finished(self, state: PlayState, reply: PlayerInput) -> PlayState:
         if reply.action != "answer":
             return state.changed(stage="intend")
-        return state.changed(stage="judge", picks=reply.picks, tasks=self._menu.tasks(reply.picks))
+        return state.changed(stage="judge", tasks=self._menu.tasks(state.picks))
+
+
+def _misfit(pick: Pick, fit: Pick, is_first: bool) -> str:
+    """Say what the player must change about a pick, given the nearest one that fits. Return "" if it fits itself."""
+    if pick.piece != fit.piece and is_first:
+        return f"You cannot begin by moving the {pick.item} there. Choose another place."
+    if pick.piece != fit.piece:
+        return f"After the tasks above, the {pick.item} no longer fits there. Choose another place."
+    if pick.motion != fit.motion:
+        return f"You cannot {pick.motion} with the {pick.item} there. Choose another motion."
+    return ""
 
 
 class Asked:
-    """The plan is fixed, so it gives the answer. What is left to the player is whether they mind being asked."""
+    """The robot has asked a question. The player's plan answers it, and they say only whether they minded."""
 
     def __init__(self, asked: QuestionRecord, place: int) -> None:
         self.key = f"{place}: {question_text(asked)}"
-        self.ask: View = {"kind": "asked", "question": question_text(asked), "answer": answer_text(asked)}
+        self.content: View = {"kind": "asked", "question": question_text(asked), "answer": answer_text(asked)}
 
     def so_far(self, state: PlayState) -> View:
         return {}
@@ -129,15 +145,17 @@ class Asked:
 
 class Judge:
     def __init__(self, outcome: Outcome, menu: Menu, home_map: HomeMap, frames: list[str]) -> None:
-        # A stored verdict names its candidate, since a policy that is not seeded may offer others after a restart.
-        self._keys, candidates, met = list[str](), list[View](), Counter[str]()
+        # A stored verdict names its candidate, because an unseeded policy may offer other things after a restart.
+        self._keys, candidates, times_named = list[str](), list[View](), Counter[str]()
         for c in outcome.candidates:
-            text = errand(c.item or c.offer.item, c.target)
-            met[text] += 1
-            self._keys.append(f"{text} ({met[text]}, {'offered' if c.offer.accept else 'left'})")
-            remark = "The robot named this again. " * (met[text] > 1) + account(menu, c)
+            text = errand(c.item, c.target)
+            times_named[text] += 1
+            self._keys.append(f"{text} ({times_named[text]}, {'offered' if c.offer.accept else 'left'})")
+            remark = what_fetch_did(menu, c)
+            if times_named[text] > 1:
+                remark = f"The robot named this again. {remark}"
             candidates.append({"text": text, "offered": c.offer.accept, "failure": c.failure, "remark": remark.strip()})
-        self.ask: View = {
+        self.content: View = {
             "kind": "judge",
             "intention": outcome.plan.intention,
             "needs": ", ".join(thing_name(task.item, task.target) for task in outcome.tasks if task.needed),
@@ -156,18 +174,15 @@ class Judge:
         return {"verdicts": self.verdicts(state), "clicks": len(state.verdicts)}
 
     def drafted(self, state: PlayState, draft: Draft) -> PlayState:
-        if draft.undo == len(state.verdicts):
+        if draft.undo:
             return state.changed(verdicts=state.verdicts[:-1])
-        return self._with(state, draft.verdicts)
-
-    def finished(self, state: PlayState, reply: PlayerInput) -> PlayState:
-        if len(reply.verdicts) != len(self._keys):
-            raise InputError(f"Give a verdict on each of the {len(self._keys)} candidates.")
-        return self._with(state, dict(enumerate(reply.verdicts))).changed(stage="judged")
-
-    def _with(self, state: PlayState, verdicts: dict[int, bool]) -> PlayState:
-        if not all(0 <= index < len(self._keys) for index in verdicts):
+        if not all(0 <= index < len(self._keys) for index in draft.verdicts):
             raise InputError("This hour has no such candidate. Reload the page.")
         before = self.verdicts(state)
-        click = {self._keys[index]: yes for index, yes in verdicts.items() if before[index] != yes}
+        click = {self._keys[index]: yes for index, yes in draft.verdicts.items() if before[index] != yes}
         return state.changed(verdicts=(*state.verdicts, click)) if click else state
+
+    def finished(self, state: PlayState, reply: PlayerInput) -> PlayState:
+        if None in self.verdicts(state):
+            raise InputError(f"Give a verdict on each of the {len(self._keys)} candidates.")
+        return state.changed(stage="judged")

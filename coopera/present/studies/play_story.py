@@ -7,16 +7,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from coopera.env.judges import Outcome
+from coopera.env.person import Outcome
 from coopera.home.geometry import Pose
 from coopera.home.model import SUPPLY_SHELF, Home, Layout
 from coopera.home.tasks import Task, item_for, last_piece
 from coopera.human.planning.menu import Menu
 from coopera.present.plan import Plan
-from coopera.present.story import exchange, outcomes
+from coopera.present.story import VERDICTS, exchange, outcomes
 from coopera.records.formats import Candidate, HourRecord, TaskRecord
 
-_MAP_SIZE, _TICKS_A_POINT = (1000, 800), 3
+_MAP_SIZE, _TICKS_PER_POINT = (1000, 800), 3
 
 
 def whereabouts(menu: Menu, item: str) -> list[str]:
@@ -35,8 +35,7 @@ def uncounted_needs(tasks: Sequence[TaskRecord]) -> list[str]:
     return [not_counted(task) for task in tasks[1:] if not task.needed]
 
 
-def account(menu: Menu, candidate: Candidate) -> str:
-    """Say what Fetch did about a candidate."""
+def what_fetch_did(menu: Menu, candidate: Candidate) -> str:
     if not candidate.offer.accept:
         return ""
     if not candidate.predicate:
@@ -49,14 +48,14 @@ def account(menu: Menu, candidate: Candidate) -> str:
 
 
 def log_entry(record: HourRecord) -> dict[str, Any]:
-    """Sum up a finished hour."""
+    """Summarise a finished hour for the log below the page."""
     offered = [candidate for candidate in record.candidates if candidate.offer.accept]
     cause = "every errand failed" if offered else "the robot offered nothing"
     nothing = [] if any(candidate.predicate for candidate in offered) else [f"Fetch brought nothing: {cause}."]
     return {
         "title": f"Day {record.day}, {record.hour}:00: {record.intention}",
         "guess": record.notes.summary and f"The robot guessed: {record.notes.summary}",
-        "offers": [(outcome.name, outcome.verdict) for outcome in outcomes(record)],
+        "offers": [(outcome.name, outcome.verdict, VERDICTS[outcome.verdict]) for outcome in outcomes(record)],
         "notes": [
             *(f"The robot asked: {exchange(asked)}" for asked in record.questions),
             *nothing,
@@ -66,7 +65,7 @@ def log_entry(record: HourRecord) -> dict[str, Any]:
 
 
 class HomeMap:
-    """A floor plan without items, and the marks that the page draws on it. Points are in its pixels."""
+    """A floor plan without items, and the marks that the page draws on it. Points are in the plan's pixels."""
 
     def __init__(self, home: Home) -> None:
         self._home, self._plan, png = home, Plan(replace(home, layout={}), _MAP_SIZE), io.BytesIO()
@@ -80,10 +79,10 @@ class HomeMap:
         return {**self._base(tasks), "items": items, "lines": list(zip(items, ends, strict=False))}
 
     def of_errands(self, outcome: Outcome) -> dict[str, Any]:
-        """Give the way that Fetch drove on its errands. Without an engine there is none."""
+        """Mark the route that Fetch drove on its errands. A run without an engine has no route."""
         segments, trajectory = outcome.trace()
         rows = [row for part in segments if part.kind == "errand" for row in range(part.start, part.end)]
-        points = [self._point(Pose(*trajectory[row].fetch[:2])) for row in [*rows[::_TICKS_A_POINT], *rows[-1:]]]
+        points = [self._point(Pose(*trajectory[row].fetch[:2])) for row in [*rows[::_TICKS_PER_POINT], *rows[-1:]]]
         route = [point for place, point in enumerate(points) if not place or point != points[place - 1]]
         return {**self._base(outcome.plan.tasks), "route": route if len(route) > 1 else []}
 

@@ -1,57 +1,72 @@
-"""The playing page's routes. The run asks its questions here, and waits until the page has answered."""
+"""The playing page. The run asks the player its questions here, and waits until the browser has answered."""
 
 from __future__ import annotations
 
-import threading
 from collections.abc import Sequence
-from typing import Any
+from pathlib import Path
 
-from fastapi import APIRouter, HTTPException, Response
+from fastapi import HTTPException, Response
 
-from coopera.env.judges import Outcome
-from coopera.errors import CooperaError, InputError
+from coopera.env.person import Outcome
+from coopera.errors import CooperaError
 from coopera.home.tasks import Task
 from coopera.human.planning.menu import Menu
 from coopera.present.story import when
-from coopera.present.studies.names import Visit
+from coopera.present.studies.page import OutOfDate, Page, Step, View
 from coopera.present.studies.play_screens import Asked, Choose, Draft, Intend, Judge, PlayerInput, Screen
 from coopera.present.studies.play_story import HomeMap, log_entry
 from coopera.records.formats import Cast, HourRecord, NightRecord, QuestionRecord
+from coopera.records.names import person_named
 from coopera.records.play_state import PlayState
 from coopera.records.run_folder import RunFolder
 from coopera.records.settings import Settings
 from coopera.runner.recording import Progress
 from coopera.seeds import digest
 
-_LOG_LENGTH, _POLL_SECONDS = 30, 15
+_LOG_LENGTH, _LAST_SCREEN_SECONDS = 30, 3
 
 
 class PlayerLeft(KeyboardInterrupt):
     """The player has asked to stop."""
 
 
-class WebPlayer(Progress):
-    """A `Player` in a browser. It passes the run's progress on to `terminal` too.
+class _Rename(Step):
+    player: str
 
-    Each step is in the run folder before the page is told so, and a screen that was finished is never shown again.
+
+class PlayingPage(Page, Progress):
+    """A `Player` in a browser. It also follows the run's progress, and passes that on to the terminal.
+
+    Each step is stored in the run folder before the browser is told so. A finished screen is never shown again.
     """
 
-    def __init__(self, settings: Settings, cast: Cast, terminal: Progress) -> None:
-        self._settings, self._terminal, self._changed = settings, terminal, threading.Condition()
+    script, title = "play", "Play"
+
+    def __init__(self, path: Path, settings: Settings, cast: Cast, terminal: Progress) -> None:
+        self._path, self._settings, self._terminal = path.resolve(), settings, terminal
+        super().__init__(str(self._path))
         persona = "" if settings.humans == ("player",) else f"You play this person: {cast.humans[0].profile.persona} "
         self._about = f"{persona}Your home has: {', '.join(dict.fromkeys(r.name for r in cast.homes[0].rooms))}."
-        self._view: dict[str, Any] = {"version": 0, "log": [], "where": "", "done": 0, "total": settings.hour_count}
         self._map, self._state = HomeMap(cast.homes[0]), PlayState()
         self._screen: Screen | None = None
+        self._message: View = _waiting("Starting")  # shown whenever there is no screen to answer
+        self._log: list[View] = []
         self._jpegs: Sequence[bytes] = ()
-        self._seen, self._has_asked, self._stopped = 0, False, False
-        self._show({"kind": "wait", "text": "Starting"})
+        self._hours_passed = 0
+        self._has_asked = self._stopped = self._browser_waits = False
+        self.add_step("draft", Draft, self._draft)
+        self.add_step("reply", PlayerInput, self._reply)
+        self.add_step("rename", _Rename, self._rename)
+        self.routes.get("/frames/{number}")(self._frame)
+        self.routes.get("/map")(self._floor_plan)
+
+    # What the run asks of a `Player`.
 
     def intend(self, day: int, hour: int) -> str | None:
-        with self._changed:
-            self._state = self._state.in_hour(day, hour)
         first, last = self._settings.hours
-        self._update(where=f"Day {day} of {self._settings.days}", done=(day - 1) * (last - first + 1) + hour - first)
+        with self.lock:
+            self._state = self._state.in_hour(day, hour)
+            self._hours_passed = (day - 1) * (last - first + 1) + hour - first
         if self._state.stage == "intend" and (day, hour) > self._state.skipped:
             self._ask(Intend(self._about), then="Looking round the home")
         return None if self._state.stage == "intend" else self._state.intention
@@ -76,117 +91,104 @@ class WebPlayer(Progress):
         return list(map(bool, screen.verdicts(self._state)))
 
     def end(self, title: str, text: str) -> None:
-        """Show the last screen, and give an open page a moment to fetch it."""
-        with self._changed:
-            self._screen = None
-            self._show({"kind": "end", "title": title, "text": text})
-            self._changed.wait_for(lambda: self._seen in (0, self._view["version"]), timeout=2)
+        """Show the last screen, and give a browser that is waiting a moment to fetch it."""
+        with self.lock:
+            self._screen, self._message = None, {"kind": "end", "key": "end", "title": title, "text": text}
+            self.lock.wait_for(lambda: not self._browser_waits, _LAST_SCREEN_SECONDS)
+
+    def _ask(self, screen: Screen, then: str) -> None:
+        """Show a screen, and wait until the player has finished it. `then` is what the page says afterwards."""
+        with self.lock:
+            self._screen, self._message, self._has_asked = screen, _waiting(then), True
+            self.lock.wait_for(lambda: self._screen is None)
+        if self._stopped:
+            raise PlayerLeft
+
+    # What the run tells a `Progress`.
 
     def doing(self, activity: str) -> None:
         self._terminal.doing(activity)
         if not activity.startswith("The human"):
-            self._show({"kind": "wait", "text": "Loading the models" if activity.startswith("Loading") else activity})
+            self._message = _waiting("Loading the models" if activity.startswith("Loading") else activity)
+
+    def notice(self, message: str) -> None:
+        self._terminal.notice(message)
 
     def began(self, folder: RunFolder, done: list[HourRecord]) -> None:
         self._terminal.began(folder, done)
-        self._folder, self._state = folder, PlayState.read(folder.path)
-        self._update(name=self._state.name)
-
-    def recall(self, done: Sequence[HourRecord]) -> None:
-        self._update(log=list(map(log_entry, done[-_LOG_LENGTH:])))
+        self._state, self._log = PlayState.read(self._path), list(map(log_entry, done[-_LOG_LENGTH:]))
 
     def hour_done(self, record: HourRecord) -> None:
         self._terminal.hour_done(record)
-        self._log(log_entry(record))
+        self._log.append(log_entry(record))
 
     def night_done(self, night: NightRecord) -> None:
         self._terminal.night_done(night)
-        self._log({"title": f"Night {night.day}: the robot has had your feedback", "guess": night.notes.summary})
+        self._log.append({"title": f"Night {night.day}: the robot has had your feedback", "guess": night.notes.summary})
         if night.last:
-            self._update(done=self._view["total"])
+            self._hours_passed = self._settings.hour_count
 
-    def routes(self) -> APIRouter:
-        routes = APIRouter()
+    # What the browser asks of a `Page`.
 
-        @routes.get("/api/state")
-        def state(after: int = -1) -> dict[str, Any]:
-            with self._changed:
-                self._changed.wait_for(lambda: self._view["version"] != after, _POLL_SECONDS)
-                self._seen = self._view["version"]
-                self._changed.notify_all()
-                return self._view
+    def person(self, typed: str) -> str:
+        return ""  # a game has one player, whatever they call themselves
 
-        @routes.post("/api/draft")
-        def draft(draft: Draft) -> dict[str, Any]:
-            with self._changed:
-                screen = self._open_screen(draft.turn)
-                self._store(screen.drafted(self._state, draft))
-                self._view = {**self._view, "so_far": screen.so_far(self._state)}
-                return self._view["so_far"]
+    def stored(self, person: str) -> object:
+        return self._screen and self._screen.content, self._state.model_dump_json()
 
-        @routes.post("/api/reply")
-        def reply(reply: PlayerInput) -> dict[str, Any]:
-            with self._changed:
-                screen = self._open_screen(reply.turn)
-                if reply.action != "stop":
-                    self._store(screen.finished(self._state, reply).changed(replies=self._state.replies + 1))
-                self._screen, self._stopped = None, reply.action == "stop"
-                self._changed.notify_all()
-            return {}
-
-        @routes.post("/api/name")
-        def name(visit: Visit) -> dict[str, Any]:
-            with self._changed:
-                self._check_started()
-                self._store(self._state.changed(name=visit.name))
-                self._update(name=visit.name)
-            return {"rater": visit.name}
-
-        @routes.get("/frames/{number}")
-        def frame(number: int) -> Response:
-            if not 0 <= number < len(jpegs := self._jpegs):
-                raise HTTPException(404)
-            return Response(jpegs[number], media_type="image/jpeg")
-
-        @routes.get("/map")
-        def home_map() -> Response:
-            return Response(self._map.png, media_type="image/png")
-
-        return routes
-
-    def _ask(self, screen: Screen, then: str) -> None:
-        """Show a screen, and wait until it is finished. `then` is what the page says afterwards."""
-        with self._changed:
-            day, hour = self._state.at
-            self._screen, self._has_asked = screen, True
-            self._show({**screen.ask, "when": f"Day {day}, {when(day, hour)}"}, screen.so_far(self._state))
-            self._changed.wait_for(lambda: self._screen is None)
-        if self._stopped:
-            raise PlayerLeft
-        self._show({"kind": "wait", "text": then})
-
-    def _check_started(self) -> None:
+    def check_ready(self) -> None:
         if not self._has_asked:
             raise CooperaError("The game is still starting.")
 
-    def _open_screen(self, turn: str) -> Screen:
-        self._check_started()
-        if self._screen is None or turn != self._view["turn"]:
-            raise InputError("That has been answered already.")
+    def view(self, person: str) -> View:
+        state, (day, hour), screen = self._state, self._state.at, self._message
+        if self._screen:
+            screen = {**self._screen.content, **self._screen.so_far(state), "when": f"Day {day}, {when(day, hour)}"}
+            screen["key"] = digest(self._screen.content, state.replies)
+        self._browser_waits = screen["kind"] == "wait"
+        self.lock.notify_all()
+        return {
+            "player": state.name,
+            "label": f"Day {max(day, 1)} of {self._settings.days}",
+            "done": self._hours_passed,
+            "total": self._settings.hour_count,
+            "log": self._log[-_LOG_LENGTH:],
+            "screen": screen,
+        }
+
+    def _draft(self, person: str, draft: Draft) -> View:
+        self._store(self._open_screen().drafted(self._state, draft))
+        return self.view(person)
+
+    def _reply(self, person: str, reply: PlayerInput) -> View:
+        screen = self._open_screen()
+        if reply.action != "stop":
+            self._store(screen.finished(self._state, reply).changed(replies=self._state.replies + 1))
+        self._screen, self._stopped = None, reply.action == "stop"
+        self.lock.notify_all()
+        return self.view(person)
+
+    def _rename(self, person: str, step: _Rename) -> View:
+        self._store(self._state.changed(name=person_named(step.player, known=())))
+        return self.view(person)
+
+    def _open_screen(self) -> Screen:
+        if self._screen is None:
+            raise OutOfDate
         return self._screen
 
     def _store(self, state: PlayState) -> None:
-        state.write(self._folder.path)
+        state.write(self._path)
         self._state = state
 
-    def _show(self, ask: dict[str, Any], so_far: dict[str, Any] | None = None) -> None:
-        """A screen has the same `turn` after a restart, so a page that stayed open can send again what failed."""
-        self._update(ask=ask, so_far=so_far, turn=digest(ask, self._state.replies))
+    def _frame(self, number: int) -> Response:
+        if not 0 <= number < len(jpegs := self._jpegs):
+            raise HTTPException(404)
+        return Response(jpegs[number], media_type="image/jpeg")
 
-    def _log(self, entry: dict[str, Any]) -> None:
-        self._update(log=[*self._view["log"], entry][-_LOG_LENGTH:])
+    def _floor_plan(self) -> Response:
+        return Response(self._map.png, media_type="image/png")
 
-    def _update(self, **changes: Any) -> None:
-        with self._changed:
-            self._view = {**self._view, **changes, "version": self._view["version"] + 1}
-            self._changed.notify_all()
+
+def _waiting(text: str) -> View:
+    return {"kind": "wait", "key": "wait", "text": text}

@@ -1,80 +1,80 @@
-"""The rating page's routes. Nothing that they send tells the policy, its choices or the judge's verdicts."""
+"""The rating page. It never sends the browser the policy's name, its choices or the judge's verdicts."""
 
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import Any
 
-from fastapi import APIRouter, HTTPException, Response
+from fastapi import HTTPException, Response
 from pydantic import StrictBool
 
 from coopera.errors import InputError
 from coopera.human.profile import PLAYER
 from coopera.present.story import errand, when
-from coopera.present.studies.names import Undo, Visit, name_routes
+from coopera.present.studies.page import FINISHED, QuestionPage, Step, View
 from coopera.records.rating_study import Screen, Study
-from coopera.records.ratings import Answers
+from coopera.records.ratings import Answers, RatingQuestion
 
 
-class _Reply(Visit):
+class _Rating(Step):
     code: str
     yes: StrictBool
 
 
-def rating_routes(study: Study) -> APIRouter:
-    answers, folder = Answers(study.folder.path), study.folder
-    answers.read()  # a damaged file is named before anyone begins
-    routes, screens_of = name_routes(lambda rater: len(answers.of(rater))), lru_cache(64)(study.screens)
-    records = {(screen.record.day, screen.record.hour): screen.record for screen in screens_of("")}
-    codes = {screen.code(question): question for screen in study.every_screen() for question in screen.questions}
+class RatingPage(QuestionPage):
+    script, title = "rate", "Rating"
 
-    def view(rater: str, shown: Screen | None = None) -> dict[str, Any]:
-        version, sheet, screens = answers.version(rater), answers.of(rater), screens_of(rater)
-        shown = shown or next((s for s in screens if not all(question in sheet for question in s.questions)), None)
-        asked = [question in sheet for screen in screens for question in screen.questions]
-        state = {"rater": rater, "version": version, "answered": sum(asked), "total": len(asked), "screen": None}
-        if shown is None:
-            return state
-        record, profile = shown.record, folder.cast.human(shown.record.human_id).profile
-        questions = [
-            {"code": shown.code(q), "text": errand(q.item, q.target), "yes": sheet.get(q)} for q in shown.questions
-        ]
+    def __init__(self, study: Study) -> None:
+        self._folder, self._ratings = study.folder, Answers(study.folder.path)
+        self._screens_of, screens = lru_cache(64)(study.screens), study.screens()
+        self._records = {(screen.record.day, screen.record.hour): screen.record for screen in screens}
+        codes = [screen.code(question) for screen in screens for question in screen.questions]
+        super().__init__(self._ratings, str(self._folder.path.resolve()), self._folder.manifest.created, codes)
+        self.add_step("answer", _Rating, self._answer)
+        self.add_step("undo", Step, self._undo)
+        self.routes.get("/frames/{day}/{hour}/{number}")(self._frame)
+
+    def view(self, person: str, shown: Screen | None = None) -> View:
+        answers, screens = self._ratings.of(person), self._screens_of(person)
+        unanswered = [screen for screen in screens for question in screen.questions if question not in answers]
+        total = sum(len(screen.questions) for screen in screens)
+        progress = {"done": total - len(unanswered), "total": total}
+        if shown is None and not unanswered:
+            return {**progress, "screen": FINISHED}
+        shown = shown or unanswered[0]
+        return {**progress, "screen": {"kind": "hour", "key": screens.index(shown), **self._describe(shown, answers)}}
+
+    def _describe(self, screen: Screen, answers: dict[RatingQuestion, bool]) -> View:
+        folder, record = self._folder, screen.record
+        profile = folder.cast.human(record.human_id).profile
         frames = [number for number, file in enumerate(folder.frame_files(record)) if folder.jpeg(file)]
-        screen = {
-            "number": screens.index(shown),
-            "name": "the player" if profile == PLAYER.profile else profile.name,
+        return {
+            "who": "the player" if profile == PLAYER.profile else profile.name,
             "persona": profile.introduction(),
             "when": when(record.human_day, record.hour),
             "intention": record.intention,
             "frames": [f"frames/{record.day}/{record.hour}/{number}" for number in frames],
-            "questions": questions,
+            "questions": [
+                {"code": screen.code(q), "text": errand(q.item, q.target), "yes": answers.get(q)}
+                for q in screen.questions
+            ],
         }
-        return {**state, "screen": screen}
 
-    @routes.post("/api/next")
-    def next_screen(visit: Visit) -> dict[str, Any]:
-        return view(visit.name)
+    def _answer(self, person: str, rating: _Rating) -> View:
+        asked = {screen.code(q): q for screen in self._screens_of(person) for q in screen.questions}
+        if rating.code not in asked:
+            raise InputError("This question is not one of yours. Reload the page.")
+        self._ratings.add({person: {asked[rating.code]: rating.yes}})
+        return self.view(person)
 
-    @routes.post("/api/answer")
-    def answer(reply: _Reply) -> dict[str, Any]:
-        if reply.code not in codes:
-            raise InputError("This question is not one of this run. Reload the page.")
-        answers.add({reply.name: {codes[reply.code]: reply.yes}})
-        return view(reply.name)
+    def _undo(self, person: str, step: Step) -> View:
+        screens = {question: screen for screen in self._screens_of(person) for question in screen.questions}
+        if (undone := self._ratings.undo(person, screens)) is None:
+            return self.view(person)
+        question, _ = undone
+        return {**self.view(person, screens[question]), "undone": screens[question].code(question)}
 
-    @routes.post("/api/undo")
-    def undo(request: Undo) -> dict[str, Any]:
-        screens = {question: screen for screen in screens_of(request.name) for question in screen.questions}
-        if (undone := answers.undo(request.name, screens, request.version)) is None:
-            return view(request.name)
-        screen = screens[undone[0]]
-        return {**view(request.name, screen), "undone": screen.code(undone[0])}
-
-    @routes.get("/frames/{day}/{hour}/{number}")
-    def frame(day: int, hour: int, number: int) -> Response:
-        files = folder.frame_files(records[day, hour]) if (day, hour) in records else []
-        if not 0 <= number < len(files) or not (jpeg := folder.jpeg(files[number])):
+    def _frame(self, day: int, hour: int, number: int) -> Response:
+        files = self._folder.frame_files(self._records[day, hour]) if (day, hour) in self._records else []
+        if not 0 <= number < len(files) or not (jpeg := self._folder.jpeg(files[number])):
             raise HTTPException(404)
         return Response(jpeg, media_type="image/jpeg")
-
-    return routes

@@ -1,24 +1,25 @@
-"""The server under every page. It answers only its own pages, and beyond loopback only those who have the token."""
+"""The server behind every page. It refuses other sites' requests, and other machines' unless they have the token."""
 
 from __future__ import annotations
 
 import contextlib
 import html
 import secrets
-import threading
 from collections.abc import Awaitable, Callable, Iterator
 
-import uvicorn
-from fastapi import APIRouter, FastAPI, Request, Response
+from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import HTMLResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
+from pydantic import ValidationError
 
 from coopera.errors import CooperaError, InputError
 from coopera.present.assets import FOLDER, asset
-from coopera.runner.hosting.listening import address_of, choose_token, listen, names_loopback
+from coopera.present.studies.page import OutOfDate, Page
+from coopera.runner.hosting.listening import address_of, choose_token, listen, names_loopback, running
 
 MAX_REQUEST_BYTES = 64_000
+STUDY_HEADER = "Coopera-Study"
 _USUAL_PORT = 8765
 _STYLES = ("/assets/base.css", "/assets/served.css")  # the page that asks for the token needs them
 _HEADERS = {
@@ -31,37 +32,25 @@ _HEADERS = {
 
 
 @contextlib.contextmanager
-def serving(routes: APIRouter, script: str, title: str, host: str, port: int | None) -> Iterator[str]:
-    """Serve in a thread, and yield the address to open. Without a `port`, take the usual one or the next free.
-
-    The page runs `SCRIPT.js`, after any `SCRIPT-PART.js`.
-    """
+def serving(page: Page, host: str, port: int | None) -> Iterator[str]:
+    """Serve a page in a thread, and yield its address. Without a `port`, take the usual one or the next free."""
     token = choose_token(host)
     with listen(host, port, _USUAL_PORT) as listener:
-        port = listener.getsockname()[1]
-        parts = [*sorted(part.name for part in FOLDER.glob(f"{script}-*.js")), f"{script}.js"]
-        scripts = "\n".join(f'<script src="assets/{part}"></script>' for part in parts)
-        app = _app(routes, asset("served.html").format(scripts=scripts, title=title), token, f"coopera-{port}")
-        # No access log, since an address may hold the token.
-        config = uvicorn.Config(app, log_level="error", access_log=False, lifespan="off", timeout_graceful_shutdown=3)
-        server = uvicorn.Server(config)
-        thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
-        thread.start()
-        try:
+        cookie = f"coopera-{listener.getsockname()[1]}"  # a browser shares its cookies between the ports of a host
+        with running(_app(page, token, cookie), listener):
             yield f"{address_of(host, listener)}/" + (f"?token={token}" if token else "")
-        finally:
-            server.should_exit = True
-            thread.join(10)
 
 
-def _app(routes: APIRouter, page: str, token: str | None, cookie: str) -> FastAPI:
+def _app(page: Page, token: str | None, cookie: str) -> FastAPI:
     app = FastAPI(openapi_url=None)
-    app.include_router(routes)
+    app.include_router(page.routes)
     app.mount("/assets", StaticFiles(directory=FOLDER))
 
     @app.get("/")
     def home() -> Response:
-        response = HTMLResponse(page)
+        files = [*sorted(part.name for part in FOLDER.glob(f"{page.script}-*.js")), f"{page.script}.js"]
+        scripts = "\n".join(f'<script src="assets/{file}"></script>' for file in files)
+        response = HTMLResponse(asset("served.html").format(scripts=scripts, title=page.title, study=page.study))
         if token:
             response.set_cookie(cookie, token, httponly=True, samesite="lax")
         return response
@@ -69,8 +58,14 @@ def _app(routes: APIRouter, page: str, token: str | None, cookie: str) -> FastAP
     @app.middleware("http")
     async def guard(request: Request, answer: Callable[[Request], Awaitable[Response]]) -> Response:
         try:
-            refusal = _refusal(request, token, cookie)
-            response = _explained(request, *refusal) if refusal else await answer(request)
+            if refusal := _refusal(request, token, cookie):
+                response = _explained(request, *refusal)
+            elif request.method == "POST" and request.headers.get(STUDY_HEADER) != page.study:
+                raise OutOfDate("The server has been restarted with other questions.")
+            else:
+                response = await answer(request)
+        except OutOfDate as error:
+            response = _error(409, str(error))
         except (CooperaError, OSError) as error:
             response = _error(400 if isinstance(error, InputError) else 500, str(error))
         response.headers.update(_HEADERS)
@@ -80,16 +75,17 @@ def _app(routes: APIRouter, page: str, token: str | None, cookie: str) -> FastAP
     def missing(request: Request, error: Exception) -> Response:
         return _explained(request, 404, "There is no page at this address. Open the link as you were given it.")
 
+    @app.exception_handler(ValidationError)
     @app.exception_handler(RequestValidationError)
-    def malformed(request: Request, error: RequestValidationError) -> Response:
+    def malformed(request: Request, error: RequestValidationError | ValidationError) -> Response:
         first = error.errors()[0]
-        return _error(400, f"{first['loc'][-1]!a}: {first['msg']}.")
+        return _error(400, f"{'.'.join(map(ascii, first['loc']))}: {first['msg']}.")
 
     return app
 
 
 def _refusal(request: Request, token: str | None, cookie: str) -> tuple[int, str] | None:
-    """Return the status and the reason, if a request is not to be served."""
+    """Return a status and a reason if a request must be refused, and otherwise None."""
     headers, host = request.headers, request.headers.get("host", "")
     if token and request.url.path not in _STYLES:
         given = request.query_params.get("token") or request.cookies.get(cookie, "")

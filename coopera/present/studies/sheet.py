@@ -21,7 +21,8 @@ def export_sheet(study: Study, file: Path) -> int:
         raise InputError(f"--export takes a new file that ends in .csv, not {file}.")
     refuse_occupied(pictures, "Export under another name.")
     rows = [["id", "rater", "answer", "action", "intention", "time", "persona"]]
-    rows[0] += [f"frame_{number + 1}" for number in range(FRAMES * folder.manifest.settings.frames)]
+    if folder.manifest.settings.frames:
+        rows[0] += [f"frame_{number + 1}" for number in range(FRAMES)]
     for screen in study.screens():
         record, links = screen.record, []
         for frame in folder.frame_files(record):
@@ -33,7 +34,7 @@ def export_sheet(study: Study, file: Path) -> int:
         about = [record.intention, when(record.human_day, record.hour), persona, *links]
         rows += [[screen.code(q), "", "", errand(q.item, q.target).capitalize(), *about] for q in screen.questions]
     text = io.StringIO()
-    # Quoted, so that no other delimiter can split a cell. Excel needs the mark to read UTF-8.
+    # Every cell is quoted, so that no other delimiter can split it. Excel reads UTF-8 only after a byte order mark.
     csv.writer(text, quoting=csv.QUOTE_ALL).writerows(map(in_a_cell, row) for row in rows)
     atomic_write(file, text.getvalue().encode("utf-8-sig"))
     return len(rows) - 1

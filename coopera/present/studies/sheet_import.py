@@ -10,9 +10,10 @@ from pathlib import Path
 
 from coopera.errors import InputError, unknown
 from coopera.files.table_formats import sheets
-from coopera.files.tables import Row, Table, column_name, listed, read_tables, refusal
+from coopera.files.tables import NO_VALUE, Row, Table, column_name, listed, read_tables, refusal
+from coopera.records.names import person_named
 from coopera.records.rating_study import Study
-from coopera.records.ratings import RatingQuestion, Sheets, rater_name
+from coopera.records.ratings import Answers, RatingQuestion, Sheets
 
 _PLAIN_NAMES = {
     "id": ("id", "input_id"),
@@ -20,14 +21,14 @@ _PLAIN_NAMES = {
     "rater": ("workerid", "worker_id", "prolific_pid", "participant_id", "rater"),
     "status": (),
 }
-"""In each row, the first of these that is filled in holds."""
+"""The usual names of each role's column. In each row, the first of them that is filled in counts."""
 _ENDINGS = {
     "id": "(^|_)id",
     "answer": "(^|_)answer",
     "rater": "(rater|worker|participant|annotator)(_?id)?",
     "status": "status",
 }
-"""Where those are missing or empty, the one column whose name ends like this."""
+"""If a table has none of the usual names, a role takes the one column whose name ends like this."""
 USUALLY_LEFT_OUT = ("rejected", "returned", "timed out", "expired")
 _MEANINGS = dict.fromkeys(("yes", "y", "true", "1", "1.0"), True)
 _MEANINGS |= dict.fromkeys(("no", "n", "false", "0", "0.0"), False)
@@ -39,11 +40,13 @@ class Imported:
     left_out: Sheets = field(default_factory=lambda: defaultdict(dict))
     """The answers of rejected work."""
     statuses: Counter[tuple[str, bool]] = field(default_factory=Counter)
-    """The answered rows by their status, and by whether that is counted."""
+    """How many answered rows have each status, and whether that status is counted."""
+    unanswered: int = 0
+    """How many rows have no answer."""
     sheets: list[str] = field(default_factory=list)
-    """The names of those that were read, if a workbook has several."""
+    """The names of the sheets that were read, if the file is a workbook with several."""
     other_sheets: list[str] = field(default_factory=list)
-    """Those that hold something, but no answers under a header."""
+    """The sheets that are not empty, but have no rows under an id and an answer column."""
 
     def changes(self, stored: Sheets) -> dict[str, dict[RatingQuestion, bool | None]]:
         """Return what to store. An answer that was imported earlier, and has since been rejected, is taken back."""
@@ -57,9 +60,9 @@ class Imported:
     def remarks(self) -> list[str]:
         lines = [f"Sheets read: {listed(self.sheets)}."] if self.sheets else []
         if self.other_sheets:
-            lines.append(
-                f"Sheets passed over, for want of rows under an id and an answer column: {listed(self.other_sheets)}."
-            )
+            lines.append(f"Sheets skipped, as they lack an id and an answer column: {listed(self.other_sheets)}.")
+        if self.unanswered:
+            lines.append(f"Rows without an answer: {self.unanswered}, skipped.")
         return lines + [
             f"Rows with the status {status[:40]!r}: {rows}, {'counted' if counted else 'left out'}."
             for (status, counted), rows in self.statuses.most_common(10)
@@ -73,11 +76,13 @@ def read_answers(
     columns: Sequence[str] = (),
     leave_out: Collection[str] = USUALLY_LEFT_OUT,
 ) -> Imported:
-    """Read every sheet of a file. One bad row refuses it all.
+    """Read every sheet of a file. If any row is bad, the whole file is refused.
 
-    `rater` stands for rows that name none. Each of `columns` is ROLE=NAME. `leave_out` has statuses that do not count.
+    `rater` answered the rows that name nobody. Each of `columns` is ROLE=NAME. Rows whose status is in `leave_out` do
+    not count.
     """
-    named, unwanted = _parse_columns(columns), set(map(column_name, leave_out))
+    named, left_out = _parse_columns(columns), set(map(column_name, leave_out))
+    raters = set(Answers(study.folder.path).names())
     known = {screen.code(question): question for screen in study.every_screen() for question in screen.questions}
     wanted = "id and answer (or name yours, as in --column answer=NAME)"
     tables = read_tables(file, lambda names: all(_fitting(names, role, named) for role in ("id", "answer")), wanted)
@@ -90,23 +95,27 @@ def read_answers(
         for row in table.rows:
             code, answer, name, status = (_first(table, row, names) for names in roles)
             if not answer:
+                imported.unanswered += 1
                 continue
-            question, yes, name = known.get(code.lower()), _MEANINGS.get(answer.casefold()), name or rater or ""
-            counted = not status or column_name(status) not in unwanted
-            imported.statuses.update([(status, counted)] if status else [])
+            question, yes = known.get(code.lower()), _MEANINGS.get(answer.casefold())
+            counted = not status or column_name(status) not in left_out
+            if status:
+                imported.statuses[status, counted] += 1
             try:
                 if question is None:
                     raise InputError(f"the id {code[:40]!r} is not one of this run's questions.")
                 if yes is None:
                     raise InputError(f"the answer must be yes or no, not {answer[:40]!r}.")
-                if not name:
+                if not name and not rater:
                     raise InputError("it names no rater. Fill in the rater column, or give --rater.")
+                raters.add(person := person_named(name or rater or "", raters))
                 if not counted:
-                    imported.left_out[rater_name(name)][question] = yes
-                elif imported.counted[rater_name(name)].setdefault(question, yes) != yes:
+                    imported.left_out[person][question] = yes
+                elif imported.counted[person].setdefault(question, yes) != yes:
                     raise InputError("this rater gave the other answer in an earlier row.")
             except InputError as error:
-                faults += [f"{file}, {table.place(row)}: {error}"] * counted  # bad work is what gets rejected
+                if counted:  # rejected work is often faulty, and must not stop the import
+                    faults.append(f"{file}, {table.place(row)}: {error}")
     if faults:
         raise refusal(faults, "Nothing was imported.")
     if not imported.counted and not imported.statuses:
@@ -132,11 +141,11 @@ def _fitting(names: Sequence[str], role: str, named: Mapping[str, str]) -> list[
 
 
 def _columns(table: Table, role: str, named: Mapping[str, str], codes: Collection[str]) -> list[str]:
-    """Choose the columns that have a role. Of several that may hold the id, only one that has this run's ids does."""
+    """Choose the columns that play a role. A column that holds this run's ids is preferred for the id."""
     fitting = _fitting(table.columns, role, named)
     if role in named and not fitting:
         raise InputError(f"{table.path} has no column {named[role]!r}. It has {listed(table.header.cells, 20)}.")
-    filled = [name for name in fitting if any(table.cell(row, name) for row in table.rows)]
+    filled = [name for name in fitting if any(_value(table, row, name) for row in table.rows)]
     if role == "id" and (ids := [n for n in filled if any(table.cell(row, n).lower() in codes for row in table.rows)]):
         return ids
     if plain := [name for name in _PLAIN_NAMES[role] if name in filled]:
@@ -148,4 +157,10 @@ def _columns(table: Table, role: str, named: Mapping[str, str], codes: Collectio
 
 
 def _first(table: Table, row: Row, columns: Sequence[str]) -> str:
-    return next(filter(None, (table.cell(row, column) for column in columns)), "")
+    return next(filter(None, (_value(table, row, column) for column in columns)), "")
+
+
+def _value(table: Table, row: Row, column: str) -> str:
+    """Return a cell's text, or "" if it only says that there is none, as NA or a dash does."""
+    text = table.cell(row, column)
+    return "" if text in NO_VALUE or re.fullmatch(r"[-\u2013\u2014.]+", text) else text
