@@ -8,7 +8,6 @@ from dataclasses import dataclass, field, replace
 
 from coopera.metrics.counts import Average, Counts, assist_counts, helped, llm_counts, pooled, predicate_counts
 from coopera.metrics.intervals import SHARE, UNLIMITED, Limits
-from coopera.metrics.traits import inferred_traits as inferred_traits
 from coopera.records.formats import HourRecord
 
 FIGURES: dict[str, Limits] = {

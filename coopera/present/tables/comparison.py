@@ -99,9 +99,6 @@ def warnings_in(*comparisons: Comparison) -> list[str]:
     return [warning for one in comparisons for policy in one["policies"] for warning in policy["doubts"]]
 
 
-doubts = warnings_in
-
-
 def sweep_rows(comparisons: Sequence[Comparison]) -> list[list[str]]:
     return table_rows(*comparisons)
 
