@@ -8,14 +8,15 @@ import sys
 import tarfile
 from pathlib import Path
 
+from coopera.runner.sweep.plan import plan_sweep
+
 from coopera.cli.runs import read_settings
 from coopera.home.loading import load_home
 from coopera.human.profile import load_human
 from coopera.records.run_folder import RunFolder
 from coopera.robot.remote import protocol
-from coopera.runner.suites.file import read_suite_file
 from coopera.runner.suites.suite import load_suite
-from coopera.runner.sweep.plan import plan_sweep
+from coopera.runner.sweep.file import read_suite_file
 from tests.conftest import coopera
 
 ROOT = Path(__file__).parents[1]

@@ -6,17 +6,24 @@ import contextlib
 import shlex
 import sys
 from collections.abc import Iterator, Sequence
+from datetime import timedelta
 from typing import TypeVar
 
-from rich.progress import BarColumn, MofNCompleteColumn, SpinnerColumn, TextColumn, TimeElapsedColumn
+from rich.progress import (
+    BarColumn,
+    MofNCompleteColumn,
+    SpinnerColumn,
+    TextColumn,
+    TimeElapsedColumn,
+    TimeRemainingColumn,
+)
 from rich.progress import Progress as ProgressBar
 from rich.text import Text
 
 from coopera.cli.tables import plain_console
-from coopera.cli.time_left import TimeLeft
 from coopera.editions import LATEST
 from coopera.human.days import PlannedHour
-from coopera.present.story import exchange, outcomes, printable, wants
+from coopera.present.story import VERDICTS, exchange, outcomes, printable, wants
 from coopera.records.formats import HourRecord, NightRecord
 from coopera.records.run_folder import RunFolder
 from coopera.robot.registry import BUILT_IN
@@ -40,20 +47,28 @@ def announce_hour(hour: PlannedHour) -> None:
 def how_to_continue(folder: RunFolder) -> str:
     settings, location = folder.manifest.settings, folder.manifest.policy_location or ""
     command = ["coopera", *(["play", "--out"] if settings.played else ["resume"]), str(folder.path)]
-    command += [] if settings.policy in BUILT_IN else ["--policy", location if is_url(location) else settings.policy]
-    servers = " (with the servers in the environment or in --config)" * bool(folder.manifest.servers)
+    if settings.policy not in BUILT_IN:
+        command += ["--policy", location if is_url(location) else settings.policy]
+    servers = " (with the servers in the environment or in --config)" if folder.manifest.servers else ""
     return f"To continue: {shlex.join(command)}{servers}"
 
 
-def progress_bar() -> ProgressBar:
+def progress_bar(*, hidden: bool = False) -> ProgressBar:
     console = plain_console(stderr=True)
-    columns = SpinnerColumn(), BarColumn(20), MofNCompleteColumn(), TimeElapsedColumn()
-    doing, hidden = TextColumn("{task.description}", markup=False), not console.is_terminal
-    return ProgressBar(*columns, doing, console=console, transient=True, disable=hidden, refresh_per_second=4)
+    columns = SpinnerColumn(), BarColumn(20), MofNCompleteColumn(), TimeElapsedColumn(), TimeRemainingColumn()
+    return ProgressBar(
+        *columns,
+        TextColumn("{task.description}", markup=False),
+        console=console,
+        transient=True,
+        disable=hidden or not console.is_terminal,
+        refresh_per_second=4,
+        speed_estimate_period=3600,  # Nights and start-ups are slow, so a short period would make the estimate jump.
+    )
 
 
 def in_tenths(things: Sequence[T], doing: str) -> Iterator[T]:
-    """Stand in for the bar in a log, where hours of silence look like a hang."""
+    """Write a line for each tenth of the things. A log has no bar, and hours of silence would look like a hang."""
     for done, thing in enumerate(things, start=1):
         yield thing
         if 10 * done // len(things) > 10 * (done - 1) // len(things):
@@ -63,7 +78,7 @@ def in_tenths(things: Sequence[T], doing: str) -> Iterator[T]:
 @contextlib.contextmanager
 def watch() -> Iterator[Progress]:
     """Show a run's progress, and if it stops, say how to continue it."""
-    with contextlib.redirect_stdout(sys.stderr), progress_bar() as bar:  # a policy's prints must not spoil --json
+    with contextlib.redirect_stdout(sys.stderr), progress_bar() as bar:  # A policy's prints must not spoil --json.
         display = _Display(bar)
         try:
             yield display
@@ -77,8 +92,9 @@ def watch() -> Iterator[Progress]:
 
 
 @contextlib.contextmanager
-def watch_sweep() -> Iterator[SweepProgress]:
-    with contextlib.redirect_stdout(sys.stderr), progress_bar() as bar:
+def watch_sweep(workers: int | None) -> Iterator[SweepProgress]:
+    """Show the progress of a set of runs. One worker gets no bar, which would draw over a debugger's prompt."""
+    with contextlib.redirect_stdout(sys.stderr), progress_bar(hidden=workers == 1) as bar:
         try:
             yield _SweepDisplay(bar)
         except KeyboardInterrupt:
@@ -89,21 +105,22 @@ def watch_sweep() -> Iterator[SweepProgress]:
 class _SweepDisplay(SweepProgress):
     def __init__(self, bar: ProgressBar) -> None:
         self._bar, self._task, self._runs, self._ended = bar, bar.add_task("hours", total=None), 0, 0
-        self._left = TimeLeft(0)
 
     def notice(self, message: str) -> None:
         self._bar.console.print(printable(message), style="yellow", soft_wrap=True)
 
-    def began(self, runs: int, missing: int, hours: int) -> None:
-        self._runs, self._ended, self._left = runs, runs - missing, TimeLeft(hours)
-        self._bar.update(self._task, total=hours)
+    def began(self, runs: int, missing: int, hours_left: int) -> None:
+        self._runs, self._ended = runs, runs - missing
+        self._bar.update(self._task, total=hours_left)
         self._bar.console.print(f"Runs: {runs}. Still to do: {missing}.")
 
-    def hours_done(self, hours: int) -> None:
-        another_tenth = self._left.update(hours)
-        self._bar.update(self._task, completed=hours, description=self._left.in_words())
-        if another_tenth and self._bar.disable:  # a log has no bar
-            self._bar.console.print(f"{hours}/{self._left.total} {self._left.in_words()}")
+    def hours_added(self, hours: int) -> None:
+        """Where there is no bar, as in a log, write a line for each tenth of the hours."""
+        self._bar.advance(self._task, hours)
+        (task,) = self._bar.tasks
+        done, total = int(task.completed), int(task.total or 1)
+        if self._bar.disable and task.time_remaining and 10 * done // total > 10 * (done - hours) // total:
+            self._bar.console.print(f"{done}/{total} hours, about {timedelta(seconds=task.time_remaining)} left")
 
     def run_ended(self, name: str, fault: str | None) -> None:
         self._ended = min(self._ended + 1, self._runs)
@@ -133,7 +150,9 @@ class _Display(Progress):
         self.how_to_resume = how_to_continue(folder)
         self._bar.update(self._task, total=settings.hour_count, completed=len(done))
         humans = ", ".join(human.profile.name for human in folder.cast.humans)
-        robot = folder.manifest.policy.label + f" ({settings.caveat})" * bool(settings.caveat)
+        robot = folder.manifest.policy.label
+        if settings.caveat:
+            robot += f" ({settings.caveat})"
         cast = f"{robot} with {humans} in: {', '.join(home.name for home in folder.cast.homes)}"
         engine = "without an engine" if settings.engine == "none" else f"on the {settings.engine} engine"
         self._say(f"{cast}. Type {settings.type}, {engine}. Writing to {folder.path}")
@@ -159,7 +178,7 @@ class _Display(Progress):
         for asked in record.questions:
             self._say(f"  asks   {exchange(asked)}")
         results = outcomes(record)
-        offers = Text(", ").join(Text(f"{o.name} ({o.verdict})", _STYLES[o.verdict]) for o in results[:10])
+        offers = Text(", ").join(Text(f"{o.name} ({VERDICTS[o.verdict]})", _STYLES[o.verdict]) for o in results[:10])
         more = f" and {len(results) - 10} more" if len(results) > 10 else ""
         self._bar.console.print(Text.assemble("  offers ", offers or "nothing", more), soft_wrap=True)
         for outcome in results[:5]:
@@ -168,7 +187,9 @@ class _Display(Progress):
         self._bar.advance(self._task)
 
     def night_done(self, night: NightRecord) -> None:
-        self._say(f"\nNight {night.day}  {night.notes.summary}".rstrip() + "\n" * night.last, "blue")
+        self._say(f"\nNight {night.day}  {night.notes.summary}".rstrip(), "blue")
+        if night.last:
+            self._say("")
 
     def _say(self, text: str, style: str | None = None) -> None:
         self._bar.console.print("\n".join(map(printable, text.split("\n"))), style=style, soft_wrap=True)

@@ -23,7 +23,7 @@ from coopera.cli.sensors import ResolutionOption, SensorOption, sensor_settings
 from coopera.errors import InputError
 from coopera.robot.arguments import parse_arguments
 
-_SUITE = "standard, dev, paper, ask, drift, household, one of the last three with -dev, or a YAML file of your own."
+_SUITE = "A shipped suite, such as standard, dev, paper, ask, drift or household, or a YAML file of your own."
 SuiteOption = Annotated[str, typer.Option(help=_SUITE, metavar="NAME|FILE")]
 _POLICY = "A built-in policy, FILE.py:Class, package.module:Class, an entry point's name or a server's URL."
 _RESULT = "A result file, or an evaluation's folder."
@@ -32,17 +32,17 @@ _MAX_FAULTS = 10
 
 def evaluate(
     policy: Annotated[str, typer.Argument(help=_POLICY)],
-    out: Annotated[Path, option("A new folder, or that of an earlier evaluation to go on with.", metavar="DIR")],
+    out: Annotated[Path, option("A new folder, or an earlier evaluation to continue.", metavar="DIR")],
     suite: SuiteOption = "standard",
     arg: ArgOption = None,
     label: LabelOption = None,
     depends_on: DependsOnOption = None,
-    frames: Annotated[bool, option("Without frames it is quick, and no leaderboard entry.", True)] = True,
+    frames: Annotated[bool, option("Without frames it is quick, but is not ranked.", True)] = True,
     sensor: SensorOption = None,
     resolution: ResolutionOption = None,
-    against: Annotated[list[Path] | None, option(f"{_RESULT} Give the lead over it too.", metavar="PATH")] = None,
+    against: Annotated[list[Path] | None, option(f"{_RESULT} The lead over it is given too.", metavar="PATH")] = None,
     fresh: Annotated[
-        int | None, typer.Option(min=0, max=10**18, metavar="SEED", help="Verify on newly generated people.")
+        int | None, typer.Option(min=0, max=10**18, metavar="SEED", help="Run on new people, made from this seed.")
     ] = None,
     seed: Annotated[int | None, option("Seeds the policy.", "0")] = None,
     preset: Annotated[str | None, option("The robot's models: cpu, gpu or paper.", "cpu")] = None,
@@ -51,50 +51,59 @@ def evaluate(
     isolated: Annotated[bool | None, option("Run the policy in a child process of its own.", "isolated")] = None,
     call_timeout: CallTimeoutOption = None,
     workers: Annotated[
-        int | None, typer.Option(min=1, help="Runs at once on this machine.", show_default="one a core")
+        int | None,
+        typer.Option(min=1, help="How many runs to make at once on this machine.", show_default="one a core"),
     ] = None,
-    address: Annotated[str | None, option("A Ray cluster, or auto.", "this machine", "HOST:PORT")] = None,
-    cpus: Annotated[int | None, typer.Option(min=1, help="What each run reserves from Ray.", show_default="1")] = None,
-    gpus: Annotated[float | None, typer.Option(min=0, help="Likewise, of GPUs. It may be a fraction.")] = None,
-    gigabytes: Annotated[float | None, typer.Option(min=0.1, help="Likewise, of memory.")] = None,
+    address: Annotated[
+        str | None, option("The address of a Ray cluster, or auto.", "this machine", "HOST:PORT")
+    ] = None,
+    cpus: Annotated[int, typer.Option(min=1, help="CPUs to reserve for each run.")] = 1,
+    gpus: Annotated[
+        float | None, typer.Option(min=0, help="GPUs to reserve for each run, or a fraction of one.")
+    ] = None,
+    gigabytes: Annotated[float | None, typer.Option(min=0.1, help="Memory to reserve for each run.")] = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Run a policy on a suite, on every core, and give one comparable result. Typed again, it goes on."""
+    """Run a policy on a suite, and give one result that others can compare with. Type it again to continue."""
     from coopera.cli.progress import announce, watch_sweep
     from coopera.cli.tables import print_rows
     from coopera.metrics.results import summarise
     from coopera.present.tables.evaluation import evaluation_tables, headline, paragraph, remarks, write_evaluation
     from coopera.records.results import RESULT_FILE
     from coopera.robot.loading import check_policy_name
-    from coopera.robot.source import dependency_files
     from coopera.runner.suites import evaluate as evaluation
-    from coopera.runner.suites.entries import gather_results
-    from coopera.runner.suites.file import read_suite_file
+    from coopera.runner.suites.entries import results_to_compare
     from coopera.runner.suites.fresh import count_fresh_people, with_fresh_people
     from coopera.runner.suites.suite import load_suite
+    from coopera.runner.sweep.file import read_suite_file
+    from coopera.runner.sweep.reservation import make_resources
+    from coopera.runner.sweep.scheduler import Placement
 
-    if address and workers:
-        raise InputError("--workers is for this machine. A cluster takes as many runs as its nodes have room for.")
-    check_policy_name(policy)
-    for name in depends_on or ():
-        dependency_files(name)
-    own = {"args": parse_arguments(arg or []), "label": label, "depends_on": depends_on or None, "seed": seed}
-    given = {"policy": policy, **own, "preset": preset, "isolated": isolated, "call_timeout": call_timeout}
-    given["sensors"] = sensor_settings(sensor, resolution) or None
-    flags = {key: value for key, value in given.items() if value is not None}
-    reserve = {key: n for key, n in (("cpus", cpus), ("gpus", gpus), ("gigabytes", gigabytes)) if n is not None}
-    file = read_suite_file(suite)
+    flags = {
+        "policy": policy,
+        "args": parse_arguments(arg or []),
+        "label": label,
+        "depends_on": depends_on or None,
+        "seed": seed,
+        "preset": preset,
+        "isolated": isolated,
+        "call_timeout": call_timeout,
+        "sensors": sensor_settings(sensor, resolution) or None,
+    }
+    check_policy_name(policy)  # A slip of the keyboard should not have to wait until fresh people are made.
+    placement, file = Placement(make_resources(cpus, gpus, gigabytes), address, workers), read_suite_file(suite)
     reserve_stdout(as_json)
-    with watch_sweep() as progress:
+    with watch_sweep(workers) as progress:
         if fresh is not None:
             count = count_fresh_people(file)
             with evaluation.evaluation_folder(out):
                 file = with_fresh_people(file, count, fresh, out, progress.notice)
         loaded = load_suite(file)
         settings = read_settings(config, flags, model or [], loaded.usual_settings(frames=frames))
-        jobs, others = evaluation.plan_jobs(loaded, settings), gather_results(loaded, against or [], progress.notice)
+        jobs = evaluation.plan_jobs(loaded, settings)
+        others = results_to_compare(loaded, against or [], settings, progress.notice)
         with evaluation.evaluation_folder(out):
-            result = evaluation.evaluate(loaded, jobs, out, progress, reserve=reserve, address=address, workers=workers)
+            result = evaluation.evaluate(loaded, jobs, out, progress, placement)
             report = write_evaluation(out, result, others, evaluation.run_folders(loaded, out))
     summary = summarise(result, others)
     announce(f"Result: {out / RESULT_FILE}")
@@ -146,13 +155,15 @@ def check_result(
     from coopera.present.tables.evaluation import headline
     from coopera.records.results import read_result
     from coopera.runner.suites.entries import check_entry
-    from coopera.runner.suites.file import read_suite_file, suite_names
     from coopera.runner.suites.suite import load_suite
+    from coopera.runner.sweep.file import read_suite_file, suite_names
 
     entry = read_result(result)
-    if suite is None and entry.suite.name not in suite_names():  # a result never causes a file to be opened
+    if suite is None and entry.suite.name not in suite_names():  # A result must not make us open a file.
         raise InputError(printable(f"{result} is of {entry.suite.name}, which is no shipped suite. Give --suite FILE."))
     if faults := check_entry(entry, load_suite(read_suite_file(suite or entry.suite.name))):
-        more = [f"And {len(faults) - _MAX_FAULTS} more."] * (len(faults) > _MAX_FAULTS)
-        raise InputError("\n".join([f"{result} cannot be an entry.", *map(printable, faults[:_MAX_FAULTS]), *more]))
+        lines = [f"{result} cannot be an entry.", *map(printable, faults[:_MAX_FAULTS])]
+        if len(faults) > _MAX_FAULTS:
+            lines.append(f"And {len(faults) - _MAX_FAULTS} more.")
+        raise InputError("\n".join(lines))
     print(f"{result} can be an entry. {headline(summarise(entry, {}))}")

@@ -9,8 +9,8 @@ from coopera.errors import InputError
 from coopera.human import recorded
 from coopera.human.profile import human_ids
 from coopera.runner.suites import suite
-from coopera.runner.suites.file import read_suite_file, suite_names
 from coopera.runner.suites.suite import load_suite, rule_files
+from coopera.runner.sweep.file import read_suite_file, suite_names
 from tests.conftest import DATA
 
 ROOT = Path(__file__).parents[2]

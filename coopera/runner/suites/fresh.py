@@ -15,32 +15,30 @@ from coopera.errors import InputError
 from coopera.files.writing import atomic_write
 from coopera.human.population.generator import write_people
 from coopera.human.profile import human_ids
-from coopera.runner.suites.file import SuiteFile, read_suite_file
+from coopera.runner.sweep.file import SweepFile, read_suite_file
 from coopera.seeds import derive_seed
 
 
-def count_fresh_people(file: SuiteFile) -> int:
-    """Return as many as the suite has, or should have: its own need not exist."""
+def count_fresh_people(file: SweepFile) -> int:
+    """Return how many people the suite has, or refuse a suite that cannot be made with new ones."""
     if EDITIONS[file.edition].population is None:
         raise InputError(
             f"--fresh needs generated people, and {file.name} is of edition {file.edition}, which has none."
         )
     if file.shared.drift:
         raise InputError(f"--fresh cannot make {file.name} anew, since only the shipped people have a drift.")
-    if not (count := file.keys.count or len(set(file.keys.humans or human_ids(file.edition, file.keys.split)))):
-        raise file.source.error(("split",), "this split has no people. Say how many to generate with `count`.")
-    return count
+    return file.keys.count or len(set(file.keys.humans or human_ids(file.edition, file.keys.split)))
 
 
-def with_fresh_people(file: SuiteFile, count: int, seed: int, out: Path, tell: Callable[[str], None]) -> SuiteFile:
+def with_fresh_people(file: SweepFile, count: int, seed: int, out: Path, tell: Callable[[str], None]) -> SweepFile:
     """Write the people who are not there yet, and a suite file of them all."""
     keys, edition, folder = file.keys, file.edition, out / f"fresh-{seed}"
-    mixed = derive_seed("fresh", seed)  # else a verifier who chose 1 would get the shipped people
+    mixed = derive_seed("fresh", seed)  # Seed 1 itself would give the shipped people.
     ids = write_people(folder / "people", range(count), mixed, edition, open_models(file.shared, tell), tell)
-    gc.collect()  # the model
+    gc.collect()  # This frees the model.
     document = {
         **keys.model_dump(mode="json", include={"version", "types", "settings"}, exclude_unset=True),
-        **{key: value for key, value in file.values.items() if key != "servers"},  # they may hold a key
+        **{key: value for key, value in file.values.items() if key != "servers"},  # Servers may hold a key.
         **({"homes": file.homes} if file.homes else {}),
         "name": f"{file.name[:70]}-fresh-{seed}",
         "description": f"The suite {file.name}, with people generated from seed {seed}.",

@@ -1,1 +1,1 @@
-"""Many runs from one file, on Ray."""
+"""A set of runs. A file lists it, `episodes` and `jobs` expand it, and `driver` makes the runs that are missing."""

@@ -1,27 +1,31 @@
-"""Makes the runs of a sweep that are not finished, and compares the finished ones."""
+"""Makes the runs of a sweep or an evaluation that are missing or outdated, and checks at the end that all still count."""
 
 from __future__ import annotations
 
 import contextlib
+import os
 from collections import defaultdict
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from coopera.errors import InputError
 from coopera.files.writing import folder_lock, refuse_occupied
-from coopera.metrics.compare import compare_runs
+from coopera.metrics.compare import compare_by_setting
 from coopera.models.served.server import SERVED_ROLES, Server
 from coopera.models.specs import is_served
 from coopera.records.run_folder import RunFolder, in_checkpoint
-from coopera.runner.sweep import cluster, local
-from coopera.runner.sweep.outdated import set_aside_outdated
-from coopera.runner.sweep.plan import Job, SweepFile, plan_sweep
-from coopera.runner.sweep.work import SweepPaths
+from coopera.records.settings import Settings
+from coopera.robot.arguments import without_secrets
+from coopera.robot.source import find_source
+from coopera.runner.sweep.file import read_sweep_file
+from coopera.runner.sweep.jobs import Job, plan_sweep
+from coopera.runner.sweep.outdated import set_aside, what_changed_meanwhile, why_not_reusable
+from coopera.runner.sweep.scheduler import Placement, run_jobs
+from coopera.runner.sweep.work import MARKER, BadInput
 
-_MARK = ".sweep"
-"""Tells a sweep's folder from any other. Some releases of filelock, and some disks, remove the lock's file."""
+COMPARISON_FILE = "comparison.md"
 
 
 class SweepProgress:
@@ -29,118 +33,145 @@ class SweepProgress:
 
     def notice(self, message: str) -> None: ...
 
-    def began(self, runs: int, missing: int, hours: int) -> None: ...
+    def began(self, runs: int, missing: int, hours_left: int) -> None: ...
 
-    def hours_done(self, hours: int) -> None: ...
+    def hours_added(self, hours: int) -> None: ...
 
     def run_ended(self, name: str, fault: str | None) -> None: ...
 
 
 def run_sweep(
-    file: Path, out: Path, progress: SweepProgress, address: str | None = None, workers: int | None = None
+    path: Path, out: Path, progress: SweepProgress, address: str | None = None, workers: int | None = None
 ) -> dict[str, Any]:
-    sweep, jobs = plan_sweep(file)
-    faults = make_runs(sweep, jobs, out, progress, address, workers)
-    runs = [{"folder": str(out / job.name), "failure": faults.get(job.name)} for job in jobs]
-    return {"runs": runs, "comparisons": _comparisons(jobs, faults, out)}
+    """Make a sweep's runs, and compare its policies. One with a failed run is left out, since it lacks some days."""
+    file = read_sweep_file(path)
+    jobs, placement = plan_sweep(file), Placement(file.keys, address, workers)
+    with sweep_folder(out):
+        faults = make_runs(jobs, out, progress, placement, summaries=[out / COMPARISON_FILE])
+    failed = {(job.row, job.settings.type, job.settings.setting) for job in jobs if job.name in faults}
+    whole = [job for job in jobs if (job.row, job.settings.type, job.settings.setting) not in failed]
+    return {
+        "runs": [{"folder": str(out / job.name), "failure": faults.get(job.name)} for job in jobs],
+        "comparisons": compare_by_setting([RunFolder(out / job.name) for job in whole], apart=False),
+    }
+
+
+@contextlib.contextmanager
+def sweep_folder(out: Path) -> Iterator[None]:
+    """Lock the folder of a set of runs. It must be new, or have been made here."""
+    if not (out / MARKER).exists():
+        refuse_occupied(out)
+        out.mkdir(parents=True, exist_ok=True)
+        (out / MARKER).touch()
+    with folder_lock(out, may_link=in_checkpoint):
+        yield
 
 
 def make_runs(
-    sweep: SweepFile | None,
-    jobs: Sequence[Job],
-    out: Path,
-    progress: SweepProgress,
-    address: str | None,
-    workers: int | None,
+    jobs: Sequence[Job], out: Path, progress: SweepProgress, placement: Placement, summaries: Sequence[Path]
 ) -> dict[str, str]:
-    """Finish each job's run, and return why any failed, by its name.
+    """Finish each job's run in a locked `sweep_folder`. Return why each that failed did so, by its name.
 
-    `sweep` says what a run reserves from Ray. Without it, runs that wait for nothing are made here, without Ray.
+    The `summaries` are the files that were made from earlier runs. They are moved away with any outdated run.
     """
-    earlier = (out / _MARK).exists() or (out / ".lock").exists()  # the first release left no mark but its lock
-    if not earlier or RunFolder(out).exists():
-        refuse_occupied(out)
-    paths, faults = SweepPaths(out.absolute(), Path.cwd(), sweep.cpus if sweep else 1), dict[str, str]()
-    finished, missing = list[Job](), list[Job]()
+    begun = [job for job in jobs if RunFolder(out / job.name).exists()]
+    for job in begun:
+        _refuse_other_settings(job, RunFolder(out / job.name))
+    faults = _set_aside_outdated(begun, out, progress, summaries)
+    missing = [
+        _with_servers(job) for job in jobs if job.name not in faults and not RunFolder(out / job.name).is_finished()
+    ]
+    counter = _HourCounter([out / job.name / "hours.jsonl" for job in missing])
+    progress.began(len(jobs), len(missing), sum(job.settings.hour_count for job in missing) - counter.added())
+    for name, cause in faults.items():
+        progress.run_ended(name, cause)
+    with contextlib.closing(run_jobs(missing, out, placement, lambda: progress.hours_added(counter.added()))) as ended:
+        for job, fault in ended:
+            if fault:
+                faults[job.name] = fault
+            progress.run_ended(job.name, fault)
+    return faults | _changed_meanwhile([job for job in jobs if job.name not in faults], out, progress)
+
+
+def _refuse_other_settings(job: Job, folder: RunFolder) -> None:
+    stored, advice = folder.manifest.settings, "Choose another --out."
+    for key in Settings.model_fields:
+        was, now = getattr(stored, key), getattr(job.settings, key)
+        if key in ("humans", "homes") and list(map(os.path.realpath, was)) == list(map(os.path.realpath, now)):
+            continue
+        if not stored.same_run(stored.model_copy(update={key: now})):
+            difference = f"{key} {without_secrets(was)}, not {without_secrets(now)}" if key == "args" else None
+            raise InputError(f"{folder.path} was made with {difference or f'{key} {was}, not {now}'}. {advice}")
+    if folder.cast != job.cast:
+        raise InputError(f"{folder.path} was made before its people or homes were edited. {advice}")
+
+
+def _by_row(jobs: Sequence[Job]) -> list[list[Job]]:
+    rows = defaultdict[object, list[Job]](list)
     for job in jobs:
+        rows[job.row].append(job)
+    return list(rows.values())
+
+
+def _set_aside_outdated(
+    jobs: Sequence[Job], out: Path, progress: SweepProgress, summaries: Sequence[Path]
+) -> dict[str, str]:
+    """Return a fault for each run that cannot be checked, as when its policy's server is down. It is left as it is."""
+    faults, outdated = dict[str, str](), defaultdict[tuple[str, str], list[str]](list)
+    for row in _by_row(jobs):
         try:
-            (finished if _is_finished(job, out) else missing).append(job)
+            source = find_source(row[0].settings.policy, row[0].settings.depends_on)
         except InputError as error:
-            faults[job.name] = str(error)
-    missing = list(map(_with_servers, missing))
-    out.mkdir(parents=True, exist_ok=True)
-    with folder_lock(out, may_link=in_checkpoint):
-        (out / _MARK).touch()
-        missing += map(_with_servers, set_aside_outdated(finished, out, progress.notice))
-        progress.began(len(jobs), len(missing), sum(job.settings.hour_count for job in missing))
-        for name, cause in faults.items():
-            progress.run_ended(name, cause)
-        if missing:
-            meter = _HourMeter([out / job.name / "hours.jsonl" for job in missing])
-            ended = _run(sweep, missing, paths, lambda: progress.hours_done(meter.read()), address, workers)
-            with contextlib.closing(ended):
-                for job, fault in ended:
-                    faults |= {job.name: fault} if fault else {}
-                    progress.run_ended(job.name, fault)
+            faults |= {job.name: BadInput(error) for job in row}
+            continue
+        for job in row:
+            stored = RunFolder(out / job.name).manifest.policy
+            if cause := why_not_reusable(stored, job.settings, source):
+                outdated[stored.label, cause].append(job.name)
+    if outdated:
+        target = set_aside(out, [name for names in outdated.values() for name in names], summaries)
+        for (label, cause), names in outdated.items():
+            progress.notice(f"Runs of {label} ({len(names)}) are moved to {target} and made again, since {cause}.")
     return faults
 
 
-def _run(
-    sweep: SweepFile | None,
-    jobs: Sequence[Job],
-    paths: SweepPaths,
-    waiting: Callable[[], None],
-    address: str | None,
-    workers: int | None,
-) -> Generator[tuple[Job, str | None], None, None]:
-    if sweep is None:
-        yield from local.run_jobs(jobs, paths, waiting, workers)
-        return
-    with cluster.connected(address, workers and workers * sweep.cpus) as ray:
-        yield from cluster.run_jobs(ray, sweep, jobs, paths, waiting, fixed=not address)
-
-
-def _is_finished(job: Job, out: Path) -> bool:
-    folder = RunFolder(out / job.name)
-    if folder.exists() and not (folder.manifest.settings.same_run(job.settings) and folder.cast == job.cast):
-        advice = "Move it, or choose another --out."
-        raise InputError(f"{folder.path} was made with other settings, humans or homes. {advice}")
-    return folder.exists() and folder.is_finished()
+def _changed_meanwhile(jobs: Sequence[Job], out: Path, progress: SweepProgress) -> dict[str, str]:
+    faults = dict[str, str]()
+    for row in _by_row(jobs):
+        settings, runs = row[0].settings, [RunFolder(out / job.name).manifest.policy for job in row]
+        try:
+            changed = what_changed_meanwhile(runs, settings, find_source(settings.policy, settings.depends_on))
+            cause = changed and f"The policy {runs[0].label} was not the same throughout: {changed} changed."
+        except InputError as error:
+            cause = f"The policy {runs[0].label} cannot be checked at the end. {error}"
+        if cause:
+            progress.notice(cause)
+            faults |= {job.name: cause for job in row}
+    return faults
 
 
 def _with_servers(job: Job) -> Job:
-    """Read the environment here, since the workers' may lack the addresses and keys."""
+    """Read the servers' addresses and keys here, since the workers' environment may lack them."""
     settings = job.settings
     roles = [role for role in SERVED_ROLES if is_served(settings.models[role])]
     servers = {role: settings.servers.get(role, Server()).completed(role) for role in roles}
     return replace(job, settings=settings.model_copy(update={"servers": servers}))
 
 
-def _comparisons(jobs: Sequence[Job], faults: dict[str, str], out: Path) -> list[dict[str, Any]]:
-    """A policy with a failed run is left out, since it has not met the same days as the others."""
-    worlds: defaultdict[tuple[int, int], list[Job]] = defaultdict(list)
-    for job in jobs:
-        worlds[job.settings.type, job.settings.setting].append(job)
-    comparisons = []
-    for (collaboration, setting), some in worlds.items():
-        failed = {job.contestant for job in some if job.name in faults}
-        if folders := [RunFolder(out / job.name) for job in some if job.contestant not in failed]:
-            comparisons.append({"type": collaboration, "setting": setting, **compare_runs(folders, apart=False)})
-    return comparisons
-
-
-class _HourMeter:
-    """Counts the lines of the runs' hour records, reading only what is new."""
+class _HourCounter:
+    """Counts the hours that runs have stored, reading only what is new in their files."""
 
     def __init__(self, files: Sequence[Path]) -> None:
-        self._offsets, self._lines = dict.fromkeys(files, 0), 0
+        self._offsets = dict.fromkeys(files, 0)
 
-    def read(self) -> int:
+    def added(self) -> int:
+        """Return how many hours have been added since the last call."""
+        lines = 0
         for file, offset in self._offsets.items():
             if file.exists() and file.stat().st_size > offset:
                 with file.open("rb") as records:
                     records.seek(offset)
                     new = records.read()
                 self._offsets[file] += new.rfind(b"\n") + 1
-                self._lines += new.count(b"\n")
-        return self._lines
+                lines += new.count(b"\n")
+        return lines

@@ -1,80 +1,143 @@
-"""Makes runs side by side on this machine. Starting Ray and its workers takes longer than many a run does."""
+"""Makes runs side by side on this machine, as many as its cores, its memory and its GPUs hold."""
 
 from __future__ import annotations
 
+import contextlib
+import math
 import multiprocessing
 import os
 import signal
+import subprocess
+import sys
 import threading
-from collections import Counter, deque
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping
+from concurrent.futures import Future, ProcessPoolExecutor
+from dataclasses import dataclass
+from functools import cached_property
 from multiprocessing.connection import Connection, wait
-from multiprocessing.process import BaseProcess
-from typing import Any
+from pathlib import Path
 
-from coopera.runner.sweep.plan import Job
-from coopera.runner.sweep.work import SweepPaths, make_run
+import psutil
 
-_RETRIES = 3
+from coopera.errors import InputError
+from coopera.runner.sweep.reservation import Reservation
+from coopera.runner.sweep.work import Outcome
+
+_SECONDS_TO_TIDY_UP = 15
+_working = threading.Lock()
+"""A worker holds it while its task runs."""
 
 
-def run_jobs(
-    jobs: Sequence[Job], paths: SweepPaths, waiting: Callable[[], None], workers: int | None
-) -> Iterator[tuple[Job, str | None]]:
-    """Yield each job as it ends, with why it failed. Each has a process, so that nothing carries over to the next."""
-    context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload([__name__])
-    queued, running, tries = deque(jobs), dict[Any, tuple[Job, BaseProcess]](), Counter[str]()
-    try:
-        while queued or running:
-            while queued and len(running) < (workers or _cores()):
-                job, (ours, theirs) = queued.popleft(), context.Pipe()
-                with theirs:
-                    started = context.Process(target=_work, args=(paths, job, dict(os.environ), theirs))
-                    started.start()
-                running[ours] = job, started
-                tries[job.name] += 1
-            for line in wait(list(running), timeout=1):
-                job, process = running[line]
-                try:
-                    fault = _outcome(line, process)
-                except EOFError:
-                    if tries[job.name] <= _RETRIES:
-                        queued.append(job)
-                        continue
-                    advice = " If memory ran out, lower --workers." * (process.exitcode == -signal.SIGKILL)
-                    fault = f"Its process died {tries[job.name]} times, last with status {process.exitcode}.{advice}"
-                finally:
-                    del running[line]
-                yield job, fault
-            waiting()
-    finally:
-        for line, (_, process) in running.items():
-            line.close()
-            process.kill()
-            process.join()
+@dataclass(frozen=True)
+class _Worker:
+    """Each task has a pool of its own, since one process that dies breaks the whole of a pool."""
+
+    pool: ProcessPoolExecutor
+    lifeline: Connection
+    """The worker ends when this closes, which it also does if this process is killed."""
+    reservation: Reservation
+    cards: list[str]
+
+
+class LocalExecutor:
+    def __init__(self, workers: int | None) -> None:
+        self._most_workers, self._cores, self._gigabytes = workers, _cores(), _free_gigabytes()
+        self._context = multiprocessing.get_context("forkserver")
+        self._context.set_forkserver_preload([__name__])
+        self._workers: dict[Future[Outcome], _Worker] = {}
+
+    def check_room(self, reservation: Reservation) -> None:
+        has_cores = self._most_workers or reservation.cpus <= self._cores
+        if not has_cores or self._free_cards(reservation.gpus or 0) is None:
+            raise InputError(
+                f"A run asks for {reservation}, and this machine has {self._cores} and {len(self._cards)}. "
+                "Set `cpus` and `gpus`. With `gpus` at 0 the models run on the CPU."
+            )
+
+    def submit(self, work: Callable[[], Outcome], reservation: Reservation) -> Future[Outcome] | None:
+        self._end([future for future in self._workers if future.done()])
+        cards = self._free_cards(reservation.gpus or 0)
+        if cards is None or not self._has_room(reservation):
+            return None
+        environment = dict(os.environ)
+        if reservation.gpus is not None:  # A run must not take a card that another has reserved.
+            environment["CUDA_VISIBLE_DEVICES"] = ",".join(cards)
+        theirs, ours = self._context.Pipe(duplex=False)
+        with theirs:
+            pool = ProcessPoolExecutor(1, self._context, _prepare_worker, (environment, theirs))
+            future = pool.submit(_work, work)
+        self._workers[future] = _Worker(pool, ours, reservation, cards)
+        return future
+
+    def why_lost(self, error: BaseException) -> str:
+        return "It crashed or was killed. If memory ran out, lower --workers."
+
+    def close(self) -> None:
+        self._end(list(self._workers))
+
+    def _end(self, futures: list[Future[Outcome]]) -> None:
+        for future in futures:
+            self._workers[future].lifeline.close()
+        for future in futures:
+            self._workers.pop(future).pool.shutdown()
+
+    def _has_room(self, wanted: Reservation) -> bool:
+        taken = [worker.reservation for worker in self._workers.values()]
+        has_memory = sum(reservation.gigabytes for reservation in [*taken, wanted]) <= self._gigabytes
+        return not taken or (has_memory and len(taken) < (self._most_workers or self._cores // wanted.cpus))
+
+    def _free_cards(self, gpus: float) -> list[str] | None:
+        """Choose the emptiest cards that have room for this share, or return None if there are too few."""
+        if not gpus:
+            return []
+        used = dict.fromkeys(self._cards, 0.0)
+        for worker in self._workers.values():
+            for card in worker.cards:
+                used[card] += min(worker.reservation.gpus or 0, 1)
+        fitting = sorted((card for card in used if used[card] + min(gpus, 1) <= 1.000001), key=used.__getitem__)
+        return fitting[: math.ceil(gpus)] if len(fitting) >= gpus else None
+
+    @cached_property
+    def _cards(self) -> list[str]:
+        """Name the GPUs as CUDA_VISIBLE_DEVICES does, without the seconds that importing torch takes."""
+        if (visible := os.environ.get("CUDA_VISIBLE_DEVICES")) is not None:
+            return [card for card in visible.replace(",", " ").split() if card != "-1"]
+        try:
+            command = ["nvidia-smi", "--query-gpu=uuid", "--format=csv,noheader"]
+            return subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
+        except (OSError, subprocess.CalledProcessError):
+            return []
 
 
 def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _outcome(line: Any, process: BaseProcess) -> str | None:
-    try:
-        with line:
-            return line.recv()
-    finally:
-        process.join()
+def _free_gigabytes() -> float:
+    free = psutil.virtual_memory().available
+    with contextlib.suppress(OSError, ValueError):  # A container may have a limit of its own.
+        free = min(free, int(Path("/sys/fs/cgroup/memory.max").read_text()))
+    return free / 1e9
 
 
-def _work(paths: SweepPaths, job: Job, environment: Mapping[str, str], line: Connection) -> None:
-    def end_when_hung_up_on() -> None:
-        wait([line])  # the driver has the outcome, or has died
+def _prepare_worker(environment: Mapping[str, str], lifeline: Connection) -> None:
+    def end_with_the_lifeline() -> None:
+        wait([lifeline])
+        if _working.locked():  # An interrupted run ends its policy, which may hold an episode on a server.
+            signal.pthread_kill(threading.main_thread().ident or 0, signal.SIGTERM)
+            _working.acquire(timeout=_SECONDS_TO_TIDY_UP)
         os._exit(0)
 
-    signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is the driver's to handle
-    os.environ.clear()  # the fork server's is that of the first call
+    signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C reaches the parent too, which closes the lifeline.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    os.environ.clear()  # The fork server has the environment of the first task.
     os.environ.update(environment)
-    os.dup2(2, 1)  # what a policy's C library prints must not reach the JSON
-    threading.Thread(target=end_when_hung_up_on, daemon=True).start()
-    line.send(make_run(paths, job))
+    os.dup2(2, 1)  # What a policy prints must not get into the JSON on stdout.
+    with contextlib.suppress(OSError):
+        sys.stdin = open(0, closefd=False)  # noqa: SIM115  (multiprocessing has closed it, and a debugger needs it)
+    threading.Thread(target=end_with_the_lifeline, daemon=True).start()
+
+
+def _work(work: Callable[[], Outcome]) -> Outcome:
+    with _working:
+        return work()

@@ -1,54 +1,50 @@
-"""Finds the runs of a sweep whose policy has changed since."""
+"""The one rule for stored runs: a run counts only while it can be shown to be of the policy as that is now."""
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Callable, Sequence
-from functools import cache
+from collections.abc import Sequence
+from functools import reduce
 from itertools import count
 from pathlib import Path
 
-from coopera.errors import InputError
-from coopera.records.run_folder import RunFolder
-from coopera.robot.source import Source, find_source
-from coopera.runner.identity import identify
-from coopera.runner.sweep.plan import Job
+from coopera.records.identity import PolicyIdentity
+from coopera.records.settings import Settings
+from coopera.robot.loaded_files import LoadedFiles
+from coopera.robot.source import Source
+from coopera.runner.identity import changed_since, identify
 
 
-def set_aside_outdated(
-    jobs: Sequence[Job], out: Path, notice: Callable[[str], None], *, mended_too: bool = False
-) -> list[Job]:
-    """Move each run that other code has made to `outdated/`, and return its job, which is to be done again."""
-
-    @cache
-    def source_of(policy: str, depends_on: tuple[str, ...]) -> Source | None:
-        try:
-            return find_source(policy, depends_on)
-        except InputError as error:
-            notice(f"{error} Its runs are kept, though its code may have changed.")
-            return None
-
-    outdated, moved, unknown = [], Counter[str](), Counter[str]()
-    for job in jobs:
-        was = RunFolder(out / job.name).manifest.policy
-        source = source_of(job.settings.policy, job.settings.depends_on)
-        if was.source_hash is None:
-            unknown[was.label] += 1
-        elif source and (not was.same_policy(identify(job.settings, source)) or (mended_too and was.mixed)):
-            _move(out, job.name)
-            outdated.append(job)
-            moved[was.label] += 1
-    for label, runs in moved.items():
-        notice(f"{label} has changed. Its runs ({runs}) are moved to {out / 'outdated'}, and made again.")
-    for label, runs in unknown.items():
-        notice(f"Runs of {label} ({runs}) have no hash of its code, and are kept. If it has changed, move them.")
-    return outdated
+def why_not_reusable(run: PolicyIdentity, settings: Settings, source: Source) -> str | None:
+    """Say why a run from an earlier command, finished or stopped, must be made again."""
+    if not run.same_policy(identify(settings, source)):
+        return "its code has changed"
+    if run.loaded is None:
+        return "nothing shows that its weights are the same"
+    if changed := changed_since(run.loaded.hashes, source):
+        return f"{changed[0]} has changed"
+    return "it changed in the middle of a run" if run.mixed else None
 
 
-def _move(out: Path, name: str) -> None:
-    """Take the run's log along, and a donor that it has made for itself."""
-    target = next(place for n in count(1) if not (place := out / "outdated" / str(n) / name).exists())
-    target.parent.mkdir(parents=True, exist_ok=True)
-    for ending in ("-donor", ".log", ""):
-        if (old := out / f"{name}{ending}").exists():
-            old.replace(f"{target}{ending}")
+def what_changed_meanwhile(runs: Sequence[PolicyIdentity], settings: Settings, source: Source) -> str | None:
+    """Check one policy's finished runs against each other, and against the policy as it is at the end.
+
+    A file that any of them wrote is their own. One that is missing here may be on a disk that only the workers see.
+    """
+    now = identify(settings, source)
+    if any(not run.same_policy(now) or (run.mixed and run.mended) for run in runs):
+        return "its code"
+    loaded = reduce(LoadedFiles.followed_by, (run.loaded for run in runs if run.loaded), LoadedFiles())
+    return next(iter(loaded.replaced or changed_since(loaded.inputs, source, missing_counts=False)), None)
+
+
+def set_aside(out: Path, runs: Sequence[str], summaries: Sequence[Path]) -> Path:
+    """Move runs to a new folder under `outdated/`, with their logs, their own donors, and what was made from them."""
+    target = next(place for number in count(1) if not (place := out / "outdated" / str(number)).exists())
+    moves = {summary: target / summary.name for summary in summaries}  # They go first, in case this is interrupted.
+    for name in (f"{run}{ending}" for run in runs for ending in ("-donor", ".log", "")):
+        moves[out / name] = target / name
+    for old, new in moves.items():
+        if old.exists():
+            new.parent.mkdir(parents=True, exist_ok=True)
+            old.replace(new)
+    return target

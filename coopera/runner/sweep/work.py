@@ -1,16 +1,15 @@
-"""What a worker does. Each task can be killed and given out again."""
+"""The two tasks of a worker: making days, and making a run. Either can be killed and given out again."""
 
 from __future__ import annotations
 
 import contextlib
 import os
-import sys
 import time
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Literal, TextIO
 
 from coopera.env.episode import open_models
 from coopera.env.human_days import simulate_without_robot
@@ -21,12 +20,19 @@ from coopera.human.planning.planner import PlanningModels
 from coopera.human.plans import HumanDay
 from coopera.records.formats import HourRecord, NightRecord
 from coopera.records.run_folder import RunFolder
+from coopera.records.settings import Settings
+from coopera.robot.registry import BUILT_IN
 from coopera.robot.remote.protocol import TOKEN_VARIABLE
+from coopera.runner.needs import roles_needed
 from coopera.runner.recording import Progress
 from coopera.runner.run import resume_run, start_run
-from coopera.runner.sweep.plan import Job
+from coopera.runner.sweep.jobs import Job
 from coopera.seeds import digest
 
+MARKER = ".sweep"
+"""This file tells the folder of a set of runs from any other."""
+Outcome = str | None
+"""Why a task failed, or None if it did not."""
 _LOCK_TRIES, _LOCK_SECONDS = 30, 4
 """A dead node's lock on a shared disk takes a while to lapse."""
 
@@ -41,104 +47,107 @@ class SharedDays(Schema):
 
 
 @dataclass(frozen=True)
-class SweepPaths:
-    """Where a sweep was started, which every node must see under the same paths."""
+class Workplace:
+    """Where a set of runs was started. Every node must see both folders under these paths."""
 
     out: Path
     working_directory: Path
     threads: int
+    has_terminal: bool = False
+    """Whether only one run is made at a time, so that it can talk to the user."""
 
     def days_file(self, job: Job) -> Path | None:
-        """Name the file by all that the days depend on. A reactive human's depend on the robot."""
+        """Name the file of a run's days by all that they depend on. Recorded and reactive days have none."""
         s = job.settings
-        world = (s.type, s.unseen, s.days, s.hours, s.human_seed, s.recorded, s.models["human"], s.models["embedder"])
-        if s.reactive or not job.shares_days:
+        if s.reactive or "human" not in roles_needed(s, job.cast):
             return None
+        world = (s.type, s.unseen, s.days, s.hours, s.human_seed, s.recorded, s.models["human"], s.models["embedder"])
         return self.out / "days" / f"{digest(job.cast.model_dump_json(), world)}.json"
 
-    def log_file(self, job: Job) -> Path:
-        return self.out / f"{job.name}.log"
 
+def make_days(place: Workplace, job: Job) -> Outcome:
+    """Simulate the days that several runs share."""
 
-def make_days(paths: SweepPaths, job: Job) -> str | None:
-    """Simulate the human days that several runs share. Return the cause of a failure, or None."""
-
-    def work() -> None:
-        if (file := paths.days_file(job)) and not file.exists():
-            planning = PlanningModels(open_models(job.settings, print))
+    def work(log: Progress) -> None:
+        if (file := place.days_file(job)) and not file.exists():
+            planning = PlanningModels(open_models(job.settings, log.notice))
             days = tuple(simulate_without_robot(job.settings, job.cast, planning))
-            if not any(plan.tasks for day in days for plan in day.hours):  # kept, they would outlast a mended server
+            if not any(plan.tasks for day in days for plan in day.hours):  # A broken server must not spoil later tries.
                 raise CooperaError("The human has no plan for any of these hours.")
             atomic_write(file, SharedDays(days=days).model_dump_json())
 
-    return _attempt(paths, job, work)
+    return _logged(place, job, work)
 
 
-def make_run(paths: SweepPaths, job: Job, *faults: str | None) -> str | None:
-    """Start or resume one run. `faults` are the results of the tasks that it waited for."""
+def make_run(place: Workplace, job: Job) -> Outcome:
+    """Start one run, or resume it."""
 
-    def work() -> None:
-        file, path, settings = paths.days_file(job), paths.out / job.name, job.settings
-        days = read_json(SharedDays, file).days if file else ()
+    def work(log: Progress) -> None:
+        file, settings = place.days_file(job), job.settings
+        days = read_json(SharedDays, file).days if file and file.exists() else ()
         if job.token:
             os.environ[TOKEN_VARIABLE] = job.token
         if job.donor:
-            settings = settings.model_copy(update={"donor": str(paths.out / job.donor)})
-        for tries_left in reversed(range(_LOCK_TRIES)):
-            try:
-                if RunFolder(path).exists():
-                    resume_run(
-                        path,
-                        settings.policy,
-                        _Log(),
-                        servers=settings.servers,
-                        days=days,
-                        isolated=settings.isolated,
-                        call_timeout=settings.call_timeout,
-                    )
-                else:
-                    start_run(path, settings, _Log(), days=days)
-                return
-            except FolderBusy:
-                if not tries_left:
-                    raise
-                time.sleep(_LOCK_SECONDS)
+            settings = settings.model_copy(update={"donor": str(place.out / job.donor)})
+        for _ in range(_LOCK_TRIES):
+            with contextlib.suppress(FolderBusy):
+                return _start_or_resume(place.out / job.name, settings, log, days)
+            time.sleep(_LOCK_SECONDS)
+        return _start_or_resume(place.out / job.name, settings, log, days)
 
-    fault = next(filter(None, faults), None)
-    return f"What it waited for failed: {fault}" if fault else _attempt(paths, job, work)
+    return _logged(place, job, work)
 
 
-def _attempt(paths: SweepPaths, job: Job, work: Callable[[], None]) -> str | None:
-    if not (paths.out / ".lock").exists() or not paths.working_directory.is_dir():
-        return f"A worker cannot see {paths.out} or {paths.working_directory}. Put both on a disk that all nodes share."
-    os.chdir(paths.working_directory)
-    os.environ |= dict.fromkeys(("OMP_NUM_THREADS", "LP_NUM_THREADS"), str(paths.threads))
-    paths.log_file(job).parent.mkdir(exist_ok=True)
-    with (
-        paths.log_file(job).open("a", buffering=1, encoding="utf-8", errors="replace") as log,
-        contextlib.redirect_stdout(log),
-        contextlib.redirect_stderr(log),
-    ):
+def _start_or_resume(path: Path, settings: Settings, log: Progress, days: Sequence[HumanDay]) -> None:
+    if not RunFolder(path).exists():
+        start_run(path, settings, log, days=days)
+        return
+    resume_run(
+        path,
+        settings.policy,
+        log,
+        servers=settings.servers,
+        days=days,
+        isolated=settings.isolated,
+        call_timeout=settings.call_timeout,
+    )
+
+
+def _logged(place: Workplace, job: Job, work: Callable[[Progress], None]) -> Outcome:
+    """Do a task with its output in the run's log. A policy that may stop at a breakpoint keeps the terminal."""
+    if not (place.out / MARKER).exists() or not place.working_directory.is_dir():
+        return f"A worker cannot see {place.out} or {place.working_directory}. Put both on a disk that all nodes share."
+    os.chdir(place.working_directory)
+    os.environ |= dict.fromkeys(("OMP_NUM_THREADS", "LP_NUM_THREADS"), str(place.threads))
+    path = place.out / f"{job.name}.log"
+    path.parent.mkdir(exist_ok=True)
+    with path.open("a", buffering=1, encoding="utf-8", errors="replace") as log, contextlib.ExitStack() as output:
+        if not place.has_terminal or job.settings.isolated or job.settings.policy in BUILT_IN:
+            output.enter_context(contextlib.redirect_stdout(log))
+            output.enter_context(contextlib.redirect_stderr(log))
         try:
-            work()
+            work(_Log(log))
         except (CooperaError, OSError) as error:
-            print(f"Error: {error}")
+            print(f"Error: {error}", file=log)
             return BadInput(error) if isinstance(error, InputError) else str(error)
         except Exception as error:
-            traceback.print_exc(file=sys.stdout)
+            traceback.print_exc(file=log)
             return f"{type(error).__name__}: {error}"
     return None
 
 
 class _Log(Progress):
+    def __init__(self, file: TextIO) -> None:
+        self._file = file
+
     def notice(self, message: str) -> None:
-        print(message)
+        print(message, file=self._file)
 
     def began(self, folder: RunFolder, done: list[HourRecord]) -> None:
-        print(f"Process {os.getpid()} on {os.uname().nodename} begins after {len(done)} hours")
+        self.notice(f"Process {os.getpid()} on {os.uname().nodename} begins after {len(done)} hours")
 
     def hour_done(self, record: HourRecord) -> None:
-        print(f"Day {record.day}, {record.hour}:00  {record.intention!r}")
+        self.notice(f"Day {record.day}, {record.hour}:00  {record.intention!r}")
 
     def night_done(self, night: NightRecord) -> None:
-        print(f"Night {night.day}")
+        self.notice(f"Night {night.day}")

@@ -9,10 +9,10 @@ from types import SimpleNamespace
 
 import psutil
 import pytest
+from coopera.runner.sweep.plan import plan_sweep
 
 from coopera.errors import InputError
 from coopera.runner.sweep import cluster
-from coopera.runner.sweep.plan import plan_sweep
 from coopera.runner.sweep.work import SweepPaths, make_run
 
 QUICK = "edition: 0\njudge: none\nframes: false\ndays: 1\nhours: 9\n"

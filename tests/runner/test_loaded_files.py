@@ -1,0 +1,222 @@
+"""A result belongs to one policy: retrained weights and edited modules never pass for the old ones."""
+
+import contextlib
+import json
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import numpy as np
+import pytest
+from safetensors.numpy import save_file
+
+from coopera.records.results import read_result
+from coopera.records.run_folder import RunFolder
+from coopera.robot.loaded_files import changed_files
+from coopera.robot.loading import load_policy
+from coopera.robot.source import find_source
+from coopera.robot.watcher import FileWatcher
+from coopera.runner.hosting.episodes import Episodes
+from coopera.runner.hosting.listening import address_of, listen
+from coopera.runner.hosting.server import serving
+from tests.conftest import coopera
+
+EXAMPLE_SERVER = Path(__file__).parents[2] / "examples" / "policy_server.py"
+MINE = """
+import glob, importlib, json, os, pathlib, subprocess, sys, time
+from safetensors.numpy import load_file
+from coopera import Offer, Policy
+
+HERE = pathlib.Path(__file__).parent
+
+class Mine(Policy):
+    def __init__(self, weights=""):
+        LOAD
+
+    def act(self, observation):
+        if observation.day == 2 and os.path.exists("broken"):
+            raise KeyError("tea")
+        if observation.day == 2 and observation.human_id == "olga":
+            ON_DAY_2
+        return [Offer(self.item)]
+"""
+SHORT = ("--human", "olga", "--no-frames", "--days", 2, "--hours", 9)
+
+
+@pytest.fixture(autouse=True)
+def _in_a_lab(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    monkeypatch.setattr("coopera.cli.runs.write_own_report", lambda folder: folder)
+    Path("suite.yaml").write_text("humans: [jonas, olga]\ndays: 2\nhours: 9\nframes: false")
+    Path("weights.txt").write_text("mug")
+
+
+def write_policy(load='self.item = open("weights.txt").read()', on_day_2="pass"):
+    Path("mine.py").write_text(MINE.replace("LOAD", load).replace("ON_DAY_2", on_day_2))
+
+
+def put(name, version):
+    """Write a version of some weights or of a module."""
+    Path(name).parent.mkdir(parents=True, exist_ok=True)
+    if name.endswith(".safetensors"):
+        save_file({"w": np.array([version])}, name)
+    else:
+        Path(name).write_text(f"{version}\n")
+
+
+def watch(**arguments):
+    time.sleep(0.02)  # a file that is younger than the call would count as the policy's own output
+    watcher = FileWatcher(find_source("mine.py:Mine"))
+    watcher.note_names(arguments)
+    with watcher.watching():
+        load_policy("mine.py:Mine", None, None, arguments=arguments)
+    return watcher.loaded()
+
+
+@pytest.mark.parametrize(
+    ("load", "arguments", "file", "retrained"),
+    [
+        ("open(weights).read()", {"weights": "a/w.dat"}, "a/w.dat", None),
+        ("(HERE / 'w.json').read_text()", {}, "w.json", None),
+        ("load_file(weights)", {"weights": "a/w.safetensors"}, "a/w.safetensors", None),
+        ("load_file(f'{weights}/w.safe' + 'tensors')", {"weights": "a"}, "a/w.safetensors", None),
+        ("load_file(HERE / 'a' / 'w.safetensors')", {}, "a/w.safetensors", None),
+        ("load_file(os.environ['MY_WEIGHTS'])", {}, "a/w.safetensors", None),
+        ("open(max(glob.glob('a/*.ckpt')))", {}, "a/1.ckpt", "a/2.ckpt"),
+        ("open(max(HERE.glob('a/*/w.txt')))", {}, "a/1/w.txt", "a/2/w.txt"),
+        ("os.path.exists('later.pt')", {}, "other.txt", "later.pt"),
+        ("sys.path.append('src'); import from_src", {}, "src/from_src.py", None),
+        ("importlib.import_module('by_' + 'name')", {}, "by_name.py", None),
+    ],
+)
+def test_each_way_of_loading_is_seen(load, arguments, file, retrained, monkeypatch):
+    monkeypatch.setenv("MY_WEIGHTS", "a/w.safetensors")
+    write_policy(load)
+    put(file, 1)
+    loaded = watch(**arguments)
+    for unrelated in ("notes.txt", "unused.py", "other/w.safetensors"):
+        put(unrelated, 1)
+    assert changed_files(loaded.hashes, Path.cwd()) == []
+    put(retrained or file, 2)
+    assert changed_files(loaded.hashes, Path.cwd()) != []
+
+
+def test_a_policys_log_cache_and_scratch_files_are_its_own():
+    put("cache.json", 1)
+    put("run.log", 1)
+    write_policy(
+        "open(weights, 'a').write('x'); json.load(open('cache.json')); json.dump(2, open('cache.json', 'w')); "
+        "time.sleep(0.02); subprocess.run('echo 1 > answer.txt', shell=True); open('answer.txt').read()"
+    )
+    loaded = watch(weights="run.log")
+    assert (loaded.inputs, loaded.replaced, list(loaded.hashes)) == ({}, (), ["cache.json"])
+
+
+def evaluate(policy="mine.py:Mine", *flags):
+    return coopera("evaluate", policy, "--suite", "suite.yaml", "--out", "out", *flags)
+
+
+def offered():
+    return {hour.candidates[0].item for run in Path("out/runs").glob("type*/*/") for hour in RunFolder(run).hours()}
+
+
+def test_an_evaluation_is_made_again_for_retrained_weights_and_takes_its_old_pages_away():
+    write_policy()
+    assert (evaluate().status, "Still to do: 0" in evaluate().err) == (0, True)
+    first = read_result(Path("out")).policy
+    Path("weights.txt").write_text("pen")
+    Path("broken").touch()
+    assert "since weights.txt has changed" in evaluate().err
+    assert [path.name for path in Path("out").iterdir()] == ["runs"]
+    assert {"result.json", "paragraph.txt", "report"} < {path.name for path in Path("out/runs/outdated/1").iterdir()}
+    Path("broken").unlink()
+    assert (evaluate().status, offered()) == (0, {"pen"})
+    assert not first.same_policy(read_result(Path("out")).policy)
+    assert "weights.txt" not in Path("out/result.json").read_text()
+
+
+def test_weights_that_change_during_the_last_run_give_no_result():
+    write_policy(on_day_2="os.system('printf pen > weights.txt')")
+    result = evaluate("mine.py:Mine", "--workers", 1)
+    assert (result.status, "weights.txt changed" in result.err, Path("out/result.json").exists()) == (1, True, False)
+    assert "weights.txt changed while" in coopera("score", "out/runs/type2-setting1/olga").out
+
+
+@pytest.mark.parametrize("hosting", ["--no-isolated", "--isolated"])
+def test_resume_refuses_other_weights_and_compare_keeps_them_apart(hosting):
+    write_policy()
+    Path("broken").touch()
+    assert coopera("run", *SHORT, "--policy", "mine.py:Mine", hosting, "--out", "cut").status == 1
+    Path("broken").unlink()
+    shutil.copytree("cut", "same")
+    assert coopera("resume", "same", "--policy", "mine.py:Mine").status == 0
+    Path("weights.txt").write_text("pen")
+    refused = coopera("resume", "cut", "--policy", "mine.py:Mine")
+    assert (refused.status, "weights.txt has changed" in refused.err) == (2, True)
+    assert "was mended" in coopera("resume", "cut", "--policy", "mine.py:Mine", "--mended").out
+    assert coopera("run", *SHORT, "--policy", "mine.py:Mine", "--seed", 1, "--out", "new").status == 0
+    rows = json.loads(coopera("compare", "same", "new", "--json").out)["policies"]
+    assert [(row["runs"], row["doubts"]) for row in rows] == [(["same"], []), (["new"], [])]
+
+
+@contextlib.contextmanager
+def our_server(port, announce=lambda message: None):
+    with (
+        listen("127.0.0.1", port, 0) as listener,
+        serving(Episodes("mine.py:Mine", {}, (), 4, announce), listener, None),
+    ):
+        yield address_of("127.0.0.1", listener)
+
+
+@contextlib.contextmanager
+def example_server(port):
+    Path("mine.py").write_text(Path("mine.py").read_text().replace("from coopera", "from policy_server"))
+    command = [sys.executable, EXAMPLE_SERVER, "mine.py:Mine", "--port", str(port)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            yield server.stdout.readline().strip()
+        finally:
+            server.kill()
+
+
+@pytest.mark.parametrize("server", [our_server, example_server])
+def test_a_server_that_is_restarted_keeps_its_runs_only_with_the_same_weights(server):
+    write_policy("self.item = ['mug', 'pen'][load_file('w.safetensors')['w'][0]]")
+    Path("suite.yaml").write_text("humans: olga\ndays: 1\nhours: 9\nframes: false")
+    port, seen = 0, []
+    for version in (0, 0, 1):
+        put("w.safetensors", version)
+        with server(port) as url:
+            port, result = int(url.rpartition(":")[2]), evaluate(url)
+            seen.append((result.status, "Still to do: 0" in result.err, offered()))
+    assert seen == [(0, False, {"mug"}), (0, True, {"mug"}), (0, False, {"pen"})]
+    assert (evaluate(url).status, Path("out/result.json").exists()) == (2, True)
+
+
+def test_ctrl_c_ends_an_evaluations_episodes_on_the_server():
+    write_policy(on_day_2="open('waiting', 'w'); time.sleep(600)")
+    said = []
+    with our_server(0, said.append) as url:
+        command = [sys.executable, "-m", "coopera", "evaluate", url, "--suite", "suite.yaml", "--out", "out"]
+        with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as evaluation:
+            while not Path("waiting").exists() and evaluation.poll() is None:
+                time.sleep(0.1)
+            evaluation.send_signal(signal.SIGINT)
+            errors = evaluation.communicate(timeout=60)[1]
+        assert ("Stopped." in errors, "Traceback" in errors) == (True, False), errors
+        assert [sum(word in line for line in said) for word in ("begins", "has ended")] in ([1, 1], [2, 2])
+
+
+def test_notes_may_hold_nan_and_numpys_numbers():
+    notes = "{'loss': float('nan'), 'step': np.int64(3), 'scores': np.ones(2, np.float32)}"
+    explain = (
+        f"\n    def explain(self):\n        import coopera, numpy as np\n        return coopera.Notes('', {notes})"
+    )
+    write_policy()
+    Path("mine.py").write_text(Path("mine.py").read_text() + explain)
+    assert coopera("run", *SHORT, "--policy", "mine.py:Mine", "--out", "run").status == 0
+    assert RunFolder(Path("run")).hours()[0].notes.details == {"loss": None, "step": 3, "scores": [1, 1]}
