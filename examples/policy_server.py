@@ -12,10 +12,13 @@ Calls take turns. docs/protocol.md has the messages.
 
 import argparse
 import base64
+import contextlib
 import hashlib
 import hmac
 import importlib
+import importlib.util
 import json
+import mmap
 import os
 import random
 import re
@@ -32,6 +35,8 @@ from types import SimpleNamespace
 MAX_REQUEST_BYTES = 700_000_000
 LOOPBACK = ("127.0.0.1", "localhost")
 CALLS = "start|act|learn|replay|save|load|end"
+WEIGHTS = (".safetensors", ".onnx", ".gguf", ".h5", ".hdf5", ".tflite", ".msgpack", ".pt", ".pth", ".bin", ".keras")
+LIBRARIES = re.compile(r"/lib/python3|-packages/|-info/|^/(proc|sys|dev|etc|usr/lib|usr/share)/")
 spent = Counter()
 
 
@@ -75,6 +80,78 @@ def report_usage(*, calls=1, tokens_in=0, tokens_out=0, failures=0):
     spent.update(calls=calls, tokens_in=tokens_in, tokens_out=tokens_out, failures=failures)
 
 
+class Loaded:
+    """Records the files that the policy loads, so that COOPERA never takes runs of old weights for those of new ones.
+
+    Python reports each file that is opened through it. Libraries such as safetensors open theirs unseen, so weights
+    also count when an argument or the policy's code names them.
+    """
+
+    def __init__(self):
+        self.hashes, self.written, self.versions, self.hashing = {}, set(), {}, set()
+        sys.addaudithook(self.hear)
+
+    def hear(self, event, arguments):
+        if event == "os.rename":
+            self.written.add(os.path.abspath(arguments[1]))
+        elif event == "open" and isinstance(arguments[0], (str, os.PathLike)):
+            with contextlib.suppress(OSError, ValueError):  # An error here would become the policy's.
+                self.opened(os.path.abspath(arguments[0]), flags=arguments[2])
+
+    def opened(self, path, flags):
+        if path in self.hashing or LIBRARIES.search(path):
+            return
+        if flags & (os.O_WRONLY | os.O_RDWR):
+            self.written.add(path)
+        elif "__pycache__" in path and path.endswith(".pyc"):
+            self.add(importlib.util.source_from_cache(path))
+        else:
+            self.add(path)
+
+    def add(self, path):
+        if path in self.written or not os.path.isfile(path):
+            return
+        self.hashes[path] = self.hash_now(path)
+        folder = os.path.dirname(path)
+        if path.endswith(".py"):
+            for text in re.findall(r"""["']([\w~./-]*\w)["']""", self.read(path).decode(errors="replace")):
+                self.add_weights(text)
+                self.add_weights(os.path.join(folder, text))
+        elif path.endswith("config.json"):
+            self.add_weights(folder)
+
+    def add_weights(self, name):
+        """Add a file of weights, or those in a folder."""
+        path = Path(os.path.abspath(os.path.expanduser(name)))
+        for file in path.glob("*") if os.path.isdir(path) else [path]:
+            if file.suffix in WEIGHTS and not LIBRARIES.search(str(file)):
+                self.add(str(file))
+
+    def hash_now(self, path):
+        if not os.path.isfile(path):
+            return "missing"
+        version = path, os.stat(path).st_ctime_ns, os.stat(path).st_size
+        if version not in self.versions:
+            self.versions[version] = hashlib.sha256(self.read(path)).hexdigest()[:16]
+        return self.versions[version]
+
+    def read(self, path):
+        self.hashing.add(path)
+        try:
+            with open(path, "rb") as file:
+                is_large = os.path.getsize(path) > 100_000_000
+                return mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) if is_large else file.read()
+        finally:
+            self.hashing.discard(path)
+
+    def record(self):
+        return {"hashes": {path: hashed for path, hashed in self.hashes.copy().items() if path not in self.written}}
+
+    def changed(self, hashes):
+        """A file counts as changed if either the disk or this process has another version of it."""
+        return [path for path, old in hashes.items() if old != self.hash_now(path) or old != self.hashes.get(path, old)]
+
+
 class Episode:
     """One run's policy. Each method takes a call's message, and returns the reply."""
 
@@ -106,7 +183,7 @@ class Episode:
         return {"files": {name: base64.b64encode(content).decode() for name, content in contents.items()}}
 
     def load(self, message):
-        self.loaded = tempfile.TemporaryDirectory()  # kept, since a policy may read its files later
+        self.loaded = tempfile.TemporaryDirectory()  # It is kept, since a policy may read its files later.
         folder = Path(self.loaded.name).resolve()
         for name, content in message["files"].items():
             path = (folder / name).resolve()
@@ -139,7 +216,7 @@ def observation_in(message):
 
 
 def seed_generators(seed):
-    """As COOPERA does before each call, so that a run gives the same result here as there."""
+    """Seed the generators as COOPERA does before each call, so that a run gives the same result here as there."""
     random.seed(seed)
     if "numpy" in sys.modules:
         sys.modules["numpy"].random.seed(seed)
@@ -148,7 +225,9 @@ def seed_generators(seed):
 
 
 class Server(ThreadingHTTPServer):
-    def __init__(self, address, kind, source_hash, token):
+    def __init__(self, address, spec, token):
+        self.loaded = Loaded()
+        kind, source_hash = import_policy(spec)
         super().__init__(address, Handler)
         self.kind, self.token, self.episodes, self.turn = kind, token, {}, threading.Lock()
         self.description = {"protocol": 1, "name": kind.__name__, "source_hash": source_hash}
@@ -157,14 +236,17 @@ class Server(ThreadingHTTPServer):
         if call == "end":
             self.episodes.pop(episode_id, None)
             return 200, {}
-        with self.turn:  # the global generators are shared
+        with self.turn:  # All episodes share the global generators.
             if call == "start":
+                for name in (value for value in message["args"].values() if isinstance(value, str)):
+                    self.loaded.add_weights(name)
                 self.episodes[episode_id] = Episode(self.kind(**message["args"]))
             if episode_id not in self.episodes:
                 return 404, {"error": "It has no such episode. It may have been restarted."}
             seed_generators(message["seed"])
             try:
-                return 200, {**getattr(self.episodes[episode_id], call)(message), "usage": dict(spent)}
+                reply = getattr(self.episodes[episode_id], call)(message)
+                return 200, {**reply, "usage": dict(spent), "loaded": self.loaded.record()}
             finally:
                 spent.clear()
 
@@ -173,7 +255,7 @@ class Handler(BaseHTTPRequestHandler):
     def handle_request(self):
         try:
             status, reply = self.refusal() or self.answer()
-            content = json.dumps(reply).encode()
+            content = json.dumps(reply, default=lambda array: array.tolist()).encode()
         except (Exception, SystemExit):
             traceback.print_exc()
             status, content = 500, json.dumps({"error": traceback.format_exc()}).encode()
@@ -199,9 +281,12 @@ class Handler(BaseHTTPRequestHandler):
         if self.path == "/v1/policy":
             return 200, self.server.description
         route = re.fullmatch(rf"/v1/episodes/([\w-]+)/({CALLS})", self.path)
-        if not route or self.command != "POST":
+        if self.command != "POST" or not (route or self.path == "/v1/changed"):
             return 404, {"error": "It has no such route."}
-        return self.server.answer(*route.groups(), json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
+        message = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        if route:
+            return self.server.answer(*route.groups(), message)
+        return 200, {"changed": self.server.loaded.changed(message["hashes"])}
 
     def log_message(self, *arguments):
         pass
@@ -214,8 +299,8 @@ def import_policy(spec):
         sys.exit(f"Name the policy as FILE.py:Class. There is no such file as {file or spec}.")
     folder = Path(file).resolve().parent
     sys.path.insert(0, str(folder))
-    sys.modules["policy_server"] = sys.modules[__name__]  # so that the policy gets this very module
-    sys.dont_write_bytecode = True  # cached bytecode can miss a quick fix
+    sys.modules["policy_server"] = sys.modules[__name__]  # The policy must import this very module.
+    sys.dont_write_bytecode = True  # Cached bytecode can miss a quick fix.
     kind = getattr(importlib.import_module(Path(file).stem), name)
     hashes = set()
     for title, module in sys.modules.copy().items():
@@ -233,7 +318,7 @@ def main():
     given, token = parser.parse_args(), os.environ.get("COOPERA_POLICY_TOKEN", "").strip()
     if given.host not in LOOPBACK and len(token) < 16:
         parser.error("beyond loopback, set COOPERA_POLICY_TOKEN to a secret of at least 16 characters.")
-    with Server((given.host, given.port), *import_policy(given.policy), token) as server:
+    with Server((given.host, given.port), given.policy, token) as server:
         print(f"http://{given.host}:{server.server_port}", flush=True)
         server.serve_forever()
 

@@ -5,6 +5,7 @@ import io
 import os
 import re
 import sys
+from concurrent.futures import Future
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -18,6 +19,7 @@ from coopera.models import image_encoder
 from coopera.models.roles import Models
 from coopera.present.report import page, plots
 from coopera.robot.policy import take_reported_usage
+from coopera.runner.sweep.local import LocalExecutor
 from coopera.sim.engine import Appearance
 from coopera.sim.engines import find_habitat
 from coopera.sim.execution.simulated import SimulatedExecutor
@@ -103,6 +105,20 @@ def faked_main():
 def fake_models(monkeypatch):
     """With a patcher of its own, a test's later patch would be undone last, and so put a fake back for good."""
     put_in_fakes(monkeypatch)
+
+
+@pytest.fixture
+def runs_in_this_process(monkeypatch):
+    """Have a sweep or an evaluation make its runs here, where the fake models are."""
+
+    def submit(executor, work, reservation):
+        future = Future()
+        future.set_result(work())
+        return future
+
+    monkeypatch.setattr(LocalExecutor, "submit", submit)
+    for name in ("OMP_NUM_THREADS", "LP_NUM_THREADS"):  # A task sets them, and this puts them back afterwards.
+        monkeypatch.setenv(name, "1")
 
 
 @pytest.fixture(scope="session")

@@ -8,15 +8,14 @@ import sys
 import tarfile
 from pathlib import Path
 
-from coopera.runner.sweep.plan import plan_sweep
-
 from coopera.cli.runs import read_settings
 from coopera.home.loading import load_home
 from coopera.human.profile import load_human
 from coopera.records.run_folder import RunFolder
 from coopera.robot.remote import protocol
 from coopera.runner.suites.suite import load_suite
-from coopera.runner.sweep.file import read_suite_file
+from coopera.runner.sweep.file import read_suite_file, read_sweep_file
+from coopera.runner.sweep.jobs import plan_sweep
 from tests.conftest import coopera
 
 ROOT = Path(__file__).parents[1]
@@ -36,7 +35,7 @@ def test_the_home_and_the_persona(tmp_path):
 def test_the_sweep_and_the_servers(tmp_path):
     for page in ("sweeps", "models"):
         (tmp_path / f"{page}.yaml").write_text(examples(f"{page}.md", "yaml")[0])
-    assert len(plan_sweep(tmp_path / "sweeps.yaml")[1]) == 36
+    assert len(plan_sweep(read_sweep_file(tmp_path / "sweeps.yaml"))) == 36
     assert read_settings(tmp_path / "models.yaml", {"engine": "none"}, []).servers["judge"].key_variable == "LAB_KEY"
 
 

@@ -88,6 +88,3 @@ def warnings_about(pooled: Sequence[PolicyIdentity]) -> list[str]:
     if 0 < (unknown := sum(run.source_hash is None for run in pooled)) < len(pooled):
         found.append(f"{label} has no hash in {unknown} of {len(pooled)} runs, so their code may differ.")
     return found
-
-
-doubts = warnings_about

@@ -43,3 +43,13 @@ def migrate_frame_rows(end: int, items: Sequence[Any], *, is_type_1: bool) -> tu
         return tuple(range(end - 29, end, 7))
     put_down = max(row for row in range(1, end) if (items[row] != items[row - 1]).any())
     return tuple(max(put_down + offset, 0) for offset in (-9, -5, -1, 2, 6))
+
+
+def migrate_preference_credit(stored: Any) -> Any:
+    """5eafe3a's starter set had one credit for its images and its labels, which was also shown for real people."""
+    opening = "The choices follow by a rule"
+    if not isinstance(stored, dict) or not str(stored.get("credit")).startswith(opening):
+        return stored
+    how, _, credit = stored["credit"].removeprefix(opening).partition(". ")
+    labels = f"The choices of the starter set's own people follow by a rule{how}"
+    return {**stored, "credit": credit, "model_labels": labels}

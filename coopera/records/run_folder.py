@@ -150,7 +150,7 @@ class RunFolder:
     def add_hour(self, hour: FinishedHour, human_day: HumanDay) -> None:
         """Write the record last: an hour exists once its line is whole."""
         record = hour.record
-        atomic_write(self._day_file(record), human_day.model_dump_json())
+        self.add_day(record.day, human_day)
         for path, jpeg in zip(self.frame_files(record), hour.jpegs, strict=True):
             atomic_write(path, jpeg)  # This is a copy: an edit to a linked frame would reach other runs too.
         if hour.readings:
@@ -158,6 +158,13 @@ class RunFolder:
         if hour.trajectory:
             atomic_write(self._trajectory_file(record), _archived(hour.trajectory))
         self._hours.append(record)
+
+    def add_day(self, day: int, human_day: HumanDay) -> None:
+        """Store a person's plans for one of the episode's days, as far as they have been made."""
+        name = f"day-{day:02}"
+        if self.manifest.settings.household:  # Each person has a file of their own, named by their place in the cast.
+            name += f"-{[human.id for human in self.cast.humans].index(human_day.human_id) + 1}"
+        atomic_write(self.path / "days" / f"{name}.json", human_day.model_dump_json())
 
     def add_skip(self, day: int, hour: int) -> None:
         atomic_write(self.path / "bookmark.json", Bookmark(day=day, hour=hour).model_dump_json())
@@ -189,11 +196,6 @@ class RunFolder:
         names = {entry.name for entry in self.path.glob("*") if not entry.match(".*.part")}
         empty = not self._hours.path.exists() or not self._hours.path.stat().st_size
         return ".lock" in names and names <= {".lock", "hours.jsonl", "cast.json"} and empty
-
-    def _day_file(self, record: HourRecord) -> Path:
-        """In a household each person has a day of their own, under their place in the cast."""
-        place = [human.id for human in self.cast.humans].index(record.human_id) + 1
-        return self.path / "days" / f"day-{record.day:02}{f'-{place}' * bool(self.manifest.settings.household)}.json"
 
     def _readings_file(self, record: HourRecord) -> Path:
         return self.path / "frames" / f"day-{record.day:02}" / f"{record.hour:02}.npz"

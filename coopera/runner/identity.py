@@ -73,6 +73,3 @@ def resumed_manifest(manifest: Manifest, source: Source, hours: int, changed: li
     mended = was.mended if earlier == EarlierCode(hours=hours, **code) else (*was.mended, earlier)
     now = was.model_copy(update={**code, "mended": mended, "loaded": was.loaded if is_same else None})
     return manifest.model_copy(update={"policy": now, "policy_location": source.location})
-
-
-check_heir = check_successor

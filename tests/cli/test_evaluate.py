@@ -17,11 +17,11 @@ from coopera.metrics.results import summarise
 from coopera.present.tables.leaderboard import with_current_tables
 from coopera.records.results import read_result
 from coopera.records.run_folder import RunFolder
-from coopera.runner.suites import file
+from coopera.records.settings import make_settings
 from coopera.runner.suites.entries import check_entry, shipped_files
+from coopera.runner.suites.evaluate import plan_jobs
 from coopera.runner.suites.suite import load_suite
-from coopera.runner.sweep import driver
-from coopera.runner.sweep.work import make_run
+from coopera.runner.sweep import file
 from tests.browser import HOSTILE, LAPTOP, PHONE, chromium, fits, tab
 from tests.conftest import DATA, coopera
 
@@ -32,8 +32,9 @@ import os, pathlib, signal, time
 from coopera import Offer, Policy
 
 class Mine(Policy):
-    def __init__(self, item="mug"):
+    def __init__(self, item="mug", api_key=""):
         self.item = item
+        pathlib.Path("key").write_text(api_key)
 
     def act(self, observation):
         os.system("echo noise")
@@ -84,18 +85,6 @@ def shipped(made, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path / "work")
     Path("mine.py").write_text(POLICIES)
     return results
-
-
-@pytest.fixture
-def in_this_process(monkeypatch):
-    """Make the runs where the fakes are."""
-
-    def run(sweep, jobs, paths, *_):
-        yield from ((job, make_run(paths, job)) for job in jobs)
-
-    monkeypatch.setattr(driver, "_run", run)
-    for name in ("OMP_NUM_THREADS", "LP_NUM_THREADS"):
-        monkeypatch.setenv(name, "1")
 
 
 def test_a_second_evaluation_gives_the_leaderboards_row_and_the_figures_of_its_runs(shipped):
@@ -198,11 +187,12 @@ def test_a_killed_evaluation_leaves_no_process_and_goes_on_when_typed_again(ship
     ("arguments", "message"),
     [
         (("habbit",), "Did you mean 'habit'?"),
-        (("lookalike",), "The suite small has none"),
+        (("lookalike",), "these runs have none"),
         (("habit", "--suite", "smal"), "Did you mean 'small'?"),
         (("habit", "--model", "judge=hf/other/model"), "sets the judge model"),
         (("habit", "--config", "longer.yaml"), "sets the days"),
         (("habit", "--against", "mine.py"), "mine.py cannot be read"),
+        (("habit", "--gpus", 1.5), "gpus must be a whole number"),
         (("habit", "--sensor", "depth"), "sensors need frames"),
         (("habit", "--out", "."), "It is not an evaluation"),
         (("habit", "--suite", "old.yaml", "--fresh", 1), "needs generated people"),
@@ -218,6 +208,8 @@ def test_bad_input_is_refused_before_anything_is_written(shipped, arguments, mes
 def test_a_folder_keeps_to_its_suite_and_policy(made, shipped):
     shutil.copytree(made / "habit", "out")
     Path("other.yaml").write_text(SMALL.replace("days: 2", "days: 1"))
+    assert "with days 2, not 1" in refused("evaluate", "habit", "--suite", "other.yaml", "--out", "out")
+    Path("other.yaml").write_text(SMALL.replace("jonas, olga", "mei"))
     assert "another suite" in refused("evaluate", "habit", "--suite", "other.yaml", "--out", "out")
     assert "with policy habit, not idle" in refused("evaluate", "idle", "--suite", "small", "--out", "out")
     assert read_result(Path("out")) == read_result(made / "habit")
@@ -263,7 +255,7 @@ def test_the_check_of_an_entry(shipped, edit, message):
     assert message in refused("check-result", "entry.json")
 
 
-def test_frames_sensors_and_their_lack_put_a_result_in_its_place(shipped, in_this_process, fake_models):
+def test_frames_sensors_and_their_lack_put_a_result_in_its_place(shipped, runs_in_this_process, fake_models):
     Path("seen.yaml").write_text(f"humans: maya\nhomes: [{DATA / 'studio.yaml'}]\ndays: 1\nhours: 9\nengine: mujoco")
     command = ("evaluate", "random", "--suite", "seen.yaml", "--out")
     told = succeeds(*command, "told", "--sensor", "segmentation", "--resolution", "64x48", "--label", "told")
@@ -276,7 +268,7 @@ def test_frames_sensors_and_their_lack_put_a_result_in_its_place(shipped, in_thi
     assert text.index("Privileged.") < text.index("told (privileged)") < text.index("Without frames.")
 
 
-def test_fresh_people_come_from_the_seed_and_serve_a_second_policy(shipped, in_this_process, fake_models):
+def test_fresh_people_come_from_the_seed_and_serve_a_second_policy(shipped, runs_in_this_process, fake_models):
     Path("one.yaml").write_text(
         "edition: 1\nsplit: test\ncount: 1\ndays: 1\nhours: 9-10\nframes: false\nonly_recorded: true"
     )
@@ -292,10 +284,41 @@ def test_fresh_people_come_from_the_seed_and_serve_a_second_policy(shipped, in_t
     assert len(succeeds("leaderboard", "first", "second", "--suite", "first/fresh-1/suite.yaml")) == 2
 
 
-def test_a_reservation_goes_through_ray_and_gives_the_same_counts(made, tmp_path):
-    command = ["evaluate", "habit", "--suite", made / "small.yaml", "--gigabytes", "0.5", "--out", tmp_path / "out"]
-    subprocess.run([sys.executable, "-m", "coopera", *command], check=True, capture_output=True)
-    assert read_result(tmp_path / "out").days == read_result(made / "habit").days
+def test_a_suite_without_an_engine_takes_mujoco_whatever_is_installed(tmp_path, monkeypatch):
+    monkeypatch.setattr("coopera.env.episode.choose_engine", lambda name: "habitat")
+    (tmp_path / "suite.yaml").write_text("humans: olga\ndays: 1")
+    suite = load_suite(file.read_suite_file(tmp_path / "suite.yaml"))
+    (job,) = plan_jobs(suite, make_settings(**suite.usual_settings(), policy="idle"))
+    assert job.settings.engine == "mujoco"
+
+
+def test_a_secret_argument_reaches_the_policy_and_nothing_that_is_shown(shipped):
+    secret = "sk-4f9a8b7c6d5e4f3a2b1c"
+    said = coopera(
+        "evaluate", "mine.py:Mine", "--arg", f"api_key={secret}", "--suite", "small", "--out", "out", "--json"
+    )
+    assert (said.status, Path("key").read_text(), secret in said.out + said.err) == (0, secret, False)
+    holders = {path.name for path in Path("out").rglob("*") if path.is_file() and secret.encode() in path.read_bytes()}
+    assert holders == {"manifest.json"}  # `resume` needs it there
+
+
+def test_a_breakpoint_gets_the_terminal_with_one_worker(shipped):
+    Path("mine.py").write_text(POLICIES.replace("self.item = item", "self.item = item; breakpoint(); pass"))
+    command = [
+        sys.executable,
+        "-m",
+        "coopera",
+        "evaluate",
+        "mine.py:Mine",
+        "--suite",
+        f"{shipped}.yaml",
+        "--out",
+        "out",
+    ]
+    Path(f"{shipped}.yaml").write_text(SMALL.replace("jonas, ", ""))
+    typed = "p item.upper()\ncontinue\n"
+    result = subprocess.run([*command, "--no-isolated", "--workers", "1"], input=typed, capture_output=True, text=True)
+    assert (result.returncode, "(Pdb) 'MUG'" in result.stderr) == (0, True), result.stderr
 
 
 def test_the_page_keeps_privileged_rows_apart_and_text_as_text(shipped, real_plots):

@@ -19,7 +19,8 @@ from coopera.records.rating_study import Study
 from coopera.records.ratings import Answers
 from coopera.records.run_folder import RunFolder
 from coopera.robot.method.memory import Memory
-from coopera.runner.sweep.plan import plan_sweep
+from coopera.runner.sweep.file import read_sweep_file
+from coopera.runner.sweep.jobs import plan_sweep
 from coopera.runner.sweep.work import SharedDays
 from tests.conftest import DATA, coopera
 
@@ -79,7 +80,7 @@ def test_stored_homes_people_and_settings_open():
     assert load_human(str(STORED / "diary"), edition=0).diary.days == ({9: "have breakfast", 20: "read a book"},)
     settings = read_settings(STORED / "config.yaml", {"engine": "none"}, [])
     assert (settings.hours, settings.tuning.rank, settings.servers["judge"].concurrency) == ((9, 11), 4, 2)
-    assert len(plan_sweep(STORED / "sweep.yaml")[1]) == 4
+    assert len(plan_sweep(read_sweep_file(STORED / "sweep.yaml"))) == 4
     assert [day.day for day in read_json(SharedDays, STORED / "shared-days.json").days] == [1]
 
 

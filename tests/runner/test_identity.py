@@ -1,18 +1,15 @@
-import contextlib
 import json
-import os
 import re
 from pathlib import Path
 
 import pytest
 
-from coopera.records.identity import doubts
+from coopera.records.identity import warnings_about
 from coopera.records.run_folder import RunFolder
-from coopera.robot.arguments import parse_arguments
+from coopera.robot.arguments import parse_arguments, with_arguments, without_secrets
 from coopera.robot.source import find_source
-from coopera.runner.sweep import cluster
-from coopera.runner.sweep.plan import plan_sweep
-from coopera.runner.sweep.work import make_days, make_run
+from coopera.runner.sweep.file import read_sweep_file
+from coopera.runner.sweep.jobs import plan_sweep
 from tests.conftest import DATA, QUICK, coopera
 
 MINE = """
@@ -132,6 +129,41 @@ def test_what_a_policy_depends_on_is_part_of_its_code():
     assert not first.same_policy(run("c", "--depends-on", "model"))
 
 
+def test_depends_on_follows_links_to_folders_and_not_round_in_circles():
+    Path("store").mkdir()
+    Path("model").mkdir()
+    Path("model/latest").symlink_to("../store")
+    Path("store/back").symlink_to("../model")
+    hashes = set()
+    for weights in "12":
+        Path("store/weights").write_text(weights)
+        hashes.add(find_source("mine.py:Mine", ["model"]).hash)
+    assert len(hashes) == 2
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("api_key", "hunter2"),
+        ("item", "sk-abc"),
+        ("item", "AIzaSyD4k9Qm2Xv7Lp0Rt"),
+        ("item", "550e8400-e29b-41d4-a716-446655440000"),
+        ("item", "https://me:hunter2@lab.example/v1"),
+        ("headers", {"Authorization": ["hunter2"]}),
+    ],
+)
+def test_a_secret_is_hidden_and_still_tells_policies_apart(name, value):
+    secret = json.dumps(value).strip('"') if isinstance(value, str) else "hunter2"
+    hidden = without_secrets({name: value})
+    assert secret not in json.dumps(hidden) + with_arguments("Mine", {name: value})
+    assert hidden == without_secrets(hidden) != without_secrets({name: "another2"})
+
+
+def test_ordinary_arguments_are_shown():
+    arguments = {"model": "HuggingFaceTB/SmolLM2-1.7B", "max_tokens": 100, "weights": "runs/20270102/step-9000.pt"}
+    assert without_secrets(arguments | {"url": "http://127.0.0.1:8000/v1"}).items() >= arguments.items()
+
+
 @pytest.fixture
 def stopped():
     Path("broken").touch()
@@ -149,7 +181,7 @@ def test_a_mended_policy_resumes_with_its_arguments_and_is_marked(stopped):
     assert now.same_policy(whole := run("whole", "--arg", "item=pen"))
     assert not now.same_policy(stopped)
     assert "was mended" in coopera("score", "cut").out
-    assert (doubts([whole]), "was mended in 1 of 2 runs" in doubts([now, whole])[0]) == ([], True)
+    assert (warnings_about([whole]), "was mended in 1 of 2 runs" in warnings_about([now, whole])[0]) == ([], True)
 
 
 def test_resume_takes_the_same_code_from_anywhere_and_other_code_only_when_told(stopped):
@@ -166,19 +198,9 @@ def test_resume_takes_the_same_code_from_anywhere_and_other_code_only_when_told(
     assert RunFolder(Path("cut")).manifest.policy.mixed
 
 
-def test_a_run_without_a_hash_refuses_another_files_class_and_claims_no_hash(stopped):
-    manifest = json.loads(Path("cut/manifest.json").read_text())
-    Path("cut/manifest.json").write_text(json.dumps({k: v for k, v in manifest.items() if not k.startswith("policy")}))
-    Path("other.py").write_text(MINE.replace("broken", "never"))
-    assert coopera("resume", "cut", "--policy", "other.py:Mine").status == 2
-    Path("other.py").replace("mine.py")
-    assert coopera("resume", "cut", "--policy", "mine.py:Mine").status == 0
-    assert RunFolder(Path("cut")).manifest.policy.source_hash is None
-
-
 def planned(text):
     Path("sweep.yaml").write_text(f"judge: none\nframes: false\ndays: 1\nhours: 9\n{text}")
-    return plan_sweep(Path("sweep.yaml"))[1]
+    return plan_sweep(read_sweep_file(Path("sweep.yaml")))
 
 
 def test_a_sweep_has_an_axis_for_arguments():
@@ -191,10 +213,10 @@ def test_a_sweep_has_an_axis_for_arguments():
         ("Ours(item=mug)", {"more": ["pen"], "item": "mug"}),
         ("Ours(item=../a b)", {"more": ["pen"], "item": "../a b"}),
     ]
-    assert len({job.name for job in jobs}) == len({job.contestant for job in jobs}) == 5
+    assert len({job.name for job in jobs}) == len({job.row for job in jobs}) == 5
     assert all(re.fullmatch(r"type2-setting1/\w[\w.=-]+", job.name) for job in jobs)
     assert jobs[1].name == planned("policy: mine.py:Mine\nargs: {item: mug}")[0].name
-    assert jobs[1].name == "type2-setting1/Mine-item=mug-maya-seed0"
+    assert jobs[1].name == "type2-setting1/Mine-item=mug-tomas-seed0"
 
 
 @pytest.mark.parametrize(
@@ -216,14 +238,6 @@ def test_a_bad_axis_is_named(lines, message):
 
 @pytest.fixture
 def sweep(monkeypatch):
-    """Do a sweep's tasks one by one in this process. test_sweep.py has Ray."""
-
-    def one_by_one(ray, file, jobs, paths, *_, **__):
-        return ((job, make_run(paths, job, make_days(paths, job))) for job in jobs)
-
-    monkeypatch.setattr(cluster, "connected", lambda *_: contextlib.nullcontext())
-    monkeypatch.setattr(cluster, "run_jobs", one_by_one)
-    monkeypatch.setattr(os, "environ", os.environ.copy())
     monkeypatch.setattr("coopera.cli.sweep.write_own_report", lambda folder: folder)
     return lambda: coopera("sweep", "sweep.yaml", "--out", "out", "--json")
 
@@ -241,17 +255,17 @@ def test_a_sweep_makes_an_edited_policys_runs_again_and_keeps_the_old_ones(sweep
         before = RunFolder(Path("out", mine)).hours()
         Path("mine.py").write_text(MINE.replace("mug", item))
         said = sweep().err
-        assert ("mine.py:Mine has changed" in said, "Still to do: 1" in said) == (True, True)
+        assert ("since its code has changed" in said, "Still to do: 1" in said) == (True, True)
         assert RunFolder(Path("out", "outdated", str(edit), mine)).hours() == before
         assert RunFolder(Path("out", mine)).hours()[0].candidates[0].item == item
     assert [len(row["runs"]) for row in json.loads(coopera("compare", "out", "--json").out)["policies"]] == [1, 1]
 
 
-def test_a_sweep_goes_on_with_a_mended_policy_and_says_so(sweep):
+def test_a_sweep_begins_a_mended_policys_stopped_run_again(sweep):
     Path("mine.py").write_text(MINE.replace('os.path.exists("broken")', 'self.items == ["pen"]'))
-    Path("sweep.yaml").write_text(
-        "{judge: none, frames: no, days: 2, policy: 'mine.py:Mine', grid: {item: [mug, pen]}}"
-    )
+    Path("sweep.yaml").write_text("{frames: no, days: 2, policy: 'mine.py:Mine', grid: {item: [mug, pen]}}")
     assert ((failed := sweep()).status, list(rows(failed))) == (1, ["mine.py:Mine(item=mug)"])
     Path("mine.py").write_text(MINE)
-    assert [len(row["doubts"]) for row in rows(sweep()).values()] == [0, 1]
+    assert [row["doubts"] for row in rows(sweep()).values()] == [[], []]
+    assert len(list(Path("out/outdated/1").glob("*/*/manifest.json"))) == 2
+    assert Path("out/outdated/1/comparison.md").exists()

@@ -1,71 +1,53 @@
 import os
 import re
-import signal
 import subprocess
 import sys
-import time
 from pathlib import Path
-from types import SimpleNamespace
 
-import psutil
 import pytest
-from coopera.runner.sweep.plan import plan_sweep
 
-from coopera.errors import InputError
-from coopera.runner.sweep import cluster
-from coopera.runner.sweep.work import SweepPaths, make_run
+from coopera.runner.sweep.file import read_sweep_file
+from coopera.runner.sweep.jobs import plan_sweep
+from tests.conftest import coopera
 
-QUICK = "edition: 0\njudge: none\nframes: false\ndays: 1\nhours: 9\n"
-STUCK = """
-import os, pathlib, time
+QUICK = "frames: false\ndays: 1\nhours: 9\n"
+POLICIES = """
+import os, pathlib, signal, time
 from coopera import Policy
 
-class Stuck(Policy):
+class Patient(Policy):
+    # It writes down the cards that it sees, and waits until two other runs have begun.
+
     def act(self, observation):
-        pathlib.Path("seen").write_text(repr(os.environ.get("CUDA_VISIBLE_DEVICES")))
-        time.sleep(600)
+        pathlib.Path(f"seen-{os.getpid()}").write_text(os.environ["CUDA_VISIBLE_DEVICES"])
+        deadline = time.monotonic() + 60
+        while len(list(pathlib.Path().glob("seen-*"))) < 3 and time.monotonic() < deadline:
+            time.sleep(0.05)
+        return []
+
+class Greedy(Policy):
+    def act(self, observation):
+        os.kill(os.getpid(), signal.SIGKILL)
 """
 
 
-class RayError(Exception):
-    pass
+@pytest.fixture(autouse=True)
+def _in_a_lab(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("coopera.cli.sweep.write_own_report", lambda folder: folder)
+    Path("mine.py").write_text(POLICIES)
 
 
-class OutOfMemoryError(RayError):
-    pass
+def reserved(text):
+    Path("sweep.yaml").write_text(text)
+    file = read_sweep_file(Path("sweep.yaml"))
+    (job,) = plan_sweep(file)
+    return file.keys.reservation(job.settings, job.cast)
 
 
-class FakeRay:
-    """One node, on which every run is killed for want of memory."""
-
-    exceptions = SimpleNamespace(RayError=RayError, OutOfMemoryError=OutOfMemoryError)
-
-    def __init__(self, gpus):
-        self.gpus, self.given = gpus, []
-
-    def nodes(self):
-        return [{"Alive": True, "Resources": {"CPU": 2, "GPU": self.gpus, "memory": 1e10}}]
-
-    def remote(self, **options):
-        def submit(work):
-            self.given.append((work, options))
-            return SimpleNamespace(remote=lambda *arguments: len(self.given) - 1)
-
-        return submit
-
-    def wait(self, results, timeout):
-        return results[:1], results[1:]
-
-    def get(self, result):
-        if self.given[result][0] is make_run:
-            raise OutOfMemoryError("killed")
-
-
-def given_out(tmp_path, text, ray):
-    (tmp_path / "sweep.yaml").write_text(text)
-    paths = SweepPaths(tmp_path, tmp_path, 1)
-    ended = list(cluster.run_jobs(ray, *plan_sweep(tmp_path / "sweep.yaml"), paths, lambda: None, fixed=True))
-    return ended, [options for work, options in ray.given if work is make_run]
+def swept(text, *flags):
+    Path("sweep.yaml").write_text(text)
+    return coopera("sweep", "sweep.yaml", "--out", "out", *flags)
 
 
 @pytest.mark.parametrize(
@@ -76,55 +58,36 @@ def given_out(tmp_path, text, ray):
         ("engine: mujoco\npreset: gpu\ngpus: 0", 0),
         ("engine: mujoco\npreset: paper", 3),
         ("engine: none\npreset: paper\npolicy: habit", 1),
-        ("engine: none\npreset: gpu\npolicy: habit\njudge: none", 0),
+        ("engine: none\npreset: gpu\npolicy: habit\njudge: none", None),
         ("engine: none\npreset: gpu\npolicy: habit\njudge: none\nhuman_seed: 1", 1),
         ("engine: none\npreset: gpu\npolicy: habit\nmodels: {judge: openai/big}", 0),
     ],
 )
-def test_a_run_reserves_the_cards_that_its_models_need(tmp_path, lines, gpus):
-    assert given_out(tmp_path, lines, FakeRay(4))[1][0]["num_gpus"] == gpus
+def test_a_run_reserves_the_cards_that_its_models_need(lines, gpus):
+    assert reserved(f"edition: 0\n{lines}").gpus == gpus
 
 
-def test_a_run_past_the_recorded_days_reserves_the_memory_of_the_humans_model(tmp_path):
-    lines = QUICK.replace("edition: 0", "edition: 1") + "policy: idle\nhumans: [mei]\nhuman_seed: 1"
-    assert given_out(tmp_path, lines, FakeRay(0))[1][0]["memory"] == 8e9
+def test_a_run_past_the_recorded_days_reserves_the_memory_of_the_humans_model():
+    assert reserved(f"{QUICK}policy: idle\nhuman_seed: 1").gigabytes == 8
 
 
-def test_a_large_preset_is_not_put_on_a_cpu_unasked(tmp_path):
-    with pytest.raises(InputError, match=r"1 GPUs, and this machine has 2 and 0.*`gpus: 0`"):
-        given_out(tmp_path, "engine: mujoco\npreset: gpu", FakeRay(0))
+def test_a_large_preset_is_not_put_on_a_cpu_unasked(monkeypatch):
+    monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "")
+    result = swept("engine: mujoco\npreset: gpu")
+    assert (result.status, bool(re.search(r"1 GPUs, and this machine has \d+ and 0", result.err))) == (2, True)
 
 
-def test_a_run_that_is_killed_for_memory_is_given_out_again_three_times(tmp_path):
-    ((_, fault),), given = given_out(tmp_path, f"{QUICK}policy: idle", FakeRay(0))
-    assert [options["max_retries"] for options in given] == [0] * 4
-    assert "Raise `gigabytes`" in fault
+def test_runs_share_out_the_cards_and_see_only_their_own(monkeypatch):
+    monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "3,5")
+    result = swept(f"{QUICK}policy: mine.py:Patient\nseeds: [0, 1, 2]\ngpus: 0.5\ngigabytes: 0.1", "--workers", 3)
+    assert result.status == 0, result.err
+    assert sorted(file.read_text() for file in Path().glob("seen-*")) == ["3", "3", "5"]
 
 
-def alive(process):
-    try:
-        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return False
-
-
-def test_a_run_sees_no_card_that_it_did_not_reserve_and_a_killed_sweep_leaves_nothing_running(tmp_path):
-    (tmp_path / "mine.py").write_text(STUCK)
-    (tmp_path / "sweep.yaml").write_text(f"{QUICK}policy: mine.py:Stuck")
-    command = [sys.executable, "-m", "coopera", "sweep", "sweep.yaml", "--out", "out", "--workers", "1"]
-    seen, deadline = tmp_path / "seen", time.monotonic() + 240
-    with subprocess.Popen(command, cwd=tmp_path, env=os.environ | {"CUDA_VISIBLE_DEVICES": "0"}) as sweep:
-        try:
-            while not (seen.exists() and seen.read_text()):
-                assert (sweep.poll(), time.monotonic() < deadline) == (None, True)
-                time.sleep(0.1)
-            started = psutil.Process(sweep.pid).children(recursive=True)
-        finally:
-            sweep.send_signal(signal.SIGKILL)
-    deadline = time.monotonic() + 10
-    while (left := list(filter(alive, started))) and time.monotonic() < deadline:
-        time.sleep(0.1)
-    assert (len(started) > 4, left, seen.read_text()) == (True, [], "''")
+def test_a_run_whose_process_is_killed_is_tried_four_times_and_stops_no_other():
+    result = swept(f"{QUICK}policies: [mine.py:Greedy, idle]")
+    assert (result.status, "lost 4 times" in result.err, "idle" in result.out) == (1, True, True)
+    assert Path("out/type2-setting1/Greedy-tomas-seed0.log").read_text().count("begins after 0 hours") == 4
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Slurm runs on Linux.")

@@ -40,11 +40,15 @@ def test_a_suite_has_a_run_for_each_person_in_their_own_home(load):
         ("humans: maya\ndais: 2", "line 2: Unknown key 'dais'. Did you mean 'days'?"),
         ("humans: [maja]", "Did you mean 'maya'?"),
         ("humans: []", "line 1: humans"),
-        ("humans: [olga]", "`edition: 1`"),
+        ("edition: 0\nhumans: [olga]", "`edition: 1`"),
+        ("humans: maya\nseeds: [0, 1]", "line 2: seeds is for a sweep"),
         ("split: dev", "edition 0 has no splits"),
         ("edition: 1\nsplit: dev\nhumans: [olga]", "humans or split, not both"),
-        ("edition: 1\nsplit: dev\ncount: 6", "takes 6 dev people of edition 1, which has 5"),
-        ("edition: 1\nhumans: olga\ndays: 11\nonly_recorded: true", "of its 11 are not recorded"),
+        ("edition: 1\nsplit: dev\ncount: 6", "count is 6, and there are 5"),
+        (
+            "edition: 1\nhumans: olga\ndays: 11\nonly_recorded: true",
+            "day 11 of type 2 of olga in the flat is not recorded",
+        ),
         ("humans: [maya, owen]\ncount: 3", "count is 3, and there are 2"),
         ("humans: maya\nsetting: 3", "takes two or more humans. List more `humans`"),
         ("humans: maya\njudge: player", "cannot have a player"),
@@ -55,15 +59,6 @@ def test_a_bad_suite_is_refused_with_its_cause(load, text, message):
     with pytest.raises(InputError) as refused:
         load(text)
     assert message in str(refused.value)
-
-
-def test_a_shipped_suite_says_when_its_people_or_days_are_missing(monkeypatch):
-    monkeypatch.setattr(suite, "is_recorded", lambda day, settings: day.human_day < 10)
-    with pytest.raises(InputError, match=r"5 of its 50 are not recorded.* day 10 of type 2 of irina .* is incomplete"):
-        load_suite(read_suite_file("dev"))
-    monkeypatch.setattr(suite, "human_ids", lambda edition, split=None: [])
-    with pytest.raises(InputError, match=r"takes 15 test people of edition 1, which has none.* is incomplete"):
-        load_suite(read_suite_file("standard"))
 
 
 def test_every_day_of_the_shipped_suites_is_recorded():

@@ -10,7 +10,9 @@ from pathlib import Path
 import pytest
 
 from coopera.records.run_folder import RunFolder
-from coopera.runner.sweep.plan import plan_sweep
+from coopera.runner.sweep.file import read_sweep_file
+from coopera.runner.sweep.jobs import plan_sweep
+from coopera.runner.sweep.work import SharedDays
 from tests.conftest import coopera
 
 QUICK = "edition: 0\njudge: none\nframes: false\ndays: 2\nhours: 9-10\n"
@@ -28,8 +30,6 @@ class Slow(Policy):
 class Fragile(Policy):
     def act(self, observation):
         if observation.day == 2 and not os.path.exists("mended"):
-            import ray
-            pathlib.Path("address").write_text(ray.util.get_node_ip_address())
             raise KeyError("tea")
         return [Offer("pen")]
 """
@@ -37,7 +37,7 @@ class Fragile(Policy):
 
 def planned(tmp_path, text):
     (tmp_path / "sweep.yaml").write_text(text)
-    return plan_sweep(tmp_path / "sweep.yaml")[1]
+    return plan_sweep(read_sweep_file(tmp_path / "sweep.yaml"))
 
 
 def test_a_file_expands_to_every_combination(tmp_path):
@@ -57,6 +57,19 @@ def test_a_file_expands_to_every_combination(tmp_path):
     ]
 
 
+def test_a_sweep_takes_the_newest_edition_unless_its_people_bring_theirs(tmp_path):
+    (usual,), (named,) = (planned(tmp_path, f"policy: idle\nframes: false\n{line}") for line in ("", "humans: owen"))
+    assert (usual.settings.edition, usual.settings.humans, named.settings.edition) == (1, ("tomas",), 0)
+
+
+def test_days_that_a_model_writes_are_made_once_for_all_policies(tmp_path, fake_models, runs_in_this_process):
+    (tmp_path / "sweep.yaml").write_text(f"{QUICK.replace('days: 2', 'days: 1')}policies: [idle, habit]\nhuman_seed: 1")
+    assert coopera("sweep", tmp_path / "sweep.yaml", "--out", tmp_path / "out").status == 0
+    (shared,) = (tmp_path / "out" / "days").iterdir()
+    lived = [RunFolder(run).human_days() for run in tmp_path.glob("out/type2-setting1/*/")]
+    assert lived == [list(SharedDays.model_validate_json(shared.read_bytes()).days)] * 2
+
+
 def test_wrong_person_borrows_from_a_run_of_the_sweep_where_it_can(tmp_path):
     jobs = planned(tmp_path, "engine: mujoco\npolicies: [wrong-person, coopera]\nhumans: [maya, owen]")
     assert [job.donor for job in jobs] == ["type2-setting1/coopera-owen-seed0", None, None, None]
@@ -74,6 +87,7 @@ def test_wrong_person_borrows_from_a_run_of_the_sweep_where_it_can(tmp_path):
         ("policy: idle\nhumans: [maja]", "Did you mean 'maya'?"),
         ("policy: idle\nsettings: [3]\nhumans: [maya]", "takes two or more humans"),
         ("policies: [a:Mine, b:Mine]", "two runs would be called"),
+        ("policy: idle\ngpus: 1.5", "line 6: gpus must be a whole number, or a fraction of one GPU"),
         ("format: 2", "Upgrade COOPERA"),
         (f"types: [1, 2]\nseeds: {list(range(5001))}", "limit of 10,000 runs"),
     ],
@@ -107,8 +121,6 @@ def test_one_failure_stops_no_other_run_and_only_what_is_missing_is_done_again(f
     for part in ("Fragile-owen-seed0 failed", "KeyError: 'tea'", "2 of 4 runs failed"):
         assert part in first.stderr
     assert ("yesterday" in first.stdout, "Fragile" in first.stdout) == (True, False)
-    assert len(list(Path("out/days").iterdir())) == 2
-    assert Path("address").read_text() == "127.0.0.1"
 
     Path("mended").touch()
     second = subprocess.run([*command, "--json"], capture_output=True, text=True, check=True)
@@ -125,7 +137,7 @@ def test_one_failure_stops_no_other_run_and_only_what_is_missing_is_done_again(f
     assert "| mine.py:Fragile | 4 |" in Path("out/comparison.md").read_text()
 
     Path("sweep.yaml").write_text(f"{QUICK.replace('9-10', '9')}policy: yesterday")
-    assert "was made with other settings" in coopera(*command[3:]).err
+    assert "was made with hours (9, 10), not (9, 9)" in coopera(*command[3:]).err
 
 
 def test_a_worker_that_is_killed_loses_only_its_hour(folder, monkeypatch):

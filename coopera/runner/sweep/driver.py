@@ -1,4 +1,4 @@
-"""Makes the runs of a sweep or an evaluation that are missing or outdated, and checks at the end that all still count."""
+"""Makes the runs of a set that are missing or outdated, and checks at the end that they all still count."""
 
 from __future__ import annotations
 
@@ -52,7 +52,7 @@ def run_sweep(
     whole = [job for job in jobs if (job.row, job.settings.type, job.settings.setting) not in failed]
     return {
         "runs": [{"folder": str(out / job.name), "failure": faults.get(job.name)} for job in jobs],
-        "comparisons": compare_by_setting([RunFolder(out / job.name) for job in whole], apart=False),
+        "comparisons": compare_by_setting([RunFolder(out / job.name) for job in whole]),
     }
 
 
@@ -100,8 +100,9 @@ def _refuse_other_settings(job: Job, folder: RunFolder) -> None:
         if key in ("humans", "homes") and list(map(os.path.realpath, was)) == list(map(os.path.realpath, now)):
             continue
         if not stored.same_run(stored.model_copy(update={key: now})):
-            difference = f"{key} {without_secrets(was)}, not {without_secrets(now)}" if key == "args" else None
-            raise InputError(f"{folder.path} was made with {difference or f'{key} {was}, not {now}'}. {advice}")
+            if key == "args":
+                was, now = without_secrets(was), without_secrets(now)
+            raise InputError(f"{folder.path} was made with {key} {was}, not {now}. {advice}")
     if folder.cast != job.cast:
         raise InputError(f"{folder.path} was made before its people or homes were edited. {advice}")
 

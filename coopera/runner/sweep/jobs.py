@@ -89,7 +89,7 @@ def _rows(file: SweepFile, entries: Sequence[PolicyEntry]) -> list[dict[str, Any
     for key, given in (("grid", grid), ("args", shared.args), ("depends_on", shared.depends_on)):
         if given and all(entry.policy in BUILT_IN for entry in entries):
             raise source.error((key,), f"{key} is for your own policies, and these are all built in.")
-    rows = []
+    rows = list[dict[str, Any]]()
     for number, entry in enumerate(entries):
         label = entry.label or shared.label
         if entry.policy in BUILT_IN:

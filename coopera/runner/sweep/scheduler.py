@@ -65,7 +65,8 @@ def run_jobs(
     if not jobs:
         return
     place = Workplace(out.absolute(), Path.cwd(), placement.resources.cpus, has_terminal=placement.workers == 1)
-    queued, running, ended = _tasks(jobs, place, placement.resources), dict[Future[Outcome], _Task](), {}
+    queued = _tasks(jobs, place, placement.resources)
+    running, ended = dict[Future[Outcome], _Task](), dict[_Task, Outcome]()
     executor: Executor = RayExecutor(placement.address) if placement.address else LocalExecutor(placement.workers)
     with contextlib.closing(executor):
         for reservation in {task.reservation for task in queued}:
