@@ -211,6 +211,7 @@ def with_attributes(value):
 def observation_in(message):
     observation = with_attributes(message["observation"])
     observation.answers = message["observation"].get("answers", {})
+    observation.not_understood = message["observation"].get("not_understood", {})
     observation.jpegs = tuple(base64.b64decode(image.data) for image in vars(observation).pop("frames"))
     return observation
 

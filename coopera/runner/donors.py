@@ -15,16 +15,16 @@ from coopera.robot.registry import BUILT_IN, Donation, requirements
 
 
 def donor_settings(settings: Settings, cast: Cast, donation: Donation) -> Settings:
-    """Return the run to make when the user names none. A test human's donor is the next test human."""
+    """Return the donor's run to make if the user names none. Only a test person gets a test person as the donor."""
     if settings.played:
         raise InputError(f"To play against {settings.policy}, name its donor in --config.")
     humans, own = settings.humans, [human.id for human in cast.humans]
     if not donation.same_humans:
-        test, dev = (human_ids(settings.edition, split) for split in ("test", "dev"))
+        test, dev, train = (human_ids(settings.edition, split) for split in ("test", "dev", "train"))
         test, dev = test or list(TEST_HUMANS), dev or list(DEVELOPMENT_HUMANS)
-        group = dev if own[0] in dev else test
+        group = test if own[0] in test else dev
         turn = group.index(own[0]) if own[0] in group else 0
-        others = dict.fromkeys([*group[turn:], *group, *dev, *human_ids(settings.edition)])
+        others = dict.fromkeys([*group[turn:], *group, *dev, *train, *human_ids(settings.edition)])
         humans = tuple(name for name in others if name not in own)[: len(own)]
         if len(humans) < len(own):
             raise InputError("Too few shipped humans are left to stand in for these. Give --donor.")
@@ -47,6 +47,8 @@ def _fault(settings: Settings, cast: Cast, donor: RunFolder, donation: Donation)
     theirs, same_days = donor.manifest.settings, donation.same_humans
     if theirs.policy != donation.policy:
         return f"its policy is {theirs.policy}, not {donation.policy}"
+    if donor.manifest.policy.source_hash is None:
+        return "it is of an earlier method"
     for key in (
         "edition",
         "type",

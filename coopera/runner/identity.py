@@ -9,7 +9,7 @@ from coopera.records.settings import Settings
 from coopera.records.version import commit, version
 from coopera.robot.arguments import with_arguments, without_secrets
 from coopera.robot.loaded_files import LoadedFiles, changed_files
-from coopera.robot.registry import BUILT_IN
+from coopera.robot.registry import BUILT_IN, requirements
 from coopera.robot.remote.served import changed_on_server, is_url
 from coopera.robot.source import Source
 
@@ -44,6 +44,8 @@ def check_successor(manifest: Manifest, settings: Settings, source: Source, *, m
     if was.name != now.name or (manifest.settings.policy in BUILT_IN) != (settings.policy in BUILT_IN):
         given = f"{settings.policy}, which serves {now.name}" if is_url(settings.policy) else settings.policy
         raise InputError(f"This run's policy is {was.label}, not {given}.")
+    if was.source_hash is None and requirements(settings.policy).roles:
+        raise InputError(f"This run is of an earlier method, which {was.name} cannot continue. It can still be scored.")
     if not was.same_arguments(now):
         ours, theirs = with_arguments(was.name, was.args), with_arguments(now.name, now.args)
         raise InputError(f"This run's policy is {ours}, not {theirs}. Serve it with the same --arg.")

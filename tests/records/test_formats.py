@@ -63,15 +63,13 @@ def read_all(run):
     )
 
 
-def test_a_stored_run_opens_whole_and_resumes(run, fake_models, tiny_llama, tmp_path, monkeypatch):
+def test_a_stored_run_opens_whole(run):
     *_, usage, days, nights, memory, media = read_all(run)
     assert (usage["classifier"].calls, len(days), len(nights), len(memory.experiences), len(media)) == (6, 2, 1, 1, 2)
     scores = json.loads(coopera("score", run.path, "--json").out)
     assert ([day["assist_f1"] for day in scores["days"]], scores["finished"]) == ([0.5, 0.75], False)
     assert ([rater["answers"] for rater in scores["ratings"]["raters"]], Study(run).sample.hours) == ([1], ((2, 9),))
-    monkeypatch.chdir(tmp_path)
-    shutil.copytree(tiny_llama, "tiny")
-    assert json.loads(coopera("resume", run.path, "--json").out)["finished"]
+    assert "is of an earlier method" in coopera("resume", run.path).err
 
 
 def test_stored_homes_people_and_settings_open():
@@ -169,10 +167,13 @@ def test_a_link_in_a_run_is_not_written_through(run, tmp_path):
     assert (tmp_path / "precious").read_text() == "half a line"
 
 
-def test_an_adapters_config_imports_nothing(run, fake_models, tiny_llama, tmp_path, monkeypatch):
+def test_an_adapters_config_imports_nothing(fake_models, tiny_llama, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.syspath_prepend(tmp_path)
-    shutil.copytree(tiny_llama, "tiny")
+    flags = ("--policy", "blind", "--no-frames", "--days", 2, "--hours", 9, "--model", f"classifier=hf/{tiny_llama}")
+    assert coopera("run", *flags, "--out", "run").status == 0
+    run = RunFolder(Path("run"))
+    shutil.rmtree(run.checkpoint(2).parent)
     Path("planted.py").write_text("open('imported', 'w').close()")
     file = run.checkpoint(1) / "tasks" / "adapter_config.json"
     file.write_text(

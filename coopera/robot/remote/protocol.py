@@ -105,6 +105,7 @@ class Seen(Message):
     sensors: dict[str, Tensor | list[str]] = Field(default_factory=dict, max_length=20)
     questions_left: int = Field(default=0, ge=0)
     answers: dict[str, bool] = Field(default_factory=dict)
+    not_understood: dict[str, str] = Field(default_factory=dict, exclude_if=not_)
 
     @classmethod
     def of(cls, observation: Observation) -> Seen:
@@ -115,7 +116,7 @@ class Seen(Message):
         height, width = observation.frames.shape[1:3]
         plain = {
             key: getattr(observation, key)
-            for key in ("day", "hour", "hint", "human_id", "home", "questions_left", "answers")
+            for key in ("day", "hour", "hint", "human_id", "home", "questions_left", "answers", "not_understood")
         }
         sensors = {k: v.tolist() if v.dtype.kind == "U" else Tensor.of(v) for k, v in observation.sensors.items()}
         return cls(**plain, frames=frames, frame_size=(width, height), sensors=sensors)
@@ -127,7 +128,7 @@ class Seen(Message):
             frame[:] = _pixels(file, self.frame_size)
         jpegs = tuple(files) if all(image.type == "image/jpeg" for image in self.frames) else ()
         sensors = {key: v.array() if isinstance(v, Tensor) else np.array(v) for key, v in self.sensors.items()}
-        asking = self.questions_left, self.answers
+        asking = self.questions_left, self.answers, self.not_understood
         return Observation(self.day, self.hour, frames, self.hint, self.human_id, self.home, jpegs, sensors, *asking)
 
 
