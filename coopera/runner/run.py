@@ -16,7 +16,6 @@ from coopera.env.assist import EpisodeEnv, NothingLeft
 from coopera.env.episode import change_of_model, open_models, resolve
 from coopera.env.spaces import to_observation
 from coopera.errors import InputError
-from coopera.human.planning.planner import PlanningModels
 from coopera.human.plans import HumanDay
 from coopera.models.served.server import Server
 from coopera.records.formats import Cast, HourRecord, Manifest, by_day
@@ -30,7 +29,7 @@ from coopera.runner.donors import donor_settings, open_donor
 from coopera.runner.harness import PolicyHarness, stored_settings
 from coopera.runner.identity import check_successor, identify, resumed_manifest
 from coopera.runner.needs import load_models
-from coopera.runner.player import PlayedPlanner, Player
+from coopera.runner.player import PlayedPerson, Player
 from coopera.runner.recording import Progress, RecordRun
 from coopera.sim.engines import find_habitat
 
@@ -189,11 +188,8 @@ class _Run:
         self._folder, self._settings, self._progress, self._done = folder, settings, progress, done
         self._cast = cast
         self.models = models = open_models(settings, progress.doing)
-        planner = PlayedPlanner(player, folder, settings, cast.homes[0], PlanningModels(models)) if player else None
-        judge, minds = (player.judge, player.minds) if player else (None, None)
-        self.env = EpisodeEnv(
-            settings, cast, models, known_days=days, done=done, planner=planner, judge=judge, minds=minds
-        )
+        person = PlayedPerson(player, folder, settings, cast, models, days) if player else None
+        self.env = EpisodeEnv(settings, cast, models, known_days=days, done=done, person=person)
         self._recorded = RecordRun(self.env, folder, models, progress, done)
         self._robot = PolicyHarness(settings, models, open_donor(settings, cast))  # It is last, as it must be closed.
         progress.doing("Starting the engine")
