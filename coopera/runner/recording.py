@@ -11,6 +11,7 @@ from typing import Any
 import gymnasium
 
 from coopera.env.assist import EpisodeEnv, Step
+from coopera.human.plans import HumanDay
 from coopera.models.roles import Models
 from coopera.records.formats import HourRecord, NightRecord
 from coopera.records.run_folder import RunFolder
@@ -43,6 +44,7 @@ class RecordRun(gymnasium.Wrapper[Any, Any, Any, Any]):
         super().__init__(env)
         self._folder, self._models, self._progress = folder, models, progress
         self._hours_by_day = Counter(record.day for record in done)
+        self._stored_days: dict[tuple[int, str], HumanDay] = {}
 
     def step(self, action: tuple[Sequence[Offer], Notes]) -> Step:
         """Store the hour before beginning the next one, since a model or a player can take minutes to plan that."""
@@ -54,7 +56,17 @@ class RecordRun(gymnasium.Wrapper[Any, Any, Any, Any]):
         self._hours_by_day[record.day] += 1
         self._progress.hour_done(record)
         self._progress.doing("The human is making plans")
-        return self.env.advance()
+        step = self.env.advance()
+        if (feedback := step[-1].get("feedback")) and feedback.end_of_day:
+            self._store_skipped_hours()
+        return step
+
+    def _store_skipped_hours(self) -> None:
+        """A day's plans are stored with each hour that is played, which leaves out any skipped after the last one."""
+        for number, day in self.env.days_with_skipped_hours():
+            if self._stored_days.get((number, day.human_id)) is not day:
+                self._folder.add_day(number, day)
+                self._stored_days[number, day.human_id] = day
 
     def record_night(self, day: int, notes: Notes, save: Callable[[Path], None], *, last: bool) -> None:
         unusable = self._models.take_unusable()
