@@ -73,16 +73,7 @@ class EpisodeEnv(gymnasium.Env[spaces.EnvObservation, Any]):
         known_days: Sequence[HumanDay] = (),
         done: Sequence[HourRecord] = (),
         person: Person | None = None,
-        planner: Any = None,
-        judge: Any = None,
-        minds: Any = None,
     ) -> None:
-        if planner:
-            from coopera.env.judges import CallbackPerson
-
-            first = schedule_days(settings, cast)[0]
-            person = CallbackPerson(settings, first, PlanningModels(models), known_days, planner)
-            person.callbacks = judge, minds
         if settings.played and person is None:
             raise InputError("The judge `player` is a person. Start or continue such a run with `coopera play`.")
         self.settings, self._cast, self._player = settings, cast, person
