@@ -5,63 +5,17 @@ from __future__ import annotations
 import math
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import astuple
 from typing import Any
 
-from coopera.human.plans import HumanDay
-from coopera.human.question_cost import question_cost
-from coopera.human.repertoire import repertoire
 from coopera.metrics.conditions import why_incomparable
-from coopera.metrics.counts import Counts, assist_counts, llm_counts, pooled, predicate_counts
+from coopera.metrics.counts import Counts
 from coopera.metrics.day_scores import Day, DayScores
-from coopera.metrics.drift import count_drift, score_drift
+from coopera.metrics.drift import score_drift
 from coopera.metrics.intervals import SHARE, Estimate, estimate
-from coopera.metrics.scores import FIGURES, DayCounts, count_hours
-from coopera.records.formats import Cast, HourRecord
-from coopera.records.results import DayResult, QuestionCounts, Result
-from coopera.records.settings import Settings
+from coopera.metrics.scores import FIGURES, DayCounts
+from coopera.records.results import DayResult, Result
 
 _LAST_DAYS = 5
-
-
-def count_day(
-    settings: Settings, cast: Cast, human_id: str, human_day: int, records: list[HourRecord], lived: HumanDay | None
-) -> DayResult:
-    """Count the hours of one day. One that a diary's person spent away has none, and was never `lived`."""
-    activities = {plan.hour: plan.activity for plan in lived.hours if plan.activity} if lived else {}
-    kinds = defaultdict[str, list[HourRecord]](list)
-    for record in (record for record in records if record.hour in activities):
-        kinds[kind_of_activity(settings.edition, activities[record.hour])].append(record)
-    metres = count_hours(records, llm_judged=False).metres_saved
-    errands = [candidate.predicate for record in records for candidate in record.candidates if candidate.executed]
-    named = [len(question.items) for record in records for question in record.questions]
-    cost, drift = question_cost(cast.human(human_id).profile), cast.drifts.get(human_id)
-    return DayResult(
-        type=settings.type,
-        setting=settings.setting,
-        human=human_id,
-        day=human_day,
-        hours=len(records),
-        assist=_assist(records),
-        predicate=astuple(pooled(records, predicate_counts))[:4],
-        llm=astuple(pooled(records, llm_counts))[:4] if settings.judge == "llm" else None,
-        errands=None if metres is None else (sum(errands), len(errands)),
-        metres_saved=metres,
-        kinds={kind: (len(some), *_assist(some)) for kind, some in sorted(kinds.items())},
-        questions=QuestionCounts(asked=len(named), items=sum(named), cost=cost) if settings.questions else None,
-        drift=count_drift(drift, human_day, records, activities) if drift else None,
-    )
-
-
-def kind_of_activity(edition: int, activity: str) -> str:
-    """Give the time-use survey's kind, with television apart, since it fills so many hours."""
-    pursuit = repertoire(edition).activities[activity]
-    return "television" if pursuit.group == "television" else pursuit.kind.replace("leisure", "other leisure")
-
-
-def _assist(records: Sequence[HourRecord]) -> tuple[int, int, int]:
-    counts = pooled(records, assist_counts)
-    return counts.tp, counts.fp, counts.fn
 
 
 def score_days(days: Sequence[DayResult], named_days: Sequence[DayResult] = ()) -> dict[str, Estimate | None]:

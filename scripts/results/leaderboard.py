@@ -18,7 +18,7 @@ from coopera.files.writing import atomic_write
 from coopera.present.tables.leaderboard import with_current_tables
 from coopera.records.results import RESULT_FILE
 from coopera.robot.registry import BUILT_IN
-from coopera.runner.suites.file import RESULTS, read_suite_file, suite_names
+from coopera.runner.sweep.file import RESULTS, read_suite_file, suite_names
 
 ROOT = Path(__file__).parents[2]
 

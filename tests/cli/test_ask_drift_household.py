@@ -10,8 +10,8 @@ from coopera.present.video.captions import banner_lines
 from coopera.records.results import read_result
 from coopera.records.run_folder import RunFolder
 from coopera.runner.suites.entries import check_entry
-from coopera.runner.suites.file import read_suite_file
 from coopera.runner.suites.suite import load_suite
+from coopera.runner.sweep.file import read_suite_file
 from tests.conftest import coopera
 
 ROOT = Path(__file__).parents[2]

@@ -18,8 +18,8 @@ from coopera.records.finding import find_runs
 from coopera.records.formats import Candidate
 from coopera.records.results import read_result
 from coopera.runner.suites.counting import count_result
-from coopera.runner.suites.file import read_suite_file
 from coopera.runner.suites.suite import load_suite
+from coopera.runner.sweep.file import read_suite_file
 from tests.conftest import coopera
 
 SUITES = {

@@ -8,7 +8,7 @@ import pytest
 from coopera.metrics.results import score_days
 from coopera.present.tables.evaluation import evaluation_tables
 from coopera.records.results import Result, read_result
-from coopera.runner.suites.file import RESULTS
+from coopera.runner.sweep.file import RESULTS
 from tests.conftest import coopera
 
 SUITE = "unseen-home"  # the smallest that has a shipped result
@@ -51,6 +51,7 @@ def drop_a_missed_need(result):
         (lambda result: result["policy"].update(source_hash=None), "no hash"),
         (lambda result: result["policy"].update(mended=[MEND]), "in the middle of a run"),
         (lambda result: result["policy"].update(label="coopera", name="Mine"), "label is that of another policy"),
+        (lambda result: result["conditions"].update(engine="habitat"), "with the engine habitat"),
         (lambda result: result["scores"].update(assist_f1=None), "assist_f1 does not follow"),
         (lambda result: result["scores"].update(glory=result["scores"]["assist_f1"]), "glory does not follow"),
     ],

@@ -99,14 +99,6 @@ def warnings_in(*comparisons: Comparison) -> list[str]:
     return [warning for one in comparisons for policy in one["policies"] for warning in policy["doubts"]]
 
 
-def sweep_rows(comparisons: Sequence[Comparison]) -> list[list[str]]:
-    return table_rows(*comparisons)
-
-
-def sweep_caption(comparisons: Sequence[Comparison]) -> str:
-    return caption(*comparisons)
-
-
 def as_markdown(*comparisons: Comparison) -> str:
     return markdown_table(table_rows(*comparisons), caption(*comparisons))
 

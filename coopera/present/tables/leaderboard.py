@@ -18,8 +18,8 @@ from coopera.present.tables.comparison import markdown_table, with_interval
 from coopera.present.tables.evaluation import Summary, Table, about_intervals, learning_curves, name_of
 from coopera.records.results import Result
 from coopera.runner.suites.entries import gather_results, shipped_files
-from coopera.runner.suites.file import SuiteFile, read_suite_file
 from coopera.runner.suites.suite import load_suite
+from coopera.runner.sweep.file import SweepFile, read_suite_file
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ _PRIVILEGED = Group(
 _OTHER_CONDITIONS = Group(
     "other-conditions",
     "Other conditions",
-    "These had another engine or look than the rows above, so they are not ranked.",
+    "These cannot be compared with the rows above, as when the frames had another look, so they are not ranked.",
     ranked=False,
 )
 _NO_FRAMES = Group("no-frames", "Without frames", "Fetch never fails in these, so they are not ranked.", ranked=False)
@@ -51,7 +51,7 @@ _IN_DOCS = re.compile(r"(<!-- leaderboard ([\w-]+) -->\n).*?(<!-- /leaderboard -
 
 @dataclass(frozen=True)
 class Leaderboard:
-    file: SuiteFile
+    file: SweepFile
     results: Mapping[str, Result]
     """The results by their names, with the shipped ones first."""
 
@@ -136,8 +136,6 @@ class Leaderboard:
         notes = []
         if result.lacks_frames:
             notes.append("no frames")
-        elif not row["ranked"]:
-            notes.append(f"{result.conditions.get('engine')} engine")
         if result.conditions.get("look") == "plain":
             notes.append("plain look")
         if result.other_sensors:

@@ -18,7 +18,8 @@ from coopera.records.identity import combined
 from coopera.records.results import DayResult, QuestionCounts, Result
 from coopera.records.run_folder import RunFolder
 from coopera.robot.registry import BUILT_IN
-from coopera.runner.suites.suite import Episode, Suite
+from coopera.runner.suites.suite import Suite
+from coopera.runner.sweep.episodes import Episode
 
 
 def count_result(suite: Suite, folders: Sequence[RunFolder]) -> Result:

@@ -26,15 +26,16 @@ from coopera.records.results import DayResult, Figure, Result, read_result
 from coopera.records.settings import Settings
 from coopera.robot.registry import BUILT_IN
 from coopera.runner.suites.counting import kind_of_activity
-from coopera.runner.suites.file import SuiteFile
-from coopera.runner.suites.suite import Episode, Suite
+from coopera.runner.suites.suite import Suite
+from coopera.runner.sweep.episodes import Episode
+from coopera.runner.sweep.file import SweepFile
 
 _TOLERANCE = 1e-6
 _DayKey = tuple[int, int, str, int]
 """The type, the setting, the person and the day."""
 
 
-def shipped_files(file: SuiteFile) -> list[Path]:
+def shipped_files(file: SweepFile) -> list[Path]:
     return sorted(file.source.path.with_suffix("").glob("*.json")) if file.is_shipped else []
 
 
@@ -140,7 +141,11 @@ def _misfits(result: Result, suite: Suite) -> Iterator[str]:
         else:
             yield f"It was made with other people, days, homes or rules than {ours.name} has now (hash {ours.hash})."
         return
-    had_engine = result.frames or (not ours.frames and suite.episodes[0].settings.engine != "none")
+    engine = "none" if result.lacks_frames else suite.engine
+    if (stated := result.conditions.get("engine")) != engine:
+        yield f"It was made with the engine {stated}, where {ours.name} takes {engine}."
+        return
+    had_engine = engine != "none"
     faults = [
         *_faults_in_days(result.days, suite.episodes, had_engine=had_engine),
         *(
