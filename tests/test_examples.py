@@ -2,6 +2,7 @@
 
 import contextlib
 import hashlib
+import importlib
 import json
 import os
 import re
@@ -79,7 +80,7 @@ class Mine(Policy):
 
 @contextlib.contextmanager
 def bare_server(**environment):
-    """Without `site`, Python finds the standard library and no more."""
+    """Start the example server with `-I -S`, so that it can import only the standard library."""
     Path("theirs.py").write_text(BOTH_WAYS.format(module="policy_server"))
     command = [sys.executable, "-I", "-S", EXAMPLES / "policy_server.py", "theirs.py:Mine", "--port", "0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=os.environ | environment) as server:
@@ -123,7 +124,7 @@ def test_the_bare_server_keeps_episodes_apart_and_passes_on_the_stored_frames():
 
 
 class ChatServer(MockServer):
-    """Its model offers a mug. Told to be thorough, it offers what the person has wanted before."""
+    """Its model offers a mug. If it is told to be thorough, it offers what the person wanted in that situation."""
 
     def chat(self, body, said=None):
         system, text = body["messages"][0]["content"], body["messages"][-1]["content"]
@@ -189,8 +190,8 @@ def test_tuning_finds_the_better_prompt_on_train_people_and_the_baseline_takes_i
     monkeypatch.syspath_prepend(EXAMPLES)
     monkeypatch.setenv("LITELLM_LOCAL_MODEL_COST_MAP", "true")
     monkeypatch.setenv("DSPY_CACHEDIR", os.path.abspath("dspy"))
-    tuner, met = runpy.run_path(EXAMPLES / "tune_chat_prompt.py")["main"], []
-    live_with = tuner.__globals__["live_with"]
+    tuner, met = importlib.import_module("tune_chat_prompt"), []
+    live_with = tuner.live_with
 
     def overheard(person, *given, **settings):
         met.append(person)
@@ -198,10 +199,10 @@ def test_tuning_finds_the_better_prompt_on_train_people_and_the_baseline_takes_i
         model.wanted |= {example.situation: sorted(example.needs) for example in examples}
         return examples
 
-    tuner.__globals__["live_with"] = overheard
+    monkeypatch.setattr(tuner, "live_with", overheard)
     flags = "--model m --out tuned.txt --people 2 --days 1 --hours 9-11 --requests 12 --no-frames"
     monkeypatch.setattr(sys, "argv", ["tune", *flags.split()])
-    tuner()
+    tuner.main()
     assert re.search(r"3 held-out hours: 0\.\d\d untuned, and 1.00 tuned", capsys.readouterr().out)
     assert met == human_ids(1, "train")[:2]
     instructions = f"instructions={Path('tuned.txt').read_text().strip()}"

@@ -30,7 +30,7 @@ _Preset = Annotated[str | None, option("Which set of models to use: cpu, gpu or 
 _Config = Annotated[Path | None, option("A YAML file of settings, from which the models are taken.", metavar="FILE")]
 _Personas = Annotated[
     list[str] | None,
-    option("The id or file of a persona as whom the model chooses. Repeat it for more.", "the edition's dev people"),
+    option("The id or file of a persona for the model to play. Repeat it for more.", "the edition's dev people"),
 ]
 _People = Annotated[list[str] | None, option("Test only this person. Repeat it for more.", "everyone", "ID")]
 _PREDICTORS = (

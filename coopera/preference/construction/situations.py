@@ -73,6 +73,7 @@ def situations(edition: int, seed: int) -> list[Situation]:
             by_home[home.id].append(Situation(home, day, plan, needs[0]))
     shuffled = (sorted(own, key=lambda one: digest(seed, one.id)) for own in by_home.values())
     distinct: dict[str, Situation] = {}
-    for one in (one for turn in zip_longest(*shuffled) for one in turn if one):
-        distinct.setdefault(one.plan.intention, one)
+    for one_of_each_home in zip_longest(*shuffled):
+        for situation in filter(None, one_of_each_home):
+            distinct.setdefault(situation.plan.intention, situation)
     return list(distinct.values())
