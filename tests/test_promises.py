@@ -129,9 +129,15 @@ def test_a_stopped_run_without_an_engine_ends_as_it_would_have(release, run, fla
     assert as_released(hours(f"{run}-stopped"), then) == then
 
 
-@pytest.mark.parametrize(
-    ("release", "run"), [("e2aa351", "lookalike"), ("e2aa351", "method"), ("5eafe3a", "framed")], indirect=["release"]
-)
+@pytest.mark.parametrize("release", ["e2aa351"], indirect=True)
+def test_a_stopped_run_of_the_earlier_method_is_refused_and_kept(release):
+    """Today's method would make a mix of two methods out of it."""
+    before, result = hours("method-stopped"), coopera("resume", "method-stopped")
+    assert (result.status, "is of an earlier method" in result.err) == (2, True), result.err
+    assert hours("method-stopped") == before
+
+
+@pytest.mark.parametrize(("release", "run"), [("e2aa351", "lookalike"), ("5eafe3a", "framed")], indirect=["release"])
 def test_a_stopped_run_with_frames_keeps_its_hours_and_meets_the_same_days(release, fake_models, run):
     """Skills, pixels and the built-in policies may improve, so the new hours need not have the same offers."""
     before, then = hours(f"{run}-stopped"), hours(f"{run}-finished")

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
-from coopera.cli.pages import HostOption, PortOption, serve_until_stopped
+from coopera.cli.pages import HostOption, PortOption, serve_page
 from coopera.cli.runs import EditionOption, JsonOption, ModelOption, option, print_json, read_settings
 from coopera.editions import LATEST, check_edition
 from coopera.errors import InputError
@@ -140,11 +140,11 @@ def annotate(
 ) -> None:
     """Serve a page on which people fill in the questionnaire and choose actions."""
     from coopera.preference.dataset import Dataset
-    from coopera.present.studies.annotation import annotation_routes
+    from coopera.present.studies.annotation import AnnotationPage
 
     dataset = Dataset(folder)
     size = f"Each person gets {len(dataset.scenarios)} scenarios, and {min(repeats, len(dataset.scenarios))} again."
-    serve_until_stopped(annotation_routes(dataset, repeats), "annotate", "Preferences", host, port, size)
+    serve_page(AnnotationPage(dataset, repeats), host, port, size)
 
 
 @app.command()

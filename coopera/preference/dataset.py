@@ -12,7 +12,7 @@ from typing import Annotated, Literal
 
 import cv2
 import numpy as np
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from coopera.editions import EDITIONS
 from coopera.errors import InputError
@@ -22,6 +22,7 @@ from coopera.human.profile import Disposition
 from coopera.paths import data_folder
 from coopera.records.answer_log import UndoMark
 from coopera.records.journal import Journal
+from coopera.records.migrations import migrate_preference_credit
 from coopera.seeds import digest
 from coopera.sim.engine import Image
 
@@ -42,6 +43,8 @@ class About(Schema):
     """Where the scenarios and images come from. Every table of scores shows it."""
     model_labels: str = Field(default="", exclude_if=not_)
     """How the model-labelled choices were made. It is shown only when such choices are scored."""
+
+    _migrated = model_validator(mode="before")(migrate_preference_credit)
 
 
 class Scenario(Schema):

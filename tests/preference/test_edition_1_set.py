@@ -34,7 +34,7 @@ def test_the_person_matters_and_naming_everything_does_not_pay(tmp_path):
     assert next(row for row in found["predictors"] if row["name"] == "all actions")["f_score_lead"]["mean"] > 0
 
 
-@pytest.mark.parametrize("stored_by_5eafe3a", [False])
+@pytest.mark.parametrize("stored_by_5eafe3a", [False, True])
 def test_only_model_labelled_choices_are_captioned_as_a_models(tmp_path, stored_by_5eafe3a):
     coopera("preferences", "starter", "--out", folder := tmp_path / "set")
     if stored_by_5eafe3a:

@@ -100,7 +100,7 @@ def test_a_person_annotates_and_appears_in_the_report(model, tmp_path):
                     page.locator(".option", has_text=wanted).click()
                 page.keyboard.press("Enter" if wanted else "u")
                 expect(page.locator("#status")).to_contain_text(f"{answered} of 8", timeout=30_000)
-        person = Dataset(folder).people()["cy"]
+        person = Dataset(folder).people()["Cy"]
         assert (person.profile.robot_trust, len(person.form), person.model_labelled) == (7, 78, False)
         assert evaluate(folder)["predictors"][0]["people"][2]["consistency"] == pytest.approx(4 / 6)
         page.goto((folder / "report" / "index.html").as_uri())
