@@ -26,6 +26,7 @@ def _words(text: str) -> frozenset[str]:
 
 _LONGEST_NAME = 3  # words
 _SEPARATOR = re.compile(r"[,;/|&+\n]|(?<=\w\w\w)[.!?]\s|\b(?=or (?:an?|the|some|her|his|their|on)\b)|\b(?:but|then)\b")
+"""Where a new part begins. A bare "or" is not one, so that "a mug for tea or coffee" is still a mug."""
 _JOINERS = _words("and plus with")
 _NEGATIONS = _words("no not never don doesn isn won without instead rather except avoid")
 _PREPOSITIONS = _words(
@@ -45,7 +46,7 @@ _AFTER_A_NOUN = re.compile(
     r"set|kit|box|jar|tin|can|jug|bottle|carton|tube|pack|packet|bar|stick|slices?|cubes?|leaves|dispenser|"
     r"top|surface|area"
 )
-"""Words that leave the noun before them in charge, as in "the blanket please" or "a honey jar"."""
+"""Words that may follow the noun without changing what is meant, as in "the blanket please" or "a honey jar"."""
 _CONTAINERS = frozenset({"mug", "glass", "bowl", "plate", "pot", "pan", "spoon", "kettle", "teapot", "water bottle"})
 _REWRITES = {
     r"\b(wine|water|juice|beer|drinking) glasses\b": r"\1 glass",  # alone, "glasses" are for reading
@@ -56,6 +57,7 @@ _REWRITES = {
     r"\b(next|close|adjacent) to\b|\b(in front|to the (left|right)) of\b": "near",
     r"\b(turn|switch|put) on\b|\b(look|search|ask) for\b": "get",
 }
+"""Idioms and punctuation, rewritten into words that the rule knows. After "namely" the thing may be named."""
 
 
 class Match(NamedTuple):
