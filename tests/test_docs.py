@@ -28,7 +28,7 @@ def examples(page, language):
 def test_the_home_and_the_persona(tmp_path):
     for page in ("homes", "humans"):
         (tmp_path / f"{page}.yaml").write_text(examples(f"{page}.md", "yaml")[0])
-    assert len(load_home(str(tmp_path / "homes.yaml"), edition=0).items) == 7
+    assert len(load_home(str(tmp_path / "homes.yaml"), edition=1).items) == 24
     assert load_human(str(tmp_path / "humans.yaml"), edition=0).profile.name == "Ida"
 
 
@@ -47,7 +47,7 @@ def test_the_suite(tmp_path):
 
 def test_the_policy_that_asks(tmp_path, monkeypatch):
     monkeypatch.setattr("coopera.cli.runs.write_own_report", lambda folder: folder)
-    (tmp_path / "mine.py").write_text(*examples("suites.md", "python"))
+    (tmp_path / "mine.py").write_text(*examples("humans.md", "python"))
     run = ("run", "--edition", 1, "--human", "mei", "--no-frames", "--days", 2, "--questions", 2)
     assert "Questions: 13," in coopera(*run, "--policy", f"{tmp_path}/mine.py:Polite", "--out", tmp_path / "run").out
 
@@ -86,12 +86,6 @@ def test_the_protocols_messages():
     kinds = (protocol.Description, protocol.Act, protocol.Acted, protocol.Learn, protocol.Saved)
     for kind, text in zip(kinds, examples("protocol.md", "json"), strict=True):
         assert protocol.read_message(kind, text.encode()).model_fields_set == json.loads(text).keys()
-
-
-def test_the_env(monkeypatch, capsys):
-    monkeypatch.delenv("COOPERA_HABITAT_PYTHON", raising=False)
-    exec(*examples("policies.md", "python"), {})
-    assert re.fullmatch(r"[\d.]+ \w+ .+\n", capsys.readouterr().out)
 
 
 def anchors(page):

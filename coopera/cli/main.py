@@ -79,7 +79,7 @@ def _options(
 def main() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # a name may not fit the terminal's encoding
+        sys.stdout.reconfigure(errors="backslashreplace")  # A name may not fit the terminal's encoding.
     try:
         app(prog_name="coopera")
     except (CooperaError, OSError) as error:

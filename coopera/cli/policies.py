@@ -53,12 +53,14 @@ def check_policy(
 
 
 def serve_policy(
-    spec: Annotated[str, typer.Argument(metavar="POLICY", help="Your own or a built-in one, as in `coopera run`.")],
+    spec: Annotated[
+        str, typer.Argument(metavar="POLICY", help="Your own policy or a built-in one, as in `coopera run`.")
+    ],
     arg: ArgOption = None,
     depends_on: DependsOnOption = None,
-    host: Annotated[str, typer.Option(help="Beyond loopback, runs need a token.")] = "127.0.0.1",
+    host: Annotated[str, typer.Option(help="The address to listen on. Any but loopback needs a token.")] = "127.0.0.1",
     port: Annotated[int | None, typer.Option(min=0, max=65535, show_default="8470, or the next free")] = None,
-    max_episodes: Annotated[int, typer.Option(min=1, max=1000, help="Runs at once. Each has a process.")] = 32,
+    max_episodes: Annotated[int, typer.Option(min=1, max=1000, help="How many runs to serve at once.")] = 32,
 ) -> None:
     """Serve a policy over HTTP, so that its URL can stand wherever a policy is named."""
     from coopera.cli.progress import announce

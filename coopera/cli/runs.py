@@ -30,17 +30,17 @@ ModelOption = Annotated[list[str] | None, typer.Option(help=_MODEL, metavar="ROL
 _EDITION = "The edition of the benchmark. A shipped person whom you name brings their own."
 EditionOption = Annotated[int | None, typer.Option(help=_EDITION, show_default="the newest")]
 QuestionsOption = Annotated[
-    int | None, typer.Option(help="How many the robot may ask an hour, up to 2.", show_default="0")
+    int | None, typer.Option(help="How many questions the robot may ask in an hour, up to 2.", show_default="0")
 ]
-_ARG = "For the policy's constructor. VALUE is JSON, or else text. Repeat for more."
+_ARG = "An argument for the policy's constructor. VALUE is JSON, or else text. Repeat for more."
 ArgOption = Annotated[list[str] | None, typer.Option(help=_ARG, metavar="KEY=VALUE")]
 LabelOption = Annotated[str | None, typer.Option(help="The policy's name in tables.", metavar="TEXT")]
-_DEPENDS_ON = "A file or folder, such as weights, to hash with the policy's source. Repeat for more."
+_DEPENDS_ON = "A file or folder that counts as part of the policy though it never opens it. Repeat for more."
 DependsOnOption = Annotated[list[str] | None, typer.Option(help=_DEPENDS_ON, metavar="PATH")]
 IsolatedOption = Annotated[bool | None, typer.Option(help="Run the policy in a child process of its own.")]
-_CALL_TIMEOUT = "For each call of an isolated or served policy. It implies --isolated."
+_CALL_TIMEOUT = "How long each call of an isolated or served policy may take. It implies --isolated."
 CallTimeoutOption = Annotated[float | None, typer.Option(help=_CALL_TIMEOUT, metavar="SECONDS", show_default="600")]
-PolicyAgain = Annotated[str | None, typer.Option(help="The run's policy again, if it is your own code or a URL.")]
+PolicyAgain = Annotated[str | None, typer.Option(help="Name the run's policy again if it is your own code or a URL.")]
 
 _POLICIES = "FILE.py:Class, package.module:Class, an entry point's name or a server's URL. " + " ".join(
     f"{group}: {', '.join(names)}." for group, names in groupby(BUILT_IN, lambda name: BUILT_IN[name].group)
@@ -61,27 +61,29 @@ def run(
     isolated: IsolatedOption = None,
     call_timeout: CallTimeoutOption = None,
     edition: EditionOption = None,
-    type: Annotated[int | None, option("1: move items onto furniture. 2: use items at furniture.", "2")] = None,
+    type: Annotated[int | None, option("In type 1 the person moves items, and in type 2 uses them.", "2")] = None,
     setting: Annotated[
-        int | None, option("1: one human, one home. 2: homes change. 3: humans do. 4: both.", "1")
+        int | None, option("Setting 2 changes the home each day, 3 the person, and 4 both.", "1")
     ] = None,
-    unseen: Annotated[str | None, option("home or human: keep the last one for the last day.")] = None,
+    unseen: Annotated[str | None, option("With home or human, the last of these appears only on the last day.")] = None,
     questions: QuestionsOption = None,
     drift: Annotated[bool | None, option("The human's tastes and habits change on one day.")] = None,
-    household: Annotated[str | None, option("named or unnamed: the humans take turns within a day.")] = None,
-    days: Annotated[int | None, option("Days in the episode.", "5, or 9 in settings 3 and 4")] = None,
-    hours: Annotated[str | None, option("Hours of each day.", "9-21")] = None,
+    household: Annotated[str | None, option("The people take turns by the hour, and are named or unnamed.")] = None,
+    days: Annotated[int | None, option("How many days to run.", "5, or 9 in settings 3 and 4")] = None,
+    hours: Annotated[str | None, option("Which hours of each day to run.", "9-21")] = None,
     human: Annotated[
         list[str] | None, option("A persona's id or file, or a diary's folder. Repeat for more.", "a dev person")
     ] = None,
     home: Annotated[list[str] | None, option("A home's id or file. Repeat for more.", "the human's own")] = None,
     seed: Annotated[int | None, option("Seeds the policy.", "0")] = None,
-    human_seed: Annotated[int | None, option("Another value simulates other days.", "0")] = None,
+    human_seed: Annotated[int | None, option("Any value but 0 has a model write other days.", "0")] = None,
     preset: Annotated[str | None, option("A set of models: cpu, gpu or paper.", "cpu")] = None,
     model: ModelOption = None,
     engine: Annotated[str | None, option("mujoco, habitat, none, or auto for Habitat if it is usable.", "auto")] = None,
-    judge: Annotated[str | None, option("llm, or none to take verdicts from the predicates.", "llm")] = None,
-    feedback: Annotated[str | None, option("nightly or hourly.", "nightly")] = None,
+    judge: Annotated[
+        str | None, option("Who gives the verdicts: llm, or none to approve just the needs.", "llm")
+    ] = None,
+    feedback: Annotated[str | None, option("When the policy gets feedback: nightly or hourly.", "nightly")] = None,
     reactive: Annotated[bool | None, option("The human's next hour depends on the robot's last.")] = None,
     recorded: Annotated[bool | None, option("Take the shipped days where there are some.", "recorded")] = None,
     frames: Annotated[bool | None, option("Without frames a run needs no engine, and takes seconds.", "frames")] = None,
@@ -115,10 +117,12 @@ def run(
 def resume(
     folder: RunArgument,
     policy: PolicyAgain = None,
-    mended: Annotated[bool, typer.Option("--mended", help="Accept an edited policy from another file or URL.")] = False,
+    mended: Annotated[
+        bool, typer.Option("--mended", help="Go on with other weights, or edited code from elsewhere.")
+    ] = False,
     isolated: IsolatedOption = None,
     call_timeout: CallTimeoutOption = None,
-    config: Annotated[Path | None, option("A YAML file of settings, for its servers alone.", metavar="FILE")] = None,
+    config: Annotated[Path | None, option("A settings file. Only its servers are used.", metavar="FILE")] = None,
     as_json: JsonOption = False,
 ) -> None:
     """Continue a stopped run, and print its scores."""

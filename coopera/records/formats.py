@@ -33,7 +33,7 @@ class Manifest(Schema):
     created: str
     settings: Settings
     look: str | None
-    """None if the run has no frames."""
+    """How the homes are drawn. It is None if the run has no frames."""
     model_revisions: dict[str, str | None]
     packages: dict[str, str]
     servers: dict[str, Abilities] = Field(default_factory=dict)
@@ -59,7 +59,7 @@ class Cast(Schema):
     homes: tuple[_AnyHome, ...]
     humans: tuple[Human, ...]
     drifts: dict[str, Drift] = Field(default_factory=dict, exclude_if=not_)
-    """In a run with drift, by the human's id."""
+    """In a run with drift, how each human changes, by their id."""
 
     _migrated = model_validator(mode="before")(migrate_cast)
 
@@ -71,7 +71,7 @@ class Cast(Schema):
 
     @property
     def household_id(self) -> str:
-        """Stands for the human's id where a day is everyone's."""
+        """The id under which a whole household's day is scored."""
         return "+".join(sorted(human.id for human in self.humans))
 
 
@@ -84,7 +84,7 @@ class Candidate(Schema):
 
     offer: Offer
     item: str
-    """The class that the offer's item was grounded to."""
+    """The class that the offer names. It is empty if the offer was not understood."""
     target: str | None = None
     executed: bool = False
     """Whether Fetch set out on it. It does not for an offer that is over budget or cannot be done."""
@@ -94,7 +94,7 @@ class Candidate(Schema):
     walk: float = 0.0
     """The metres that the human would walk to move the same item."""
     approved: bool | None = None
-    """The verdict. None beyond the first 30 candidates."""
+    """The human's verdict. Only the first 30 candidates get one."""
 
 
 class QuestionRecord(Schema):
@@ -102,11 +102,11 @@ class QuestionRecord(Schema):
 
     question: Question
     items: tuple[str, ...]
-    """The classes that the question's items were grounded to."""
+    """The classes that the question names."""
     needed: tuple[bool, ...]
-    """The answer, for each of them."""
+    """Whether each of those is needed."""
     cost: float = Field(ge=0)
-    """In wrong things brought."""
+    """What the question cost the human, where bringing a wrong thing costs 1."""
     minded: bool
 
 
@@ -118,7 +118,7 @@ class Scene(Schema):
     end: int
     candidate: int | None = None
     frames: tuple[int, ...] = ()
-    """In a watch, the rows that the hour's frames show. Older runs lack them."""
+    """In a scene of the kind `watch`, the rows that the hour's frames show."""
 
 
 class HourRecord(Schema):
@@ -169,7 +169,7 @@ class Bookmark(Schema):
 
 
 class UsageRecord(Schema):
-    """What the models did since the record before. It has its own file, since times differ between equal runs."""
+    """The models' calls since the last such record. These have their own file, as equal runs take unequal times."""
 
     format: Literal[1] = 1
     roles: dict[str, Usage]

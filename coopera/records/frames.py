@@ -27,7 +27,7 @@ def encode_frame(frame: Image, quality: int = 92) -> bytes:
 
 def decode_frame(jpeg: bytes, size: tuple[int, int]) -> Image:
     try:
-        fits = PillowImage.open(io.BytesIO(jpeg)).size == size  # from the header, before any pixel is unpacked
+        fits = PillowImage.open(io.BytesIO(jpeg)).size == size  # This reads only the header.
     except (OSError, PillowImage.DecompressionBombError):
         fits = False
     frame = cv2.imdecode(np.frombuffer(jpeg, np.uint8), cv2.IMREAD_COLOR_RGB) if fits else None

@@ -40,7 +40,7 @@ class RunFolder:
         return (self.path / "manifest.json").is_file()
 
     def check_vacant(self) -> None:
-        """Refuse a folder that is in use. What a run left when killed before its manifest may be overwritten."""
+        """Refuse a folder that is in use. One whose run was killed before it wrote a manifest may be used again."""
         if not self._is_leftover():
             advice = f"Continue it with `coopera resume {self.path}`, or choose" if self.exists() else "Choose"
             refuse_occupied(self.path, f"{advice} another --out.")
@@ -49,7 +49,7 @@ class RunFolder:
         self.check_vacant()
         self.path.mkdir(parents=True, exist_ok=True)
         with self.writing():
-            self.check_vacant()  # another run may have just started here
+            self.check_vacant()  # Another run may have just started here.
             self._hours.path.touch()
             atomic_write(self.path / "cast.json", cast.model_dump_json())
             self.write_manifest(manifest)
@@ -63,10 +63,10 @@ class RunFolder:
         """Lock the folder for writing, and delete the half-written files that a crash left."""
         with folder_lock(self.path, may_link=in_checkpoint):
             for draft in self.path.rglob(".*.part"):
-                if draft.relative_to(self.path).parts[0] not in ("ratings", "report"):  # they have their own writers
+                if draft.relative_to(self.path).parts[0] not in ("ratings", "report"):  # Others may be writing these.
                     draft.unlink()
-            self._hours.mend()
-            self._usage.mend()
+            self._hours.drop_torn_line()
+            self._usage.drop_torn_line()
             yield
 
     @cached_property
@@ -82,7 +82,7 @@ class RunFolder:
 
     def hours(self) -> list[HourRecord]:
         records: list[HourRecord] = []
-        nights = self.nights()  # first, since a run in progress may add to both
+        nights = self.nights()  # They are read first, since a run in progress may add to both.
         for where, record in self._hours.read():
             if records and (record.day, record.hour) <= (records[-1].day, records[-1].hour):
                 raise InputError(f"{where} is damaged: the hour is repeated or out of order.")
@@ -148,7 +148,7 @@ class RunFolder:
             return [Snapshot(*row) for row in zip(*columns, strict=True)]
 
     def add_hour(self, hour: FinishedHour, human_day: HumanDay) -> None:
-        """Write the record last: an hour exists once its line is whole."""
+        """Store an hour. Its line in hours.jsonl is written last, since the hour exists once that is whole."""
         record = hour.record
         self.add_day(record.day, human_day)
         for path, jpeg in zip(self.frame_files(record), hour.jpegs, strict=True):
@@ -174,7 +174,7 @@ class RunFolder:
             self._usage.append(UsageRecord(roles=roles))
 
     def add_night(self, night: NightRecord, save: Callable[[Path], None]) -> None:
-        """Write night.json last: a checkpoint without it is unfinished, and is made again."""
+        """Store a night. night.json is written last, since a checkpoint without it is unfinished and is made again."""
         checkpoint = self.checkpoint(night.day)
         shutil.rmtree(checkpoint, ignore_errors=True)
         checkpoint.mkdir(parents=True)
@@ -205,7 +205,7 @@ class RunFolder:
 
 
 def in_checkpoint(path: Path) -> bool:
-    """Tell whether a path in a run or a sweep is a policy's own. A link there is never written through."""
+    """Tell whether a path is within a policy's checkpoint. Links are allowed there, as we never write through them."""
     return any(folder.match("nights/day-*/policy") for folder in path.parents)
 
 
@@ -218,7 +218,7 @@ def _read_arrays(path: Path) -> Readings:
 
 
 def _archived(trajectory: list[Snapshot]) -> bytes:
-    """Make an .npz file. With time as the fastest axis, the lightest compression gives half the size of numpy's."""
+    """Make an .npz file. Time is the fastest axis, which lets light compression halve the size that numpy's gives."""
     columns = {name: [getattr(instant, name) for instant in trajectory] for name in vars(trajectory[0])}
     arrays = {name: np.asfortranarray(np.array(rows, np.float32)) for name, rows in columns.items()}
     with zipfile.ZipFile(archive := io.BytesIO(), "w", zipfile.ZIP_DEFLATED, compresslevel=1) as files:

@@ -1,4 +1,4 @@
-"""Which COOPERA this is."""
+"""The version and the commit of this copy of COOPERA."""
 
 from __future__ import annotations
 
@@ -22,9 +22,10 @@ def commit() -> str | None:
         origin = json.loads(metadata.distribution("coopera").read_text("direct_url.json") or "{}")
         return origin.get("vcs_info", {}).get("commit_id")
     try:
-        return _git("rev-parse", "HEAD") + "-dirty" * bool(_git("status", "--porcelain", "--untracked-files=no"))
-    except (OSError, subprocess.CalledProcessError):  # a container may have the clone and no git
+        head, is_edited = _git("rev-parse", "HEAD"), _git("status", "--porcelain", "--untracked-files=no")
+    except (OSError, subprocess.CalledProcessError):  # A container may have the clone and no git.
         return None
+    return f"{head}-dirty" if is_edited else head
 
 
 def _git(*arguments: str) -> str:

@@ -24,7 +24,7 @@ from coopera.robot.registry import BUILT_IN
 from coopera.robot.remote.served import check_url, is_url
 from coopera.seeds import digest
 
-if TYPE_CHECKING:  # a policy's own process should start quickly
+if TYPE_CHECKING:  # A policy's own process starts more quickly without these.
     from coopera.models.base import Tuning
     from coopera.models.roles import Models
     from coopera.robot.controls import Donor
@@ -71,7 +71,7 @@ def load_policy(
     if (entry := BUILT_IN.get(spec)) is None:
         kind = _users_class(spec, arguments or {})
         with _explained(f"{kind.__name__}() failed"):
-            return kind(**copy.deepcopy(dict(arguments or {})))  # the manifest's must stay as they were given
+            return kind(**copy.deepcopy(dict(arguments or {})))  # The policy may change its copy.
     check_loadable(spec, arguments or {})
     if entry.reference:
         return built_in_class(spec)(training)
@@ -79,11 +79,13 @@ def load_policy(
         raise InputError(f"{spec} borrows from another run, so only `coopera run` can make it.")
     if not entry.roles:
         return built_in_class(spec)()
-    return built_in_class(spec)(models, tuning, *([donor] if entry.donor else []), second_opinion=second_opinion)
+    if entry.donor:
+        return built_in_class(spec)(models, tuning, donor, second_opinion=second_opinion)
+    return built_in_class(spec)(models, tuning, second_opinion=second_opinion)
 
 
 def check_loadable(spec: str, arguments: Mapping[str, Any]) -> None:
-    """Import a policy, and see that it takes these arguments. It may need others too."""
+    """Import a policy, and check that it takes these arguments. A run may add others later."""
     if spec not in BUILT_IN:
         _users_class(spec, arguments, all_given=False)
     elif arguments:
@@ -130,9 +132,9 @@ def _import_file(file: str) -> ModuleType:
     spec = importlib.util.spec_from_file_location(f"coopera_policy_{digest(str(path))}", path)
     assert spec is not None
     module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
-    _search_in(str(path.parent))  # a policy may import the files beside it
+    _search_in(str(path.parent))  # A policy may import the files beside it.
     with _explained(f"{file} cannot be imported"):
-        # Not through the loader, whose cached bytecode can miss a fix that was saved within the same second.
+        # Python's loader is not used, since its cached bytecode can miss a fix that was saved within the same second.
         exec(compile(path.read_bytes(), str(path), "exec", dont_inherit=True), vars(module))
     return module
 

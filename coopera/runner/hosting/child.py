@@ -20,14 +20,14 @@ from coopera.errors import CooperaError, InputError
 from coopera.robot.remote.client import RemotePolicy, too_slow, unusable
 from coopera.robot.remote.protocol import MAX_REPLY_BYTES, InFolder, PolicyRaised, Reply
 
-# Not through PYTHONPATH, which would reach any other Python that the policy starts.
+# The child gets our sys.path as arguments, since PYTHONPATH would also reach any Python that the policy starts.
 _MAIN = """import sys; sys.path[:] = sys.argv[3:]
 from coopera.runner.hosting.worker import main; main(sys.argv[1], int(sys.argv[2]))"""
 _SECONDS_TO_EXIT, _LAST_WORDS = 5, 2000
 
 
 class PolicyProcess:
-    """What the policy prints, by whatever means, goes to `sys.stderr`."""
+    """A child process that holds one policy. Whatever it prints is passed on to `sys.stderr`."""
 
     def __init__(self, spec: str) -> None:
         self._line, theirs = socket.socketpair()
@@ -38,7 +38,7 @@ class PolicyProcess:
                 stdout=subprocess.PIPE,
                 stderr=subprocess.STDOUT,
                 pass_fds=[theirs.fileno()],
-                start_new_session=True,  # Ctrl-C is the parent's to handle, and the group can be ended as one
+                start_new_session=True,  # The parent handles Ctrl-C, and can end the whole group at once.
             )
         self._replies, self._last_words, self._calling = self._line.makefile("rb"), "", False
         self._echo = threading.Thread(target=self._pass_output_on, daemon=True)
@@ -67,7 +67,7 @@ class PolicyProcess:
         return int(status), content
 
     def close(self) -> None:
-        """Let an idle policy exit as a program does. Then end whatever is left of it, and all that it has started."""
+        """Give an idle policy time to exit normally. Then end whatever is left of it, and all that it has started."""
         with contextlib.suppress(OSError, subprocess.TimeoutExpired):
             self._line.shutdown(socket.SHUT_RDWR)
             self._process.wait(0.2 if self._calling else _SECONDS_TO_EXIT)
@@ -83,7 +83,7 @@ class PolicyProcess:
     def _death(self, call: str) -> CooperaError:
         status = self._process.returncode
         how = f"was ended by signal {-status} ({signal.strsignal(-status)})" if status < 0 else f"exited with {status}"
-        why = " It may have run out of memory." * (status == -signal.SIGKILL)
+        why = " It may have run out of memory." if status == -signal.SIGKILL else ""
         words = f" It last said:\n{self._last_words.strip()}" if self._last_words.strip() else ""
         return CooperaError(f"The policy's process {how} during {call}.{why}{words}")
 
@@ -93,11 +93,11 @@ class PolicyProcess:
             while chunk := output.read1():
                 text = decoder.decode(chunk)
                 self._last_words = (self._last_words + text)[-_LAST_WORDS:]
-                with contextlib.suppress(OSError, ValueError):  # unread output would make the policy wait
+                with contextlib.suppress(OSError, ValueError):  # Reading must go on, or the policy would block.
                     sys.stderr.write(text)
 
     def _hang_up_when_it_ends(self) -> None:
-        """A process that the policy has forked may keep the line open."""
+        """Close the socket when the child ends, since a process that it has forked could keep it open."""
         self._process.wait()
         with contextlib.suppress(OSError):
             self._line.shutdown(socket.SHUT_RDWR)
