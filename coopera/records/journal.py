@@ -29,14 +29,12 @@ class Journal(Generic[S]):
     def append(self, *records: S) -> None:
         self._add("".join(f"{record.model_dump_json()}\n" for record in records).encode())
 
-    def drop_torn_line(self) -> None:
+    def mend(self) -> None:
         """Cut off a half-written last line, so that the next record starts on a line of its own."""
         if self.path.exists():
             whole = self._whole()
             os.truncate(self.path, len(whole))
             self._add(b"" if whole[-1:] in (b"", b"\n") else b"\n")
-
-    mend = drop_torn_line
 
     def _whole(self) -> bytes:
         content = read_bytes(self.path, MAX_JOURNAL_BYTES)

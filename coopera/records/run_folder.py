@@ -65,8 +65,8 @@ class RunFolder:
             for draft in self.path.rglob(".*.part"):
                 if draft.relative_to(self.path).parts[0] not in ("ratings", "report"):  # Others may be writing these.
                     draft.unlink()
-            self._hours.drop_torn_line()
-            self._usage.drop_torn_line()
+            self._hours.mend()
+            self._usage.mend()
             yield
 
     @cached_property

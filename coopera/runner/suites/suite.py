@@ -16,8 +16,7 @@ from coopera.human.question_cost import question_cost
 from coopera.human.recorded import recorded_day
 from coopera.records.results import SuiteStamp
 from coopera.records.settings import Settings
-from coopera.runner.sweep.episodes import RULES, expand
-from coopera.runner.sweep.episodes import Episode as Episode
+from coopera.runner.sweep.episodes import RULES, Episode, expand
 from coopera.runner.sweep.file import SweepFile
 from coopera.seeds import digest
 
