@@ -30,10 +30,9 @@ LIKE = {
     "next tokens": {"echo": False, "most_logprobs": 10**6},
     "weighted ratings": {"echo": False, "wraps": True},
     "ratings": {"completions": False, "logprobs": False},
-    "top tokens": {"echo": False, "wraps": True, "json": False, "ollama": 200},
-    "samples": {"completions": False, "json": False},
 }
 """Traits that lead to each way of scoring. The first three are those of vLLM, llama.cpp and Ollama."""
+SGLANG = {"most_logprobs": 10**6, "continues": "when told"}
 
 
 def rating(option):
@@ -48,7 +47,7 @@ class MockServer(ThreadingHTTPServer):
     def __init__(self, **traits):
         super().__init__(("127.0.0.1", 0), Handler)
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
-        self.completions = self.echo = self.logprobs = self.schema = self.json = self.images = self.patterns = True
+        self.completions = self.echo = self.logprobs = self.schema = self.json = self.images = True
         self.context = self.key = None
         self.limit_key, self.least_tokens, self.most_logprobs, self.delay = "max_tokens", 1, 20, 0
         self.picture_tokens = 64
@@ -56,6 +55,13 @@ class MockServer(ThreadingHTTPServer):
         """Whether /completions puts the text in the chat template."""
         self.ollama = None
         """The status of Ollama's own route, if it says that it is Ollama."""
+        self.continues = "always"
+        """When it continues a begun answer: `always`, `when told` or `never`."""
+        self.thinking_refuses = ()
+        """The fields that it refuses unless its `switch` is sent."""
+        self.random = False
+        """Whether its lines differ from one request to the next, whatever the temperature."""
+        self.name = "mock-2027-01"
         self.refuses = {}
         """The status with which it meets a field."""
         self.thinks = self.switch = None
@@ -80,20 +86,20 @@ class MockServer(ThreadingHTTPServer):
                 logprobs = self.likeliest(body["logprobs"])
             text = " " + self.line(prompt, body.get("seed"))
             choices.append({"index": index, "text": text, "finish_reason": "stop", "logprobs": logprobs})
-        usage = self.usage(" ".join(prompts), "", TEMPLATE * self.wraps)
+        usage = self.usage(" ".join(prompts), "", TEMPLATE if self.wraps else 0)
         return {
+            "model": self.name,
             "choices": choices[::-1],
             "system_fingerprint": self.ollama and "fp_ollama",
             "usage": usage | {"completion_tokens": min(body["max_tokens"], 4) * len(prompts)},
         }
 
-    def likeliest(self, most, padded=False):
+    def likeliest(self, most):
         """A word of more than seven letters has two tokens."""
         pieces = [piece for word in self.words for piece in (f" {word[:7]}", word[7:])]
         known = [{"token": token, "logprob": logprob(token)} for token in pieces if token]
-        known[:0] = [{"token": f" {letter}", "logprob": -9.0} for letter in "ct" * padded]  # as real models do
-        rest = [{"token": f"#{n}", "logprob": -14.0} for n in range(2000 * (most >= 2000 or padded))]
-        return {"content": [{"token": " a", "top_logprobs": known + rest if most > 20 else (known + rest)[:most]}]}
+        rest = [{"token": f"#{n}", "logprob": -14.0} for n in range(2000 if most >= 2000 else 0)]
+        return {"content": [{"token": " a", "top_logprobs": known + rest if most > 20 else known[:most]}]}
 
     def chat(self, body, said=None):
         content = body["messages"][0]["content"]
@@ -105,25 +111,29 @@ class MockServer(ThreadingHTTPServer):
         entries = [{"token": t, "top_logprobs": [{"token": t, "logprob": np.log(0.75)}, *rivals]} for t in tokens(said)]
         logprobs = {"content": entries} if body.get("logprobs") and self.logprobs else None
         if len(body["messages"]) > 1 and logprobs:
-            said, text, logprobs = "a", text + body["messages"][1]["content"], self.likeliest(body["top_logprobs"])
+            begun = body["messages"][1]["content"]
+            said, text, logprobs = "a", text + begun, self.likeliest(body["top_logprobs"])
+            told = (body.get("continue_final_message"), body.get("add_generation_prompt")) == (True, False)
+            if begun.endswith("Thursday") and (self.continues == "always" or (self.continues == "when told" and told)):
+                logprobs["content"][0]["top_logprobs"].insert(0, {"token": ",", "logprob": -0.1})
         choice = {"message": {"content": said}, "finish_reason": reason, "logprobs": logprobs}
         usage = self.usage(text, said, TEMPLATE + (0 if image is None else self.picture_tokens))
         usage["completion_tokens"] = min(usage["completion_tokens"], body[self.limit_key])
-        if self.thinks and not (self.switch and self.switch.items() <= body.items()):
+        if self.thinks and not self.is_switched(body):
             self.think(choice, usage, body[self.limit_key])
-        return {"choices": [choice], "usage": usage}
+        return {"model": self.name, "choices": [choice], "usage": usage}
+
+    def is_switched(self, body):
+        return bool(self.switch) and self.switch.items() <= body.items()
 
     def answer(self, text, image, body):
         if "What colour" in text:
             return "Grey." if image is None else "Red." if image[0, 0, 2] > 200 else "Blue."
         if self.json and (listed := re.search(r"Options: (\[.*\])", text)):
             return json.dumps({option: rating(option) for option in json.loads(listed[1])})
-        if "Zebra" in str(body.get("response_format")) and self.patterns:
-            return '{"line": "Zebra"}'
         if not (asked := re.search(r'\n\n(.*)\n\nBegin with "(.*)", and add', text, re.DOTALL)):
             return "Hello"
-        line = f"{asked[2]} {self.line(asked[1], body.get('seed'))}"
-        return json.dumps({"line": line}) if "response_format" in body else f"Here it is:\n{line}"
+        return f"Here it is:\n{asked[2]} {self.line(asked[1], body.get('seed'))}"
 
     def think(self, choice, usage, limit):
         """Think for 300 tokens, about all the options."""
@@ -140,6 +150,8 @@ class MockServer(ThreadingHTTPServer):
         usage["completion_tokens"] = min(limit, usage["completion_tokens"] + 300)
 
     def line(self, prompt, seed):
+        if self.random:
+            seed = len(self.requests)
         return "Friday" if prompt.endswith("Thursday,") else self.plans[derive_seed(prompt, seed) % len(self.plans)]
 
     def usage(self, text, said, more=0):
@@ -154,6 +166,9 @@ def decoded(url):
 class Handler(BaseHTTPRequestHandler):
     def log_message(self, *arguments):
         pass
+
+    def do_GET(self):
+        self.send_error(404)
 
     def do_POST(self):
         server, body = self.server, json.loads(self.rfile.read(int(self.headers["Content-Length"])))
@@ -181,6 +196,8 @@ class Handler(BaseHTTPRequestHandler):
             return 401, {}, {"error": {"message": f"Incorrect API key: {key}"}}
         for name in server.refuses.keys() & body.keys():
             return server.refuses[name], {}, {"error": "Invalid request."}
+        if not server.is_switched(body) and body.keys() & server.thinking_refuses:
+            return 400, {}, {"error": "Invalid request."}
         if max(body.get("top_logprobs", 0), body.get("logprobs", 0)) > server.most_logprobs:
             return 400, {}, {"error": "Too many logprobs."}
         if self.path == "/v1/completions" and server.completions:
@@ -188,8 +205,6 @@ class Handler(BaseHTTPRequestHandler):
         if self.path == "/api/generate" and server.ollama and (body["raw"], body["stream"]) == (True, False):
             line = server.line(body["prompt"], body["options"].get("seed"))
             counts = {"prompt_eval_count": len(tokens(body["prompt"])), "eval_count": len(tokens(line))}
-            if body.get("logprobs") and server.logprobs:
-                counts |= {"logprobs": server.likeliest(body["top_logprobs"], padded=True)["content"], "eval_count": 1}
             return server.ollama, {}, {"response": f" {line}", "done_reason": "stop", **counts}
         if self.path != "/v1/chat/completions":
             return 404, {}, {"error": "no such route"}

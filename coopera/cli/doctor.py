@@ -13,13 +13,13 @@ _MARKS = {"ok": "ok     ", "absent": "absent ", "broken": "BROKEN "}
 
 
 def doctor(
-    preset: Annotated[str | None, option("Try this set of models: cpu, gpu or paper.", "cpu")] = None,
+    preset: Annotated[str | None, option("Check this set of models: cpu, gpu or paper.", "cpu")] = None,
     model: ModelOption = None,
     edition: EditionOption = None,
-    config: Annotated[Path | None, option("A run's YAML file, for its models and servers.", metavar="FILE")] = None,
+    config: Annotated[Path | None, option("A run's YAML file. Checks its models and servers.", metavar="FILE")] = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Check GL, the furniture package, Habitat, the GPU, the models and their servers, and name the fix for each."""
+    """Check rendering, the furniture package, Habitat, the GPU, the models and their servers, and say what to fix."""
     from coopera.runner.doctor import diagnose
 
     flags = {name: value for name, value in (("preset", preset), ("edition", edition)) if value is not None}

@@ -1,4 +1,4 @@
-"""What the models did, or will do, as a table."""
+"""Prints a table of the models' work: what a run used, or what the dry run expects."""
 
 from __future__ import annotations
 
@@ -14,25 +14,26 @@ def print_usage(roles: dict[str, Any]) -> None:
     for role, used in roles.items():
         ways = {"": used["scoring"], " images": used.get("scoring_of_images", used["scoring"])}
         poorer = [f"scored{what} by {way}" for what, way in ways.items() if way not in ("likelihoods", "next tokens")]
-        remarks += [f"The {role} model {poorer[0]}: its server gave no likelihoods."] if poorer else []
+        if poorer:
+            remarks.append(f"The {role} model {poorer[0]}, because its server gave no likelihoods.")
         if used["fallbacks"]:
-            remarks.append(f"Scores of the {role} model that fell back further: {used['fallbacks']}.")
+            remarks.append(f"{used['fallbacks']} of the {role} model's scores were made in a worse way.")
     if roles:
         print()
         print_rows(_rows(roles), "\n".join(remarks))
 
 
 def print_estimate(estimate: dict[str, Any]) -> None:
-    remarks = [f"An estimate for {estimate['hours']} hours. Nothing was loaded, called or written."]
+    remarks = [f"An estimate for {estimate['hours']} hours. No model was loaded or called."]
     if estimate["seconds"] is None:
-        remarks.append("A model's time is known once it has been run on this machine. --days 1 --hours 9-11 will do.")
+        remarks.append("A model's speed is known after a run on this machine. --days 1 --hours 9-11 is enough.")
     else:
         remarks.append(f"With the engine, the run takes about {_duration(estimate['seconds'])} after its start-up.")
     for role, used in estimate["usage"].items():
         if ways := used.get("by_scoring"):
             remarks.append(
-                f"The {role} server has not been asked yet, so its row is for the dearest way of scoring. "
-                "`coopera doctor` with the same models finds the way that it has."
+                f"The {role} server has not been asked yet, so its row is for the most costly way of scoring. "
+                "`coopera doctor` with the same models finds out which way it uses."
             )
             remarks += [f"  {way}: {n['tokens_in']:,} tokens in, {n['tokens_out']:,} out" for way, n in ways.items()]
         elif used.get("scoring"):

@@ -1,19 +1,16 @@
-"""Which model plays which role. Each is loaded, or its server probed, once, when it is first needed."""
+"""Which model plays which role. A model is loaded, or its server is probed, when it is first needed."""
 
 from __future__ import annotations
 
-import contextlib
 from collections import Counter
 from collections.abc import Callable, Mapping
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from coopera.errors import InputError
 from coopera.models.answer_cache import CachedModel
 from coopera.models.base import Classifier, Embedder, LanguageModel
-from coopera.models.served import memory
-from coopera.models.served.server import OPENAI, Abilities, Server
+from coopera.models.served.server import Abilities, Server, remember
 from coopera.models.specs import ROLES, check_spec, is_served
 from coopera.models.usage import Usage, charged, metered
 from coopera.seeds import digest
@@ -24,7 +21,7 @@ if TYPE_CHECKING:
 
 
 class Models:
-    """The models of one run. Asking for none of them imports no torch."""
+    """The models of one run. torch is imported only when a local model is first asked for."""
 
     def __init__(
         self,
@@ -41,7 +38,7 @@ class Models:
         self.revisions: dict[str, str | None] = {}
         """The commit of each model located so far, or the fingerprint of a served one, by role."""
         self.abilities: dict[str, Abilities] = {}
-        """Of each server probed so far, by role."""
+        """What each server that has been probed can do, by role."""
         self.usage = {role: Usage() for role in ROLES}
         self.unusable: Counter[str] = Counter()
         """Replies thrown away since the last `take_unusable`, by role."""
@@ -51,7 +48,7 @@ class Models:
         self._local: dict[tuple[str, bool], LanguageModel] = {}
 
     def pin(self, revisions: Mapping[str, str | None], abilities: Mapping[str, Abilities]) -> None:
-        """Have a resumed run go on with the weights that it began with, and ask its servers in the same way."""
+        """Make a resumed run use the weights that it began with, and ask its servers in the same way as before."""
         self._pins = {self.specs[role]: revision for role, revision in revisions.items() if role in self.specs}
         self.abilities = dict(abilities)
 
@@ -78,15 +75,15 @@ class Models:
         return self._weights[spec]
 
     def identity(self, role: str) -> str:
-        """Name a role's model so that other weights in the same folder, or behind the same server, get another name.
+        """Return a name for a role's model that changes with the weights in its folder or behind its server.
 
-        A repository keeps its name, so that what is known of it can be found without the network.
+        A repository is known by its name alone, so that its cached days can be found without the network.
         """
         spec = self.specs[role]
         if is_served(spec):
             if role not in self.revisions:
                 stated = self._servers.get(role, Server()).revision
-                self.revisions[role] = stated or memory.fingerprint(getattr(self, role))
+                self.revisions[role] = stated or charged(self.usage[role], getattr(self, role).fingerprint)
             return f"{spec}@{self.revisions[role]}"
         if (folder := Path(spec.partition("/")[2])).is_dir():
             files = sorted((file.name, file.stat().st_mtime_ns) for file in folder.iterdir() if file.is_file())
@@ -142,26 +139,13 @@ class Models:
         return self._local[key]
 
     def _served(self, role: str) -> LanguageModel:
-        from coopera.models.served.connection import Connection
-        from coopera.models.served.greeting import NoChat, greet
-        from coopera.models.served.model import ServedModel
-        from coopera.models.served.probe import probe
+        from coopera.models.served.model import connect
 
-        server = self._servers.get(role, Server()).completed(role)
-        if (known := self.abilities.get(role)) and server.url == OPENAI and not known.at_openai:
-            advice = "Give its address again, with --config or OPENAI_BASE_URL."
-            raise InputError(f"This run's {role} model was not OpenAI's. {advice}")
-        connection = Connection(role, self.specs[role].partition("/")[2], server)
-        self._announce(f"Loading {self.specs[role]} from {server.url}")
-        if known:
-            with contextlib.suppress(*[NoChat] * (known.needs_no_chat and role != "vision")):
-                charged(self.usage[role], lambda: greet(connection))
-            return ServedModel(connection, known)
-        found = charged(self.usage[role], lambda: probe(connection, images=role == "vision"))
-        memory.remember(role, self.specs[role], server, found)
-        if server.scoring and (instead := found.held_to(server.scoring).scoring()) != server.scoring:
-            raise InputError(
-                f"{connection.name} cannot score by {server.scoring}. Set scoring to {instead}, or unset it."
-            )
-        self.abilities[role] = found.held_to(server.scoring)
-        return ServedModel(connection, self.abilities[role])
+        spec, server = self.specs[role], self._servers.get(role, Server()).completed(role)
+        self._announce(f"Loading {spec} from {server.url}")
+        known = self.abilities.get(role)
+        model = charged(self.usage[role], partial(connect, role, spec.partition("/")[2], server, known))
+        if known is None:
+            self.abilities[role] = model.abilities
+            remember(role, spec, server, model.abilities)
+        return model

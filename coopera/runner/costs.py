@@ -1,93 +1,209 @@
-"""What a kind of call costs in requests and tokens, locally and by each way in which a server scores."""
+"""Models for the dry run, which count what they are asked and load nothing. Their answers are arbitrary."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Any
 
-from coopera.models.served.server import OPTIONS_A_REQUEST, SAMPLES, SCORINGS, Abilities
-from coopera.models.usage import Usage
+import numpy as np
 
-_ALL = Abilities(
-    top_tokens=True, continues_text=True, likelihoods=True, next_tokens=True, rates=True, reply_logprobs=True
-)
-TYPICAL = {
-    "likelihoods": _ALL,
-    "next tokens": _ALL.model_copy(update={"likelihoods": False, "continues_answers": True}),
-    **{way: _ALL.held_to(way).model_copy(update={"continues_text": False}) for way in SCORINGS[2:]},
-}
-"""A server that scores in each way."""
-_PROBE = Usage(requests=12, tokens_in=600, tokens_out=50)
-_RATING_QUESTION, _LINE_QUESTION, _LINE_REPLY, _SAMPLE, _AN_OPTION, _A_RATING = 80, 80, 14, 8, 4, 6  # tokens
-_A_LOCAL_PICTURE, _A_SERVED_PICTURE = 64, 256
-"""Tokens. The first is part of a call's `fixed`, and the second is a guess until the server has been asked."""
-_LATER_REQUESTS = {"next tokens": 0.3, "top tokens": 0.2}
-"""What an option adds to the requests for next tokens, by having more than one token."""
+from coopera.models.answer_cache import CachedModel
+from coopera.models.base import ClassifierInput, Floats, GeneratedLine, LanguageModel, Prompt, TrainingExample, Tuning
+from coopera.models.prompting import everyday_activities
+from coopera.models.roles import Models
+from coopera.models.served import ratings, writing
+from coopera.models.served.model import flattened
+from coopera.models.served.server import OPTIONS_A_REQUEST, SERVED_ROLES, Abilities
+from coopera.models.specs import is_served
+from coopera.seeds import derive_seed
 
-
-@dataclass(frozen=True)
-class Call:
-    """A kind of call, with typical lengths in tokens. A local model keeps the `fixed` part of a prompt."""
-
-    role: str
-    calls: float
-    fixed: int = 0
-    fresh: float = 0
-    stems: float = 1
-    stem: int = 0
-    options: float = 0
-    writes: int = 0
-    picture: bool = False
-    ahead: bool = False
-    """Whether it scores a Ranker's references ahead of need, as only a local model does."""
-    references: int = 0
-    """How many stems a server scores each option after, the first time that it comes up."""
-    among: int = 0
-    """How many different options can come up."""
+LOCAL = "local"
+Counts = Counter[tuple[str, str, str]]
+"""Amounts by role, by way of scoring (or LOCAL), and by field of `Usage`."""
+_LOCAL_PICTURE, _SERVED_PICTURE, _CHAT_TEMPLATE, _A_RATING = 64, 256, 12, 6  # tokens
+_PROBE = {"requests": 10, "tokens_in": 250, "tokens_out": 30}
+_FEATURES = 768
 
 
-def local_usage(calls: Sequence[Call]) -> Usage:
-    usage = Usage()
-    for call in calls:
-        read = call.fresh + call.stems * (call.stem + call.options / 2 + call.writes)
-        written = call.stems * call.writes
-        usage.add(calls=round(call.calls), tokens_in=round(call.calls * read), tokens_out=round(call.calls * written))
-    return usage
+class CountingModels(Models):
+    def __init__(self, specs: Mapping[str, str], servers: Mapping[str, Sequence[Abilities]], *, tunes: bool) -> None:
+        """`servers` lists, for each served role, the servers that it might turn out to have."""
+        super().__init__(specs)
+        self.counts: Counts = Counter()
+        models: dict[str, Any] = {"embedder": _Embedder(self.counts), "classifier": _Classifier(self.counts, tunes)}
+        for role in SERVED_ROLES:
+            served = is_served(specs[role])
+            models[role] = _Served(self.counts, role, servers[role]) if served else _Local(self.counts, role)
+        vars(self).update(models)
+
+    def identity(self, role: str) -> str:
+        return "counting"
+
+    def cached(self, role: str) -> LanguageModel:
+        model: LanguageModel = getattr(self, role)
+        return model if is_served(self.specs[role]) else CachedModel(model, self.specs[role])
+
+    def image_encoder(self, name: str) -> Any:
+        return _Encoder()
 
 
-def served_usage(calls: Sequence[Call], server: Abilities) -> Usage:
-    usage = _PROBE.model_copy()
-    for call in _with_references(calls, server):
-        requests, read, written = (call.calls * call.stems * amount for amount in _one_stem(call, server))
-        usage.add(calls=round(call.calls), requests=round(requests), tokens_in=round(read), tokens_out=round(written))
-    return usage
+class _Local:
+    """A local model reads each leading part of a prompt only once, and reads a stem once for all its options."""
+
+    def __init__(self, counts: Counts, role: str) -> None:
+        self._counts, self._role, self._read = counts, role, set[Prompt]()
+
+    def generate(self, prompt: Prompt, stems: Sequence[str], *, max_tokens: int, seed: int, **_: Any) -> Any:
+        written = len(stems) * _usual_length(max_tokens)
+        self._add(tokens_in=self._unread(prompt) + _tokens(*stems) + written, tokens_out=written)
+        return _lines(stems, seed)
+
+    def score(self, prompt: Prompt, stems: Sequence[str], options: Sequence[str]) -> Floats:
+        later_tokens = _tokens(*options) - len(options)
+        self._add(tokens_in=self._unread(prompt) + _tokens(*stems) + len(stems) * later_tokens)
+        return _scores(stems, options)
+
+    def finetune(self, examples: Sequence[Sequence[tuple[str, str]]], tuning: Tuning, seed: int) -> list[float]:
+        texts = [text for example in examples for text in {part for pair in example for part in pair}]
+        self._add(tokens_in=tuning.epochs * _tokens(*texts))
+        return []
+
+    def _unread(self, prompt: Prompt) -> int:
+        new = [part for length, part in enumerate(prompt, start=1) if prompt[:length] not in self._read]
+        self._read.update(prompt[: length + 1] for length in range(len(prompt)))
+        return sum(_tokens(part) if isinstance(part, str) else _LOCAL_PICTURE + _tokens(part.question) for part in new)
+
+    def _add(self, **amounts: int) -> None:
+        _add(self._counts, self._role, LOCAL, calls=1, **amounts)
 
 
-def _with_references(calls: Sequence[Call], server: Abilities) -> Iterator[Call]:
-    for call in (call for call in calls if not call.ahead):
-        yield call
-        if call.references:
-            first = min(call.options, call.among)
-            new = call.among - (call.among - first) * math.exp(-max(call.calls - 1, 0) * first / call.among / 2)
-            occasions = 1 if server.scoring() in ("samples", "top tokens") else min(call.calls, 1 + (new - first) / 3)
-            yield replace(call, calls=occasions, stems=call.references, stem=8, fresh=0, options=new / occasions)
+class _Served:
+    """A server is sent the whole prompt in every request, and an option is never scored twice after the same text."""
+
+    pays_by_option = True
+
+    def __init__(self, counts: Counts, role: str, servers: Sequence[Abilities]) -> None:
+        self._counts, self._role, self._servers, self._scored = counts, role, servers, set[tuple[Any, ...]]()
+
+    def generate(self, prompt: Prompt, stems: Sequence[str], *, max_tokens: int, seed: int, **_: Any) -> Any:
+        text = flattened(prompt)[0]
+        for server in self._servers:
+            self._begin_call(server)
+            for stem in stems:
+                read, written = _tokens(text + stem), _usual_length(max_tokens)
+                if not server.continues_text:  # a chat model is asked to repeat the line's beginning
+                    read = _CHAT_TEMPLATE + _tokens(writing.question(text + stem, max_tokens))
+                    written += _tokens(stem.rpartition("\n")[2]) + server.thinking_tokens
+                self._add(server, requests=1, tokens_in=read, tokens_out=written)
+        return _lines(stems, seed)
+
+    def score(self, prompt: Prompt, stems: Sequence[str], options: Sequence[str]) -> Floats:
+        text, picture = flattened(prompt)
+        for server in self._servers:
+            self._begin_call(server)
+        for stem in stems:
+            if new := [option for option in options if (prompt, stem, option) not in self._scored]:
+                self._scored.update((prompt, stem, option) for option in new)
+                for server in self._servers:
+                    self._add(server, **_cost_of_scores(server, text + stem, new, picture=picture is not None))
+        return _scores(stems, options)
+
+    def _begin_call(self, server: Abilities) -> None:
+        is_first = not self._counts[self._role, server.scoring(), "calls"]
+        self._add(server, calls=1, **(_PROBE if is_first else {}))
+
+    def _add(self, server: Abilities, **amounts: int) -> None:
+        _add(self._counts, self._role, server.scoring(), **amounts)
 
 
-def _one_stem(call: Call, server: Abilities) -> tuple[float, float, float]:
-    """Return the requests, and the tokens in and out."""
-    text, way = call.fixed + call.fresh + call.stem, server.scoring(picture=call.picture)
-    text += call.picture * ((server.picture_tokens or _A_SERVED_PICTURE) - _A_LOCAL_PICTURE)
-    if not call.options or way == "samples":
-        lines, words = (SAMPLES, _SAMPLE) if call.options else (1, call.writes)
-        if server.continues_text and not call.picture:
-            return lines, lines * text, lines * words
-        return lines, lines * (text + _LINE_QUESTION), lines * (words + _LINE_REPLY + server.thinking_tokens)
-    if way in _LATER_REQUESTS:
-        requests = 1 + _LATER_REQUESTS[way] * call.options
-        return requests, requests * text, requests
-    batches = math.ceil(call.options / OPTIONS_A_REQUEST[way])
-    if way == "likelihoods":
-        return 1 + batches, (1 + call.options) * text, 1 + call.options
-    read = batches * (text + _RATING_QUESTION) + _AN_OPTION * call.options
-    return batches, read, batches * server.thinking_tokens + _A_RATING * call.options
+def _cost_of_scores(server: Abilities, text: str, options: Sequence[str], *, picture: bool) -> dict[str, int]:
+    way = server.scoring(picture=picture)
+    image = (server.picture_tokens or _SERVED_PICTURE) if picture else 0
+    if way == "next tokens":  # one request, and one more for each later token of an option
+        requests = 1 + _tokens(*options) - len(options)
+        return {"requests": requests, "tokens_in": requests * (image + _tokens(text)), "tokens_out": requests}
+    size = OPTIONS_A_REQUEST[way]
+    if way == "likelihoods":  # the text alone, and then the text with each option that was not listed
+        echoed = [option for option in options if not server.lists_next_tokens or _tokens(option) > 1]
+        prompts, requests = 1 + len(echoed), 1 + math.ceil(len(echoed) / size)
+        return {"requests": requests, "tokens_in": prompts * _tokens(text) + _tokens(*echoed), "tokens_out": prompts}
+    questions = [ratings.question(text, options[start : start + size]) for start in range(0, len(options), size)]
+    return {
+        "requests": len(questions),
+        "tokens_in": len(questions) * (image + _CHAT_TEMPLATE) + _tokens(*questions),
+        "tokens_out": len(questions) * server.thinking_tokens + _A_RATING * len(options),
+    }
+
+
+class _Classifier:
+    def __init__(self, counts: Counts, tunes: bool) -> None:
+        self._counts, self._tunes, self._read = counts, tunes, set[str]()
+        self._tuned: dict[str, Tuning] = {}
+
+    def probabilities(self, adapter: str, question: ClassifierInput) -> Floats:
+        read = self._cost([question.context], self._tuned[adapter], 1) if adapter in self._tuned else 0
+        _add(self._counts, "classifier", LOCAL, calls=1, tokens_in=read)
+        return 1 / (1 + np.exp(-(np.zeros(len(question.candidates)) + (question.prior_logits or 0.0))))
+
+    def tune(self, adapter: str, examples: Sequence[TrainingExample], tuning: Tuning, seed: int) -> list[float]:
+        if examples:
+            self._tuned[adapter] = tuning
+        if self._tunes:
+            read = self._cost([example.question.context for example in examples], tuning, tuning.epochs)
+            _add(self._counts, "classifier", LOCAL, calls=1, tokens_in=read)
+        return []
+
+    def _cost(self, contexts: Sequence[str], tuning: Tuning, times: int) -> int:
+        if tuning.modules == "attention":  # each is read without the adapter and with it
+            return 2 * times * _tokens(*contexts)
+        new = set(contexts) - self._read
+        self._read |= new
+        return _tokens(*new)
+
+
+class _Embedder:
+    """Any two texts have a similarity near 0.6. So a diary's words match an activity, and no plan is a repeat."""
+
+    def __init__(self, counts: Counts) -> None:
+        self._counts, self._vectors = counts, dict[str, Floats]()
+
+    def embed(self, texts: Sequence[str]) -> Floats:
+        new = {text: _unit_vector(derive_seed(text), 256, mean=1.2) for text in texts if text not in self._vectors}
+        self._vectors |= new
+        _add(self._counts, "embedder", LOCAL, calls=1, tokens_in=_tokens(*new) + 2 * len(new))
+        return np.array([self._vectors[text] for text in texts])
+
+
+class _Encoder:
+    def encode(self, image: Any) -> Floats:
+        return _unit_vector(int(image[0, 0, 0]), _FEATURES)
+
+
+def _add(counts: Counts, role: str, way: str, **amounts: int) -> None:
+    counts.update({(role, way, name): amount for name, amount in amounts.items()})
+
+
+def _tokens(*texts: str) -> int:
+    """Count roughly as a tokenizer does: a token for each sign, and for each word or eight letters of one."""
+    return sum(len(re.findall(r"\w{1,8}|[^\w ]", text)) for text in texts)
+
+
+def _usual_length(max_tokens: int) -> int:
+    return math.ceil(max_tokens / 2)
+
+
+def _lines(stems: Sequence[str], seed: int) -> list[GeneratedLine]:
+    lines = everyday_activities()
+    return [GeneratedLine(lines[derive_seed(stem, seed) % len(lines)], complete=True) for stem in stems]
+
+
+def _scores(stems: Sequence[str], options: Sequence[str]) -> Floats:
+    return np.random.default_rng(derive_seed(tuple(stems))).uniform(-12, -2, (len(stems), len(options)))
+
+
+def _unit_vector(seed: int, size: int, mean: float = 0) -> Floats:
+    vector = np.random.default_rng(seed).normal(mean, size=size)
+    return vector / np.linalg.norm(vector)

@@ -1,4 +1,4 @@
-"""Checks what a run depends on. Each check has a process of its own, since some failures are crashes."""
+"""Checks what a run depends on. Each check runs in a process of its own, since some failures are crashes."""
 
 from __future__ import annotations
 
@@ -11,18 +11,20 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from coopera.env.episode import load_cast
 from coopera.errors import CooperaError, InputError
 from coopera.models.roles import Models
+from coopera.models.served.server import Abilities
 from coopera.models.specs import is_served
 from coopera.records.presets import CARDS
 from coopera.records.settings import Settings
-from coopera.robot.registry import requirements
+from coopera.runner.needs import local_models
 from coopera.sim import furniture_package
 from coopera.sim.engines import HABITAT_PYTHON, find_habitat, has_gpu, open_engine
 
 State = Literal["ok", "absent", "broken"]
-"""A run works without what is absent, and fails on what is broken."""
-_PATIENCE = 300
+"""A run still works when something is absent, and fails when something is broken."""
+_TIMEOUT = 300  # seconds
 _LONG_PROMPT = "What people do at home.\n" + "Friday: Walter will polish his best shoes in the hall.\n" * 70
 _TESTED_HABITAT = ("0.3.3", "0.3.4")  # release 0.3.4 calls itself 0.3.3
 
@@ -35,54 +37,60 @@ class Finding:
 
 
 def diagnose(settings: Settings, *, try_models: bool = False) -> Iterator[Finding]:
-    """With `try_models`, also read each local model's small files. The servers in the settings are always asked."""
-    local = {role: spec for role, spec in settings.models.items() if not is_served(spec)}
+    """Check the machine, the local models that this run would load, and every server in its settings.
+
+    With `try_models`, also load each local model's tokenizer and check that its weights will fit.
+    """
+    local = local_models(settings, load_cast(settings))
     for name in ("GL", "furniture", "Habitat", "GPU"):
         yield _in_a_process(name)
-    entry = requirements(settings.policy)
-    idle = set(entry.roles) - set(entry.roles_used(settings.second_opinion))
-    loaded = {role: spec for role, spec in local.items() if role not in idle}
-    loaded |= {"encoder": f"hf/{entry.encoder}"} if entry.encoder else {}
-    yield _in_a_process("models", loaded, settings.preset, try_models)
-    for role in (role for role in settings.models if role not in local):
-        yield Finding(f"{role} server", *_server(role, settings))
+    yield _in_a_process("models", local, settings.preset, try_models)
+    for role, spec in settings.models.items():
+        if is_served(spec):
+            yield check_server(role, settings)
 
 
 def _in_a_process(name: str, *arguments: object) -> Finding:
     command = [sys.executable, "-m", __name__, name, json.dumps(arguments)]
     try:
-        result = subprocess.run(command, capture_output=True, text=True, timeout=_PATIENCE)
+        result = subprocess.run(command, capture_output=True, text=True, timeout=_TIMEOUT)
     except subprocess.TimeoutExpired:
-        return Finding(name, "broken", f"The check gave no answer in {_PATIENCE} seconds.")
+        return Finding(name, "broken", f"The check gave no answer in {_TIMEOUT} seconds.")
     if result.returncode:
         words = (result.stderr.strip().splitlines() or [f"status {result.returncode}"])[-1]
         return Finding(name, "broken", f"The check crashed: {words}. Reinstall: delete .venv and try again.")
     return Finding(name, *json.loads(result.stdout.splitlines()[-1]))
 
 
-def _server(role: str, settings: Settings) -> tuple[State, str]:
-    """Probe it as a run would, and have it finish a line after a prompt as long as a run's longest."""
-    models = Models(settings.models, servers=settings.servers)
+def check_server(role: str, settings: Settings) -> Finding:
+    """Probe a server as a run would, and have it finish a line after a prompt as long as a run's longest."""
+    models, name = Models(settings.models, servers=settings.servers), f"{role} server"
     try:
         model, prompt = getattr(models, role), (_LONG_PROMPT,)
         replies = model.generate(prompt, ["Monday: Ada will", "Sunday: Ben will"], max_tokens=12, temperature=0, seed=0)
     except CooperaError as error:
-        return "broken", str(error)
+        return Finding(name, "broken", " ".join([str(error), *getattr(error, "__notes__", ())]))
     if not any(reply.text for reply in replies):
-        return "broken", f"{settings.models[role]} answers a greeting, but finishes no line of text."
-    found = models.abilities[role]
-    images = f", and images by {found.scoring(picture=True)}" * (role == "vision")
-    coarse = found.scoring(picture=role == "vision") == "samples"
-    remarks = {
-        f"{settings.models[role]} scores by {found.scoring()}{images}.": True,
-        "That is poor. Serve it with llama.cpp or vLLM, or take a larger model, which may give ratings.": coarse,
-        "Its thinking is turned off.": found.thinking == "off",
-        f"It cannot be kept from thinking: {found.thinking_tokens} tokens for a greeting.": found.thinking == "on",
-        f"It takes no {' or '.join(found.refuses)}, so its answers may not repeat.": bool(found.refuses),
-        "Whether it cuts long prompts could not be checked.": not found.counts_tokens,
-        "It did not name a plain colour.": role == "vision" and not found.sees_images,
-    }
-    return "ok", " ".join(remark for remark, holds in remarks.items() if holds)
+        return Finding(name, "broken", f"{settings.models[role]} says hello, but does not finish a line of text.")
+    return Finding(name, "ok", " ".join(_remarks(settings.models[role], models.abilities[role])))
+
+
+def _remarks(spec: str, found: Abilities) -> Iterator[str]:
+    yield f"{spec} scores by {found.scoring()}."
+    if found.image_scoring:
+        yield f"After an image it scores by {found.image_scoring}."
+        if not found.sees_images:
+            yield "It did not name the colour of a plain image."
+    if found.scoring() == "likelihoods" and not found.lists_next_tokens:
+        yield "It reads the prompt again for every option. On vLLM, --max-logprobs 4000 saves many of those readings."
+    if found.thinking == "off":
+        yield "Its thinking is turned off."
+    if found.thinking == "on":
+        yield f"It cannot be kept from thinking, and took {found.thinking_tokens} tokens to say hello."
+    if refused := [field for field in ("temperature", "seed") if field in found.refuses]:
+        yield f"It takes no {' or '.join(refused)}, so its answers may not repeat."
+    if not found.counts_tokens:
+        yield "It reports no token counts, so there is no telling whether it cuts long prompts."
 
 
 def _gl() -> tuple[State, str]:
@@ -118,12 +126,10 @@ def _gpu() -> tuple[State, str]:
     if (device := best_device()) != "cpu":
         torch.ones(2, 2, device=device).square().sum().item()
         return "ok", f"Models run on {torch.cuda.get_device_name() if device == 'cuda' else 'Apple MPS'}."
-    if has_gpu():
-        return (
-            "absent",
-            f"torch {torch.__version__} cannot use the NVIDIA GPU. Install a CUDA build that suits the driver.",
-        )
-    return "absent", "Models run on the CPU. The cpu preset needs no more."
+    if has_gpu() and not torch.cuda.is_available():
+        advice = "Install a CUDA build that suits the driver."
+        return "absent", f"torch {torch.__version__} cannot use the NVIDIA GPU. {advice}"
+    return "absent", "Models run on the CPU, which is enough for the cpu preset."
 
 
 def _models(specs: dict[str, str], preset: str, try_them: bool) -> tuple[State, str]:
@@ -138,11 +144,16 @@ def _models(specs: dict[str, str], preset: str, try_them: bool) -> tuple[State, 
             missing.append(name)
             try:
                 get_hf_file_metadata(hf_hub_url(repository, "config.json", revision=revision), timeout=20)
-            except Exception as error:  # the hub's client raises its HTTP library's errors as well as its own
+            except Exception as error:  # the Hub's client raises its HTTP library's errors as well as its own
                 fix = "Check the name, the network and HF_HUB_OFFLINE, run `hf auth login` if it is gated"
                 fix += ", or give a local copy with --model ROLE=hf/FOLDER."
                 return "broken", f"{name} is not downloaded, and cannot be ({type(error).__name__}). {fix}"
-    text = f"The first run downloads {', '.join(missing)}." if missing else f"The {len(names)} local models are here."
+    if not names:
+        return "ok", "This run loads no local model."
+    if missing:
+        text = f"The first run downloads {', '.join(missing)}."
+    else:
+        text = f"These are on this machine: {', '.join(names)}."
     if try_them:
         from coopera.models.preflight import check_models
 

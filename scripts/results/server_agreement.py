@@ -27,7 +27,7 @@ Hours = list[tuple[HourPlan, dict[str, bool]]]
 
 
 def labelled_hours(most: int) -> tuple[str, Hours]:
-    """Return the first test human, and their hours with whether each labelled item is useful."""
+    """Return the first labelled test person and their hours, with whether each labelled item is useful."""
     with LABELS.open(encoding="utf-8", newline="") as file:
         rows = [row for row in csv.DictReader(file) if row["split"] == "test"]
     human, useful = rows[0]["human"], defaultdict(dict)

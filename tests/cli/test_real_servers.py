@@ -1,4 +1,4 @@
-"""Every served role against a real llama.cpp and a real Ollama. docs/models.md says how to run these."""
+"""The served roles against a real llama.cpp and a real Ollama. docs/models.md says how to run these."""
 
 import contextlib
 import json
@@ -21,7 +21,6 @@ pytestmark = [
     pytest.mark.skipif("COOPERA_TEST_GGUF" not in os.environ, reason="COOPERA_TEST_GGUF names no folder of models."),
 ]
 FILES = {"text": ["text.gguf"], "vision": ["vision.gguf", "mmproj.gguf"]}
-SMOL_VLM = "<|im_start|>User: {{ .Prompt }}<end_of_utterance>\nAssistant:"  # Ollama does not know this template
 
 
 def free_port():
@@ -55,20 +54,18 @@ def llama_cpp(model, folder):
 
 
 @contextlib.contextmanager
-def ollama(model, folder):
+def ollama(folder):
     port = free_port()
     own = {"OLLAMA_HOST": f"127.0.0.1:{port}", "OLLAMA_MODELS": str(folder / "models"), "HOME": str(folder)}
-    lines = [*(f"FROM {GGUF / file}" for file in FILES[model]), "PARAMETER num_thread 1"]
-    lines += [f'TEMPLATE """{SMOL_VLM}"""', "PARAMETER stop <end_of_utterance>"] * (model == "vision")
-    (folder / "Modelfile").write_text("\n".join(lines))
+    (folder / "Modelfile").write_text(f"FROM {GGUF / 'text.gguf'}\nPARAMETER num_thread 1")
     with started(["ollama", "serve"], port, folder / "server.log", OLLAMA_NO_CLOUD="1", **own) as url:
-        subprocess.run(["ollama", "create", model], cwd=folder, env=os.environ | own, check=True, capture_output=True)
+        subprocess.run(["ollama", "create", "text"], cwd=folder, env=os.environ | own, check=True, capture_output=True)
         yield url
 
 
-def run(serve, model, roles, folder, *flags):
+def run(model, roles, folder, *flags):
     """Return the first hour, and each role's usage beside its estimate."""
-    with serve(model, folder) as url:
+    with llama_cpp(model, folder) as url:
         servers = {role: {"url": url, "concurrency": 1, "timeout": 600} for role in roles}
         models = dict.fromkeys(roles, f"openai/{model}")
         (folder / "run.yaml").write_text(json.dumps({"models": models, "servers": servers, "days": 1, "hours": 9}))
@@ -83,25 +80,25 @@ def run(serve, model, roles, folder, *flags):
     return hour, used
 
 
-@pytest.mark.parametrize("serve", [llama_cpp, ollama])
-def test_the_human_plans_and_the_judge_gives_verdicts(serve, tmp_path):
-    flags = ("--no-frames", "--policy", "random", "--edition", 1, "--human", "mei")
-    hour, used = run(serve, "text", ("human", "judge"), tmp_path, *flags)
+def test_the_human_plans_and_the_judge_gives_verdicts(tmp_path):
+    hour, used = run("text", ("human", "judge"), tmp_path, "--no-frames", "--policy", "random")
     assert (len(hour.tasks), {type(candidate.approved) for candidate in hour.candidates}) == (5, {bool})
     assert not any(day.hours[0].repairs.get("stock intention") for day in RunFolder(tmp_path / "run").human_days())
     assert RunFolder(tmp_path / "run").manifest.servers["human"].continues_text
-    assert used["judge"]["scoring"] == ("next tokens" if serve is llama_cpp else "top tokens")
+    assert used["judge"]["scoring"] == "next tokens"
 
 
-def test_ollama_writes_edition_0s_plans_which_have_no_stock_to_fall_back_on(tmp_path):
-    hour, _ = run(ollama, "text", ("human",), tmp_path, "--no-frames", "--policy", "idle", "--judge", "none")
-    assert len(hour.tasks) == 5
-
-
-@pytest.mark.parametrize("serve", [llama_cpp, ollama])
-def test_the_vision_model_looks_and_proposes(serve, tmp_path):
-    flags = ("--engine", "mujoco", "--policy", "prompting", "--judge", "none")
-    hour, used = run(serve, "vision", ("vision",), tmp_path, *flags)
+def test_the_vision_model_looks_and_proposes(tmp_path):
+    hour, used = run("vision", ("vision",), tmp_path, "--engine", "mujoco", "--policy", "prompting", "--judge", "none")
     assert hour.candidates
     assert RunFolder(tmp_path / "run").manifest.servers["vision"].sees_images
-    assert (used["vision"]["scoring_of_images"] == "next tokens") == (serve is llama_cpp)
+    assert used["vision"]["scoring_of_images"] == "next tokens"
+
+
+def test_a_small_model_on_ollama_is_refused_with_advice(tmp_path, monkeypatch):
+    with ollama(tmp_path) as url:
+        monkeypatch.setenv("OPENAI_BASE_URL", url)
+        result = coopera(
+            "run", "--no-frames", "--policy", "random", "--model", "judge=openai/text", "--out", tmp_path / "run"
+        )
+    assert (result.status, "cannot score" in result.err) == (2, True)

@@ -1,4 +1,5 @@
 import json
+import re
 import socket
 import subprocess
 import sys
@@ -8,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from coopera.models.roles import Models
-from coopera.models.served.server import Server
 from coopera.records.run_folder import RunFolder
-from coopera.runner import doctor
+from coopera.records.settings import make_settings
+from coopera.runner.doctor import check_server
 from tests.conftest import QUICK, SHORT, coopera
 from tests.fakes import HashEmbedder
 from tests.mock_server import LIKE, serving
@@ -123,6 +124,30 @@ def test_days_are_kept_for_the_weights_that_made_them_and_empty_ones_are_not(tmp
     assert RunFolder(tmp_path / "mended").manifest.model_revisions["human"] == "step-1"
 
 
+@pytest.mark.parametrize(
+    ("abilities", "of_text", "of_images"),
+    [
+        ({}, "samples", "samples"),
+        ({"top_tokens": True, "raw_route": True, "continues_text": True}, "top tokens", "samples"),
+        ({"likelihoods": True, "rates": True, "reply_logprobs": True}, "likelihoods", "weighted ratings"),
+        ({"next_tokens": True, "continues_answers": True, "rates": True}, "next tokens", "next tokens"),
+        ({"rates": True, "top_tokens": True}, "ratings", "ratings"),
+    ],
+)
+def test_a_served_run_of_an_earlier_release_opens_and_scores(tmp_path, abilities, of_text, of_images):
+    folder = tmp_path / "run"
+    assert coopera("run", *QUICK, "--policy", "habit", "--days", 1, "--hours", 9, "--out", folder).status == 0
+    before = json.loads(coopera("score", folder, "--json").out)
+    flags = ("at_openai", "counts_tokens", "continues_text", "raw_route", "likelihoods", "next_tokens", "top_tokens")
+    flags += ("continues_answers", "takes_pattern", "takes_schema", "rates", "reply_logprobs")
+    stored = dict.fromkeys(flags, False) | {"sees_images": None, "picture_tokens": None, "refuses": []} | abilities
+    manifest = json.loads((folder / "manifest.json").read_text())
+    (folder / "manifest.json").write_text(json.dumps(manifest | {"servers": {"judge": stored, "vision": stored}}))
+    servers = RunFolder(folder).manifest.servers
+    assert (servers["judge"].scoring(), servers["vision"].scoring(picture=True)) == (of_text, of_images)
+    assert json.loads(coopera("score", folder, "--json").out) | {"usage": {}} == before | {"usage": {}}
+
+
 def test_other_weights_in_a_folder_have_another_identity(tmp_path):
     models = Models({"human": f"hf/{tmp_path}", "embedder": "hf/owner/name"})
     before = models.identity("human")
@@ -130,16 +155,25 @@ def test_other_weights_in_a_folder_have_another_identity(tmp_path):
     assert (models.identity("human") != before, models.identity("embedder")) == (True, "hf/owner/name")
 
 
-def test_doctor_asks_each_server(monkeypatch):
-    monkeypatch.setattr(doctor, "_in_a_process", lambda name, *arguments: doctor.Finding(name, "ok", ""))
-    thinker = {**LIKE["ratings"], "thinks": "apart", "refuses": {"temperature": 400}}
-    with serving(**thinker) as judge, serving(context=700) as human, serving(images=False) as vision:
-        for role, server in {"JUDGE": judge, "HUMAN": human, "VISION": vision}.items():
-            monkeypatch.setenv(f"COOPERA_{role}_URL", server.url)
-        result = coopera("doctor", *SERVED)
-    assert (result.status, "human server, vision server" in result.err) == (2, True)
-    for said in ("cuts prompts", "drops images", "scores by ratings", "kept from thinking", "takes no temperature"):
-        assert said in result.out
+@pytest.mark.parametrize(
+    ("role", "traits", "state", "said"),
+    [
+        ("human", {"context": 700}, "broken", "cuts prompts"),
+        ("vision", {"images": False}, "broken", "drops images"),
+        ("judge", {}, "ok", "scores by likelihoods.*--max-logprobs 4000"),
+        (
+            "judge",
+            {**LIKE["ratings"], "thinks": "apart", "refuses": {"temperature": 400, "top_k": 400}},
+            "ok",
+            "scores by ratings.*kept from thinking.*takes no temperature, so",
+        ),
+    ],
+)
+def test_doctor_asks_a_server_as_a_run_would(role, traits, state, said):
+    with serving(**traits) as server:
+        settings = make_settings(models={role: "openai/mock"}, servers={role: {"url": server.url}})
+        finding = check_server(role, settings)
+    assert (finding.name, finding.state, bool(re.search(said, finding.text))) == (f"{role} server", state, True)
 
 
 @pytest.fixture
@@ -172,18 +206,9 @@ def real_server(tmp_path):
 
 
 @pytest.mark.real_models
-def test_a_real_server_writes_and_judges(real_server, tmp_path, monkeypatch):
+def test_a_real_server_that_cannot_score_is_refused_with_advice(real_server, tmp_path, monkeypatch):
+    """`transformers serve` gives no logprobs, and this model is too small to rate options."""
     spec, url = real_server
-    model = Models({"human": spec}, servers={"human": Server(url=url)}).human
-    prompt = ("France: Paris\nSpain: Madrid\n",)
-    assert model.generate(prompt, ["Italy:"], max_tokens=5, temperature=0, seed=0)[0].text == "Rome"
-    assert model.score(prompt, ["Italy:"], [" Oslo", " Rome"]).argmax() == 1
-
     monkeypatch.setenv("OPENAI_BASE_URL", url)
-    monkeypatch.setattr("coopera.models.served.model.SAMPLES", 1)  # each takes this server half a second
-    options = ("--no-frames", "--policy", "yesterday", "--days", 2, "--hours", 9, "--model", f"judge={spec}")
-    result = coopera("run", *options, "--out", tmp_path / "run", "--json")
-    assert result.status == 0, result.err
-    used = json.loads(result.out)["usage"]["judge"]
-    assert (used["scoring"], used["tokens_in"] > 1000, used["tokens_out"] > 0) == ("samples", True, True)
-    assert all(c.approved is not None for c in RunFolder(tmp_path / "run").hours()[1].candidates)
+    result = coopera("run", "--no-frames", "--policy", "habit", "--model", f"judge={spec}", "--out", tmp_path / "run")
+    assert (result.status, "cannot score" in result.err, (tmp_path / "run").exists()) == (2, True, False)

@@ -1,6 +1,6 @@
 import contextlib
 import email.utils
-import re
+import socket
 import time
 
 import numpy as np
@@ -10,8 +10,8 @@ from coopera.errors import CooperaError, InputError
 from coopera.models.base import GeneratedLine, Picture
 from coopera.models.prompting import Ranker
 from coopera.models.roles import Models
-from coopera.models.served.server import OPENAI, Server
-from tests.mock_server import LIKE, logprob, serving
+from coopera.models.served.server import OPENAI, Abilities, Server
+from tests.mock_server import LIKE, SGLANG, logprob, serving
 
 PROMPT, STEM, OPTIONS = ("Things at home.\n",), "Bring the", [" mug", " dish soap", " Friday"]
 PICTURE = Picture(np.zeros((32, 32, 3), np.uint8), "What is this?")
@@ -45,7 +45,8 @@ def write(model, stems=(STEM,), prompt=PROMPT):
         (CHAT_ONLY, "ratings", "ratings"),
         ({"completions": False, "limit_key": "max_completion_tokens"}, "weighted ratings", "weighted ratings"),
         ({"echo": False, "schema": False}, "weighted ratings", "weighted ratings"),
-        ({"echo": False, "json": False}, "samples", "samples"),
+        (SGLANG, "likelihoods", "next tokens"),
+        ({**SGLANG, "continues": "never"}, "likelihoods", "weighted ratings"),
         ({"refuses": {"logprobs": 403}}, "ratings", "ratings"),
         ({"refuses": {"temperature": 400, "seed": 422}, "least_tokens": 50}, "likelihoods", "weighted ratings"),
         ({**CHAT_ONLY, "limit_key": "max_completion_tokens", "refuses": {"seed": 403}}, "ratings", "ratings"),
@@ -116,12 +117,11 @@ def test_a_reply_that_breaks_the_schema_is_a_failure_and_is_asked_again(connect,
     assert all("max_tokens" in request for request in server.requests)
 
 
-@pytest.mark.parametrize("way", ["ratings", "samples"])
-def test_no_score_is_made_up_when_every_reply_runs_on(connect, way):
-    server, _, model = connect(LIKE[way])
-    server.script = [(" " * 99, "length")] * 7
+def test_no_score_is_made_up_when_every_reply_runs_on(connect):
+    server, _, model = connect(CHAT_ONLY)
+    server.script = [(" " * 99, "length")] * 6
     assert write(model) == [GeneratedLine("", complete=False)]
-    with pytest.raises(CooperaError, match="stopped giving usable replies"):
+    with pytest.raises(CooperaError, match="no usable ratings in 5 attempts"):
         model.score(PROMPT, [STEM], OPTIONS)
 
 
@@ -134,17 +134,10 @@ def test_a_role_stops_once_most_of_its_replies_are_unusable(connect):
         write(model, [STEM] * 40)
 
 
-@pytest.mark.parametrize("patterns", [True, False])
-def test_a_server_that_wraps_raw_text_in_its_template_is_asked_as_a_chat(connect, patterns):
-    server, models, model = connect({**LIKE["weighted ratings"], "patterns": patterns, "plans": ["mug."]})
-    assert (models.abilities["vision"].continues_text, models.abilities["vision"].takes_pattern) == (False, patterns)
+def test_a_server_that_wraps_raw_text_in_its_template_is_asked_as_a_chat(connect):
+    _, models, model = connect({**LIKE["weighted ratings"], "plans": ["mug."]})
+    assert not models.abilities["vision"].continues_text
     assert write(model, ['He said "no" (twice). Dr. Who will bring the']) == [GeneratedLine("mug.", complete=True)]
-    if patterns:
-        pattern = server.requests[-1]["response_format"]["json_schema"]["schema"]["properties"]["line"]["pattern"]
-        lines = ("Dr. Who will bring the mug", "Dr. Who will bring them", "Sure! Dr. Who will bring the mug")
-        assert [bool(re.search(pattern, line)) for line in lines] == [True, False, False]
-        server.script = [('{"line": "Bring the mug and the', "length")]
-        assert write(model) == [GeneratedLine("mug and the", complete=False)]
 
 
 @pytest.mark.parametrize("status", [200, 401, 404])
@@ -158,16 +151,100 @@ def test_ollama_goes_on_with_raw_text_by_its_own_route_where_that_is_open(connec
         assert models.take_usage()["human"].tokens_in > 0
 
 
-def test_a_model_on_ollama_that_cannot_rate_is_scored_by_its_likeliest_tokens(connect):
-    server, models, model = connect(LIKE["top tokens"], "judge")
-    before = len(server.requests)
-    scores = model.score(PROMPT, [STEM], [" mug", " spoon", " anvil"])[0]
-    assert (models.abilities["judge"].scoring(), models.abilities["judge"].scoring(picture=True)) == (
-        "top tokens",
-        "samples",
-    )
-    assert scores.tolist() == [logprob(" mug"), logprob(" spoon"), -15]
-    assert sum("raw" in request for request in server.requests[before:]) == 1
+@pytest.mark.parametrize(
+    ("traits", "role"),
+    [
+        ({**LIKE["weighted ratings"], "ollama": 200}, "judge"),
+        (CHAT_ONLY, "human"),
+        ({}, "vision"),  # it has likelihoods, but not after an image
+    ],
+)
+def test_a_server_with_no_good_way_of_scoring_is_refused_with_advice(connect, traits, role):
+    with pytest.raises(InputError, match=rf"cannot score.*vLLM, SGLang or llama.cpp.*--model {role}=hf/"):
+        connect({**traits, "json": False}, role)
+
+
+@pytest.mark.parametrize("way", ["samples", "top tokens"])
+def test_a_removed_way_of_scoring_cannot_be_chosen_or_resumed(way):
+    with pytest.raises(ValueError, match="scoring must be one of: likelihoods, next tokens"):
+        Server(scoring=way)
+    with serving() as server:
+        models = Models({"judge": "openai/small"}, servers={"judge": Server(url=server.url)})
+        models.pin({}, {"judge": Abilities(text_scoring=way)})
+        with pytest.raises(InputError, match=f"scored by {way}.*Start a new run"):
+            write(models.judge)
+
+
+def test_options_of_one_token_are_not_echoed_where_the_server_lists_them(connect):
+    server, _, model = connect(SGLANG, "judge")
+    server.requests.clear()
+    expected = [sum(logprob(f" {word}") for word in option.split()) for option in [*OPTIONS, " yacht"]]
+    assert model.score(PROMPT, [STEM], [*OPTIONS, " yacht"])[0] == pytest.approx(expected)
+    echoed = [prompt for request in server.requests if request.get("echo") for prompt in request["prompt"]]
+    assert [prompt.partition(STEM)[2] for prompt in echoed] == ["", " dish soap", " yacht"]
+
+
+@pytest.mark.parametrize("traits", [{}, CHAT_ONLY, {**LIKE["weighted ratings"], "ollama": 200}])
+def test_every_server_is_told_to_sample_as_a_local_model_does(connect, traits):
+    server, _, model = connect(traits, "human")
+    write(model)
+    sent = server.requests[-1].get("options", server.requests[-1])
+    plain = {"top_k": 40, "top_p": 1, "min_p": 0, "repeat_penalty": 1, "frequency_penalty": 0, "presence_penalty": 0}
+    assert plain.items() <= sent.items()
+
+
+@pytest.mark.parametrize("chat", [{}, {"messages": 400}])
+def test_only_the_sampling_fields_that_a_server_refuses_are_left_out(connect, chat):
+    server, models, model = connect({"refuses": {"top_k": 400, "repeat_penalty": 422, **chat}}, "human")
+    assert write(model)[0].complete
+    assert models.abilities["human"].refuses == ("top_k", "repeat_penalty")
+    assert (server.requests[-1]["top_p"], server.requests[-1]["temperature"]) == (1, 0.7)
+
+
+@pytest.mark.parametrize("thinks", ["hidden", None])  # a model may not think about a greeting at all
+def test_a_temperature_is_kept_where_it_is_allowed_once_thinking_is_off(connect, thinks):
+    traits = {"thinks": thinks, "switch": {"reasoning_effort": "none"}, "thinking_refuses": {"temperature", "top_p"}}
+    server, models, model = connect({**CHAT_ONLY, **traits})
+    write(model)
+    assert (models.abilities["vision"].refuses, server.requests[-1]["temperature"]) == ((), 0.7)
+
+
+@pytest.mark.parametrize("refuses", [{"temperature": 400}, {}])
+def test_a_server_whose_answers_do_not_repeat_is_known_by_the_name_that_it_reports(refuses):
+    with serving(**CHAT_ONLY, random=True, refuses=refuses) as server:
+        identities = []
+        for server.name in ("large-january", "large-january", "large-june"):
+            identities.append(
+                Models({"human": "openai/x"}, servers={"human": Server(url=server.url)}).identity("human")
+            )
+    assert identities[0] == identities[1] != identities[2]
+
+
+def test_retries_outlast_a_quota_of_a_minute(connect, monkeypatch):
+    server, _, model = connect(role="human")
+    waits = []
+    monkeypatch.setattr(time, "sleep", waits.append)
+    server.script = [(429, {}, "slow down")] * Server().retries
+    assert write(model)[0].complete
+    assert sum(waits) > 90
+
+
+def test_a_wrong_address_is_found_without_waiting_for_all_the_retries(monkeypatch):
+    waits = []
+    monkeypatch.setattr(time, "sleep", waits.append)
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))  # it never listens
+        server = Server(url=f"http://127.0.0.1:{closed.getsockname()[1]}/v1")
+        with pytest.raises(InputError, match=r"cannot be reached\. Check the address"):
+            write(Models({"human": "openai/x"}, servers={"human": server}).human)
+    assert sum(waits) < 3
+
+
+def test_a_lasting_server_error_never_lowers_the_way_of_scoring(connect):
+    traits = {"refuses": {"echo": 500}, "most_logprobs": 10**6}
+    with pytest.raises(CooperaError, match=r"(?s)status 500.*set servers.judge.scoring to next tokens"):
+        connect(traits, "judge", retries=0)
+    assert connect(traits, "judge", retries=0, scoring="next tokens")[1].abilities["judge"].scoring() == "next tokens"
 
 
 @pytest.mark.parametrize("thinks", ["apart", "hidden", "inline", "opened"])
@@ -216,6 +293,8 @@ def test_a_way_of_scoring_can_be_chosen(connect):
     assert connect(scoring="ratings")[1].abilities["vision"].scoring() == "ratings"
     with pytest.raises(InputError, match=r"cannot score by likelihoods.*Set scoring to ratings"):
         connect(CHAT_ONLY, scoring="likelihoods")
+    with pytest.raises(InputError, match="Set scoring to next tokens"):
+        connect(LIKE["next tokens"], scoring="likelihoods")
 
 
 @pytest.mark.parametrize(
@@ -223,17 +302,17 @@ def test_a_way_of_scoring_can_be_chosen(connect):
 )
 def test_the_address_is_blamed_only_when_it_may_be_at_fault(connect, status, said, blames_address):
     with pytest.raises(InputError, match=said) as refused:
-        connect({"script": [(status, {}, "no such thing")] * 30})
+        connect({"script": [(status, {}, "no such thing")] * 40})
     assert ("Check the address" in str(refused.value)) == blames_address
 
 
 def test_logprobs_that_stop_are_noticed(connect):
-    server, models, model = connect()
+    server, _, model = connect()
     server.echo = server.logprobs = False
     with pytest.raises(CooperaError, match="stopped giving logprobs"):
         model.score(PROMPT, [STEM], OPTIONS)
-    model.score((PICTURE,), [STEM], OPTIONS)
-    assert models.usage["vision"].fallbacks == 1
+    with pytest.raises(CooperaError, match="no usable weighted ratings"):
+        model.score((PICTURE,), [STEM], OPTIONS)
 
 
 def test_a_prompt_that_would_be_cut_is_refused(connect):
@@ -251,7 +330,7 @@ def test_a_server_that_drops_images_is_refused_for_vision_only(connect):
 
 def test_a_served_models_answers_are_never_kept(connect):
     server, models, _ = connect(CHAT_ONLY)
-    server.script = [(f'{{"line": "{STEM} {age} adapter"}}', "stop") for age in ("old", "new")]
+    server.script = [(f"{STEM} {age} adapter", "stop") for age in ("old", "new")]
     assert [write(models.cached("vision"))[0].text for _ in range(2)] == ["old adapter", "new adapter"]
 
 

@@ -1,4 +1,4 @@
-"""Requests to one server: bounded, retried, counted, and checked for what servers get wrong without saying so."""
+"""Sends requests to one server. Each is retried and counted, and a failure is explained without showing the key."""
 
 from __future__ import annotations
 
@@ -19,23 +19,34 @@ from numpy.typing import NDArray
 from pydantic import ValidationError
 
 from coopera.errors import CooperaError, InputError
-from coopera.models.served.replies import Generated, Response
+from coopera.models.base import SAMPLED_TOKENS
+from coopera.models.served.replies import OllamaResponse, Response
 from coopera.models.served.server import Server
 from coopera.models.usage import count
 
 A = TypeVar("A")
 B = TypeVar("B")
 Pixels = NDArray[np.uint8] | None
-_PADDING = 400  # words, each a token, which also stand for the longest reply
-_SHORT_ENOUGH = 900  # characters that fit any context
+PLAIN_SAMPLING = {
+    "top_p": 1,
+    "top_k": SAMPLED_TOKENS,
+    "min_p": 0,
+    "frequency_penalty": 0,
+    "presence_penalty": 0,
+    "repetition_penalty": 1,  # vLLM and SGLang
+    "repeat_penalty": 1,  # llama.cpp and Ollama
+}
+"""The fields that make a server sample as a local model does. Each server, and each model, has defaults of its own."""
+CHECK_THE_ADDRESS = "Check the address, which usually ends in /v1, and the model's name."
+_PADDING = 400
+"""The words of one token each that are added to a prompt to see whether it is cut. They leave room for a reply too."""
+_SHORT_ENOUGH = 900
+"""A prompt of this many characters fits any context."""
+_MALFORMED_REPLIES = 3
 
 
 class Refused(CooperaError):
-    """The server understood a request, and will never answer it."""
-
-
-class Unreachable(CooperaError):
-    """Nothing answers at the address."""
+    """The server rejected a request, and would reject it again."""
 
 
 class Misdirected(Refused):
@@ -48,50 +59,59 @@ class Forbidden(Refused, InputError):
 
 @dataclass(frozen=True)
 class Dialect:
-    """How a server wants to be asked, as greeting.py finds it."""
+    """How one server must be asked. negotiation.py finds this out."""
 
     limit_key: str = "max_tokens"
     least_tokens: int = 1
+    """The smallest token limit that it accepts."""
     refused: tuple[str, ...] = ()
-    """The fields that are left out of every request."""
+    """The sampling fields that are left out of every request."""
     switch: Mapping[str, Any] = field(default_factory=dict)
     """The fields that turn the model's thinking off, or down."""
     thinks: bool = False
-    """Whether it thinks all the same, and so is given room."""
+    """Whether the model thinks anyway, so that each reply needs a higher token limit."""
 
 
 class Connection:
-    def __init__(self, role: str, model: str, server: Server) -> None:
-        """`server` must have been through `Server.completed`."""
-        self.name, self.url, self.dialect = f"The {role} model's server at {server.url}", server.url, Dialect()
-        self._role, self._model, self._server = role, model, server
-        self._key = server.key.get_secret_value() if server.key else ""
+    def __init__(self, role: str, model: str, settings: Server) -> None:
+        """`settings` must have been through `Server.completed`."""
+        self.role, self.settings, self.dialect = role, settings, Dialect()
+        self.name = f"The {role} model's server at {settings.url}"
+        self._model, self._key = model, settings.key.get_secret_value() if settings.key else ""
         self._client = openai.OpenAI(
-            base_url=server.url, api_key=self._key or "none", timeout=server.timeout, max_retries=server.retries
+            base_url=settings.url, api_key=self._key or "none", timeout=settings.timeout, max_retries=settings.retries
         )
+        self.reported_model: str | None = None
+        """The model's name in the latest reply. A hosted service puts the version in it."""
         self._has_answered = False
-        self._read_whole = {False: float(_SHORT_ENOUGH), True: 0.0}
-        """The most characters that the server is known not to cut, without an image and with one."""
+        self._known_to_fit = {"text": float(_SHORT_ENOUGH), "image": 0.0}
+        """The length in characters of the longest prompt that the server is known not to cut."""
 
     @property
     def advice_on_thinking(self) -> str:
         return (
-            f"If the model thinks first, turn that off with servers.{self._role}.extra_body, "
-            f"or raise servers.{self._role}.thinking_tokens from {self._server.thinking_tokens}."
+            f"If the model thinks first, turn that off with servers.{self.role}.extra_body, "
+            f"or raise servers.{self.role}.thinking_tokens from {self.settings.thinking_tokens}."
         )
 
-    def sets_any(self, fields: Iterable[str]) -> bool:
-        return not self._server.extra_body.keys().isdisjoint(fields)
+    def require_listener(self) -> None:
+        """Fail within seconds if nothing answers at the address. An ordinary request goes on trying for minutes."""
+        try:
+            self._client.with_options(max_retries=min(self.settings.retries, 2)).get("/models", cast_to=httpx2.Response)
+        except openai.APIConnectionError:
+            raise InputError(f"{self.name} cannot be reached. {CHECK_THE_ADDRESS}") from None
+        except openai.APIStatusError:
+            pass  # not every server has this route
 
     def chat(self, text: str, pixels: Pixels = None, **fields: Any) -> Response:
-        """Ask for an answer of `max_tokens`, besides any thinking. A reply that is all thought has no words."""
+        """Ask for an answer of up to `max_tokens` after any thinking. A reply that is all thinking has no words."""
         dialect = self.dialect
         response = self.send_chat(text, pixels, **fields)
         if not (choice := response.choices[0]).cut_off:
             return response
         if dialect.thinks and not choice.shows_thinking and not choice.words.lstrip().startswith("{"):
-            choice.message = None  # its template may have opened the thinking, which never closed
-        elif not dialect.thinks and response.thought:  # some think only about harder questions
+            choice.message = None  # the chat template may have opened the thinking, and the model never closed it
+        elif not dialect.thinks and response.thought:  # some models think only about harder questions
             self.dialect = replace(dialect, thinks=True)
             return self.chat(text, pixels, **fields)
         return response
@@ -99,28 +119,32 @@ class Connection:
     def send_chat(
         self, text: str, pixels: Pixels = None, *, max_tokens: int, begun: str = "", room: bool = True, **fields: Any
     ) -> Response:
-        """Make one request. `begun` is the start of the answer, for a server that goes on with one."""
+        """Make one chat request. `begun` is the start of the answer, and `room` allows tokens for thinking."""
         content: Any = text if pixels is None else [_image(pixels), {"type": "text", "text": text}]
-        messages = [{"role": "user", "content": content}, *[{"role": "assistant", "content": begun}] * bool(begun)]
-        dialect, create = self.dialect, self._client.chat.completions.with_raw_response.create
-        limit = max(max_tokens + self._server.thinking_tokens * (dialect.thinks and room), dialect.least_tokens)
-        return self._send(create, {dialect.limit_key: limit, **dialect.switch, **fields}, messages=messages)
+        messages, dialect = [{"role": "user", "content": content}], self.dialect
+        if begun:
+            messages.append({"role": "assistant", "content": begun})
+            # Without these, vLLM ends the begun answer, and SGLang makes a user's message of it.
+            fields |= {"continue_final_message": True, "add_generation_prompt": False}
+        if dialect.thinks and room:
+            max_tokens += self.settings.thinking_tokens
+        fields = {dialect.limit_key: max(max_tokens, dialect.least_tokens), **dialect.switch, **fields}
+        return self._send(self._client.chat.completions.with_raw_response.create, fields, messages=messages)
 
     def complete(self, prompt: str | list[str], **fields: Any) -> Response:
         return self._send(self._client.completions.with_raw_response.create, fields, prompt=prompt)
 
-    def complete_raw(self, prompt: str, *, max_tokens: int, top_logprobs: int = 0, **sampling: Any) -> Response:
-        """Go on with a text through Ollama's own route, the only one on which it leaves out the chat template."""
-        # It samples as a local model does, and not by Ollama's defaults.
-        options = {"num_predict": max_tokens, "top_k": 40, "top_p": 1, "repeat_penalty": 1, **sampling}
+    def complete_on_ollama(self, prompt: str, *, max_tokens: int, **sampling: Any) -> Response:
+        """Continue a text through Ollama's own route, the only one on which it leaves out the chat template."""
+        options = {"num_predict": max_tokens, **PLAIN_SAMPLING, **sampling}
+        del options["repetition_penalty"]  # Ollama warns of options that it does not know
         body = {"model": self._model, "prompt": prompt, "raw": True, "stream": False, "options": options}
-        body |= {"logprobs": True, "top_logprobs": top_logprobs} if top_logprobs else {}
-        route = f"{str(self.url).rstrip('/').removesuffix('/v1')}/api/generate"
+        route = f"{str(self.settings.url).rstrip('/').removesuffix('/v1')}/api/generate"
         post = partial(self._client.post, route, cast_to=httpx2.Response, body=body)
-        return self._exchange(post, lambda content: Generated.model_validate_json(content).as_response())
+        return self._exchange(post, lambda content: OllamaResponse.model_validate_json(content).as_response())
 
     def tokens_in(self, text: str, pixels: Pixels = None) -> int:
-        """Have the server count a chat prompt. It is 0 if the server reports no counts."""
+        """Have the server count a chat prompt's tokens. The count is 0 if the server reports none."""
         try:
             return self.send_chat(text, pixels, max_tokens=1, room=False).prompt_tokens
         except Refused:
@@ -129,7 +153,8 @@ class Connection:
         return self.send_chat(text, pixels, max_tokens=1).prompt_tokens  # some refuse to cut their thinking off
 
     def each(self, ask: Callable[[A], B], items: Iterable[A]) -> list[B]:
-        pool = ThreadPoolExecutor(self._server.concurrency)
+        """Call `ask` on every item, with as many requests open at once as the settings allow."""
+        pool = ThreadPoolExecutor(self.settings.concurrency)
         try:
             futures = [pool.submit(contextvars.copy_context().run, ask, item) for item in items]
             return [future.result() for future in futures]
@@ -137,37 +162,38 @@ class Connection:
             pool.shutdown(wait=False, cancel_futures=True)
 
     def require_room(self, text: str, pixels: Pixels = None) -> None:
-        """Raise if the server would truncate this prompt, which shows in a longer prompt having no more tokens."""
-        if len(text) <= self._read_whole[pixels is not None]:
+        """Raise if the server would cut this prompt. That shows when a longer prompt is counted as no longer."""
+        kind = "text" if pixels is None else "image"
+        if len(text) <= self._known_to_fit[kind]:
             return
-        longer = text + " and" * _PADDING
         plain = self.tokens_in(text, pixels)
         try:
-            padded = self.tokens_in(longer, pixels)
-        except Refused:  # it says so when a prompt is too long
-            self._read_whole[pixels is not None] = math.inf
+            padded = self.tokens_in(text + " and" * _PADDING, pixels)
+        except Refused:  # this server says so when a prompt is too long
+            self._known_to_fit[kind] = math.inf
             return
         if padded - plain < 0.9 * _PADDING:
             raise InputError(
                 f"{self.name} cuts prompts at about {max(plain, padded)} tokens without saying so. "
                 "Give it a context of 8192 tokens (for Ollama, set OLLAMA_CONTEXT_LENGTH)."
             )
-        self._read_whole[pixels is not None] = len(text) + _PADDING
+        self._known_to_fit[kind] = len(text) + _PADDING
 
     def _send(self, create: Callable[..., Any], fields: dict[str, Any], **request: Any) -> Response:
-        ours = {name: value for name, value in fields.items() if name not in self.dialect.refused}
-        body = {name: value for name, value in (ours | self._server.extra_body).items() if value is not None}
+        ours = {name: value for name, value in (PLAIN_SAMPLING | fields).items() if name not in self.dialect.refused}
+        body = {name: value for name, value in (ours | self.settings.extra_body).items() if value is not None}
         post = partial(create, model=self._model, extra_body=body, **request)
         return self._exchange(post, Response.model_validate_json)
 
     def _exchange(self, post: Callable[[], Any], read: Callable[[bytes], Response]) -> Response:
-        for _ in range(self._server.retries + 1):
+        """The client retries failed requests by itself. This also asks again when a reply is malformed."""
+        for _ in range(min(self.settings.retries + 1, _MALFORMED_REPLIES)):
             try:
                 raw = post()
             except openai.APIError as error:
                 count(requests=1, failures=1)
                 raise self._explained(error) from None
-            retries = getattr(raw, "retries_taken", 0)  # which the client tells only for its own routes
+            retries = getattr(raw, "retries_taken", 0)  # the client does not report them for Ollama's route
             count(requests=1 + retries, failures=retries)
             try:
                 response = read(raw.content)
@@ -175,38 +201,35 @@ class Connection:
                 count(failures=1)
                 continue
             count(tokens_in=response.prompt_tokens, tokens_out=response.completion_tokens)
-            self._has_answered = True
+            self._has_answered, self.reported_model = True, response.model
             return response
-        said = self._safe(raw.text)
-        raise Misdirected(f"{self.name} does not answer as an OpenAI-compatible server does: {said}")
+        raise Misdirected(f"{self.name} does not answer as an OpenAI-compatible server does: {self._safe(raw.text)}")
 
     def _explained(self, error: openai.APIError) -> CooperaError:
         if isinstance(error, openai.APITimeoutError):
-            return CooperaError(f"{self.name} gave no answer in {self._server.timeout:g} seconds.")
+            return CooperaError(f"{self.name} gave no answer in {self.settings.timeout:g} seconds.")
         if not isinstance(error, openai.APIStatusError):
-            return Unreachable(f"{self.name} cannot be reached.")
+            return CooperaError(f"{self.name} cannot be reached.")
         status = error.status_code
-        if status in (401, 403):  # the reply may quote part of the key
-            fault = "refused the key" if self._key else "needs a key"
-            fault = "does not allow this request" if status == 403 and self._has_answered else fault
+        if status in (401, 403):  # the reply is not shown, since it may quote part of the key
+            if status == 403 and self._has_answered:
+                fault = "does not allow this request"
+            else:
+                fault = "refused the key" if self._key else "needs a key"
             return (Forbidden if status == 403 else InputError)(f"{self.name} {fault} (status {status}).")
         said = f"{self.name} answered with status {status}: {self._safe(error.response.text)}"
         if wait := error.response.headers.get("retry-after"):
             said += f" It asks for a wait (Retry-After: {self._safe(wait)})."
         if status in (404, 405):
             return Misdirected(said)
-        return CooperaError(said) if status in (408, 429) or status > 501 else Refused(said)
+        # A server that is busy or broken has not said that it lacks a feature. 501 means "not implemented".
+        busy_or_broken = status in (408, 409, 429, 500) or status > 501
+        return CooperaError(said) if busy_or_broken else Refused(said)
 
     def _safe(self, text: str) -> str:
+        """Shorten a server's text for a message, without the key or control characters."""
         text = text.replace(self._key, "[key]") if self._key else text
         return "".join(filter(str.isprintable, " ".join(text[:400].split())))
-
-
-def response_format(properties: dict[str, Any]) -> dict[str, Any]:
-    """Return the field that asks for a JSON object with exactly these properties."""
-    schema = {"type": "object", "properties": properties, "required": list(properties), "additionalProperties": False}
-    named = {"name": "answer", "strict": True, "schema": schema}
-    return {"response_format": {"type": "json_schema", "json_schema": named}}
 
 
 def _image(pixels: NDArray[np.uint8]) -> dict[str, Any]:

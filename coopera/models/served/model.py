@@ -1,39 +1,64 @@
-"""A served model, asked in the best way that its server allows."""
+"""A model behind a server, which is asked in the best way that the server allows."""
 
 from __future__ import annotations
 
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, TypeVar
 
 import numpy as np
 
-from coopera.errors import CooperaError
+from coopera.errors import CooperaError, InputError
 from coopera.models.base import Floats, GeneratedLine, Picture, Prompt
 from coopera.models.served import ratings, writing
 from coopera.models.served.connection import Connection, Pixels
-from coopera.models.served.likelihoods import Echo, NextTokens, TopTokens
-from coopera.models.served.server import OPTIONS_A_REQUEST, SAMPLES, Abilities
+from coopera.models.served.likelihoods import Echo, NextTokens
+from coopera.models.served.negotiation import NoChat, negotiate
+from coopera.models.served.probe import probe
+from coopera.models.served.server import OPENAI, OPTIONS_A_REQUEST, SCORINGS, Abilities, Server
 from coopera.models.usage import count
-from coopera.seeds import derive_seed
+from coopera.seeds import derive_seed, digest
 
 T = TypeVar("T")
-_RATING_ATTEMPTS = 3
-_UNLIKELY, _SPAN = -9.0, 6.5
-"""Put a strength on the scale of a word's log-likelihood, for which the callers' thresholds were set."""
+_RATING_TEMPERATURES = (0.0, 0.4, 0.8, 1.0, 1.0)
+"""One for each attempt."""
 _REPLIES_WATCHED, _ENOUGH_TO_TELL = 40, 10
+_OPEN_SENTENCES = [
+    f"{who} will" for who in ("On Sunday the old sailor", "Tonight Ada", "At noon the twins", "Next, Bruno")
+]
+
+
+def connect(role: str, name: str, server: Server, known: Abilities | None) -> ServedModel:
+    """Probe a server. A resumed run instead keeps to the abilities that were `known` when it began."""
+    connection = Connection(role, name, server)
+    if known is None:
+        return ServedModel(connection, probe(connection, images=role == "vision"))
+    if server.url == OPENAI and not known.at_openai:
+        advice = "Give its address again, with --config or OPENAI_BASE_URL."
+        raise InputError(f"This run's {role} model was not OpenAI's. {advice}")
+    for way in (known.scoring(), known.scoring(picture=True)):
+        if way not in SCORINGS:
+            raise InputError(
+                f"This run's {role} model scored by {way}, which was little better than chance and has been removed. "
+                "Its finished hours can still be scored, but it cannot go on. Start a new run."
+            )
+    try:
+        negotiate(connection)
+    except NoChat:
+        if role == "vision" or not known.continues_text or known.scoring().endswith("ratings"):
+            raise
+    return ServedModel(connection, known)
 
 
 @dataclass(eq=False)
-class _Subject:
-    """A text that options may follow, with what has been paid for about it in this run."""
+class _Context:
+    """A text that options may follow, with the scores that this run has already paid for."""
 
     text: str
     picture: Picture | None = None
     scores: dict[str, float] = field(default_factory=dict)
-    samples: list[str] = field(default_factory=list)
 
     @property
     def pixels(self) -> Pixels:
@@ -45,90 +70,109 @@ class ServedModel:
     """Tells a Ranker that nothing is saved by scoring options before they are needed."""
 
     def __init__(self, server: Connection, abilities: Abilities) -> None:
-        self._server, self._can = server, abilities
-        self._echo, self._next_tokens, self._subject = Echo(server), NextTokens(server), lru_cache(512)(_Subject)
-        self._top_tokens = TopTokens(server)
+        self._server, self.abilities = server, abilities
+        self._echo, self._next_tokens, self._context = Echo(server), NextTokens(server), lru_cache(512)(_Context)
         self._usable = deque[bool](maxlen=_REPLIES_WATCHED)
 
     def generate(
         self, prompt: Prompt, stems: Sequence[str], *, max_tokens: int, temperature: float, seed: int
     ) -> list[GeneratedLine]:
         text, picture = self._read(prompt, stems)
-        subjects = [_Subject(text + stem, picture) for stem in stems]
-        return self._server.each(
-            lambda index: self._finish(subjects[index], max_tokens, temperature, derive_seed(seed, index)),
-            range(len(stems)),
-        )
+
+        def finish(index: int) -> GeneratedLine:
+            return self._finish(
+                _Context(text + stems[index], picture), max_tokens, temperature, derive_seed(seed, index)
+            )
+
+        return self._server.each(finish, range(len(stems)))
 
     def score(self, prompt: Prompt, stems: Sequence[str], options: Sequence[str]) -> Floats:
         if not stems or not options:
             return np.zeros((len(stems), len(options)))
         text, picture = self._read(prompt, stems, options)
-        subjects = [_Subject(text + stem, picture) if picture else self._subject(text + stem) for stem in stems]
-        size, jobs = OPTIONS_A_REQUEST.get(self._can.scoring(picture=picture is not None), len(options)), []
-        for subject in dict.fromkeys(subjects):
-            new = [option for option in dict.fromkeys(options) if option not in subject.scores]
-            jobs += [(subject, new[start : start + size]) for start in range(0, len(new), size)]
-        for (subject, some), scores in zip(jobs, self._server.each(lambda job: self._score(*job), jobs), strict=True):
-            subject.scores.update(zip(some, scores, strict=True))
-        return np.array([[subject.scores[option] for option in options] for subject in subjects])
+        contexts = [_Context(text + stem, picture) if picture else self._context(text + stem) for stem in stems]
+        size, jobs = OPTIONS_A_REQUEST.get(self.abilities.scoring(picture=picture is not None), len(options)), []
+        for context in dict.fromkeys(contexts):
+            new = [option for option in dict.fromkeys(options) if option not in context.scores]
+            jobs += [(context, new[start : start + size]) for start in range(0, len(new), size)]
+        for (context, some), scores in zip(jobs, self._server.each(lambda job: self._score(*job), jobs), strict=True):
+            context.scores.update(zip(some, scores, strict=True))
+        return np.array([[context.scores[option] for option in options] for context in contexts])
+
+    def fingerprint(self) -> str:
+        """Identify the weights by how the model ends some sentences, since no server says which weights it has.
+
+        Where those endings do not repeat, the name that the server reports for its model is all there is to go on.
+        """
+
+        def endings() -> list[str]:  # one request at a time, since a batch can change the last digits
+            contexts = [_Context(f"What people do at home.\n{sentence}") for sentence in _OPEN_SENTENCES]
+            return [self._finish(context, 12, 0, 0).text for context in contexts]
+
+        may_repeat = "temperature" not in self.abilities.refuses and not self.abilities.at_openai
+        if may_repeat and (first := endings()) == endings():
+            return digest(first)
+        return digest(self._server.reported_model)
 
     def _read(self, prompt: Prompt, stems: Sequence[str], options: Sequence[str] = ()) -> tuple[str, Picture | None]:
-        text = "".join(f"{part.question}\n" if isinstance(part, Picture) else part for part in prompt)
-        picture = next((part for part in prompt if isinstance(part, Picture)), None)
-        if self._can.counts_tokens and stems:
+        """Return a prompt's text and its picture, having checked that the server will not cut them."""
+        text, picture = flattened(prompt)
+        if self.abilities.counts_tokens and stems:
             longest = text + max(stems, key=len)
-            if options and self._can.scoring(picture=picture is not None).endswith("ratings"):
+            if options and self.abilities.scoring(picture=picture is not None).endswith("ratings"):
                 longest = ratings.question(longest, options[: OPTIONS_A_REQUEST["ratings"]])
             self._server.require_room(longest, None if picture is None else picture.pixels)
         return text, picture
 
-    def _finish(self, subject: _Subject, max_tokens: int, temperature: float, seed: int) -> GeneratedLine:
-        temperature = min(temperature, 1.0)  # some servers take no more
+    def _finish(self, context: _Context, max_tokens: int, temperature: float, seed: int) -> GeneratedLine:
+        server, temperature = self._server, min(temperature, 1.0)  # some servers take no more
         sampling: dict[str, Any] = {"max_tokens": max_tokens, "temperature": temperature, "seed": seed % 2**31}
-        if self._can.continues_text and subject.picture is None:
-            reply = writing.continued(self._server, subject.text, raw_route=self._can.raw_route, **sampling)
+        if self.abilities.continues_text and context.picture is None:
+            complete = server.complete_on_ollama if self.abilities.raw_route else server.complete
+            line = writing.by_completion(complete, context.text, **sampling)
         else:
-            write = writing.forced if self._can.takes_pattern else writing.finished
-            reply = write(self._server, subject.text, subject.pixels, **sampling)
-        return self._watched(reply) or GeneratedLine("", complete=False)
+            line = writing.by_chat(server, context.text, context.pixels, **sampling)
+        return self._watched(line) or GeneratedLine("", complete=False)
 
-    def _score(self, subject: _Subject, options: Sequence[str]) -> Floats:
-        way, picture = self._can.scoring(picture=subject.picture is not None), subject.picture
-        if way == "likelihoods":
-            scores = self._echo(subject.text, options)
-        elif way == "top tokens":
-            scores = self._top_tokens.after_text(subject.text, options)
-        elif way != "next tokens":
-            return _UNLIKELY + _SPAN * self._strengths(subject, options)
-        elif picture is None:
-            scores = self._next_tokens.after_text(subject.text, options)
+    def _score(self, context: _Context, options: Sequence[str]) -> Floats:
+        way, picture = self.abilities.scoring(picture=context.picture is not None), context.picture
+        if way.endswith("ratings"):
+            return self._ratings(context, options, way)
+        if picture is not None:
+            begun = context.text.removeprefix(picture.question).lstrip()
+            scores = self._next_tokens.after_answer(picture.question, picture.pixels, begun, options)
+        elif way == "likelihoods":
+            scores = self._likelihoods(context.text, options)
         else:
-            begun = subject.text.removeprefix(picture.question).lstrip()
-            scores = self._next_tokens.after_picture(picture.question, picture.pixels, begun, options)
+            scores = self._next_tokens.after_text(context.text, options)
         if scores is None:
             count(failures=1)
             raise CooperaError(f"{self._server.name} has stopped giving logprobs. Start it again as it was.")
         return scores
 
-    def _strengths(self, subject: _Subject, options: Sequence[str]) -> Floats:
-        asked = self._server, subject.text, subject.pixels, options
-        form: dict[str, Any] = {"schema": self._can.takes_schema, "logprobs": self._can.reply_logprobs}
-        for attempt in range(_RATING_ATTEMPTS if self._can.rates else 0):
-            if rated := self._watched(ratings.ratings(*asked, temperature=0.4 * attempt, seed=attempt, **form)):
-                count(fallbacks=self._can.reply_logprobs and not rated[1])
-                return rated[0]
+    def _likelihoods(self, text: str, options: Sequence[str]) -> Floats | None:
+        """Echo only the options that are not among the next tokens.
+
+        An echo bypasses the prefix cache of vLLM, which then reads the whole text again for every option.
+        """
+        known = dict(self._next_tokens.listed(text)) if self.abilities.lists_next_tokens else {}
+        if others := [option for option in options if option not in known]:
+            if (echoed := self._echo(text, others)) is None:
+                return None
+            known.update(zip(others, echoed, strict=True))
+        return np.array([known[option] for option in options])
+
+    def _ratings(self, context: _Context, options: Sequence[str], way: str) -> Floats:
+        rate = partial(ratings.ratings, self._server, context.text, context.pixels, options)
+        for seed, temperature in enumerate(_RATING_TEMPERATURES):
+            scores = rate(way=way, schema=self.abilities.takes_schema, temperature=temperature, seed=seed)
+            if (scores := self._watched(scores)) is not None:
+                return scores
             count(failures=1)
-        count(fallbacks=self._can.rates)
-        if not subject.samples:
-            replies = [self._finish(subject, 20, 0.8 * (n > 0), derive_seed(subject.text, n)) for n in range(SAMPLES)]
-            if not any(reply.text or reply.complete for reply in replies):
-                raise self._unusable("has stopped giving usable replies")
-            subject.samples = [reply.text for reply in replies]
-        return ratings.mentions(subject.samples, options)
+        raise self._unusable(f"gave no usable {way} in {len(_RATING_TEMPERATURES)} attempts")
 
     def _watched(self, reply: T | None) -> T | None:
-        """Stop the run once most replies are unusable, since its results would be those of the fallbacks."""
+        """Stop the run once most replies are unusable, since its results would then say little about the model."""
         self._usable.append(reply is not None)
         seen, bad = len(self._usable), self._usable.count(False)
         if reply is None and seen >= _ENOUGH_TO_TELL and 2 * bad > seen:
@@ -136,5 +180,11 @@ class ServedModel:
         return reply
 
     def _unusable(self, fault: str) -> CooperaError:
-        kinds = "they are empty, cut off, or not in the form asked for"
-        return CooperaError(f"{self._server.name} {fault}: {kinds}. {self._server.advice_on_thinking}")
+        kinds = "The replies were empty, cut off, or not in the form asked for."
+        return CooperaError(f"{self._server.name} {fault}. {kinds} {self._server.advice_on_thinking}")
+
+
+def flattened(prompt: Prompt) -> tuple[str, Picture | None]:
+    """Join a prompt's parts into one text, and return its picture beside it."""
+    text = "".join(f"{part.question}\n" if isinstance(part, Picture) else part for part in prompt)
+    return text, next((part for part in prompt if isinstance(part, Picture)), None)

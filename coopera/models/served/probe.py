@@ -2,120 +2,145 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import Any, TypeVar
+import contextlib
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
 
 import numpy as np
 
 from coopera.errors import CooperaError, InputError
 from coopera.models.base import Floats
-from coopera.models.served import ratings, writing
 from coopera.models.served.connection import Connection, Refused
-from coopera.models.served.greeting import HELLO, NoChat, greet
-from coopera.models.served.likelihoods import Echo, NextTokens, TopTokens
-from coopera.models.served.replies import Response
-from coopera.models.served.server import OPENAI, Abilities
+from coopera.models.served.likelihoods import Echo, NextTokens
+from coopera.models.served.negotiation import HELLO, NoChat, negotiate
+from coopera.models.served.ratings import ratings
+from coopera.models.served.server import OPENAI, SCORINGS, Abilities, Scoring
 
-T = TypeVar("T")
-_DAYS, _OPTIONS, _RIGHT = "Monday, Tuesday, Wednesday, Thursday,", (" spoon", " Friday", " purple"), 1
-_COLOUR = "What colour is this image? Answer in one word."
+_DAYS, _OPTIONS = "Monday, Tuesday, Wednesday, Thursday,", (" spoon", " Friday", " purple")
+_NAME_THE_DAYS = "Name the seven days of the week, on one line."
+_NAME_THE_COLOUR = "What colour is this image? Answer in one word."
 _PICTURE = (512, 512, 3)
-_LIST, _UNASKED = "Name the days.", "Zebra"
+_CLEAR_LEAD = 0.7
+"""By how much the right option must score above the wrong ones. It is just under one point of a rating."""
 
 
 def probe(server: Connection, *, images: bool) -> Abilities:
+    """Find the best way of scoring that works, starting from the one that the settings name. Refuse if none does."""
+    chosen = server.settings.scoring
+    ways = SCORINGS[SCORINGS.index(chosen) :] if chosen else SCORINGS
     try:
-        thinking_tokens = greet(server)
+        thinking_tokens = negotiate(server)
     except NoChat:
-        if images or not (found := _text_abilities(server, counts_tokens=False)).needs_no_chat:
+        found = _text_abilities(server, ways, counts_tokens=False)
+        if images or not (found["continues_text"] and found["text_scoring"]):
             raise
-        return found
-    counts_tokens = server.tokens_in(HELLO + " and" * 20) >= server.tokens_in(HELLO) + 15 > 15
-    of_text, walk = _text_abilities(server, counts_tokens), NextTokens(server)
-    may_go_on = images and not server.dialect.thinks
-    of_chat = {
+    else:
+        counts_tokens = server.tokens_in(HELLO + " and" * 20) >= server.tokens_in(HELLO) + 15 > 15
+        found = _text_abilities(server, ways, counts_tokens)
+        if images:
+            found |= _image_abilities(server, ways, counts_tokens)
+        if unscored := [name for name in ("text_scoring", "image_scoring") if name in found and not found[name]]:
+            way, found["takes_schema"] = _way_of_rating(server, ways)
+            found |= dict.fromkeys(unscored, way)
+        if server.dialect.thinks or server.dialect.switch:
+            found |= {"thinking": "on" if server.dialect.thinks else "off", "thinking_tokens": thinking_tokens}
+    if chosen and found["text_scoring"] != chosen:
+        raise InputError(
+            f"{server.name} cannot score by {chosen}. Set scoring to {found['text_scoring']}, or unset it."
+        )
+    return Abilities(**found, at_openai=server.settings.url == OPENAI, refuses=server.dialect.refused)
+
+
+def _text_abilities(server: Connection, ways: Sequence[Scoring], counts_tokens: bool) -> dict[str, Any]:
+    echoes = "likelihoods" in ways and _scores_rightly(server, "likelihoods", partial(Echo(server), _DAYS, _OPTIONS))
+    continues = on_ollama = False
+    with contextlib.suppress(Refused):
+        reply = server.complete(_DAYS, max_tokens=4, temperature=0, stop=["\n"])
+        words = reply.choices[0].words
+        if reply.system_fingerprint == "fp_ollama" and _has_ollamas_route(server):
+            continues = on_ollama = True
+        elif counts_tokens and reply.prompt_tokens and not echoes:
+            # Some servers put the text in their chat template. The answer may still be right, but the count shows it.
+            continues = words.lstrip().startswith("Friday") and reply.prompt_tokens < server.tokens_in(_DAYS)
+        else:
+            continues = words.startswith(" Friday")
+    only_echo = echoes and server.settings.scoring == "likelihoods"
+    may_list = continues and not on_ollama and "next tokens" in ways and not only_echo
+    lists = may_list and _scores_rightly(server, "next tokens", partial(NextTokens(server).after_text, _DAYS, _OPTIONS))
+    return {
+        "text_scoring": "likelihoods" if echoes else "next tokens" if lists else None,
+        "lists_next_tokens": lists,
         "counts_tokens": counts_tokens,
-        "continues_answers": may_go_on and _knows_the_day(lambda: walk.after_picture(_LIST, None, _DAYS, _OPTIONS)),
-        "takes_pattern": bool(_unless_refused(lambda: _takes_pattern(server))),
-        **(_image_abilities(server, counts_tokens) if images else {}),
-        **_rating_abilities(server),
-        "refuses": server.dialect.refused,
-        "thinking": "on" if server.dialect.thinks else "off" if server.dialect.switch else None,
-        "thinking_tokens": thinking_tokens,
+        "continues_text": continues,
+        "raw_route": on_ollama,
     }
-    return of_text.model_copy(update=of_chat)
 
 
-def _text_abilities(server: Connection, counts_tokens: bool) -> Abilities:
-    echoes = _knows_the_day(lambda: Echo(server)(_DAYS, _OPTIONS))
-    answer = _unless_refused(lambda: server.complete(_DAYS, max_tokens=4, temperature=0, stop=["\n"]))
-    raw_route = answer is not None and answer.system_fingerprint == "fp_ollama" and _has_raw_route(server)
-    continues = answer is not None and not raw_route and _continues_text(server, answer, counts_tokens and not echoes)
-    return Abilities(
-        at_openai=server.url == OPENAI,
-        continues_text=continues or raw_route,
-        raw_route=raw_route,
-        likelihoods=echoes,
-        top_tokens=raw_route and _knows_the_day(lambda: TopTokens(server).after_text(_DAYS, _OPTIONS)),
-        next_tokens=continues and _knows_the_day(lambda: NextTokens(server).after_text(_DAYS, _OPTIONS)),
-    )
-
-
-def _knows_the_day(score: Callable[[], Floats | None]) -> bool:
-    scores = _unless_refused(score)
-    return scores is not None and bool(scores[_RIGHT] > np.delete(scores, _RIGHT).max())
-
-
-def _has_raw_route(server: Connection) -> bool:
+def _has_ollamas_route(server: Connection) -> bool:
     try:
-        return server.complete_raw(_DAYS, max_tokens=4, temperature=0).choices[0].words.lstrip().startswith("Friday")
-    except CooperaError:  # a proxy may pass on /v1 alone
+        reply = server.complete_on_ollama(_DAYS, max_tokens=4, temperature=0)
+    except (Refused, InputError):  # a proxy may pass on only /v1
         return False
+    return reply.choices[0].words.lstrip().startswith("Friday")
 
 
-def _continues_text(server: Connection, response: Response, by_counts: bool) -> bool:
-    """Some wrap the text in their chat template. The answer may still be right, but the count gives it away."""
-    words = response.choices[0].words
-    if by_counts and response.prompt_tokens:
-        return words.lstrip().startswith("Friday") and response.prompt_tokens < server.tokens_in(_DAYS)
-    return words.startswith(" Friday")
-
-
-def _takes_pattern(server: Connection) -> bool:
-    form = writing.line_format(_UNASKED)
-    choice = server.chat(f"{HELLO}, in JSON.", max_tokens=32, temperature=0, **form).choices[0]
-    return writing.line_in(choice.words) == _UNASKED
-
-
-def _rating_abilities(server: Connection) -> dict[str, Any]:
-    for schema, logprobs in ((True, True), (True, False), (False, True), (False, False)):
-        try:
-            rated = ratings.ratings(server, _DAYS, None, _OPTIONS, schema=schema, logprobs=logprobs, temperature=0)
-        except Refused:
-            continue
-        if rated is None or rated[0][_RIGHT] < np.delete(rated[0], _RIGHT).max() + 0.1:
-            break
-        return {"takes_schema": schema, "rates": True, "reply_logprobs": rated[1]}
-    return {}
-
-
-def _image_abilities(server: Connection, counts_tokens: bool) -> dict[str, Any]:
-    """A model may be poor at colours. If an image adds no tokens either, the server has dropped it."""
+def _image_abilities(server: Connection, ways: Sequence[Scoring], counts_tokens: bool) -> dict[str, Any]:
+    """A model may be poor at colours. But if an image adds no tokens either, the server has dropped it."""
     colours, named = {"red": (230, 0, 0), "blue": (0, 0, 230)}, []
     try:
         for name, colour in colours.items():
-            answer = server.chat(_COLOUR, np.full(_PICTURE, colour, np.uint8), max_tokens=12, temperature=0)
+            answer = server.chat(_NAME_THE_COLOUR, np.full(_PICTURE, colour, np.uint8), max_tokens=12, temperature=0)
             named.append({c for c in colours if c in answer.choices[0].words.casefold()} == {name})
     except Refused as error:
         raise InputError(f"The vision model must take images. {error}") from None
-    added = max(answer.prompt_tokens - server.tokens_in(_COLOUR), 0) if counts_tokens else None
+    added = max(answer.prompt_tokens - server.tokens_in(_NAME_THE_COLOUR), 0) if counts_tokens else None
     if not all(named) and added is not None and added <= 2:
         raise InputError(f"{server.name} drops images without saying so. Serve a vision model, with its projector.")
-    return {"sees_images": all(named) or None, "picture_tokens": added}
+    lists = "next tokens" in ways and not server.dialect.thinks and _continues_answers(server)
+    return {
+        "image_scoring": "next tokens" if lists else None,
+        "sees_images": all(named) or None,
+        "picture_tokens": added,
+    }
 
 
-def _unless_refused(ask: Callable[[], T]) -> T | None:
+def _continues_answers(server: Connection) -> bool:
+    """Tell whether the server continues a begun answer, and lists the tokens that may come next.
+
+    A server that starts a new answer may also think Friday likely, but no new answer starts with a comma.
+    """
+    next_tokens = NextTokens(server)
+    score = partial(next_tokens.after_answer, _NAME_THE_DAYS, None, _DAYS, _OPTIONS)
+    if not _scores_rightly(server, "next tokens", score):
+        return False
+    listed = next_tokens.listed_in_answer(_NAME_THE_DAYS, None, _DAYS.removesuffix(","), most=5)
+    return max(listed, key=lambda token: listed[token], default="").startswith(",")
+
+
+def _way_of_rating(server: Connection, ways: Sequence[Scoring]) -> tuple[Scoring, bool]:
+    """Return the best way of rating that works, and whether it uses a JSON schema."""
+    for way in (way for way in ways if way.endswith("ratings")):
+        for schema in (True, False):
+            rate = partial(ratings, server, _DAYS, None, _OPTIONS, way=way, schema=schema, temperature=0)
+            if _scores_rightly(server, way, rate):
+                return way, schema
+    raise InputError(
+        f"{server.name} cannot score: it gives no likelihoods, and its model failed to rate the options of an easy "
+        "question. Serve the model with vLLM, SGLang or llama.cpp, which give likelihoods, or serve a larger one. "
+        f"A small model can also run in this process, with --model {server.role}=hf/OWNER/NAME."
+    )
+
+
+def _scores_rightly(server: Connection, way: Scoring, score: Callable[[], Floats | None]) -> bool:
+    """Try one way of scoring. A server that fails, as opposed to refusing, is never quietly given a worse way."""
     try:
-        return ask()
+        scores = score()
     except Refused:
-        return None
+        return False
+    except CooperaError as error:
+        if later := SCORINGS[SCORINGS.index(way) + 1 :]:
+            error.add_note(f"If it cannot score by {way} at all, set servers.{server.role}.scoring to {later[0]}.")
+        raise
+    right = _OPTIONS.index(" Friday")
+    return scores is not None and bool(scores[right] > np.delete(scores, right).max() + _CLEAR_LEAD)

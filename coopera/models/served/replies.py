@@ -1,4 +1,4 @@
-"""What a server sends back, as far as it is read. A model's thinking is kept apart from its answer."""
+"""The parts of a server's reply that we read. A model's thinking is kept apart from its answer."""
 
 from __future__ import annotations
 
@@ -47,13 +47,13 @@ class Choice(BaseModel):
 
     @property
     def words(self) -> str:
-        """The answer alone. Some chat templates open the thinking themselves, so only its end may show."""
+        """The answer without the thinking. Some chat templates open the thinking, so only its closing tag may show."""
         *thinking, answer = _CLOSES.split(self._content)
         return _OPENS.split(answer.lstrip() if thinking else answer)[0]
 
     @property
     def shows_thinking(self) -> bool:
-        """An empty pair of tags, as a model writes whose thinking is off, does not count."""
+        """Whether the reply holds any thinking. A model whose thinking is off may still write an empty pair of tags."""
         message = self.message or _Message()
         parts = message.content if isinstance(message.content, list) else []
         apart = [message.reasoning, message.reasoning_content, *(part.type == "thinking" for part in parts)]
@@ -63,7 +63,7 @@ class Choice(BaseModel):
 
     @property
     def next_tokens(self) -> dict[str, float]:
-        """The logprobs of the likeliest first tokens, in either of the two formats."""
+        """The logprobs of the likeliest first tokens, whether they come in the chat format or the completion format."""
         logprobs = self.logprobs or _Logprobs()
         listed = [(t.token, t.logprob) for first in (logprobs.content or [])[:1] for t in first.top_logprobs or ()]
         listed += [pair for first in (logprobs.top_logprobs or [])[:1] for pair in (first or {}).items()]
@@ -88,6 +88,7 @@ class _Counts(BaseModel):
 class Response(BaseModel):
     choices: list[Choice] = Field(min_length=1)
     usage: _Counts | None = None
+    model: str | None = None
     system_fingerprint: Any = None
 
     @property
@@ -100,22 +101,21 @@ class Response(BaseModel):
 
     @property
     def thought(self) -> bool:
-        """Thinking that a server hides shows in its count, or in a limit that was spent on no words."""
+        """Whether the model thought. Hidden thinking shows in the token counts, or in a cut-off reply without words."""
         choice, details = self.choices[0], self.usage and self.usage.completion_tokens_details
         hidden = bool(details and details.reasoning_tokens) or (choice.cut_off and not choice.words)
         return hidden or choice.shows_thinking
 
 
-class Generated(BaseModel):
+class OllamaResponse(BaseModel):
     """The reply of Ollama's own route."""
 
     response: str
     done_reason: str | None = None
-    logprobs: list[Token] | None = None
     prompt_eval_count: int = Field(default=0, ge=0)
     eval_count: int = Field(default=0, ge=0)
 
     def as_response(self) -> Response:
         counts = _Counts(prompt_tokens=self.prompt_eval_count, completion_tokens=self.eval_count)
-        choice = Choice(text=self.response, finish_reason=self.done_reason, logprobs=_Logprobs(content=self.logprobs))
+        choice = Choice(text=self.response, finish_reason=self.done_reason)
         return Response(choices=[choice], usage=counts)

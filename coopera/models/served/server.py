@@ -1,4 +1,4 @@
-"""A server's address and key (never stored in a run), and its abilities (stored in the manifest)."""
+"""A server's settings, which a run never stores, and its abilities, which go into the run's manifest."""
 
 from __future__ import annotations
 
@@ -7,18 +7,19 @@ import os
 from typing import Any, Literal, get_args
 from urllib.parse import urlsplit
 
-from pydantic import ConfigDict, Field, SecretStr, field_validator
+from pydantic import ConfigDict, Field, SecretStr, ValidationError, field_validator
 
+from coopera.cache import disk_cache
 from coopera.errors import InputError
 from coopera.files.reading import Schema
+from coopera.seeds import digest
 
 SERVED_ROLES = ("human", "judge", "vision")
 OPENAI = "https://api.openai.com/v1"
-Scoring = Literal["likelihoods", "next tokens", "weighted ratings", "ratings", "top tokens", "samples"]
+Scoring = Literal["likelihoods", "next tokens", "weighted ratings", "ratings"]
 SCORINGS: tuple[Scoring, ...] = get_args(Scoring)
-"""The best first."""
+"""The ways of scoring, the best first."""
 OPTIONS_A_REQUEST = {"likelihoods": 32, "weighted ratings": 20, "ratings": 20}
-SAMPLES = 3
 _OUR_FIELDS = ("model", "messages", "prompt", "stream")
 
 
@@ -32,11 +33,12 @@ class Server(Schema):
     key_variable: str | None = Field(default=None, repr=False)
     concurrency: int = Field(default=4, ge=1, le=256)
     timeout: float = Field(default=120, gt=0)
-    retries: int = Field(default=6, ge=0, le=100)
+    retries: int = Field(default=20, ge=0, le=100)
+    """The client's waits double up to 8 seconds, so 20 of them take about two minutes and outlast a minute's quota."""
     extra_body: dict[str, Any] = Field(default_factory=dict, repr=False)
     """Fields for every request. They override ours, and null leaves one out."""
     thinking_tokens: int = Field(default=2048, ge=0, le=1_000_000)
-    """The room for a model whose thinking cannot be turned off."""
+    """The extra tokens that each reply may take if the model's thinking cannot be turned off."""
     scoring: Scoring | None = None
     revision: str | None = None
     """The user's name for the weights that are served."""
@@ -52,10 +54,17 @@ class Server(Schema):
             raise ValueError("extra_body must hold only what JSON can. Put a date in quotes.") from None
         return fields
 
+    @field_validator("scoring", mode="before")
+    @classmethod
+    def _known_scoring(cls, way: object) -> object:
+        if way is not None and way not in SCORINGS:
+            raise ValueError(f"scoring must be one of: {', '.join(SCORINGS)}. Leave it out to get the best that works.")
+        return way
+
     @field_validator("key", mode="before")
     @classmethod
     def _as_text(cls, key: object) -> object:
-        return key if key is None or isinstance(key, SecretStr) else str(key)  # a complaint would quote it
+        return key if key is None or isinstance(key, SecretStr) else str(key)  # a type error would quote the key
 
     def completed(self, role: str) -> Server:
         """Take what is left out from the environment. OPENAI_API_KEY goes only to OPENAI_BASE_URL, or to OpenAI."""
@@ -68,11 +77,12 @@ class Server(Schema):
             raise InputError(f"The variable that the {role} server's key_variable names is not set.")
         else:
             key = environment.get(self.key_variable or f"{own}_KEY", "")
-            key = key or environment.get("OPENAI_API_KEY", "") * (url.rstrip("/") == usual.rstrip("/"))
+            if not key and url.rstrip("/") == usual.rstrip("/"):
+                key = environment.get("OPENAI_API_KEY", "")
         if url == OPENAI and not key:
             raise InputError(f"The {role} model needs a server. Set OPENAI_BASE_URL, or OPENAI_API_KEY for OpenAI's.")
         if not (key := key.strip()).isascii() or not key.isprintable():
-            raise InputError(f"The {role} server's key has a character that no key has. Copy it again.")
+            raise InputError(f"The {role} server's key holds a character that is not plain ASCII. Copy it again.")
         return self.model_copy(update={"url": _checked(url, role), "key": SecretStr(key)})
 
 
@@ -90,52 +100,46 @@ def _checked(url: str, role: str) -> str:
 class Abilities(Schema):
     """What a server can do, as probe.py found it."""
 
+    text_scoring: str
+    """One of SCORINGS. A stored run may name a way that has since been removed."""
+    image_scoring: str | None = None
+    """The way of scoring after an image, for the vision model."""
     at_openai: bool = False
     counts_tokens: bool = False
     continues_text: bool = False
-    """Whether it goes on with a text as it is, without a chat template."""
+    """Whether it continues a text as it is, without a chat template."""
     raw_route: bool = False
-    """Whether that takes Ollama's own route, in place of /completions."""
-    likelihoods: bool = False
-    """Whether it gives the logprobs of a prompt's own tokens."""
-    next_tokens: bool = False
+    """Whether it does that on Ollama's own route, in place of /completions."""
+    lists_next_tokens: bool = False
     """Whether it lists thousands of likeliest tokens after a text."""
-    top_tokens: bool = False
-    """Whether Ollama's own route lists the few likeliest."""
-    continues_answers: bool = False
-    """Whether it lists thousands after the start of a chat answer, and so after an image."""
-    takes_pattern: bool = False
-    """Whether it holds a string to a schema's regular expression."""
     takes_schema: bool = False
-    rates: bool = False
-    """Whether the model answered a known question in valid JSON."""
-    reply_logprobs: bool = False
+    """Whether ratings are asked for with a JSON schema."""
     sees_images: bool | None = None
-    """None if no probe could tell, or none was made."""
+    """None if the probe could not tell, or did not try."""
     picture_tokens: int | None = None
-    """What a picture as large as the robot's adds to a prompt."""
+    """How many tokens a picture as large as the robot's adds to a prompt."""
     refuses: tuple[str, ...] = ()
-    """The fields that are left out of its requests."""
+    """The sampling fields that are left out of its requests."""
     thinking: Literal["on", "off"] | None = None
     """None if the model did not think to begin with."""
     thinking_tokens: int = 0
-    """How long it thought about a greeting."""
+    """How many tokens it thought for when it was asked to say hello."""
 
-    @property
-    def needs_no_chat(self) -> bool:
-        return self.continues_text and (self.likelihoods or self.next_tokens)
+    def scoring(self, *, picture: bool = False) -> str:
+        return self.image_scoring if picture and self.image_scoring else self.text_scoring
 
-    def scoring(self, *, picture: bool = False) -> Scoring:
-        if self.likelihoods and not picture:
-            return "likelihoods"
-        if self.continues_answers if picture else self.next_tokens:
-            return "next tokens"
-        if self.rates:
-            return "weighted ratings" if self.reply_logprobs else "ratings"
-        return "top tokens" if self.top_tokens and not picture else "samples"
 
-    def held_to(self, way: Scoring | None) -> Abilities:
-        """Give up the abilities that score in a better way than this."""
-        needs = [["likelihoods"], ["next_tokens", "continues_answers"], ["reply_logprobs"], ["rates"], ["top_tokens"]]
-        better = needs[: SCORINGS.index(way or SCORINGS[0])]
-        return self.model_copy(update={name: False for names in better for name in names})
+def remember(role: str, spec: str, server: Server, found: Abilities) -> None:
+    """Keep what a probe found, for the dry run. A real run always probes again."""
+    disk_cache("servers").set(_key(role, spec, server), found.model_dump_json().encode())
+
+
+def recall(role: str, spec: str, server: Server) -> Abilities | None:
+    try:
+        return Abilities.model_validate_json(disk_cache("servers").get(_key(role, spec, server)) or b"")
+    except (ValidationError, InputError):  # it was never probed, or no address is set yet
+        return None
+
+
+def _key(role: str, spec: str, server: Server) -> str:
+    return digest(role, spec, server.completed(role).url, server.scoring)
