@@ -14,15 +14,12 @@ from unittest import mock
 import psutil
 
 from coopera.env.episode import load_cast
-from coopera.files.writing import atomic_write
-from coopera.human import recorded
+from coopera.human.recorded import recorded_day
 from coopera.paths import cache_folder
-from coopera.records.formats import Manifest, NightRecord
-from coopera.records.run_folder import RunFolder
+from coopera.records.formats import NightRecord
 from coopera.records.settings import make_settings
 from coopera.runner.recording import Progress
-from coopera.runner.run import resume_run
-from coopera.sim.engines import open_engine
+from coopera.runner.run import start_run
 
 _RECORDED_DAYS = 10
 
@@ -47,21 +44,13 @@ def long_run(engine_name: str, days: int, hours: str) -> dict[str, Any]:
     settings, meter = make_settings(edition=0, engine=engine_name, days=days, hours=hours), _Meter()
     cast = load_cast(settings)
     (home,), (human,) = cast.homes, cast.humans
+    repeated = []
+    for day in range(1, days + 1):
+        original = recorded_day(human.id, home.id, settings.type, (day - 1) % _RECORDED_DAYS + 1, home.edition)
+        assert original is not None
+        repeated.append(original.model_copy(update={"day": day}))
     with tempfile.TemporaryDirectory() as scratch, mock.patch.dict(os.environ, COOPERA_CACHE=scratch):
-        with open_engine(engine_name) as engine:
-            engine.load(home, human.profile.appearance)
-            manifest = Manifest(created="", settings=settings, look=engine.look(), model_revisions={}, packages={})
-        folder = RunFolder(Path(scratch, "run"))
-        folder.create(manifest, cast)
-        for day in range(1, days + 1):
-            lived = recorded.recorded_day(
-                human.id, home.id, settings.type, (day - 1) % _RECORDED_DAYS + 1, home.edition
-            )
-            assert lived is not None
-            atomic_write(
-                folder.path / "days" / f"day-{day:02}.json", lived.model_copy(update={"day": day}).model_dump_json()
-            )
-        resume_run(folder.path, progress=meter)
+        start_run(Path(scratch, "run"), settings, meter, days=repeated)
     return growth(meter.nights, days)
 
 

@@ -1,4 +1,4 @@
-"""Times day 2 of a default run, with every model call made both by our path and by the plain loop."""
+"""Times day 2 of a run of the method, making every model call both as COOPERA does and as the plain loop does."""
 
 from __future__ import annotations
 
@@ -8,14 +8,12 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
-from unittest import mock
 
 import numpy as np
 import torch
 
 from coopera.env.assist import EpisodeEnv
 from coopera.env.spaces import to_observation
-from coopera.models import image_encoder
 from coopera.models.accel import speed_up
 from coopera.models.loading import best_device, find_weights
 from coopera.models.roles import Models
@@ -27,11 +25,14 @@ from scripts.benchmarks.plain_loop import PlainClassifier, PlainEncoder, PlainMo
 
 
 class _Race:
-    """Makes each call on both sides, and keeps their times, their worst disagreement and our arithmetic."""
+    """Makes each model call on both sides, `ours` and `plain`.
+
+    It keeps each side's time, the largest difference between their answers, and a count of our arithmetic operations.
+    """
 
     def __init__(self) -> None:
         self.entered: set[str] = set()
-        """The methods that the plain side answers too."""
+        """The methods that are being compared now. Any other is called only on our side."""
         self.seconds, self.operations = Counter[tuple[str, str]](), 0
         self.gaps: dict[str, float] = {}
 
@@ -47,7 +48,7 @@ class _Race:
 
     @contextlib.contextmanager
     def lap(self, totals: dict[str, float]) -> Iterator[None]:
-        """Add a stretch to each side's total, with all that is not the other side's model calls."""
+        """Time a `with` block for each side. A side's time is the whole block's, less the other side's model calls."""
         before, start = self.seconds.copy(), time.perf_counter()
         yield
         wall, spent = time.perf_counter() - start, self.seconds - before
@@ -69,6 +70,8 @@ class _Race:
 
 
 class _Twins:
+    """Stands in for a model, and passes each call on to the race."""
+
     def __init__(self, race: _Race, ours: Any, plain: Any) -> None:
         self._call = partial(race.call, ours, plain)
 
@@ -77,21 +80,23 @@ class _Twins:
 
 
 def speed(run: RunFolder, hours: int) -> dict[str, Any]:
-    """The first hour is not timed, since it fills both sides' caches. The filter is timed in all the others.
+    """Compare the two sides over `hours` whole hours and one night. The filter alone is compared in the other hours
+    too.
 
-    The night is cut to one epoch, since the plain loop would take an hour over them all.
+    The day's first hour is not timed, because it fills both sides' caches. The night is cut to one epoch, because the
+    plain loop would take an hour for all of them.
     """
     settings, race = run.manifest.settings.model_copy(update={"days": 2}), _Race()
     models: Any = Models(settings.models)
     classifier = PlainClassifier(models.locate("classifier"), run.checkpoint(1), filters.adapter(0))
     settings = settings.model_copy(update={"tuning": settings.tuning.model_copy(update={"epochs": 1})})
-    encoder = _Twins(race, image_encoder.ImageEncoder(fitted().encoder), PlainEncoder(find_weights(fitted().encoder)))
+    encoder = _Twins(race, models.image_encoder(fitted().encoder), PlainEncoder(find_weights(fitted().encoder)))
+    models.image_encoder = lambda name: encoder
     models.judge = _Twins(race, models.judge, PlainModel(models.locate("judge")))
     models.classifier = _Twins(race, models.classifier, classifier)
-    models.cached = partial(getattr, models)  # nothing comes from the cache on disk
+    models.cached = partial(getattr, models)  # no answer may come from the disk cache
     robot = PolicyHarness(settings, models)
-    with mock.patch.object(image_encoder, "ImageEncoder", return_value=encoder):
-        robot.start()
+    robot.start()
     robot.load(run.checkpoint(1))
     env = EpisodeEnv(settings, run.cast, models, done=[record for record in run.hours() if record.day == 1])
     hour, night, rate, done, info = {"ours": 0.0, "plain": 0.0}, {"ours": 0.0, "plain": 0.0}, 0.0, 0, dict[str, Any]()
@@ -101,7 +106,7 @@ def speed(run: RunFolder, hours: int) -> dict[str, Any]:
             whole = 0 < done <= hours
             race.entered = {"probabilities", "score", "encode"} if whole else {"probabilities"} if done else set()
             with race.lap(hour) if whole else contextlib.nullcontext():
-                observation, *_, info = env.step(robot.act(to_observation(observation), "")[0])
+                observation, *_, info = env.step(robot.act(to_observation(observation), env.briefing)[0])
             done, rate = done + 1, max(rate, _matmul_rate())
     race.entered = {"tune"}
     with race.lap(night):
@@ -128,7 +133,7 @@ def speed(run: RunFolder, hours: int) -> dict[str, Any]:
 
 @torch.no_grad()
 def _matmul_rate(size: int = 1024) -> float:
-    """Return the best FLOP/s of a large product, by torch's own layer and by ours."""
+    """Return the best FLOP/s that a large matrix product reaches, with torch's own linear layer or with ours."""
     device = best_device()
     dtype = torch.bfloat16 if device == "cuda" and torch.cuda.is_bf16_supported() else torch.float32
     size *= 8 if device == "cuda" else 1
