@@ -15,7 +15,8 @@ import torch
 from coopera.env.assist import EpisodeEnv
 from coopera.env.spaces import to_observation
 from coopera.models.accel import speed_up
-from coopera.models.loading import best_device, find_weights
+from coopera.models.device import best_device, weight_dtype
+from coopera.models.loading import find_weights
 from coopera.models.roles import Models
 from coopera.records.run_folder import RunFolder
 from coopera.robot.method import filters
@@ -135,8 +136,8 @@ def speed(run: RunFolder, hours: int) -> dict[str, Any]:
 def _matmul_rate(size: int = 1024) -> float:
     """Return the best FLOP/s that a large matrix product reaches, with torch's own linear layer or with ours."""
     device = best_device()
-    dtype = torch.bfloat16 if device == "cuda" and torch.cuda.is_bf16_supported() else torch.float32
-    size *= 8 if device == "cuda" else 1
+    dtype = weight_dtype()
+    size *= 1 if device == "cpu" else 8
     layers = [torch.nn.Linear(size, size, bias=False, device=device, dtype=dtype) for _ in range(2)]
     if device == "cpu":
         speed_up(layers[1])
