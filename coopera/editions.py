@@ -38,7 +38,6 @@ class Edition:
     """How the shipped people's tastes change in a run with drift."""
     variation: Path | None = None
     """The rules that make each hour look different."""
-    tastes: bool = False
 
 
 _SMOL = "hf/HuggingFaceTB/SmolLM2-1.7B"
@@ -62,7 +61,6 @@ EDITIONS = (
         population=_PROFILES / "edition-1" / "population.yaml",
         drift=_PROFILES / "edition-1" / "drift.yaml",
         variation=_SCENES / "edition-1" / "variation.yaml",
-        tastes=True,
     ),
 )
 LATEST = len(EDITIONS) - 1

@@ -67,7 +67,7 @@ def test_a_stopped_reference_resumes_to_the_same_records(no_models, tmp_path):
 
 def test_a_reason_voices_a_taste(no_models):
     drinks = {"tea", "coffee", "cocoa", "juice", "milk"}
-    with gymnasium.make("coopera/Assist-v0", edition=1, humans="olga", days=1, frames=False) as env:
+    with gymnasium.make("coopera/Assist-v1", humans="olga", days=1, frames=False) as env:
         env.reset()
         *_, last = (env.step([Offer("cola")]) for _ in range(13))
     hours = [hour for hour in last[4]["feedback"].hours if drinks & {task.item for task in hour.tasks}]

@@ -73,4 +73,4 @@ def test_the_env_has_the_change_and_the_ceiling_is_told_the_new_tastes():
 )
 def test_drift_needs_a_person_and_days_that_have_one(settings, message):
     with pytest.raises(InputError, match=message):
-        gymnasium.make("coopera/Assist-v0", edition=1, drift=True, frames=False, **settings)
+        gymnasium.make("coopera/Assist-v1", drift=True, frames=False, **settings)
