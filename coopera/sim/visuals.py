@@ -50,7 +50,7 @@ def look_name() -> str:
 class AssetLibrary:
     """Builds the shapes that scenes/looks.yaml lists for each class. Equal models share one mesh."""
 
-    def __init__(self, cache: Path | None = None) -> None:
+    def __init__(self) -> None:
         self._package = package_folder()
         self.name = look_name()
         self._looks = yaml.load((data_folder("scenes") / "looks.yaml").read_bytes(), yaml.CSafeLoader)
