@@ -21,18 +21,19 @@ from coopera.records.settings import Settings
 
 
 class Player(Protocol):
-    """Each call waits for the person."""
+    """A real person. Each call waits until they have answered."""
 
     def intend(self, day: int, hour: int) -> str | None:
-        """Return None to skip the hour."""
+        """Ask what they intend to do this hour. None means that they skip it."""
 
     def choose(self, intention: str, menu: Menu) -> tuple[Task, ...] | None:
-        """Return None to give another intention."""
+        """Ask for the hour's tasks. None means that they want to change their intention."""
 
     def minds(self, asked: QuestionRecord, place: int) -> bool:
-        """Their plan has answered the question, which has this `place` in the hour."""
+        """Ask whether they minded the robot's question. `place` is its index among the hour's questions."""
 
-    def judge(self, outcome: Outcome) -> list[bool]: ...
+    def judge(self, outcome: Outcome) -> list[bool]:
+        """Ask whether they welcome each of the robot's candidates."""
 
 
 class PlayedPerson(Person):
@@ -60,7 +61,7 @@ class PlayedPerson(Person):
 
 
 class PlayedPlanner:
-    """Plans each hour by asking a player. They are asked about no hour that an earlier sitting has passed."""
+    """Plans each hour by asking a player. A continued game skips the hours that were played or skipped before."""
 
     def __init__(
         self, player: Player, folder: RunFolder, settings: Settings, home: Home, planning: PlanningModels

@@ -20,6 +20,7 @@ from tests.browser import (
     Client,
     button,
     click,
+    drained,
     fits,
     give_name,
     in_view,
@@ -187,6 +188,7 @@ def test_every_step_of_the_first_hour_outlives_the_tab_and_the_server(browser, t
             button(page, "No to the rest").focus()
             page.keyboard.press("Enter")
             marks(page, 4)
+            expect(page.locator("main :focus")).to_have_count(1)  # though the button that was pressed is now disabled
             click(page, "Finish the hour")
             assert game.wait(120) == 0, game.said()
     (record,) = RunFolder(out).hours()
@@ -220,22 +222,23 @@ def test_a_default_game_that_was_all_skipped_ends_well_and_can_be_played_again(b
 
 
 def test_a_pick_that_no_longer_fits_is_kept_and_must_be_chosen_again(browser, studio, tmp_path):
-    """The fruit is on the dining table, which is a place for it in any task but the first."""
+    """The side table has room for the blanket or the bread, but not for both."""
     with planning(tmp_path, studio, collaboration=1) as address, tab(browser) as page:
         page.goto(address)
         intend(page, "read a book")
-        pick(page, "book", "fruit", "pen")
-        page.get_by_label("Place for the fruit").select_option("dining table")
-        page.locator(".chips [aria-pressed=true]", has_text="book").click()
-        pick(page, "book")
-        expect(page.locator(".pick").first).to_contain_text("Choose another place.")
-        expect(page.get_by_label("Place for the fruit")).to_have_value("dining table")
+        pick(page, "blanket", "bread", "pen")
+        blanket, bread = (page.get_by_label(f"Place for the {item}") for item in ("blanket", "bread"))
+        for place, piece in ((blanket, "dining table"), (bread, "side table"), (blanket, "side table")):
+            place.select_option(piece)
+            drained(page)
+        expect(page.locator(".pick").nth(1)).to_contain_text("the bread no longer fits there")
+        expect(bread).to_have_value("side table")
         expect(button(page, "Begin the hour")).to_be_disabled()
-        assert "is on the dining table already" in Client(address).refusal("reply", action="answer")
-        page.get_by_label("Place for the fruit").focus()
-        page.get_by_label("Place for the fruit").select_option(index=0)
+        assert "has no room for the bread" in Client(address).refusal("reply", action="answer")
+        bread.focus()
+        bread.select_option("dining table")
         expect(button(page, "Begin the hour")).to_be_enabled()
-        expect(page.get_by_label("Place for the fruit")).to_be_focused()
+        expect(bread).to_be_focused()
 
 
 @pytest.mark.parametrize("collaboration", [1, 2])

@@ -1,5 +1,5 @@
 
-// An evaluation's report, or a leaderboard.
+// Draws an evaluation's report, or a leaderboard.
 const cards = content.tables.map((one) => h("section.card", null, h("h2", null, one.title), figureTable(one)));
 const links = Object.entries(content.links ?? {}).map(([text, href]) => h("a", { href }, text));
 const forPaper = content.paragraph && h("section.card", null, h("h2", null, "For a paper"), h("p", null, content.paragraph));

@@ -77,7 +77,10 @@ class Choose:
         self.content: View = {
             "kind": "choose",
             "intention": intention,
-            **{key: getattr(menu, key) for key in ("moves", "count", "objects", "other_objects")},
+            "moves": menu.moves,
+            "count": menu.count,
+            "objects": sorted(menu.objects, key=lambda item: item not in intention.casefold()),  # named ones first
+            "other_objects": menu.other_objects,
             "pieces": [(piece.id, f"{piece.id} ({piece.room})") for piece in menu.pieces],
             "where": {item: whereabouts(menu, item) for item in items},
             "not_first": [item for item in items if next(menu.places(item), None) is None],
