@@ -189,7 +189,3 @@ def _serve_and_run(folder: RunFolder, settings: Settings, policy: str | None, ho
                 ending = "Every hour was skipped, so there is nothing to score. The same command begins the game again."
                 announce(ending)
             player.end("That was the last hour. Thank you.", ending)
-
-
-def serve_until_stopped(page: Page, script: str, title: str, host: str, port: int | None, remark: str) -> None:
-    serve_page(page, host, port, remark)

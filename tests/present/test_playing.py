@@ -200,12 +200,12 @@ def test_every_step_of_the_first_hour_outlives_the_tab_and_the_server(browser, t
 
 def test_a_default_game_that_was_all_skipped_ends_well_and_can_be_played_again(browser, tmp_path):
     out = tmp_path / "played"
-    flags = ("--policy", "idle", "--type", 1, "--days", 1, "--hours", "9-10", "--no-frames")
+    flags = ("--policy", "idle", "--type", 1, "--days", 1, "--hours", "9-10", "--no-frames", "--json")
     with served(tmp_path, "play", "--out", out, *flags) as (game, address), tab(browser) as page:
         page.goto(address)
         click(page, "End the day")
         expect(page.locator("main")).to_contain_text("That was the last hour. Thank you.Every hour was skipped")
-        assert (game.wait(60), "Error" in game.said()) == (0, False), game.said()
+        assert (game.wait(60), '"assist_f1": null' in game.said()) == (0, True), game.said()
     with served(tmp_path, "play", "--out", out) as (game, address):
         (client := Client(address)).wait_for("intend")
         client.step("reply", action="answer", intention="read a book")

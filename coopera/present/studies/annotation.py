@@ -146,6 +146,3 @@ class AnnotationPage(QuestionPage):
         if not 0 <= number < len(self._scenarios) or not self._has_image(self._scenarios[number]):
             raise HTTPException(404)
         return Response(self._dataset.jpeg(self._scenarios[number]), media_type="image/jpeg")
-
-
-annotation_routes = AnnotationPage
