@@ -1,8 +1,8 @@
 """The same model calls as a plain transformers and PEFT loop would make them, for scripts/benchmark to time.
 
-The models are resident and no prompt is padded. The classifier reads one prompt for each candidate and trains on one
-row for each example. The judge scores one option at a time. It does keep a prompt's attention cache from one option
-to the next: without it, it would take minutes an hour.
+The models stay loaded, and no prompt is padded. The classifier reads one prompt for each candidate, and trains on one
+row for each example. The judge scores one option at a time, but keeps a prompt's attention cache from one option to
+the next. Without that, each hour would take minutes.
 """
 
 from __future__ import annotations

@@ -273,6 +273,12 @@ def test_a_base_model_without_a_chat_template_serves_by_its_likelihoods(connect)
     assert model.score(PROMPT, [STEM], OPTIONS).argmax() == 2
 
 
+def test_a_base_model_that_never_ends_a_chat_answer_is_asked_for_a_long_one_only_once(connect):
+    server, models, _ = connect({"script": [("and so on " * 9, "length")] * 3}, role="human")
+    assert models.abilities["human"].scoring() == "likelihoods"
+    assert sum("messages" in request for request in server.requests) == 3
+
+
 def test_a_model_that_begins_to_think_in_mid_run_is_given_room(connect):
     server, _, model = connect({**CHAT_ONLY, "plans": ["towel"]})
     server.thinks = "inline"

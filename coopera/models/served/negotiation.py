@@ -47,6 +47,8 @@ def negotiate(server: Connection) -> int:
         dialect = _with_least_thinking(server, _with_token_limit(server))
         _settle_sampling(server, dialect, partial(server.send_chat, HELLO, max_tokens=1))
         answer = server.chat(HELLO, max_tokens=_TOKENS_FOR_A_WORD, temperature=0, seed=0)
+        if not answer.choices[0].words.strip():
+            raise _no_answer(server)
     except InputError:
         raise
     except Misdirected as error:
@@ -54,9 +56,11 @@ def negotiate(server: Connection) -> int:
     except Refused as error:
         _settle_sampling(server, Dialect(), partial(server.complete, HELLO, max_tokens=1))
         raise NoChat(str(error)) from None
-    if not answer.choices[0].words.strip():
-        raise NoChat(f"{server.name} answers with no words, or never ends. {server.advice_on_thinking}")
     return max(answer.completion_tokens, 1) if server.dialect.thinks else 0
+
+
+def _no_answer(server: Connection) -> Refused:
+    return Refused(f"{server.name} answers with no words, or never ends. {server.advice_on_thinking}")
 
 
 def _with_token_limit(server: Connection) -> Dialect:
@@ -86,12 +90,15 @@ def _with_least_thinking(server: Connection, plain: Dialect) -> Dialect:
         greedy = _hello(server, replace(dialect, refused=_SAMPLING_FIELDS[1:]))
         if (answer := greedy or _hello(server, dialect)) is None:
             continue
-        if not answer.thought and not answer.choices[0].cut_off:
-            if greedy:
-                return dialect
+        if answer.thought:
+            if switch in _THINKING_DOWN:
+                lowered.append(dialect)
+        elif answer.choices[0].cut_off:  # a base model may write on and on, and no switch would stop it
+            raise _no_answer(server)
+        elif greedy:
+            return dialect
+        else:
             quiet.append(dialect)
-        elif switch in _THINKING_DOWN:
-            lowered.append(dialect)
     return quiet[0] if quiet else replace([*lowered, plain][0], thinks=True)
 
 
