@@ -37,7 +37,7 @@ def conditions(manifest: Manifest) -> dict[str, str]:
     if policy.roles:
         found |= {f"{role} model": settings.models[role] for role in policy.roles_used(settings.second_opinion)}
         found["second opinion"] = "asked" if settings.second_opinion else "none"
-    if "classifier" in policy.roles or policy.learning == "proposer":
+    if "classifier" in policy.roles or policy.tunes_vision:
         found |= {f"tuning {key}": value for key, value in settings.tuning}
     return {key: str(value) for key, value in found.items()}
 

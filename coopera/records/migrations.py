@@ -24,7 +24,34 @@ def migrate_manifest(stored: Any) -> Any:
             "version": packages.get("coopera"),
             "commit": None,
         }
+    if isinstance(servers := stored.get("servers"), dict):
+        stored["servers"] = {role: _migrate_abilities(role, found) for role, found in servers.items()}
     return stored
+
+
+def _migrate_abilities(role: str, stored: Any) -> Any:
+    """Earlier releases stored a flag for each ability of a server, from which its way of scoring followed."""
+    if not isinstance(stored, dict) or "text_scoring" in stored:
+        return stored
+    found = dict(stored)
+    flags = (
+        "likelihoods",
+        "next_tokens",
+        "top_tokens",
+        "continues_answers",
+        "takes_pattern",
+        "rates",
+        "reply_logprobs",
+    )
+    has = {flag: found.pop(flag, False) for flag in flags}
+    by_rating = {"weighted ratings": has["rates"] and has["reply_logprobs"], "ratings": has["rates"]}
+    of_text = {"likelihoods": has["likelihoods"], "next tokens": has["next_tokens"], **by_rating}
+    of_text["top tokens"] = has["top_tokens"]
+    of_images = {"next tokens": has["continues_answers"], **by_rating}
+    found["text_scoring"] = next((way for way in of_text if of_text[way]), "samples")
+    if role == "vision":
+        found["image_scoring"] = next((way for way in of_images if of_images[way]), "samples")
+    return found
 
 
 def migrate_cast(stored: Any) -> Any:

@@ -232,7 +232,7 @@ class Settings(Schema):
             raise ValueError("sensors need frames.")
         if self.played and (self.setting != 1 or self.recorded):
             raise ValueError("a run with a player must be in setting 1, and cannot use recorded days.")
-        if requirements(self.policy).learning == "proposer" and is_served(self.models["vision"]):
+        if requirements(self.policy).tunes_vision and is_served(self.models["vision"]):
             raise ValueError(f"{self.policy} tunes the vision model, which cannot be done behind a server.")
         if requirements(self.policy).reference and "train" not in EDITIONS[self.edition].splits:
             raise ValueError(self._needs_tastes(f"the reference {self.policy}"))

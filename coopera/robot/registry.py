@@ -41,8 +41,8 @@ class Requirements:
     offers: bool = True
     writes: bool = False
     """Whether it always needs the vision model. Other policies use that model only for a second opinion."""
-    learning: Literal["nothing", "classifiers", "classifiers once", "proposer", "rules"] = "nothing"
-    """What it trains or writes at night."""
+    tunes_vision: bool = False
+    """Whether it changes the vision model's weights, which it cannot do behind a server."""
     made_for: Literal["questions", "drift", "household"] | None = None
     """The setting for which it is a reference or an ablation. Only the suites with that setting ship its result."""
 
@@ -73,10 +73,9 @@ _METHOD = Requirements(
     frames=True,
     encoder=IMAGE_ENCODER,
     fitted="fitted/method.npz",
-    learning="classifiers",
 )
 _BASELINE, _ABLATION = replace(_METHOD, group="Baselines"), replace(_METHOD, group="Ablations")
-_CONTROL, _NO_FILTER = replace(_METHOD, group="Controls"), replace(_BASELINE, roles=("vision",), learning="nothing")
+_CONTROL, _NO_FILTER = replace(_METHOD, group="Controls"), replace(_BASELINE, roles=("vision",))
 
 
 def _like(base: Requirements, entry_point: str, **differences: object) -> Requirements:
@@ -85,32 +84,30 @@ def _like(base: Requirements, entry_point: str, **differences: object) -> Requir
 
 BUILT_IN = {
     "coopera": _like(_METHOD, "method.policy:Coopera"),
-    "experience": _like(
-        _METHOD, "experience:ExperienceInduction", roles=("vision", "embedder"), writes=True, learning="rules"
-    ),
+    "experience": _like(_METHOD, "experience:ExperienceInduction", roles=("vision", "embedder"), writes=True),
     "prompting": _like(_NO_FILTER, "baselines:Prompting", writes=True),
-    "finetuning": _like(_NO_FILTER, "baselines:Finetuning", writes=True, learning="proposer"),
+    "finetuning": _like(_NO_FILTER, "baselines:Finetuning", writes=True, tunes_vision=True),
     "oracle": _like(_BASELINE, "baselines:Oracle", privileged=True),
     "unfiltered": _like(_NO_FILTER, "baselines:Unfiltered"),
     "intention-agnostic": _like(_BASELINE, "baselines:IntentionAgnostic"),
     "human-agnostic": _like(_BASELINE, "baselines:HumanAgnostic"),
-    "no-tuning": _like(_ABLATION, "baselines:NoTuning", roles=("vision",), learning="nothing"),
+    "no-tuning": _like(_ABLATION, "baselines:NoTuning", roles=("vision",)),
     "no-traits": _like(_ABLATION, "baselines:NoTraits"),
     "no-context": _like(_ABLATION, "baselines:NoContext"),
     "no-asking": _like(_ABLATION, "baselines:NoAsking", made_for="questions"),
     "no-recency": _like(_ABLATION, "baselines:NoRecency", made_for="drift"),
     "no-recognition": _like(_ABLATION, "baselines:NoRecognition", made_for="household"),
-    "train-last": _like(_ABLATION, "baselines:TrainLast", learning="classifiers once"),
-    "train-once": _like(_ABLATION, "controls:TrainOnce", learning="nothing", donor=Donation("train-last", True)),
+    "train-last": _like(_ABLATION, "baselines:TrainLast"),
+    "train-once": _like(_ABLATION, "controls:TrainOnce", donor=Donation("train-last", True)),
     "idle": Requirements("model_free:Idle", offers=False),
     "random": Requirements("model_free:Random"),
     "yesterday": Requirements("model_free:Yesterday"),
     "habit": Requirements("model_free:Habit"),
     "lookalike": Requirements("model_free:Lookalike", frames=True),
     "linear": Requirements("linear:Linear", frames=True, encoder=IMAGE_ENCODER, fitted="fitted/linear-*.npz"),
-    "frozen": _like(_CONTROL, "controls:Frozen", roles=("vision",), learning="nothing"),
+    "frozen": _like(_CONTROL, "controls:Frozen", roles=("vision",)),
     "blind": _like(_CONTROL, "controls:Blind", frames=False, encoder=""),
-    "wrong-person": _like(_CONTROL, "controls:WrongPerson", learning="nothing", donor=Donation("coopera", False)),
+    "wrong-person": _like(_CONTROL, "controls:WrongPerson", donor=Donation("coopera", False)),
     "stranger": Requirements("references:Stranger", "References", privileged=True),
     "recall": Requirements("references:Recall", "References", privileged=True),
     "recall-asking": Requirements("references:Asking", "References", privileged=True, made_for="questions"),

@@ -16,7 +16,7 @@ from coopera.models.roles import Models
 from coopera.records.formats import HourRecord, NightRecord
 from coopera.records.run_folder import RunFolder
 from coopera.robot.policy import Notes, Offer
-from coopera.runner.estimate import record_pace
+from coopera.runner.paces import record_pace
 
 
 class Progress:
