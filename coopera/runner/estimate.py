@@ -26,7 +26,6 @@ from coopera.runner.donors import donor_settings
 from coopera.runner.harness import PolicyHarness
 from coopera.runner.needs import roles_needed
 from coopera.runner.paces import expected_seconds
-from coopera.runner.paces import record_pace as record_pace
 
 _DAYS_COUNTED = 5
 """One hour would not do: the first ones cost several times as much as later ones, since they fill the caches."""
