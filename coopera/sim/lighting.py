@@ -11,10 +11,8 @@ from coopera.sim.dressing import Light
 from coopera.sim.engine import Depth, Image
 
 LIGHT_STRIDE = 4  # light is computed at every fourth pixel, since it changes slowly
-_UNIT_GAIN, _HIGHEST_GAIN = (
-    100,
-    122,
-)  # the bytes for a gain of one, and for the highest gain that does not turn a wall white
+_UNIT_GAIN = 100  # the byte that stands for a gain of one
+_HIGHEST_GAIN = 122  # any more would turn a wall white
 _SAMPLES, _CREASE = 14, 0.3
 
 

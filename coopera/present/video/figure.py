@@ -66,29 +66,23 @@ def write_figure(
     if not _SMALLEST <= min(picture_width, picture_height) <= max(picture_width, picture_height) <= _LARGEST:
         advice = f"A side must be {_SMALLEST} to {_LARGEST}, so change --width, --height or --filmstrip."
         raise InputError(f"Each picture would be {picture_width} by {picture_height} pixels. {advice}")
-    height, dpi = height or rows * (picture_height + caption_height + gap) - gap, width / _INCHES
+    size, row_height = (picture_width, picture_height), picture_height + caption_height + gap
+    line_length = int(picture_width / font_pixels / 0.58)  # in characters
+    height, dpi = height or rows * row_height - gap, width / _INCHES
     figure = Figure(((width + 0.01) / dpi, (height + 0.01) / dpi), dpi)
     with open_engine(name) as opened, matplotlib.rc_context({"pdf.fonttype": 42}):
         replay, cells = Replay(folder, opened), list[tuple[Image, str]]()
         for record in group:
-            cells += _pictures(
-                folder, replay, record, frames, (picture_width, picture_height), through_fetch=through_fetch
-            )
+            cells += _pictures(folder, replay, record, frames, size, through_fetch=through_fetch)
         for index, (image, caption) in enumerate(cells):
-            left, top = (
-                index % columns * (picture_width + gap),
-                height - index // columns * (picture_height + caption_height + gap),
-            )
-            axes = figure.add_axes(
-                (left / width, (top - picture_height) / height, picture_width / width, picture_height / height)
-            )
+            row, column = divmod(index, columns)
+            left, bottom = column * (picture_width + gap), height - row * row_height - picture_height
+            axes = figure.add_axes((left / width, bottom / height, picture_width / width, picture_height / height))
             axes.imshow(image, interpolation="none", aspect="auto")
             axes.set_axis_off()
-            lines = textwrap.wrap(
-                drawable(printable(caption)), int(picture_width / font_pixels / 0.58), max_lines=most_lines
-            )
+            lines = textwrap.wrap(drawable(printable(caption)), line_length, max_lines=most_lines)
             for number, line in enumerate(lines if captions else (), start=1):
-                place = left / width, (top - picture_height - 1.25 * number * font_pixels) / height
+                place = left / width, (bottom - 1.25 * number * font_pixels) / height
                 figure.text(*place, line, size=font_pixels * 72 / dpi, family=families(), parse_math=False)
         figure.savefig(content := io.BytesIO(), format=out.suffix[1:].lower())
     atomic_write(out, content.getvalue())
