@@ -84,6 +84,7 @@ class EngineProcess:
             env={**_QUIET, **os.environ, "COOPERA_CACHE": str(cache_folder("").absolute())},
             start_new_session=True,  # only the parent gets Ctrl-C, and the child ends when its input closes
         )
+        self.pid = self._process.pid
         self._watchdog = _Watchdog(self._process, seconds)
 
     def __getattr__(self, method: str) -> Callable[..., Any]:

@@ -108,9 +108,8 @@ print(*(module.__file__ for name, module in sys.modules.items() if name.startswi
 
 def test_a_frozen_engine_is_stopped_and_an_idle_one_is_not(monkeypatch):
     monkeypatch.setenv("COOPERA_ENGINE_TIMEOUT", "1")
-    earlier = set(psutil.Process().children())
     with contextlib.closing(EngineProcess("mujoco", sys.executable)) as engine:
-        (process,) = set(psutil.Process().children()) - earlier
+        process = psutil.Process(engine.pid)
         process.suspend()
         time.sleep(2.5)
         assert process.status() == psutil.STATUS_STOPPED
