@@ -39,7 +39,7 @@ def _in_a_lab(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("example", sorted(file.name for file in EXAMPLES.glob("*.py")))
 def test_every_example_has_a_test_and_is_listed(example):
-    named = re.compile(rf"""["/]{re.escape(example)}["':]""")
+    named = re.compile(rf"""["/]{re.escape(example)}["':]|import_module\("{Path(example).stem}"\)""")
     assert any(named.search(file.read_text(encoding="utf-8")) for file in (ROOT / "tests").rglob("test_*.py"))
     assert f"]({example})" in (EXAMPLES / "README.md").read_text(encoding="utf-8")
 
