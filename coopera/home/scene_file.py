@@ -84,9 +84,11 @@ def read_scene_home(source: YamlFile, edition: int) -> tuple[SceneHome, Furnishi
     home = SceneHome(source.path.stem, file.name, rooms, (), (), furnishing.pieces, {}, {}, edition, file.ground)
     for name, entry in file.pieces.items():
         where, station = ("pieces", name), _station(entry.station) if entry.station else None
-        for kind, classes in [(entry.piece, known.furniture), *((item, known.items) for item in entry.holds)]:
-            if kind not in classes:
-                raise source.error(where, f"edition {edition} has no class {kind!r}. Is it of another --edition?")
+        unknown = [item for item in entry.holds if item not in known.items]
+        if entry.piece not in known.furniture:
+            unknown.insert(0, entry.piece)
+        if unknown:
+            raise source.error(where, f"edition {edition} has no class {unknown[0]!r}. Is it of another --edition?")
         room, its = home.room_at(station.pose if station else _box(entry.box).pose).name, known.furniture[entry.piece]
         affords = known.affordances(entry.piece) if station else ()
         if station and not affords:
