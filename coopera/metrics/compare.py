@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Container, Sequence
-from statistics import stdev
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from coopera.errors import unknown
@@ -12,6 +11,7 @@ from coopera.metrics.conditions import withheld_figures
 from coopera.metrics.counts import Average
 from coopera.metrics.day_scores import Over
 from coopera.metrics.pools import Pool, ScoredRun, pool_runs, refuse_other_days
+from coopera.metrics.rows import PolicyRow, curve_point, policy_row
 from coopera.metrics.scores import FIGURES
 from coopera.metrics.summary import DayScorer
 from coopera.records.run_folder import RunFolder
@@ -39,15 +39,15 @@ def compare_runs(
     leader, *others = pools = sorted(pools, key=lambda pool: pool.name != first)
     for pool in others:
         refuse_other_days(leader, pool)
-    withheld, humans = withheld_figures(run.conditions for run in runs), leader.scores().people
+    withheld, scores = withheld_figures(run.conditions for run in runs), leader.scores(over)
     return {
         "policies": [_policy(pool, over, withheld) for pool in pools],
         "differences": [_difference(leader, pool, over, withheld) for pool in others],
         "withheld": withheld,
         "average": average,
-        "humans": humans,
+        "humans": scores.people,
         "over": over,
-        "resampled": "humans and days" if over == "people" and humans > 1 else "days",
+        "resampled": scores.resampled,
     }
 
 
@@ -62,38 +62,21 @@ def compare_by_setting(folders: Sequence[RunFolder], **options: Any) -> list[dic
     ]
 
 
-def _policy(pool: Pool, over: Over, withheld: Container[str]) -> dict[str, Any]:
+def _policy(pool: Pool, over: Over, withheld: Collection[str]) -> PolicyRow:
     scores, settings = pool.scores(over), pool.runs[0].settings
+    hours = range(settings.hours[0], settings.hours[1] + 1)
     return {
-        "name": pool.name,
-        "caveat": settings.caveat,
+        **policy_row(pool.name, settings.caveat, scores, scores.means(FIGURES) | dict.fromkeys(withheld)),
+        "within_day": [{"hour": hour, **curve_point(scores, hour)} for hour in hours],
+        "human_days": len(scores.days),
         "identity": pool.runs[0].identity.model_dump(),
         "doubts": pool.warnings(),
         "differs": pool.differs,
         "runs": [str(run.path) for run in pool.runs],
-        "human_days": len(scores.days),
-        **{name: None if name in withheld else scores.mean(name, limits) for name, limits in FIGURES.items()},
-        "seeds": _spread(pool.seed_means("assist_f1")),
-        "days": [
-            {
-                "day": number,
-                "assist_f1": scores.only([number]).mean("assist_f1"),
-                "seeds": _spread(pool.seed_means("assist_f1", number)),
-            }
-            for number in scores.numbers
-        ],
-        "within_day": [
-            {"hour": hour, "assist_f1": scores.mean(hour), "seeds": _spread(pool.seed_means(hour))}
-            for hour in range(settings.hours[0], settings.hours[1] + 1)
-        ],
     }
 
 
-def _spread(means: Sequence[float]) -> dict[str, float] | None:
-    return {"count": len(means), "sd": stdev(means), "min": min(means), "max": max(means)} if len(means) > 1 else None
-
-
-def _difference(first: Pool, other: Pool, over: Over, withheld: Container[str]) -> dict[str, Any]:
+def _difference(first: Pool, other: Pool, over: Over, withheld: Collection[str]) -> dict[str, Any]:
     ours, theirs = first.scores(over), other.scores(over)
     # People who reacted to the robot lived other days. They are still the same people, so the interval holds.
     paired = not any(pool.runs[0].settings.follows_robot for pool in (first, other))

@@ -30,11 +30,11 @@ class Day:
 
 
 class DayScores:
-    """Holds the figures of one or more runs. A day that several runs have, with different seeds, is averaged first."""
+    """Holds the figures of each seed's days. A day that several seeds have is averaged first."""
 
-    def __init__(self, *runs: Mapping[Day, Figures], over: Over = "people") -> None:
-        self._runs, self._over = runs, over
-        self.days = sorted({day for run in runs for day in run})
+    def __init__(self, *seeds: Mapping[Day, Figures], over: Over = "people") -> None:
+        self._seeds, self._over = seeds, over
+        self.days = sorted({day for seed in seeds for day in seed})
 
     @property
     def numbers(self) -> list[int]:
@@ -44,21 +44,35 @@ class DayScores:
     def people(self) -> int:
         return len({day.human_id for day in self.days})
 
+    @property
+    def resampled(self) -> str:
+        """Say what varies between the units of an interval."""
+        return "humans and days" if self._over == "people" and self.people > 1 else "days"
+
     def only(self, numbers: Container[int]) -> DayScores:
         """Keep the days that have these numbers."""
-        runs = ({day: figures for day, figures in run.items() if day.number in numbers} for run in self._runs)
-        return DayScores(*runs, over=self._over)
+        seeds = ({day: figures for day, figures in seed.items() if day.number in numbers} for seed in self._seeds)
+        return DayScores(*seeds, over=self._over)
 
     def values(self, figure: Hashable) -> list[float | None]:
         """Give a figure's value on each of `days`, or None where it was not measured."""
         values = list[float | None]()
         for day in self.days:
-            measured = [value for run in self._runs if (value := run.get(day, {}).get(figure)) is not None]
+            measured = [value for seed in self._seeds if (value := seed.get(day, {}).get(figure)) is not None]
             values.append(fmean(measured) if measured else None)
         return values
 
     def mean(self, figure: Hashable, limits: Limits = SHARE) -> Estimate | None:
         return estimate(self.values(figure), self._units(), limits)
+
+    def means(self, limits: Mapping[str, Limits]) -> dict[str, Estimate | None]:
+        return {figure: self.mean(figure, limits[figure]) for figure in limits}
+
+    def seed_means(self, figure: Hashable) -> list[float]:
+        """Give each seed's mean over the days that every seed has measured."""
+        by_day = ([seed.get(day, {}).get(figure) for seed in self._seeds] for day in self.days)
+        common = [values for values in by_day if None not in values]
+        return [fmean(values) for values in zip(*common, strict=True)]
 
     def lead(self, other: DayScores, figure: Hashable, limits: Limits = SHARE) -> Estimate | None:
         """Estimate how far this policy is ahead of another that has the same days."""

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from statistics import fmean
 
 from coopera.errors import InputError
 from coopera.metrics.conditions import conditions, differing, in_words, why_incomparable
@@ -61,16 +60,10 @@ class Pool:
     """This pool's value of each condition in which the pools differ."""
 
     def scores(self, over: Over = "people") -> DayScores:
-        return DayScores(*(run.figures for run in self.runs), over=over)
-
-    def seed_means(self, figure: Hashable, number: int | None = None) -> list[float]:
-        """Give each seed's mean over the days that every seed has measured, or over those with one `number`."""
-        seeds = defaultdict[int, dict[Day, float]](dict)
+        seeds = defaultdict[int, dict[Day, Figures]](dict)
         for run in self.runs:
-            values = {day: figures.get(figure) for day, figures in run.figures.items() if number in (None, day.number)}
-            seeds[run.settings.seed] |= {day: value for day, value in values.items() if value is not None}
-        common = set.intersection(*map(set, seeds.values()))
-        return [fmean(values[day] for day in common) for values in seeds.values()] if common else []
+            seeds[run.settings.seed] |= run.figures
+        return DayScores(*seeds.values(), over=over)
 
     def warnings(self) -> list[str]:
         """Say why the runs may hold the results of different code."""

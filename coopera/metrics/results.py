@@ -12,6 +12,7 @@ from coopera.metrics.counts import Counts
 from coopera.metrics.day_scores import Day, DayScores
 from coopera.metrics.drift import score_drift
 from coopera.metrics.intervals import SHARE, Estimate, estimate
+from coopera.metrics.rows import PolicyRow, policy_row
 from coopera.metrics.scores import FIGURES, DayCounts
 from coopera.records.results import DayResult, Result
 
@@ -43,28 +44,34 @@ def score_days(days: Sequence[DayResult], named_days: Sequence[DayResult] = ()) 
     return scores
 
 
-def summarise(result: Result, others: Mapping[str, Result]) -> dict[str, Any]:
-    """Return what `evaluate --json` prints of a result. The `others` are results of the same suite, by their names."""
-    scores = _pooled_scores(result.days)
+def result_row(name: str, result: Result) -> PolicyRow:
+    """Make a result's row. It also has assist F1 by kind of activity, and by type and setting."""
     parts = defaultdict[tuple[int, int], list[DayResult]](list)
     for day in result.days:
         parts[day.type, day.setting].append(day)
     return {
-        "label": result.policy.label,
-        "privileged": result.caveat == "privileged",
-        "caveat": result.caveat,
-        "suite": result.suite.name,
-        "suite_version": result.suite.version,
-        "suite_hash": result.suite.hash,
-        "frames": result.frames,
-        "people": scores.people,
-        **score_days(result.days, result.named_days),
-        "days": [_curve_point(scores, number) for number in scores.numbers],
+        **policy_row(name, result.caveat, _pooled_scores(result.days), score_days(result.days, result.named_days)),
         "kinds": _by_kind(result.days),
         "parts": [
             {"type": collaboration, "setting": setting, "assist_f1": _pooled_scores(days).mean("assist_f1")}
             for (collaboration, setting), days in sorted(parts.items())
         ],
+    }
+
+
+def summarise(result: Result, others: Mapping[str, Result]) -> dict[str, Any]:
+    """Return a result's row as `evaluate --json` prints it, with its leads over other results of the same suite."""
+    row, scores = result_row(result.policy.label, result), _pooled_scores(result.days)
+    return {
+        "label": result.policy.label,
+        "privileged": result.caveat == "privileged",
+        "suite": result.suite.name,
+        "suite_version": result.suite.version,
+        "suite_hash": result.suite.hash,
+        "frames": result.frames,
+        "people": scores.people,
+        **{key: value for key, value in row.items() if key not in ("name", "seeds", "days")},
+        "days": [_flat_point(point["day"], point["assist_f1"]) for point in row["days"]],
         **_leads(result, scores, others),
         "identity": result.policy.model_dump(mode="json"),
         "conditions": result.conditions,
@@ -127,8 +134,8 @@ def _last_days(scores: DayScores) -> range:
     return range(last - _LAST_DAYS + 1, last + 1) if last >= _LAST_DAYS else range(0)
 
 
-def _curve_point(scores: DayScores, number: int) -> dict[str, float | None]:
-    if f1 := scores.only([number]).mean("assist_f1"):
+def _flat_point(number: int, f1: Estimate | None) -> dict[str, float | None]:
+    if f1:
         return {"day": number, "assist_f1": f1["mean"], "low": f1["low"], "high": f1["high"]}
     return {"day": number, "assist_f1": None, "low": None, "high": None}
 

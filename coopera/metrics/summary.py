@@ -107,11 +107,11 @@ def _scores(folder: RunFolder, records: Sequence[HourRecord], average: Average) 
     scores = DayScores(figures)
     curve = {hour: scores.mean(hour) for hour in sorted({record.hour for record in records})}
     return {
-        **{name: scores.mean(name, limits) for name, limits in FIGURES.items()},
+        **scores.means(FIGURES),
         "cvd": fluctuation([point["mean"] for point in curve.values() if point]),
         "average": average,
         "humans": scores.people,
-        "resampled": "humans and days" if scores.people > 1 else "days",
+        "resampled": scores.resampled,
         "days": rows,
         "within_day": [{"hour": hour, "assist_f1": point} for hour, point in curve.items()],
     }

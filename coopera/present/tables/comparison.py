@@ -11,11 +11,15 @@ from typing import Any
 
 from coopera.metrics.conditions import in_words
 from coopera.metrics.intervals import Estimate
+from coopera.metrics.rows import PolicyRow
 from coopera.present.story import printable
 from coopera.present.tables.columns import COMPARED, measured
 
 Comparison = dict[str, Any]
-"""What `compare_runs` returns. One from `compare_by_setting` also has its `type` and `setting`."""
+"""What `compare_runs` returns. One from `compare_by_setting` also has its `type` and `setting`.
+
+For a table without a caption, the rows under `policies` and a list of `differences`, which may be empty, are enough.
+"""
 DIFFERS = "Differs in"
 _ENDS = ("mean", "low", "high")
 
@@ -33,7 +37,7 @@ class Score:
         return f"{with_interval(self.value, sign=self.sign)} {self.remark}".rstrip()
 
 
-Row = dict[str, str | Score]
+Cells = dict[str, str | Score]
 """One policy's cells, by the titles of their columns."""
 
 
@@ -54,7 +58,7 @@ def counted(count: int, one: str, several: str) -> str:
     return f"{count} {one if count == 1 else several}"
 
 
-def table_cells(comparisons: Sequence[Comparison]) -> list[Row]:
+def table_cells(comparisons: Sequence[Comparison]) -> list[Cells]:
     """Give each policy a row. A column that has nothing to show is left out."""
     rows = [row for comparison in comparisons for row in _rows(comparison)]
     shown = [title for title in rows[0] if any(_has_content(row[title]) for row in rows)]
@@ -136,7 +140,7 @@ def in_a_cell(text: str) -> str:
     return re.sub(r"^(?=\s*[=+\-@\uff1d\uff0b\uff0d\uff20])", "'", printable(text))
 
 
-def _rows(comparison: Comparison) -> list[Row]:
+def _rows(comparison: Comparison) -> list[Cells]:
     policies, by_setting, rows = comparison["policies"], "type" in comparison, []
     lead_title = f"Lead of {'the first' if by_setting else label(policies[0])}"
     leads = [Score(one["assist_f1"], "+", "" if one["paired"] else "unpaired") for one in comparison["differences"]]
@@ -146,7 +150,7 @@ def _rows(comparison: Comparison) -> list[Row]:
             for key, column in COMPARED.items()
         }
         seeds = policy["seeds"]
-        row: Row = {
+        row: Cells = {
             "Type": str(comparison.get("type", "")),
             "Setting": str(comparison.get("setting", "")),
             "Policy": label(policy),
@@ -155,7 +159,8 @@ def _rows(comparison: Comparison) -> list[Row]:
             lead_title: leads[index - 1] if 0 < index <= len(leads) else "",
             "SD over seeds": f"{seeds['sd']:.3f} ({seeds['count']})" if seeds else "",
             **scores,
-            DIFFERS: printable(in_words(policy["differs"])),
+            DIFFERS: printable(in_words(policy.get("differs", {}))),
+            "Notes": printable(policy.get("notes", "")),
         }
         rows.append(row)
     return rows
@@ -165,7 +170,7 @@ def _has_content(cell: str | Score) -> bool:
     return bool(cell.value if isinstance(cell, Score) else cell)
 
 
-def _is_best(policy: dict[str, Any], policies: list[dict[str, Any]], key: str) -> bool:
+def _is_best(policy: PolicyRow, policies: list[PolicyRow], key: str) -> bool:
     """A privileged or in-sample policy does not compete. Means that are printed alike count as tied."""
     means = {one["name"]: round(one[key]["mean"], 2) for one in policies if one.get(key) and not one["caveat"]}
     return len(set(means.values())) > 1 and means.get(policy["name"]) == max(means.values())

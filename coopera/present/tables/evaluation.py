@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from coopera.files.writing import atomic_write, shared_folder_lock
-from coopera.metrics.results import summarise
+from coopera.metrics.results import result_row, summarise
 from coopera.present.report.content import Plot
 from coopera.present.report.page import claim, write_page, write_report
 from coopera.present.report.plots import draw_curves
@@ -35,12 +35,9 @@ _SENTENCES = {
 """The paragraph has each of these sentences if all of its figures were measured."""
 
 
-def name_of(summary: Summary) -> str:
-    return label({"name": summary["label"], "caveat": summary["caveat"]})
-
-
 def headline(summary: Summary) -> str:
-    return printable(f"{name_of(summary)} on {summary['suite']}: assist F1 {with_interval(summary['assist_f1'])}")
+    name = label({"name": summary["label"], "caveat": summary["caveat"]})
+    return printable(f"{name} on {summary['suite']}: assist F1 {with_interval(summary['assist_f1'])}")
 
 
 def about_intervals(result: Result) -> str:
@@ -90,14 +87,6 @@ def evaluation_tables(summary: Summary, others: Mapping[str, Result]) -> list[Ta
     return [{"title": title, "rows": rows, "remark": ""} for title, rows in tables.items() if len(rows) > 1]
 
 
-def learning_curves(name: str, title: str, summaries: Sequence[Summary]) -> Plot:
-    def points(summary: Summary) -> list[dict[str, Any]]:
-        return [{**day, "assist_f1": {**day, "mean": day["assist_f1"]}, "seeds": None} for day in summary["days"]]
-
-    policies = [{"name": one["label"], "caveat": one["caveat"], "days": points(one)} for one in summaries]
-    return Plot(name, title, draw_curves(policies, "day"))
-
-
 def paragraph(result: Result) -> str:
     """Say what was run and what it scored. There is no percent sign, since LaTeX would drop the rest of the line."""
     summary, conditions = summarise(result, {}), result.conditions
@@ -129,10 +118,8 @@ def write_evaluation(out: Path, result: Result, others: Mapping[str, Result], ru
     atomic_write(out / "paragraph.txt", paragraph(result) + "\n")
     for run in runs:
         parts.setdefault(run.path.parent.name, []).append(run)
-    curves = [summary]
-    for name, other in others.items():
-        if name != summary["label"] and name not in summary["not_compared"]:
-            curves.append(summarise(other, {}) | {"label": name})
+    shown = {name: other for name, other in others.items() if name not in (summary["label"], *summary["not_compared"])}
+    curves = draw_curves([result_row(name, one) for name, one in {summary["label"]: result, **shown}.items()], "day")
     content = {
         "title": headline(summary),
         "about": remarks(result),
@@ -144,7 +131,7 @@ def write_evaluation(out: Path, result: Result, others: Mapping[str, Result], ru
     with shared_folder_lock(report):
         for name, some in parts.items():
             write_report(some, report / name)
-        return write_page(report, "results", content, [learning_curves("across-days", "Across days", curves)])
+        return write_page(report, "results", content, [Plot("across-days", "Across days", curves)])
 
 
 def _figure_rows(columns: Mapping[str, Column], summary: Summary) -> list[list[str]]:

@@ -1,4 +1,4 @@
-"""A suite's results side by side: as tables, as a static page, and in the docs."""
+"""A comparison of a suite's results: as tables, as a static page, and in the docs."""
 
 from __future__ import annotations
 
@@ -10,12 +10,14 @@ from pathlib import Path
 
 from coopera.files.writing import shared_folder_lock
 from coopera.metrics.conditions import why_incomparable
-from coopera.metrics.results import summarise
+from coopera.metrics.results import result_row, summarise
+from coopera.metrics.rows import PolicyRow
+from coopera.present.report.content import Plot
 from coopera.present.report.page import claim, write_page
+from coopera.present.report.plots import draw_curves
 from coopera.present.story import printable
-from coopera.present.tables.columns import COMPARED, measured
-from coopera.present.tables.comparison import markdown_table, with_interval
-from coopera.present.tables.evaluation import Summary, Table, about_intervals, learning_curves, name_of
+from coopera.present.tables.comparison import label, markdown_table, table_rows, with_interval
+from coopera.present.tables.evaluation import Summary, Table, about_intervals
 from coopera.records.results import Result
 from coopera.runner.suites.entries import gather_results, shipped_files
 from coopera.runner.suites.suite import load_suite
@@ -56,9 +58,9 @@ class Leaderboard:
     """The results by their names, with the shipped ones first."""
 
     @cached_property
-    def groups(self) -> dict[Group, list[Summary]]:
+    def groups(self) -> dict[Group, list[PolicyRow]]:
         """Sort the rows into groups. A row is ranked only if it can be compared with every ranked row before it."""
-        groups, ranked = {group: list[Summary]() for group in _GROUPS}, dict[str, dict[str, str]]()
+        groups, ranked = {group: list[PolicyRow]() for group in _GROUPS}, dict[str, dict[str, str]]()
         for name, result in self.results.items():
             if result.lacks_frames:
                 group = _NO_FRAMES
@@ -67,12 +69,17 @@ class Leaderboard:
             else:
                 group = _PRIVILEGED if result.caveat else _ENTRIES
                 ranked[name] = result.conditions
-            others = {other: theirs for other, theirs in self.results.items() if other != name}
-            groups[group].append(summarise(result, others) | {"label": name, "ranked": group.ranked})
+            groups[group].append(result_row(name, result) | {"notes": _notes(result)})
         return {group: sorted(rows, key=_rank) if group.ranked else rows for group, rows in groups.items() if rows}
 
     def rows(self) -> list[Summary]:
-        return [row for rows in self.groups.values() for row in rows]
+        """Return what `leaderboard --json` prints: each result, with its leads over all the others."""
+        summaries = []
+        for group, rows in self.groups.items():
+            for name in (row["name"] for row in rows):
+                others = {other: result for other, result in self.results.items() if other != name}
+                summaries.append(summarise(self.results[name], others) | {"label": name, "ranked": group.ranked})
+        return summaries
 
     def about(self) -> str:
         if not self.results:
@@ -84,29 +91,27 @@ class Leaderboard:
 
     def tables(self) -> list[Table]:
         """Give a table for each group. They all have the same columns, without those that nobody has measured."""
-        columns = measured(COMPARED, self.rows())
-        if all(row["last_five_days"] == row["assist_f1"] for row in self.rows()):  # the suite has only five days
-            columns.pop("last_five_days", None)
-        has_notes, tables = any(map(self._notes, self.rows())), []
-        for group, rows in self.groups.items():
-            cells = [["Policy", *(column.title for column in columns.values()), "Notes"]]
-            cells += [
-                [name_of(row), *(with_interval(row.get(key)) for key in columns), self._notes(row)] for row in rows
-            ]
-            shown = cells if has_notes else [line[:-1] for line in cells]
-            tables.append({"title": group.title, "rows": shown, "remark": group.remark})
-        return tables
+        if not (policies := [row for rows in self.groups.values() for row in rows]):
+            return []
+        if all(row["last_five_days"] == row["assist_f1"] for row in policies):  # the suite has only five days
+            policies = [row | {"last_five_days": None} for row in policies]
+        header, *lines = table_rows({"policies": policies, "differences": []})
+        line_of = {row["name"]: line for row, line in zip(policies, lines, strict=True)}
+        return [
+            {"title": group.title, "rows": [header, *(line_of[row["name"]] for row in rows)], "remark": group.remark}
+            for group, rows in self.groups.items()
+        ]
 
     def breakdowns(self) -> list[Table]:
         """Give the ranked rows' assist F1 by kind of activity, and by type and setting if the suite has several."""
-        rows = [row for row in self.rows() if row["ranked"]]
+        rows = [row for group, rows in self.groups.items() if group.ranked for row in rows]
         kinds = [{kind: one["assist_f1"] for kind, one in row["kinds"].items()} for row in rows]
         parts = [{"Type {type}, setting {setting}".format(**p): p["assist_f1"] for p in row["parts"]} for row in rows]
         tables = []
         for title, cells in (("By kind of activity", kinds), ("By type and setting", parts)):
             if len(columns := list(dict.fromkeys(column for some in cells for column in some))) > 1:
                 body = [
-                    [name_of(r), *(with_interval(c.get(n)) for n in columns)] for r, c in zip(rows, cells, strict=True)
+                    [label(r), *(with_interval(c.get(n)) for n in columns)] for r, c in zip(rows, cells, strict=True)
                 ]
                 header = ["Policy", *(printable(column.capitalize()) for column in columns)]
                 tables.append({"title": title, "rows": [header, *body], "remark": "Assist F1 over all days."})
@@ -123,24 +128,12 @@ class Leaderboard:
             "tables": self.tables() + self.breakdowns(),
             "wide": True,
         }
-        plots = [learning_curves(group.plot_name, group.title, rows) for group, rows in self.groups.items()]
+        plots = [Plot(group.plot_name, group.title, draw_curves(rows, "day")) for group, rows in self.groups.items()]
         claim(out)
         with shared_folder_lock(out):
             for old in (file for group in _GROUPS for file in out.glob(f"plots/{group.plot_name}.p[dn][fg]")):
                 old.unlink()
             return write_page(out, "results", content, plots)
-
-    def _notes(self, row: Summary) -> str:
-        """Mark what may put a row at an advantage or a disadvantage."""
-        result = self.results[row["label"]]
-        notes = []
-        if result.lacks_frames:
-            notes.append("no frames")
-        if result.conditions.get("look") == "plain":
-            notes.append("plain look")
-        if result.other_sensors:
-            notes.append(result.other_sensors)
-        return printable(", ".join(notes))
 
 
 def open_leaderboard(suite: str, given: Sequence[Path], warn: Callable[[str], None]) -> Leaderboard:
@@ -154,6 +147,18 @@ def with_current_tables(page: str, warn: Callable[[str], None]) -> str:
     return _IN_DOCS.sub(lambda found: found[1] + open_leaderboard(found[2], (), warn).as_markdown() + found[3], page)
 
 
-def _rank(row: Summary) -> tuple[float, str]:
+def _notes(result: Result) -> str:
+    """Mark what may put a result at an advantage or a disadvantage."""
+    notes = []
+    if result.lacks_frames:
+        notes.append("no frames")
+    if result.conditions.get("look") == "plain":
+        notes.append("plain look")
+    if result.other_sensors:
+        notes.append(result.other_sensors)
+    return ", ".join(notes)
+
+
+def _rank(row: PolicyRow) -> tuple[float, str]:
     """Put the highest assist F1 first, and a row that has none last."""
-    return -row["assist_f1"]["mean"] if row["assist_f1"] else 1, row["label"]
+    return -row["assist_f1"]["mean"] if row["assist_f1"] else 1, row["name"]
