@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -11,7 +11,12 @@ from coopera.cli.analysis import analyse
 from coopera.cli.human_import import import_humans
 from coopera.cli.questionnaire import questionnaire
 from coopera.cli.runs import EditionOption, JsonOption, ModelOption, print_json, read_settings
-from coopera.editions import LATEST, check_edition
+from coopera.editions import EDITIONS, LATEST, check_edition
+
+if TYPE_CHECKING:
+    from coopera.home.model import Home
+    from coopera.human.profile import Human
+    from coopera.models.roles import Models
 
 app = typer.Typer(help="List, show, generate, simulate, import and analyse the humans.", no_args_is_help=True)
 app.command()(analyse)
@@ -78,7 +83,10 @@ def show(
     model: ModelOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Print a person's profile and one of their days. A day that is not recorded is simulated first."""
+    """Print a person's profile and one of their days. A day that is not recorded is simulated first.
+
+    If the profile's timetable is in your own words, the activity that each phrase is played as is listed too.
+    """
     from coopera.cli.progress import announce
     from coopera.env.episode import load_cast, open_models, schedule_days, within_diaries
     from coopera.human.days import DaySimulator
@@ -94,7 +102,10 @@ def show(
     simulator = DaySimulator(
         scheduled.human, scheduled.home, settings.type, human_seed, planning, recorded=scheduled.recorded
     )
+    matches = _timetable_matches(scheduled.human, scheduled.home.edition, planning.models)
     if not as_json:
+        if matches:
+            print(_describe_matches(matches, scheduled.home), end="\n\n")
         print(describe_profile(scheduled.human.profile, scheduled.home, day), flush=True)
     first = 1 if simulator.items_stay_overnight else day
     for planned in simulator.planned_hours(range(first, day + 1), settings.hours):
@@ -102,11 +113,43 @@ def show(
             print(describe_plan(planned.plan), flush=True)
     if as_json:
         lived = simulator.days[day].model_dump(exclude={"layout"})
-        print_json({"id": scheduled.human.id, **scheduled.human.profile.model_dump(), "day": lived})
+        print_json({"id": scheduled.human.id, **scheduled.human.profile.model_dump(), "matches": matches, "day": lived})
         return
     for plan in simulator.days[day].hours:
         if plan.skip_reason:
             print(f"\n{plan.hour}:00 is skipped: {printable(plan.skip_reason)}")
+
+
+def _timetable_matches(human: Human, edition: int, models: Models) -> dict[str, str | None]:
+    """Return the activity for each of a timetable's phrases that is not an activity's name, or None if none is close.
+
+    Nothing is matched in edition 0, or if a diary replaces the timetable. Edition 0's people have a rule of their own.
+    """
+    from coopera.human.activity_matching import SKIP, ActivityMatcher
+    from coopera.human.profile import human_ids, load_human
+
+    is_from_edition_0 = human.id in human_ids(0) and human == load_human(human.id, 0)
+    if not EDITIONS[edition].repertoire or human.diary or is_from_edition_0:
+        return {}
+    matcher = ActivityMatcher(lambda: models.embedder, edition, {})
+    phrases = [*human.profile.weekdays.values(), *human.profile.weekends.values()]
+    matches = {words: matcher.match(words) for words in phrases}
+    return {words: None if match == SKIP else match for words, match in matches.items() if match != words}
+
+
+def _describe_matches(matches: dict[str, str | None], home: Home) -> str:
+    from coopera.human.repertoire import repertoire
+    from coopera.present.story import printable
+
+    width = max(map(len, ["In the timetable", *matches]))
+    lines = [f"{'In the timetable':{width}}  Played as"]
+    for words, activity in matches.items():
+        line = f"{words:{width}}  {activity or '(skipped)'}"
+        if activity and not repertoire(home.edition).is_possible(activity, home):
+            line += " (this home lacks the things for it, so another activity is drawn)"
+        lines.append(line)
+    lines += ["", "To change a match, write an activity's name in the timetable. docs/importing-people.md lists them."]
+    return "\n".join(map(printable, lines))
 
 
 @app.command()

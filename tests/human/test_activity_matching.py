@@ -92,6 +92,25 @@ def test_a_timetables_hour_with_no_close_match_is_skipped(fake_models, tmp_path)
     assert (list(played), skipped) == ([9, 11], {10: UNMATCHED})
 
 
+def test_show_lists_the_match_of_each_phrase_in_a_timetable(fake_models, tmp_path):
+    timetable = "weekdays: {9: read a book, 10: whittling, 11: studying}\nweekends: {9: do yoga, 10: read a book}\n"
+    (file := tmp_path / "ida.yaml").write_text(PROFILE + timetable)
+    assert coopera("humans", "show", file, "--home", DATA / "studio.yaml").out.splitlines()[:4] == [
+        "In the timetable  Played as",
+        "read a book       reading a book",
+        "whittling         (skipped)",
+        "do yoga           doing yoga (this home lacks the things for it, so another activity is drawn)",
+    ]
+    shown = json.loads(coopera("humans", "show", file, "--json").out)
+    assert shown["matches"] == {"read a book": "reading a book", "whittling": None, "do yoga": "doing yoga"}
+    assert shown["day"]["hours"][1]["skip_reason"] == UNMATCHED
+
+
+@pytest.mark.parametrize("who", [["olga"], ["maya"], ["maya", "--edition", 1]])
+def test_show_lists_no_matches_for_shipped_people(fake_models, who):
+    assert json.loads(coopera("humans", "show", *who, "--json").out)["matches"] == {}
+
+
 def test_an_activity_that_the_home_has_nothing_for_is_skipped_and_not_replaced(fake_models, tmp_path):
     imported(tmp_path)
     diary = tmp_path / "ida" / "diary.yaml"
