@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from coopera.errors import InputError
 from coopera.metrics.conditions import conditions, differing, in_words, why_incomparable
 from coopera.metrics.day_scores import Day, DayScores, Figures, Over
-from coopera.metrics.summary import day_of
-from coopera.records.formats import HourRecord, by_day
+from coopera.metrics.summary import hours_by_day
+from coopera.records.formats import HourRecord
 from coopera.records.identity import warnings_about
 from coopera.records.run_folder import RunFolder
 from coopera.robot.arguments import canonical
@@ -33,15 +33,13 @@ class ScoredRun:
         ended = {night.day for night in folder.nights()}
         if not unfinished and not folder.is_finished() and not (days and set(days) <= ended):
             raise InputError(f"{self.path} is not finished. Resume it, or use --days to choose days that it has.")
-        self.figures: dict[Day, Figures] = {}
-        self.plan_hashes: dict[Day, str] = {}
-        for number, hours in by_day(folder.hours()).items():
-            if days is None or number in days:
-                day = day_of(folder, hours[0])
-                self.figures[day] = score_day(hours)
-                self.plan_hashes[day] = digest([(hour.hour, hour.intention, hour.tasks) for hour in hours])
-        if not self.figures:
+        chosen = hours_by_day(folder, [hour for hour in folder.hours() if days is None or hour.day in days])
+        if not chosen:
             raise InputError(f"{self.path} has none of these days.")
+        self.figures = {day: score_day(hours) for day, hours in chosen.items()}
+        self.plan_hashes = {
+            day: digest([(hour.hour, hour.intention, hour.tasks) for hour in hours]) for day, hours in chosen.items()
+        }
 
     def pools_with(self, other: ScoredRun) -> bool:
         """Tell whether two runs are of one policy in the same conditions, and neither is a repeat of the other."""

@@ -47,12 +47,14 @@ class DayScorer:
         return trait_correlation(guess, truth, settings.edition) if guess and truth else None
 
 
-def day_of(folder: RunFolder, hour: HourRecord) -> Day:
-    """Say which day an hour belongs to. The people of a household share their days, and count as one person."""
-    settings, variant = folder.manifest.settings, f"in the {hour.home_id}"
-    if settings.human_seed:
-        variant += f", human seed {settings.human_seed}"
-    return Day(folder.cast.household_id if settings.household else hour.human_id, hour.day, variant)
+def hours_by_day(folder: RunFolder, hours: Sequence[HourRecord]) -> dict[Day, list[HourRecord]]:
+    """Group a run's hours by person and day. The people of a household share their days, and count as one person."""
+    settings, days = folder.manifest.settings, {}
+    seed = f", human seed {settings.human_seed}" if settings.human_seed else ""
+    for number, some in by_day(hours).items():
+        person = folder.cast.household_id if settings.household else some[0].human_id
+        days[Day(person, number, f"in the {some[0].home_id}{seed}")] = some
+    return days
 
 
 def score_run(folder: RunFolder, average: Average = "binary", days: Container[int] | None = None) -> dict[str, Any]:
@@ -98,12 +100,8 @@ def fluctuation(curve: Sequence[float]) -> Estimate | None:
 
 
 def _scores(folder: RunFolder, records: Sequence[HourRecord], average: Average) -> dict[str, Any]:
-    score_day, figures, rows = DayScorer(folder, average), {}, []
-    for hours in by_day(records).values():
-        day = day_of(folder, hours[0])
-        figures[day] = score_day(hours)
-        row = {"day": day.number, "human_id": day.human_id, "home_id": hours[0].home_id, "hours": len(hours)}
-        rows.append(row | {name: figures[day][name] for name in FIGURES})
+    score_day, days = DayScorer(folder, average), hours_by_day(folder, records)
+    figures = {day: score_day(hours) for day, hours in days.items()}
     scores = DayScores(figures)
     curve = {hour: scores.mean(hour) for hour in sorted({record.hour for record in records})}
     return {
@@ -112,7 +110,11 @@ def _scores(folder: RunFolder, records: Sequence[HourRecord], average: Average) 
         "average": average,
         "humans": scores.people,
         "resampled": scores.resampled,
-        "days": rows,
+        "days": [
+            {"day": day.number, "human_id": day.human_id, "home_id": hours[0].home_id, "hours": len(hours)}
+            | {name: figures[day][name] for name in FIGURES}
+            for day, hours in days.items()
+        ],
         "within_day": [{"hour": hour, "assist_f1": point} for hour, point in curve.items()],
     }
 
