@@ -10,7 +10,8 @@ from typing import Annotated, Any, Literal
 
 import typer
 
-from coopera.cli.runs import AverageOption, JsonOption, print_json
+from coopera.cli.output import print_json
+from coopera.cli.runs import AverageOption, JsonOption
 from coopera.errors import InputError
 
 OverOption = Annotated[

@@ -13,7 +13,7 @@ from coopera.metrics.conditions import in_words
 from coopera.metrics.intervals import Estimate
 from coopera.metrics.rows import PolicyRow
 from coopera.present.story import printable
-from coopera.present.tables.columns import COMPARED, measured
+from coopera.present.tables.columns import COMPARED, Column, measured
 
 Comparison = dict[str, Any]
 """What `compare_runs` returns. One from `compare_by_setting` also has its `type` and `setting`.
@@ -56,6 +56,12 @@ def label(policy: Mapping[str, Any]) -> str:
 
 def counted(count: int, one: str, several: str) -> str:
     return f"{count} {one if count == 1 else several}"
+
+
+def figure_rows(columns: Mapping[str, Column], figures: Mapping[str, Any]) -> list[list[str]]:
+    """Give the title and the value of each figure that was measured, for a table of one policy."""
+    shown = measured(columns, [figures])
+    return [[column.title, with_interval(figures[key], column.digits)] for key, column in shown.items()]
 
 
 def table_cells(comparisons: Sequence[Comparison]) -> list[Cells]:

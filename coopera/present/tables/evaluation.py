@@ -13,8 +13,8 @@ from coopera.present.report.content import Plot
 from coopera.present.report.page import claim, write_page, write_report
 from coopera.present.report.plots import draw_curves
 from coopera.present.story import printable
-from coopera.present.tables.columns import COMPARED, DIAGNOSTICS, Column, measured
-from coopera.present.tables.comparison import counted, label, with_interval
+from coopera.present.tables.columns import COMPARED, DIAGNOSTICS
+from coopera.present.tables.comparison import counted, figure_rows, label, with_interval
 from coopera.records.results import Result
 from coopera.records.run_folder import RunFolder
 
@@ -74,8 +74,8 @@ def evaluation_tables(summary: Summary, others: Mapping[str, Result]) -> list[Ta
     for name, cause in summary["not_compared"].items():
         refused[printable(cause)].append(printable(name))
     tables = {
-        "Scores": [["Score", "Mean"], *_figure_rows(COMPARED, summary)],
-        "Diagnostics": [["Diagnostic, not for ranking", "Mean"], *_figure_rows(DIAGNOSTICS, summary)],
+        "Scores": [["Score", "Mean"], *figure_rows(COMPARED, summary)],
+        "Diagnostics": [["Diagnostic, not for ranking", "Mean"], *figure_rows(DIAGNOSTICS, summary)],
         "By kind of activity": [["Kind of activity", "Hours", "Assist F1"], *kinds],
         "By type and setting": [["Type", "Setting", "Assist F1"], *(parts if len(parts) > 1 else ())],
         "Leads, on the same people and days": [["Lead over", "In assist F1"], *leads],
@@ -132,12 +132,6 @@ def write_evaluation(out: Path, result: Result, others: Mapping[str, Result], ru
         for name, some in parts.items():
             write_report(some, report / name)
         return write_page(report, "results", content, [Plot("across-days", "Across days", curves)])
-
-
-def _figure_rows(columns: Mapping[str, Column], summary: Summary) -> list[list[str]]:
-    return [
-        [title, with_interval(summary[key], digits)] for key, (title, digits) in measured(columns, [summary]).items()
-    ]
 
 
 def _what_was_run(result: Result, summary: Summary) -> str:
