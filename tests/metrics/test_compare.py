@@ -220,3 +220,15 @@ def test_the_latex_table_compiles_whatever_the_policies_are_called(runs, tmp_pat
         ["pdflatex", "-halt-on-error", "paper"], cwd=tmp_path, capture_output=True, input="", text=True
     )
     assert (result.returncode, "Missing character" in (tmp_path / "paper.log").read_text()) == (0, False), result.stdout
+
+
+@pytest.mark.parametrize(
+    ("judge", "remark"),
+    [
+        ("none", "Hours skipped, as the human was away, asleep or without a plan: 4."),
+        ("player", "Hours that the player skipped: 4."),
+    ],
+)
+def test_score_says_who_skipped_an_hour(runs, tmp_path, judge, remark):
+    run = altered(runs / "idle-maya", tmp_path / "run", judge=judge, recorded=False, hours=[9, 12])
+    assert [line for line in coopera("score", run).out.splitlines() if line.startswith("Hours")] == [remark]

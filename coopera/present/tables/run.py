@@ -84,7 +84,9 @@ def run_remarks(folder: Path, scores: Scores) -> list[str]:
     if scores["unusable_replies"]:
         counts = ", ".join(f"{role} {count}" for role, count in scores["unusable_replies"].items())
         remarks.append(f"Model replies thrown away as unusable: {counts}.")
-    if scores["skipped_hours"]:
+    if scores["skipped_hours"] and scores["played"]:
+        remarks.append(f"Hours that the player skipped: {scores['skipped_hours']}.")
+    elif scores["skipped_hours"]:
         remarks.append(f"Hours skipped, as the human was away, asleep or without a plan: {scores['skipped_hours']}.")
     reasons = Counter(hour["why"] for hour in scores["unmatched_hours"])
     remarks += [printable(f"Hours skipped: {count}. {why}") for why, count in reasons.most_common(_MAX_REASONS)]
