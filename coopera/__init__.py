@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 import gymnasium
 
 from coopera.robot.policy import Episode, Feedback, Notes, Observation, Offer, Policy, Question, report_usage
+from coopera.robot.skills import Bring, GoTo, HandOver, Look, Pick, Place, Wait, WhereIs
 
 if TYPE_CHECKING:
     from coopera.env.fixed_size import Encoding, FixedSize
@@ -18,17 +19,25 @@ if TYPE_CHECKING:
     from coopera.records.formats import HourRecord
 
 __all__ = [
+    "Bring",
     "Encoding",
     "Episode",
     "Feedback",
     "FixedSize",
+    "GoTo",
+    "HandOver",
     "HourRecord",
+    "Look",
     "Notes",
     "Observation",
     "Offer",
+    "Pick",
+    "Place",
     "Policy",
     "Question",
     "Run",
+    "Wait",
+    "WhereIs",
     "helped",
     "lead",
     "load_run",
@@ -47,6 +56,7 @@ _LAZY = {
 
 gymnasium.register("coopera/Assist-v0", "coopera.env.assist:AssistEnv", kwargs={"edition": 0, "draw": False})
 gymnasium.register("coopera/Assist-v1", "coopera.env.assist:AssistEnv", kwargs={"edition": 1, "draw": True})
+gymnasium.register("coopera/Assist-v2", "coopera.env.assist:AssistEnv", kwargs={"edition": 2, "draw": True})
 
 
 def __getattr__(name: str) -> Any:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from coopera.errors import unknown
@@ -10,6 +10,22 @@ from coopera.paths import data_folder
 
 SPLITS = ("test", "dev", "train")
 _SCENES, _PROFILES = data_folder("scenes"), data_folder("human_profiles")
+
+
+@dataclass(frozen=True)
+class HourRules:
+    """How an hour is played. By default no need falls due, and Fetch is told where things are."""
+
+    deadline: dict[int, float] = field(default_factory=dict)
+    """For each collaboration type, the seconds after which the hour's needs fall due."""
+    searches: bool = False
+    """Whether things are where the person keeps them or has left them, and Fetch has to find them."""
+    left_about: float = 0.0
+    """The chance that a person of average conscientiousness does not put a thing back after using it."""
+    mislaid: float = 0.0
+    """The chance that such a thing is then somewhere else than where it was used."""
+    questions: int = 0
+    """How many questions a policy may ask in an hour, unless a setting says otherwise."""
 
 
 @dataclass(frozen=True)
@@ -38,10 +54,11 @@ class Edition:
     """How the shipped people's tastes change in a run with drift."""
     variation: Path | None = None
     """The rules that make each hour look different."""
+    hour: HourRules = field(default_factory=HourRules)
 
 
 _SMOL = "hf/HuggingFaceTB/SmolLM2-1.7B"
-EDITIONS = (
+_FINISHED = (
     Edition(
         scenes=_SCENES,
         people=_PROFILES / "personas",
@@ -63,14 +80,17 @@ EDITIONS = (
         variation=_SCENES / "edition-1" / "variation.yaml",
     ),
 )
-LATEST = len(EDITIONS) - 1
+LATEST = len(_FINISHED) - 1
 """The newest finished edition, which a command takes unless it is told otherwise."""
+_TIMED_HOUR = HourRules(deadline={1: 130.0, 2: 220.0}, searches=True, left_about=0.4, mislaid=0.4, questions=2)
+EDITIONS = (*_FINISHED, replace(_FINISHED[1], hour=_TIMED_HOUR, drift=None))
+"""Edition 2 is not finished. So far it has its own hour, and edition 1's people and days."""
 
 
 def check_edition(number: int | None) -> int:
     """Return the edition that a user named, or the newest if they named none."""
     if number is None:
         return LATEST
-    if not 0 <= number <= LATEST:
+    if not 0 <= number < len(EDITIONS):
         raise unknown("edition", str(number), map(str, range(len(EDITIONS))))
     return number

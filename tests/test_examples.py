@@ -20,7 +20,7 @@ from coopera.human.profile import human_ids
 from coopera.records.run_folder import RunFolder
 from coopera.robot.policy import Episode, HomeView, Observation, Offer, take_reported_usage
 from coopera.robot.remote.served import ServedPolicy
-from coopera.runner.harness import stored_observation
+from coopera.runner.harness import stored_observations
 from tests.conftest import DATA, QUICK, coopera
 from tests.mock_server import MockServer, decoded
 
@@ -114,7 +114,7 @@ def test_the_bare_server_keeps_episodes_apart_and_passes_on_the_stored_frames():
     def play(seed):
         with contextlib.closing(ServedPolicy(url, {}, 60, frames=True)) as policy:
             policy.start(Episode(seed, 2, 5))
-            return [policy.act(stored_observation(stored, hour))[1].item for _ in range(2)], policy.explain()
+            return [policy.act(stored_observations(stored, hour)[0])[1].item for _ in range(2)], policy.explain()
 
     with bare_server() as url, ThreadPoolExecutor(3) as threads:
         items, notes = zip(*threads.map(play, range(3)), strict=True)

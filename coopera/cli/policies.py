@@ -16,6 +16,7 @@ from coopera.cli.runs import (
     ArgOption,
     CallTimeoutOption,
     DependsOnOption,
+    EditionOption,
     IsolatedOption,
     JsonOption,
     PolicyAgain,
@@ -28,6 +29,7 @@ from coopera.robot.arguments import parse_arguments
 def check_policy(
     spec: Annotated[str, typer.Argument(help="FILE.py:Class, package.module:Class, an entry point's name or a URL.")],
     type: Annotated[int, typer.Option(min=1, max=2, help="The collaboration type.")] = 2,
+    edition: EditionOption = None,
     arg: ArgOption = None,
     isolated: IsolatedOption = None,
     call_timeout: CallTimeoutOption = None,
@@ -37,7 +39,7 @@ def check_policy(
     from coopera.present.story import printable
     from coopera.runner import policy_check
 
-    given = {"args": parse_arguments(arg or []), "isolated": isolated, "call_timeout": call_timeout}
+    given = {"edition": edition, "args": parse_arguments(arg or []), "isolated": isolated, "call_timeout": call_timeout}
     reserve_stdout(as_json)
     with contextlib.redirect_stdout(sys.stderr):
         settings = {key: value for key, value in given.items() if value is not None}

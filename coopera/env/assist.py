@@ -12,12 +12,13 @@ import numpy as np
 
 from coopera.env import spaces
 from coopera.env.briefing import briefing
-from coopera.env.disclosure import disclosed, disclosed_feedback
+from coopera.env.disclosure import disclosed_feedback
 from coopera.env.draw import Draw
 from coopera.env.episode import ScheduledDay, open_models, resolve, schedule_days
 from coopera.env.executors import Executors
 from coopera.env.hour import Hour, show_first_task
 from coopera.env.person import Person, SimulatedPerson
+from coopera.env.searching import remember_sightings
 from coopera.errors import CooperaError, InputError, unknown
 from coopera.home.model import Home
 from coopera.human.days import PlannedHour
@@ -29,6 +30,8 @@ from coopera.records.formats import Cast, FinishedHour, HourRecord
 from coopera.records.settings import Settings, make_settings
 from coopera.robot.policy import Observation, Question
 from coopera.robot.privileged import Briefing
+from coopera.robot.search import Sightings
+from coopera.robot.skills import Skill
 
 Step = tuple[spaces.EnvObservation, float, bool, bool, dict[str, Any]]
 
@@ -81,6 +84,8 @@ class EpisodeEnv(gymnasium.Env[spaces.EnvObservation, Any]):
         self._live = _Live(settings, models)
         self._finished: tuple[HourRecord, ...] = ()
         """The latest hours that are finished. They include all those of the latest day."""
+        self._seen: dict[str, Sightings] = {}
+        """What Fetch has seen in each home during the episode, for the built-in searcher."""
         self._in_play = False
         self._set_spaces(settings.days, cast.homes)
 
@@ -94,6 +99,8 @@ class EpisodeEnv(gymnasium.Env[spaces.EnvObservation, Any]):
         self.look()  # if this machine cannot render, find that out before any model is loaded
         if self.settings.reactive:  # these people's days depended on what the robot did in the last episode
             self._live.people.clear()
+        self._seen = {}
+        remember_sightings(self._seen, self._done_before)
         if not self._continue_after(self._done_before, self._known_days):
             plans = (plan for _, day in self.days_with_skipped_hours() for plan in day.hours)
             reasons = list(dict.fromkeys(plan.skip_reason for plan in plans if plan.skip_reason))[:5]
@@ -102,16 +109,22 @@ class EpisodeEnv(gymnasium.Env[spaces.EnvObservation, Any]):
         return self._shown(), {}
 
     def step(self, action: Any) -> Step:
-        """Ask a question and stay in the hour, or make the hour's offers and move on to the next hour."""
-        hour = self._hour_in_play()
-        questions_left = self.settings.questions - len(hour.questions)
+        """Carry out a skill or a question and stay in the hour, or end the hour with offers and begin the next."""
+        seen = self._hour_in_play().observation
         if self.settings.questions and isinstance(action, Mapping) and "offers" in action:
-            action = spaces.chosen_part(action, questions_left)
-        if isinstance(action, Question):
-            hour.ask(spaces.read_question(action, questions_left))
-            return self._shown(), 0.0, False, False, {}
-        self.finish_hour(action)
+            action = spaces.chosen_part(action, seen.questions_left)
+        if not isinstance(reply := spaces.read_reply(action, seen), list):
+            if not self.act(reply):
+                return self._shown(), 0.0, False, False, {}
+            reply = []
+        self.finish_hour(reply)
         return self.advance()
+
+    def act(self, reply: Skill | Question) -> bool:
+        """Carry out a skill or a question. Return whether the hour is then over, and must be finished."""
+        hour = self._hour_in_play()
+        hour.act(reply)
+        return hour.is_over
 
     def finish_hour(self, action: Any) -> FinishedHour:
         """Do the first half of `step`: execute the offers, and have them judged."""
@@ -119,6 +132,7 @@ class EpisodeEnv(gymnasium.Env[spaces.EnvObservation, Any]):
         self._in_play = False
         finished = hour.finish(offers)
         hour.person.remember(finished.record)
+        remember_sightings(self._seen, [finished.record])
         earlier_today = (record for record in self._finished if record.day == finished.record.day)
         self._finished = (*earlier_today, finished.record)
         return finished
@@ -154,8 +168,7 @@ class EpisodeEnv(gymnasium.Env[spaces.EnvObservation, Any]):
     @property
     def observation(self) -> Observation:
         """The current observation, in the form that `Policy.act` takes."""
-        hour = self._latest()[1]
-        return disclosed(hour.observation, self.settings, hour.questions)
+        return self._latest()[1].observation
 
     @property
     def planned(self) -> PlannedHour:
@@ -193,7 +206,7 @@ class EpisodeEnv(gymnasium.Env[spaces.EnvObservation, Any]):
         if self._in_play:
             people = [person for person in self._live.people.values() if person.human in self._cast.humans]
             days = [*self._known_days, *(day for person in people for day in person.days.values())]
-            state["resume"] = days, list(self._latest()[1].questions)
+            state["resume"] = days, list(self._latest()[1].replies)
         return state
 
     def __setstate__(self, state: dict[str, Any]) -> None:
@@ -201,9 +214,10 @@ class EpisodeEnv(gymnasium.Env[spaces.EnvObservation, Any]):
         vars(self).update(state)
         self._live = _Live(self.settings, open_models(self.settings))
         if resume:
-            days, questions = resume
+            days, replies = resume
             self._continue_after(self._finished, days)
-            self._latest()[1].questions = questions
+            for reply in replies:
+                self.act(reply)
 
     def _choose_episode(self, options: dict[str, Any]) -> None:
         """Set the settings and the cast for a new episode. Here they never change."""
@@ -240,7 +254,8 @@ class EpisodeEnv(gymnasium.Env[spaces.EnvObservation, Any]):
         if (upcoming := next(self._live.upcoming, None)) is None:
             return False
         scheduled, person, planned = upcoming
-        hour = Hour(scheduled.day, planned, person, self._live.executors.ready_for(scheduled))
+        executor, seen = self._live.executors.ready_for(scheduled), self._seen.get(scheduled.home.id, Sightings())
+        hour = Hour(self.settings, scheduled.day, planned, person, executor, seen)
         self._live.latest, self._in_play = (scheduled, hour), True
         return True
 

@@ -8,7 +8,7 @@ from functools import lru_cache
 from coopera.human.plans import Help
 from coopera.human.repertoire import repertoire
 from coopera.metrics.counts import helped
-from coopera.records.formats import Candidate, HourRecord
+from coopera.records.formats import Candidate, HourRecord, QuestionRecord
 from coopera.robot.policy import Feedback, HourFeedback, Reaction, TaskFeedback, Verdict
 
 
@@ -36,6 +36,20 @@ def is_understood(candidate: Candidate) -> bool:
     """Tell whether the offer's text named one item class and, if it gave a target, one furniture class."""
     unclear_target = candidate.offer.target is not None and candidate.target == ""
     return candidate.item != "" and not unclear_target
+
+
+def spoken_answer(asked: QuestionRecord) -> str:
+    """Put the answer to a question into the person's words."""
+    if not any(asked.items):
+        return "I did not understand that."
+    if asked.place is not None:
+        return (
+            f"The {asked.items[0]} is on the {asked.place}." if asked.place else f"No {asked.items[0]} is lying about."
+        )
+    answers = zip(asked.items, asked.needed, strict=True)
+    return " ".join(
+        f"I need the {item}." if needed else f"I do not need the {item}." for item, needed in answers if item
+    )
 
 
 def _reason(candidate: Candidate, record: HourRecord, edition: int) -> str:

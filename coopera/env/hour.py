@@ -1,11 +1,18 @@
-"""One hour of the benchmark: Fetch watches, the policy asks and offers, Fetch runs errands, and the person judges."""
+"""One hour of the benchmark: Fetch watches, the policy drives it or makes offers, and the person judges."""
 
 from __future__ import annotations
 
+import contextlib
+import math
+from collections import deque
 from collections.abc import Sequence
 
-from coopera.env.feedback import is_understood
+from coopera.env.disclosure import disclosed
+from coopera.env.errands import SECONDS_IN_AN_HOUR, Errands, NotFoundYet, nearest_surface
+from coopera.env.feedback import is_understood, spoken_answer
+from coopera.env.needs import Needs, withdrawn
 from coopera.env.person import Outcome, Person
+from coopera.env.searching import searcher_for
 from coopera.env.spaces import home_view
 from coopera.home.catalogue import catalogue
 from coopera.home.model import Home
@@ -22,94 +29,222 @@ from coopera.records.formats import (
     TaskRecord,
 )
 from coopera.records.frame_cache import cached_frames
-from coopera.records.frames import decode_frames
-from coopera.robot.policy import Observation, Offer, Question
+from coopera.records.frames import decode_frames, encode_frame
+from coopera.records.settings import Settings
+from coopera.records.timeline import Event, Miss, Moment, Timeline
+from coopera.robot.policy import MOST_SKILLS, Observation, Offer, Question
+from coopera.robot.search import Sightings
+from coopera.robot.skills import Look, Skill, WhereIs
+from coopera.sim.engine import SkillError, TimeIsUp
 from coopera.sim.execution.executor import Executor
 from coopera.sim.variation import HourKey
+
+_SECONDS_TO_ASK = 4.0
+_LOOKS_AT_FIRST = 4
+"""The searcher goes on to the next offer after so many fruitless looks, and comes back to this one at the end."""
 
 
 class Hour:
     """An hour in play.
 
-    Making one plays the person's first task, and gives the `observation`. Call `ask` for each of the policy's
-    questions, and then `finish` with its offers.
+    Making one plays the person's first task. Show the policy the `observation`, and pass each skill or question that
+    it returns to `act`. Call `finish` with its offers, or with none once the hour `is_over`.
     """
 
-    def __init__(self, day: int, planned: PlannedHour, person: Person, executor: Executor) -> None:
-        self.planned, self.person, self._executor = planned, person, executor
-        self._home = executor.floor.home
-        self._tasks = task_records(self._home, planned)
+    def __init__(
+        self, settings: Settings, day: int, planned: PlannedHour, person: Person, executor: Executor, seen: Sightings
+    ) -> None:
+        """`seen` is what Fetch has seen of this home in the episode's earlier hours."""
+        self._settings, self.planned, self.person, self._executor = settings, planned, person, executor
+        self._home = home = executor.floor.home
+        self._tasks = task_records(home, planned)
         self._has_targets = self._tasks[0].target is not None  # which is so in type 1
-        self.questions: list[QuestionRecord] = []
-
+        self._budget = TASKS_AN_HOUR[settings.type]
         self._jpegs = watch_first_task(executor, planned)
-        self.observation = Observation(
+        self._opening = Observation(
             day=day,
             hour=planned.plan.hour,
             frames=decode_frames(self._jpegs, executor.sensors.resolution),
             hint=self._tasks[0].text if self._has_targets else "",
             human_id=planned.human_id,
-            home=home_view(self._home),
+            home=home_view(home),
             jpegs=tuple(self._jpegs),
             sensors=executor.readings(),
         )
+        self._events: list[Event] = []
+        self._needs = Needs(self._tasks, settings.deadline, executor, self._events)
+        self._searcher = searcher_for(settings, planned, home, seen)
+        self._errands = Errands(executor, self._needs, self._searcher, self._events, moves=self._has_targets)
+        self.questions: list[QuestionRecord] = []
+        self.replies: list[Skill | Question] = []
+        """What the policy has returned so far. Given the same, a copy of the hour ends up in the same state."""
+        self._heard, self._pictures, self._skills_used = list[str](), list[bytes](), 0
+        self._calls = [self._moment("") if self._needs.clock_runs else Moment()]
 
-    def ask(self, question: Question) -> None:
-        self.questions.append(self.person.answer(question, self.planned, self._tasks, len(self.questions)))
+    @property
+    def observation(self) -> Observation:
+        moment = self._calls[-1]
+        picture = self._pictures[moment.picture - 1] if moment.picture else b""
+        return disclosed(self._opening, self._settings, self.questions, moment, picture)
+
+    @property
+    def is_over(self) -> bool:
+        """Whether there is nothing more for the policy to do."""
+        out_of_time = self._skills_used >= MOST_SKILLS or self._executor.seconds() >= SECONDS_IN_AN_HOUR
+        return self._needs.are_settled or out_of_time or len(self._errands.offers) >= self._budget
+
+    def act(self, reply: Skill | Question) -> None:
+        """Carry out a skill or a question. The clock and the person move on meanwhile."""
+        self.replies.append(reply)
+        pictures = len(self._pictures)
+        if not isinstance(reply, Question) or len(self.questions) >= self._settings.questions:
+            self._needs.start_clock()
+            self._skills_used += 1
+        if isinstance(reply, Question | WhereIs):
+            outcome = self._ask(reply)
+        elif isinstance(reply, Look):
+            outcome = self._look()
+        else:
+            outcome = self._errands.do(reply)
+        self._needs.catch_up()
+        if not self.is_over:
+            moment = self._moment(outcome) if self._needs.clock_runs else Moment(questions_asked=len(self.questions))
+            has_picture = len(self._pictures) > pictures
+            self._calls.append(moment.model_copy(update={"picture": len(self._pictures)}) if has_picture else moment)
 
     def finish(self, offers: Sequence[Offer]) -> FinishedHour:
-        """Execute the accepted offers, have the person judge the candidates, and return all that a run stores."""
-        candidates = [ground(offer, self._home.edition, moves=self._has_targets) for offer in offers]
-        candidates, delivered = self._run_errands(candidates)
-        candidates = self._judge(candidates)
-        if not self._has_targets:
+        """Bring the accepted offers, let the hour run out, have the person judge, and return all that a run stores."""
+        listed = [ground(offer, self._home.edition, moves=self._has_targets) for offer in offers]
+        candidates, delivered = self._bring_offers([*self._errands.offers, *listed])
+        self._run_out()
+        timeline = self._timeline(candidates) if self._needs.clock_runs else None
+        candidates = self._judge(candidates, timeline)
+        if not self._has_targets and self._needs.due is None:
             self._use_approved(candidates, delivered)
 
         segments, trajectory = self._executor.trace()
         record = HourRecord(
-            day=self.observation.day,
-            hour=self.observation.hour,
+            day=self._opening.day,
+            hour=self._opening.hour,
             human_id=self.planned.human_id,
             human_day=self.planned.day,
             home_id=self._home.id,
             intention=self.planned.plan.intention,
             tasks=self._tasks,
-            hint=self.observation.hint,
+            hint=self._opening.hint,
             candidates=tuple(candidates),
             scenes=tuple(Scene(**segment._asdict()) for segment in segments),
             questions=tuple(self.questions),
+            timeline=timeline,
         )
-        return FinishedHour(record, self._jpegs, trajectory, self.observation.sensors)
+        return FinishedHour(record, self._jpegs, trajectory, self._opening.sensors, self._pictures)
 
-    def _run_errands(self, candidates: Sequence[Candidate]) -> tuple[list[Candidate], dict[int, str]]:
+    def _moment(self, outcome: str) -> Moment:
+        needs, errands = self._needs, self._errands
+        return Moment(
+            seconds=self._executor.seconds(),
+            due=None if needs.have_fallen_due else needs.due,
+            fetched=tuple(needs.fetched),
+            heard=tuple(self._heard),
+            in_view=errands.in_view() if self._settings.in_view else (),
+            holding=errands.holding(),
+            outcome=outcome,
+            at=errands.at,
+            person_at=None if needs.due is None else nearest_surface(self._home, self._executor.poses()[1]),
+            skills_used=self._skills_used,
+            questions_asked=len(self.questions),
+        )
+
+    def _ask(self, question: Question | WhereIs) -> str:
+        if len(self.questions) >= self._settings.questions:
+            return self._errands.refuse("ask", "No question is left in this hour.")
+        places = self._executor.inventory.places()
+        asked = self.person.answer(question, self.planned, self._tasks, len(self.questions), places)
+        self.questions.append(asked)
+        self._heard.append(answer := spoken_answer(asked))
+        if self._searcher and asked.place:
+            self._searcher.known[asked.items[0]] = asked.place
+        return self._errands.pause("ask", _SECONDS_TO_ASK, f'The person said: "{answer}"', asked.items[0])
+
+    def _look(self) -> str:
+        if not self._settings.frames:
+            return self._errands.refuse("look", "This run has no frames, so Fetch cannot take a picture.")
+        self._pictures.append(encode_frame(self._executor.render()))
+        return self._errands.pause("look", 0, "Fetch has taken a picture.")
+
+    def _bring_offers(self, candidates: Sequence[Candidate]) -> tuple[list[Candidate], dict[int, str]]:
         """Return the candidates with what came of them, and the id of each delivered item by its candidate's index.
 
-        An offer that is not understood uses up its place in the budget, so that it costs just what a wrong guess does.
+        With a deadline, only what reaches the person is an offer. Without one, each accepted candidate is, and one
+        that is not understood uses up its place in the budget, so that it costs just what a wrong guess does.
         """
-        results, delivered = list(candidates), {}
-        budget = TASKS_AN_HOUR[1 if self._has_targets else 2]
-        accepted = [index for index, candidate in enumerate(candidates) if candidate.offer.accept]
-        for position, index in enumerate(accepted):
-            candidate = candidates[index]
-            if not is_understood(candidate):
-                continue
-            if position >= budget:
-                failure = f"Fetch executes at most {budget} offers an hour."
-                results[index] = candidate.model_copy(update={"failure": failure})
-                continue
-            errand = self._executor.errand(candidate.item, candidate.target, index)
-            result = {"predicate": errand.predicate, "failure": errand.failure, "walk": round(errand.walk, 2)}
-            results[index] = candidate.model_copy(update={"executed": errand.item is not None, **result})
-            if errand.predicate and errand.item:
-                delivered[index] = errand.item
-        self._executor.dock()
+        needs, results, delivered = self._needs, list(candidates), dict[int, str]()
+        spent = made_by_skills = len(self._errands.offers)
+        accepted = [index for index in range(made_by_skills, len(results)) if results[index].offer.accept]
+        waiting = deque[tuple[int, float]]((index, _LOOKS_AT_FIRST) for index in accepted)
+        while waiting and not (needs.have_fallen_due or needs.are_settled):
+            index, most_looks = waiting.popleft()
+            try:
+                if not is_understood(results[index]):
+                    continue
+                if spent >= self._budget:
+                    raise SkillError(f"Fetch executes at most {self._budget} offers an hour.")
+                results[index], item = self._errands.bring(candidates[index], index, most_looks)
+                if item:
+                    delivered[index] = item
+            except (SkillError, TimeIsUp) as error:
+                results[index] = results[index].model_copy(update={"failure": str(error)})
+                if isinstance(error, NotFoundYet):
+                    waiting.append((index, math.inf))
+            finally:
+                spent += needs.due is None or index in delivered
+                needs.catch_up()
+        for index in accepted if needs.due is not None else ():
+            if not results[index].predicate:
+                results[index] = withdrawn(results[index], results[index].failure or "The hour left no time for it.")
         return results, delivered
 
-    def _judge(self, candidates: Sequence[Candidate]) -> list[Candidate]:
+    def _run_out(self) -> None:
+        """Send Fetch to its dock, and let time pass until the last need is settled."""
+        needs = self._needs
+        if needs.due is None:
+            self._errands.dock()
+            return
+        while not needs.are_settled:
+            self._errands.dock()
+            with contextlib.suppress(TimeIsUp):
+                self._errands.stand_by()
+            needs.catch_up()
+        self._executor.end_hour()
+
+    def _timeline(self, candidates: Sequence[Candidate]) -> Timeline:
+        met = {(candidate.item, candidate.target) for candidate in candidates if candidate.predicate}
+        found = {candidate.item: True for candidate in candidates if candidate.offer.accept} | self._errands.sought
+        misses: dict[str, Miss] = {}
+        for task in (task for task in self._tasks if task.needed and (task.item, task.target) not in met):
+            wrong_place = any(item == task.item for item, _ in met)
+            if task.item not in found or wrong_place:
+                misses[task.item] = "not thought of"
+            else:
+                misses[task.item] = "late" if found[task.item] else "not found"
+        fetch, person = (tuple(tuple(round(v, 2) for v in point) for point in t) for t in self._executor.tracks())
+        return Timeline.model_validate(
+            {
+                "due": self._needs.due,
+                "end": self._executor.seconds(),
+                "events": sorted(self._events, key=lambda event: event.start),
+                "calls": self._calls,
+                "misses": misses,
+                "fetch_track": fetch,
+                "person_track": person,
+            }
+        )
+
+    def _judge(self, candidates: Sequence[Candidate], timeline: Timeline | None) -> list[Candidate]:
         """Text that is not understood is never approved. A judge might welcome "tea or coffee" as a safe bet."""
         first, rest = candidates[:JUDGED_CANDIDATES], candidates[JUDGED_CANDIDATES:]
         understood = [candidate for candidate in first if is_understood(candidate)]
-        outcome = Outcome(self.planned.plan, self._tasks, understood, self._jpegs, self._executor.trace)
+        outcome = Outcome(self.planned.plan, self._tasks, understood, self._jpegs, self._executor.trace, timeline)
         verdicts = iter(self.person.judge(outcome))
         return [*(c.model_copy(update={"approved": is_understood(c) and next(verdicts)}) for c in first), *rest]
 

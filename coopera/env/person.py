@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from coopera.env.episode import ScheduledDay
@@ -19,7 +19,9 @@ from coopera.human.stock import impersonal
 from coopera.metrics.counts import predicate_truth
 from coopera.records.formats import Candidate, HourRecord, QuestionRecord, TaskRecord
 from coopera.records.settings import Settings
+from coopera.records.timeline import Timeline
 from coopera.robot.policy import Question
+from coopera.robot.skills import WhereIs
 from coopera.seeds import derive_seed
 from coopera.sim.engine import Snapshot
 from coopera.sim.execution.executor import Segment
@@ -36,6 +38,7 @@ class Outcome:
     jpegs: Sequence[bytes]
     trace: Callable[[], tuple[list[Segment], list[Snapshot]]]
     """Returns the hour's trajectory so far, as `Executor.trace` does."""
+    timeline: Timeline | None = None
 
 
 class Person(ABC):
@@ -73,16 +76,24 @@ class Person(ABC):
             self._simulator.last_help = help_given(record)
 
     def answer(
-        self, question: Question, planned: PlannedHour, tasks: Sequence[TaskRecord], index: int
+        self,
+        question: Question | WhereIs,
+        planned: PlannedHour,
+        tasks: Sequence[TaskRecord],
+        index: int,
+        places: Mapping[str, str],
     ) -> QuestionRecord:
-        """Answer truthfully from the hour's tasks. `index` counts the hour's questions from 0.
+        """Answer truthfully from the hour's tasks, or from the `places` of things. `index` counts questions from 0.
 
         Text that is not understood costs as much as any other, so that nonsense is never the cheaper question.
         """
-        items = tuple(match_item(text, self.home.edition).name for text in question.items)
+        words = Question(question.item) if isinstance(question, WhereIs) else question
+        items = tuple(match_item(text, self.home.edition).name for text in words.items)
         needs = {task.item for task in tasks if task.needed}
         needed, cost = tuple(item in needs for item in items), question_cost(self.human.profile) * len(items)
-        asked = QuestionRecord(question=question, items=items, needed=needed, cost=cost, minded=False)
+        asked = QuestionRecord(question=words, items=items, needed=needed, cost=cost, minded=False)
+        if isinstance(question, WhereIs):
+            asked = asked.model_copy(update={"needed": (), "place": places.get(items[0], "")})
         return asked.model_copy(update={"minded": self.minds(asked, planned, index)})
 
     def _in_stock_words(self, planned: PlannedHour) -> PlannedHour:

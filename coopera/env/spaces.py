@@ -13,7 +13,8 @@ from coopera.clock import FIRST_HOUR, LAST_HOUR
 from coopera.env.text_spaces import MAX_TEXT, FreeText, Names, Texts
 from coopera.errors import InputError
 from coopera.home.model import Home
-from coopera.robot.policy import HomeView, Observation, Offer, Question
+from coopera.robot.policy import HomeView, Observation, Offer, Question, Surface
+from coopera.robot.skills import PERSON, Skill, skill_as_dict, skill_from_dict
 from coopera.sim.engine import FRAMES
 from coopera.sim.sensors import Sensors
 
@@ -21,6 +22,8 @@ MAX_CANDIDATES = 1000
 
 EnvObservation = dict[str, Any]
 _RGB = Sensors()
+_HOME_KEYS = ("rooms", "furniture", "item_classes", "surfaces")
+_VIEWS: dict[str, tuple[Home, HomeView]] = {}
 
 
 def observation_space(
@@ -36,7 +39,7 @@ def observation_space(
             "frames": spaces.Box(0, 255, (FRAMES if frames else 0, height, width, 3), np.uint8),
             "hint": FreeText(),
             "human_id": FreeText(),
-            "home": spaces.Dict({key: Names(_names(homes, key)) for key in HomeView.__dataclass_fields__}),
+            "home": spaces.Dict({key: Names(_names(homes, key)) for key in _HOME_KEYS}),
             **({"sensors": spaces.Dict(extra)} if extra else {}),
             **(asking if questions else {}),
         }
@@ -80,9 +83,20 @@ def _names(homes: Sequence[Home], key: str) -> list[str]:
 
 
 def home_view(home: Home) -> HomeView:
-    surfaces = {piece.kind for piece in home.pieces.values() if piece.surface}
-    rooms = sorted(room.name for room in home.rooms)
-    return HomeView(tuple(rooms), home.furniture_classes, home.item_classes, tuple(sorted(surfaces)))
+    """Return what Fetch knows of a home. Each hour asks for it, so the latest view of each home is kept."""
+    if (known := _VIEWS.get(home.id)) is None or known[0] is not home:
+        pieces = sorted((piece for piece in home.pieces.values() if piece.surface), key=lambda piece: piece.id)
+        plan = tuple(Surface(p.id, p.kind, p.room, round(p.box.pose.x, 2), round(p.box.pose.y, 2)) for p in pieces)
+        view = HomeView(
+            rooms=tuple(sorted(room.name for room in home.rooms)),
+            furniture=home.furniture_classes,
+            item_classes=home.item_classes,
+            surfaces=tuple(sorted({surface.kind for surface in plan})),
+            places=tuple(sorted([PERSON, *(surface.name for surface in plan)])),
+            floor_plan=plan,
+        )
+        known = _VIEWS[home.id] = home, view
+    return known[1]
 
 
 def from_observation(observation: Observation, *, questions: int = 0) -> EnvObservation:
@@ -100,7 +114,11 @@ def from_observation(observation: Observation, *, questions: int = 0) -> EnvObse
         seen["questions_left"] = observation.questions_left
     if sensors := observation.sensors:
         seen["sensors"] = {key: tuple(v.tolist()) if key == "classes" else v.copy() for key, v in sensors.items()}
-    return {**seen, "frames": observation.frames.copy(), "home": dict(vars(observation.home))}
+    return {
+        **seen,
+        "frames": observation.frames.copy(),
+        "home": {key: getattr(observation.home, key) for key in _HOME_KEYS},
+    }
 
 
 def to_observation(value: EnvObservation) -> Observation:
@@ -116,13 +134,17 @@ def to_observation(value: EnvObservation) -> Observation:
     return Observation(**value | converted)
 
 
-def read_reply(reply: Any, observation: Observation) -> list[Offer] | Question:
+def read_reply(reply: Any, observation: Observation) -> list[Offer] | Question | Skill:
     """Check what `act` has returned, and raise an InputError that names what is wrong with it."""
-    return read_question(reply, observation.questions_left) if isinstance(reply, Question) else read_offers(reply)
+    if isinstance(reply, Skill):
+        return skill_from_dict(skill_as_dict(reply))
+    if isinstance(reply, Question):  # Where the clock runs, one question too many only costs time.
+        return read_question(reply, may_ask=bool(observation.questions_left or observation.due or observation.seconds))
+    return read_offers(reply)
 
 
-def read_question(question: Question, left: int) -> Question:
-    if not left:
+def read_question(question: Question, *, may_ask: bool) -> Question:
+    if not may_ask:
         advice = "Ask only while observation.questions_left is above 0. A run has none without --questions."
         raise InputError(f"No question is left this hour. {advice}")
     if not all(isinstance(item, str) and item.strip() and len(item) <= MAX_TEXT for item in question.items):

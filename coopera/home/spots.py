@@ -24,6 +24,7 @@ _OVERHANG, _DEEPEST = 0.4, 0.3  # an item is stable with 40% of its outer half o
 _WRIST, _WRIST_ROOM = 0.35, 0.115
 _ALONG = np.linspace(0, 1, 8)
 _FETCH_STANCES = [(d, a) for a in (0, 15, -15, 30, -30, 45, -45) for d in (0.72, 0.78, 0.66, 0.84)]
+_VIEWING_DISTANCES = (0.65, 0.5, 0.9, 1.3, 1.8)
 _HUMAN_STANCES = [(d, a) for d in (0.45, 0.52, 0.6, 0.68, 0.76) for a in (0, 20, -20, 40, -40)]
 
 
@@ -44,6 +45,13 @@ def free_spots(home: Home, layout: Layout, item: Item, piece: Piece, near: Pose 
         box = _with_gripper_room(item.box(spot))
         if not any(box.overlaps(other, _GAP) for other in taken):
             yield spot
+
+
+def leaves_room(home: Home, layout: Layout, item: Item, spot: Spot) -> bool:
+    """Tell whether an item at a spot would leave the gripper room beside the others in a layout."""
+    box = _with_gripper_room(item.box(spot))
+    others = (home.item(other).box(at) for other, at in layout.items() if at.on == spot.on and other != item.id)
+    return not any(box.overlaps(_with_gripper_room(other), _GAP) for other in others)
 
 
 def reachable_spot(space: Space, layout: Layout, item: Item, piece: Piece, near: Pose | None = None) -> Spot | None:
@@ -103,6 +111,17 @@ def fetch_stances(space: Space, spot: Spot) -> Iterator[Pose]:
     wrist = spot.pose.moved(_WRIST)
     if LOWEST_GRASP <= spot.z <= HIGHEST_GRASP and _nothing_between(space.floor.home, wrist, spot, _WRIST_ROOM):
         yield from _stances(space, spot, _FETCH_STANCES)
+
+
+def viewing_stances(space: Space, surface: Piece) -> Iterator[Pose]:
+    """Yield where Fetch can stand to look at a surface: before its front if it can, and else at another side."""
+    home, box = space.floor.home, surface.box
+    room = home.room_at(box.pose)
+    for distance, quarter, sideways in product(_VIEWING_DISTANCES, (0, 2, 1, 3), (0, 0.3, -0.3, 0.6, -0.6)):
+        half = (box.depth if quarter % 2 == 0 else box.width) / 2
+        stance = box.pose.moved(0, turn=quarter * math.pi / 2).moved(half + distance, sideways)
+        if space.allows(stance) and room and home.bounded_by(room, stance):
+            yield stance.facing(box.pose)
 
 
 def handovers(space: Space, station: Station) -> Iterator[tuple[Pose, Spot]]:

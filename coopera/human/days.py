@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Protocol
 
 from coopera.cache import disk_cache
@@ -19,6 +20,7 @@ from coopera.human.planning.tidying import own_layout
 from coopera.human.plans import Help, HourPlan, HumanDay
 from coopera.human.profile import Human
 from coopera.human.recorded import recorded_day
+from coopera.human.whereabouts import Whereabouts
 from coopera.models.specs import is_served
 from coopera.seeds import digest
 
@@ -109,11 +111,21 @@ class DaySimulator:
                 plan = self.days[day].hours[hour - FIRST_HOUR]
                 if plan.tasks:
                     if hours[0] <= hour <= hours[1]:
-                        yield PlannedHour(self._human.id, day, plan, layout | plan.left_out, start)
+                        yield PlannedHour(self._human.id, day, plan, self._at_the_start(day, plan, layout), start)
                     # By now, the things that the activity left lying about are back in their own spots.
                     layout = layout if plan.left_out else layout_after(self._space, layout, plan.tasks)
                     start = last_piece(self._home, plan.tasks)
             self._layout = layout
+
+    def _at_the_start(self, day: int, plan: HourPlan, layout: Layout) -> Layout:
+        """In type 1 the things that lie about are the hour's tasks, and all others are in their places."""
+        if self._type == 1 or not EDITIONS[self._home.edition].hour.searches:
+            return layout | plan.left_out
+        return self._whereabouts.layout(self.days, day, plan.hour)
+
+    @cached_property
+    def _whereabouts(self) -> Whereabouts:
+        return Whereabouts(self._human, self._home)
 
     def _find(self, day: int) -> HumanDay:
         """Return the recorded or cached day, or else a new day that has no hours yet."""

@@ -47,8 +47,8 @@ def helped(record: HourRecord) -> list[bool]:
     met = []
     for candidate in record.candidates:
         key = (candidate.item, candidate.target)
-        met.append(candidate.offer.accept and open_needs[key] > 0 and candidate.predicate)
-        if candidate.offer.accept:
+        met.append(candidate.was_offered and open_needs[key] > 0 and candidate.predicate)
+        if candidate.was_offered:
             open_needs[key] -= 1
     return met
 
@@ -64,7 +64,7 @@ def predicate_truth(candidate: Candidate, tasks: Sequence[TaskRecord]) -> bool:
 
 def assist_counts(record: HourRecord) -> Counts:
     hits = sum(helped(record))
-    accepted = sum(candidate.offer.accept for candidate in record.candidates)
+    accepted = sum(candidate.was_offered for candidate in record.candidates)
     cost = sum(question.cost for question in record.questions)
     return Counts(hits, accepted - hits, sum(task.needed for task in record.tasks) - hits, cost=cost)
 
@@ -88,7 +88,7 @@ def pooled(records: Iterable[HourRecord], counts: Callable[[HourRecord], Counts]
 
 def subset_score(record: HourRecord) -> int:
     """Give +1 for each subset of the offer that is approved in every part, and -1 for every other subset."""
-    offer = [candidate for candidate in record.candidates if candidate.offer.accept][: len(record.tasks)]
+    offer = [candidate for candidate in record.candidates if candidate.was_offered][: len(record.tasks)]
     approved = len({c.item for c in offer if c.approved and c.predicate})
     return int(2 * (2**approved - 1) - (2 ** len(offer) - 1))
 

@@ -41,9 +41,9 @@ def outcomes(record: HourRecord) -> list[OfferResult]:
         name = thing_name(candidate.item or candidate.offer.item, target)  # the policy's words, if not understood
         if met:
             results.append(OfferResult(index, name, "needed"))
-        elif candidate.offer.accept and not candidate.predicate:
+        elif candidate.was_offered and not candidate.predicate:
             results.append(OfferResult(index, name, "failed"))
-        elif candidate.offer.accept:
+        elif candidate.was_offered:
             results.append(OfferResult(index, name, "approved" if candidate.approved else "unwanted"))
     return results
 
@@ -54,6 +54,8 @@ def wants(record: HourRecord) -> str:
 
 def question_text(asked: QuestionRecord) -> str:
     """Word the question with its classes. Text that was not understood is quoted as the policy wrote it."""
+    if asked.place is not None:
+        return printable(f"Where is the {asked.items[0]}?" if asked.items[0] else f'Where is "{asked.question.item}"?')
     names = (
         f"the {item}" if item else f'"{text}"' for item, text in zip(asked.items, asked.question.items, strict=True)
     )
@@ -64,6 +66,8 @@ def question_text(asked: QuestionRecord) -> str:
 def answer_text(asked: QuestionRecord) -> str:
     if not any(asked.items):
         return "I did not understand."
+    if asked.place is not None:
+        return printable(f"On the {asked.place}.") if asked.place else "It is not on any surface."
     if len(asked.needed) == 1:
         return "Yes." if asked.needed[0] else "No."
     if sum(asked.needed) == 1:

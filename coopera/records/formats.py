@@ -21,6 +21,7 @@ from coopera.models.usage import Usage
 from coopera.records.identity import PolicyIdentity
 from coopera.records.migrations import migrate_cast, migrate_manifest
 from coopera.records.settings import Settings
+from coopera.records.timeline import Timeline
 from coopera.robot.policy import Notes, Offer, Question
 from coopera.sim.engine import Snapshot
 from coopera.sim.sensors import Readings
@@ -95,6 +96,13 @@ class Candidate(Schema):
     """The metres that the human would walk to move the same item."""
     approved: bool | None = None
     """The human's verdict. Only the first 30 candidates get one."""
+    withdrawn: bool = Field(default=False, exclude_if=not_)
+    """Whether, in an hour with a deadline, it was accepted but never got to the human, or got there too late."""
+
+    @property
+    def was_offered(self) -> bool:
+        """Whether it counts as an offer, and so as either right or wrong."""
+        return self.offer.accept and not self.withdrawn
 
 
 class QuestionRecord(Schema):
@@ -108,12 +116,14 @@ class QuestionRecord(Schema):
     cost: float = Field(ge=0)
     """What the question cost the human, where bringing a wrong thing costs 1."""
     minded: bool
+    place: str | None = Field(default=None, exclude_if=lambda place: place is None)
+    """For a `WhereIs`, the place that the human named. It is empty if they could not name one. `needed` is empty."""
 
 
 class Scene(Schema):
     """A stretch of the hour's trajectory, from row `start` up to row `end`."""
 
-    kind: Literal["watch", "errand", "dock", "use"]
+    kind: Literal["watch", "errand", "dock", "use", "skill", "person"]
     start: int
     end: int
     candidate: int | None = None
@@ -137,6 +147,8 @@ class HourRecord(Schema):
     scenes: tuple[Scene, ...] = ()
     unusable_replies: dict[str, int] = Field(default_factory=dict)
     questions: tuple[QuestionRecord, ...] = Field(default=(), exclude_if=not_)
+    timeline: Timeline | None = Field(default=None, exclude_if=not_)
+    """An hour has one if its needs fall due, or if its policy used a skill."""
 
 
 @dataclass(frozen=True)
@@ -147,6 +159,8 @@ class FinishedHour:
     jpegs: list[bytes]
     trajectory: list[Snapshot]
     readings: Readings = field(default_factory=dict)
+    pictures: Sequence[bytes] = ()
+    """The JPEG files of the pictures that `Look` took."""
 
 
 class NightRecord(Schema):

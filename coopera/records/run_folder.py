@@ -132,6 +132,13 @@ class RunFolder:
                 frames.append(decode_frame(read_bytes(path, _MAX_FILE_BYTES), size))
         return stacked(frames, size)
 
+    def picture(self, record: HourRecord, number: int) -> bytes:
+        """Return the JPEG file of a picture that the policy took with `Look`."""
+        path = self._picture_file(record, number)
+        with _named_if_damaged(path):
+            decode_frame(jpeg := read_bytes(path, _MAX_FILE_BYTES), self.manifest.settings.sensors.resolution)
+        return jpeg
+
     def readings(self, record: HourRecord) -> Readings:
         """Return what the sensors beside RGB gave."""
         return _read_arrays(self._readings_file(record)) if self.manifest.settings.sensors.beside_rgb else {}
@@ -153,6 +160,8 @@ class RunFolder:
         self.add_day(record.day, human_day)
         for path, jpeg in zip(self.frame_files(record), hour.jpegs, strict=True):
             atomic_write(path, jpeg)  # This is a copy: an edit to a linked frame would reach other runs too.
+        for number, jpeg in enumerate(hour.pictures, start=1):
+            atomic_write(self._picture_file(record, number), jpeg)
         if hour.readings:
             atomic_write(self._readings_file(record), pack_readings(hour.readings))
         if hour.trajectory:
@@ -196,6 +205,9 @@ class RunFolder:
         names = {entry.name for entry in self.path.glob("*") if not entry.match(".*.part")}
         empty = not self._hours.path.exists() or not self._hours.path.stat().st_size
         return ".lock" in names and names <= {".lock", "hours.jsonl", "cast.json"} and empty
+
+    def _picture_file(self, record: HourRecord, number: int) -> Path:
+        return self.path / "frames" / f"day-{record.day:02}" / f"{record.hour:02}-look-{number}.jpg"
 
     def _readings_file(self, record: HourRecord) -> Path:
         return self.path / "frames" / f"day-{record.day:02}" / f"{record.hour:02}.npz"

@@ -31,6 +31,10 @@ _VARIES = {1: (), 2: ("home",), 3: ("human",), 4: ("human", "home")}
 _UNSEEN_SETTING: dict[str | None, Literal[1, 2, 3]] = {None: 1, "home": 2, "human": 3}
 
 
+def _usual_questions(given: dict[str, Any]) -> int:
+    return EDITIONS[given["edition"]].hour.questions
+
+
 def _usual_days(given: dict[str, Any]) -> int:
     if given["setting"] <= 2:
         return 5
@@ -83,7 +87,7 @@ class Settings(Schema):
     unseen: Literal["home", "human"] | None = None
     """Keeps the last home, or the last human, unseen until the last day."""
     setting: Literal[1, 2, 3, 4] = Field(default_factory=lambda given: _UNSEEN_SETTING[given["unseen"]])
-    questions: int = Field(0, ge=0, le=MOST_QUESTIONS, exclude_if=not_)
+    questions: int = Field(default_factory=_usual_questions, ge=0, le=MOST_QUESTIONS)
     """How many questions the policy may ask in an hour."""
     drift: bool = Field(False, exclude_if=not_)
     """Whether the human's tastes and habits change, on a day that is not announced."""
@@ -102,6 +106,8 @@ class Settings(Schema):
     """Whether the method also asks the vision model each hour. By default it does, unless that is the cpu preset's."""
     frames: bool = True
     sensors: Sensors = Sensors()
+    in_view: bool = Field(True, exclude_if=bool)
+    """Whether an observation names what is on the surface before Fetch. Turn it off to use a detector of your own."""
     engine: str = Field("auto", validate_default=True)
     judge: Literal["llm", "none", "player"] = "llm"
     """Who gives the verdicts: a model, the predicates, or the real person who plays in `coopera play`."""
@@ -142,6 +148,11 @@ class Settings(Schema):
         """Whether the verdicts in a recorded day can be used. They can if the judge is the model that gave them."""
         edition = EDITIONS[self.edition]
         return "judge" in edition.roles and self.models["judge"] == edition.recorded_by
+
+    @property
+    def deadline(self) -> float | None:
+        """The seconds after which an hour's needs fall due, if they ever do."""
+        return EDITIONS[self.edition].hour.deadline.get(self.type)
 
     @property
     def hour_count(self) -> int:
@@ -264,6 +275,8 @@ class Settings(Schema):
 
     def _check_drift_and_household(self) -> None:
         edition = EDITIONS[self.edition]
+        if (self.drift or self.household) and edition.hour.searches:
+            raise ValueError(f"drift and households are part of edition 1, and not of edition {self.edition}.")
         if self.drift and edition.drift is None:
             raise ValueError(self._needs_tastes("drift"))
         if self.household and edition.repertoire is None:

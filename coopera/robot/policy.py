@@ -17,8 +17,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from coopera.robot.skills import Skill
+
 UNNAMED = "someone"
 """The `human_id` of everyone in a household whose names are hidden."""
+MOST_SKILLS = 100
+"""A policy may return this many skills in an hour."""
 
 
 @dataclass(frozen=True)
@@ -54,15 +58,33 @@ class Question:
 
 
 @dataclass(frozen=True)
+class Surface:
+    """A piece of furniture that things can be on."""
+
+    name: str
+    """What `GoTo` takes, such as "counter 2"."""
+    kind: str
+    """Its class, such as "counter". That is what an offer's target names."""
+    room: str
+    x: float
+    """Its middle, in metres east and north."""
+    y: float
+
+
+@dataclass(frozen=True)
 class HomeView:
-    """The names of what the home has. Each tuple is sorted, and has no repeats."""
+    """What Fetch knows of the home. Each tuple is sorted, and has no repeats."""
 
     rooms: tuple[str, ...]
     furniture: tuple[str, ...]
     item_classes: tuple[str, ...]
     """The kinds of item that are in the home. Every need is one of them."""
     surfaces: tuple[str, ...] = ()
-    """The furniture that things can be put on."""
+    """The classes of the furniture that things can be put on."""
+    places: tuple[str, ...] = ()
+    """What `GoTo` takes: the name of each surface, and "person"."""
+    floor_plan: tuple[Surface, ...] = ()
+    """Where each of those surfaces is."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -90,6 +112,32 @@ class Observation:
     """Whether each item that was asked about this hour is needed. The keys are the policy's own words."""
     not_understood: dict[str, str] = field(default_factory=dict)
     """The reason, for each key of `answers` that named no item class or several. The answer to such a key is False."""
+    whereabouts: dict[str, str] = field(default_factory=dict)
+    """The place that the person named for each item class that `WhereIs` has asked about this hour."""
+    seconds: float = 0.0
+    """The time since the hour began, which is when Fetch had finished watching the first task."""
+    due: float | None = None
+    """When the next needs fall due, in the same seconds. It is None if no more will."""
+    fetched: tuple[str, ...] = ()
+    """The item classes that the person has got for themselves this hour."""
+    heard: tuple[str, ...] = ()
+    """All that the person has said this hour."""
+    at: str | None = None
+    """The place at which Fetch stands, if it is at one."""
+    person_at: str | None = None
+    """The surface that is nearest to where the person does their tasks. It is None in editions 0 and 1."""
+    in_view: tuple[str, ...] = ()
+    """The item classes on the surface at which Fetch stands."""
+    holding: str | None = None
+    """The class of the item in the gripper."""
+    outcome: str = ""
+    """How the last skill ended, in words."""
+    skills_left: int = MOST_SKILLS
+    """How many more skills the policy may return this hour. The hour ends for it when there are none."""
+    view: NDArray[np.uint8] | None = field(default=None, repr=False)
+    """What the head camera sees, in the observation after a `Look`. It has the size of a frame."""
+    view_jpeg: bytes = field(default=b"", repr=False)
+    """The JPEG file that `view` was decoded from."""
 
 
 @dataclass(frozen=True)
@@ -133,6 +181,7 @@ class Reaction:
 
     hour: int
     question: Question
+    """For a `WhereIs`, this is a `Question` with its item."""
     minded: bool
 
 
@@ -185,10 +234,12 @@ class Policy:
     def start(self, episode: Episode) -> None:
         """Get ready for an episode. This is always the first call, also when a run is resumed."""
 
-    def act(self, observation: Observation) -> Iterable[Offer] | Question:
+    def act(self, observation: Observation) -> Iterable[Offer] | Question | Skill:
         """Return this hour's candidates, with the most wanted first. Return an empty list to bring nothing.
 
-        While the observation has `questions_left`, you may return a `Question`, and are called again with its answer.
+        Offers end the policy's hour, and a built-in searcher brings them in order. To drive Fetch yourself, return a
+        skill such as `GoTo` instead. You are then called again, for as long as the hour lasts. While the observation
+        has `questions_left`, you may also return a `Question`.
         """
         raise NotImplementedError(f"{type(self).__name__} must define act(self, observation).")
 
@@ -209,11 +260,11 @@ class Policy:
         """Read back what `save` wrote. This is called after `start` when a run is resumed."""
 
     def replay(self, observation: Observation, notes: Notes) -> None:
-        """Catch up on an hour that was played before the run stopped. `notes` are what `explain` returned for it.
+        """Catch up on a call of `act` from before the run stopped. `notes` are what `explain` returned for its hour.
 
         By default this calls `act` again and discards the result. Override it if `act` is slow or costs money.
         """
-        if not isinstance(reply := self.act(observation), Question):
+        if isinstance(reply := self.act(observation), Iterable):
             list(reply)  # if `act` is a generator, none of it runs until it is read
 
 

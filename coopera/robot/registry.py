@@ -43,7 +43,9 @@ class Requirements:
     """Whether it always needs the vision model. Other policies use that model only for a second opinion."""
     tunes_vision: bool = False
     """Whether it changes the vision model's weights, which it cannot do behind a server."""
-    made_for: Literal["questions", "drift", "household"] | None = None
+    knows_places: Literal["all", "seen", "usual"] = "seen"
+    """What the built-in searcher knows for it: where all things are, what Fetch has seen, or only what is usual."""
+    made_for: Literal["questions", "drift", "household", "deadline"] | None = None
     """The setting for which it is a reference or an ablation. Only the suites with that setting ship its result."""
 
     def roles_used(self, second_opinion: bool) -> tuple[str, ...]:
@@ -76,6 +78,7 @@ _METHOD = Requirements(
 )
 _BASELINE, _ABLATION = replace(_METHOD, group="Baselines"), replace(_METHOD, group="Ablations")
 _CONTROL, _NO_FILTER = replace(_METHOD, group="Controls"), replace(_BASELINE, roles=("vision",))
+_CEILING = Requirements(group="References", privileged=True)
 
 
 def _like(base: Requirements, entry_point: str, **differences: object) -> Requirements:
@@ -115,7 +118,9 @@ BUILT_IN = {
         "references:AlwaysAsking", "References", privileged=True, made_for="questions"
     ),
     "recall-recent": Requirements("references:RecentRecall", "References", privileged=True, made_for="drift"),
-    "ceiling": Requirements("references:Ceiling", "References", privileged=True),
+    "ceiling": _like(_CEILING, "references:Ceiling", knows_places="all"),
+    "searching": _like(_CEILING, "references:Ceiling", made_for="deadline"),
+    "forgetful": _like(_CEILING, "references:Ceiling", knows_places="usual", made_for="deadline"),
 }
 
 

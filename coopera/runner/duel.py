@@ -6,7 +6,7 @@ import contextlib
 from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import product
-from typing import Any
+from typing import Any, cast
 
 from coopera.env.episode import open_models
 from coopera.env.feedback import is_understood
@@ -23,7 +23,7 @@ from coopera.robot.policy import Offer
 from coopera.robot.privileged import Briefing
 from coopera.robot.source import find_source
 from coopera.runner.donors import open_donor
-from coopera.runner.harness import PolicyHarness, stored_observation, stored_settings
+from coopera.runner.harness import PolicyHarness, stored_observations, stored_settings
 from coopera.runner.identity import check_successor
 
 
@@ -41,6 +41,8 @@ def duel(
         raise InputError("A duel needs a simulated human to choose, and this run was played by a person.")
     if settings.feedback == "hourly":
         raise InputError("A duel compares one night with the next, so it needs a run with nightly feedback.")
+    if settings.deadline is not None:
+        raise InputError("A duel compares offers without a clock, so it needs a run of edition 0 or 1.")
     if settings.questions or settings.drift:
         raise InputError("A duel needs a run without questions or drift.")
     source = find_source(settings.policy, settings.depends_on)
@@ -75,19 +77,22 @@ def _older_offers(
                 older.replay(folder, hours[earlier], whole=True)
         elif known_days:
             older.load(folder.checkpoint(known_days[-1]))
-        return [older.act(stored_observation(folder, r), partial(Briefing, r.intention))[0] for r in hours[day]]
+        replies = [older.act(stored_observations(folder, r)[0], partial(Briefing, r.intention))[0] for r in hours[day]]
+        if not all(isinstance(reply, list) for reply in replies):
+            raise InputError("A duel compares offers, and this policy drives Fetch with skills.")
+        return cast(list[list[Offer]], replies)
 
 
 class _Chooser:
     """Says what a list of offers is worth to the human in one of a run's hours."""
 
     def __init__(self, folder: RunFolder, models: Models) -> None:
-        settings, cast = folder.manifest.settings, folder.cast
+        settings, people = folder.manifest.settings, folder.cast
         self._edition = settings.edition
         self._plans = {(d.human_id, d.home_id, d.day, plan.hour): plan for d in folder.human_days() for plan in d.hours}
         self._judges = {
             (human.id, home.id): model_judge(human.profile, home, models, recorded=settings.recorded_verdicts)
-            for human, home in product(cast.humans, cast.homes)
+            for human, home in product(people.humans, people.homes)
             if settings.judge == "llm"
         }
 

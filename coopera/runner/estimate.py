@@ -83,7 +83,7 @@ def _nights(settings: Settings, cast: Cast, models: CountingModels) -> Iterator[
         while not ended:
             seen = env.observation
             frames = np.full((5, 8, 8, 3), (13 * seen.day + seen.hour) % 256, np.uint8)  # new ones for every hour
-            reply, _ = robot.ask_or_act(replace(seen, frames=frames), env.briefing)
+            reply, _ = robot.act(replace(seen, frames=frames), env.briefing)
             _, _, ended, _, info = env.step(reply)
             if feedback := info.get("feedback"):
                 robot.learn(feedback)

@@ -21,25 +21,39 @@ from coopera.models.usage import Usage
 from coopera.records.formats import HourRecord
 from coopera.records.run_folder import RunFolder
 from coopera.records.settings import Settings
+from coopera.records.timeline import Moment
 from coopera.robot.controls import Donor
 from coopera.robot.loaded_files import LoadedFiles
 from coopera.robot.loading import load_policy
-from coopera.robot.policy import Episode, Feedback, Notes, Observation, Offer, Policy, Question, take_reported_usage
+from coopera.robot.policy import (
+    MOST_SKILLS,
+    Episode,
+    Feedback,
+    Notes,
+    Observation,
+    Offer,
+    Policy,
+    Question,
+    take_reported_usage,
+)
 from coopera.robot.privileged import Briefing, Privileged
 from coopera.robot.registry import BUILT_IN, requirements
 from coopera.robot.remote.client import RemotePolicy
 from coopera.robot.remote.protocol import USUAL_TIMEOUT, PolicyRaised
 from coopera.robot.remote.served import ServedPolicy, is_url
+from coopera.robot.skills import Skill
 from coopera.robot.source import Source, find_source
 from coopera.robot.watcher import FileWatcher
 from coopera.runner.calls import explanation, seed_generators, trace_of
 from coopera.runner.hosting.child import ChildPolicy
 from coopera.seeds import derive_seed
 
+Action = list[Offer] | Question | Skill
 _SEED_KEYS = {
     "start": "while starting",
     "act": "on day {day} at {hour}:00",
     "act again": "on day {day} at {hour}:00, with {left} questions left",
+    "act after a skill": "on day {day} at {hour}:00, after {skills} skills, with {left} questions left",
     "learn": "while learning from day {day} at {hour}:00",
     "night": "on the night of day {day}",
     "save": "while saving",
@@ -73,16 +87,8 @@ class PolicyHarness:
         with self._calling("start", "while starting"):
             self._policy.start(Episode(settings.seed, settings.type, TASKS_AN_HOUR[settings.type], settings.days))
 
-    def act(self, observation: Observation, briefing: Callable[[], Briefing]) -> tuple[list[Offer], Notes]:
-        """Get the offers of an hour that allows no question."""
-        offers, notes = self.ask_or_act(observation, briefing)
-        assert not isinstance(offers, Question)
-        return offers, notes
-
-    def ask_or_act(
-        self, observation: Observation, briefing: Callable[[], Briefing]
-    ) -> tuple[list[Offer] | Question, Notes]:
-        """Get the policy's offers or its question. Only a privileged built-in policy is shown the `briefing`."""
+    def act(self, observation: Observation, briefing: Callable[[], Briefing]) -> tuple[Action, Notes]:
+        """Get the policy's offers, skill or question. Only a privileged built-in policy is shown the `briefing`."""
         with self._acting(observation):
             if requirements(self._settings.policy).privileged:
                 cast(Privileged, self._policy).reveal(briefing())
@@ -111,8 +117,7 @@ class PolicyHarness:
         """Take the policy through a stored day, with its night if the day is `whole`. Return the last notes."""
         notes, hourly, settings = Notes(), self._settings.feedback == "hourly", self._settings
         for record in day:
-            for asked in range(len(record.questions) + 1):
-                seen = stored_observation(folder, record, asked)
+            for seen in stored_observations(folder, record):
                 with self._acting(seen):
                     self._policy.replay(seen, record.notes)
             if hourly:
@@ -124,8 +129,11 @@ class PolicyHarness:
             self._policy.close()
 
     def _acting(self, seen: Observation) -> contextlib.AbstractContextManager[None]:
-        call, when = "act again" if seen.answers else "act", f"on day {seen.day} at {seen.hour}:00"
-        return self._calling(call, when, day=seen.day, hour=seen.hour, left=seen.questions_left)
+        call = "act again" if seen.answers else "act"
+        if skills := MOST_SKILLS - seen.skills_left:
+            call = "act after a skill"
+        when = f"on day {seen.day} at {seen.hour}:00"
+        return self._calling(call, when, day=seen.day, hour=seen.hour, left=seen.questions_left, skills=skills)
 
     @contextlib.contextmanager
     def _calling(self, call: str, when: str, **values: object) -> Iterator[None]:
@@ -199,13 +207,19 @@ def _open_policy(settings: Settings, models: Models, donor: Donor | None) -> Pol
     )
 
 
-def stored_observation(folder: RunFolder, record: HourRecord, asked: int = 0) -> Observation:
-    """Return what the policy was shown once it had `asked` so many of the hour's questions."""
+def stored_observations(folder: RunFolder, record: HourRecord) -> list[Observation]:
+    """Return what the policy was shown in each call of `act` during a stored hour."""
     home, frames = home_view(folder.cast.home(record.home_id)), folder.frames(record)
     jpegs = tuple(file.read_bytes() for file in folder.frame_files(record))
-    readings = folder.readings(record)
-    seen = Observation(record.day, record.hour, frames, record.hint, record.human_id, home, jpegs, readings)
-    return disclosed(seen, folder.manifest.settings, record.questions[:asked])
+    opening = Observation(
+        record.day, record.hour, frames, record.hint, record.human_id, home, jpegs, folder.readings(record)
+    )
+    untimed = [Moment(questions_asked=asked) for asked in range(len(record.questions) + 1)]
+    shown = []
+    for moment in record.timeline.calls if record.timeline else untimed:
+        picture = folder.picture(record, moment.picture) if moment.picture else b""
+        shown.append(disclosed(opening, folder.manifest.settings, record.questions, moment, picture))
+    return shown
 
 
 def stored_settings(folder: RunFolder, policy: str | None, servers: Mapping[str, Server] | None = None) -> Settings:

@@ -23,7 +23,7 @@ from coopera.records.frames import encode_frame
 from coopera.records.settings import Settings, make_settings
 from coopera.robot.source import find_source
 from coopera.runner.harness import PolicyHarness
-from coopera.sim.engine import FRAMES
+from coopera.sim.engine import DEADLINE, FRAMES, PERSON_IS_DONE
 
 _HOURS = (9, 11)
 
@@ -85,16 +85,20 @@ def _play_day(
         while "feedback" not in info:
             seen = replace(env.observation, frames=np.full((FRAMES, height, width, 3), 128, np.uint8), jpegs=jpegs)
             start = time.perf_counter()
-            offers, _ = robot.act(seen, env.briefing)
+            reply, _ = robot.act(seen, env.briefing)
             seconds += time.perf_counter() - start
-            records.append(env.finish_hour(offers).record)
-            *_, info = env.advance()
+            if isinstance(reply, list) or env.act(reply):
+                records.append(env.finish_hour(reply if isinstance(reply, list) else []).record)
+                *_, info = env.advance()
     robot.learn(info["feedback"])
     return records, seconds
 
 
 def _warnings(record: HourRecord, home: Home, collaboration: Collaboration) -> Iterator[str]:
-    accepted = [candidate for candidate in record.candidates if candidate.offer.accept]
+    for event in record.timeline.events if record.timeline else ():
+        if not event.done and event.words not in (DEADLINE, PERSON_IS_DONE):
+            yield f"A skill could not be done. {event.words}"
+    accepted = [candidate for candidate in record.candidates if candidate.was_offered]
     if len(accepted) > (budget := TASKS_AN_HOUR[collaboration]):
         yield f"It accepts more than the {budget} offers that Fetch executes in an hour. The rest count against it."
     things = [(candidate.item, candidate.target) for candidate in accepted if is_understood(candidate)]

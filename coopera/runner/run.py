@@ -6,15 +6,12 @@ import contextlib
 import gc
 import platform
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from datetime import UTC, datetime
 from importlib import metadata
 from pathlib import Path
-from typing import Any
 
 from coopera.env.assist import EpisodeEnv, NothingLeft
 from coopera.env.episode import change_of_model, open_models, resolve
-from coopera.env.spaces import to_observation
 from coopera.errors import InputError
 from coopera.human.plans import HumanDay
 from coopera.models.served.server import Server
@@ -22,7 +19,7 @@ from coopera.records.formats import Cast, HourRecord, Manifest, by_day
 from coopera.records.run_folder import RunFolder
 from coopera.records.settings import Settings, make_settings
 from coopera.robot.loaded_files import LoadedFiles
-from coopera.robot.policy import Question
+from coopera.robot.policy import Notes, Offer
 from coopera.robot.registry import requirements
 from coopera.robot.source import Source, find_source
 from coopera.runner.donors import donor_settings, open_donor
@@ -65,7 +62,8 @@ def start_run(
         env = run.env
         look = env.look()
         run.load_models()
-        observation = None if player else env.reset(seed=settings.seed)[0]  # A player needs the folder first.
+        if not player:  # A player's first steps need the folder.
+            env.reset(seed=settings.seed)
         manifest = Manifest(
             created=datetime.now(UTC).isoformat(timespec="seconds"),
             settings=settings,
@@ -79,7 +77,9 @@ def start_run(
         folder.create(manifest, cast)
         with folder.writing():
             progress.began(folder, [])
-            run.play(observation or env.reset(seed=settings.seed)[0])
+            if player:
+                env.reset(seed=settings.seed)
+            run.play()
     return folder
 
 
@@ -127,7 +127,7 @@ def resume_run(
                 observation = None
             run.catch_up(observation["day"] if observation else None)
             if observation:
-                run.play(observation)
+                run.play()
             elif not folder.is_finished():  # A player has skipped all the remaining hours.
                 folder.end_early()
     return folder
@@ -222,23 +222,31 @@ class _Run:
         self._robot.save(checkpoint)
         self._record_loaded()
 
-    def play(self, observation: dict[str, Any]) -> None:
+    def play(self) -> None:
         ended = False
         while not ended:
-            self._progress.doing("The robot is deciding")
-            seen = replace(to_observation(observation), jpegs=self.env.observation.jpegs)
-            reply, notes = self._robot.ask_or_act(seen, self.env.briefing)
-            if isinstance(reply, Question):
-                observation = self.env.step(reply)[0]
-                continue
+            offers, notes = self._play_hour()
             self._record_loaded()
             self._progress.doing("Fetch is at work")
-            observation, _, ended, _, info = self._recorded.step((reply, notes))
+            _, _, ended, _, info = self._recorded.step((offers, notes))
             if feedback := info.get("feedback"):
                 self._progress.doing("The robot is learning")
                 notes = self._robot.learn(feedback)
                 if feedback.end_of_day:
                     self._recorded.record_night(feedback.day, notes, self._save, last=ended)
+
+    def _play_hour(self) -> tuple[list[Offer], Notes]:
+        """Call the policy until it makes its offers or the hour is over. Keep the latest notes that say anything."""
+        notes = Notes()
+        while True:
+            self._progress.doing("The robot is deciding")
+            reply, latest = self._robot.act(self.env.observation, self.env.briefing)
+            notes = notes if latest == Notes() else latest
+            if isinstance(reply, list):
+                return reply, notes
+            self._progress.doing("Fetch is at work")
+            if self.env.act(reply):
+                return [], notes
 
     def catch_up(self, next_day: int | None) -> None:
         """Bring the policy to where it was: from its last checkpoint if it saves any, else from the start."""

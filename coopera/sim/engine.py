@@ -41,6 +41,14 @@ class SkillError(CooperaError):
     """A skill could not be done. The message is a sentence that says why."""
 
 
+class TimeIsUp(CooperaError):
+    """The clock has cut short Fetch's driving or waiting. The message is one of the two below."""
+
+
+DEADLINE = "Fetch was cut short, since the needs have fallen due."
+PERSON_IS_DONE = "Fetch was cut short, since the person has got what they needed."
+
+
 @dataclass(frozen=True)
 class Appearance:
     figure: Literal["feminine", "masculine"] = "feminine"
@@ -130,7 +138,8 @@ class Shot:
 class Engine(Protocol):
     """A simulation of one home, with Fetch and one human in it.
 
-    Every skill takes simulated time and adds to the trajectory. One that cannot be done raises SkillError.
+    Every skill takes simulated time and adds to the trajectory. One that cannot be done raises SkillError. Each tick
+    moves both bodies, so the human gets on with what `human_in_background` has given them while Fetch does a skill.
     """
 
     def check(self) -> dict[str, str]:
@@ -155,7 +164,25 @@ class Engine(Protocol):
         """Return the hour's snapshots, from the tick `start` on."""
 
     def navigate(self, goal: Pose) -> None:
-        """Drive Fetch to a pose, avoiding the furniture and the human."""
+        """Drive Fetch to a pose, avoiding the furniture and giving way to the human."""
+
+    def wait(self, seconds: float) -> None:
+        """Have Fetch stand still, unless the human needs it to make room."""
+
+    def set_alarm(self, tick: int | None) -> None:
+        """From this tick on, driving and waiting raise TimeIsUp. With None, they do once the human has no more to do.
+
+        A move of the arm is never cut short. There is no alarm when an hour begins.
+        """
+
+    def human_in_background(self, is_on: bool) -> None:
+        """While this is on, the human's actions return at once, and are done in order as later calls take time."""
+
+    def wait_for_human(self) -> None:
+        """Let time pass until the human has done all that they were given."""
+
+    def human_progress(self) -> tuple[dict[str, int], bool]:
+        """Return the tick at which the human last took or put each item, and whether they have more to do."""
 
     def look_at(self, point: Point) -> None:
         """Turn Fetch's head to a point, but no lower than leaves room for the arm."""

@@ -1,22 +1,36 @@
-"""Fetch's skills and the human's actions, for any engine. Bodies move tick by tick, on paths checked for collisions."""
+"""The clock of an hour and Fetch's skills, for any engine. Each tick moves both Fetch and the human."""
 
 from __future__ import annotations
 
+import contextlib
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import compress
 
 import numpy as np
 
-from coopera.home.floor import CELL, FETCH_RADIUS, HUMAN_RADIUS, footprint
+from coopera.home.floor import CELL, FETCH_RADIUS, Space, footprint
 from coopera.home.geometry import Array, Box, Pose
 from coopera.home.model import Layout, Spot, Station
 from coopera.home.predicates import ItemState, WorldState
-from coopera.sim.animator import HumanAnimator
 from coopera.sim.arm import Arm
 from coopera.sim.driving import drive
-from coopera.sim.engine import PLAIN, SNAP_DISTANCE, TICK, Hand, Point, SkillError, Snapshot, Style, Trajectory
+from coopera.sim.engine import (
+    DEADLINE,
+    PERSON_IS_DONE,
+    PLAIN,
+    SNAP_DISTANCE,
+    TICK,
+    Hand,
+    Point,
+    SkillError,
+    Snapshot,
+    Style,
+    TimeIsUp,
+    Trajectory,
+)
 from coopera.sim.fetch import ARM, BASE, EYE_AHEAD, EYE_HEIGHT, FINGERS, HEAD, JOINTS, TUCKED
+from coopera.sim.human_actions import HumanActions
 from coopera.sim.world import OUT_OF_SIGHT, World
 
 _OPEN, _CLOSED = 0.05, 0.008
@@ -24,6 +38,9 @@ _HEAD_SECONDS, _LIFT_SPEED = 0.5, 0.2
 _GRIP_RADIUS = 0.3 + SNAP_DISTANCE  # the furthest that a carried item's centre is from the base's axis
 _HUMAN_MARGIN = 0.2  # how far the human's collision boxes extend beyond their footprint
 _LOWEST_GAZE = 0.6  # the head's lowest tilt at which it does not meet the carrying arm
+_MOST_ROUTES, _MOST_TICKS_WAITED = 4, 150
+_CELLS_APART = 6
+"""The places to which Fetch may move to make room lie this many cells of the floor apart."""
 
 
 class Skills:
@@ -34,23 +51,25 @@ class Skills:
     def begin_hour(self, layout: Layout, station: Station, style: Style = PLAIN) -> None:
         self.world.carry(None)
         for item in self.world.items:
-            self._put_at(item, layout.get(item, Spot(None, Pose(0, 0), OUT_OF_SIGHT)))
+            self.world.put_at(item, layout.get(item, Spot(None, Pose(0, 0), OUT_OF_SIGHT)))
         joints, dock = np.zeros(len(JOINTS)), self.world.home.dock
         joints[BASE], joints[ARM], joints[FINGERS] = (dock.x, dock.y, dock.yaw), TUCKED, _OPEN
         self.world.set_fetch(joints)
         self.world.set_human_boxes(station)
-        self._human, self._arm = HumanAnimator(station, style), Arm(self.world)
-        self.world.set_human(self._human.posture)
+        self._human, self._arm = HumanActions(self.world, station, style), Arm(self.world)
+        self._alarm, self._alarm_when_done, self._in_background = math.inf, False, False
+        self._handled: dict[str, int] = {}
+        self.world.set_human(self._human.body.posture)
         self._trajectory = [self.snapshot()]
 
     def supply(self, parcel: str, spot: Spot) -> None:
-        self._put_at(parcel, spot)
+        self.world.put_at(parcel, spot)
 
     def state(self) -> WorldState:
-        holders = {item.id: "human" for item in self._human.holding.values()} | {self.world.carried: "fetch"}
+        holders = {item.id: "human" for item in self._human.body.holding.values()} | {self.world.carried: "fetch"}
         rows = [pair for pair in zip(self.world.items, self.world.item_rows().tolist()) if pair[1][2] > OUT_OF_SIGHT]
         items = {item: ItemState(Pose(x, y, yaw), z, holders.get(item)) for item, (x, y, z, yaw, *_) in rows}
-        return WorldState(self.world.human_root(), self._base, items)
+        return WorldState(self.world.human_root(), self.world.base, items)
 
     def ticks(self) -> int:
         return len(self._trajectory)
@@ -59,23 +78,80 @@ class Skills:
         return Trajectory(self._trajectory[start:])
 
     def snapshot(self) -> Snapshot:
-        return Snapshot(self.world.fetch, self._human.posture.copy(), self.world.item_rows())
+        return Snapshot(self.world.fetch, self._human.body.posture.copy(), self.world.item_rows())
+
+    def set_alarm(self, tick: int | None) -> None:
+        self._alarm, self._alarm_when_done = (math.inf, True) if tick is None else (tick, False)
 
     def navigate(self, goal: Pose) -> None:
         if not self._arm.folded:
             raise SkillError("Fetch does not drive with its arm out.")
-        obstacles, reason = [footprint(self._human.station), *self._on_the_floor()], "Fetch found no way there."
-        for path in self.world.routes(self._base, goal, FETCH_RADIUS, obstacles):
-            poses = [np.array([pose.x, pose.y, pose.yaw]) for pose in drive(self._base, path, goal.yaw)]
+        self._check_alarm()
+        for _ in range(_MOST_ROUTES):
+            if self._drive(goal, can_be_cut_short=True):
+                return
+            self._make_room()
+        raise SkillError("The person was in Fetch's way.")
+
+    def wait(self, seconds: float) -> None:
+        end = len(self._trajectory) + round(seconds / TICK)
+        while len(self._trajectory) < end:
+            self._check_alarm()
+            self._make_room()
+            self._tick()
+
+    def _drive(self, goal: Pose, *, can_be_cut_short: bool) -> bool:
+        """Drive to a pose. Return False if the human has come to stay in the way, so that a new route is needed."""
+        poses = self._route(goal)
+        walks = None if self._human.is_walking else self._human.walks  # The route avoids a human who stays put.
+        if abs(self.world.fetch[HEAD]).max() > 1e-4:
+            self._glide(HEAD, np.zeros(2), _HEAD_SECONDS)
+        for pose in poses:
+            waited = 0
+            while walks != self._human.walks and self._human.is_in_the_way(self.world.base, Pose(*pose)):
+                if self._human.blocked_from or not self._human.is_busy or waited > _MOST_TICKS_WAITED:
+                    return False
+                self._tick()
+                waited += 1
+            self._move(BASE, [pose])
+            if can_be_cut_short and self._time_is_up() and self._drivable().allows(self.world.base):
+                self._check_alarm()
+        return True
+
+    def _route(self, goal: Pose) -> list[Array]:
+        reason = "Fetch found no way there."
+        for path in self.world.routes(self.world.base, goal, FETCH_RADIUS, self._obstacles()):
+            poses = [np.array([pose.x, pose.y, pose.yaw]) for pose in drive(self.world.base, path, goal.yaw)]
             # A long item sticks out beyond the base.
-            if obstruction := self._first_obstruction(self._close_to_things(poses)):
-                reason = f"On its way Fetch would hit {obstruction}."
-                continue
-            if abs(self.world.fetch[HEAD]).max() > 1e-4:
-                self._glide(HEAD, np.zeros(2), _HEAD_SECONDS)
-            self._move(BASE, poses)
-            return
+            if not (obstruction := self._first_obstruction(self._close_to_things(poses))):
+                return poses
+            reason = f"On its way Fetch would hit {obstruction}."
         raise SkillError(reason)
+
+    def _make_room(self) -> None:
+        """If Fetch keeps the human from where they want to go, drive to the nearest place where it does not."""
+        if (goal := self._human.blocked_from) is None or self._human.could_pass(goal, here := self.world.base):
+            return
+        cells = np.argwhere(self._drivable().free[::_CELLS_APART, ::_CELLS_APART]) * _CELLS_APART
+        places = sorted((Pose(*point) for point in self.world.floor.centres(cells).tolist()), key=here.distance)
+        for place in (place for place in places if self._human.could_pass(goal, place)):
+            with contextlib.suppress(SkillError):
+                self._drive(Pose(place.x, place.y, here.bearing(place)), can_be_cut_short=False)
+                return
+        self._tick()
+
+    def _obstacles(self) -> list[Box]:
+        return [footprint(self._human.bound_for), *self.world.items_on_the_floor()]
+
+    def _drivable(self) -> Space:
+        return self.world.floor.for_fetch(self._obstacles(), self.world.base)
+
+    def _time_is_up(self) -> bool:
+        return len(self._trajectory) > self._alarm or (self._alarm_when_done and not self._human.is_busy)
+
+    def _check_alarm(self) -> None:
+        if self._time_is_up():
+            raise TimeIsUp(PERSON_IS_DONE if self._alarm_when_done else DEADLINE)
 
     def look_at(self, point: Point) -> None:
         self._glide(HEAD, np.minimum(self._gaze(point), [math.inf, _LOWEST_GAZE]), _HEAD_SECONDS)
@@ -86,13 +162,14 @@ class Skills:
         self._glide(HEAD, self._gaze(point), _HEAD_SECONDS)
 
     def _gaze(self, point: Point) -> Array:
-        forward, left = self._base.local(point[0], point[1])
+        forward, left = self.world.base.local(point[0], point[1])
         eye_height = EYE_HEIGHT + self.world.fetch[ARM][0]
         # The tilt joint is level at 0.06.
         tilt = math.atan2(eye_height - point[2], math.hypot(forward, left) - EYE_AHEAD) + 0.06
         return np.clip([math.atan2(left, forward), tilt], [-1.57, -0.76], [1.57, 1.45])
 
     def move_ee(self, point: Point, yaw: float) -> None:
+        self.wait_for_human()  # The arm stays in while the human is moving about.
         self._move(ARM, self._arm.plan_reach(point, yaw))
 
     def pick(self, item: str) -> None:
@@ -112,7 +189,7 @@ class Skills:
         for piece in self.world.home.pieces.values():
             if piece.surface and piece.box.distance(pose.x, pose.y) == 0 and abs(z - piece.box.top) <= SNAP_DISTANCE:
                 self._release()
-                self._put_at(item, Spot(piece.id, pose, piece.box.top))
+                self.world.put_at(item, Spot(piece.id, pose, piece.box.top))
                 self._tick()
                 return
         raise SkillError(f"There is no surface under the {item} to set it on.")
@@ -120,58 +197,53 @@ class Skills:
     def reset_arm(self) -> None:
         self._move(ARM, self._arm.plan_reset())
 
+    def human_in_background(self, is_on: bool) -> None:
+        self._in_background = is_on
+
     def human_go(self, station: Station) -> None:
-        if station == (here := self._human.station):
-            return
-        if station.posture == here.posture == "stand" and not station.pose.distance(here.pose):
-            self._play(self._human.go([station.pose], station))  # turning on the spot needs no path
-            self.world.set_human_boxes(station)
-            return
-        fetch = Box(self._base, 0.0, 0.6, 0.6, 1.0)
-        # If there is no way round the items on the floor, the human steps over them.
-        for obstacles in ([fetch, *self._on_the_floor()], [fetch]):
-            space = self.world.floor.for_human(obstacles)
-            start, goal = space.entry(self._human.station), space.entry(station)
-            if start and goal and (path := next(self.world.routes(start, goal, HUMAN_RADIUS, obstacles), None)):
-                self._play(self._human.go(path, station))
-                self.world.set_human_boxes(station)
-                return
-        raise SkillError("The human found no way there.")
+        self._have_human(self._human.go(station, can_wait=self._in_background))
 
     def human_take(self, item: str, hand: Hand) -> None:
-        def grasp() -> None:
+        def taken() -> None:
+            self._handled[item] = len(self._trajectory)
             if self.world.carried == item:
                 self._release()
-            holding = {side: held for side, held in self._human.holding.items() if held.id != item}
-            self._human.holding = {**holding, hand: self.world.items[item]}
 
-        self._play(self._human.reach(hand, self.world.items[item], *self.world.item_pose(item), grasp))
+        self._have_human(self._human.take(item, hand, taken))
 
     def human_put(self, item: str, spot: Spot) -> None:
-        (hand,) = (side for side, held in self._human.holding.items() if held.id == item)
+        def put() -> Iterator[None]:
+            yield from self._human.put(item, spot)
+            self._handled[item] = len(self._trajectory) - 1
 
-        def let_go() -> None:
-            del self._human.holding[hand]
-            self._put_at(item, spot)
-
-        self._play(self._human.reach(hand, self.world.items[item], spot.pose, spot.z, let_go))
+        self._have_human(put())
 
     def human_perform(self, motion: str, seconds: float) -> None:
-        if motion != self._human.motion:
-            self._play(self._human.begin(motion))
-        for _ in range(round(seconds / TICK)):
-            self._tick()
+        self._have_human(self._human.perform(motion, seconds))
 
-    @property
-    def _base(self) -> Pose:
-        return Pose(*self.world.fetch[BASE].tolist())
+    def human_progress(self) -> tuple[dict[str, int], bool]:
+        return self._handled, self._human.is_busy
+
+    def wait_for_human(self) -> None:
+        while self._human.is_busy:
+            self._make_room()
+            if self._step_human():
+                self._record_tick()
+
+    def _have_human(self, action: Iterator[None]) -> None:
+        """Give the human an action. Unless it is for the background, play it to its end, and raise if it fails."""
+        if not self._in_background:
+            self.wait_for_human()
+        self._human.add(action)
+        while not self._in_background and self._human.step():
+            self._record_tick()
 
     def _close_to_things(self, poses: list[Array]) -> list[Array]:
         """Keep only the base poses at which Fetch or its load may touch something, to save collision tests."""
         load = self.world.items[self.world.carried].size[:2] if self.world.carried else (0, 0)
         reach, (x, y, _) = max(FETCH_RADIUS, _GRIP_RADIUS + math.hypot(*load) / 2) + CELL, np.reshape(poses, (-1, 3)).T
         close = self.world.floor.clearance(x, y) < reach
-        for box in (footprint(self._human.station), *self._on_the_floor()):
+        for box in self._obstacles():
             close |= box.distance(x, y) < reach + _HUMAN_MARGIN
         return list(compress(poses, close))
 
@@ -180,10 +252,10 @@ class Skills:
 
         What the human holds is ignored, as their arms are. Otherwise it could trap Fetch in a narrow place.
         """
-        start, held = self.world.fetch, list(self._human.held())
+        start, held = self.world.fetch, list(self._human.body.held())
         try:
             for item, _ in held:
-                self._put_at(item, Spot(None, Pose(0, 0), OUT_OF_SIGHT))
+                self.world.put_at(item, Spot(None, Pose(0, 0), OUT_OF_SIGHT))
             for pose in poses:
                 self.world.set_fetch(np.concatenate([pose, start[BASE.stop :]]))
                 if obstruction := self.world.obstruction():
@@ -193,13 +265,6 @@ class Skills:
             self.world.set_fetch(start)
             for item, row in held:
                 self.world.set_item(item, row)
-
-    def _on_the_floor(self) -> list[Box]:
-        lying = compress(self.world.items.values(), self.world.item_rows()[:, 2] == 0)
-        return [Box(self.world.item_pose(item.id)[0], 0.0, *item.size) for item in lying]
-
-    def _put_at(self, item: str, spot: Spot) -> None:
-        self.world.set_item(item, np.array([spot.pose.x, spot.pose.y, spot.z, spot.pose.yaw, 0.0, 0.0]))
 
     def _release(self) -> None:
         self.world.carry(None)
@@ -217,13 +282,17 @@ class Skills:
             self.world.set_fetch(joints)
             self._tick()
 
-    def _play(self, action: Iterable[None]) -> None:
-        for _ in action:
-            self._tick()
-        self.world.set_human(self._human.posture)
-
     def _tick(self) -> None:
-        self._human.tick()
-        for item, row in self._human.held():
+        self._step_human()
+        self._record_tick()
+
+    def _step_human(self) -> bool:
+        with contextlib.suppress(SkillError):  # A human who finds no way gives up what they were doing.
+            return self._human.step()
+        return False
+
+    def _record_tick(self) -> None:
+        self._human.body.tick()
+        for item, row in self._human.body.held():
             self.world.set_item(item, row)
         self._trajectory.append(self.snapshot())

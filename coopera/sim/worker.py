@@ -21,7 +21,7 @@ def main(name: str, *options: str) -> None:
     os.dup2(2, 1)  # whatever a library prints must not get into the replies
 
     from coopera.errors import InputError
-    from coopera.sim.engine import SkillError
+    from coopera.sim.engine import SkillError, TimeIsUp
     from coopera.sim.wire import receive, send
 
     engine = None
@@ -34,7 +34,7 @@ def main(name: str, *options: str) -> None:
             engine = engine or importlib.import_module(f"coopera.sim.{name}.engine").create(*options)
             _clear_log()
             send(replies, (getattr(engine, method)(*arguments), None))
-        except (SkillError, InputError) as error:
+        except (SkillError, TimeIsUp, InputError) as error:
             send(replies, (None, error))
         except Exception:
             traceback.print_exc()

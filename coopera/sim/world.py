@@ -5,12 +5,13 @@ from __future__ import annotations
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
+from itertools import compress
 
 import numpy as np
 
 from coopera.home.floor import Floor
 from coopera.home.geometry import Array, Box, Pose, wrap
-from coopera.home.model import PARCELS, Home, Station
+from coopera.home.model import PARCELS, Home, Spot, Station
 from coopera.sim.fetch import BASE
 from coopera.sim.plan_cache import PlanCache, rounded
 
@@ -119,6 +120,17 @@ class World(ABC):
         if human and human.pose.distance(base) > reach + _HUMAN_BOXES_REACH:
             human = None
         return self.carried, human, near.tobytes(), rounded(joints), rounded(rows[near])
+
+    @property
+    def base(self) -> Pose:
+        return Pose(*self.fetch[BASE].tolist())
+
+    def put_at(self, item: str, spot: Spot) -> None:
+        self.set_item(item, np.array([spot.pose.x, spot.pose.y, spot.z, spot.pose.yaw, 0.0, 0.0]))
+
+    def items_on_the_floor(self) -> list[Box]:
+        lying = compress(self.items.values(), self.item_rows()[:, 2] == 0)
+        return [Box(self.item_pose(item.id)[0], 0.0, *item.size) for item in lying]
 
     def item_pose(self, item: str) -> tuple[Pose, float]:
         x, y, z, yaw, *_ = self.item_rows()[self.rows[item]].tolist()

@@ -24,7 +24,7 @@ from coopera.robot.policy import Episode, HomeView, Observation, Offer, report_u
 from coopera.robot.remote import checkpoints
 from coopera.robot.remote.protocol import Seen, read_message
 from coopera.robot.remote.served import ServedPolicy
-from coopera.runner.harness import stored_observation
+from coopera.runner.harness import stored_observations
 from coopera.runner.hosting.child import ChildPolicy
 from coopera.runner.hosting.episodes import Episodes
 from coopera.runner.hosting.listening import address_of, listen
@@ -90,7 +90,7 @@ def test_a_run_is_the_same_wherever_its_policy_is():
 
 def test_a_child_sees_the_very_pixels_that_were_stored():
     stored = RunFolder(DATA / "format-1" / "run")
-    seen = stored_observation(stored, stored.hours()[0])
+    seen = stored_observations(stored, stored.hours()[0])[0]
     with contextlib.closing(ChildPolicy("mine.py:Everything", {}, 60, frames=True)) as child:
         child.start(Episode(0, 2, 5))
         child.act(seen)

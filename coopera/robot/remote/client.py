@@ -10,6 +10,7 @@ from coopera.errors import CooperaError
 from coopera.robot.loaded_files import LoadedFiles
 from coopera.robot.policy import Episode, Feedback, Notes, Observation, Offer, Policy, Question, report_usage
 from coopera.robot.remote.protocol import Act, Acted, Call, Learn, Replay, Reply, Seen, Start, Started, read_message
+from coopera.robot.skills import Skill
 
 R = TypeVar("R", bound=Reply)
 _START_UP_SECONDS = 20
@@ -33,9 +34,8 @@ class RemotePolicy(Policy, ABC):
         message = Start(seed=self.seed, timeout=timeout, episode=episode, args=self._arguments, frames=self._frames)
         self.saves = self._ask("start", message, Started).saves
 
-    def act(self, observation: Observation) -> list[Offer] | Question:
-        reply = self._ask("act", Act(**self._call(), observation=Seen.of(observation)), Acted)
-        return reply.question or reply.offers
+    def act(self, observation: Observation) -> list[Offer] | Question | Skill:
+        return self._ask("act", Act(**self._call(), observation=Seen.of(observation)), Acted).action
 
     def learn(self, feedback: Feedback) -> None:
         self._ask("learn", Learn(**self._call(), feedback=feedback), Reply)

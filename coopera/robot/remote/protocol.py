@@ -21,7 +21,8 @@ from coopera.errors import CooperaError
 from coopera.files.reading import explain
 from coopera.robot.arguments import Arguments
 from coopera.robot.loaded_files import LoadedFiles
-from coopera.robot.policy import Episode, Feedback, HomeView, Notes, Observation, Offer, Question
+from coopera.robot.policy import MOST_SKILLS, Episode, Feedback, HomeView, Notes, Observation, Offer, Question
+from coopera.robot.skills import Skill, skill_as_dict, skill_from_dict
 
 VERSION = 1
 USUAL_TIMEOUT, MAX_TIMEOUT = 600.0, 1_000_000
@@ -30,6 +31,8 @@ MAX_REPLY_BYTES = 20_000_000
 TOKEN_VARIABLE = "COOPERA_POLICY_TOKEN"
 
 _MAX_TENSOR_BYTES = 100_000_000
+_ENCODED = ("frames", "frame_size", "sensors", "view")
+"""The keys of an observation that are not sent as they are."""
 _Count = Annotated[int, Field(ge=0, le=10**15)]
 _Side = Annotated[int, Field(ge=1, le=4096)]
 Files = dict[str, str | None]
@@ -106,6 +109,18 @@ class Seen(Message):
     questions_left: int = Field(default=0, ge=0)
     answers: dict[str, bool] = Field(default_factory=dict)
     not_understood: dict[str, str] = Field(default_factory=dict, exclude_if=not_)
+    whereabouts: dict[str, str] = Field(default_factory=dict)
+    seconds: float = 0.0
+    due: float | None = None
+    fetched: tuple[str, ...] = ()
+    heard: tuple[str, ...] = ()
+    at: str | None = None
+    person_at: str | None = None
+    in_view: tuple[str, ...] = ()
+    holding: str | None = None
+    outcome: str = ""
+    skills_left: int = MOST_SKILLS
+    view: Image | None = None
 
     @classmethod
     def of(cls, observation: Observation) -> Seen:
@@ -114,22 +129,25 @@ class Seen(Message):
             Image(type="image/png", data=to_base64(_png(frame))) for frame in observation.frames
         ]
         height, width = observation.frames.shape[1:3]
-        plain = {
-            key: getattr(observation, key)
-            for key in ("day", "hour", "hint", "human_id", "home", "questions_left", "answers", "not_understood")
-        }
+        plain = {key: getattr(observation, key) for key in cls.model_fields if key not in _ENCODED}
         sensors = {k: v.tolist() if v.dtype.kind == "U" else Tensor.of(v) for k, v in observation.sensors.items()}
-        return cls(**plain, frames=frames, frame_size=(width, height), sensors=sensors)
+        view = Image(type="image/jpeg", data=to_base64(observation.view_jpeg)) if observation.view_jpeg else None
+        return cls(**plain, frames=frames, frame_size=(width, height), sensors=sensors, view=view)
 
     def observation(self) -> Observation:
         files, (width, height) = [from_base64(image.data) for image in self.frames], self.frame_size
         frames = np.empty((len(files), height, width, 3), np.uint8)
         for frame, file in zip(frames, files, strict=True):
             frame[:] = _pixels(file, self.frame_size)
-        jpegs = tuple(files) if all(image.type == "image/jpeg" for image in self.frames) else ()
-        sensors = {key: v.array() if isinstance(v, Tensor) else np.array(v) for key, v in self.sensors.items()}
-        asking = self.questions_left, self.answers, self.not_understood
-        return Observation(self.day, self.hour, frames, self.hint, self.human_id, self.home, jpegs, sensors, *asking)
+        view = from_base64(self.view.data) if self.view else b""
+        return Observation(
+            **{key: value for key, value in self if key not in _ENCODED},
+            frames=frames,
+            jpegs=tuple(files) if all(image.type == "image/jpeg" for image in self.frames) else (),
+            sensors={key: v.array() if isinstance(v, Tensor) else np.array(v) for key, v in self.sensors.items()},
+            view=_pixels(view, self.frame_size) if view else None,
+            view_jpeg=view,
+        )
 
 
 class Call(Message):
@@ -199,13 +217,26 @@ class Started(Reply):
 class Acted(Reply):
     offers: list[Offer] = Field(default_factory=list)
     question: Question | None = Field(default=None, exclude_if=not_)
-    """It is given in place of offers."""
+    skill: dict[str, Any] | None = Field(default=None, exclude_if=not_)
+    """A question or a skill is given in place of offers."""
+
+    @classmethod
+    def of(cls, reply: list[Offer] | Question | Skill, notes: Notes) -> Acted:
+        if isinstance(reply, list):
+            return cls(offers=reply, notes=notes)
+        if isinstance(reply, Question):
+            return cls(question=reply, notes=notes)
+        return cls(skill=skill_as_dict(reply), notes=notes)
+
+    @property
+    def action(self) -> list[Offer] | Question | Skill:
+        return skill_from_dict(self.skill) if self.skill else self.question or self.offers
 
     @model_validator(mode="after")
-    def _asks_or_offers(self) -> Acted:
-        if self.question and self.offers:
-            raise ValueError("it has both offers and a question.")
-        if not self.question and "offers" not in self.model_fields_set:
+    def _has_one_action(self) -> Acted:
+        if sum(map(bool, (self.offers, self.question, self.skill))) > 1:
+            raise ValueError("it has more than one of offers, a question and a skill.")
+        if not self.action and "offers" not in self.model_fields_set:
             raise ValueError("'offers' is missing.")
         return self
 

@@ -21,7 +21,7 @@ from coopera.env.spaces import read_reply
 from coopera.errors import CooperaError, InputError
 from coopera.robot.loaded_files import LoadedFiles
 from coopera.robot.loading import check_loadable, load_policy
-from coopera.robot.policy import Observation, Policy, Question, take_reported_usage
+from coopera.robot.policy import Observation, Policy, take_reported_usage
 from coopera.robot.registry import requirements
 from coopera.robot.remote import protocol
 from coopera.robot.remote.protocol import Acted, Reply, Spent, Started, read_message
@@ -69,8 +69,7 @@ class _Host:
 
     def act(self, message: bytes) -> Reply:
         seen = _observation(_read(protocol.Act, message))
-        reply, notes = read_reply(self._policy.act(seen), seen), explanation(self._policy)
-        return Acted(question=reply, notes=notes) if isinstance(reply, Question) else Acted(offers=reply, notes=notes)
+        return Acted.of(read_reply(self._policy.act(seen), seen), explanation(self._policy))
 
     def learn(self, message: bytes) -> Reply:
         self._policy.learn(_read(protocol.Learn, message).feedback)

@@ -100,8 +100,10 @@ def _what_it_says(file: Path, saved: bytes) -> str:
 
 
 def _of_additions(episode: Episode) -> Iterator[object]:
-    """Yield what questions, drift and households add to the hash. A suite without them gets nothing added."""
+    """Yield what a deadline, questions, drift and households add to the hash. Others get nothing added."""
     settings, cast = episode.settings, episode.cast
+    if settings.deadline is not None:
+        yield vars(EDITIONS[settings.edition].hour)
     if settings.questions:
         yield settings.questions, [question_cost(human.profile) for human in cast.humans]
     if settings.drift:

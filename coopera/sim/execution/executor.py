@@ -2,16 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, Protocol
 
 from coopera.home.floor import Floor
+from coopera.home.geometry import Pose
 from coopera.home.model import Home, Layout, Spot, Station
 from coopera.sim.engine import Appearance, Image, Snapshot
+from coopera.sim.execution.inventory import Inventory
 from coopera.sim.sensors import Readings, Sensors
 from coopera.sim.variation import HourKey
 
-SegmentKind = Literal["watch", "errand", "dock", "use"]
+SegmentKind = Literal["watch", "errand", "dock", "use", "skill", "person"]
+Track = list[tuple[float, float, float]]
+"""Where a body has been, as seconds, x and y."""
 
 
 @dataclass(frozen=True)
@@ -25,6 +31,8 @@ class Errand:
     failure: str | None = None
     walk: float = 0.0
     """How many metres the human would have walked to move the item themselves."""
+    seconds: float = 0.0
+    """The time at which Fetch let go of the item."""
 
 
 class Segment(NamedTuple):
@@ -43,6 +51,8 @@ class Executor(Protocol):
     floor: Floor
     """The floor of the loaded home."""
     sensors: Sensors
+    inventory: Inventory
+    """Where the items are in the current hour."""
 
     def load(self, home: Home, appearance: Appearance) -> None: ...
 
@@ -70,8 +80,61 @@ class Executor(Protocol):
     def frames_key(self) -> str | None:
         """Return a hash of everything that the frames depend on, or None if there are no frames."""
 
+    def start_clock(self, deadline: float | None) -> None:
+        """Count the seconds from now. From the deadline on, driving and waiting raise TimeIsUp."""
+
+    def seconds(self) -> float: ...
+
+    def poses(self) -> tuple[Pose, Pose]:
+        """Return where Fetch is, and where the person does their tasks."""
+
+    def holding(self) -> str | None:
+        """Return the id of the item in the gripper."""
+
+    def segment(self, kind: SegmentKind, candidate: int | None = None) -> AbstractContextManager[None]:
+        """Mark what happens within a block as one stretch of the trajectory."""
+
+    def go_to(self, surface: str | None) -> None:
+        """Drive to where Fetch can see a surface, or without one, to the person.
+
+        This and the other skills raise SkillError if they cannot be done.
+        """
+
+    def pick_up(self, item: str) -> None: ...
+
+    def put_down(self, surface: str | None, *, moves: bool) -> Errand:
+        """Put the item on a surface, or without one, on any that is within the person's reach.
+
+        If Fetch `moves` things, as in type 1, the predicate then holds. Otherwise it holds only within that reach.
+        """
+
+    def hand_over(self) -> Errand: ...
+
+    def wait(self, seconds: float) -> None: ...
+
+    def has_given_way(self) -> bool:
+        """Tell whether Fetch left its place during the latest wait, to let the person pass."""
+
+    def person_uses(self, item: str, motion: str) -> None:
+        """Have the person take up an item that has been brought, while Fetch goes on."""
+
+    def person_fetches(self, items: Mapping[str, str | None]) -> None:
+        """Send the person for some items, each with the piece that it goes on in type 1, while Fetch goes on.
+
+        Once they have finished, driving and waiting raise TimeIsUp.
+        """
+
+    def fetched(self) -> dict[str, float]:
+        """Return the time at which the person got each of those items, for those that they have by now."""
+
+    def end_hour(self) -> None:
+        """Let the person finish what they have begun, so that a video does not end in the middle of it."""
+
+    def tracks(self) -> tuple[Track, Track]:
+        """Return where Fetch and the person have been since the clock started."""
+
     def errand(self, kind: str, target: str | None, candidate: int | None = None) -> Errand:
-        """Have Fetch bring an item of the class `kind` to the human, or put it on furniture of the class `target`.
+        """Have Fetch bring the nearest item of a class to the human, or put it on furniture of the class `target`.
 
         `candidate` is the offer's index in the hour's record.
         """

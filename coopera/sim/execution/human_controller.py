@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import math
 from collections.abc import Iterable, Iterator
 
@@ -18,6 +19,7 @@ from coopera.sim.posture import standing
 
 _NEARBY, _ON_THE_FLOOR = 2.0, 0.4
 _TRIED, _FEW_CELLS = 24, 20
+_ROUND_FETCH = [(turn, metres) for turn in (0, 45, -45, 90, -90, 135, -135, 180) for metres in (0.8, 0.68)]
 
 
 def facing_free_floor(floor: Floor, station: Station, motion: str) -> Station:
@@ -56,6 +58,35 @@ class HumanController:
     def perform(self, motion: str, seconds: float = 0.0) -> None:
         self._engine.human_perform(motion, seconds)
         self.motion = motion
+
+    @contextlib.contextmanager
+    def pausing(self) -> Iterator[None]:
+        """The human may hold still within the block. Afterwards they go back to their motion."""
+        try:
+            yield
+        finally:
+            self._engine.human_perform(self.motion, 0.0)
+
+    @contextlib.contextmanager
+    def in_background(self) -> Iterator[None]:
+        """What the human is told within the block is done later, while Fetch moves."""
+        self._engine.human_in_background(True)
+        try:
+            yield
+        finally:
+            self._engine.human_in_background(False)
+
+    def take_from_fetch(self, item: str) -> None:
+        """Walk up to Fetch, which stands still, and take what it holds. If there is no room, reach from here."""
+        self.free("left")
+        base = self._engine.snapshot().base
+        space = self._walkable.floor.for_human([Box(base, 0.0, 0.6, 0.6, 1.0)])
+        around = (base.moved(0, turn=math.radians(turn)).moved(metres).facing(base) for turn, metres in _ROUND_FETCH)
+        for stance in filter(space.allows, around):
+            with contextlib.suppress(SkillError):
+                self.go(standing(stance))
+                break
+        self.take(item, "left")
 
     def take(self, item: str, hand: Hand) -> None:
         self._engine.human_take(item, hand)

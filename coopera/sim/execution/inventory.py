@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from coopera.home import spots
@@ -16,13 +17,20 @@ def _parcel_spot(floor: Floor) -> Spot | None:
     return spots.parcel_spot(floor.for_fetch())
 
 
+@lru_cache(8)
+def _by_class(floor: Floor) -> dict[str, list[str]]:
+    items = floor.home.items.values()
+    return {kind: [item.id for item in items if item.kind == kind] for kind in floor.home.item_classes}
+
+
 class Inventory:
-    """Where the items are during one hour. Each may be moved at most once."""
+    """Where the items are during one hour. One that is `moved` has been offered, or is the person's."""
 
     def __init__(self, floor: Floor, layout: Layout) -> None:
         self._floor, self._home, self._parcels = floor, floor.home, iter(PARCELS)
         self.resting = dict(layout)
         self.moved: set[str] = set()
+        self._classes = _by_class(floor)
 
     def surfaces(self, target: str) -> list[Piece]:
         if target not in self._home.furniture_classes:
@@ -31,21 +39,52 @@ class Inventory:
             raise SkillError(f"The {target} has no surface to put things on.")
         return surfaces
 
-    def claim(self, kind: str, target: str | None, near: Pose) -> str:
-        """Choose the nearest unmoved item of a class.
+    def classes_on(self, surface: str, *, unmoved: bool = False) -> tuple[str, ...]:
+        there = (item for item, spot in self.resting.items() if spot.on == surface and item not in PARCELS)
+        return tuple(sorted({self._home.items[item].kind for item in there if not (unmoved and item in self.moved)}))
+
+    def places(self) -> dict[str, str]:
+        """Give the surface on which each item class is, for those that are on one."""
+        return {self._home.item(item).kind: spot.on for item, spot in self.resting.items() if spot.on}
+
+    def claim(self, kind: str, target: str | None, near: Pose, held: str | None = None) -> str:
+        """Choose the item of a class that Fetch holds, or else the nearest unmoved one.
 
         If the home has none, put a parcel on the supply shelf instead.
         """
-        items = [item.id for item in self._home.items.values() if item.kind == kind]
-        item = self._nearest(kind, items, near) if items else self._parcel(kind, target)
+        if held and self._home.item(held).kind == kind:
+            item = held
+        elif kind in self._classes:
+            item = min(self.available(kind), key=lambda item: self.resting[item].pose.distance(near))
+        else:
+            item = self._parcel(kind, target)
         self.moved.add(item)
         return item
 
-    def _nearest(self, kind: str, items: list[str], near: Pose) -> str:
-        choices = [item for item in items if item not in self.moved]
-        if not choices:
+    def available(self, kind: str) -> list[str]:
+        """List the items of a class that Fetch may still take, and raise if there is none."""
+        items = [item for item in self._classes.get(kind, ()) if item not in self.moved and item in self.resting]
+        if not items:
             raise SkillError(f"The human has taken the {kind} already, or Fetch has.")
-        return min(choices, key=lambda item: self.resting[item].pose.distance(near))
+        return items
+
+    def choose_on(self, surface: str, kind: str) -> str:
+        if kind not in self.classes_on(surface):
+            raise SkillError(f"There is no {kind} on the {surface}.")
+        if there := [item for item in self.available(kind) if self.resting[item].on == surface]:
+            return there[0]
+        raise SkillError(f"That {kind} has been offered already.")
+
+    def for_the_person(self, kind: str, held: str | None) -> str:
+        """Choose the item of a class that the person goes for: the one in Fetch's gripper, or else one at rest."""
+        items = self._classes[kind]
+        item = held if held in items else min(items, key=lambda item: (item not in self.resting, item in self.moved))
+        self.moved.add(item)
+        return item
+
+    def in_the_persons_order(self, items: Iterable[str], person: Pose) -> list[str]:
+        """The person goes to Fetch first if it holds one of the items, and then for the nearest."""
+        return sorted(items, key=lambda item: self.resting[item].pose.distance(person) if item in self.resting else -1)
 
     def _parcel(self, kind: str, target: str | None) -> str:
         if target is not None:

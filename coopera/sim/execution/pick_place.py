@@ -28,6 +28,9 @@ Attempt = tuple[Pose, Spot]
 class PickPlaceController:
     def __init__(self, engine: Engine, floor: Floor, resting: Layout, human: HumanController) -> None:
         self._engine, self._floor, self._home, self._resting, self._human = engine, floor, floor.home, resting, human
+        self.picked_from: Spot
+        self.acted_at = 0
+        """The tick at which the gripper last closed on an item, or let one go."""
 
     def drivable(self, human: Station | None = None) -> Space:
         """Return the floor that Fetch can reach, with the human where they are now or at the given station."""
@@ -35,19 +38,49 @@ class PickPlaceController:
 
     def carry(self, item: Item, surfaces: list[Piece] | None) -> None:
         """Take an item to one of the surfaces, or to the human if `surfaces` is None. If that fails, put it back."""
-        origin = self._resting[item.id]
-        self._try_with_human_aside(lambda: self._pick_up(item), lambda: [origin])
+        if item.id in self._resting:
+            self.pick_up(item)
         try:
             if surfaces is None:
                 self._bring(item)
             else:
-                self._put_on(item, surfaces)
+                self.put_on(item, surfaces)
         except SkillError:
             with contextlib.suppress(SkillError):  # the first failure is the one to report
-                self._try_with_human_aside(lambda: self._set_down(item, [origin], "its place"), lambda: [origin])
+                origin = [self.picked_from]
+                self._try_with_human_aside(lambda: self._set_down(item, origin, "its place"), lambda: origin)
             raise
 
-    def _put_on(self, item: Item, surfaces: list[Piece]) -> None:
+    def go_to(self, surface: Piece | None) -> None:
+        """Drive to where Fetch can see a surface, or hand something to the human, and look there."""
+        if surface is None:
+            middle = self._human.station.pose
+            stances, height = (stance for stance, _ in spots.handovers(self.drivable(), self._human.station)), 1.0
+        else:
+            stances, middle, height = spots.viewing_stances(self.drivable(), surface), surface.box.pose, surface.box.top
+        reason = "The person is in the way, or there is no room."
+        for stance in islice(stances, _TRIES):
+            try:
+                self._engine.navigate(stance)
+            except SkillError as error:
+                reason = str(error)
+            else:
+                return self._engine.look_at((middle.x, middle.y, height))
+        raise SkillError(f"Fetch could not get to the {surface.id if surface else 'person'}. {reason}")
+
+    def pick_up(self, item: Item) -> None:
+        self.picked_from = origin = self._resting[item.id]
+        self._try_with_human_aside(lambda: self._pick_up(item), lambda: [origin])
+
+    def put_beside_the_human(self, item: Item) -> None:
+        self._set_down(item, self._human.places_within(REACH - 0.03, item), "a free place", at_human=True)
+
+    def hand_over(self, item: Item) -> None:
+        self._human.free("left")
+        attempts = spots.handovers(self.drivable(), self._human.station)
+        self._manipulate(item, attempts, lambda: self._human.take(item.id, "left"), "the human", at_human=True)
+
+    def put_on(self, item: Item, surfaces: list[Piece]) -> None:
         def places() -> Iterator[Spot]:
             return spots.places_for_fetch(self._home, self._resting, item, surfaces, self._human.station.pose)
 
@@ -58,14 +91,11 @@ class PickPlaceController:
         )
 
     def _bring(self, item: Item) -> None:
-        try:
-            self._set_down(item, self._human.places_within(REACH - 0.03, item), "a free place", at_human=True)
-        except SkillError:
-            self._human.free("left")
-            attempts = spots.handovers(self.drivable(), self._human.station)
-            self._manipulate(item, attempts, lambda: self._human.take(item.id, "left"), "the human", at_human=True)
-        finally:
-            self._engine.human_perform(self._human.motion, 0.0)
+        with self._human.pausing():
+            try:
+                self.put_beside_the_human(item)
+            except SkillError:
+                self.hand_over(item)
 
     def _try_with_human_aside(self, job: Callable[[], None], places: Callable[[], Iterable[Spot]]) -> None:
         """Do a job. If it fails and the human may be in the way, they step aside while Fetch tries again."""
@@ -128,6 +158,7 @@ class PickPlaceController:
                 self._engine.move_ee((x, y, z + _HOVER), yaw)
                 self._engine.move_ee((x, y, z), yaw)
                 act()
+                self.acted_at = self._engine.ticks() - 1
             except SkillError as error:
                 reason = str(error)
                 self._engine.reset_arm()

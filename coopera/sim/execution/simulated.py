@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 import contextlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 
+from coopera.home import spots
 from coopera.home.floor import Floor
+from coopera.home.geometry import Array, Pose
 from coopera.home.model import PARCELS, Home, Layout, Spot, Station
 from coopera.home.predicates import REACH, delivered
 from coopera.seeds import digest
 from coopera.sim.dressing import Dressing
-from coopera.sim.engine import FRAMES, PLAIN, TICK, Appearance, Engine, Image, SkillError, Snapshot
-from coopera.sim.execution.executor import Errand, Segment, SegmentKind
+from coopera.sim.engine import FRAMES, PLAIN, TICK, Appearance, Engine, Image, SkillError, Snapshot, TimeIsUp
+from coopera.sim.execution.executor import Errand, Segment, SegmentKind, Track
 from coopera.sim.execution.human_controller import HumanController, facing_free_floor, turned_to_the_room
 from coopera.sim.execution.inventory import Inventory
 from coopera.sim.execution.observer import Observer
@@ -45,11 +47,14 @@ class SimulatedExecutor:
         self._when, self._variation = when, variation(self.floor, when)
         self.engine.dress(self._variation.dressing() if self._variation else Dressing())
         self.engine.begin_hour(layout, station, self._variation.style() if self._variation else PLAIN)
-        self._inventory = Inventory(self.floor, layout)
-        self._resting, self._delivered_at = self._inventory.resting, station
+        self.inventory = Inventory(self.floor, layout)
+        self._resting, self._delivered_at = self.inventory.resting, station
         self._human = HumanController(self.engine, self.floor, self._resting, station)
         self._fetch = PickPlaceController(self.engine, self.floor, self._resting, self._human)
         self._segments: list[Segment] = []
+        self._first_tick: int | None = None
+        self._fetching: list[str] = []
+        self._has_given_way = False
         self.watched: list[Snapshot] = []
         """The snapshots of the first task from which the frames are drawn."""
 
@@ -97,28 +102,107 @@ class SimulatedExecutor:
         size = self.sensors.resolution
         return digest(self._scene_key, when, self.engine.renderer(), size, instants) if self._renders else None
 
+    def start_clock(self, deadline: float | None) -> None:
+        self._first_tick = self.engine.ticks() - 1
+        if deadline is not None:
+            self.engine.set_alarm(self._first_tick + round(deadline / TICK))
+
+    def seconds(self) -> float:
+        return 0.0 if self._first_tick is None else self._seconds_at(self.engine.ticks() - 1)
+
+    def poses(self) -> tuple[Pose, Pose]:
+        return self.engine.snapshot().base, self._delivered_at.pose
+
+    def holding(self) -> str | None:
+        return next((item for item, state in self.engine.state().items.items() if state.holder == "fetch"), None)
+
     def errand(self, kind: str, target: str | None, candidate: int | None = None) -> Errand:
-        item, walk = None, 0.0
-        with self._segment("errand", candidate):
+        item = None
+        with self.segment("errand", candidate):
             try:
-                surfaces = None if target is None else self._inventory.surfaces(target)
-                item = self._inventory.claim(kind, target, self.engine.snapshot().base)
-                origin = self._resting[item]
+                surfaces = None if target is None else self.inventory.surfaces(target)
+                item = self.inventory.claim(kind, target, self.engine.snapshot().base, self.holding())
                 if item in PARCELS:
-                    self.engine.supply(item, origin)
-                if not self._satisfied(item, target):
-                    self._fetch.carry(self._home.item(item), surfaces)
-                    walk = self._human.round_trip([origin] if target is None else [origin, self._resting[item]])
+                    self.engine.supply(item, self._resting[item])
+                if self._satisfied(item, target):
+                    return Errand(item, True, seconds=self.seconds())
+                self._fetch.carry(self._home.item(item), surfaces)
             except SkillError as error:
                 return Errand(item, False, str(error))
-        return Errand(item, self._satisfied(item, target), walk=walk)
+            except TimeIsUp:
+                self.inventory.moved.discard(item or "")
+                raise
+        return self._delivery(item, target)
+
+    def go_to(self, surface: str | None) -> None:
+        self._fetch.go_to(self._home.pieces[surface] if surface else None)
+
+    def pick_up(self, item: str) -> None:
+        self._fetch.pick_up(self._home.item(item))
+
+    def put_down(self, surface: str | None, *, moves: bool) -> Errand:
+        item = self._home.item(self.holding() or "")
+        if surface is None:
+            with self._human.pausing():
+                self._fetch.put_beside_the_human(item)
+        else:
+            self._fetch.put_on(item, [self._home.pieces[surface]])
+        return self._delivery(item.id, self._home.pieces[surface].kind if surface and moves else None)
+
+    def hand_over(self) -> Errand:
+        item = self._home.item(self.holding() or "")
+        with self._human.pausing():
+            self._fetch.hand_over(item)
+        return self._delivery(item.id, None)
+
+    def wait(self, seconds: float) -> None:
+        start = self.engine.snapshot().base
+        try:
+            self.engine.wait(seconds)
+        finally:
+            self._has_given_way = self.engine.snapshot().base != start
+
+    def has_given_way(self) -> bool:
+        return self._has_given_way
+
+    def person_uses(self, item: str, motion: str) -> None:
+        with contextlib.suppress(SkillError):  # A person with nowhere to put things down keeps what they have.
+            self._human.free("right")
+            with self._human.in_background():
+                self._human.take(item, "right")
+                self._human.perform(motion)
+
+    def person_fetches(self, items: Mapping[str, str | None]) -> None:
+        self._fetching, station = list(items), self._human.station
+        for item in self.inventory.in_the_persons_order(items, station.pose):
+            with contextlib.suppress(SkillError):  # What they cannot get at counts as fetched when they give up.
+                self._person_fetches(item, items[item], station)
+        self.engine.set_alarm(None)
+
+    def fetched(self) -> dict[str, float]:
+        handled, is_busy = self.engine.human_progress()
+        times = {item: self._seconds_at(handled[item]) for item in self._fetching if item in handled}
+        if not is_busy:
+            times |= {item: self.seconds() for item in self._fetching if item not in times}
+        elif len(times) == len(self._fetching):  # The last one counts only once they have finished with it.
+            del times[max(times, key=times.__getitem__)]
+        return dict(sorted(times.items(), key=lambda pair: pair[1]))
+
+    def end_hour(self) -> None:
+        with self.segment("person"):
+            self.engine.wait_for_human()
+            self._human.perform(self._human.motion if self._human.station == self._delivered_at else "hold", 2.0)
+
+    def tracks(self) -> tuple[Track, Track]:
+        rows = self.engine.trajectory(self._first_tick or 0)
+        return _track([row.fetch[:2] for row in rows]), _track([row.human[:2] for row in rows])
 
     def dock(self) -> None:
-        with self._segment("dock"):
+        with self.segment("dock"):
             self._drive_to_dock()
 
     def use(self, item: str, station: Station, motion: str, candidate: int | None = None) -> None:
-        with self._segment("use", candidate), contextlib.suppress(SkillError):
+        with self.segment("use", candidate), contextlib.suppress(SkillError):
             self._human.free("right")
             if item in self._resting and self._resting[item].pose.distance(self._human.station.pose) > REACH:
                 self._human.go(self._delivered_at)
@@ -134,10 +218,39 @@ class SimulatedExecutor:
         return self.engine.render(self.engine.snapshot(), None, self.sensors.resolution)
 
     @contextlib.contextmanager
-    def _segment(self, kind: SegmentKind, candidate: int | None = None) -> Iterator[None]:
+    def segment(self, kind: SegmentKind, candidate: int | None = None) -> Iterator[None]:
         start = self.engine.ticks() - 1
-        yield
-        self._segments.append(Segment(kind, start, self.engine.ticks(), candidate))
+        try:
+            yield
+        finally:
+            self._segments.append(Segment(kind, start, self.engine.ticks(), candidate))
+
+    def _seconds_at(self, tick: int) -> float:
+        return round((tick - (self._first_tick or 0)) * TICK, 1)
+
+    def _delivery(self, item: str, target: str | None) -> Errand:
+        stops = [self._fetch.picked_from] if target is None else [self._fetch.picked_from, self._resting[item]]
+        walk, seconds = self._human.round_trip(stops), self._seconds_at(self._fetch.acted_at)
+        return Errand(item, self._satisfied(item, target), walk=walk, seconds=seconds)
+
+    def _person_fetches(self, item: str, target: str | None, station: Station) -> None:
+        """In type 2 the person brings each item back to their station before they go for the next."""
+        human = self._human
+        if item == self.holding():
+            with self.segment("person"):
+                human.take_from_fetch(item)
+        with human.in_background():
+            if item in self._resting:
+                if target is None:
+                    human.go(station)
+                human.free("left")
+                human.walk_up_to(self._resting[item])
+                human.take(item, "left")
+            if target is not None:
+                space, piece = self.floor.for_fetch(), self._home.pieces[target]
+                if spot := spots.reachable_spot(space, self._resting, self._home.item(item), piece):
+                    human.walk_up_to(spot)
+                    human.put("left", spot)
 
     def _drive_to_dock(self) -> None:
         with contextlib.suppress(SkillError):  # if Fetch cannot get back it stays put, which changes no score
@@ -165,8 +278,16 @@ class SimulatedExecutor:
     def _human_picks_up(self, item: str) -> None:
         self._human.walk_up_to(self._resting[item])
         self._human.take(item, "right")
-        self._inventory.moved.add(item)
+        self.inventory.moved.add(item)
 
     def _satisfied(self, item: str, target: str | None) -> bool:
         state = self.engine.state()
         return delivered(self._home, state.items[item], state.human, target)
+
+
+def _track(positions: Sequence[Array]) -> Track:
+    """Keep every half second's position, except while the body stands still."""
+    ticks = [*range(0, len(positions) - 1, 5), len(positions) - 1]
+    points = [(round(tick * TICK, 1), *np.round(positions[tick], 2).tolist()) for tick in ticks]
+    padded = [None, *(point[1:] for point in points), None]
+    return [point for index, point in enumerate(points) if len(set(padded[index : index + 3])) > 1]

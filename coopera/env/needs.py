@@ -1,0 +1,94 @@
+"""An hour's needs against the clock: which are met in time, and which the person goes to fetch for themselves."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from coopera.records.formats import Candidate, TaskRecord
+from coopera.records.timeline import Event
+from coopera.sim.execution.executor import Errand, Executor
+
+
+class Needs:
+    def __init__(self, tasks: Sequence[TaskRecord], due: float | None, executor: Executor, events: list[Event]) -> None:
+        """`due` is None if needs never fall due."""
+        self.due, self._tasks, self._executor, self._events = due, tasks, executor, events
+        self._home, self._open = executor.floor.home, [task for task in tasks if task.needed]
+        self._has_needs = bool(self._open)
+        self._fetching: dict[str, TaskRecord] = {}
+        """The items that the person has set out for, and does not have yet."""
+        self._free_since = 0.0
+        self._held_at_the_deadline: str | None = None
+        self.fetched: list[str] = []
+        self.have_fallen_due = False
+        self.clock_runs = False
+        if due is not None:
+            self.start_clock()
+
+    def start_clock(self) -> None:
+        """Where nothing falls due, time is kept only from the policy's first skill on, since that is slow."""
+        if not self.clock_runs:
+            self.clock_runs = True
+            self._executor.start_clock(self.due)
+
+    @property
+    def person_is_fetching(self) -> bool:
+        return bool(self._fetching)
+
+    @property
+    def are_settled(self) -> bool:
+        """Whether each need has been met or fetched. An hour without needs lasts until they would be due."""
+        if self.due is None or self._open or self._fetching:
+            return False
+        return self._has_needs or self.have_fallen_due
+
+    def settle(self, candidate: Candidate, errand: Errand) -> Candidate:
+        """Return a candidate with what came of its errand. A need that it is too late for is a miss, and no more."""
+        result = {"predicate": errand.predicate, "failure": errand.failure, "walk": round(errand.walk, 2)}
+        candidate = candidate.model_copy(update={"executed": errand.item is not None, **result})
+        wanted = candidate.item, candidate.target
+        need = next((task for task in self._open if (task.item, task.target) == wanted), None)
+        if self.due is None or need is None or not errand.predicate or errand.item is None:
+            return candidate
+        self._open.remove(need)
+        if need.target is None:
+            self._begin_task(need, errand.item)
+        if errand.seconds <= self.due:
+            return candidate
+        return withdrawn(candidate, f"The {candidate.item} came {errand.seconds - self.due:.0f} seconds late.")
+
+    def catch_up(self) -> None:
+        """Send the person for what has not come if it is time, and take note of what they have got since."""
+        if self.due is not None and not self.have_fallen_due and self._executor.seconds() >= self.due:
+            self.have_fallen_due, self._free_since = True, self._executor.seconds()
+            inventory, held = self._executor.inventory, self._executor.holding()
+            self._fetching = {inventory.for_the_person(task.item, held): task for task in self._open}
+            self._open = []
+            if self._fetching:
+                self._executor.person_fetches({item: t.target and t.piece for item, t in self._fetching.items()})
+            self._held_at_the_deadline = held
+        for item, seconds in self._executor.fetched().items() if self._fetching else ():
+            if task := self._fetching.pop(item, None):
+                self._record_fetching(task, seconds, from_fetch=item == self._held_at_the_deadline)
+
+    def _record_fetching(self, task: TaskRecord, seconds: float, *, from_fetch: bool) -> None:
+        words = f"The person went and got the {task.item}."
+        if from_fetch:
+            words = f"The person took the {task.item} from Fetch."
+        elif task.target:
+            words = f"The person went to put away the {task.item}."
+        self._events.append(Event(kind="fetch", start=self._free_since, end=seconds, words=words, item=task.item))
+        self._free_since = seconds
+        self.fetched.append(task.item)
+
+    def _begin_task(self, need: TaskRecord, item: str) -> None:
+        """The person gets on with a task as soon as they have its item, where they are."""
+        here = self._home.pieces[self._tasks[0].piece]
+        self._executor.person_uses(item, need.motion if need.motion in here.affords else "hold")
+        now, words = self._executor.seconds(), f"The person began to {need.text}."
+        self._events.append(Event(kind="use", start=now, end=now, words=words, item=need.item))
+
+
+def withdrawn(candidate: Candidate, reason: str) -> Candidate:
+    """Mark an accepted candidate as one that was never offered, so that it is neither right nor wrong."""
+    return candidate.model_copy(update={"withdrawn": True, "executed": False, "predicate": False, "failure": reason})

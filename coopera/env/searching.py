@@ -1,0 +1,43 @@
+"""Sets up the built-in searcher for an hour, with what its policy is allowed to know."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from coopera.editions import EDITIONS
+from coopera.env.spaces import home_view
+from coopera.home.model import Home
+from coopera.home.tasks import item_for
+from coopera.human.days import PlannedHour
+from coopera.human.whereabouts import usual_places
+from coopera.records.formats import HourRecord
+from coopera.records.settings import Settings
+from coopera.robot.registry import requirements
+from coopera.robot.search import Searcher, Sightings, metres_between
+from coopera.robot.skills import PERSON
+
+
+def searcher_for(settings: Settings, planned: PlannedHour, home: Home, seen: Sightings) -> Searcher | None:
+    """Return None in an edition in which Fetch is told where things are."""
+    if not EDITIONS[settings.edition].hour.searches:
+        return None
+    knows, plan = requirements(settings.policy).knows_places, home_view(home).floor_plan
+    if settings.type == 1:
+        # What has to be put away lies near the thing that Fetch has just seen the person pick up.
+        first = planned.layout[item_for(home, planned.layout, planned.plan.tasks[0])].on
+        there = next(surface for surface in plan if surface.name == first)
+        nearby = {surface.name: 1 / (1 + metres_between(there, surface)) ** 2 for surface in plan}
+        searcher = Searcher(plan, dict.fromkeys(home.item_classes, nearby), Sightings())
+    else:
+        searcher = Searcher(plan, usual_places(home), Sightings() if knows == "usual" else seen)
+    if knows == "all":
+        searcher.known = {home.items[item].kind: spot.on for item, spot in planned.layout.items() if spot.on}
+    return searcher
+
+
+def remember_sightings(seen: dict[str, Sightings], records: Iterable[HourRecord]) -> None:
+    """Add what Fetch saw in some hours to what it has seen in each home."""
+    for record in records:
+        for event in record.timeline.events if record.timeline else ():
+            if event.kind == "go to" and event.done and event.place != PERSON:
+                seen.setdefault(record.home_id, Sightings()).add(event.place, event.saw)

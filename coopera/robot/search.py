@@ -1,0 +1,73 @@
+"""The built-in searcher's belief about where things are. It holds only what Fetch has seen or been told."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+
+from coopera.robot.policy import Surface
+
+_ANYWHERE = 0.02
+"""The chance that is given to a surface for which nothing speaks."""
+_LAST_SEEN = 0.5
+"""What is added to the chance of the surface on which an item was last seen."""
+_METRES_TO_STOP, _METRES_TO_CHANGE_ROOM = 3.0, 3.0
+"""Stopping to look, and going round by the doors, each take as long as driving this far."""
+
+
+class Sightings:
+    """What Fetch has seen in one home during earlier hours."""
+
+    def __init__(self) -> None:
+        self._looks, self._seen = Counter[str](), defaultdict[str, Counter[str]](Counter)
+        self._last: dict[str, str] = {}
+
+    def add(self, place: str, items: Iterable[str]) -> None:
+        items = set(items)
+        self._looks[place] += 1
+        self._last = {item: there for item, there in self._last.items() if there != place}
+        for item in items:
+            self._seen[item][place] += 1
+            self._last[item] = place
+
+    def chance(self, item: str, place: str, usual: float) -> float:
+        """Estimate how likely an item is to be at a place. The `usual` chance weighs as much as one look."""
+        often = (usual + self._seen[item][place]) / (1 + self._looks[place])
+        return often + _LAST_SEEN if self._last.get(item) == place else often
+
+
+class Searcher:
+    """Chooses where to look next during one hour."""
+
+    def __init__(
+        self, floor_plan: Sequence[Surface], usual: Mapping[str, Mapping[str, float]], earlier: Sightings
+    ) -> None:
+        """`usual` gives, for each item class, the share of people who would have it on each surface."""
+        self._surfaces, self._usual, self._earlier = {one.name: one for one in floor_plan}, usual, earlier
+        self._looked: set[str] = set()
+        self.known: dict[str, str] = {}
+        """Where items are for certain, because Fetch has seen them in this hour or has been told."""
+
+    def saw(self, place: str, items: Iterable[str]) -> None:
+        self._looked.add(place)
+        self.known = {item: there for item, there in self.known.items() if there != place}
+        self.known |= dict.fromkeys(items, place)
+
+    def next_place(self, item: str, here: str) -> str | None:
+        """Return the surface with the best chance for the way to it, or None once all have been looked at."""
+        if item in self.known:
+            return self.known[item]
+
+        def promise(place: str) -> float:
+            usual = self._usual.get(item, {}).get(place, 0.0)
+            chance = _ANYWHERE + self._earlier.chance(item, place, usual)
+            return chance / (_METRES_TO_STOP + metres_between(self._surfaces[here], self._surfaces[place]))
+
+        return max((place for place in self._surfaces if place not in self._looked), key=promise, default=None)
+
+
+def metres_between(one: Surface, other: Surface) -> float:
+    """Estimate how far Fetch drives from one surface to another."""
+    straight = math.dist((one.x, one.y), (other.x, other.y))
+    return straight if one.room == other.room else straight + _METRES_TO_CHANGE_ROOM
