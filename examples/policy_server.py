@@ -5,6 +5,7 @@
 
 Write the policy as for COOPERA itself, but with `from policy_server import Offer, Policy`. There is no
 `observation.frames`: decode `observation.jpegs` with what you have, as in `PIL.Image.open(io.BytesIO(jpeg))`.
+Likewise, the picture that `Look` takes is `observation.view_jpeg`.
 
 Each episode has an instance of its own. All share this process, so a model that your module loads is loaded once.
 Calls take turns. docs/protocol.md has the messages.
@@ -27,7 +28,7 @@ import tempfile
 import threading
 import traceback
 from collections import Counter
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, make_dataclass
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from types import SimpleNamespace
@@ -53,6 +54,17 @@ class Question:
     other: "str | None" = None
 
 
+GoTo = make_dataclass("GoTo", ["place"])
+Pick = make_dataclass("Pick", ["item"])
+Place = make_dataclass("Place", [])
+HandOver = make_dataclass("HandOver", [])
+Bring = make_dataclass("Bring", ["item", ("target", str, None)])
+Wait = make_dataclass("Wait", ["seconds"])
+WhereIs = make_dataclass("WhereIs", ["item"])
+Look = make_dataclass("Look", [])
+SKILLS = (GoTo, Pick, Place, HandOver, Bring, Wait, WhereIs, Look)
+
+
 @dataclass(frozen=True)
 class Notes:
     summary: str = ""
@@ -72,7 +84,7 @@ class Policy:
         return Notes()
 
     def replay(self, observation, notes):
-        if not isinstance(reply := self.act(observation), Question):
+        if not isinstance(reply := self.act(observation), (Question, *SKILLS)):
             list(reply)
 
 
@@ -164,7 +176,12 @@ class Episode:
 
     def act(self, message):
         reply = self.policy.act(observation_in(message))
-        said = {"question": asdict(reply)} if isinstance(reply, Question) else {"offers": list(map(asdict, reply))}
+        if isinstance(reply, SKILLS):
+            said = {"skill": {"name": type(reply).__name__, **asdict(reply)}}
+        elif isinstance(reply, Question):
+            said = {"question": asdict(reply)}
+        else:
+            said = {"offers": list(map(asdict, reply))}
         return {**said, "notes": asdict(self.policy.explain())}
 
     def learn(self, message):
@@ -210,8 +227,10 @@ def with_attributes(value):
 
 def observation_in(message):
     observation = with_attributes(message["observation"])
-    observation.answers = message["observation"].get("answers", {})
-    observation.not_understood = message["observation"].get("not_understood", {})
+    for key in ("answers", "not_understood", "whereabouts"):
+        setattr(observation, key, message["observation"].get(key, {}))
+    view = vars(observation).pop("view", None)
+    observation.view_jpeg = base64.b64decode(view.data) if view else b""
     observation.jpegs = tuple(base64.b64decode(image.data) for image in vars(observation).pop("frames"))
     return observation
 

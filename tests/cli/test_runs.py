@@ -1,4 +1,5 @@
 import json
+import os
 import signal
 import subprocess
 import sys
@@ -131,9 +132,10 @@ def test_an_engine_that_dies_leaves_a_run_that_resumes(fake_models, finished_run
     call, hours = EngineProcess.call, []
 
     def die_in_the_third_hour(process, method, *arguments):
-        hours.extend([method] * (method == "begin_hour"))
+        if method == "begin_hour":
+            hours.append(method)
         if len(hours) == 3 and method == "navigate":
-            process._process.send_signal(signal.SIGKILL)
+            os.kill(process.pid, signal.SIGKILL)
         return call(process, method, *arguments)
 
     with monkeypatch.context() as patch:

@@ -53,6 +53,7 @@ class PickPlaceController:
 
     def go_to(self, surface: Piece | None) -> None:
         """Drive to where Fetch can see a surface, or hand something to the human, and look there."""
+        stances: Iterator[Pose]
         if surface is None:
             middle = self._human.station.pose
             stances, height = (stance for stance, _ in spots.handovers(self.drivable(), self._human.station)), 1.0

@@ -288,6 +288,6 @@ class SimulatedExecutor:
 def _track(positions: Sequence[Array]) -> Track:
     """Keep every half second's position, except while the body stands still."""
     ticks = [*range(0, len(positions) - 1, 5), len(positions) - 1]
-    points = [(round(tick * TICK, 1), *np.round(positions[tick], 2).tolist()) for tick in ticks]
+    points = [(round(tick * TICK, 1), x, y) for tick in ticks for x, y in [np.round(positions[tick], 2).tolist()]]
     padded = [None, *(point[1:] for point in points), None]
     return [point for index, point in enumerate(points) if len(set(padded[index : index + 3])) > 1]

@@ -13,9 +13,9 @@ from coopera.sim.engine import DEADLINE, PERSON_IS_DONE, TICK, TimeIsUp
 from coopera.sim.execution.executor import Track
 
 # These are the mean times of Fetch's moves in MuJoCo, which `scripts/results/timed_hour.py --moves` measures.
-LOOK_SECONDS = 1.0
-PICK_SECONDS = 10.0
-RELEASE_SECONDS, FOLD_SECONDS = 6.0, 4.0
+LOOK_SECONDS = 1.3
+PICK_SECONDS = 7.1
+RELEASE_SECONDS, FOLD_SECONDS = 5.8, 3.6
 STEP_ASIDE_SECONDS = 40.0
 _PERSONS_PICK_SECONDS, _WALKING_SPEED = 4.0, 1.0
 
