@@ -37,6 +37,7 @@ MAX_REQUEST_BYTES = 700_000_000
 LOOPBACK = ("127.0.0.1", "localhost")
 CALLS = "start|act|learn|replay|save|load|end"
 WEIGHTS = (".safetensors", ".onnx", ".gguf", ".h5", ".hdf5", ".tflite", ".msgpack", ".pt", ".pth", ".bin", ".keras")
+CHECKPOINT = "coopera-checkpoint-"  # Files in such a folder are the policy's own state, and do not count as loaded.
 LIBRARIES = re.compile(r"/lib/python3|-packages/|-info/|^/(proc|sys|dev|etc|usr/lib|usr/share)/")
 spent = Counter()
 
@@ -121,7 +122,7 @@ class Loaded:
             self.add(path)
 
     def add(self, path):
-        if path in self.written or not os.path.isfile(path):
+        if path in self.written or CHECKPOINT in path or not os.path.isfile(path):
             return
         self.hashes[path] = self.hash_now(path)
         folder = os.path.dirname(path)
@@ -193,14 +194,15 @@ class Episode:
         return {}
 
     def save(self, message):
-        with tempfile.TemporaryDirectory() as folder:
+        with tempfile.TemporaryDirectory(prefix=CHECKPOINT) as folder:
             self.policy.save(Path(folder))
             files = (Path(parent, name) for parent, _, names in os.walk(folder, followlinks=True) for name in names)
             contents = {file.relative_to(folder).as_posix(): file.read_bytes() for file in files if file.is_file()}
         return {"files": {name: base64.b64encode(content).decode() for name, content in contents.items()}}
 
     def load(self, message):
-        self.loaded = tempfile.TemporaryDirectory()  # It is kept, since a policy may read its files later.
+        # The folder is kept, since a policy may read its files later.
+        self.loaded = tempfile.TemporaryDirectory(prefix=CHECKPOINT)
         folder = Path(self.loaded.name).resolve()
         for name, content in message["files"].items():
             path = (folder / name).resolve()

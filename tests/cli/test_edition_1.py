@@ -112,7 +112,7 @@ def test_a_profile_names_its_home_by_id_or_by_a_path_from_its_own_folder(tmp_pat
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        (("run", "--edition", 2), "Unknown edition '2'"),
+        (("run", "--edition", 9), "Unknown edition '9'"),
         (("run", "--human", "maya", "--policy", "recall"), "with tastes"),
         (("run", "--edition", 0, "--human", "olga"), "olga is a person of edition 1, not of edition 0"),
         (("run", "--edition", 1, "--human", "olgga"), "Did you mean 'olga'"),

@@ -9,6 +9,7 @@ from gymnasium.utils.env_checker import check_env
 from coopera import Offer
 from coopera.env.spaces import read_offers, to_observation
 from coopera.errors import InputError
+from coopera.robot.policy import Observation
 from tests.conftest import DATA
 
 
@@ -73,16 +74,17 @@ def test_nothing_reachable_from_an_observation_reveals_the_answer(collaboration)
         hours = env.step([])[4]["feedback"].hours
     assert len({hour.intention for hour in hours}) > 1
     for observation, hour in zip(map(to_observation, seen), hours, strict=True):
-        empty = {"sensors": {}, "answers": {}, "not_understood": {}, "questions_left": 0}
+        blank = vars(Observation(0, 0, None, "", "", None))
+        empty = dict(list(blank.items())[7:])  # all that is not about the first task
         assert set(vars(observation)) == {"day", "hour", "frames", "hint", "human_id", "home", "jpegs", *empty}
         assert {name: getattr(observation, name) for name in empty} == empty
         assert observation.home == to_observation(seen[0]).home
         assert observation.hint == (hour.tasks[0].text if collaboration == 1 else "")
         values = reachable(observation)
-        plain = (type(observation), type(observation.home), dict, tuple, str, int, np.ndarray, type(None))
+        plain = (type(observation), type(observation.home), dict, tuple, str, bytes, int, float, np.ndarray, type(None))
         assert all(type(value) in plain for value in values)
         names = {name for names in vars(observation.home).values() for name in names}
-        names |= {*vars(observation), *vars(observation.home), "maya", observation.hint}
+        names |= {*vars(observation), *vars(observation.home), "maya", observation.hint, ""}
         assert {value for value in values if isinstance(value, str)} <= names
 
 

@@ -14,6 +14,7 @@ from coopera.human.plans import HourPlan
 from coopera.human.profile import load_human
 from coopera.metrics.counts import assist_counts
 from coopera.records.settings import make_settings
+from coopera.robot.search import Sightings
 from coopera.sim.engine import Appearance
 from coopera.sim.engines import open_engine
 from coopera.sim.execution.simulated import SimulatedExecutor
@@ -40,7 +41,8 @@ def play(studio, request):
         def play(tasks, offers, kind=SimulatedPerson):
             person = kind(settings, day, PlanningModels(open_models(settings)))
             planned = PlannedHour("maya", 1, HourPlan(hour=9, intention="rest", tasks=tasks), studio.layout, "sofa")
-            return Hour(1, planned, person, executor).finish(offers).record
+            typed = settings.model_copy(update={"type": 1 if tasks[0].target else 2})
+            return Hour(typed, 1, planned, person, executor, Sightings()).finish(offers).record
 
         yield play
 

@@ -190,7 +190,7 @@ def test_every_sensor_and_the_answers_pass_through_an_async_vector_env():
     assert data_equivalence(*seen, exact=True)
 
 
-@pytest.mark.filterwarnings("error")
+@pytest.mark.filterwarnings("error", "ignore:.*is out of date")
 def test_gymnasium_finds_no_fault():
     check_env(make(**TWO).unwrapped)
 

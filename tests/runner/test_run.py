@@ -51,7 +51,7 @@ def test_a_resumed_run_ends_with_the_same_records_and_adapters(fake_models, sett
 def test_a_run_with_hourly_feedback_resumes_to_the_same_records(fake_models, tiny_llama, tmp_path, changes):
     home, models = str(DATA / "studio.yaml"), {"classifier": f"hf/{tiny_llama}"}
     chosen = {"days": 2, "hours": "9-10", "homes": home, "models": models, "engine": "mujoco", "policy": "blind"}
-    settings = make_settings(**chosen | changes, frames=False)
+    settings = make_settings(**chosen | changes, edition=0, frames=False)
     with pytest.raises(KeyboardInterrupt):
         start_run(tmp_path / "cut", settings, StopAfter(1))
     with pytest.raises(KeyboardInterrupt):
