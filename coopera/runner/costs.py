@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import math
 import re
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
+from scipy.special import expit
 
 from coopera.models.answer_cache import CachedModel
 from coopera.models.base import ClassifierInput, Floats, GeneratedLine, LanguageModel, Prompt, TrainingExample, Tuning
@@ -18,26 +18,22 @@ from coopera.models.served import ratings, writing
 from coopera.models.served.model import flattened
 from coopera.models.served.server import OPTIONS_A_REQUEST, SERVED_ROLES, Abilities
 from coopera.models.specs import is_served
+from coopera.models.usage import Usage
 from coopera.seeds import derive_seed
 
-LOCAL = "local"
-Counts = Counter[tuple[str, str, str]]
-"""Amounts by role, by way of scoring (or LOCAL), and by field of `Usage`."""
 _LOCAL_PICTURE, _SERVED_PICTURE, _CHAT_TEMPLATE, _A_RATING = 64, 256, 12, 6  # tokens
-_PROBE = {"requests": 10, "tokens_in": 250, "tokens_out": 30}
 _FEATURES = 768
 
 
 class CountingModels(Models):
-    def __init__(self, specs: Mapping[str, str], servers: Mapping[str, Sequence[Abilities]], *, tunes: bool) -> None:
-        """`servers` lists, for each served role, the servers that it might turn out to have."""
+    def __init__(self, specs: Mapping[str, str], servers: Mapping[str, Abilities], *, tunes: bool) -> None:
+        """`servers` has the abilities to assume for each served role."""
         super().__init__(specs)
-        self.counts: Counts = Counter()
-        models: dict[str, Any] = {"embedder": _Embedder(self.counts), "classifier": _Classifier(self.counts, tunes)}
+        self.embedder = _Embedder(self.usage["embedder"])
+        self.classifier: Any = _Classifier(self.usage["classifier"], tunes)
         for role in SERVED_ROLES:
-            served = is_served(specs[role])
-            models[role] = _Served(self.counts, role, servers[role]) if served else _Local(self.counts, role)
-        vars(self).update(models)
+            usage = self.usage[role]
+            setattr(self, role, _Served(usage, servers[role]) if role in servers else _Local(usage))
 
     def identity(self, role: str) -> str:
         return "counting"
@@ -53,22 +49,22 @@ class CountingModels(Models):
 class _Local:
     """A local model reads each leading part of a prompt only once, and reads a stem once for all its options."""
 
-    def __init__(self, counts: Counts, role: str) -> None:
-        self._counts, self._role, self._read = counts, role, set[Prompt]()
+    def __init__(self, usage: Usage) -> None:
+        self._usage, self._read = usage, set[Prompt]()
 
     def generate(self, prompt: Prompt, stems: Sequence[str], *, max_tokens: int, seed: int, **_: Any) -> Any:
         written = len(stems) * _usual_length(max_tokens)
-        self._add(tokens_in=self._unread(prompt) + _tokens(*stems) + written, tokens_out=written)
+        self._usage.add(calls=1, tokens_in=self._unread(prompt) + _tokens(*stems) + written, tokens_out=written)
         return _lines(stems, seed)
 
     def score(self, prompt: Prompt, stems: Sequence[str], options: Sequence[str]) -> Floats:
         later_tokens = _tokens(*options) - len(options)
-        self._add(tokens_in=self._unread(prompt) + _tokens(*stems) + len(stems) * later_tokens)
+        self._usage.add(calls=1, tokens_in=self._unread(prompt) + _tokens(*stems) + len(stems) * later_tokens)
         return _scores(stems, options)
 
     def finetune(self, examples: Sequence[Sequence[tuple[str, str]]], tuning: Tuning, seed: int) -> list[float]:
         texts = [text for example in examples for text in {part for pair in example for part in pair}]
-        self._add(tokens_in=tuning.epochs * _tokens(*texts))
+        self._usage.add(calls=1, tokens_in=tuning.epochs * _tokens(*texts))
         return []
 
     def _unread(self, prompt: Prompt) -> int:
@@ -76,47 +72,35 @@ class _Local:
         self._read.update(prompt[: length + 1] for length in range(len(prompt)))
         return sum(_tokens(part) if isinstance(part, str) else _LOCAL_PICTURE + _tokens(part.question) for part in new)
 
-    def _add(self, **amounts: int) -> None:
-        _add(self._counts, self._role, LOCAL, calls=1, **amounts)
-
 
 class _Served:
     """A server is sent the whole prompt in every request, and an option is never scored twice after the same text."""
 
     pays_by_option = True
 
-    def __init__(self, counts: Counts, role: str, servers: Sequence[Abilities]) -> None:
-        self._counts, self._role, self._servers, self._scored = counts, role, servers, set[tuple[Any, ...]]()
+    def __init__(self, usage: Usage, server: Abilities) -> None:
+        self._usage, self._server, self._scored = usage, server, set[tuple[Any, ...]]()
+        usage.add(requests=10, tokens_in=250, tokens_out=30)  # the probe
 
     def generate(self, prompt: Prompt, stems: Sequence[str], *, max_tokens: int, seed: int, **_: Any) -> Any:
+        self._usage.add(calls=1)
         text = flattened(prompt)[0]
-        for server in self._servers:
-            self._begin_call(server)
-            for stem in stems:
-                read, written = _tokens(text + stem), _usual_length(max_tokens)
-                if not server.continues_text:  # a chat model is asked to repeat the line's beginning
-                    read = _CHAT_TEMPLATE + _tokens(writing.question(text + stem, max_tokens))
-                    written += _tokens(stem.rpartition("\n")[2]) + server.thinking_tokens
-                self._add(server, requests=1, tokens_in=read, tokens_out=written)
+        for stem in stems:
+            read, written = _tokens(text + stem), _usual_length(max_tokens)
+            if not self._server.continues_text:  # a chat model is asked to repeat the line's beginning
+                read = _CHAT_TEMPLATE + _tokens(writing.question(text + stem, max_tokens))
+                written += _tokens(stem.rpartition("\n")[2]) + self._server.thinking_tokens
+            self._usage.add(requests=1, tokens_in=read, tokens_out=written)
         return _lines(stems, seed)
 
     def score(self, prompt: Prompt, stems: Sequence[str], options: Sequence[str]) -> Floats:
+        self._usage.add(calls=1)
         text, picture = flattened(prompt)
-        for server in self._servers:
-            self._begin_call(server)
         for stem in stems:
             if new := [option for option in options if (prompt, stem, option) not in self._scored]:
                 self._scored.update((prompt, stem, option) for option in new)
-                for server in self._servers:
-                    self._add(server, **_cost_of_scores(server, text + stem, new, picture=picture is not None))
+                self._usage.add(**_cost_of_scores(self._server, text + stem, new, picture=picture is not None))
         return _scores(stems, options)
-
-    def _begin_call(self, server: Abilities) -> None:
-        is_first = not self._counts[self._role, server.scoring(), "calls"]
-        self._add(server, calls=1, **(_PROBE if is_first else {}))
-
-    def _add(self, server: Abilities, **amounts: int) -> None:
-        _add(self._counts, self._role, server.scoring(), **amounts)
 
 
 def _cost_of_scores(server: Abilities, text: str, options: Sequence[str], *, picture: bool) -> dict[str, int]:
@@ -139,21 +123,21 @@ def _cost_of_scores(server: Abilities, text: str, options: Sequence[str], *, pic
 
 
 class _Classifier:
-    def __init__(self, counts: Counts, tunes: bool) -> None:
-        self._counts, self._tunes, self._read = counts, tunes, set[str]()
+    def __init__(self, usage: Usage, tunes: bool) -> None:
+        self._usage, self._tunes, self._read = usage, tunes, set[str]()
         self._tuned: dict[str, Tuning] = {}
 
     def probabilities(self, adapter: str, question: ClassifierInput) -> Floats:
         read = self._cost([question.context], self._tuned[adapter], 1) if adapter in self._tuned else 0
-        _add(self._counts, "classifier", LOCAL, calls=1, tokens_in=read)
-        return 1 / (1 + np.exp(-(np.zeros(len(question.candidates)) + (question.prior_logits or 0.0))))
+        self._usage.add(calls=1, tokens_in=read)
+        return expit(np.zeros(len(question.candidates)) + (question.prior_logits or 0.0))
 
     def tune(self, adapter: str, examples: Sequence[TrainingExample], tuning: Tuning, seed: int) -> list[float]:
         if examples:
             self._tuned[adapter] = tuning
         if self._tunes:
             read = self._cost([example.question.context for example in examples], tuning, tuning.epochs)
-            _add(self._counts, "classifier", LOCAL, calls=1, tokens_in=read)
+            self._usage.add(calls=1, tokens_in=read)
         return []
 
     def _cost(self, contexts: Sequence[str], tuning: Tuning, times: int) -> int:
@@ -167,23 +151,19 @@ class _Classifier:
 class _Embedder:
     """Any two texts have a similarity near 0.6. So a diary's words match an activity, and no plan is a repeat."""
 
-    def __init__(self, counts: Counts) -> None:
-        self._counts, self._vectors = counts, dict[str, Floats]()
+    def __init__(self, usage: Usage) -> None:
+        self._usage, self._vectors = usage, dict[str, Floats]()
 
     def embed(self, texts: Sequence[str]) -> Floats:
         new = {text: _unit_vector(derive_seed(text), 256, mean=1.2) for text in texts if text not in self._vectors}
         self._vectors |= new
-        _add(self._counts, "embedder", LOCAL, calls=1, tokens_in=_tokens(*new) + 2 * len(new))
+        self._usage.add(calls=1, tokens_in=_tokens(*new) + 2 * len(new))
         return np.array([self._vectors[text] for text in texts])
 
 
 class _Encoder:
     def encode(self, image: Any) -> Floats:
         return _unit_vector(int(image[0, 0, 0]), _FEATURES)
-
-
-def _add(counts: Counts, role: str, way: str, **amounts: int) -> None:
-    counts.update({(role, way, name): amount for name, amount in amounts.items()})
 
 
 def _tokens(*texts: str) -> int:

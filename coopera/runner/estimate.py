@@ -5,7 +5,7 @@ from __future__ import annotations
 import contextlib
 import os
 import tempfile
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
@@ -21,7 +21,7 @@ from coopera.records.formats import Cast
 from coopera.records.settings import Settings
 from coopera.robot.loading import check_policy_name
 from coopera.robot.registry import requirements
-from coopera.runner.costs import LOCAL, CountingModels, Counts
+from coopera.runner.costs import CountingModels
 from coopera.runner.donors import donor_settings
 from coopera.runner.harness import PolicyHarness
 from coopera.runner.needs import roles_needed
@@ -39,11 +39,8 @@ def estimate_run(settings: Settings) -> dict[str, Any]:
     if policy.donor and not settings.donor:
         donor = donor_settings(*runs[0], policy.donor)
         runs.append((donor, load_cast(donor)))
-    servers = {role: _possible_servers(settings, role) for role in ROLES if is_served(settings.models[role])}
-    with _empty_cache():
-        counts: Counts = sum((_count(*run, servers) for run in runs if roles_needed(*run)), Counter())
-    called = {role for role, _, _ in counts}
-    roles = {role: _usage(settings, role, counts, servers.get(role)) for role in ROLES if role in called}
+    work = _work_by_way([run for run in runs if roles_needed(*run)], settings)
+    roles = {role: _described(role, settings.models[role], work[role]) for role in ROLES if role in work}
     hours = sum(run.hour_count for run, _ in runs)
     engine = 0 if settings.engine == "none" else round(_ENGINE_SECONDS_AN_HOUR * hours)
     encoder = round(_ENCODER_SECONDS_AN_HOUR * hours) if policy.encoder else 0
@@ -52,7 +49,24 @@ def estimate_run(settings: Settings) -> dict[str, Any]:
     return {"hours": hours, "usage": roles, "engine_seconds": engine, "seconds": seconds}
 
 
-def _count(settings: Settings, cast: Cast, servers: Mapping[str, list[Abilities]]) -> Counts:
+def _work_by_way(runs: list[tuple[Settings, Cast]], settings: Settings) -> dict[str, dict[str | None, Usage]]:
+    """Count each called role's work for every way in which its server might score. A local model's way is None."""
+    served = [role for role in ROLES if is_served(settings.models[role])]
+    work = defaultdict[str, dict[str | None, Usage]](dict)
+    for way in SCORINGS if served else SCORINGS[:1]:
+        servers, totals = {role: _server(settings, role, way) for role in served}, defaultdict[str, Usage](Usage)
+        with _empty_cache():
+            days = [day for run in runs for day in _usage_by_day(*run, servers)]
+        for day in days:
+            for role, used in day.items():
+                totals[role].add(**dict(used))
+        for role, total in totals.items():
+            if total.calls:
+                work[role][servers[role].scoring() if role in servers else None] = total
+    return work
+
+
+def _usage_by_day(settings: Settings, cast: Cast, servers: Mapping[str, Abilities]) -> list[dict[str, Usage]]:
     """Play the first days without an engine, and take each remaining day to cost what the last of them did."""
     policy = requirements(settings.policy)
     if policy.donor:  # it acts as its donor's policy does, and does not tune
@@ -65,13 +79,12 @@ def _count(settings: Settings, cast: Cast, servers: Mapping[str, list[Abilities]
     settings = settings.model_copy(update=changes)
     unrecorded = [scheduled.day for scheduled in schedule_days(settings, cast) if not is_recorded(scheduled, settings)]
     last_day = min(unrecorded, default=1) + _DAYS_COUNTED - 1
-    models, before = CountingModels(settings.models, servers, tunes=not policy.donor), Counts()
+    models, days = CountingModels(settings.models, servers, tunes=not policy.donor), []
     for day in _nights(settings, cast, models):
+        days.append(models.take_usage())
         if day >= last_day:
-            one_day = models.counts - before
-            return models.counts + Counter({key: amount * (settings.days - day) for key, amount in one_day.items()})
-        before = models.counts.copy()
-    return models.counts
+            return days + days[-1:] * (settings.days - day)
+    return days
 
 
 def _nights(settings: Settings, cast: Cast, models: CountingModels) -> Iterator[int]:
@@ -103,30 +116,22 @@ def _empty_cache() -> Iterator[None]:
             os.environ["COOPERA_CACHE"] = usual
 
 
-def _possible_servers(settings: Settings, role: str) -> list[Abilities]:
-    """Return the server as it was last probed, or else a typical one for each way in which it might score."""
+def _server(settings: Settings, role: str, guess: str) -> Abilities:
+    """Return the server as it was last probed, or else a typical one that scores as the settings or `guess` say."""
     server = settings.servers.get(role, Server())
-    if found := recall(role, settings.models[role], server):
-        return [found]
-    return [
-        Abilities(
-            text_scoring=way,
-            image_scoring="weighted ratings" if way == "likelihoods" else way,
-            continues_text=not way.endswith("ratings"),
-        )
-        for way in ([server.scoring] if server.scoring else SCORINGS)
-    ]
+    way = server.scoring or guess
+    return recall(role, settings.models[role], server) or Abilities(
+        text_scoring=way,
+        image_scoring="weighted ratings" if way == "likelihoods" else way,
+        continues_text=not way.endswith("ratings"),
+    )
 
 
-def _usage(settings: Settings, role: str, counts: Counts, servers: list[Abilities] | None) -> dict[str, Any]:
-    """Describe one role's work. Of several possible servers, take the one that is sent the most."""
-    ways = [server.scoring() for server in servers] if servers else [LOCAL]
-    fields = ("calls", "requests", "tokens_in", "tokens_out")
-    by_way = {way: {name: counts[role, way, name] for name in fields} for way in ways}
-    most, spec = max(by_way.values(), key=lambda used: used["tokens_in"]), settings.models[role]
-    seconds = expected_seconds(role, spec, Usage.model_validate(most))
-    described: dict[str, Any] = {"model": spec, **most, "seconds": seconds}
-    if len(ways) > 1:
-        sent = {way: {name: used[name] for name in fields[1:]} for way, used in by_way.items()}
-        return described | {"scoring": None, "by_scoring": sent}
-    return described | {"scoring": ways[0]} if servers else described
+def _described(role: str, spec: str, by_way: Mapping[str | None, Usage]) -> dict[str, Any]:
+    """Describe one role's work. Of several ways of scoring, take the one that sends the most."""
+    costliest, sent = max(by_way, key=lambda way: by_way[way].tokens_in), {"requests", "tokens_in", "tokens_out"}
+    used = by_way[costliest]
+    row = {"model": spec, **used.model_dump(include={"calls", *sent}), "seconds": expected_seconds(role, spec, used)}
+    if len(by_way) > 1:
+        return row | {"scoring": None, "by_scoring": {way: by_way[way].model_dump(include=sent) for way in by_way}}
+    return row | {"scoring": costliest} if costliest else row
