@@ -49,9 +49,6 @@ class Prompting(Unfiltered):
 
     infers_traits = False
 
-    def _load_models(self) -> None:
-        _ = self._encoder, self._proposer
-
     def _infer(self, now: Evidence, thought: Inference) -> tuple[Guess, ...]:
         return _certain(self._write_intention(now, thought) or _continuation(thought))
 

@@ -38,10 +38,8 @@ class Frozen(Coopera):
 class Blind(Coopera):
     """Gets no frames. It still reads the hint of type 1."""
 
-    def _load_models(self) -> None:
-        _ = self._models.classifier
-        if self._second_opinion:
-            _ = self._proposer
+    def start(self, episode: Episode) -> None:
+        self._episode = episode  # It loads no image encoder.
 
     def _features(self, observation: Observation) -> Floats:
         return np.zeros(0)

@@ -45,9 +45,6 @@ class ExperienceInduction(NoTuning):
     def _load_adapters(self, folder: Path) -> None:
         self._book = read_json(Rulebook, folder / _FILE)
 
-    def _load_models(self) -> None:
-        _ = self._encoder, self._proposer, self._models.embedder
-
     def _suggest(self, now: Evidence, thought: Inference) -> list[str]:
         """If a rule applies, have the vision model read it and propose the hour's items."""
         if advice := self._advice(now.observation.human_id, thought.sight):

@@ -13,8 +13,7 @@ from pathlib import Path
 import numpy as np
 from scipy.special import expit
 
-from coopera.models import base, image_encoder
-from coopera.models.base import Floats, Tuning
+from coopera.models.base import ClassifierInput, Floats, Tuning
 from coopera.models.roles import Models
 from coopera.robot.asking import Asker, informed
 from coopera.robot.method import filters
@@ -71,7 +70,7 @@ class Coopera(Policy):
 
     def start(self, episode: Episode) -> None:
         self._episode = episode
-        self._load_models()
+        self._encoder = self._models.image_encoder(self._known.encoder)
 
     def act(self, observation: Observation) -> list[Offer] | Question:
         now = self._evidence(observation)
@@ -128,20 +127,8 @@ class Coopera(Policy):
         self._today[observation.hour] = Inference.model_validate(notes.details), self._features(observation)
 
     @cached_property
-    def _encoder(self) -> image_encoder.ImageEncoder:
-        return self._models.image_encoder(self._known.encoder)
-
-    @cached_property
     def _proposer(self) -> Proposer:
         return Proposer(self._models, self._episode.max_offers)
-
-    def _load_models(self) -> None:
-        """Load the models now, so that one that cannot be loaded fails before the run begins."""
-        _ = self._encoder
-        if self.classifies:
-            _ = self._models.classifier
-        if self._second_opinion:
-            _ = self._proposer
 
     def _evidence(self, observation: Observation) -> Evidence:
         past = self._past(observation.human_id)
@@ -216,7 +203,7 @@ class Coopera(Policy):
         chances = self._models.classifier.probabilities(self._adapter(human_id), asked)
         return dict(zip(asked.candidates, chances.round(4).tolist(), strict=True))
 
-    def _classifier_input(self, question: base.ClassifierInput, hour: int) -> base.ClassifierInput:
+    def _classifier_input(self, question: ClassifierInput, hour: int) -> ClassifierInput:
         """Return the classifier's input, both in acting and in tuning. A baseline overrides this to hide parts."""
         return question
 
