@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import BaseModel, Field
+from pydantic import AliasPath, BaseModel, BeforeValidator, Field, NonNegativeInt
 
 _OPENS = re.compile(r"<think(ing)?>|\[THINK\]|<\|channel\|>analysis")
 _CLOSES = re.compile(r"</think(?:ing)?>|\[/THINK\]|<\|channel\|>final<\|message\|>")
+_Count = Annotated[NonNegativeInt, BeforeValidator(lambda count: 0 if count is None else count)]
 
 
 class Token(BaseModel):
@@ -75,36 +76,21 @@ class Choice(BaseModel):
         return content if isinstance(content, str) else "".join(p.text or "" for p in content if p.type == "text")
 
 
-class _Details(BaseModel):
-    reasoning_tokens: int | None = None
-
-
-class _Counts(BaseModel):
-    prompt_tokens: int | None = Field(default=None, ge=0)
-    completion_tokens: int | None = Field(default=None, ge=0)
-    completion_tokens_details: _Details | None = None
-
-
-class Response(BaseModel):
+class Response(BaseModel, validate_by_name=True):
     choices: list[Choice] = Field(min_length=1)
-    usage: _Counts | None = None
+    prompt_tokens: _Count = Field(default=0, validation_alias=AliasPath("usage", "prompt_tokens"))
+    completion_tokens: _Count = Field(default=0, validation_alias=AliasPath("usage", "completion_tokens"))
+    reasoning_tokens: int | None = Field(
+        default=None, validation_alias=AliasPath("usage", "completion_tokens_details", "reasoning_tokens")
+    )
     model: str | None = None
     system_fingerprint: Any = None
 
     @property
-    def prompt_tokens(self) -> int:
-        return (self.usage and self.usage.prompt_tokens) or 0
-
-    @property
-    def completion_tokens(self) -> int:
-        return (self.usage and self.usage.completion_tokens) or 0
-
-    @property
     def thought(self) -> bool:
         """Whether the model thought. Hidden thinking shows in the token counts, or in a cut-off reply without words."""
-        choice, details = self.choices[0], self.usage and self.usage.completion_tokens_details
-        hidden = bool(details and details.reasoning_tokens) or (choice.cut_off and not choice.words)
-        return hidden or choice.shows_thinking
+        choice = self.choices[0]
+        return bool(self.reasoning_tokens) or (choice.cut_off and not choice.words) or choice.shows_thinking
 
 
 class OllamaResponse(BaseModel):
@@ -112,10 +98,9 @@ class OllamaResponse(BaseModel):
 
     response: str
     done_reason: str | None = None
-    prompt_eval_count: int = Field(default=0, ge=0)
-    eval_count: int = Field(default=0, ge=0)
+    prompt_eval_count: NonNegativeInt = 0
+    eval_count: NonNegativeInt = 0
 
     def as_response(self) -> Response:
-        counts = _Counts(prompt_tokens=self.prompt_eval_count, completion_tokens=self.eval_count)
         choice = Choice(text=self.response, finish_reason=self.done_reason)
-        return Response(choices=[choice], usage=counts)
+        return Response(choices=[choice], prompt_tokens=self.prompt_eval_count, completion_tokens=self.eval_count)
