@@ -398,6 +398,21 @@ def test_a_key_goes_only_to_the_server_that_it_was_given_for(monkeypatch, given,
     assert (server.url, server.key.get_secret_value()) == (url, key)
 
 
+@pytest.mark.parametrize(("key", "sent"), [("mine", "Bearer mine"), (None, "Bearer none")])
+def test_the_client_sends_none_of_the_keys_that_it_finds_by_itself(connect, monkeypatch, key, sent):
+    for name in ("OPENAI_API_KEY", "OPENAI_ADMIN_KEY"):
+        monkeypatch.setenv(name, "for-openai")
+    server, _, _ = connect(role="judge", key=key)
+    assert {request["key"] for request in server.requests} == {sent}
+
+
+def test_retries_on_ollamas_route_are_counted(connect):
+    server, models, model = connect({**LIKE["weighted ratings"], "ollama": 200}, "human")
+    server.script = [(503, {}, "loading")]
+    assert write(model)[0].complete
+    assert (models.usage["human"].requests, models.usage["human"].failures) == (2, 1)
+
+
 @pytest.mark.parametrize(
     "given", [{}, {"url": "localhost:80"}, {"url": "http://me:secret@a/v1"}, {"url": "http://a", "key": "se\ncret"}]
 )

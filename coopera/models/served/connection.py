@@ -8,7 +8,6 @@ import math
 from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
-from functools import partial
 from typing import Any, TypeVar
 
 import cv2
@@ -129,19 +128,18 @@ class Connection:
         if dialect.thinks and room:
             max_tokens += self.settings.thinking_tokens
         fields = {dialect.limit_key: max(max_tokens, dialect.least_tokens), **dialect.switch, **fields}
-        return self._send(self._client.chat.completions.with_raw_response.create, fields, messages=messages)
+        return self._send("/chat/completions", messages=messages, **fields)
 
     def complete(self, prompt: str | list[str], **fields: Any) -> Response:
-        return self._send(self._client.completions.with_raw_response.create, fields, prompt=prompt)
+        return self._send("/completions", prompt=prompt, **fields)
 
     def complete_on_ollama(self, prompt: str, *, max_tokens: int, **sampling: Any) -> Response:
         """Continue a text through Ollama's own route, the only one on which it leaves out the chat template."""
         options = {"num_predict": max_tokens, **PLAIN_SAMPLING, **sampling}
         del options["repetition_penalty"]  # Ollama warns of options that it does not know
-        body = {"model": self._model, "prompt": prompt, "raw": True, "stream": False, "options": options}
+        body = {"prompt": prompt, "raw": True, "stream": False, "options": options}
         route = f"{str(self.settings.url).rstrip('/').removesuffix('/v1')}/api/generate"
-        post = partial(self._client.post, route, cast_to=httpx2.Response, body=body)
-        return self._exchange(post, lambda content: OllamaResponse.model_validate_json(content).as_response())
+        return self._post(route, body, lambda content: OllamaResponse.model_validate_json(content).as_response())
 
     def tokens_in(self, text: str, pixels: Pixels = None) -> int:
         """Have the server count a chat prompt's tokens. The count is 0 if the server reports none."""
@@ -179,21 +177,20 @@ class Connection:
             )
         self._known_to_fit[kind] = len(text) + _PADDING
 
-    def _send(self, create: Callable[..., Any], fields: dict[str, Any], **request: Any) -> Response:
+    def _send(self, route: str, **fields: Any) -> Response:
         ours = {name: value for name, value in (PLAIN_SAMPLING | fields).items() if name not in self.dialect.refused}
         body = {name: value for name, value in (ours | self.settings.extra_body).items() if value is not None}
-        post = partial(create, model=self._model, extra_body=body, **request)
-        return self._exchange(post, Response.model_validate_json)
+        return self._post(route, body, Response.model_validate_json)
 
-    def _exchange(self, post: Callable[[], Any], read: Callable[[bytes], Response]) -> Response:
+    def _post(self, route: str, body: dict[str, Any], read: Callable[[bytes], Response]) -> Response:
         """The client retries failed requests by itself. This also asks again when a reply is malformed."""
         for _ in range(min(self.settings.retries + 1, _MALFORMED_REPLIES)):
             try:
-                raw = post()
+                raw = self._client.post(route, body={"model": self._model, **body}, cast_to=httpx2.Response)
             except openai.APIError as error:
                 count(requests=1, failures=1)
                 raise self._explained(error) from None
-            retries = getattr(raw, "retries_taken", 0)  # the client does not report them for Ollama's route
+            retries = int(raw.request.headers.get("x-stainless-retry-count", 0))  # the client numbers its attempts
             count(requests=1 + retries, failures=retries)
             try:
                 response = read(raw.content)
