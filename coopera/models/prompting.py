@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -24,9 +24,9 @@ class Template:
     beside: str
     name: str
 
-    @property
+    @cached_property
     def source(self) -> str:
-        return _read(Path(self.beside).with_name("prompts") / f"{self.name}.txt")
+        return (Path(self.beside).with_name("prompts") / f"{self.name}.txt").read_text(encoding="utf-8")
 
     def parts(self, **values: object) -> tuple[str, ...]:
         return tuple(part.format(**values) for part in self.source.split("---\n"))
@@ -36,9 +36,7 @@ class Template:
         return "".join(self.parts(**values)).rstrip("\n")
 
 
-@cache
-def _read(path: Path) -> str:
-    return path.read_text(encoding="utf-8")
+_ACTIVITIES = Template(__file__, "activities")
 
 
 def write_lines(
@@ -124,4 +122,4 @@ def ranked(options: Sequence[str], scores: Floats) -> list[str]:
 
 def everyday_activities() -> list[str]:
     """List a spread of things that people do at home, for a Ranker's references."""
-    return Template(__file__, "activities").source.splitlines()
+    return _ACTIVITIES.source.splitlines()
