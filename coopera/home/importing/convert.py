@@ -11,11 +11,10 @@ from pathlib import Path
 
 from coopera.errors import InputError
 from coopera.home.catalogue import catalogue
-from coopera.home.geometry import Array, Box, Pose
+from coopera.home.geometry import Box, Pose
 from coopera.home.importing.classes import class_of, upright_box
 from coopera.home.importing.draft import Draft, against_wall
-from coopera.home.importing.rooms import SAMPLE, find_doors, fit_rooms, main_floor
-from coopera.home.importing.sampling import wall_points
+from coopera.home.importing.rooms import SAMPLE, find_doors, fit_rooms
 from coopera.home.importing.scene import Scene
 from coopera.home.loading import read_home
 from coopera.home.model import DOCK, MAX_ROOMS, SUPPLY_SHELF, Room
@@ -44,19 +43,17 @@ class Found:
 
 
 def convert(scene: Scene, edition: int) -> Imported:
-    regions = main_floor(scene.regions)
-    rooms = fit_rooms(regions) if regions else []
+    rooms = fit_rooms(scene.regions) if scene.regions else []
     if not rooms:
         raise InputError(f"Scene {scene.id} has no indoor region that holds a room of 1 m by 1 m.")
-    rooms.sort(key=lambda room: -(room.east - room.west) * (room.north - room.south))
+    rooms.sort(key=lambda room: -room.area)
     left_out = [f"the {room.name}: a home has at most {MAX_ROOMS} rooms." for room in rooms[MAX_ROOMS:]]
-    left_out += scene.unread
-    left_out += [f"the {r.label}: it is outdoors or on another level." for r in scene.regions if r not in regions]
-    rooms, floor = rooms[:MAX_ROOMS], regions[0].floor
-    found = _classify(scene, rooms, floor, edition, left_out)
+    left_out += scene.left_out
+    rooms = rooms[:MAX_ROOMS]
+    found = _classify(scene, rooms, edition, left_out)
     with tempfile.TemporaryDirectory() as scratch:
         file = Path(scratch, "home.yaml")
-        draft = Draft(f"Scene {scene.id}"[:60], rooms, list(find_doors(rooms, _walls(scene, floor))), file, edition)
+        draft = Draft(scene.name, rooms, list(find_doors(rooms, scene.walls(SAMPLE * 0.8))), file, edition)
         standing = [thing.box for thing in found if thing.mount in ("floor", "seat")]
         left_out += [f"the {room}: Fetch cannot get in." for room in draft.settle_fetch(standing)]
         found = [thing for thing in found if thing.room.name in draft.rooms]
@@ -68,10 +65,10 @@ def convert(scene: Scene, edition: int) -> Imported:
         return Imported(draft.text(), left_out)
 
 
-def _classify(scene: Scene, rooms: list[Room], floor: float, edition: int, left_out: list[str]) -> list[Found]:
+def _classify(scene: Scene, rooms: list[Room], edition: int, left_out: list[str]) -> list[Found]:
     found, furniture = [], catalogue(edition).furniture
     for thing in (thing for thing in scene.things if thing.names[0] not in _BUILT_IN):
-        box = upright_box(thing, floor)
+        box = upright_box(thing, scene.floor)
         room = min(rooms, key=lambda room: float(room.outline.distance(box.pose.x, box.pose.y)))
         if room.outline.distance(box.pose.x, box.pose.y) > 0.2 or not -0.5 < box.z < _SAME_LEVEL:
             left_out.append(f"the {thing.names[0]}: it is in none of the rooms.")
@@ -80,10 +77,6 @@ def _classify(scene: Scene, rooms: list[Room], floor: float, edition: int, left_
         elif kind not in (DOCK, SUPPLY_SHELF):
             found.append(Found(kind, room, box, furniture[kind].mount if kind in furniture else "item"))
     return found
-
-
-def _walls(scene: Scene, floor: float) -> Array:
-    return wall_points(scene.building(), floor + 0.3, floor + 0.4, SAMPLE * 0.8)  # below a window, above a sill
 
 
 def _furnish(draft: Draft, found: list[Found]) -> Iterator[str]:

@@ -50,7 +50,7 @@ class Dataset:
     def scene(self, name: str, removed: Container[str] = ()) -> Scene:
         """Read a scene. The files of the `removed` templates are not opened, so they may be missing or damaged."""
         file = self._scene_file(name)
-        semantics, things, unread = self._semantics(file.semantic_scene_instance or name), [], []
+        semantics, things, left_out = self._semantics(file.semantic_scene_instance or name), [], []
         regions = [
             Region(r.label or r.name, (np.array(r.poly_loop) @ _FROM_HABITAT.T)[:, :2], r.floor_height)
             for r in semantics.region_annotations
@@ -58,7 +58,7 @@ class Dataset:
         lexicon: dict[int | None, str] = {entry.id: entry.name for entry in semantics.classes}
         for index, instance in enumerate([*file.object_instances, *file.articulated_object_instances]):
             if (template := stem(instance.template_name)) in removed:
-                unread.append(f"the {template}: the labels remove it.")
+                left_out.append(f"the {template}: the labels remove it.")
                 continue
             try:
                 if index < len(file.object_instances):
@@ -68,13 +68,13 @@ class Dataset:
                 if meshes:
                     things.append(self._thing(instance, meshes, lexicon.get(number, "")))
                 else:
-                    unread.append(f"the {template}: its URDF file is not made of GLB meshes.")
+                    left_out.append(f"the {template}: its URDF file is not made of GLB meshes.")
             except InputError as error:
                 advice = (
                     f"To import the scene without this object, give --labels with `classes: {{{template}: remove}}`."
                 )
                 raise InputError(f"{error}\n{advice}") from None
-        return Scene(name, regions, self._stage(file.stage_instance), things, unread)
+        return Scene(name, regions, self._stage(file.stage_instance), things, left_out)
 
     def _scene_file(self, name: str) -> SceneFile:
         if name not in self.scenes:

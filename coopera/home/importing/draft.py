@@ -163,13 +163,12 @@ def _dock_places(rooms: list[Room], furniture: Sequence[Box]) -> list[tuple[Room
     dock_size, shelf_size = (catalogue(0).furniture[kind].size for kind in (DOCK, SUPPLY_SHELF))
     places = []
     for room in rooms:
-        area = (room.east - room.west) * (room.north - room.south)
         for side in SIDES:
             for step in range(2, int(wall_length(room, side) / 0.25) - 5):
                 dock = along_wall(room, side, 0.25 * step).moved(_OFF_THE_WALL + dock_size[1] / 2)
                 shelf = along_wall(room, side, 0.25 * step + 0.8).moved(_OFF_THE_WALL + shelf_size[1] / 2)
                 gaps = (float(b.distance(p.x, p.y)) for b in furniture for p in (dock, shelf.moved(0.3)))
-                roominess = min(1.2, min(gaps, default=1)) + min(area, 25) / 40
+                roominess = min(1.2, min(gaps, default=1)) + min(room.area, 25) / 40
                 places.append((roominess, room, Box(dock, 0, *dock_size), Box(shelf, 0, *shelf_size)))
     return [place[1:] for place in sorted(places, key=lambda place: -place[0])[:300]]
 

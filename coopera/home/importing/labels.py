@@ -1,12 +1,14 @@
-"""Gives a scene the rooms and classes in the user's labels file, and infers rooms if nothing gives any."""
+"""Gives a scene the user's rooms and classes, infers rooms if nothing gives any, and keeps one level."""
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Annotated
 
+import cv2
 import numpy as np
 from pydantic import Field
 
@@ -23,6 +25,7 @@ from coopera.home.model import DOCK, MAX_ROOMS, SUPPLY_SHELF
 from coopera.home.schema import MAX_LIST, Extent, Name, Side
 
 _REMOVE = "remove"
+_OUTSIDE = re.compile(r"outdoor|porch|terrace|balcony|deck|yard|garden|driveway|patio")
 _Far = Annotated[float, Field(ge=-500, le=500)]
 _Outline = Annotated[tuple[tuple[_Far, _Far], ...], Field(min_length=2, max_length=200)]
 """Two opposite corners of a rectangle, or all the corners of any shape."""
@@ -63,20 +66,28 @@ def labelled(dataset: Dataset, name: str, path: Path | None, edition: int) -> tu
         classes = _classes_by_template(dataset.templates(name), source, labels, edition)
     scene = dataset.scene(name, removed={template for template, kind in classes.items() if kind == _REMOVE})
     scene = replace(scene, things=[replace(thing, given=classes.get(thing.template, "")) for thing in scene.things])
-    return _with_rooms(scene, labels, edition), labels
+    return _on_main_floor(scene, _regions(scene, labels, edition)), labels
 
 
-def _with_rooms(scene: Scene, labels: LabelsFile, edition: int) -> Scene:
-    if labels.rooms:
-        height = floor_height(scene.building())
-        return replace(scene, regions=[Region(name, _outline(at), height) for name, at in labels.rooms.items()])
-    if scene.regions:
-        return scene
+def _regions(scene: Scene, labels: LabelsFile, edition: int) -> list[Region]:
+    if scene.regions and not labels.rooms:
+        return scene.regions
     stage = scene.building()
     height = floor_height(stage)
+    if labels.rooms:
+        return [Region(name, _outline(at), height) for name, at in labels.rooms.items()]
     kinds = [class_of(thing, upright_box(thing, height), "", edition) or "" for thing in scene.things]
     places = [thing.corners[:, :2].mean(axis=0) for thing in scene.things]
-    return replace(scene, regions=infer_regions(stage, list(zip(kinds, places, strict=True))))
+    return infer_regions(stage, height, list(zip(kinds, places, strict=True)))
+
+
+def _on_main_floor(scene: Scene, regions: list[Region]) -> Scene:
+    """Give a scene the indoor regions of the level with the most floor."""
+    indoors = [region for region in regions if not _OUTSIDE.search(region.label.lower())]
+    levels = ([other for other in indoors if abs(other.floor - region.floor) < 0.5] for region in indoors)
+    kept = max(levels, key=lambda level: sum(cv2.contourArea(r.outline.astype("f")) for r in level), default=[])
+    notes = [f"the {region.label}: it is outdoors or on another level." for region in regions if region not in kept]
+    return replace(scene, regions=kept, left_out=scene.left_out + notes)
 
 
 def _classes_by_template(templates: list[str], source: YamlFile, labels: LabelsFile, edition: int) -> dict[str, str]:

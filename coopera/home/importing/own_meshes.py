@@ -20,7 +20,7 @@ from coopera.home.importing.convert import Imported
 from coopera.home.importing.labels import LabelsFile
 from coopera.home.importing.moving_in import dock_places, usual_items
 from coopera.home.importing.regions import STEP, Raster, floor_triangles
-from coopera.home.importing.rooms import main_floor, room_name
+from coopera.home.importing.rooms import room_name
 from coopera.home.importing.scene import Placed, Scene, Thing, triangles_of
 from coopera.home.importing.scene_text import scene_text
 from coopera.home.importing.solids import Form, body_points, enclosing, form_of, main_direction, rounded
@@ -69,16 +69,16 @@ def keep_meshes(scene: Scene, labels: LabelsFile, edition: int, dataset: Path, o
 
 class _Importer:
     def __init__(self, scene: Scene, labels: LabelsFile, edition: int) -> None:
-        if not (regions := main_floor(scene.regions)[:MAX_ROOMS]):
+        if not (regions := scene.regions[:MAX_ROOMS]):
             raise InputError(f"Scene {scene.id} has no indoor region. Give its rooms with --labels.")
-        self._known, self._labels, self._floor = catalogue(edition), labels, regions[0].floor
-        self.notes = [f"the {r.label}: it is outdoors or on another level." for r in scene.regions if r not in regions]
-        self.notes += scene.unread
+        self._known, self._labels, self._floor = catalogue(edition), labels, scene.floor
+        self.notes = [f"the {r.label}: a home has at most {MAX_ROOMS} rooms." for r in scene.regions[MAX_ROOMS:]]
+        self.notes += scene.left_out
         outlines: dict[str, Outline] = {}
         for region in regions:
             outlines[fresh_id(room_name(region), outlines)] = _outline(region.outline)
         rooms = tuple(shaped_room(name, corners) for name, corners in outlines.items())
-        self._bare = SceneHome(scene.id, f"Scene {scene.id}"[:60], rooms, (), (), {}, {}, {}, edition)
+        self._bare = SceneHome(scene.id, scene.name, rooms, (), (), {}, {}, {}, edition)
         self._pieces, self._added, self._shapes = self._bare.pieces, list[str](), dict[str, Shape]()
         self._objects = [self._object(number, thing) for number, thing in enumerate(scene.things)]
         floors = (mesh for thing in scene.things if thing.names[0] == "floor" for mesh in thing.meshes)

@@ -76,9 +76,8 @@ def floor_triangles(stage: Array, height: float) -> Array:
     return stage[(abs(stage[:, :, 2] - height) <= STEP).all(axis=1), :, :2]
 
 
-def infer_regions(stage: Array, furniture: Sequence[tuple[str, Array]]) -> list[Region]:
+def infer_regions(stage: Array, height: float, furniture: Sequence[tuple[str, Array]]) -> list[Region]:
     """Divide the floor at walls, lintels and narrow gaps. Name each room after the classes of its `furniture`."""
-    height = floor_height(stage)
     floor = floor_triangles(stage, height)
     raster = Raster(floor.reshape(-1, 2))
     ground, walls = raster.filled(floor), np.zeros(raster.shape, bool)

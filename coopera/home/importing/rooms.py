@@ -19,15 +19,7 @@ SAMPLE = 0.05
 _SAME_WALL = 0.35
 _SMALLEST, _LARGEST = 1.0, 20.0
 _NARROWEST_GAP, _NARROWEST_DOOR, _WIDEST_DOOR = 0.55, 1.0, 1.8
-_OUTSIDE = re.compile(r"outdoor|porch|terrace|balcony|deck|yard|garden|driveway|patio")
 _PAINTS = ("#e9e0cc", "#dfe8d8", "#d9dfe9", "#efe3c2", "#d5e8ea")
-
-
-def main_floor(regions: list[Region]) -> list[Region]:
-    """Keep the indoor regions of the level with the most floor."""
-    indoors = [region for region in regions if not _OUTSIDE.search(region.label.lower())]
-    levels = ([other for other in indoors if abs(other.floor - region.floor) < 0.5] for region in indoors)
-    return max(levels, key=lambda level: sum(cv2.contourArea(r.outline.astype("f")) for r in level), default=[])
 
 
 def room_name(region: Region) -> str:

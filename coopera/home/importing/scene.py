@@ -10,6 +10,7 @@ import numpy as np
 
 from coopera.home.geometry import Array
 from coopera.home.glb import surfaces_of
+from coopera.home.importing.sampling import wall_points
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,13 +50,25 @@ class Scene:
     regions: list[Region]
     stage: Placed
     things: list[Thing]
-    unread: list[str]
-    """A note on each object that was left out of `things`."""
+    left_out: list[str]
+    """A note on each object or region that was left out."""
+
+    @property
+    def name(self) -> str:
+        return f"Scene {self.id}"[:60]
+
+    @property
+    def floor(self) -> float:
+        return self.regions[0].floor if self.regions else 0.0
 
     def building(self) -> Array:
         """Return the triangles of the stage, and of the objects that are walls."""
         walls = (mesh for thing in self.things if thing.names[0] == "wall" for mesh in thing.meshes)
         return triangles_of([self.stage, *walls])
+
+    def walls(self, spacing: float) -> Array:
+        """Return the x and y of points on the walls, at a height below any window and above any door's sill."""
+        return wall_points(self.building(), self.floor + 0.3, self.floor + 0.4, spacing)
 
 
 def triangles_of(meshes: Iterable[Placed]) -> Array:
