@@ -57,10 +57,16 @@ for _resolver in (_Loader, Dumper):
 class YamlFile:
     """A YAML document that can say on which line a value stands."""
 
-    def __init__(self, path: Path, *, list_as: str | None = None, limit: int = MAX_YAML_BYTES) -> None:
-        """With `list_as`, the document is a list, and is read as the value of that key. `limit` is in bytes."""
+    def __init__(
+        self, path: Path, *, text: str | None = None, list_as: str | None = None, limit: int = MAX_YAML_BYTES
+    ) -> None:
+        """Read `text` if it is given, and otherwise the file, up to `limit` bytes.
+
+        With `list_as`, the document is a list, and is read as the value of that key.
+        """
         self.path = path
-        text = "".join(f"{line.rstrip()}\n" for line in read_text(path, limit).splitlines())
+        if text is None:
+            text = "".join(f"{line.rstrip()}\n" for line in read_text(path, limit).splitlines())
         try:
             loader = _Loader(text)
             self._root = loader.get_single_node()

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import cache
-from pathlib import Path
 
 from coopera.editions import EDITIONS
 from coopera.errors import InputError
@@ -36,7 +35,8 @@ def load_home(name: str, edition: int) -> Home:
 
 def inspect_home(name: str, edition: int) -> tuple[Home, list[str]]:
     """Read a home, and list its problems. InputError is raised only if the file cannot be understood."""
-    home, problems, source = read_home(shipped("home", name, EDITIONS[edition].scenes / "homes"), edition)
+    source = YamlFile(shipped("home", name, EDITIONS[edition].scenes / "homes"))
+    home, problems = read_home(source, edition)
     problems.sort(key=lambda problem: source.line(problem[0]))
     return home, [str(source.error(*problem)) for problem in problems]
 
@@ -44,9 +44,8 @@ def inspect_home(name: str, edition: int) -> tuple[Home, list[str]]:
 _inspect_once = cache(inspect_home)
 
 
-def read_home(path: Path, edition: int) -> tuple[Home, list[tuple[Location, str]], YamlFile]:
-    """Return a home, each problem with its place in the file, and the file."""
-    source = YamlFile(path)
+def read_home(source: YamlFile, edition: int) -> tuple[Home, list[tuple[Location, str]]]:
+    """Return a home, and each problem with its place in the file."""
     bare, furnishing = (read_scene_home if "dataset" in source.data else _read_rooms)(source, edition)
     for kind, purpose in ((DOCK, "where Fetch waits"), (SUPPLY_SHELF, "where parcels appear")):
         if kind not in furnishing.pieces:
@@ -54,7 +53,7 @@ def read_home(path: Path, edition: int) -> tuple[Home, list[tuple[Location, str]
     home, problems = _with_items(bare, furnishing)
     for subject, cause in find_problems(home):
         problems.append((furnishing.locations.get(subject, ("rooms", subject)), cause))
-    return home, problems, source
+    return home, problems
 
 
 def _read_rooms(source: YamlFile, edition: int) -> tuple[Home, Furnishing]:

@@ -3,11 +3,9 @@
 from __future__ import annotations
 
 import math
-import tempfile
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from pathlib import Path
 
 from coopera.errors import InputError
 from coopera.home.catalogue import catalogue
@@ -16,7 +14,6 @@ from coopera.home.importing.classes import class_of, upright_box
 from coopera.home.importing.draft import Draft, against_wall
 from coopera.home.importing.rooms import SAMPLE, find_doors, fit_rooms
 from coopera.home.importing.scene import Scene
-from coopera.home.loading import read_home
 from coopera.home.model import DOCK, MAX_ROOMS, SUPPLY_SHELF, Room
 
 _SAME_LEVEL = 2.4
@@ -51,18 +48,15 @@ def convert(scene: Scene, edition: int) -> Imported:
     left_out += scene.left_out
     rooms = rooms[:MAX_ROOMS]
     found = _classify(scene, rooms, edition, left_out)
-    with tempfile.TemporaryDirectory() as scratch:
-        file = Path(scratch, "home.yaml")
-        draft = Draft(scene.name, rooms, list(find_doors(rooms, scene.walls(SAMPLE * 0.8))), file, edition)
-        standing = [thing.box for thing in found if thing.mount in ("floor", "seat")]
-        left_out += [f"the {room}: Fetch cannot get in." for room in draft.settle_fetch(standing)]
-        found = [thing for thing in found if thing.room.name in draft.rooms]
-        left_out += _furnish(draft, found)
-        left_out += (f"the {kind}: no surface has room for it." for kind in draft.stock(_own_items(found)))
-        file.write_text(draft.text(), encoding="utf-8")
-        if problems := read_home(file, edition)[1]:
-            raise InputError(f"Scene {scene.id} cannot be made into a home: {problems[0][1]}")
-        return Imported(draft.text(), left_out)
+    draft = Draft(scene.name, rooms, list(find_doors(rooms, scene.walls(SAMPLE * 0.8))), edition)
+    standing = [thing.box for thing in found if thing.mount in ("floor", "seat")]
+    left_out += [f"the {room}: Fetch cannot get in." for room in draft.settle_fetch(standing)]
+    found = [thing for thing in found if thing.room.name in draft.rooms]
+    left_out += _furnish(draft, found)
+    left_out += (f"the {kind}: no surface has room for it." for kind in draft.stock(_own_items(found)))
+    if problems := draft.read()[1]:
+        raise InputError(f"Scene {scene.id} cannot be made into a home: {problems[0][1]}")
+    return Imported(draft.text(), left_out)
 
 
 def _classify(scene: Scene, rooms: list[Room], edition: int, left_out: list[str]) -> list[Found]:

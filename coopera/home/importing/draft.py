@@ -12,7 +12,7 @@ import yaml
 
 from coopera.errors import InputError
 from coopera.files.reading import Location
-from coopera.files.yaml_file import Dumper
+from coopera.files.yaml_file import Dumper, YamlFile
 from coopera.home.catalogue import catalogue
 from coopera.home.floor import Floor
 from coopera.home.furnishing import fresh_id
@@ -29,9 +29,9 @@ _OFF_THE_WALL = WALL_THICKNESS / 2 + 0.02
 
 
 class Draft:
-    def __init__(self, name: str, rooms: list[Room], doors: list[YamlFields], scratch: Path, edition: int) -> None:
+    def __init__(self, name: str, rooms: list[Room], doors: list[YamlFields], edition: int) -> None:
         self._edition, self.known = edition, catalogue(edition)
-        self._name, self._scratch, self._doors = name, scratch, doors
+        self._name, self._doors = name, doors
         self.rooms = {room.name: room for room in rooms}
         self._entries: dict[str, list[YamlFields]] = {room.name: [] for room in rooms}
 
@@ -49,17 +49,20 @@ class Draft:
         content = {"format": 1, "name": self._name, "rooms": rooms, "doors": doors}
         return yaml.dump(content, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=200)
 
+    def read(self) -> tuple[Home, list[tuple[Location, str]]]:
+        return read_home(YamlFile(Path(self._name), text=self.text()), self._edition)
+
     def settle_fetch(self, furniture: Sequence[Box]) -> list[str]:
         """Place the dock and the supply shelf on free floor. Drop the rooms that Fetch cannot reach, and list them."""
         dropped: list[str] = []
         for room, dock, shelf in _dock_places(list(self.rooms.values()), furniture):
             self._entries[room.name] = [self._entry(DOCK, room, dock, []), self._entry(SUPPLY_SHELF, room, shelf, [])]
-            problems = self._read()[1]
+            problems = self._problems()
             if all(len(where) == 2 for where, _ in problems):
                 while cut_off := [str(where[1]) for where, _ in problems]:
                     dropped += cut_off
                     self.rooms = {name: kept for name, kept in self.rooms.items() if name not in cut_off}
-                    problems = self._read()[1]
+                    problems = self._problems()
                 return dropped
             self._entries[room.name] = []
         raise InputError(f"{self._name} has no room with 1.6 m of free wall for Fetch's dock and the supply shelf.")
@@ -71,7 +74,7 @@ class Draft:
             return f"the {room.name} has {MAX_LIST} pieces already."
         for box, holds in ways:
             entries.append(self._entry(kind, room, _inside(room, box), holds))
-            problems = self._read()[1]
+            problems = self._problems()
             if not problems:
                 return None
             entries.pop()
@@ -83,7 +86,7 @@ class Draft:
 
         Yield the class of each own item, and of each of the catalogue's core items, for which there is no room.
         """
-        home, _ = self._read()
+        home, _ = self.read()
         floor, corner = Floor(home), self._corner()
         fetch, human = floor.for_fetch(), floor.for_human()
         entries: dict[str, YamlFields] = {}
@@ -120,11 +123,9 @@ class Draft:
         """Return the point of the scene that becomes the home's origin."""
         return Pose(min(room.west for room in self.rooms.values()), min(room.south for room in self.rooms.values()))
 
-    def _read(self) -> tuple[Home, list[tuple[Location, str]]]:
-        """Read the draft, ignoring problems of the home as a whole, which are checked once it is finished."""
-        self._scratch.write_text(self.text(), encoding="utf-8")
-        home, problems, _ = read_home(self._scratch, self._edition)
-        return home, [problem for problem in problems if problem[0] != ("rooms", "")]
+    def _problems(self) -> list[tuple[Location, str]]:
+        """Leave out the problems of the home as a whole, which are checked once it is finished."""
+        return [problem for problem in self.read()[1] if problem[0] != ("rooms", "")]
 
 
 class _Dumper(Dumper):
