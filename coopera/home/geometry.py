@@ -79,6 +79,12 @@ class Box:
         return True
 
 
+def sides(box: Box) -> list[Box]:
+    """Return a box facing each of its four ways: its front, left, back and right."""
+    sizes = [(box.width, box.depth), (box.depth, box.width)] * 2
+    return [Box(box.pose.moved(0, turn=n * math.pi / 2), box.z, *size, box.height) for n, size in enumerate(sizes)]
+
+
 def rotation(x: float, y: float, z: float) -> Array:
     """Return the matrix of a rotation vector. It is needed at every tick, and SciPy takes far longer."""
     angle = math.hypot(x, y, z)

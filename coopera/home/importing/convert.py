@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import math
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from coopera.errors import InputError
 from coopera.home.catalogue import catalogue
-from coopera.home.geometry import Box, Pose
+from coopera.home.geometry import Box, Pose, sides
 from coopera.home.importing.classes import class_of, upright_box
 from coopera.home.importing.draft import Draft, against_wall
 from coopera.home.importing.rooms import SAMPLE, find_doors, fit_rooms
@@ -102,8 +101,8 @@ def _ways(piece: Found, seats: list[Found], fixtures: list[Found]) -> Iterator[t
     if piece.mount == "wall":
         yield against_wall(room, box), []
         return
-    turned = [box, *(_turned(box, quarter) for quarter in (2, 1, 3))]
-    turned = [way for way in turned if room.contains(way.pose.moved(way.depth / 2 + 0.4))] or [box]
+    _, left, back, right = sides(box)
+    turned = [way for way in (box, back, left, right) if room.contains(way.pose.moved(way.depth / 2 + 0.4))] or [box]
     if seats:
         turned.sort(key=lambda way: round(min(way.pose.moved(way.depth / 2).distance(s.box.pose) for s in seats), 1))
     chairs, others = [seat.kind for seat in seats], [fixture.kind for fixture in fixtures]
@@ -114,11 +113,6 @@ def _ways(piece: Found, seats: list[Found], fixtures: list[Found]) -> Iterator[t
 
 def _trimmed(box: Box, margin: float) -> Box:
     return replace(box, width=max(box.width - 2 * margin, 0.8 * box.width))
-
-
-def _turned(box: Box, quarters: int) -> Box:
-    width, depth = (box.depth, box.width) if quarters % 2 else (box.width, box.depth)
-    return replace(box, pose=box.pose.moved(0, turn=quarters * math.pi / 2), width=width, depth=depth)
 
 
 def _own_items(found: list[Found]) -> Iterator[tuple[str, Pose]]:

@@ -14,7 +14,7 @@ from coopera.errors import InputError
 from coopera.home.catalogue import catalogue
 from coopera.home.floor import Floor
 from coopera.home.furnishing import MAX_PIECES, fresh_id
-from coopera.home.geometry import Array, Box, Outline, Pose, wrap
+from coopera.home.geometry import Array, Box, Outline, Pose, sides, wrap
 from coopera.home.importing.classes import class_of, upright_box
 from coopera.home.importing.convert import Imported
 from coopera.home.importing.labels import LabelsFile
@@ -24,7 +24,7 @@ from coopera.home.importing.rooms import room_name
 from coopera.home.importing.scene import Placed, Scene, Thing, triangles_of
 from coopera.home.importing.scene_text import scene_text
 from coopera.home.importing.solids import Form, body_points, enclosing, form_of, main_direction, rounded
-from coopera.home.importing.stances import Shape, find_station, sides
+from coopera.home.importing.stances import Shape, find_station
 from coopera.home.model import DOCK, MAX_ROOMS, SUPPLY_SHELF, Item, Piece, Spot
 from coopera.home.scene_file import added_solids
 from coopera.home.scene_home import STAGE, WALL, Mesh, SceneHome, shaped_room, solid

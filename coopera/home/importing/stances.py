@@ -11,7 +11,7 @@ import numpy as np
 
 from coopera.home.catalogue import FurnitureClass
 from coopera.home.floor import Floor, footprint
-from coopera.home.geometry import Array, Box, Pose
+from coopera.home.geometry import Array, Box, Pose, sides
 from coopera.home.importing.solids import rounded
 from coopera.home.model import Station
 from coopera.home.spots import handovers
@@ -51,12 +51,6 @@ def find_station(floor: Floor, kind: FurnitureClass, shape: Shape, chairs: Seque
         if most == _ROOMY:
             break
     return best
-
-
-def sides(box: Box) -> list[Box]:
-    """Return a box facing each of its four ways."""
-    sizes = [(box.width, box.depth), (box.depth, box.width)] * 2
-    return [Box(box.pose.moved(0, turn=n * math.pi / 2), box.z, *size, box.height) for n, size in enumerate(sizes)]
 
 
 def _has_headroom(floor: Floor, station: Station) -> bool:
