@@ -10,10 +10,10 @@ from coopera.errors import unknown
 from coopera.files.reading import Location
 from coopera.files.yaml_file import YamlFile
 from coopera.home.catalogue import Catalogue, FurnitureClass
-from coopera.home.geometry import Box, Pose, wrap
+from coopera.home.geometry import Box, Pose
 from coopera.home.model import WALL_THICKNESS, Piece, Room
 from coopera.home.schema import SIDES, RoomEntry
-from coopera.home.shell import YAW, along_wall
+from coopera.home.shell import along_wall
 from coopera.home.stations import station_at
 
 MAX_PIECES = 500
@@ -46,8 +46,8 @@ class Furnishing:
                     distance += width
         for index, free in enumerate(entry.middle):
             where = ("rooms", room.name, "middle", index)
-            yaw = YAW[free.facing] if isinstance(free.facing, str) else wrap(math.radians(free.facing))
-            kind, pose = self._kind(free.piece, where), Pose(room.west + free.at[0], room.south + free.at[1], yaw)
+            kind = self._kind(free.piece, where)
+            pose = Pose(room.west + free.at[0], room.south + free.at[1], free.yaw)
             self._place(room, kind, _box(self.known.furniture[kind], pose, free.lift, free.size), free.holds, where)
 
     def _kind(self, name: str, where: Location) -> str:

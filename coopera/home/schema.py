@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import math
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, StringConstraints, model_validator
 
 from coopera.files.reading import Schema
+from coopera.home.geometry import wrap
 from coopera.home.model import MAX_ROOMS
 
 MAX_LIST = 60
@@ -17,6 +19,7 @@ Extent = Annotated[float, Field(ge=0.005, le=10)]
 Name = Annotated[str, StringConstraints(min_length=1, max_length=60, pattern=r"^[^\x00-\x1f]+$")]
 Side = Literal["north", "east", "south", "west"]
 SIDES: tuple[Side, ...] = ("north", "east", "south", "west")
+YAW: dict[Side, float] = {"east": 0.0, "north": math.pi / 2, "west": -math.pi, "south": -math.pi / 2}
 
 
 def _colour(value: Any) -> Any:
@@ -49,7 +52,7 @@ class WallEntry(Schema):
         raise ValueError("expected a gap such as 0.5, a piece such as sofa, or `desk: [pen, notebook]`.")
 
 
-class FreePiece(Schema):
+class PlacedPiece(Schema):
     piece: Name
     at: tuple[Coordinate, Coordinate]
     """Its centre, from the room's south-west corner."""
@@ -57,6 +60,13 @@ class FreePiece(Schema):
     """A side, or degrees anticlockwise from east."""
     size: tuple[Extent, Extent, Extent] | None = None
     """Width, depth and height, in place of the catalogue's."""
+
+    @property
+    def yaw(self) -> float:
+        return YAW[self.facing] if isinstance(self.facing, str) else wrap(math.radians(self.facing))
+
+
+class FreePiece(PlacedPiece):
     lift: float | None = Field(None, ge=0, le=2.6)
     holds: Contents = ()
 

@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-import math
 from itertools import combinations
 
 from coopera.errors import unknown
 from coopera.files.yaml_file import YamlFile
 from coopera.home.geometry import Box, Pose
 from coopera.home.model import DOOR_HEIGHT, WALL_HEIGHT, WALL_THICKNESS, Door, Room, Wall
-from coopera.home.schema import SIDES, HomeFile, Side
-
-YAW: dict[Side, float] = {"east": 0.0, "north": math.pi / 2, "west": -math.pi, "south": -math.pi / 2}
+from coopera.home.schema import SIDES, YAW, HomeFile, Side
 
 
 def wall_length(room: Room, side: Side) -> float:

@@ -22,25 +22,23 @@ from coopera.home.importing.dataset import Dataset
 from coopera.home.importing.regions import floor_height, infer_regions
 from coopera.home.importing.scene import Region, Scene
 from coopera.home.model import DOCK, MAX_ROOMS, SUPPLY_SHELF
-from coopera.home.schema import MAX_LIST, Extent, Name, Side
+from coopera.home.scene_file import Number
+from coopera.home.schema import MAX_LIST, Name, PlacedPiece
 
 _REMOVE = "remove"
 _OUTSIDE = re.compile(r"outdoor|porch|terrace|balcony|deck|yard|garden|driveway|patio")
-_Far = Annotated[float, Field(ge=-500, le=500)]
-_Outline = Annotated[tuple[tuple[_Far, _Far], ...], Field(min_length=2, max_length=200)]
+_Point = tuple[Number, Number]
+_Outline = Annotated[tuple[_Point, ...], Field(min_length=2, max_length=200)]
 """Two opposite corners of a rectangle, or all the corners of any shape."""
 
 
 class _Part(Schema):
     piece: Name
-    between: tuple[tuple[_Far, _Far], tuple[_Far, _Far]]
+    between: tuple[_Point, _Point]
 
 
-class _Added(Schema):
-    piece: Name
-    at: tuple[_Far, _Far]
-    facing: Side | Annotated[float, Field(ge=-360, le=360)] = "south"
-    size: tuple[Extent, Extent, Extent] | None = None
+class _Added(PlacedPiece):
+    at: _Point
 
 
 class LabelsFile(Schema):

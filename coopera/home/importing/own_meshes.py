@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -14,7 +13,7 @@ from coopera.errors import InputError
 from coopera.home.catalogue import catalogue
 from coopera.home.floor import Floor
 from coopera.home.furnishing import MAX_PIECES, fresh_id
-from coopera.home.geometry import Array, Box, Outline, Pose, sides, wrap
+from coopera.home.geometry import Array, Box, Outline, Pose, sides
 from coopera.home.importing.classes import class_of, upright_box
 from coopera.home.importing.convert import Imported
 from coopera.home.importing.labels import LabelsFile
@@ -28,7 +27,6 @@ from coopera.home.importing.stances import Shape, find_station
 from coopera.home.model import DOCK, MAX_ROOMS, SUPPLY_SHELF, Item, Piece, Spot
 from coopera.home.scene_file import added_solids
 from coopera.home.scene_home import STAGE, WALL, Mesh, SceneHome, shaped_room, solid
-from coopera.home.shell import YAW
 from coopera.home.spots import fetch_stances, human_stance, parcel_spot, reachable_spot
 
 _DOORWAY = 0.3  # how far the floor goes on beyond a room
@@ -120,8 +118,7 @@ class _Importer:
                 thing.name, thing.words = f"piece {names[0]}", f"the {names[0]}"
         for extra in self._labels.add:
             its = self._known.furniture[kind := self._known.furniture_class(extra.piece)]
-            yaw = YAW[extra.facing] if isinstance(extra.facing, str) else wrap(math.radians(extra.facing))
-            box = Box(rounded(Pose(*extra.at, yaw)), its.lift, *(extra.size or its.size))
+            box = Box(rounded(Pose(*extra.at, extra.yaw)), its.lift, *(extra.size or its.size))
             hit = (solid.id for solid in self.home().solids if its.mount != "flat" and box.overlaps(solid.box))
             if words := next(hit, None):
                 raise InputError(f"The {kind} that the labels add at {list(extra.at)} overlaps {words}.")
