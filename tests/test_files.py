@@ -53,6 +53,8 @@ BOMB = "a0: &a0 [x, x, x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9
         ("", "expected lines of the form"),
         ("a: !!python/object/apply:os.getcwd []\n", "line 1: could not determine a constructor"),
         ("a: " + "[" * 50 + "]" * 50, "nests deeper"),
+        ("a: " + "{b: " * 20 + "}" * 20, "nests deeper"),
+        ("b: " + "[" * 500 + "]" * 500, "nests deeper"),
         (BOMB, "expands to more than"),
         ("a: " + "x" * MAX_YAML_BYTES, "larger than the limit"),
     ],

@@ -22,18 +22,6 @@ MAX_YAML_VALUES = 100_000
 class _Loader(yaml.SafeLoader):
     """Reads 010 as 10 and 9:30 as text. YAML 1.1 would read them as 8, in base 8, and as 570, in base 60."""
 
-    depth = 0
-
-    def get_event(self) -> yaml.Event:
-        event: yaml.Event = super().get_event()  # type: ignore[no-untyped-call]
-        if isinstance(event, yaml.CollectionStartEvent):
-            self.depth += 1
-        elif isinstance(event, yaml.CollectionEndEvent):
-            self.depth -= 1
-        if self.depth > MAX_YAML_DEPTH:
-            raise RecursionError
-        return event
-
     def construct_number(self, node: yaml.ScalarNode) -> object:
         if ":" in node.value:
             return node.value
@@ -73,7 +61,7 @@ class YamlFile:
             if not isinstance(self._root, yaml.SequenceNode if list_as else yaml.MappingNode):
                 form = "- entry" if list_as else "key: value"
                 raise InputError(f"{path}, line 1: expected lines of the form `{form}`.")
-            self._refuse_repeats(self._root)
+            self._check_structure(self._root)
             document = loader.construct_document(self._root)
             self.data: dict[str, Any] = {list_as: document} if list_as else document
         except yaml.MarkedYAMLError as error:
@@ -129,17 +117,19 @@ class YamlFile:
                 holder = holder[step]
         return False
 
-    def _refuse_repeats(self, root: yaml.Node) -> None:
-        """Refuse a repeated key, which YAML would drop silently, and aliases that expand without bound."""
-        pending = [root]
+    def _check_structure(self, root: yaml.Node) -> None:
+        """Refuse a repeated key, which YAML would drop silently, deep nesting, and aliases that expand without end."""
+        pending = [(root, 1)]
         seen = 0
         while pending:
-            node = pending.pop()
+            node, depth = pending.pop()
+            if depth > MAX_YAML_DEPTH and isinstance(node, yaml.CollectionNode):
+                raise RecursionError
             seen += 1
             if seen + len(pending) > MAX_YAML_VALUES:
                 raise InputError(f"{self.path} expands to more than the limit of {MAX_YAML_VALUES:,} values.")
             if isinstance(node, yaml.SequenceNode):
-                pending += node.value
+                pending += [(entry, depth + 1) for entry in node.value]
             elif isinstance(node, yaml.MappingNode):
                 keys = set()
                 for key, value in node.value:
@@ -147,7 +137,7 @@ class YamlFile:
                         cause = f"{key.value!r} is given twice" if isinstance(key.value, str) else "a key must be text"
                         raise InputError(f"{self.path}, line {key.start_mark.line + 1}: {cause}.")
                     keys.add(key.value)
-                    pending.append(value)
+                    pending.append((value, depth + 1))
 
 
 def shipped(kind: str, name: str, files: Path | dict[str, Path]) -> Path:
