@@ -11,6 +11,8 @@ from typing import Literal
 from dateutil import parser
 from dateutil.relativedelta import relativedelta
 
+from coopera.clock import WEEKDAYS
+
 MINUTE, HOUR, DAY = 60, 3600, 86400
 """All times and durations in this package are whole seconds."""
 Form = Literal["am or pm", "24-hour", "padded", "bare"]
@@ -25,7 +27,6 @@ _NAMED_TIMES = {"noon": "12 pm", "midday": "12 pm", "midnight": "12 am", "1 day,
 _NUMERIC_DATE = re.compile(r"(\d{1,4})([-/.])(\d{1,2})(?:\2(\d{4}|\d\d?)|(?<=/\d)|(?<=/\d\d))(?:[t, ]+(?:at )?(.*))?")
 _TRAILING_CLOCK = re.compile(r"(.*?)(?:,? (?:at )?(\d{1,2}(?::\d\d.*| ?[ap]\.?m\.?)))?")
 _MONTH = re.compile(r"jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec")
-_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _UNTIL = re.compile(r" ?(?:->|[-\u2010-\u2015~\u2192]+) ?| (?:to|till|until) ")
 _AMOUNT = re.compile(
     r"(\d+(?:\.\d+)?(?:e\+?0?\d)?) ?(?:(h)(?:ou)?r?s?|(m)(?:in(?:ute)?s?)?|(s)(?:ec(?:ond)?s?)?|$)[., ]*"
@@ -112,7 +113,7 @@ def in_year_nearest(day: int, above: int) -> int:
 def weekday_index(text: str) -> int | None:
     """Return 0 for Monday to 6 for Sunday, from any spelling such as `Tu`, `tues.` or `Tuesday`."""
     word = text.casefold().rstrip(".,:")
-    known = (index for index, name in enumerate(_WEEKDAYS) if len(word) > 1 and name.startswith(word[:3]))
+    known = (index for index, name in enumerate(WEEKDAYS) if len(word) > 1 and name.lower().startswith(word[:3]))
     return next(known, None) if word.isalpha() else None
 
 
