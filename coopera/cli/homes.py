@@ -120,10 +120,10 @@ def import_homes(
     for path, (read, given) in scenes.items():
         atomic_write(plan := out / f"{read.id}-scene.png", scene_plan(read, edition))
         print(f"Check the rooms and classes in {plan}, and correct them with --labels.", flush=True)
-        imported = keep_meshes(read, given, edition, source.root, out) if own_meshes else convert(read, edition)
-        notes = Counter("".join(filter(str.isprintable, note)) for note in imported.left_out)
+        text, left_out = keep_meshes(read, given, edition, source.root, out) if own_meshes else convert(read, edition)
+        notes = Counter("".join(filter(str.isprintable, note)) for note in left_out)
         header = "".join(f"# Left out{f' {n} times' if n > 1 else ''}: {note}\n" for note, n in notes.items())
-        atomic_write(path, header + imported.text)
+        atomic_write(path, header + text)
         home = load_home(str(path), edition)
         print(f"{_headline(_facts(home))}. Things left out: {notes.total()}. Wrote {path}", flush=True)
         _print_activities(home)

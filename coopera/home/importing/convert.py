@@ -22,12 +22,6 @@ _BUILT_IN = ("wall", "ceiling")
 
 
 @dataclass(frozen=True)
-class Imported:
-    text: str
-    left_out: list[str]
-
-
-@dataclass(frozen=True)
 class Found:
     """An object of the scene that has a class."""
 
@@ -38,7 +32,8 @@ class Found:
     """The mount of its furniture class, or `item`."""
 
 
-def convert(scene: Scene, edition: int) -> Imported:
+def convert(scene: Scene, edition: int) -> tuple[str, list[str]]:
+    """Return the text of the home's file, and a note on each thing that was left out."""
     rooms = fit_rooms(scene.regions) if scene.regions else []
     if not rooms:
         raise InputError(f"Scene {scene.id} has no indoor region that holds a room of 1 m by 1 m.")
@@ -55,7 +50,7 @@ def convert(scene: Scene, edition: int) -> Imported:
     left_out += (f"the {kind}: no surface has room for it." for kind in draft.stock(_own_items(found)))
     if problems := draft.read()[1]:
         raise InputError(f"Scene {scene.id} cannot be made into a home: {problems[0][1]}")
-    return Imported(draft.text(), left_out)
+    return draft.text(), left_out
 
 
 def _classify(scene: Scene, rooms: list[Room], edition: int, left_out: list[str]) -> list[Found]:

@@ -15,7 +15,6 @@ from coopera.home.floor import Floor
 from coopera.home.furnishing import MAX_PIECES, fresh_id
 from coopera.home.geometry import Array, Box, Outline, Pose, sides
 from coopera.home.importing.classes import class_of, upright_box
-from coopera.home.importing.convert import Imported
 from coopera.home.importing.labels import LabelsFile
 from coopera.home.importing.moving_in import dock_places, usual_items
 from coopera.home.importing.regions import STEP, Raster, floor_triangles
@@ -49,8 +48,8 @@ class _Object:
     form: Form | None = None
 
 
-def keep_meshes(scene: Scene, labels: LabelsFile, edition: int, dataset: Path, out: Path) -> Imported:
-    """`out` is the folder into which the home's file will be written."""
+def keep_meshes(scene: Scene, labels: LabelsFile, edition: int, dataset: Path, out: Path) -> tuple[str, list[str]]:
+    """Return the text of a home's file for the folder `out`, and a note on each thing that was left out."""
     importer = _Importer(scene, labels, edition)
     importer.find_pieces()
     importer.settle_fetch()
@@ -62,7 +61,7 @@ def keep_meshes(scene: Scene, labels: LabelsFile, edition: int, dataset: Path, o
             holds.setdefault(holder, []).append(kind)
         elif kind in catalogue(edition).core:
             importer.notes.append(f"the {kind}: no surface has room for it.")
-    return Imported(scene_text(home, holds, dataset, out), importer.notes)
+    return scene_text(home, holds, dataset, out), importer.notes
 
 
 class _Importer:
