@@ -85,7 +85,7 @@ def show(
 ) -> None:
     """Print a person's profile and one of their days. A day that is not recorded is simulated first.
 
-    If the profile's timetable is in your own words, the activity that each phrase is played as is listed too.
+    If the profile's timetable is in your own words, the activity that each phrase is matched to is listed too.
     """
     from coopera.cli.progress import announce
     from coopera.env.episode import load_cast, open_models, schedule_days, within_diaries
@@ -142,13 +142,17 @@ def _describe_matches(matches: dict[str, str | None], home: Home) -> str:
     from coopera.present.story import printable
 
     width = max(map(len, ["In the timetable", *matches]))
-    lines = [f"{'In the timetable':{width}}  Played as"]
+    lines = [f"{'In the timetable':{width}}  Matched to"]
     for words, activity in matches.items():
         line = f"{words:{width}}  {activity or '(skipped)'}"
         if activity and not repertoire(home.edition).is_possible(activity, home):
             line += " (this home lacks the things for it, so another activity is drawn)"
         lines.append(line)
-    lines += ["", "To change a match, write an activity's name in the timetable. docs/importing-people.md lists them."]
+    lines += [
+        "",
+        "A timetable is a habit. The person follows it on some days only, and only if the activity suits the hour.",
+        "To change a match, write an activity's name in the timetable. docs/importing-people.md lists them.",
+    ]
     return "\n".join(map(printable, lines))
 
 

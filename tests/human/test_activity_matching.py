@@ -96,7 +96,7 @@ def test_show_lists_the_match_of_each_phrase_in_a_timetable(fake_models, tmp_pat
     timetable = "weekdays: {9: read a book, 10: whittling, 11: studying}\nweekends: {9: do yoga, 10: read a book}\n"
     (file := tmp_path / "ida.yaml").write_text(PROFILE + timetable)
     assert coopera("humans", "show", file, "--home", DATA / "studio.yaml").out.splitlines()[:4] == [
-        "In the timetable  Played as",
+        "In the timetable  Matched to",
         "read a book       reading a book",
         "whittling         (skipped)",
         "do yoga           doing yoga (this home lacks the things for it, so another activity is drawn)",
