@@ -17,7 +17,7 @@ def first_offer_met(hours: list[coopera.HourRecord]) -> float | None:
     firsts = []
     for hour in hours:
         for candidate, met in zip(hour.candidates, coopera.helped(hour), strict=True):
-            if candidate.offer.accept:
+            if candidate.was_offered:
                 firsts.append(met)
                 break
     return sum(firsts) / len(firsts) if firsts else None

@@ -97,12 +97,13 @@ class Run:
                 "item": candidate.item,
                 "target": candidate.target,
                 "accepted": candidate.offer.accept,
+                "offered": candidate.was_offered,
                 "executed": candidate.executed,
                 "delivered": candidate.predicate,
                 "met_need": met,
                 "approved": candidate.approved,
                 "failure": candidate.failure,
-                "walk": candidate.walk if record.scenes else None,
+                "walk": candidate.walk if record.scenes or record.timeline else None,
             }
             for record in self.records
             for rank, (candidate, met) in enumerate(zip(record.candidates, helped(record), strict=True), 1)

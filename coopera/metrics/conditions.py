@@ -25,6 +25,8 @@ def conditions(manifest: Manifest) -> dict[str, str]:
     else:
         found["human"] = "reactive" if settings.reactive else "not reactive"
     found |= {key: value for key in ("questions", "drift", "household") if (value := getattr(settings, key))}
+    if settings.deadline is not None or not settings.in_view:
+        found["in view"] = "named" if settings.in_view else "not named"
     if settings.judge == "llm":
         found["judge model"] = settings.models["judge"]
     if policy.frames or settings.policy not in BUILT_IN:

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from typing import get_args
 
 from coopera.metrics.counts import Average, Counts, assist_counts, helped, llm_counts, pooled, predicate_counts
 from coopera.metrics.intervals import SHARE, UNLIMITED, Limits
 from coopera.records.formats import HourRecord
+from coopera.records.timeline import Miss
 
 FIGURES: dict[str, Limits] = {
     "assist_f1": SHARE,
@@ -19,10 +22,13 @@ FIGURES: dict[str, Limits] = {
     "unwanted_offers": (0.0, math.inf),
     "skill_success": SHARE,
     "metres_saved": UNLIMITED,
+    "seconds_saved": (0.0, math.inf),
     "subset_score": UNLIMITED,
     "trait_correlation": (-1.0, 1.0),
 }
 """The figures that `score` and `compare` give of each day, with the range of each."""
+_WALKING_SPEED = 1.0  # in metres a second
+_HANDLING_SECONDS = 4.0
 
 
 @dataclass(frozen=True)
@@ -37,6 +43,8 @@ class DayCounts:
     errands: tuple[int, int] | None = None
     """The errands that succeeded, and all that Fetch set out on. Like `metres_saved`, this needs an engine."""
     metres_saved: float | None = None
+    seconds_saved: float | None = None
+    """This needs a timeline in every hour."""
     questions: int = 0
 
     def figures(self, average: Average = "binary") -> dict[str, float | None]:
@@ -52,6 +60,7 @@ class DayCounts:
             "unwanted_offers": self.assist.fp if self.hours else None,
             "skill_success": succeeded / errands if errands else None,
             "metres_saved": self.metres_saved,
+            "seconds_saved": self.seconds_saved,
             "questions": self.questions if self.hours else None,
         }
 
@@ -61,6 +70,7 @@ def count_hours(records: Sequence[HourRecord], *, llm_judged: bool) -> DayCounts
     outcomes = [pair for record in records for pair in zip(record.candidates, helped(record), strict=True)]
     delivered = [candidate.predicate for candidate, _ in outcomes if candidate.executed]
     saved = sum(candidate.walk if met else -candidate.walk for candidate, met in outcomes)
+    effort = math.fsum(candidate.walk / _WALKING_SPEED + _HANDLING_SECONDS for candidate, met in outcomes if met)
     had_engine = bool(records) and all(record.scenes for record in records)
     return DayCounts(
         hours=len(records),
@@ -69,5 +79,16 @@ def count_hours(records: Sequence[HourRecord], *, llm_judged: bool) -> DayCounts
         llm=pooled(records, llm_counts) if llm_judged else Counts(),
         errands=(sum(delivered), len(delivered)) if had_engine else None,
         metres_saved=round(saved, 2) if had_engine else None,
+        seconds_saved=round(effort, 2) if _were_timed(records) else None,
         questions=sum(len(record.questions) for record in records),
     )
+
+
+def count_misses(records: Sequence[HourRecord]) -> dict[Miss, int] | None:
+    """Count the missed needs by their cause. Return None unless every hour has a timeline, which holds the causes."""
+    causes = Counter(cause for record in records if record.timeline for cause in record.timeline.misses.values())
+    return {cause: causes[cause] for cause in get_args(Miss)} if _were_timed(records) else None
+
+
+def _were_timed(records: Sequence[HourRecord]) -> bool:
+    return bool(records) and all(record.timeline for record in records)

@@ -12,7 +12,7 @@ from coopera.metrics.agreement import RaterPanel
 from coopera.metrics.counts import Average, assist_counts, human_counts, pooled, subset_score
 from coopera.metrics.day_scores import Day, DayScores, Figures
 from coopera.metrics.intervals import Estimate
-from coopera.metrics.scores import FIGURES, count_hours
+from coopera.metrics.scores import FIGURES, count_hours, count_misses
 from coopera.metrics.traits import inferred_traits, trait_correlation
 from coopera.models.specs import ROLES
 from coopera.records.formats import HourRecord, by_day
@@ -69,6 +69,7 @@ def score_run(folder: RunFolder, average: Average = "binary", days: Container[in
     return {
         **_scores(folder, scored, average),
         **({"questions": _questions(scored)} if settings.questions else {}),
+        "missed_needs": count_misses(scored),
         "ratings": RaterPanel(folder, scored).summary(),
         "policy": settings.policy,
         "label": folder.manifest.policy.label,

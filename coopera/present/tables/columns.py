@@ -30,6 +30,7 @@ COMPARED = {
 DIAGNOSTICS = {
     "unwanted_offers": Column("Unwanted offers a day", 1),
     "metres_saved": Column("Metres saved a day", 0),
+    "seconds_saved": Column("Seconds saved a day", 0),
     "skill_success": Column("Skill success"),
     "questions": Column("Questions a day", 1),
     "dip": Column("Dip"),

@@ -24,6 +24,7 @@ _BY_DAY = {
     "unwanted_offers": Column("unwanted\noffers", 0),
     "skill_success": Column("skill\nsuccess"),
     "metres_saved": Column("metres\nsaved", 0),
+    "seconds_saved": Column("seconds\nsaved", 0),
     "predicate_f1": Column("predicate\nF1"),
     "llm_f1": Column("LLM\nF1"),
     "human_f1": Column("human\nF1"),
@@ -46,7 +47,11 @@ def run_table(scores: Scores) -> dict[str, Any]:
 
 def day_rows(scores: Scores) -> tuple[list[list[str]], list[list[str]]]:
     """Return the header with a row for each day, and then the rows of the mean and of its interval."""
-    columns = {key: column for key, column in _BY_DAY.items() if key != "human_f1" or scores["ratings"]}
+    columns = dict(_BY_DAY)
+    if not scores["seconds_saved"]:
+        del columns["seconds_saved"]
+    if not scores["ratings"]:
+        del columns["human_f1"]
 
     def row(heading: str, values: Mapping[str, float | None]) -> list[str]:
         cells = ("-" if values[key] is None else f"{values[key]:z.{column.digits}f}" for key, column in columns.items())
@@ -73,6 +78,8 @@ def run_remarks(folder: Path, scores: Scores) -> list[str]:
         remarks.append(f"An interval needs two or more people. {advice}")
     remarks += map(printable, scores["doubts"])
     remarks += map(printable, about_ratings(scores["ratings"]))
+    if missed := scores["missed_needs"]:
+        remarks.append(f"Missed needs: {', '.join(f'{count} {cause}' for cause, count in missed.items())}.")
     if asked := scores.get("questions"):
         remarks.append(
             "Questions: {asked}, of which {minded} were minded. They count as {cost:g} unwanted offers.".format(**asked)
