@@ -75,6 +75,12 @@ def test_a_result_of_another_look_is_shown_apart_without_a_lead():
     assert text.index("coopera") < text.index("not ranked") < text.index("ours") < text.index("plain look")
 
 
+def test_a_result_that_was_not_told_what_is_in_view_is_marked():
+    file = entry(lambda result: result["conditions"].update({"in view": "not named"}))
+    marked = [line for line in coopera("leaderboard", file, "--suite", SUITE).out.splitlines() if "in_view off" in line]
+    assert [line.split()[0] for line in marked] == ["ours"]
+
+
 def test_a_result_without_frames_gets_no_lead_over_one_with_an_engine():
     Path("hour.yaml").write_text("humans: [mei]\ndays: 1\nhours: 9\nengine: mujoco\nonly_recorded: true")
     evaluate = ("evaluate", "--suite", "hour.yaml", "--no-isolated")

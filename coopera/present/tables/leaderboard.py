@@ -154,6 +154,8 @@ def _notes(result: Result) -> str:
         notes.append("no frames")
     if result.conditions.get("look") == "plain":
         notes.append("plain look")
+    if result.conditions.get("in view") == "not named":
+        notes.append("in_view off")
     if result.other_sensors:
         notes.append(result.other_sensors)
     return ", ".join(notes)
