@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from itertools import groupby, pairwise
 
 import imageio_ffmpeg
 import numpy as np
@@ -8,12 +9,13 @@ from PIL import Image
 
 from coopera.errors import InputError
 from coopera.home.geometry import Pose
+from coopera.present.video.captions import banner_lines, caption_rows, need_lines
 from coopera.present.video.edit import frame_times, video_frames
 from coopera.present.video.fonts import drawable, families, text_mask
 from coopera.present.video.selection import Selection
 from coopera.records.run_folder import RunFolder
 from coopera.sim.cutaway import in_the_way
-from tests.conftest import QUICK, coopera
+from tests.conftest import QUICK, coopera, faked_models
 
 
 def test_an_hour_plays_in_a_browser_and_loads_no_model(finished_run, tmp_path):
@@ -131,3 +133,114 @@ def test_bad_input_overwrites_nothing(finished_run, tmp_path, monkeypatch, argum
     assert result.status == 2
     assert message in result.err
     assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
+
+
+DAWDLER = """
+from coopera import Bring, GoTo, Look, Pick, Policy, Wait, WhereIs
+
+
+class Dawdler(Policy):
+    '''Brings the fruit, and is still holding the tea when the needs fall due.'''
+
+    def start(self, episode):
+        self.opening = [Pick("unicorn"), Bring("fruit"), WhereIs("tea")]
+
+    def act(self, observation):
+        if self.opening:
+            return self.opening.pop(0)
+        if observation.due is None:
+            return []
+        if observation.holding:
+            return Wait(1000)
+        if "tea" not in observation.in_view:
+            return GoTo(next(p for p in observation.home.places if observation.heard[-1].endswith(f"the {p}.")))
+        return Pick("tea") if "picture" in observation.outcome else Look()
+"""
+
+
+@pytest.fixture(scope="module")
+def timed_run(tmp_path_factory):
+    """An hour of edition 2, whose needs are the fruit, the tea and the reading glasses."""
+    folder = tmp_path_factory.mktemp("timed")
+    (folder / "dawdler.py").write_text(DAWDLER)
+    hour = ("--edition", 2, "--days", 1, "--hours", 9, "--engine", "mujoco", "--questions", 1, "--resolution", "64x48")
+    with faked_models():
+        result = coopera("run", *hour, "--policy", folder / "dawdler.py:Dawdler", "--out", folder / "run")
+    assert result.status == 0, result.err
+    return RunFolder(folder / "run")
+
+
+def edited(folder, *, brief=False):
+    (record,) = folder.hours()
+    home, times = folder.cast.home(record.home_id), frame_times(record, brief=brief)
+    return record, video_frames(home, record, folder.trajectory(record), times)
+
+
+def words(line):
+    return " ".join(text for text, _ in line)
+
+
+def in_turn(values):
+    return [value for value, _ in groupby(values)]
+
+
+def test_each_need_changes_when_it_is_met_falls_due_or_is_fetched(timed_run):
+    record, frames = edited(timed_run)
+    fruit, tea, glasses = zip(*(map(words, need_lines(timed_run, record, f.status)) for f in frames), strict=True)
+    assert in_turn(fruit) == ["fruit open", "fruit met"]
+    assert in_turn(tea) == ["tea open", "tea late", "tea fetched by Tomas (late)"]
+    assert glasses[-1] == "reading glasses fetched by Tomas (not thought of)"
+    assert frames[tea.index("tea late")].status.seconds == pytest.approx(record.timeline.due, abs=0.2)
+    delivery = fruit.index("fruit met")
+    assert (frames[delivery - 2].snapshot.gripper_closed, frames[delivery].snapshot.gripper_closed) == (True, False)
+    assert edited(timed_run, brief=True)[1][-1].status == frames[-1].status
+
+
+def test_the_captions_say_what_is_happening_and_nothing_early(timed_run):
+    record, frames = edited(timed_run)
+    now = "\n".join(in_turn(words(caption_rows(timed_run, record, frame)[2][2]) for frame in frames))
+    wrong = next(event.place for event in record.timeline.events if event.kind == "go to")
+    story = [
+        "Fetch watches.",
+        "Fetch fails. The text names no item",
+        f"Fetch looks for the fruit on the {wrong}. No fruit on the {wrong}.",
+        "Found the fruit.",
+        "Fetch goes to pick up the fruit.",
+        "Fetch brings the fruit.",
+        "Tomas uses the fruit.",
+        "Tomas takes the tea from Fetch.",
+        "Tomas fetches the reading glasses.",
+    ]
+    assert sorted(story, key=now.index) == story
+    for frame in frames:
+        has_verdict = bool(caption_rows(timed_run, record, frame)[3][2])
+        assert has_verdict == (frame.status.needs[0].state == "met")
+    asked = next(event.start for event in record.timeline.events if event.kind == "ask")
+    first = next(
+        frame
+        for frame in frames
+        if banner_lines(timed_run, record, decided=frame.decided, questions_to_come=frame.status.questions_to_come)
+    )
+    assert first.status.seconds == pytest.approx(asked, abs=0.5)
+
+
+def test_a_timed_hour_skips_nothing_speeds_over_waits_and_follows_who_matters(timed_run):
+    record, frames = edited(timed_run)
+    assert len(frames) / 20 < 90
+    assert 0 < sum(frame.stretch.kind == "wait" for frame in frames) <= 41
+    for before, after in pairwise(frames):
+        assert 0 <= after.status.seconds - before.status.seconds <= before.speed / 20 + 0.11
+    assert frames[-1].status.seconds == pytest.approx(record.timeline.end, abs=0.3)
+    for frame in frames:
+        if frame.status.person or "fruit" in frame.status.fetch:
+            subject = frame.snapshot.human if frame.status.person else frame.snapshot.fetch
+            assert np.hypot(*(subject[:2] - frame.shot.focus[:2])) < 2
+
+
+def test_a_timed_hour_is_drawn_as_a_video_a_filmstrip_and_frames(timed_run, tmp_path):
+    assert coopera("video", timed_run.path, "--width", 320, "--out", tmp_path / "a.gif").status == 0
+    assert coopera("still", timed_run.path, "--filmstrip", 4, "--width", 400, "--out", tmp_path / "a.png").status == 0
+    assert coopera("frames", timed_run.path, "--resolution", "64x48", "--out", tmp_path / "frames").status == 0
+    paths = (root / "frames" / "day-01" / "09-look-1.jpg" for root in (timed_run.path, tmp_path))
+    stored, again = (np.asarray(Image.open(path), float) for path in paths)
+    assert abs(stored - again).mean() < 3

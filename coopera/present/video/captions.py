@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from coopera.present.story import VERDICTS, answer_text, outcomes, question_text, wants
+from coopera.present.video.commentary import Status
 from coopera.present.video.edit import VideoFrame
 from coopera.records.formats import HourRecord
 from coopera.records.run_folder import RunFolder
 
 TEXT, FAINT, HUMAN, FETCH = "#ffffff", "#9aa5b1", "#f2a33c", "#63b9f2"
 _VERDICT_COLOURS = {"needed": "#6fdc8c", "approved": "#f5d76e", "unwanted": "#ff8a80", "failed": "#ff8a80"}
+_NEED_COLOURS = {"open": FAINT, "met": "#6fdc8c", "late": "#ff8a80", "fetched": HUMAN, "missed": "#ff8a80"}
 _MOST_OFFERS = 5
 
 Line = list[tuple[str, str]]
@@ -18,7 +20,8 @@ Line = list[tuple[str, str]]
 def caption_rows(folder: RunFolder, record: HourRecord, frame: VideoFrame) -> list[tuple[str, str, Line]]:
     """Return the four rows under the picture, each as its label, the label's colour and its phrases.
 
-    A row stays empty until what it reports has happened. The offer that Fetch is carrying out is highlighted.
+    A row stays empty until what it reports has happened. The offer that Fetch is carrying out is highlighted. In an
+    hour with a timeline, the third row says what is happening instead, and each verdict appears with its delivery.
     """
     name = folder.cast.human(record.human_id).profile.name
     intention = [(record.intention, TEXT), (f"needs {wants(record) or 'nothing'}", FAINT)]
@@ -27,21 +30,47 @@ def caption_rows(folder: RunFolder, record: HourRecord, frame: VideoFrame) -> li
     if frame.decided:
         guess, caveat = record.notes.summary or "(this policy does not say)", folder.manifest.settings.caveat
         inferred = [(f"({caveat}) {guess}" if caveat else guess, TEXT)]
-        under_way = None if frame.judged else frame.scene.candidate
+        under_way = None if frame.judged else frame.stretch.candidate
         offered = [(offer.name, FETCH if offer.index == under_way else TEXT) for offer in offers] or [("nothing", TEXT)]
-    if frame.judged:
-        for offer in offers:
+    for offer in offers:
+        is_known = record.candidates[offer.index].item in frame.status.delivered if frame.status else frame.judged
+        if is_known or frame.closing:
             item = offer.name.partition(" to the ")[0]
             verdicts.append((f"{item}: {VERDICTS[offer.verdict]}", _VERDICT_COLOURS[offer.verdict]))
+    third = ("Fetch offers", FETCH, offered)
+    if frame.status:  # The needs are listed over the picture.
+        intention, third = intention[:1], ("Now", TEXT, Line() if frame.closing else _happening(frame.status, name))
     return [
         (f"{name} intends", HUMAN, intention),
         ("Fetch infers", FETCH, inferred),
-        ("Fetch offers", FETCH, offered),
+        third,
         ("Verdict", HUMAN, verdicts),
     ]
 
 
-def banner_lines(folder: RunFolder, record: HourRecord, *, decided: bool) -> list[Line]:
+def _happening(status: Status, name: str) -> Line:
+    line = [(f"{name} {status.person}.", HUMAN)] if status.person else []
+    line.append((f"Fetch {status.fetch}.", FETCH))
+    return [*line, (status.note, TEXT)] if status.note else line
+
+
+def clock(seconds: float) -> str:
+    minutes, rest = divmod(int(round(seconds, 1)), 60)
+    return f"{minutes}:{rest:02}"
+
+
+def need_lines(folder: RunFolder, record: HourRecord, status: Status) -> list[Line]:
+    """Return a line for each of the hour's needs, which says how it stands."""
+    name, lines = folder.cast.human(record.human_id).profile.name, list[Line]()
+    by_the_person = f"put away by {name}" if record.hint else f"fetched by {name}"
+    for need in status.needs:
+        state = by_the_person if need.state == "fetched" else need.state
+        line = [(need.name, TEXT), (state, _NEED_COLOURS[need.state])]
+        lines.append([*line, (f"({need.miss})", FAINT)] if need.miss else line)
+    return lines or [[(f"{name} needs nothing", FAINT)]]
+
+
+def banner_lines(folder: RunFolder, record: HourRecord, *, decided: bool, questions_to_come: int = 0) -> list[Line]:
     """Return the lines that tell the viewer what Fetch is not told and, once it has decided, what it asked."""
     name, lines = folder.cast.human(record.human_id).profile.name, list[Line]()
     if folder.manifest.settings.household == "unnamed":
@@ -51,7 +80,7 @@ def banner_lines(folder: RunFolder, record: HourRecord, *, decided: bool) -> lis
         lines.append([(f"From day {drift.day}", HUMAN), (f"{swaps}.", TEXT), ("Fetch is not told.", FAINT)])
         lines.append([(f"{name} takes up", HUMAN), (f"{drift.pastime.activity}, {drift.reason}.", TEXT)])
     if decided:
-        for asked in record.questions:
+        for asked in record.questions[: len(record.questions) - questions_to_come]:
             reaction = f"{'minds' if asked.minded else 'does not mind'}, costs {asked.cost:g}"
             exchange = [(question_text(asked), TEXT), (name, HUMAN), (answer_text(asked), TEXT), (reaction, FAINT)]
             lines.append([("Fetch asks", FETCH), *exchange])

@@ -12,7 +12,9 @@ from scipy.ndimage import gaussian_filter1d
 
 from coopera.home.geometry import Array, Pose
 from coopera.home.model import Home
-from coopera.records.formats import HourRecord, Scene
+from coopera.present.video.commentary import Commentary, Status, row_at
+from coopera.present.video.stretches import Stretch, stretches
+from coopera.records.formats import HourRecord
 from coopera.sim import posture
 from coopera.sim.engine import TICK, Quality, Shot, Snapshot, stacked
 
@@ -21,13 +23,15 @@ FRAME_RATES: dict[Quality, int] = {"draft": 20, "presentation": 30}
 _DRIFT = 0.14
 _CLOSE_UP = 4.6
 _TOGETHER = 2.5  # the distance in metres within which the camera keeps both Fetch and the human in view
+_SPEEDS = {"errand": 4, "dock": 8, "use": 2, "drive": 8, "look": 1, "fetch": 3}
+_LONGEST_WAIT = 2.0  # in seconds of video
 
 
 @dataclass(frozen=True)
 class VideoFrame:
     """Everything that is needed to draw one frame of video."""
 
-    scene: Scene
+    stretch: Stretch
     snapshot: Snapshot
     shot: Shot
     speed: float
@@ -36,60 +40,72 @@ class VideoFrame:
     """True in the hour's last moments, when the verdicts are shown."""
     after_cut: bool
     """True in the first frame after a cut."""
+    status: Status | None
+    """The clock, the needs and who is doing what, if the hour has a timeline."""
 
     @property
     def decided(self) -> bool:
         """Whether Fetch has finished watching, and so has made its offers."""
-        return self.scene.kind != "watch" or self.closing
+        return self.stretch.kind != "watch" or self.closing
 
     @property
     def judged(self) -> bool:
         """Whether the errands are over, so that their verdicts can be shown."""
-        return self.scene.kind in ("dock", "use") or self.closing
+        return self.stretch.kind in ("dock", "use") or self.closing
 
 
 @dataclass(frozen=True)
 class FrameTime:
     """The moment that one frame of video shows. `tick` may lie between two rows of the trajectory."""
 
-    scene: Scene
+    stretch: Stretch
     tick: float
     speed: float
     closing: bool = False
 
 
 def frame_times(record: HourRecord, quality: Quality = "draft", *, brief: bool) -> list[FrameTime]:
-    """Choose the moment of each video frame of an hour. Travel is played faster than the rest.
+    """Choose the moment of each video frame of an hour. Travel and waiting are played faster than the rest.
 
-    With `brief`, only the first errand is shown whole, and only the ends of the others are.
+    With `brief`, only the first errand is shown whole, and only the ends of the others are. Of a search, only the first
+    look is shown, and of the person's own fetching, only the ends.
     """
     frames, rate = list[FrameTime](), FRAME_RATES[quality]
 
-    def play(scene: Scene, speed: float, first: float = 0.0, last: float = math.inf) -> None:
-        """Add the frames of a part of a scene.
+    def play(stretch: Stretch, speed: float, first: float = 0.0, last: float = math.inf) -> None:
+        """Add the frames of a part of a stretch.
 
         Times are seconds from its start, or from its end if they are negative.
         """
-        length = (scene.end - 1 - scene.start) * TICK
+        length = stretch.seconds
         begin, end = (max(length + time, 0) if time < 0 else min(time, length) for time in (first, last))
         seconds = np.arange(begin, end, speed / rate)
-        frames.extend(FrameTime(scene, scene.start + second / TICK, speed) for second in seconds)
+        frames.extend(FrameTime(stretch, stretch.start + second / TICK, speed) for second in seconds)
 
-    for scene in record.scenes:
-        first_of_its_kind = all(frame.scene.kind != scene.kind for frame in frames)
-        if scene.kind == "watch":
+    for stretch in stretches(record):
+        kind = stretch.kind
+        first_of_its_kind = all(frame.stretch.kind != kind for frame in frames)
+        if kind == "watch":
             watched = -9.0 if record.hint and brief else -3.0
             if not brief:
-                play(scene, 2, last=watched)
-            play(scene, 3 if watched < -3 else 1, first=watched)
+                play(stretch, 2, last=watched)
+            play(stretch, 3 if watched < -3 else 1, first=watched)
+        elif not brief and kind in ("wait", "idle"):
+            play(stretch, max(math.ceil(stretch.seconds / _LONGEST_WAIT), _SPEEDS["drive"]))
         elif not brief:
-            play(scene, {"errand": 4, "dock": 8, "use": 2}[scene.kind])
-        elif scene.kind == "errand":
-            play(scene, 8, first=0 if first_of_its_kind else -9)
-        elif scene.kind == "use" and first_of_its_kind:
-            play(scene, 2, first=-4)
+            play(stretch, _SPEEDS[kind])
+        elif kind == "errand":
+            play(stretch, 8, first=0 if first_of_its_kind else -9)
+        elif kind == "fetch":
+            play(stretch, _SPEEDS[kind], first=-6)
+        elif kind in ("drive", "look") and first_of_its_kind:
+            play(stretch, _SPEEDS[kind], first=-8)
+        elif kind == "use" and first_of_its_kind:
+            play(stretch, 2, first=-4)
     last = frames[-1]
-    return frames + [FrameTime(last.scene, last.tick, 1, closing=True)] * round(1.5 * rate)
+    if record.timeline and last.tick < (end := row_at(record, record.timeline.end)):
+        last = FrameTime(stretches(record)[-1], end, 1)  # The last picture must agree with the needs' final states.
+    return frames + [FrameTime(last.stretch, last.tick, 1, closing=True)] * round(1.5 * rate)
 
 
 def video_frames(
@@ -101,35 +117,62 @@ def video_frames(
     little.
     """
     rate, fine = FRAME_RATES[quality], quality == "presentation"
-    ends = {scene: (scene if scene.kind == "use" else record.scenes[0]).end - 1 for scene in record.scenes}
-    if watched := record.scenes[0].frames if record.hint else ():
-        ends[record.scenes[0]] = watched[-1]  # in type 1, the human walks off after the last frame
-    sides = {scene: _azimuth(home, posture.root(trajectory[end].human)) for scene, end in ends.items()}
+    commentary = Commentary(record, trajectory) if record.timeline else None
+    sides = {stretch: _side(home, record, trajectory, stretch, commentary) for stretch in stretches(record)}
     made: list[VideoFrame] = []
-    for take in _takes(times, sides):
+    for take in _takes(times, sides, trajectory if commentary else None):
         ticks = np.array([frame.tick for frame in take])
         snapshots = _at(trajectory, gaussian_filter1d(ticks, rate / 10, mode="nearest") if fine else ticks, eased=fine)
-        aims = np.array([_aim(frame.scene, snapshot) for frame, snapshot in zip(take, snapshots, strict=True)])
+        aims = np.array([_aim(frame.stretch, snapshot) for frame, snapshot in zip(take, snapshots, strict=True)])
         aims = gaussian_filter1d(aims, rate / 4, axis=0, mode="nearest").tolist()
         for index, (frame, snapshot, (x, y, distance)) in enumerate(zip(take, snapshots, aims, strict=True)):
             drift = _DRIFT * math.sin(index / rate / 3) if fine else 0.0
-            shot = Shot((x, y, 0.6), sides[frame.scene] + drift, distance)
-            made.append(VideoFrame(frame.scene, snapshot, shot, frame.speed, frame.closing, after_cut=index == 0))
+            shot = Shot((x, y, 0.6), sides[frame.stretch] + drift, distance)
+            status = commentary.at(int(frame.tick), closing=frame.closing) if commentary else None
+            made.append(VideoFrame(frame.stretch, snapshot, shot, frame.speed, frame.closing, index == 0, status))
     return made
 
 
-def still_shot(home: Home, snapshot: Snapshot, scene: Scene) -> Shot:
+def still_shot(home: Home, snapshot: Snapshot, stretch: Stretch) -> Shot:
     """Aim the camera for a still, which is closer than it is in a video."""
     human, fetch = posture.root(snapshot.human), snapshot.base
-    x, y, distance = _aim(scene, snapshot)
-    return Shot((x, y, 0.7), _azimuth(home, human, fetch), 0.85 * distance, 0.5)
+    x, y, distance = _aim(stretch, snapshot)
+    side = _azimuth(home, fetch) if stretch.kind == "look" else _azimuth(home, human, fetch)
+    return Shot((x, y, 0.7), side, 0.85 * distance, 0.5)
 
 
-def _takes(frames: list[FrameTime], sides: dict[Scene, float]) -> Iterator[list[FrameTime]]:
-    """Split frames into continuous takes. A take ends where time jumps, or where the camera changes sides."""
+def _side(
+    home: Home, record: HourRecord, trajectory: list[Snapshot], stretch: Stretch, commentary: Commentary | None
+) -> float:
+    """Choose the camera's direction for a stretch. It changes only where the person has moved to somewhere else."""
+    watch = record.scenes[0]
+    if commentary and stretch.event:
+        if taken := commentary.release(stretch.event):
+            return _azimuth(home, posture.root(trajectory[taken].human), trajectory[taken].base)
+        row = row_at(record, stretch.event.end)
+    elif stretch.kind == "use":
+        row = stretch.end - 1
+    elif stretch.kind == "watch" and record.hint and watch.frames:
+        row = watch.frames[-1]  # in type 1, the human walks off after the last frame
+    else:
+        row = watch.end - 1
+    return _azimuth(home, posture.root(trajectory[row].human))
+
+
+def _takes(
+    frames: list[FrameTime], sides: dict[Stretch, float], timed: list[Snapshot] | None
+) -> Iterator[list[FrameTime]]:
+    """Split frames into continuous takes. A take ends where time jumps, or where the camera changes sides.
+
+    In a `timed` hour's trajectory, it also ends where the camera changes to a subject who is far from the last.
+    """
     start = 0
     for index, (before, after) in enumerate(pairwise(frames), start=1):
-        if after.tick - before.tick > 1 / TICK or sides[after.scene] != sides[before.scene]:
+        jumps = after.tick - before.tick > max(1, before.speed / 10) / TICK
+        if timed and after.stretch.follows_fetch != before.stretch.follows_fetch:
+            snapshot = timed[int(after.tick)]
+            jumps |= snapshot.base.distance(posture.root(snapshot.human)) > _TOGETHER
+        if jumps or sides[after.stretch] != sides[before.stretch]:
             yield frames[start:index]
             start = index
     yield frames[start:]
@@ -149,13 +192,13 @@ def _at(trajectory: list[Snapshot], ticks: Array, *, eased: bool) -> list[Snapsh
     return [Snapshot(*row) for row in zip(*columns, strict=True)]
 
 
-def _aim(scene: Scene, snapshot: Snapshot) -> tuple[float, float, float]:
+def _aim(stretch: Stretch, snapshot: Snapshot) -> tuple[float, float, float]:
     """Return the x and y of the camera's focus, and its distance. It follows whoever acts, and shows both when near."""
     fetch, human = snapshot.fetch[:2], snapshot.human[:2]
-    lead, other = (fetch, human) if scene.kind in ("errand", "dock") else (human, fetch)
+    lead, other = (fetch, human) if stretch.follows_fetch else (human, fetch)
     nearness = float(np.clip(1.5 - np.linalg.norm(other - lead) / _TOGETHER, 0, 1))
     x, y = lead + 0.4 * nearness * (other - lead)
-    pull_back = 0.0 if scene.kind == "use" else 1.2 * (1 - nearness)
+    pull_back = 0.0 if stretch.kind == "use" else 1.2 * (1 - nearness)
     return x, y, _CLOSE_UP + pull_back
 
 

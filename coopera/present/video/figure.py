@@ -5,7 +5,8 @@ from __future__ import annotations
 import io
 import textwrap
 from collections.abc import Iterator
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, replace
+from itertools import chain, zip_longest
 from pathlib import Path
 
 import matplotlib
@@ -15,11 +16,14 @@ from matplotlib.figure import Figure
 from coopera.errors import InputError
 from coopera.files.writing import atomic_write
 from coopera.present.story import VERDICTS, outcomes, printable
+from coopera.present.video.captions import clock
+from coopera.present.video.commentary import Commentary, row_at
 from coopera.present.video.edit import still_shot
 from coopera.present.video.fonts import drawable, families
 from coopera.present.video.replay import Replay, check_out, chosen_hours, engine_name, watched_ticks
 from coopera.present.video.selection import Selection, spread
-from coopera.records.formats import HourRecord, Scene
+from coopera.present.video.stretches import Stretch, stretches
+from coopera.records.formats import HourRecord
 from coopera.records.run_folder import RunFolder
 from coopera.sim.engine import Image, Snapshot
 from coopera.sim.engines import open_engine
@@ -41,7 +45,7 @@ class FigureLayout:
 
 @dataclass(frozen=True)
 class Moment:
-    scene: Scene
+    stretch: Stretch
     tick: int
     caption: str
 
@@ -96,7 +100,7 @@ def _pictures(
     name = folder.cast.human(record.human_id).profile.name
     for index, moment in enumerate(_moments(record, trajectory, name, count, through_fetch=through_fetch)):
         snapshot = trajectory[moment.tick]
-        shot = None if through_fetch else still_shot(home, snapshot, moment.scene)
+        shot = None if through_fetch else still_shot(home, snapshot, moment.stretch)
         when = f"Day {record.day}, {record.hour}:00. " if index == 0 else ""
         yield replay.show(record).render(snapshot, shot, size, "presentation"), when + moment.caption
 
@@ -108,15 +112,20 @@ def _moments(
 
     The first task is chosen first, then the deliveries, and then the use and the picking up of what was delivered.
     """
-    watch, seen = record.scenes[0], watched_ticks(record, trajectory)
+    watch, seen = stretches(record)[0], watched_ticks(record, trajectory)
     intends = f"{name} intends to {record.intention}."
     if through_fetch:
         ticks = [seen[i] for i in spread(len(seen), count)] if count > 1 else seen[-1:]
         ranked = [Moment(watch, tick, intends if tick == ticks[0] else "") for tick in ticks]
+    elif record.timeline:
+        timed = _timed_moments(record, trajectory, name)
+        ranked = [Moment(watch, seen[-1], intends), *timed]
+        if count == 1 and timed:
+            ranked = [replace(timed[0], caption=f"{intends} {timed[0].caption}")]
     else:
         results = {result.index: result for result in outcomes(record)}
         brought, others = list[Moment](), list[Moment]()
-        for scene in (scene for scene in record.scenes if scene.candidate in results):
+        for scene in (scene for scene in stretches(record) if scene.candidate in results):
             result = results[scene.candidate or 0]
             if scene.kind == "use":
                 others.insert(0, Moment(scene, scene.end - 1, f"{name} uses the {result.name}."))
@@ -126,11 +135,41 @@ def _moments(
                 others.append(Moment(scene, held[0], f"Fetch picks up the {result.name.partition(' to the ')[0]}."))
         ranked = [Moment(watch, seen[-1], intends), *brought, *others]
         if count == 1 and brought:
-            ranked = [Moment(brought[0].scene, brought[0].tick, f"{intends} {brought[0].caption}")]
+            ranked = [replace(brought[0], caption=f"{intends} {brought[0].caption}")]
     # If too little happened, earlier moments of the first task fill the strip.
     fill = np.linspace(0, seen[-1], max(count - len(ranked), 0), endpoint=False)
     return sorted([*ranked[:count], *(Moment(watch, int(tick), "") for tick in fill)], key=lambda moment: moment.tick)
 
 
-def _gripping(trajectory: list[Snapshot], scene: Scene) -> list[int]:
+def _timed_moments(record: HourRecord, trajectory: list[Snapshot], name: str) -> list[Moment]:
+    """Rank the moments of an hour that has a timeline.
+
+    Deliveries, the person's own fetching and looks in the wrong place take turns, so that a short strip has each.
+    """
+    assert record.timeline is not None
+    commentary, every = Commentary(record, trajectory), stretches(record)
+    verdicts = {record.candidates[result.index].item: VERDICTS[result.verdict] for result in outcomes(record)}
+
+    def moment(row: int, caption: str) -> Moment:
+        stretch = next(stretch for stretch in reversed(every) if stretch.start <= row)
+        return Moment(stretch, row, f"At {clock(commentary.at(row).seconds)}, {caption}")
+
+    brought, fetched, sought = list[Moment](), list[Moment](), list[Moment]()
+    for item, row in sorted(commentary.deliveries.items(), key=lambda delivery: delivery[1]):
+        if item in verdicts or record.timeline.misses.get(item) == "late":
+            does = "puts away" if record.hint else "brings"
+            brought.append(moment(row - 1, f"Fetch {does} the {item}: {verdicts.get(item, 'late')}."))
+    for event in record.timeline.events:
+        last = row_at(record, event.end) - 1
+        if event.kind == "fetch" and (taken := commentary.release(event)):
+            fetched.append(moment(taken - 1, f"{name} takes the {event.item} from Fetch: late."))
+        elif event.kind == "fetch":
+            does, miss = "puts away" if record.hint else "gets", record.timeline.misses.get(event.item, "late")
+            fetched.append(moment(last, f"{name} {does} the {event.item}: {miss}."))
+        elif event.kind == "go to" and event.done and event.item and event.item not in event.saw:
+            sought.append(moment(last, f"Fetch finds no {event.item} on the {event.place}."))
+    return list(filter(None, chain.from_iterable(zip_longest(brought, fetched, sought))))
+
+
+def _gripping(trajectory: list[Snapshot], scene: Stretch) -> list[int]:
     return [tick for tick in range(scene.start, scene.end) if trajectory[tick].gripper_closed]

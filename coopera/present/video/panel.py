@@ -10,7 +10,8 @@ from PIL.ImageDraw import Draw
 from coopera.clock import weekday
 from coopera.present.plan import FETCH_COLOUR, Plan
 from coopera.present.story import printable
-from coopera.present.video.captions import FAINT, HUMAN, TEXT, Line, banner_lines, caption_rows
+from coopera.present.video.captions import FAINT, HUMAN, TEXT, Line, banner_lines, caption_rows, clock, need_lines
+from coopera.present.video.commentary import Status
 from coopera.present.video.edit import VideoFrame
 from coopera.present.video.fonts import text_mask
 from coopera.present.video.replay import Replay
@@ -19,10 +20,11 @@ from coopera.records.run_folder import RunFolder
 from coopera.sim import posture
 from coopera.sim.engine import Quality
 
-_BACKGROUND = "#1d2126"
+_BACKGROUND, _BAR_COLOUR = "#1d2126", "#4a535e"
 # Positions in this file are for a frame of this size, and are scaled to the real one.
 _WIDTH, _HEIGHT, _SIDEBAR, _CAPTIONS = 1280, 720, 330, 136
 _LEFT = _WIDTH - _SIDEBAR + 10
+_BAR = 230  # the length of the bar that fills up until the deadline
 _INSET_EVERY = {"draft": 4, "presentation": 1}
 
 
@@ -53,7 +55,10 @@ class Panel:
             image.paste(Image.fromarray(eye), self._pixels(_LEFT, 70))
             self._sidebar(image, record, frame)
             self._captions(image, record, frame)
-            self._banner(image, banner_lines(self._folder, record, decided=frame.decided))
+            to_come = frame.status.questions_to_come if frame.status else 0
+            self._banner(image, banner_lines(self._folder, record, decided=frame.decided, questions_to_come=to_come))
+            if frame.status:
+                self._needs(image, record, frame.status)
             images.append(image)
         return images
 
@@ -62,7 +67,8 @@ class Panel:
         self._write(image, _WIDTH - 76, 7, f"{record.hour:02}:00", 22)
         self._write(image, _LEFT, 46, "Fetch's camera", 15, FAINT)
         if frame.speed > 1:
-            self._write(image, _WIDTH - 80, 46, f"speed {frame.speed:g}x", 15, FAINT)
+            digits = len(speed := f"{frame.speed:g}")
+            self._write(image, _WIDTH - 70 - 10 * digits, 46, f"speed {speed}x", 15, FAINT)
         self._write(image, _LEFT, 320, "Floor plan", 15, FAINT)
         image.paste(_with_agents(self._plans[record.home_id], frame, self._scale), self._pixels(_LEFT, 346))
 
@@ -82,6 +88,25 @@ class Panel:
             image.paste(_BACKGROUND, (*self._pixels(0, y), *self._pixels(right, y + 31)))
             for text, colour in line:
                 x = self._write(image, x, y + 7, text, 17, colour, limit=right) + 14
+
+    def _needs(self, image: Image.Image, record: HourRecord, status: Status) -> None:
+        """Write the hour's clock, its deadline and its needs over the top left of the view from above."""
+        due = record.timeline.due if record.timeline else None
+        heading = [(clock(status.seconds), TEXT)]
+        if due is not None:
+            heading.append((f"needs are due at {clock(due)}", FAINT))
+        lines = [heading, *need_lines(self._folder, record, status)]
+        card = Image.new("RGB", self._pixels(_WIDTH - _SIDEBAR, 26 * len(lines) + 22), _BACKGROUND)
+        right = 26.0 + _BAR
+        for row, line in enumerate(lines):
+            x, y = 12.0, 26 * row + 16 if row else 6
+            for text, colour in line:
+                x = self._write(card, x, y, text, 17, colour, limit=_WIDTH - _SIDEBAR) + 10
+            right = max(right, x + 2)
+        if due is not None:
+            for share, colour in ((1, _BAR_COLOUR), (min(status.seconds / due, 1), TEXT)):
+                card.paste(colour, (*self._pixels(12, 32), *self._pixels(12 + share * _BAR, 36)))
+        image.paste(card.crop((0, 0, min(round(right * self._scale), card.width), card.height)))
 
     def _write(
         self, image: Image.Image, x: float, y: float, text: str, size: int, colour: str = TEXT, limit: int = _WIDTH - 6

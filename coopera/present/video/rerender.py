@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from coopera.files.writing import atomic_write, refuse_occupied
+from coopera.present.video.commentary import row_at
 from coopera.present.video.replay import Replay, engine_name, watched_ticks
 from coopera.records.formats import HourRecord
 from coopera.records.frames import encode_frame, pack_readings
@@ -28,5 +29,9 @@ def write_frames(
             for number, instant in enumerate(instants, start=1):
                 frame = shown.render(instant, None, sensors.resolution)
                 atomic_write(day / f"{record.hour:02}-{number}.jpg", encode_frame(frame))
+            events = record.timeline.events if record.timeline else ()
+            for number, look in enumerate((event for event in events if event.kind == "look" and event.done), start=1):
+                picture = shown.render(trajectory[row_at(record, look.start)], None, sensors.resolution)
+                atomic_write(day / f"{record.hour:02}-look-{number}.jpg", encode_frame(picture))
             if readings := read_sensors(shown, folder.cast.home(record.home_id), instants, sensors):
                 atomic_write(day / f"{record.hour:02}.npz", pack_readings(readings))
