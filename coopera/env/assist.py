@@ -5,10 +5,12 @@ from __future__ import annotations
 import heapq
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
+from numbers import Number
 from typing import Any, NamedTuple
 
 import gymnasium
 import numpy as np
+from numpy.typing import NDArray
 
 from coopera.env import spaces
 from coopera.env.briefing import briefing
@@ -19,7 +21,10 @@ from coopera.env.executors import Executors
 from coopera.env.hour import Hour, show_first_task
 from coopera.env.person import Person, SimulatedPerson
 from coopera.env.searching import remember_sightings
+from coopera.env.skill_space import SkillSpace
+from coopera.env.timed_spaces import TimedKeys
 from coopera.errors import CooperaError, InputError, unknown
+from coopera.home.loading import home_ids, load_home
 from coopera.home.model import Home
 from coopera.human.days import PlannedHour
 from coopera.human.planning.planner import PlanningModels
@@ -106,19 +111,28 @@ class EpisodeEnv(gymnasium.Env[spaces.EnvObservation, Any]):
             reasons = list(dict.fromkeys(plan.skip_reason for plan in plans if plan.skip_reason))[:5]
             advice = "Choose others with --hours or --days."
             raise NothingLeft(" ".join(["The human has no plan for any of these hours.", *reasons, advice]))
-        return self._shown(), {}
+        return self._shown()
 
     def step(self, action: Any) -> Step:
         """Carry out a skill or a question and stay in the hour, or end the hour with offers and begin the next."""
         seen = self._hour_in_play().observation
-        if self.settings.questions and isinstance(action, Mapping) and "offers" in action:
+        if isinstance(self.action_space, SkillSpace) and isinstance(action, Number | np.ndarray):
+            action = self.action_space.skill(action)
+        elif self.settings.questions and isinstance(action, Mapping) and "offers" in action:
             action = spaces.chosen_part(action, seen.questions_left)
         if not isinstance(reply := spaces.read_reply(action, seen), list):
             if not self.act(reply):
-                return self._shown(), 0.0, False, False, {}
+                shown, info = self._shown()
+                return shown, 0.0, False, False, info
             reply = []
         self.finish_hour(reply)
         return self.advance()
+
+    def action_masks(self) -> NDArray[np.int8]:
+        """Return the latest `info["action_mask"]`. MaskablePPO of sb3-contrib looks for a method of this name."""
+        if not isinstance(self.action_space, SkillSpace):
+            raise InputError(f"An action of edition {self.settings.edition} is a list of offers, and has no mask.")
+        return self.action_space.mask(self.observation)
 
     def act(self, reply: Skill | Question) -> bool:
         """Carry out a skill or a question. Return whether the hour is then over, and must be finished."""
@@ -142,14 +156,18 @@ class EpisodeEnv(gymnasium.Env[spaces.EnvObservation, Any]):
         ended = not self._begin_hour()
         end_of_day = ended or self._latest()[0].day != self._finished[-1].day
         hourly = self.settings.feedback == "hourly"
+        shown, info = self._shown()
         if not hourly and not end_of_day:
-            return self._shown(), 0.0, False, False, {}
+            return shown, 0.0, False, False, info
         records = self._finished[-1:] if hourly else self._finished
-        feedback = disclosed_feedback(records, self.settings, end_of_day=end_of_day)
-        return self._shown(), pooled(records, assist_counts).f1 or 0.0, ended, False, {"feedback": feedback}
+        info["feedback"] = disclosed_feedback(records, self.settings, end_of_day=end_of_day)
+        return shown, pooled(records, assist_counts).f1 or 0.0, ended, False, info
 
     def render(self) -> Any:
-        """Return what Fetch's head camera sees now, as an RGB array. It needs `render_mode="rgb_array"`."""
+        """Return what Fetch's head camera sees now, as an RGB array. It needs `render_mode="rgb_array"`.
+
+        In an env without an engine no body moves, so this is what Fetch saw when the hour began.
+        """
         if self.render_mode is None:
             return None
         scheduled, hour = self._latest()
@@ -224,13 +242,26 @@ class EpisodeEnv(gymnasium.Env[spaces.EnvObservation, Any]):
 
     def _set_spaces(self, days: int, homes: Sequence[Home]) -> None:
         settings, questions = self.settings, self.settings.questions
-        self.observation_space = spaces.observation_space(
+        observations = spaces.observation_space(
             days, homes, frames=settings.frames, sensors=settings.sensors, questions=questions
         )
-        self.action_space = spaces.asking_space(homes) if questions else spaces.action_space(homes)
+        if settings.deadline is None:
+            self.observation_space = observations
+            self.action_space = spaces.asking_space(homes) if questions else spaces.action_space(homes)
+            return
+        views = [spaces.home_view(home) for home in homes]
+        self._timed_keys = TimedKeys(views, settings.sensors.resolution if settings.frames else None, questions)
+        self.observation_space = self._timed_keys.added_to(observations)
+        self.action_space = SkillSpace(views, settings.type, in_view=settings.in_view)
 
-    def _shown(self) -> spaces.EnvObservation:
-        return spaces.from_observation(self.observation, questions=self.settings.questions)
+    def _shown(self) -> tuple[spaces.EnvObservation, dict[str, Any]]:
+        """Return the current observation as a value of the observation space, and the `info` that goes with it."""
+        observation = self.observation
+        shown = spaces.from_observation(observation, questions=self.settings.questions)
+        if not isinstance(self.action_space, SkillSpace):
+            return shown, {}
+        self._timed_keys.add_values(shown, observation)
+        return shown, {"action_mask": self.action_space.mask(observation)}
 
     def _latest(self) -> tuple[ScheduledDay, Hour]:
         """Return the hour in play with its day, or the last hour once the episode has ended."""
@@ -285,26 +316,39 @@ class AssistEnv(EpisodeEnv):
     """A home robot watches a person begin each hour, and must bring what they will need for the rest of it.
 
     ```python
-    env = gymnasium.make("coopera/Assist-v1", frames=False)
+    env = gymnasium.make("coopera/Assist-v2", frames=False)
     observation, info = env.reset(seed=0)
-    observation, reward, terminated, truncated, info = env.step([coopera.Offer("tea")])
+    observation, reward, terminated, truncated, info = env.step(coopera.GoTo("counter"))
+    observation, reward, terminated, truncated, info = env.step(env.action_space.sample(info["action_mask"]))
     ```
+
+    In edition 2 a step is one of Fetch's skills, and needs fall due while Fetch searches for things. In editions 0
+    and 1 a step is a whole hour. `coopera.FixedSize` turns the observations and actions of each into arrays.
 
     ## Observations
 
-    A dict with the fields of `coopera.Observation`: `day`, `hour`, `frames`, `hint`, `human_id` and `home`.
+    A dict with the fields of `coopera.Observation`. Every edition has `day`, `hour`, `frames`, `hint`, `human_id` and
+    `home`. With questions there are also `questions_left` and `answers`.
+
+    Edition 2 adds `seconds`, `due`, `skills_left`, `at`, `person_at`, `in_view`, `holding`, `outcome`, `fetched`,
+    `heard`, `whereabouts` and `view`, and its `home` has `places` and `floor_plan`. `to_observation` in
+    `coopera.env.spaces` turns the dict into what `Policy.act` takes.
 
     ## Actions
 
-    A list of candidates, each a `coopera.Offer` or a dict with `item`, `target` and `accept`. Such a step plays the
-    rest of the hour. With `questions=2`, an action may also be a `coopera.Question`. That step stays in the hour, and
-    its observation has the answer. `coopera.FixedSize` turns observations and actions into arrays.
+    `step` takes whatever `Policy.act` may return. A skill or a `coopera.Question` stays in the hour, unless the hour
+    ends meanwhile. A list of candidates plays the rest of the hour. Each is a `coopera.Offer`, or a dict with `item`,
+    `target` and `accept`. In editions 0 and 1, the action space is made of such lists.
+
+    In edition 2 the action space is `Discrete`, with a number for each skill, and 0 to end the hour.
+    `action_space.skill(number)` and `action_space.index(skill)` convert between the two. `info["action_mask"]` and
+    `action_masks()` have a 0 for each action that is bound to fail. Taking one costs a few seconds, and never raises.
 
     ## Rewards
 
-    The reward is 0 and `info` is empty until a day's last step. Then the reward is that day's assist F1, and
-    `info["feedback"]` is the `coopera.Feedback` that `Policy.learn` takes. With `feedback="hourly"`, every hour's
-    step gives both for that hour.
+    The reward is 0 until a day's last step. Then it is that day's assist F1, and `info["feedback"]` is the
+    `coopera.Feedback` that `Policy.learn` takes. With `feedback="hourly"`, each hour's last step gives both for that
+    hour.
 
     ## Episodes
 
@@ -324,6 +368,7 @@ class AssistEnv(EpisodeEnv):
 
     ## Versions
 
+    - `coopera/Assist-v2` is `edition=2, draw=True`. That edition is not finished, so its scores may still change.
     - `coopera/Assist-v1` is `edition=1, draw=True`. By default an episode is all of a person's recorded days.
     - `coopera/Assist-v0` is `edition=0, draw=False`. Every episode is the one that `coopera run` would play.
     """
@@ -340,8 +385,10 @@ class AssistEnv(EpisodeEnv):
         else:
             resolved, cast = resolve(make_settings(**settings))
         super().__init__(resolved, cast, open_models(resolved))
-        if self._draw:
-            self._set_spaces(self._draw.most_days, self._draw.homes())
+        days, homes = (self._draw.most_days, self._draw.homes()) if self._draw else (resolved.days, [*cast.homes])
+        if resolved.deadline is not None:  # An action then means the same in all envs that have only shipped homes.
+            homes += [load_home(name, resolved.edition) for name in home_ids(resolved.edition)]
+        self._set_spaces(days, homes)
 
     def _choose_episode(self, options: dict[str, Any]) -> None:
         if self._draw:

@@ -11,6 +11,7 @@ from gymnasium import spaces
 
 from coopera.clock import FIRST_HOUR, LAST_HOUR
 from coopera.env.text_spaces import MAX_TEXT, FreeText, Names, Texts
+from coopera.env.timed_spaces import as_fields
 from coopera.errors import InputError
 from coopera.home.model import Home
 from coopera.robot.policy import HomeView, Observation, Offer, Question, Surface
@@ -122,7 +123,12 @@ def from_observation(observation: Observation, *, questions: int = 0) -> EnvObse
 
 
 def to_observation(value: EnvObservation) -> Observation:
-    """Turn what the env returns into what `Policy.act` takes."""
+    """Turn what the env returns into what `Policy.act` takes.
+
+    The env returns pictures only as arrays. So `jpegs` is empty, and `view_jpeg` is encoded afresh from `view`.
+    """
+    if "seconds" in value:
+        value = as_fields(value)
     sensors = {key: np.asarray(array) for key, array in value.get("sensors", {}).items()}
     slots = [slot for slot in value.get("answers", ()) if slot["item"]]
     converted: EnvObservation = {

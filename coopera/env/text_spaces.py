@@ -24,8 +24,8 @@ class FreeText(spaces.Text):
     A sample is one of the `examples`, or random letters if there are none.
     """
 
-    def __init__(self, min_length: int = 0, examples: Iterable[str] = ()) -> None:
-        super().__init__(MAX_TEXT, min_length=min_length, charset=string.ascii_lowercase)
+    def __init__(self, min_length: int = 0, examples: Iterable[str] = (), max_length: int = MAX_TEXT) -> None:
+        super().__init__(max_length, min_length=min_length, charset=string.ascii_lowercase)
         self._examples = tuple(examples)
 
     def contains(self, x: Any) -> bool:
@@ -40,8 +40,30 @@ class FreeText(spaces.Text):
 class Texts(spaces.Sequence):
     """A tuple of any number of texts."""
 
-    def __init__(self) -> None:
-        super().__init__(FreeText())
+    def __init__(self, each: FreeText | None = None) -> None:
+        self.each = each or FreeText()
+        super().__init__(self.each)
+
+
+class TextList(Texts):
+    """A tuple of at most `most` texts, none of them empty. It is flattened to their code points.
+
+    If the texts are names, give those that are `known`. No text is then longer than the longest of them.
+    """
+
+    def __init__(self, most: int, known: Sequence[str] = ()) -> None:
+        super().__init__(FreeText(1, known, max(map(len, known), default=MAX_TEXT)))
+        self.most = most
+
+    @property
+    def is_np_flattenable(self) -> Any:
+        return True
+
+    def contains(self, x: Any) -> bool:
+        return super().contains(x) and len(x) <= self.most
+
+    def sample(self, mask: Any = None, probability: Any = None) -> Any:
+        return tuple(self.each.sample() for _ in range(self.np_random.integers(self.most + 1)))
 
 
 class Names(Texts):
@@ -72,6 +94,27 @@ def _to_code_points(space: FreeText, text: str) -> NDArray[np.int32]:  # type: i
 @spaces.unflatten.register
 def _from_code_points(space: FreeText, points: Any) -> str:  # type: ignore[misc]
     return "".join(chr(int(point)) for point in points).rstrip("\0")
+
+
+@spaces.flatdim.register
+def _list_length(space: TextList) -> int:
+    return space.most * space.each.max_length
+
+
+@spaces.flatten_space.register
+def _list_space(space: TextList) -> spaces.Box:
+    return spaces.Box(0, 0x10FFFF, (_list_length(space),), np.int32)
+
+
+@spaces.flatten.register
+def _from_list(space: TextList, texts: Sequence[str]) -> NDArray[np.int32]:  # type: ignore[misc]
+    padded = [*texts, *[""] * (space.most - len(texts))]
+    return np.concatenate([_to_code_points(space.each, text) for text in padded])
+
+
+@spaces.unflatten.register
+def _to_list(space: TextList, points: Any) -> tuple[str, ...]:  # type: ignore[misc]
+    return tuple(_from_code_points(space.each, row) for row in np.reshape(points, (space.most, -1)) if row.any())
 
 
 @spaces.flatdim.register
