@@ -1,4 +1,4 @@
-"""Times coopera/Assist-v1 without frames, in steps a CPU-second, resets included."""
+"""Times the Gymnasium envs without frames, in steps a CPU-second, resets included."""
 
 from __future__ import annotations
 
@@ -13,7 +13,11 @@ from coopera import FixedSize
 
 
 def env_speed(steps: int = 3000) -> dict[str, Any]:
-    """Time random actions, and two kinds of action in `FixedSize`. A trained agent makes about four offers an hour."""
+    return _offers(steps) | _skills(steps)
+
+
+def _offers(steps: int) -> dict[str, float]:
+    """Time edition 1 with random actions, and two kinds of action in `FixedSize`. A trained agent makes about four offers an hour."""
     start = time.process_time()
     env = gymnasium.make("coopera/Assist-v1", frames=False)
     results, dice = {"cpu_seconds_to_make": time.process_time() - start}, np.random.default_rng(0)
@@ -24,6 +28,22 @@ def env_speed(steps: int = 3000) -> dict[str, Any]:
     results["wrapped_with_four_offers"] = _rate(wrapped, lambda: dice.random(bits) < 4 / bits, steps)
     results["wrapped_with_half_of_all_items"] = _rate(wrapped, lambda: dice.random(bits) < 0.5, steps // 5)
     return results
+
+
+def _skills(steps: int) -> dict[str, float]:
+    """Time edition 2 with random actions that the mask allows. It speeds up as more of a home's paths are known."""
+    env = gymnasium.make("coopera/Assist-v2", frames=False, humans="amara")
+    env.action_space.seed(0)
+    masks = env.get_wrapper_attr("action_masks")
+
+    def act() -> Any:
+        return env.action_space.sample(masks())
+
+    return {
+        "first_skills_a_second": _rate(env, act, steps),
+        "later_skills_a_second": _rate(env, act, steps),
+        "later_skills_wrapped": _rate(FixedSize(env), act, steps),
+    }
 
 
 def _rate(env: gymnasium.Env[Any, Any], act: Callable[[], Any], steps: int) -> float:
