@@ -6,6 +6,7 @@ A space cannot hold None. So a missing name is "", a missing `due` is 0, and a m
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -31,6 +32,8 @@ class TimedKeys:
         self._homes, self._questions = homes, questions
         self._view_shape = (*resolution[::-1], 3) if resolution else (0, 0, 3)
         self._most_surfaces = max(len(home.floor_plan) for home in homes)
+        self._plan: tuple[Surface, ...] = ()
+        """The latest floor plan that was shown. Its columns are kept, since it is the same at nearly every step."""
 
     def added_to(self, space: spaces.Dict) -> spaces.Dict:
         """Return an observation space with these keys as well."""
@@ -60,11 +63,8 @@ class TimedKeys:
 
     def add_values(self, shown: dict[str, Any], observation: Observation) -> None:
         """Add these keys to what the env returns for an observation."""
-        plan, view = observation.home.floor_plan, observation.view
-        positions = np.zeros((self._most_surfaces, 2))
-        positions[: len(plan)] = [(surface.x, surface.y) for surface in plan]
-        columns = {key: tuple(getattr(surface, key) for surface in plan) for key in _COLUMNS}
-        shown["home"] |= {"places": observation.home.places, "floor_plan": {**columns, "position": positions}}
+        home, view = observation.home, observation.view
+        shown["home"] |= {"places": home.places, "floor_plan": self._in_columns(home.floor_plan)}
         shown |= {key: getattr(observation, key) for key in ("skills_left", "in_view", "fetched", "heard", "outcome")}
         shown |= {key: getattr(observation, key) or "" for key in _NAMES}
         shown["seconds"] = np.array(observation.seconds, np.float64)
@@ -74,6 +74,13 @@ class TimedKeys:
         if self._questions:
             slots = [*observation.whereabouts.items(), *[("", "")] * self._questions][: self._questions]
             shown["whereabouts"] = tuple({"item": item, "place": place} for item, place in slots)
+
+    def _in_columns(self, plan: tuple[Surface, ...]) -> dict[str, Any]:
+        if plan is not self._plan:
+            self._plan, self._positions = plan, np.zeros((self._most_surfaces, 2))
+            self._positions[: len(plan)] = [(surface.x, surface.y) for surface in plan]
+            self._columns = {key: tuple(getattr(surface, key) for surface in plan) for key in _COLUMNS}
+        return {**self._columns, "position": self._positions.copy()}
 
     def _floor_plan_space(self) -> spaces.Dict:
         """The plan is stored by columns, since a vector env handles a few long values faster than many short ones."""
@@ -86,7 +93,7 @@ class TimedKeys:
 def as_fields(shown: Mapping[str, Any]) -> dict[str, Any]:
     """Return what the env has shown, with these keys turned back into the fields of an `Observation`."""
     plan = shown["home"]["floor_plan"]
-    surfaces = tuple(map(Surface, *(plan[key] for key in _COLUMNS), *plan["position"].T.tolist()))
+    surfaces = _surfaces(*(plan[key] for key in _COLUMNS), *map(tuple, plan["position"].T.tolist()))
     fields = {
         **shown,
         **{key: shown[key] or None for key in _NAMES},
@@ -100,3 +107,8 @@ def as_fields(shown: Mapping[str, Any]) -> dict[str, Any]:
     else:
         fields["view"] = None
     return fields
+
+
+@lru_cache(32)
+def _surfaces(*columns: tuple[Any, ...]) -> tuple[Surface, ...]:
+    return tuple(map(Surface, *columns))

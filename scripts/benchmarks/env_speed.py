@@ -17,7 +17,7 @@ def env_speed(steps: int = 3000) -> dict[str, Any]:
 
 
 def _offers(steps: int) -> dict[str, float]:
-    """Time edition 1 with random actions, and two kinds of action in `FixedSize`. A trained agent makes about four offers an hour."""
+    """Time edition 1, also in `FixedSize`. A trained agent makes about four offers an hour."""
     start = time.process_time()
     env = gymnasium.make("coopera/Assist-v1", frames=False)
     results, dice = {"cpu_seconds_to_make": time.process_time() - start}, np.random.default_rng(0)
