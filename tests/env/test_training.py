@@ -272,9 +272,23 @@ def test_frames_are_shrunk_and_stacked_by_channel():
 
 def test_the_page(capsys):
     exec(examples("training.md", "python")[1], {})
-    assert re.fullmatch(r"\w+ [\d.]+\n", capsys.readouterr().out)
+    assert re.fullmatch(r"Fetch is at the counter\. \(.*\)\n\w+ [\d.]+\n", capsys.readouterr().out)
     exec(examples("training.md", "python")[2], {})
+    assert re.fullmatch(r"\w+ [\d.]+\n", capsys.readouterr().out)
+    exec(examples("training.md", "python")[3], {})
     assert capsys.readouterr().out.startswith("(2, ")
+
+
+def test_the_pages_agent_trains_with_masks_and_can_be_run(tmp_path, monkeypatch):
+    pytest.importorskip("sb3_contrib")
+    monkeypatch.chdir(tmp_path)
+    source = examples("training.md", "python")[4].replace("frames=False", "frames=False, humans='olga'")
+    Path("agent.py").write_text(source.replace("2048", "64").replace("100_000", "64"))
+    runpy.run_path("agent.py", run_name="__main__")
+    options = ("--edition", 2, "--days", 1, "--hours", "9-10", "--no-frames", "--out", "run")
+    result = command("run", *options, "--policy", "agent.py:Trained")
+    assert result.status == 0, result.err
+    assert coopera.load_run(tmp_path / "run").offers()
 
 
 def test_the_example_trains_a_policy_that_can_be_run(tmp_path, capsys):
