@@ -191,7 +191,8 @@ def test_a_masked_action_fails_and_changes_nothing_but_the_time(collaboration, i
                 assert data_equivalence(vars(after), vars(replace(before, **spent)), exact=True), skill
                 assert after.seconds == pytest.approx(before.seconds + 3, abs=0.11)
         events = [event for event in env.finish_hour([]).record.timeline.events if not event.is_the_persons]
-        assert not any(next(event.done for event in events if event.start == start) for start in masked_at)
+        done_at = {event.start: event.done for event in events}  # The last counts, as a skill may take no time.
+        assert not any(done_at[start] for start in masked_at)
         env.advance()
     assert {GoTo, Pick, Place, HandOver, Look, Question, WhereIs} <= refused.keys()
 
