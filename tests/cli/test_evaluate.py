@@ -170,10 +170,12 @@ def test_a_killed_evaluation_leaves_no_process_and_goes_on_when_typed_again(ship
     ]
     Path("slow").touch()
     with subprocess.Popen(command, stderr=subprocess.DEVNULL) as first:
-        while not Path("waiting").exists() and first.poll() is None:
+        while not Path("waiting").exists():
+            assert first.poll() is None, "the evaluation ended before it was killed"
             time.sleep(0.1)
         started = psutil.Process(first.pid).children(recursive=True)
         first.send_signal(signal.SIGKILL)
+    assert (first.returncode, RunFolder(Path("out/runs/type2-setting1/olga")).is_finished()) == (-9, False)
     left = psutil.wait_procs(started, 5, None)[1]
     assert [process for process in left if process.status() != psutil.STATUS_ZOMBIE] == []
     Path("slow").unlink()

@@ -1,8 +1,10 @@
 """A run that is stopped in any way, at any point, ends as one that never was. KILLS=40 tries more points."""
 
-import multiprocessing.forkserver
+import importlib
+import multiprocessing
 import os
 import random
+from concurrent.futures import ProcessPoolExecutor
 
 import pytest
 
@@ -22,24 +24,21 @@ SLOW_TO_IMPORT = (
 )
 
 
+def import_the_slow_modules():
+    for name in SLOW_TO_IMPORT:
+        importlib.import_module(name)
+
+
 @pytest.fixture(scope="module")
 def attempt(tmp_path_factory, tiny_llama):
-    multiprocessing.forkserver._forkserver._stop()  # a process has one, and a sweep's would lack these imports
-    context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload(["tests.doomed", *SLOW_TO_IMPORT])
-
     def attempt(folder, *fate):
         new = ("run", *SHORT, "--model", f"classifier=hf/{tiny_llama}", "--out", folder)
-        log = folder.with_suffix(".log")
-        process = context.Process(
-            target=doomed.run, args=(("resume", folder) if RunFolder(folder).exists() else new, log, *fate)
-        )
-        process.start()
-        process.join()
-        return process.exitcode, log.read_text()
+        arguments, log = ("resume", folder) if RunFolder(folder).exists() else new, folder.with_suffix(".log")
+        return parent.submit(doomed.attempt, arguments, log, *fate).result(), log.read_text()
 
-    yield attempt
-    multiprocessing.forkserver._forkserver._stop()
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as parent:
+        parent.submit(import_the_slow_modules).result()
+        yield attempt
 
 
 def contents(folder):
@@ -62,6 +61,7 @@ def survives(attempt, whole, folder, fates):
     for fate in fates:
         stops.append(attempt(folder, *fate))
         if RunFolder(folder).exists():
+            assert not RunFolder(folder).is_finished(), "the run ended before it was stopped"
             assert whole["hours.jsonl"].startswith((folder / "hours.jsonl").read_bytes())
             told = sum(log.count("\nDay ") for _, log in stops)
             assert told <= len(RunFolder(folder).hours()), "an hour that was reported is lost"
