@@ -70,9 +70,7 @@ class PolicyIdentity(Schema):
 def combined(runs: Sequence[PolicyIdentity]) -> PolicyIdentity:
     """Return one identity for the runs of a result. Its hash covers all that they loaded, and it names no file."""
     records = [run.loaded for run in runs if run.loaded]
-    written = {name for record in records for name in record.written}
-    contents = {hashed for record in records for name, hashed in record.hashes.items() if name not in written}
-    contents.discard(MISSING)
+    contents = {hashed for record in records for hashed in record.inputs.values()} - {MISSING}
     source_hash = digest(runs[0].source_hash, sorted(contents)) if contents else runs[0].source_hash
     return runs[0].model_copy(update={"source_hash": source_hash, "mended": (), "loaded": None})
 

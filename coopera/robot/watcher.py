@@ -1,34 +1,40 @@
-"""Watches which files a policy loads, so that a result can be tied to its weights and to all of its code.
-
-Python reports each file that is opened or imported through it. A library that is written in C or Rust, such as
-safetensors, opens files unseen. So weights also count when the policy's arguments or its code name them.
-"""
+"""Records which files a policy loads, so that a result can be tied to its weights and to all of its code."""
 
 from __future__ import annotations
 
-import ast
 import contextlib
 import os
 import re
 import sys
 import sysconfig
-import threading
 import time
 from collections.abc import Iterable, Iterator
 from functools import cache
 from importlib import metadata
 from importlib.util import source_from_cache
 from pathlib import Path
-from typing import Any
 
 from coopera.paths import cache_folder, data_folder
-from coopera.robot.loaded_files import LISTING, MISSING, POLICY_FOLDER, LoadedFiles, current_hash
+from coopera.robot.file_uses import Listener, Use
+from coopera.robot.loaded_files import (
+    ANY_VERSION,
+    LISTING,
+    MISSING,
+    OPENED_UNSEEN,
+    POLICY_FOLDER,
+    WEIGHTS,
+    LoadedFiles,
+    current_hash,
+    places_in,
+)
+from coopera.robot.mentions import CONFIGURATIONS, Mentions, mentions_in_code, mentions_in_configuration
 from coopera.robot.source import Source
 
-_OPENED_UNSEEN = (".safetensors", ".onnx", ".gguf", ".h5", ".hdf5", ".tflite", ".msgpack", ".engine")
-_WEIGHTS = (*_OPENED_UNSEEN, ".pt", ".pth", ".ckpt", ".bin", ".npy", ".npz", ".joblib", ".keras", ".ubj")
 _LIBRARY = re.compile(r"/(?:site|dist)-packages/([^/]+)|\.(?:egg|dist)-info/")
-_SYSTEM = ("/proc", "/sys", "/dev", "/etc", "/lib", "/usr/lib", "/usr/share", "/System", f"{sys.prefix}/share")
+_SYSTEM = ("/proc", "/sys", "/dev/fd", "/etc", "/lib", "/usr/lib", "/usr/share", "/System", f"{sys.prefix}/share")
+_CREDENTIALS = re.compile(r"/\.(aws|azure|ssh|config/gcloud)/|/(\.netrc|huggingface/token)$")
+"""Their tools renew them at any time."""
+_PICTURES = (".jpg", ".jpeg", ".png", ".webp", ".mp4")
 _CLOCK_TICK = 0.005
 """A file's time can lag the clock by this many seconds."""
 
@@ -37,19 +43,22 @@ class FileWatcher:
     """Call the policy within `watching`, and then take `loaded`."""
 
     def __init__(self, source: Source) -> None:
-        self._folder, self._directory = source.folder, Path.cwd()
+        self._folder, self._directory, self._listener = source.folder, Path.cwd(), Listener(self._hear)
         ours = (Path(__file__).parents[1], data_folder("scenes"), data_folder("human_profiles"), cache_folder(""))
-        self._ignored = tuple(f"{folder}/" for folder in (*_SYSTEM, sysconfig.get_path("stdlib"), *ours))
+        self._ignored_folders = tuple(f"{folder}/" for folder in (*_SYSTEM, sysconfig.get_path("stdlib"), *ours))
+        self._ignored = set(source.files)  # The source's own hash covers its files.
         self._hashes: dict[str, str] = {}
-        self._named, self._written, self._replaced = set[str](), set[str](), set[str]()
-        self._seen, self._searched = set(source.files), set[Path]()  # The source's own hash covers its files.
-        self._call_began, self._lock, self._is_busy = 0.0, threading.RLock(), False
+        self._names: dict[Path, str] = {}
+        self._only_mentioned, self._searched, self._variables = set[Path](), set[Path](), set[str]()
+        self._writable: dict[str, Path] = {}
+        self._written, self._replaced = set[str](), set[str]()
+        self._call_began, self._has_run_a_program = 0.0, False
         for file in source.files:
-            self._note_names_in_code(file)
+            self._note_mentions(mentions_in_code(file), file.parent)
 
     def ignore(self, folder: Path) -> None:
         """Leave out a checkpoint, which is part of the run and not of the policy."""
-        self._ignored += (f"{folder}/",)
+        self._ignored.add(folder)
 
     def note_names(self, value: object) -> None:
         """Record the files that are named anywhere in a policy's arguments, and the weights in the folders."""
@@ -57,177 +66,178 @@ class FileWatcher:
             for member in value.values() if isinstance(value, dict) else value:
                 self.note_names(member)
         elif isinstance(value, str):
-            self._note_name(value, self._directory, any_file=True)
+            with self._listener.paused():
+                self._note_name(value, self._directory, is_loaded=True)
 
     @contextlib.contextmanager
     def watching(self) -> Iterator[None]:
-        _listen_to_python()
-        self._call_began = time.time() - _CLOCK_TICK
-        _watchers.append(self)
-        try:
+        self._call_began, self._has_run_a_program = time.time() - _CLOCK_TICK, False
+        with self._listener.listening():
             yield
-        finally:
-            _watchers.remove(self)
 
     def loaded(self) -> LoadedFiles:
         """Check each file again, and return the record so far. Python keeps a module as it was imported."""
-        with self._own_work():
-            for name in [name for name in self._hashes if not name.endswith(".py")]:
-                now = self._hash(name)
-                if name in self._written:
-                    self._hashes[name] = now
-                elif now not in (self._hashes[name], MISSING):
-                    self._replaced.add(name)
-            written, replaced = tuple(sorted(self._written)), tuple(sorted(self._replaced - self._written))
-            return LoadedFiles(hashes=dict(sorted(self._hashes.items())), written=written, replaced=replaced)
+        self._listener.hear_forks()
+        with self._listener.paused():
+            logged = {name for name, path in self._writable.items() if _has_write_ahead_log(path)}
+            self._written |= logged
+            for name in self._hashes.keys() - self._written:
+                if not name.endswith(".py") and (now := self._hash(name)) != self._hashes[name]:
+                    if name in self._writable and (self._hashes[name] == MISSING or not name.endswith(WEIGHTS)):
+                        self._written.add(name)
+                    elif now != MISSING:
+                        self._replaced.add(name)
+            versions = {name: self._hash(name, quick=True) for name in sorted(self._written)}
+            versions |= dict.fromkeys(logged, ANY_VERSION)
+            return LoadedFiles(
+                hashes=dict(sorted(self._hashes.items())),
+                written={name: left for name, left in versions.items() if left != MISSING or name in self._hashes},
+                replaced=tuple(sorted(self._replaced - self._written)),
+            )
 
-    def hear(self, event: str, arguments: tuple[Any, ...]) -> None:
-        """Take one of Python's audit events. An error here would become the policy's, so none may escape."""
-        given = arguments[1] if event in ("os.rename", "import") else arguments[0]
-        if not isinstance(given, str | bytes | os.PathLike):
+    def _hear(self, use: Use, absolute: str, is_relative: bool) -> None:
+        self._has_run_a_program |= use is Use.COMMAND
+        if self._belongs_elsewhere(absolute):
             return
-        with self._lock, contextlib.suppress(OSError, ValueError):
-            path = os.path.abspath(os.fsdecode(given))
-            if self._is_busy or self._is_not_the_policys(path):
-                return
-            with self._own_work():
-                if event in ("os.listdir", "os.scandir"):
-                    self._searched.add(Path(path))
-                elif event == "open":
-                    self._opened(Path(path), flags=arguments[2], is_relative=not os.path.isabs(given))
-                elif event in ("import", "ctypes.dlopen"):
-                    self._read(Path(path), is_relative=False)
-                else:
-                    self._wrote(Path(path))
-
-    def _opened(self, path: Path, flags: int, *, is_relative: bool) -> None:
+        path = Path(absolute)
         if path.parent.name == "__pycache__":
-            if path.suffix == ".pyc" and not flags & os.O_WRONLY:
+            if use is Use.READ and path.suffix == ".pyc":
                 self._read(Path(source_from_cache(path)), is_relative=False)
-            return
-        if not flags & (os.O_WRONLY | os.O_TRUNC | os.O_APPEND):
+        elif use is Use.SEARCH:
+            self._searched.add(path)
+        elif use is Use.TEMPORARY:
+            self._ignored.add(path)
+        elif use is Use.READ or (use is Use.COMMAND and path.suffix == ".py" and path.is_file()):
             self._read(path, is_relative=is_relative)
-        if flags & (os.O_WRONLY | os.O_RDWR):
-            self._wrote(path)
-
-    def _read(self, path: Path, *, is_relative: bool) -> None:
-        if path in self._seen or path.is_dir():
-            return
-        self._seen.add(path)
-        name = self._name(path, is_relative=is_relative)
-        if name not in self._named and self._was_made_in_this_call(path):
-            return
-        self._named.discard(name)
-        self._replaced.discard(name)
-        self._hashes[name] = self._hash(name)
-        if path.suffix == ".py":
-            self._note_names_in_code(path)
-            return
-        if path.parent not in (self._directory, self._folder) and path.suffix not in _WEIGHTS:
-            self._note_weights_in(path.parent, is_relative=is_relative)  # It may be a model's configuration.
-        for entry in (path, *path.parents):
-            if entry.parent in self._searched:  # The policy may have chosen the latest of several checkpoints.
-                listing = LISTING + self._name(entry.with_name(f"*{entry.suffix}"), is_relative=is_relative)
-                self._hashes.setdefault(listing, self._hash(listing))
-
-    def _wrote(self, path: Path) -> None:
-        """A log or a cache is the policy's to write. Weights that it has loaded are not, so they count as replaced."""
-        self._seen.add(path)
-        for is_relative in (True, False):
-            name = self._name(path, is_relative=is_relative)
-            if name in self._named:
-                self._named.remove(name)
-                del self._hashes[name]
-                self._written.add(name)
-            elif name in self._hashes and (path.suffix not in _WEIGHTS or self._hashes[name] == MISSING):
-                self._written.add(name)
-            listing = LISTING + self._name(path.with_name(f"*{path.suffix}"), is_relative=is_relative)
-            if listing in self._hashes:
-                self._written.add(listing)
-
-    def _was_made_in_this_call(self, path: Path) -> bool:
-        """Tell whether a file is the output of a program that the policy has just run."""
-        is_input = path.suffix in (".py", *_WEIGHTS) or not path.exists()
-        return not is_input and self._call_began <= path.stat().st_mtime <= time.time()
-
-    def _note_names_in_code(self, file: Path) -> None:
-        with contextlib.suppress(OSError, SyntaxError, ValueError):  # Importing it will say what is wrong.
-            for node in ast.walk(ast.parse(file.read_bytes())):
-                if isinstance(node, ast.Constant) and isinstance(text := node.value, str):
-                    self._note_name(text, self._directory)
-                    self._note_name(text, file.parent, is_relative=False)
-                    if text.isidentifier() and os.path.isfile(os.environ.get(text, "")):
-                        self._hashes[f"${text}"] = self._hash(f"${text}")
-
-    def _note_name(self, text: str, start: Path, *, is_relative: bool = True, any_file: bool = False) -> None:
-        if not re.fullmatch(r"[^\0\n]{0,1000}\w/?", text):
-            return
-        path = Path(os.path.abspath(start / os.path.expanduser(text)))
-        is_relative = is_relative and not text.startswith(("/", "~"))
-        if self._is_not_the_policys(str(path)):
-            return
-        if os.path.isdir(path):
-            self._note_weights_in(path, is_relative=is_relative)
-        elif path.suffix in _WEIGHTS or (any_file and os.path.isfile(path)):
+        elif use is Use.WRITE:
+            self._wrote(path, is_relative=is_relative)
+        elif path.suffix in WEIGHTS and path.is_file():
             self._note_file(path, is_relative=is_relative)
 
-    def _note_weights_in(self, folder: Path, *, is_relative: bool) -> None:
-        for path in folder.glob("*"):
-            if path.suffix in _OPENED_UNSEEN:
-                self._note_file(path, is_relative=is_relative)
+    def _read(self, path: Path, *, is_relative: bool) -> None:
+        self._forget_mention(path)
+        name = self._names.get(path) or self._name(path, is_relative=is_relative)
+        if name in self._hashes or not self._is_the_policys(path):
+            return
+        if name in self._written and path.suffix not in WEIGHTS:  # It reads back its own scratch file.
+            return
+        if self._is_new_output(path):
+            self._ignored.add(path)
+            return
+        self._names[path], self._hashes[name] = name, self._hash(name)
+        if path.suffix == ".py":
+            self._note_mentions(mentions_in_code(path), path.parent)
+            return
+        if path.suffix in CONFIGURATIONS:
+            self._note_mentions(mentions_in_configuration(path), path.parent)
+        if path.name.endswith("config.json") and path.parent not in (self._directory, self._folder):
+            self._note_weights_in(path.parent, (*OPENED_UNSEEN, ".safetensors"), is_relative=is_relative)
+        if (listing := self._listing(path, is_relative=is_relative)) and listing not in self._hashes:
+            self._hashes[listing] = self._hash(listing)  # The policy may have chosen the latest of several checkpoints.
+
+    def _wrote(self, path: Path, *, is_relative: bool) -> None:
+        """A file that the policy has read counts as written only once it has really changed."""
+        self._forget_mention(path)
+        if not self._is_the_policys(path):
+            return
+        name = self._names.setdefault(path, self._name(path, is_relative=is_relative))
+        for each in filter(None, (name, self._listing(path, is_relative=is_relative))):
+            self._writable[each] = path
+            if each not in self._hashes:
+                self._written.add(each)
+
+    def _is_new_output(self, path: Path) -> bool:
+        """Tell whether a file has just been written unseen, by a program that the policy ran or by OpenCV."""
+        may_be_output = self._has_run_a_program or path.suffix in _PICTURES
+        if not may_be_output or path.suffix in (".py", *WEIGHTS) or not path.exists():
+            return False
+        return self._call_began <= path.stat().st_mtime <= time.time()
+
+    def _note_mentions(self, mentions: Mentions, folder: Path) -> None:
+        """A name in a file may be meant from the working directory, or from the file's `folder`."""
+        variables = mentions.texts & os.environ.keys()
+        self._variables |= variables
+        for variable in mentions.variables - os.environ.keys():  # It may name other weights the next time.
+            self._hashes[f"${variable}"] = MISSING
+        for variable in variables:
+            self._note_name(os.environ[variable], self._directory)
+        for text in mentions.texts:
+            self._note_name(text, folder, is_relative=False, is_loaded=text in mentions.loaded)
+            self._note_name(text, self._directory, is_loaded=text in mentions.loaded)
+
+    def _note_name(self, text: str, start: Path, *, is_relative: bool = True, is_loaded: bool = False) -> None:
+        """Unless it `is_loaded` for sure, a file counts only if its loading would be unseen, or it may appear later."""
+        if not re.fullmatch(r"[^\0\n]{0,1000}\w/?", text):
+            return
+        absolute = os.path.abspath(os.path.join(start, os.path.expanduser(text)))
+        is_relative = is_relative and not text.startswith(("/", "~"))
+        if os.path.isdir(absolute):
+            suffixes = (*OPENED_UNSEEN, ".safetensors") if is_loaded else OPENED_UNSEEN
+            self._note_weights_in(Path(absolute), suffixes, is_relative=is_relative)
+        elif os.path.isfile(absolute):
+            if is_loaded or text.endswith(OPENED_UNSEEN):
+                self._note_file(Path(absolute), is_relative=is_relative)
+        elif text.endswith(WEIGHTS):
+            self._note_file(Path(absolute), is_relative=is_relative)
+
+    def _note_weights_in(self, folder: Path, suffixes: tuple[str, ...], *, is_relative: bool) -> None:
+        if not self._belongs_elsewhere(f"{folder}/"):
+            for path in folder.glob("*"):
+                if path.suffix in suffixes:
+                    self._note_file(path, is_relative=is_relative)
 
     def _note_file(self, path: Path, *, is_relative: bool) -> None:
-        name = self._name(path, is_relative=is_relative)
-        if path not in self._seen and name not in self._hashes:
+        if path not in self._names and not self._belongs_elsewhere(str(path)) and self._is_the_policys(path):
+            name = self._names[path] = self._name(path, is_relative=is_relative)
             self._hashes[name] = self._hash(name)
-            self._named.add(name)
+            self._only_mentioned.add(path)
+
+    def _forget_mention(self, path: Path) -> None:
+        """What the policy is seen to do with a file says more than its mention did."""
+        if path in self._only_mentioned:
+            self._only_mentioned.remove(path)
+            self._hashes.pop(self._names[path], None)
+            self._replaced.discard(self._names[path])
 
     def _name(self, path: Path, *, is_relative: bool) -> str:
         """Name a file from where the policy looked for it."""
-        if not is_relative and path.is_relative_to(self._folder):
-            return f"{POLICY_FOLDER}/{path.relative_to(self._folder)}"
-        return str(path.relative_to(self._directory) if path.is_relative_to(self._directory) else path)
+        starts = {self._directory: "."} if is_relative else {self._directory: ".", self._folder: POLICY_FOLDER}
+        for variable in ["PYTHONPATH"] if path.suffix == ".py" else sorted(self._variables):
+            starts = dict.fromkeys(places_in(variable, self._directory), f"${variable}") | starts
+        nearest = next((place for place in (path, *path.parents) if place in starts), None)
+        return os.path.normpath(f"{starts[nearest]}/{path.relative_to(nearest)}") if nearest else str(path)
 
-    def _hash(self, name: str) -> str:
-        return current_hash(name, self._folder, self._directory)
+    def _listing(self, path: Path, *, is_relative: bool) -> str | None:
+        """Name the files among which the policy found this one, if it has searched any folder above it."""
+        if self._searched.isdisjoint(path.parents):
+            return None
+        pattern = Path("/")
+        for part in reversed((path, *path.parents[:-1])):
+            is_found = part.parent in self._searched and not self._folder.is_relative_to(part)
+            pattern /= f"*{path.suffix if part == path else ''}" if is_found else part.name
+        return LISTING + self._name(pattern, is_relative=is_relative)
 
-    def _is_not_the_policys(self, path: str) -> bool:
+    def _hash(self, name: str, *, quick: bool = False) -> str:
+        return current_hash(name, self._folder, self._directory, quick=quick)
+
+    def _belongs_elsewhere(self, path: str) -> bool:
+        """Tell whether a file is the system's, a library's or COOPERA's."""
         if library := _LIBRARY.search(path):
-            return not path.startswith(f"{self._folder}/") and library[1] not in self._own_packages()
-        return path.startswith(self._ignored)
+            return not path.startswith(f"{self._folder}/") and library[1] not in _installed_from_source()
+        return path.startswith(self._ignored_folders) or bool(_CREDENTIALS.search(path))
 
-    def _own_packages(self) -> frozenset[str]:
-        with self._own_work():
-            return _installed_from_source()
-
-    @contextlib.contextmanager
-    def _own_work(self) -> Iterator[None]:
-        """Keep the files that the watcher itself opens out of the record."""
-        with self._lock:
-            was_busy, self._is_busy = self._is_busy, True
-            try:
-                yield
-            finally:
-                self._is_busy = was_busy
+    def _is_the_policys(self, path: Path) -> bool:
+        """Leave out folders, devices, temporary files and checkpoints."""
+        is_ordinary = os.path.isfile(path) or not os.path.exists(path)
+        return is_ordinary and self._ignored.isdisjoint((path, *path.parents))
 
 
-_watchers: list[FileWatcher] = []
-_EVENTS = frozenset(["open", "import", "ctypes.dlopen", "os.rename", "os.remove", "os.listdir", "os.scandir"])
-
-
-@cache
-def _listen_to_python() -> None:
-    """An audit hook cannot be taken away again, so one serves all watchers."""
-
-    def hook(event: str, arguments: tuple[Any, ...]) -> None:
-        if _watchers and event in _EVENTS:
-            is_search = event in ("os.listdir", "os.scandir")
-            if not is_search or "importlib" not in sys._getframe(1).f_code.co_filename:  # Imports search folders too.
-                for watcher in _watchers[-1:]:
-                    watcher.hear(event, arguments)
-
-    sys.addaudithook(hook)
-    os.register_at_fork(after_in_child=_watchers.clear)  # Another thread may have held the lock.
+def _has_write_ahead_log(path: Path) -> bool:
+    """SQLite puts such a log into the database only when that is closed, which is after the policy's last call."""
+    try:
+        return os.path.getsize(f"{path}-wal") > 0
+    except OSError:
+        return False
 
 
 @cache

@@ -1,11 +1,15 @@
 """A result belongs to one policy: retrained weights and edited modules never pass for the old ones."""
 
 import contextlib
+import glob
+import importlib
 import json
 import shutil
 import signal
+import sqlite3
 import subprocess
 import sys
+import threading
 import time
 from pathlib import Path
 
@@ -26,8 +30,8 @@ from tests.conftest import coopera
 
 EXAMPLE_SERVER = Path(__file__).parents[2] / "examples" / "policy_server.py"
 MINE = """
-import glob, importlib, json, os, pathlib, subprocess, sys, time
-from safetensors.numpy import load_file
+import glob, importlib, json, multiprocessing, os, pathlib, sqlite3, subprocess, sys, tempfile, threading, time
+from safetensors.numpy import load_file, save_file
 from coopera import Offer, Policy
 
 HERE = pathlib.Path(__file__).parent
@@ -64,17 +68,21 @@ def put(name, version):
     Path(name).parent.mkdir(parents=True, exist_ok=True)
     if name.endswith(".safetensors"):
         save_file({"w": np.array([version])}, name)
+    elif name.endswith(".db"):
+        with contextlib.closing(sqlite3.connect(name)) as database:
+            database.execute(f"create table version_{version} (answer)")
     else:
         Path(name).write_text(f"{version}\n")
 
 
 def watch(**arguments):
-    time.sleep(0.02)  # a file that is younger than the call would count as the policy's own output
+    """Make the policy, and return its watcher."""
+    time.sleep(0.02)  # A file that is younger than the call could count as the policy's own output.
     watcher = FileWatcher(find_source("mine.py:Mine"))
     watcher.note_names(arguments)
     with watcher.watching():
         load_policy("mine.py:Mine", None, None, arguments=arguments)
-    return watcher.loaded()
+    return watcher
 
 
 @pytest.mark.parametrize(
@@ -91,18 +99,102 @@ def watch(**arguments):
         ("os.path.exists('later.pt')", {}, "other.txt", "later.pt"),
         ("sys.path.append('src'); import from_src", {}, "src/from_src.py", None),
         ("importlib.import_module('by_' + 'name')", {}, "by_name.py", None),
+        ("load_file(HERE / 'a' / 'b' / f'{1}.safetensors')", {}, "a/b/1.safetensors", None),
+        ("load_file(max(glob.glob('a/*.safetensors')))", {}, "a/1.safetensors", "a/2.safetensors"),
+        ("sqlite3.connect('facts.db').close()", {}, "facts.db", None),
+        ("sqlite3.connect('file:facts.db?mode=ro', uri=True).close()", {}, "facts.db", None),
+        ("open('w.dat', 'r+').close()", {}, "w.dat", None),
+        (
+            "p = multiprocessing.get_context('fork').Process(target=open, args=['w']); p.start(); p.join()",
+            {},
+            "w",
+            None,
+        ),
+        ("subprocess.run(['cat', 'w' + '.pt'])", {}, "w.pt", None),
+        ("os.path.getsize('w.onnx')", {}, "w.onnx", None),
+        ("open('a/settings.yaml')", {}, "a/w.onnx", None),
+        ("lambda trees: trees.load_model('trees.json')", {}, "trees.json", None),
     ],
 )
 def test_each_way_of_loading_is_seen(load, arguments, file, retrained, monkeypatch):
     monkeypatch.setenv("MY_WEIGHTS", "a/w.safetensors")
     write_policy(load)
+    put("a/settings.yaml", "model: w.onnx")
     put(file, 1)
-    loaded = watch(**arguments)
+    loaded = watch(**arguments).loaded()
     for unrelated in ("notes.txt", "unused.py", "other/w.safetensors"):
         put(unrelated, 1)
-    assert changed_files(loaded.hashes, Path.cwd()) == []
+    assert changed_files(loaded.inputs, Path.cwd()) == []
     put(retrained or file, 2)
-    assert changed_files(loaded.hashes, Path.cwd()) != []
+    assert changed_files(loaded.inputs, Path.cwd()) != []
+
+
+@pytest.mark.parametrize(
+    ("load", "variable", "first"),
+    [
+        ("open(os.environ['MODEL'] + '/helper.py.txt')", "MODEL", "1"),
+        ("open(os.environ.get('MODEL', '1') + '/helper.py.txt')", "MODEL", None),
+        ("sys.path += os.environ['PYTHONPATH'].split(); import helper; del sys.modules['helper']", "PYTHONPATH", "1"),
+    ],
+)
+def test_a_variable_that_leads_to_other_files_is_a_change(load, variable, first, monkeypatch):
+    write_policy(load)
+    for version in (1, 2):
+        put(f"{version}/helper.py", version)
+        put(f"{version}/helper.py.txt", version)
+    if first:
+        monkeypatch.setenv(variable, first)
+    loaded = watch().loaded()
+    assert changed_files(loaded.inputs, Path.cwd()) == []
+    monkeypatch.setenv(variable, "2")
+    assert changed_files(loaded.inputs, Path.cwd()) != []
+
+
+def test_between_calls_the_policys_threads_are_watched_and_no_other():
+    write_policy("t = threading.Timer(0.2, lambda: open('weights.txt').close()); t.name = 'late'; t.start()")
+    watcher = watch()
+    Path("suite.yaml").read_text()
+    for thread in threading.enumerate():
+        if thread.name == "late":
+            thread.join()
+    assert list(watcher.loaded().hashes) == ["weights.txt"]
+
+
+@pytest.mark.parametrize(
+    ("load", "changed"),
+    [
+        ("open(weights or 'in_training.pt')", "in_training.pt"),
+        ("open(os.environ['MY_LOG'], 'a').close()", "my.log"),
+        ("glob.glob('*.pt'); open('prompts/1.txt')", "runs/notes.txt"),
+        ("import torch; torch.save(1, 'latest.pt')", "latest.pt"),
+        ("import numpy; save_file({'w': numpy.ones(1)}, 'latest.safetensors')", "latest.safetensors"),
+        ("d = tempfile.mkdtemp(dir='.'); os.system(f'touch {d}/w.pt'); open(f'{d}/w.pt'); os.rename(d, 'd')", "d/x"),
+    ],
+)
+def test_what_a_policy_does_not_load_may_change(load, changed, monkeypatch):
+    monkeypatch.setenv("MY_LOG", "my.log")
+    write_policy(load)
+    for file in ("in_training.pt", "my.log", "prompts/1.txt"):
+        put(file, 1)
+    watcher = watch(weights="weights.txt")
+    put(changed, 2)
+    assert (watcher.loaded().replaced, changed_files(watcher.loaded().inputs, Path.cwd())) == ((), [])
+
+
+def test_a_policy_that_overwrites_the_weights_that_it_loaded_is_marked():
+    write_policy("import torch; torch.save(torch.load('w.pt') + 1, 'w.pt')")
+    importlib.import_module("torch").save(1, "w.pt")
+    assert watch().loaded().replaced == ("w.pt",)
+
+
+def test_a_searched_folder_is_listed_once_however_many_files_are_read(monkeypatch):
+    write_policy("[open(f'data/{name}').close() for name in os.listdir('data')]")
+    for number in range(50):
+        put(f"data/{number}.txt", number)
+    listings, usual = [], glob.glob
+    monkeypatch.setattr(glob, "glob", lambda *given, **named: listings.append(given) or usual(*given, **named))
+    watch()
+    assert len(listings) == 1
 
 
 def test_a_policys_log_cache_and_scratch_files_are_its_own():
@@ -112,7 +204,7 @@ def test_a_policys_log_cache_and_scratch_files_are_its_own():
         "open(weights, 'a').write('x'); json.load(open('cache.json')); json.dump(2, open('cache.json', 'w')); "
         "time.sleep(0.02); subprocess.run('echo 1 > answer.txt', shell=True); open('answer.txt').read()"
     )
-    loaded = watch(weights="run.log")
+    loaded = watch(weights="run.log").loaded()
     assert (loaded.inputs, loaded.replaced, list(loaded.hashes)) == ({}, (), ["cache.json"])
 
 
@@ -137,6 +229,42 @@ def test_an_evaluation_is_made_again_for_retrained_weights_and_takes_its_old_pag
     assert (evaluate().status, offered()) == (0, {"pen"})
     assert not first.same_policy(read_result(Path("out")).policy)
     assert "weights.txt" not in Path("out/result.json").read_text()
+
+
+@pytest.mark.parametrize(
+    ("cache", "load"),
+    [
+        (
+            "cache.json",
+            "self.store = lambda answer: json.dump(answer, open('cache.json', 'w')); json.load(open('cache.json'))",
+        ),
+        ("cache.db", "self.store = sqlite3.connect('cache.db').execute"),
+    ],
+)
+def test_a_cache_that_runs_share_outdates_them_only_when_something_else_changes_it(cache, load):
+    """The first run only reads the cache, and the second writes it."""
+    write_policy(f"self.item = 'mug'; {load}", on_day_2="self.store(f'create table answers_{os.getpid()} (answer)')")
+    put(cache, 1)
+    command = ("mine.py:Mine", "--workers", 1, "--arg", f"weights={cache}")
+    assert (evaluate(*command).status, "Still to do: 0" in evaluate(*command).err) == (0, True)
+    assert [row["doubts"] for row in json.loads(coopera("compare", "out", "--json").out)["policies"]] == [[]]
+    put(cache, 2)
+    assert "Still to do: 2" in evaluate(*command).err
+
+
+def test_a_policy_may_save_weights_that_it_never_loads():
+    write_policy("self.item = 'mug'", on_day_2="import numpy; save_file({'w': numpy.ones(1)}, 'latest.safetensors')")
+    Path("suite.yaml").write_text("humans: olga\ndays: 2\nhours: 9\nframes: false")
+    assert evaluate().status == 0
+    put("latest.safetensors", 2)
+    assert "Still to do: 0" in evaluate().err
+
+
+def test_a_policy_in_a_sweep_can_fork_workers_of_its_own():
+    worker = "p = multiprocessing.Process(target=self.start, args=[None]); p.start(); p.join(); assert p.exitcode == 0"
+    write_policy(f"self.item = 'mug'; {worker}")
+    result = evaluate("mine.py:Mine", "--no-isolated")
+    assert result.status == 0, result.err
 
 
 def test_weights_that_change_during_the_last_run_give_no_result():

@@ -21,7 +21,13 @@ from coopera.robot.arguments import without_secrets
 from coopera.robot.source import find_source
 from coopera.runner.sweep.file import read_sweep_file
 from coopera.runner.sweep.jobs import Job, plan_sweep
-from coopera.runner.sweep.outdated import set_aside, what_changed_meanwhile, why_not_reusable
+from coopera.runner.sweep.outdated import (
+    altered_caches,
+    set_aside,
+    share_caches,
+    what_changed_meanwhile,
+    why_not_reusable,
+)
 from coopera.runner.sweep.scheduler import Placement, run_jobs
 from coopera.runner.sweep.work import MARKER, BadInput
 
@@ -90,6 +96,7 @@ def make_runs(
             if fault:
                 faults[job.name] = fault
             progress.run_ended(job.name, fault)
+    share_caches([folder for job in jobs if (folder := RunFolder(out / job.name)).exists()])
     return faults | _changed_meanwhile([job for job in jobs if job.name not in faults], out, progress)
 
 
@@ -119,15 +126,19 @@ def _set_aside_outdated(
 ) -> dict[str, str]:
     """Return a fault for each run that cannot be checked, as when its policy's server is down. It is left as it is."""
     faults, outdated = dict[str, str](), defaultdict[tuple[str, str], list[str]](list)
+    folders = {job.name: RunFolder(out / job.name) for job in jobs}
+    whole_set = list(folders.values())
+    share_caches(whole_set)
     for row in _by_row(jobs):
         try:
             source = find_source(row[0].settings.policy, row[0].settings.depends_on)
         except InputError as error:
             faults |= {job.name: BadInput(error) for job in row}
             continue
+        altered = altered_caches([folders[job.name] for job in row], whole_set, source)
         for job in row:
-            stored = RunFolder(out / job.name).manifest.policy
-            if cause := why_not_reusable(stored, job.settings, source):
+            stored = folders[job.name].manifest.policy
+            if cause := why_not_reusable(stored, job.settings, source, altered):
                 outdated[stored.label, cause].append(job.name)
     if outdated:
         target = set_aside(out, [name for names in outdated.values() for name in names], summaries)

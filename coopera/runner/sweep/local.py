@@ -132,6 +132,7 @@ def _prepare_worker(environment: Mapping[str, str], lifeline: Connection) -> Non
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     os.environ.clear()  # The fork server has the environment of the first task.
     os.environ.update(environment)
+    multiprocessing.set_start_method(None, force=True)  # A policy's own workers start as they would in `coopera run`.
     os.dup2(2, 1)  # What a policy prints must not get into the JSON on stdout.
     with contextlib.suppress(OSError):
         sys.stdin = open(0, closefd=False)  # noqa: SIM115  (multiprocessing has closed it, and a debugger needs it)
