@@ -125,9 +125,17 @@ def play(
 
 
 def serve_page(
-    page: Page, host: str, port: int | None, remark: str, listening: Callable[[], None] = lambda: None
+    page: Page,
+    host: str,
+    port: int | None,
+    remark: str,
+    listening: Callable[[], None] = lambda: None,
+    meanwhile: Callable[[], object] = lambda: threading.Event().wait(),
 ) -> None:
-    """Serve a page until Ctrl-C. `listening` is called once the port is open, so a refused command stores nothing."""
+    """Serve a page until Ctrl-C, which ends the call of `meanwhile`.
+
+    `listening` is called once the port is open, so that a refused command stores nothing.
+    """
     from coopera.cli.progress import announce
     from coopera.present.studies.server import serving
 
@@ -136,7 +144,7 @@ def serve_page(
         try:
             announce(f"Open {address}")
             announce(f"{remark} Ctrl-C stops the server.")
-            threading.Event().wait()
+            meanwhile()
         except KeyboardInterrupt:
             return
 

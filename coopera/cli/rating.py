@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import contextlib
 import shlex
+import threading
+import time
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -16,6 +19,8 @@ from coopera.files.tables import listed
 if TYPE_CHECKING:
     from coopera.records.rating_study import Study
     from coopera.records.run_folder import RunFolder
+
+_REST_PER_SECOND_OF_WRITING = 4
 
 
 def rate(
@@ -71,7 +76,8 @@ def rate(
     screens = study.screens()
     questions = sum(len(screen.questions) for screen in screens)
     size = f"Each rater gets about {questions} questions on {len(screens)} screens."
-    serve_page(RatingPage(study), host, port, size, study.store)
+    page = RatingPage(study)
+    serve_page(page, host, port, size, study.store, lambda: _keep_report_current(study.folder, page.answers_changed))
     print("Every answer is stored.")
     _publish(study.folder)
 
@@ -101,6 +107,18 @@ def _import_answers(
     return "\n".join(lines)
 
 
+def _keep_report_current(folder: RunFolder, answers_changed: threading.Event) -> None:
+    """Write the run's report again as answers come, resting in between so that the raters' page stays quick."""
+    from coopera.present.report.page import write_report
+
+    while answers_changed.wait():
+        answers_changed.clear()
+        began = time.monotonic()
+        with contextlib.suppress(InputError, OSError):  # Rating must go on. `_publish` names the cause at the end.
+            write_report([folder], folder.path / "report")
+        time.sleep(_REST_PER_SECOND_OF_WRITING * (time.monotonic() - began))
+
+
 def _publish(folder: RunFolder) -> None:
     """Write the run's report again, so that it shows the ratings, and say where to find the human F1."""
     from coopera.cli.progress import announce
@@ -109,5 +127,5 @@ def _publish(folder: RunFolder) -> None:
     print(f"For the human F1: {shlex.join(['coopera', 'score', str(folder.path)])}")
     try:
         announce(f"Report: {write_report([folder], folder.path / 'report')}")
-    except InputError as error:  # the answers are stored, so the command has not failed
+    except (InputError, OSError) as error:  # the answers are stored, so the command has not failed
         announce(f"The report was not updated. {error}")

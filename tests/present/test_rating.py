@@ -1,6 +1,7 @@
 import json
 import shutil
 import signal
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -80,6 +81,23 @@ def test_a_scripted_rater_gives_the_hand_worked_f1_across_a_crash(browser, run, 
     # The judge said yes to half, the rater to 10 of 16, and they agree on 10: (0.625 - 0.5) / (1 - 0.5).
     assert result["ratings"]["with_judge"] == {"questions": 16, "same": 0.625, "kappa": 0.25}
     assert "Human F1 covers 16 of 16 candidates." in coopera("score", run).out
+
+
+def test_the_report_follows_the_answers_while_the_server_runs(run, tmp_path):
+    def report_says(text):
+        page, deadline = run / "report" / "index.html", time.monotonic() + 120
+        while not (page.exists() and text in page.read_text()) and time.monotonic() < deadline:
+            time.sleep(0.05)
+        return text in page.read_text()
+
+    with served(tmp_path, "rate", run) as (_, address):
+        client = Client(address, "Ana")
+        for question in client.screen["questions"][:3]:
+            client.step("answer", code=question["code"], yes=True)
+        assert report_says("Human F1 covers 3 of 16 candidates.")
+        client.step("undo")
+        assert report_says("Human F1 covers 2 of 16 candidates.")
+    assert report_says('["Human F1",')  # though the server was killed
 
 
 def test_raters_at_once_on_two_servers_lose_nothing(browser, run, tmp_path):

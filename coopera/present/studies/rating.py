@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import threading
 from functools import lru_cache
 
 from fastapi import HTTPException, Response
@@ -25,6 +26,8 @@ class RatingPage(QuestionPage):
 
     def __init__(self, study: Study) -> None:
         self._folder, self._ratings = study.folder, Answers(study.folder.path)
+        self.answers_changed = threading.Event()
+        """Set after each answer and undo, for whoever keeps the report up to date."""
         self._screens_of, screens = lru_cache(64)(study.screens), study.screens()
         self._records = {(screen.record.day, screen.record.hour): screen.record for screen in screens}
         codes = [screen.code(question) for screen in screens for question in screen.questions]
@@ -64,12 +67,14 @@ class RatingPage(QuestionPage):
         if rating.code not in asked:
             raise InputError("This question is not one of yours. Reload the page.")
         self._ratings.add({person: {asked[rating.code]: rating.yes}})
+        self.answers_changed.set()
         return self.view(person)
 
     def _undo(self, person: str, step: Step) -> View:
         screens = {question: screen for screen in self._screens_of(person) for question in screen.questions}
         if (undone := self._ratings.undo(person, screens)) is None:
             return self.view(person)
+        self.answers_changed.set()
         question, _ = undone
         return {**self.view(person, screens[question]), "undone": screens[question].code(question)}
 
