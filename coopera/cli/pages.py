@@ -54,7 +54,8 @@ def report(
 
     runs = [run for path in paths for run in find_runs(path)]
     chosen = None if days is None else day_range(days)
-    print(write_report(runs, out or _report_folder(paths, runs, chosen), chosen))
+    each_is_named = all(run.path in paths for run in runs)  # otherwise a policy's runs are pooled, as in `compare`
+    print(write_report(runs, out or _report_folder(paths, runs, chosen), chosen, apart=each_is_named))
 
 
 def _report_folder(paths: list[Path], runs: list[RunFolder], days: range | None) -> Path:

@@ -23,7 +23,8 @@ from rich.text import Text
 from coopera.cli.tables import plain_console
 from coopera.editions import LATEST
 from coopera.human.days import PlannedHour
-from coopera.present.story import VERDICTS, exchange, outcomes, printable, wants
+from coopera.present.story import VERDICTS, exchange, misses, outcomes, printable, wants
+from coopera.present.timeline import summary_lines
 from coopera.records.formats import HourRecord, NightRecord
 from coopera.records.run_folder import RunFolder
 from coopera.robot.registry import BUILT_IN
@@ -158,6 +159,9 @@ class _Display(Progress):
         self._say(f"{cast}. Type {settings.type}, {engine}. Writing to {folder.path}")
         if settings.edition < LATEST:
             self._say(f"This is edition {settings.edition}. Report new results on edition {LATEST}.")
+        elif settings.edition > LATEST:
+            advice = f"Its rules and scores will change, so report results on edition {LATEST}."
+            self._say(f"Edition {settings.edition} is unfinished. {advice}", "yellow")
         self._varied = settings.setting != 1 or bool(settings.household)
         for role, server in folder.manifest.servers.items():
             self._say(f"The {role} model scores by {server.scoring()}.")
@@ -184,12 +188,20 @@ class _Display(Progress):
         for outcome in results[:5]:
             if record.candidates[outcome.index].failure:
                 self._say(f"         {outcome.name}: {record.candidates[outcome.index].failure}", "red")
+        if record.timeline:
+            self._say_under("time", summary_lines(record.timeline, record.candidates))
+        missed = misses(record.timeline, record.tasks, record.candidates)
+        self._say_under("missed", [f"{miss.name}: {miss.cause}. {miss.why}" for miss in missed], "red")
         self._bar.advance(self._task)
 
     def night_done(self, night: NightRecord) -> None:
         self._say(f"\nNight {night.day}  {night.notes.summary}".rstrip(), "blue")
         if night.last:
             self._say("")
+
+    def _say_under(self, label: str, lines: Sequence[str], style: str | None = None) -> None:
+        for number, line in enumerate(lines):
+            self._say(f"  {'' if number else label:6} {printable(line)}", style)
 
     def _say(self, text: str, style: str | None = None) -> None:
         self._bar.console.print("\n".join(map(printable, text.split("\n"))), style=style, soft_wrap=True)

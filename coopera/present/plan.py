@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import io
+from dataclasses import replace
+
 from PIL import Image, ImageDraw, ImageFont
 
 from coopera.home.geometry import Box, Pose
@@ -11,6 +14,7 @@ from coopera.home.scene_home import WALL, SceneHome, ShapedRoom
 _PAPER, _INK, _FURNITURE, _ITEM, _WINDOW = "#ffffff", "#2f3338", "#c9b79c", "#d9572b", "#5db4e6"
 FETCH_COLOUR = "#1681c4"
 _MARGIN = 0.3
+_PAGE_SIZE, _PAGE_COLOURS = (1000, 800), 64
 
 
 class Plan:
@@ -85,3 +89,16 @@ class Plan:
             stamp = stamp.rotate(90)
         x, y = self.point(piece.box.pose.moved(-0.28 * piece.box.depth if piece.surface else 0))
         image.paste(_INK, (round(x - side / 2), round(y - side / 2)), stamp)
+
+
+class PagePlan:
+    """A floor plan without items, as a small PNG file on which a page draws its own marks."""
+
+    def __init__(self, home: Home) -> None:
+        self._plan, png = Plan(replace(home, layout={}), _PAGE_SIZE), io.BytesIO()
+        self._plan.image.quantize(_PAGE_COLOURS).save(png, "PNG")
+        self.png, self.size = png.getvalue(), self._plan.image.size
+
+    def point(self, pose: Pose) -> tuple[int, int]:
+        x, y = self._plan.point(pose)
+        return round(x), round(y)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import textwrap
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -13,7 +14,8 @@ from coopera.human.plans import HourPlan
 from coopera.human.profile import Profile
 from coopera.human.tastes import Tastes
 from coopera.metrics.counts import helped
-from coopera.records.formats import HourRecord, QuestionRecord
+from coopera.records.formats import Candidate, HourRecord, QuestionRecord, TaskRecord
+from coopera.records.timeline import Miss, Timeline
 
 _RATERS_NAMED = 10
 VERDICTS = {
@@ -22,7 +24,7 @@ VERDICTS = {
     "unwanted": "unwanted",
     "failed": "not delivered, so unwanted",
 }
-"""How logs, pages and videos mark an accepted offer. Every offer that met no need counts in `unwanted_offers`."""
+"""How logs, pages and videos mark an offer. Every offer that met no need counts in `unwanted_offers`."""
 
 
 @dataclass(frozen=True)
@@ -34,7 +36,7 @@ class OfferResult:
 
 
 def outcomes(record: HourRecord) -> list[OfferResult]:
-    """Say what came of each accepted offer."""
+    """Say what came of each candidate that was offered."""
     results = []
     for index, (candidate, met) in enumerate(zip(record.candidates, helped(record), strict=True)):
         target = candidate.offer.target if candidate.target == "" else candidate.target
@@ -46,6 +48,60 @@ def outcomes(record: HourRecord) -> list[OfferResult]:
         elif candidate.was_offered:
             results.append(OfferResult(index, name, "approved" if candidate.approved else "unwanted"))
     return results
+
+
+@dataclass(frozen=True)
+class MissedNeed:
+    name: str
+    item: str
+    cause: Miss
+    why: str
+    """The details, in whole sentences."""
+
+
+def misses(timeline: Timeline | None, tasks: Sequence[TaskRecord], candidates: Sequence[Candidate]) -> list[MissedNeed]:
+    """Say why each need had not come when it fell due. An hour without a deadline has no such needs."""
+    if timeline is None or timeline.due is None:
+        return []
+    missed = []
+    for task in tasks:
+        if task.needed and (cause := timeline.misses.get(task.item)):
+            why = _why_missed(task, cause, timeline, candidates)
+            places = [e.place for e in timeline.events if e.kind == "fetch" and e.item == task.item and e.place]
+            if places and cause == "not found":
+                why = f"{why} It was on the {places[0]}."
+            missed.append(MissedNeed(thing_name(task.item, task.target), task.item, cause, printable(why)))
+    return missed
+
+
+def _why_missed(task: TaskRecord, cause: Miss, timeline: Timeline, candidates: Sequence[Candidate]) -> str:
+    if cause == "not thought of":
+        return why_not_offered(task, candidates) or "Fetch never tried to pick it up or to bring it."
+    events = [event for event in timeline.events if event.item == task.item and not event.is_the_persons]
+    if cause == "not found":
+        looks = sum(event.kind == "go to" and event.done for event in events)
+        if not looks:
+            return "Fetch set out for it, and never saw it."
+        return f"Fetch looked for it on {'one surface' if looks == 1 else f'{looks} surfaces'}."
+    attempts = [event for event in events if event.kind != "ask"]
+    if not attempts:
+        return "The deadline came before Fetch had set out for it."
+    if attempts[-1].done and attempts[-1].kind in ("bring", "hand over", "place"):
+        if (delay := attempts[-1].end - (timeline.due or 0)) > 0:
+            return f"It came {delay:.1f} seconds after the deadline."
+        return "Fetch put it down where it was of no use."
+    if not attempts[-1].done and attempts[-1].end < (timeline.due or 0):
+        return f"Fetch could not bring it. {attempts[-1].words}"
+    return "Fetch was on its way when the deadline came."
+
+
+def why_not_offered(task: TaskRecord, candidates: Sequence[Candidate]) -> str:
+    """Say what the policy did with a need's item in place of offering it. Return "" if it never named the item."""
+    named = {place: one for place, one in enumerate(candidates, start=1) if one.item == task.item}
+    if rejected := [place for place, one in named.items() if one.target == task.target and not one.offer.accept]:
+        return f"It was candidate {rejected[0]}, and the policy turned it down."
+    places = [one.target for one in named.values() if one.target not in (task.target, None, "")]
+    return f"The policy would have put it on the {places[0]}." if places else ""
 
 
 def wants(record: HourRecord) -> str:

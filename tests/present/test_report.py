@@ -1,3 +1,4 @@
+import itertools
 import json
 import re
 import shutil
@@ -7,11 +8,12 @@ import pytest
 from playwright.sync_api import expect
 
 from coopera.present.report.content import describe_runs
+from coopera.present.tables.comparison import markdown_table
 from coopera.records.rating_study import question_about
 from coopera.records.ratings import Answers
 from coopera.records.run_folder import RunFolder
 from tests.browser import HOSTILE, fits, tab
-from tests.conftest import DATA, QUICK, SHORT, coopera
+from tests.conftest import DATA, QUICK, SHORT, coopera, no_plot
 
 pytestmark = pytest.mark.usefixtures("real_plots")
 
@@ -40,7 +42,7 @@ def infer_traits(run):
 
 
 def described(*runs, days=None):
-    return describe_runs(list(map(RunFolder, runs)), lambda folder, record: [], days)
+    return describe_runs(list(map(RunFolder, runs)), lambda folder, file: None, days)
 
 
 def test_a_finished_run_has_its_report_and_its_plots(finished_run):
@@ -252,3 +254,29 @@ def test_skipped_hours_are_marked_and_explained(browser, fake_models, tmp_path):
         expect(page.locator(".grid .skipped")).to_have_count(3)
         expect(page.locator(".causes")).to_contain_text("1 hour (day 1 at 10:00): The diary has the person away")
         expect(page.locator(".causes")).to_contain_text("2 hours (day 2 at 9:00, day 2 at 10:00): No hour of this day")
+
+
+def test_a_skipped_hour_gives_the_planners_own_reason(run):
+    file, reason = run / "days" / "day-01.json", 'The words "inspecting the beehives" match no activity.'
+    day = json.loads(file.read_text())
+    day["hours"][1] = {"hour": 10, "skip_reason": reason}
+    file.write_text(json.dumps(day))
+    hours = (run / "hours.jsonl").read_text().splitlines(keepends=True)
+    (run / "hours.jsonl").write_text("".join([hours[0], *hours[2:]]))
+    night = run / "nights" / "day-01" / "night.json"
+    night.write_text(json.dumps(json.loads(night.read_text()) | {"hours": 1}))
+    assert described(run)[0]["runs"][0]["skipped"] == [{"day": 1, "hour": 10, "why": reason}]
+
+
+@pytest.mark.parametrize("types", [(1, 2), (2,)])
+def test_a_folder_of_runs_has_the_table_that_compare_gives(monkeypatch, tmp_path, types):
+    monkeypatch.setattr("coopera.present.report.page.encoded", no_plot)
+    for collaboration, policy, seed in itertools.product(types, ("idle", "habit"), (0, 1)):
+        if policy == "habit" or len(types) > 1:
+            flags = ("--type", collaboration, "--policy", policy, "--seed", seed, "--days", 1, "--hours", 9)
+            out = tmp_path / f"{collaboration}-{policy}-{seed}"
+            assert coopera("run", *QUICK, *flags, "--out", out).status == 0
+    page = Path(report(tmp_path)).read_text()
+    (table,) = json.loads(re.search(r'type="application/json">(.*?)</script>', page)[1])["tables"]
+    assert markdown_table(table["rows"], table["remark"]) == coopera("compare", tmp_path, "--format", "markdown").out
+    assert len(table["rows"]) == (5 if len(types) > 1 else 2)

@@ -133,7 +133,7 @@ function restFocus() {
 document.addEventListener("keydown", (event) => {
   const key = event.key?.toLowerCase();
   if (key === "enter" && event.repeat) event.preventDefault(); // held down, it would press the next screen's button
-  const isForAControl = event.target.matches(key === "enter" ? "input, select, button, summary, a" : "input, select");
+  const isForAControl = event.target.matches(key === "enter" ? "input, select, button, summary, a" : "input:not([type=range]), select");
   if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || isForAControl || main.inert || !shown.keys?.[key]) return;
   event.preventDefault();
   restFocus();

@@ -83,22 +83,28 @@ SCREENS.choose = (screen) => {
       h("div.row.actions.in-view", null, count)),
     h("section.card", null, h("h2", null, "Your tasks"),
       h("p.soft", null, "You do the first while the robot watches. The others are your needs, which it has to guess. Once the hour has begun, the plan is fixed."),
+      screen.deadline && h("p.soft", null, `Fetch has ${screen.deadline} seconds to find and ${screen.moves ? "move" : "bring"} what you need. Then you see to the rest yourself.`),
       list, h("div.row.actions", null, begin, button("Back", () => reply("back")), stopButton()), map));
   showPlayer();
   return { content, update };
 };
 
-SCREENS.asked = ({ when, question, answer }) => {
+SCREENS.asked = ({ when, question, answer, where_is }) => {
   const say = (minded) => () => reply("answer", { minded });
-  const content = h("section.card.narrow", null, h("p.soft", null, `${when}. The robot asks what you need:`), h("h1", null, question),
-    h("p", null, `By your plan, you answer: ${answer}`), h("p.soft", null, "With your feedback, the robot hears whether you minded being asked."),
+  const [topic, source] = where_is ? ["where something is", "You know your home, so"] : ["what you need", "By your plan,"];
+  const content = h("section.card.narrow", null, h("p.soft", null, `${when}. The robot asks ${topic}:`), h("h1", null, question),
+    h("p", null, `${source} you answer: ${answer}`), h("p.soft", null, "With your feedback, the robot hears whether you minded being asked."),
     h("div.row.actions", null, button("Glad it asked", say(false), "main"), button("I would rather not be asked", say(true)), stopButton()));
   showPlayer();
   return { content };
 };
 
-SCREENS.judge = ({ when, intention, needs, not_counted, frames, brought, candidates, map }) => {
-  const order = [...candidates.keys()].sort((a, b) => candidates[b].offered - candidates[a].offered);
+SCREENS.judge = ({ when, intention, needs, not_counted, frames, brought, candidates, map, timeline, plan }) => {
+  const titles = {
+    offered: "The robot's offers", withdrawn: "What it meant to offer, and did not in time", considered: "What it considered, and did not offer",
+  };
+  const inGroup = (group) => [...candidates.keys()].filter((index) => candidates[index].group === group);
+  const order = Object.keys(titles).flatMap(inGroup);
   const open = () => order.filter((index) => view.screen.verdicts[index] == null);
   const set = (indices, yes) => indices.length > 0 && draft({ verdicts: Object.fromEntries(indices.map((index) => [index, yes])) });
   const undoClick = () => view.screen.clicks && draft({ undo: true });
@@ -107,26 +113,29 @@ SCREENS.judge = ({ when, intention, needs, not_counted, frames, brought, candida
   const finishButton = button("Finish the hour", finish, "main");
   const restButton = button("No to the rest", () => set(open(), false));
   const undoButton = button("Undo", undoClick);
-  const part = (offered, title) => {
-    const some = order.filter((index) => candidates[index].offered === offered);
-    return some.length > 0 && [h("h3", null, title), h("ul", null, some.map((index) => rows[index]))];
-  };
+  const part = ([group, title]) => inGroup(group).length > 0 && [h("h3", null, title), h("ul", null, inGroup(group).map((index) => rows[index]))];
   const update = () => {
     rows.forEach((row, index) => row.show(view.screen.verdicts[index], index === open()[0]));
     finishButton.disabled = open().length > 0;
     restButton.disabled = !open().length;
     undoButton.disabled = !view.screen.clicks;
   };
-  const content = panes({
+  const questions = panes({
     subject: [h("p.soft", null, `${when}. You intended to:`), h("h1", null, capitalised(intention)),
       h("p", null, needs ? `You needed: ${needs}.` : "You needed nothing.")],
     context: [...not_counted.map((note) => h("p.note", null, note)), frames.length > 0 && [h("h3", null, "What the robot saw"), frameViewer(frames)]],
-    answers: [h("h2", null, "Would you welcome this?"), !brought && h("p.note", null, "Fetch brought nothing this hour."),
-      part(true, "The robot's offers"), part(false, "What it considered, and did not offer"),
+    answers: [h("h2", null, candidates.length ? "Would you welcome this?" : "There is nothing to judge"),
+      !brought && h("p.note", null, "Fetch brought nothing this hour."),
+      Object.entries(titles).map(part),
       h("p", null, keyHints({ Y: "yes", N: "no", U: "undo", Enter: "finish" })),
       h("div.row.actions", null, finishButton, restButton, undoButton, stopButton()),
-      map.route.length > 0 && [h("h3", null, "Where Fetch went"), homeMap(map, "The floor plan, with Fetch's route")]],
+      map?.route.length > 0 && [h("h3", null, "Where Fetch went"), homeMap(map, "The floor plan, with Fetch's route")]],
   });
+  const content = [
+    timeline && h("section.card", null, h("h2", null, "What happened this hour"),
+      h("p.soft", null, "Your verdicts come below."), timelineView(timeline, plan)),
+    questions,
+  ];
   const answer = (yes) => thenToCurrent(() => set(open().slice(0, 1), yes));
   showPlayer();
   return { content, update, keys: { y: answer(true), n: answer(false), u: thenToCurrent(undoClick), enter: finish } };

@@ -2,6 +2,7 @@
 const TONES = {
   met: "good", needed: "good", approved: "warn", rejected: "warn",
   unwanted: "bad", failed: "bad", "not delivered": "bad", "not proposed": "bad",
+  "not thought of": "bad", "not found": "bad", late: "bad",
 };
 const explorer = h("section.card");
 const dialog = h("dialog", {
@@ -61,7 +62,7 @@ function runChooser(index, hour) {
 
 function cell(index, hour, skipped) {
   if (!hour) return skipped ? h("td.skipped", { title: `Skipped. ${skipped.why}` }) : h("td");
-  const failed = hour.candidates.some((candidate) => candidate.outcome === "failed");
+  const failed = hour.candidates.some(({ outcome }) => outcome === "failed") || hour.tasks.some(({ fate }) => ["not found", "late"].includes(fate));
   const about = `Day ${hour.day}, ${hour.hour}:00: ${hour.intention}. Assist F1 ${twoDigits(hour.f1)}`;
   const style = {
     background: hour.f1 == null ? "#f5f6f8" : `hsl(205 ${35 + 50 * hour.f1}% ${93 - 63 * hour.f1}%)`,
@@ -87,7 +88,8 @@ function grid(index, run) {
 
 function needsByFate(run) {
   const fates = run.hours.flatMap((hour) => hour.tasks.map((task) => task.fate)).filter((fate) => fate !== "no need");
-  return h("p.row", null, `Of ${fates.length} needs:`, ["met", "not proposed", "rejected", "not delivered"].map((fate) =>
+  const losses = run.timed ? ["not thought of", "not found", "late"] : ["not proposed", "rejected", "not delivered"];
+  return h("p.row", null, `Of ${fates.length} needs:`, ["met", ...losses].map((fate) =>
     tag(TONES[fate], `${fates.filter((other) => other === fate).length} ${fate}`)));
 }
 
@@ -100,9 +102,11 @@ function skippedHours({ skipped }) {
   return causes.length > 0 && h("div.soft.causes", null, "A striped hour was skipped, and counts in no score.", h("ul", null, causes));
 }
 
+const frameAt = (link) => (content.frames ? content.frames[link] : link);
+
 // If the page was sent to someone without its folder, the frames cannot load. It then says so, and shows no broken images.
 function framesOf(links) {
-  const viewer = frameViewer(content.frames ? links.map((link) => content.frames[link]).filter(Boolean) : links);
+  const viewer = frameViewer(links.map(frameAt).filter(Boolean));
   const advice = "The frames are in the folder that came with this page. `coopera report --out FILE.html` makes one file that holds them.";
   viewer.addEventListener("error", () => viewer.replaceWith(h("p.soft", null, advice)), { capture: true, once: true });
   return viewer;
@@ -115,7 +119,9 @@ function showRun(index, run) {
     content.runs.length > 1 && h("p", null, run.about, " ", run.unfinished && tag("warn", run.unfinished)),
     run.hours.length ? [
       needsByFate(run), grid(index, run),
-      h("p.soft", null, "Darker is a higher assist F1. A red dot marks an offer that was not delivered. Choose an hour to open it."),
+      h("p.soft", null, "Darker is a higher assist F1. ",
+        run.timed ? "A red dot marks a need that was not found or was late." : "A red dot marks an offer that was not delivered.",
+        " Choose an hour to open it."),
       skippedHours(run), h("h3", null, "More figures of this run"), figureTable(run.figures),
     ] : h("p", null, "No hour is finished yet."),
     run.ratings.length > 0 && [h("h3", null, "Ratings"), run.ratings.map((line) => h("p", null, line))],
@@ -125,8 +131,9 @@ function showRun(index, run) {
 }
 
 function candidateTable(run, { candidates }) {
+  const words = { ...content.verdicts, withdrawn: "not offered in time" };
   const errand = ({ outcome, executed, failure }) => (outcome === "rejected" ? tag(null, "rejected") : [
-    tag(TONES[outcome], outcome === "failed" && !executed ? "not tried, so unwanted" : content.verdicts[outcome]),
+    tag(TONES[outcome], outcome === "failed" && !executed ? "not tried, so unwanted" : words[outcome]),
     failure && h("div.soft", null, failure),
   ]);
   const votes = ({ votes }) => votes.length > 0 && `${votes.filter(Boolean).length} of ${votes.length} yes`;
@@ -149,9 +156,11 @@ function showHour(index, run, hour) {
     h("nav.row", null, h("h2.grow", null, `Day ${hour.day}, ${day.weekday.slice(0, 3)} ${hour.hour}:00`),
       mover("Previous hour", "\u2190", -1), mover("Next hour", "\u2192", 1),
       h("button", { id: "close", autofocus: true, onclick: () => dialog.close() }, "Close"), runChooser(index, hour)),
+    h("p", null, "True intention: ", h("strong", null, hour.intention), h("br"),
+      `Assist F1 ${twoDigits(hour.f1)}. Needs met: ${met}. Missed: ${missed}. Unwanted offers: ${wrong}.`),
+    hour.timeline && timelineView(hour.timeline, content.plans[hour.timeline.plan], frameAt),
     h("div.columns", null,
       h("div", null, framesOf(hour.frames),
-        h("h3", null, "True intention"), h("p", null, h("strong", null, capitalised(hour.intention))),
         hour.saw && [h("h3", null, "What the robot saw"), h("p", null, hour.saw)],
         hour.guess && [h("h3", null, "The robot's guess"), h("p", null, capitalised(hour.guess))],
         hour.guesses?.length > 1 && h("p.soft", null, hour.guesses.map(([text, chance]) => `${text} ${twoDigits(chance)}`).join(", ")),
@@ -160,8 +169,6 @@ function showHour(index, run, hour) {
         hour.questions && [h("h3", null, "What it asked"), hour.questions.map((exchange) => h("p", null, exchange))],
         hour.notes && h("details", null, h("summary", null, "The policy's notes"), h("pre", null, hour.notes))),
       h("div", null,
-        h("p", null, h("strong", null, `Assist F1 ${twoDigits(hour.f1)}. `),
-          `Needs met: ${met}. Missed: ${missed}. Unwanted offers: ${wrong}.`),
         table(["Task", "Result"], hour.tasks.map((task) => [
           [capitalised(task.text), h("span.soft", null, ` (${task.piece})`)],
           [tag(TONES[task.fate], task.fate), h("div.soft", null, task.why)]])),
@@ -189,6 +196,6 @@ fill(document.querySelector("main"),
 addEventListener("popstate", render);
 addEventListener("keydown", ({ key, target, altKey, metaKey }) => {
   // With Alt or Cmd, the arrows are the browser's Back and Forward.
-  if (target.tagName !== "SELECT" && !altKey && !metaKey) step({ ArrowLeft: -1, ArrowRight: 1 }[key] ?? NaN);
+  if (!target.matches("select, input") && !altKey && !metaKey) step({ ArrowLeft: -1, ArrowRight: 1 }[key] ?? NaN);
 });
 render();

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -11,22 +11,23 @@ from typing import Any
 from matplotlib.figure import Figure
 
 from coopera.clock import weekday
+from coopera.editions import LATEST
 from coopera.errors import InputError
 from coopera.metrics.agreement import RaterPanel
-from coopera.metrics.compare import compare_runs
+from coopera.metrics.compare import compare_by_setting, compare_runs
 from coopera.metrics.summary import score_run
 from coopera.metrics.traits import inferred_traits
 from coopera.models.traits import Traits
+from coopera.present.report.frames import FrameLink
 from coopera.present.report.hours import describe_hour
-from coopera.present.report.plots import draw_curves, draw_traits
+from coopera.present.report.plots import draw_comparisons, draw_curves, draw_traits
 from coopera.present.report.skipped import skipped_hours
+from coopera.present.report.timelines import Timelines
 from coopera.present.story import VERDICTS, about_ratings
-from coopera.present.tables.comparison import caption, label, table_rows, warnings_in
+from coopera.present.tables.comparison import Comparison, caption, label, table_rows, warnings_in
 from coopera.present.tables.run import run_table
 from coopera.records.formats import HourRecord, by_day
 from coopera.records.run_folder import RunFolder
-
-FrameLinks = Callable[[RunFolder, HourRecord], list[str]]
 
 
 @dataclass(frozen=True)
@@ -37,11 +38,11 @@ class Plot:
 
 
 def describe_runs(
-    folders: Sequence[RunFolder], links: FrameLinks, days: range | None = None
+    folders: Sequence[RunFolder], link: FrameLink, days: range | None = None, *, apart: bool = True
 ) -> tuple[dict[str, Any], list[Plot]]:
     """Return the page's content and its plots. With `days`, they cover only those days."""
-    names = _names(folders)
-    runs = [_run(folder, name, links, days) for folder, name in zip(folders, names, strict=True)]
+    names, timelines = _names(folders), Timelines(link)
+    runs = [_run(folder, name, link, timelines, days) for folder, name in zip(folders, names, strict=True)]
     begun = {name: folder for folder, name, run in zip(folders, names, runs, strict=True) if run["hours"]}
     title = names[0] if len(names) == 1 else f"{len(names)} runs"
     if days is not None:
@@ -49,16 +50,15 @@ def describe_runs(
         title = f"{title}, {chosen}"
         if empty := [name for name in names if name not in begun]:
             raise InputError(f"{empty[0]} has no hour of {chosen}.")
-    content = {"title": title, "runs": runs, "tables": [], "verdicts": VERDICTS}
+    content = {"title": title, "runs": runs, "tables": [], "verdicts": VERDICTS, "plans": timelines.plans()}
     if not begun:
         return content, []
-    comparison, remark = _comparison(begun, days)
-    policies = comparison["policies"]
-    content["tables"] = [{"rows": table_rows(comparison), "remark": remark}]
-    curves = [
-        Plot("across-days", "Across days", draw_curves(policies, "day")),
-        Plot("within-day", "Within a day", draw_curves(policies, "hour")),
-    ]
+    comparisons, remark = _comparisons(begun, days, apart=apart)
+    policies = [policy for comparison in comparisons for policy in comparison["policies"]]
+    content["tables"] = [{"rows": table_rows(*comparisons), "remark": remark}]
+    curves = [Plot("across-days", "Across days", draw_comparisons(comparisons))]
+    if len(comparisons) == 1:
+        curves.append(Plot("within-day", "Within a day", draw_curves(policies, "hour")))
     return content, curves + _trait_plots(begun, policies, days)
 
 
@@ -73,23 +73,27 @@ def _names(folders: Sequence[RunFolder]) -> list[str]:
     return [Path(*path.parts[-depth:]).as_posix() for path in paths]
 
 
-def _comparison(runs: dict[str, RunFolder], days: range | None) -> tuple[dict[str, Any], str]:
+def _comparisons(runs: dict[str, RunFolder], days: range | None, *, apart: bool) -> tuple[list[Comparison], str]:
     """Compare the runs as `compare` does. If they cannot be paired, give each a row of its own and say why."""
+    folders = list(runs.values())
     try:
-        comparison = compare_runs(list(runs.values()), days, unfinished=len(runs) == 1)
-        remark = caption(comparison)
+        if len({(folder.manifest.settings.type, folder.manifest.settings.setting) for folder in folders}) > 1:
+            comparisons = compare_by_setting(folders, days=days)
+        else:
+            comparisons = [compare_runs(folders, days, apart=apart, unfinished=len(runs) == 1)]
+        remark = caption(*comparisons)
     except InputError as error:
-        alone = [compare_runs([folder], days, unfinished=True) for folder in runs.values()]
+        alone = [compare_runs([folder], days, unfinished=True) for folder in folders]
         policies = [one["policies"][0] | {"name": name} for name, one in zip(runs, alone, strict=True)]
-        comparison = {"policies": policies, "differences": []}
+        comparisons = [{"policies": policies, "differences": []}]
         remark = f"Each run is scored on its own days, and no lead is given. {error}"
         remark = " ".join([remark, *warnings_in(*alone)])
     for name, folder in runs.items():  # a report may be sent to others, so it must not hold this machine's paths
         remark = remark.replace(f"{folder.path} ", f"{name} ")
-        for policy in comparison["policies"]:
+        for policy in (policy for comparison in comparisons for policy in comparison["policies"]):
             if policy["name"].endswith(f" in {folder.path}"):
                 policy["name"] = policy["name"].removesuffix(str(folder.path)) + name
-    return comparison, remark
+    return comparisons, remark
 
 
 def _trait_plots(runs: dict[str, RunFolder], policies: list[dict[str, Any]], days: range | None) -> list[Plot]:
@@ -111,7 +115,7 @@ def _trait_plots(runs: dict[str, RunFolder], policies: list[dict[str, Any]], day
     return [Plot("traits", "Traits, as inferred on the latest night", draw_traits(true, inferred))] if inferred else []
 
 
-def _run(folder: RunFolder, name: str, links: FrameLinks, chosen: range | None) -> dict[str, Any]:
+def _run(folder: RunFolder, name: str, link: FrameLink, timelines: Timelines, chosen: range | None) -> dict[str, Any]:
     settings, all_records, scores = folder.manifest.settings, folder.hours(), score_run(folder, days=chosen)
     records = [record for record in all_records if chosen is None or record.day in chosen]
     skipped = [hour for hour in skipped_hours(folder, all_records) if chosen is None or hour["day"] in chosen]
@@ -119,18 +123,20 @@ def _run(folder: RunFolder, name: str, links: FrameLinks, chosen: range | None) 
     nights = {night.day: night.notes.summary for night in folder.nights()}
     humans, homes = folder.cast.humans, folder.cast.homes
     engine = "no engine" if settings.engine == "none" else f"{settings.engine} engine"
+    edition = f"{settings.edition} (unfinished)" if settings.edition > LATEST else settings.edition
     policy = label({"name": scores["label"], "caveat": scores["caveat"]})
     return {
         "name": name,
         "about": f"{policy} with {', '.join(human.profile.name for human in humans)} in: "
-        f"{', '.join(home.name for home in homes)}. Type {settings.type}, setting {settings.setting}, {engine}, "
-        f"seed {settings.seed}.",
+        f"{', '.join(home.name for home in homes)}. Edition {edition}, type {settings.type}, "
+        f"setting {settings.setting}, {engine}, seed {settings.seed}.",
         "unfinished": None if scores["finished"] else f"Unfinished: {len(all_records)} of {settings.hour_count} hours.",
         "judge": {"llm": "Model judge", "none": "Predicate", "player": "Player"}[settings.judge],
         "ratings": about_ratings(scores["ratings"]),
         "figures": run_table(scores),
         "skipped": skipped,
         "personas": [human.profile.introduction() for human in humans],
+        "timed": settings.deadline is not None,
         "span": settings.hours,
         "days": [
             {
@@ -143,5 +149,12 @@ def _run(folder: RunFolder, name: str, links: FrameLinks, chosen: range | None) 
             for row in scores["days"]
             if row["day"] in days  # a run in progress may have begun another day
         ],
-        "hours": [describe_hour(record, panel, links(folder, record)) for record in records],
+        "hours": [
+            describe_hour(record, panel, _frames(folder, record, link), timelines.of(folder, record))
+            for record in records
+        ],
     }
+
+
+def _frames(folder: RunFolder, record: HourRecord, link: FrameLink) -> list[str]:
+    return [found for file in folder.frame_files(record) if (found := link(folder, file))]

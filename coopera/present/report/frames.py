@@ -6,30 +6,31 @@ import base64
 import hashlib
 import io
 import re
+from collections.abc import Callable
 from pathlib import Path
 
 from PIL import Image
 
 from coopera.files.writing import atomic_write
-from coopera.records.formats import HourRecord
 from coopera.records.frames import decode_frame
 from coopera.records.run_folder import RunFolder
 
 _NAME = re.compile(r"[0-9a-f]{20}\.jpg")
+FrameLink = Callable[[RunFolder, Path], str | None]
+"""Returns the link under which the report has one of a run's JPEG files, as `ReportFrames.link` does."""
 
 
 class ReportFrames:
     def __init__(self) -> None:
         self._sources: dict[str, tuple[RunFolder, Path]] = {}
 
-    def links(self, folder: RunFolder, record: HourRecord) -> list[str]:
-        """Name an hour's frames by their content, so that a frame which several runs share is stored once."""
-        links = []
-        for file in folder.frame_files(record):
-            if jpeg := folder.jpeg(file):
-                links.append(f"frames/{hashlib.sha256(jpeg).hexdigest()[:20]}.jpg")
-                self._sources[links[-1]] = folder, file
-        return links
+    def link(self, folder: RunFolder, file: Path) -> str | None:
+        """Name a frame by its content, so that one which several runs share is stored once. A missing one has None."""
+        if not (jpeg := folder.jpeg(file)):
+            return None
+        link = f"frames/{hashlib.sha256(jpeg).hexdigest()[:20]}.jpg"
+        self._sources[link] = folder, file
+        return link
 
     def write(self, out: Path) -> None:
         """Copy the frames. With links in their place, drawing on a report's frame would change the run's."""

@@ -9,14 +9,16 @@ from pydantic import ValidationError
 
 from coopera.metrics.agreement import RaterPanel
 from coopera.metrics.counts import assist_counts, helped
-from coopera.present.story import exchange, outcomes, thing_name
-from coopera.records.formats import HourRecord, TaskRecord
+from coopera.present.story import exchange, misses, outcomes, thing_name, why_not_offered
+from coopera.records.formats import HourRecord
 from coopera.robot.method.memory import Inference
 
 _MAX_NOTES = 20_000
 
 
-def describe_hour(record: HourRecord, panel: RaterPanel, frames: list[str]) -> dict[str, Any]:
+def describe_hour(
+    record: HourRecord, panel: RaterPanel, frames: list[str], timeline: dict[str, Any] | None
+) -> dict[str, Any]:
     results, scores = {outcome.index: outcome.verdict for outcome in outcomes(record)}, _scores(record)
     counts, notes = assist_counts(record), json.dumps(record.notes.details, indent=1, ensure_ascii=False)
     if len(notes) > _MAX_NOTES:
@@ -30,6 +32,7 @@ def describe_hour(record: HourRecord, panel: RaterPanel, frames: list[str]) -> d
         "guess": record.notes.summary,
         **_reasoning(record),
         "frames": frames,
+        **({"timeline": timeline} if timeline else {}),
         **({"questions": list(map(exchange, record.questions))} if record.questions else {}),
         "tasks": [
             {"text": task.text, "piece": task.piece, **_fate(record, index)} for index, task in enumerate(record.tasks)
@@ -38,7 +41,7 @@ def describe_hour(record: HourRecord, panel: RaterPanel, frames: list[str]) -> d
             {
                 "name": thing_name(candidate.item or candidate.offer.item, candidate.target),
                 "score": score,
-                "outcome": results.get(index, "rejected"),
+                "outcome": results.get(index, "withdrawn" if candidate.withdrawn else "rejected"),
                 "executed": candidate.executed,
                 "failure": candidate.failure,
                 "approved": candidate.approved,
@@ -82,19 +85,16 @@ def _fate(record: HourRecord, index: int) -> dict[str, str]:
             "fate": "no need",
             "why": "It was met when the hour began." if index else "The human did it, and the robot watched.",
         }
+    if missed := misses(record.timeline, [task], record.candidates):
+        return {"fate": missed[0].cause, "why": missed[0].why}
     key = task.item, task.target
     same = [place for place, candidate in enumerate(record.candidates) if (candidate.item, candidate.target) == key]
     earlier = sum(other.needed and (other.item, other.target) == key for other in record.tasks[:index])
-    offered = [place for place in same if record.candidates[place].offer.accept][earlier:]
+    offered = [place for place in same if record.candidates[place].was_offered][earlier:]
     if offered and helped(record)[offered[0]]:
         return {"fate": "met", "why": ""}
     if offered:
         return {"fate": "not delivered", "why": record.candidates[offered[0]].failure or "It did not arrive."}
-    if rejected := [place for place in same if not record.candidates[place].offer.accept]:
-        return {"fate": "rejected", "why": f"It was candidate {rejected[0] + 1}, and the policy turned it down."}
-    return {"fate": "not proposed", "why": _why_not_proposed(record, task)}
-
-
-def _why_not_proposed(record: HourRecord, task: TaskRecord) -> str:
-    places = [c.target for c in record.candidates if c.item == task.item and c.target not in (task.target, None, "")]
-    return f"The policy would have put it on the {places[0]}." if places else "It was not among the candidates."
+    was_rejected = any(not record.candidates[place].offer.accept for place in same)
+    why = why_not_offered(task, record.candidates) or "It was not among the candidates."
+    return {"fate": "rejected" if was_rejected else "not proposed", "why": why}

@@ -22,14 +22,17 @@ _PLOTS = ("across-days", "within-day", "traits", "profiles", "gains")
 """The names of every plot that a report can have. Any other file in `plots/` is the user's, and is left alone."""
 
 
-def write_report(folders: Sequence[RunFolder], out: Path, days: range | None = None) -> Path:
-    """Write a report and return its page. An `out` that ends in .html becomes one file, and any other a folder."""
+def write_report(folders: Sequence[RunFolder], out: Path, days: range | None = None, *, apart: bool = True) -> Path:
+    """Write a report and return its page. An `out` that ends in .html becomes one file, and any other a folder.
+
+    `apart` is that of `compare_runs`.
+    """
     frames, is_one_file = ReportFrames(), out.suffix.lower() == ".html" and not out.is_dir()
     if is_one_file:
         _refuse_other_file(out)
     else:
         claim(out, dry=True)
-    content, plots = describe_runs(folders, frames.links, days)
+    content, plots = describe_runs(folders, frames.link, days, apart=apart)
     if is_one_file:
         shown = [{"title": plot.title, "image": data_url(encoded(plot.figure, "png"), "png")} for plot in plots]
         atomic_write(out, _page("report", {**content, "plots": shown, "frames": frames.embedded()}))
@@ -67,11 +70,12 @@ def write_page(out: Path, script_name: str, content: dict[str, Any], plots: Sequ
 
 
 def _page(script_name: str, content: dict[str, Any]) -> str:
-    script = "".join(asset(f"{name}.js") for name in ("dom", "figures", script_name))
+    parts = ["timeline"] if content.get("plans") else []
+    script = "".join(asset(f"{name}.js") for name in ("dom", "figures", *parts, script_name))
     return asset("report.html").format(
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
-        style=asset("base.css") + asset("report.css"),
+        style="".join(asset(f"{name}.css") for name in ("base", "report", *parts)),
         content=json.dumps(content, separators=(",", ":")).replace("<", "\\u003c"),
     )
 

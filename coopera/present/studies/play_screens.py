@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Mapping
 from typing import Literal, Protocol
 
 from pydantic import Field, StrictBool
@@ -14,7 +15,8 @@ from coopera.human.planning.menu import USE, Menu, Pick
 from coopera.present.story import answer_text, errand, printable, question_text, thing_name
 from coopera.present.studies.page import Step, View
 from coopera.present.studies.play_story import HomeMap, not_counted, uncounted_needs, what_fetch_did, whereabouts
-from coopera.records.formats import QuestionRecord
+from coopera.present.timeline import describe_timeline
+from coopera.records.formats import Candidate, QuestionRecord
 from coopera.records.play_state import PlayState
 
 
@@ -72,13 +74,14 @@ class Intend:
 class Choose:
     """A pick changes only when the player changes it. One that no longer fits is marked, and must be chosen again."""
 
-    def __init__(self, intention: str, menu: Menu, home_map: HomeMap) -> None:
+    def __init__(self, intention: str, menu: Menu, home_map: HomeMap, deadline: float | None) -> None:
         self._menu, self._map, items = menu, home_map, [*menu.objects, *menu.other_objects]
         self.content: View = {
             "kind": "choose",
             "intention": intention,
             "moves": menu.moves,
             "count": menu.count,
+            "deadline": deadline,
             "objects": sorted(menu.objects, key=lambda item: item not in intention.casefold()),  # named ones first
             "other_objects": menu.other_objects,
             "pieces": [(piece.id, f"{piece.id} ({piece.room})") for piece in menu.pieces],
@@ -128,11 +131,16 @@ def _misfit(pick: Pick, fit: Pick, is_first: bool) -> str:
 
 
 class Asked:
-    """The robot has asked a question. The player's plan answers it, and they say only whether they minded."""
+    """The robot has asked a question. The answer is given for the player, who says only whether they minded."""
 
     def __init__(self, asked: QuestionRecord, place: int) -> None:
         self.key = f"{place}: {question_text(asked)}"
-        self.content: View = {"kind": "asked", "question": question_text(asked), "answer": answer_text(asked)}
+        self.content: View = {
+            "kind": "asked",
+            "question": question_text(asked),
+            "answer": answer_text(asked),
+            "where_is": asked.place is not None,
+        }
 
     def so_far(self, state: PlayState) -> View:
         return {}
@@ -147,7 +155,9 @@ class Asked:
 
 
 class Judge:
-    def __init__(self, outcome: Outcome, menu: Menu, home_map: HomeMap, frames: list[str]) -> None:
+    def __init__(
+        self, outcome: Outcome, menu: Menu, home_map: HomeMap, frames: list[str], pictures: Mapping[int, str]
+    ) -> None:
         # A stored verdict names its candidate, because an unseeded policy may offer other things after a restart.
         self._keys, candidates, times_named = list[str](), list[View](), Counter[str]()
         for c in outcome.candidates:
@@ -157,7 +167,7 @@ class Judge:
             remark = what_fetch_did(menu, c)
             if times_named[text] > 1:
                 remark = f"The robot named this again. {remark}"
-            candidates.append({"text": text, "offered": c.offer.accept, "failure": c.failure, "remark": remark.strip()})
+            candidates.append({"text": text, "group": _group(c), "remark": remark.strip()})
         self.content: View = {
             "kind": "judge",
             "intention": outcome.plan.intention,
@@ -166,8 +176,12 @@ class Judge:
             "brought": sum(c.predicate for c in outcome.candidates),
             "frames": frames,
             "candidates": candidates,
-            "map": home_map.of_errands(outcome),
         }
+        if outcome.timeline is None:
+            self.content["map"] = home_map.of_errands(outcome)
+        else:
+            timeline = describe_timeline(outcome.timeline, outcome.tasks, outcome.candidates, home_map.plan, pictures)
+            self.content |= {"timeline": timeline, "plan": {"image": "map", "size": home_map.plan.size}}
 
     def verdicts(self, state: PlayState) -> list[bool | None]:
         given = {key: yes for click in state.verdicts for key, yes in click.items()}
@@ -189,3 +203,9 @@ class Judge:
         if None in self.verdicts(state):
             raise InputError(f"Give a verdict on each of the {len(self._keys)} candidates.")
         return state.changed(stage="judged")
+
+
+def _group(candidate: Candidate) -> Literal["offered", "withdrawn", "considered"]:
+    if candidate.was_offered:
+        return "offered"
+    return "withdrawn" if candidate.withdrawn else "considered"

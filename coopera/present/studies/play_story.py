@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import io
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from coopera.env.person import Outcome
@@ -12,11 +10,11 @@ from coopera.home.geometry import Pose
 from coopera.home.model import SUPPLY_SHELF, Home, Layout
 from coopera.home.tasks import Task, item_for, last_piece
 from coopera.human.planning.menu import Menu
-from coopera.present.plan import Plan
-from coopera.present.story import VERDICTS, exchange, outcomes
+from coopera.present.plan import PagePlan
+from coopera.present.story import VERDICTS, exchange, misses, outcomes
 from coopera.records.formats import Candidate, HourRecord, TaskRecord
 
-_MAP_SIZE, _TICKS_PER_POINT = (1000, 800), 3
+_TICKS_PER_POINT = 3
 
 
 def whereabouts(menu: Menu, item: str) -> list[str]:
@@ -38,6 +36,8 @@ def uncounted_needs(tasks: Sequence[TaskRecord]) -> list[str]:
 def what_fetch_did(menu: Menu, candidate: Candidate) -> str:
     if not candidate.offer.accept:
         return ""
+    if candidate.withdrawn:
+        return candidate.failure or ""
     if not candidate.predicate:
         return f"It did not arrive. {candidate.failure or ''}"
     places = whereabouts(menu, candidate.item) or [SUPPLY_SHELF]
@@ -49,9 +49,15 @@ def what_fetch_did(menu: Menu, candidate: Candidate) -> str:
 
 def log_entry(record: HourRecord) -> dict[str, Any]:
     """Summarise a finished hour for the log below the page."""
-    offered = [candidate for candidate in record.candidates if candidate.offer.accept]
-    cause = "every errand failed" if offered else "the robot offered nothing"
-    nothing = [] if any(candidate.predicate for candidate in offered) else [f"Fetch brought nothing: {cause}."]
+    cause = "the robot offered nothing"
+    if any(candidate.was_offered for candidate in record.candidates):
+        cause = "every errand failed"
+    elif any(candidate.withdrawn for candidate in record.candidates):
+        cause = "the time ran out"
+    nothing = (
+        [] if any(candidate.predicate for candidate in record.candidates) else [f"Fetch brought nothing: {cause}."]
+    )
+    missed = misses(record.timeline, record.tasks, record.candidates)
     return {
         "title": f"Day {record.day}, {record.hour}:00: {record.intention}",
         "guess": record.notes.summary and f"The robot guessed: {record.notes.summary}",
@@ -59,39 +65,34 @@ def log_entry(record: HourRecord) -> dict[str, Any]:
         "notes": [
             *(f"The robot asked: {exchange(asked)}" for asked in record.questions),
             *nothing,
+            *(f"Missed: {miss.name} ({miss.cause}). {miss.why}" for miss in missed),
             *uncounted_needs(record.tasks),
         ],
     }
 
 
 class HomeMap:
-    """A floor plan without items, and the marks that the page draws on it. Points are in the plan's pixels."""
+    """The marks that the page draws on the floor plan. Points are in the plan's pixels."""
 
     def __init__(self, home: Home) -> None:
-        self._home, self._plan, png = home, Plan(replace(home, layout={}), _MAP_SIZE), io.BytesIO()
-        self._plan.image.save(png, "PNG")
-        self.png = png.getvalue()
+        self._home, self.plan = home, PagePlan(home)
 
     def of_plan(self, layout: Layout, tasks: Sequence[Task]) -> dict[str, Any]:
         """Mark where the picked items are now, and in type 1 where they are to go."""
-        items = [self._point(layout[item_for(self._home, layout, task)].pose) for task in tasks]
-        ends = [self._point(self._home.pieces[task.piece].box.pose) for task in tasks if task.target]
+        items = [self.plan.point(layout[item_for(self._home, layout, task)].pose) for task in tasks]
+        ends = [self.plan.point(self._home.pieces[task.piece].box.pose) for task in tasks if task.target]
         return {**self._base(tasks), "items": items, "lines": list(zip(items, ends, strict=False))}
 
     def of_errands(self, outcome: Outcome) -> dict[str, Any]:
         """Mark the route that Fetch drove on its errands. A run without an engine has no route."""
         segments, trajectory = outcome.trace()
         rows = [row for part in segments if part.kind == "errand" for row in range(part.start, part.end)]
-        points = [self._point(Pose(*trajectory[row].fetch[:2])) for row in [*rows[::_TICKS_PER_POINT], *rows[-1:]]]
+        points = [self.plan.point(Pose(*trajectory[row].fetch[:2])) for row in [*rows[::_TICKS_PER_POINT], *rows[-1:]]]
         route = [point for place, point in enumerate(points) if not place or point != points[place - 1]]
         return {**self._base(outcome.plan.tasks), "route": route if len(route) > 1 else []}
 
     def _base(self, tasks: Sequence[Task]) -> dict[str, Any]:
         if not tasks:
-            return {"size": self._plan.image.size}
+            return {"size": self.plan.size}
         waits_at = last_piece(self._home, tasks) if tasks[0].target else tasks[0].piece
-        return {"size": self._plan.image.size, "you": self._point(self._home.station(waits_at).pose)}
-
-    def _point(self, pose: Pose) -> tuple[int, int]:
-        x, y = self._plan.point(pose)
-        return round(x), round(y)
+        return {"size": self.plan.size, "you": self.plan.point(self._home.station(waits_at).pose)}

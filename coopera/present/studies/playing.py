@@ -74,7 +74,7 @@ class PlayingPage(Page, Progress):
     def choose(self, intention: str, menu: Menu) -> tuple[Task, ...] | None:
         self._menu = menu
         if self._state.stage == "choose":
-            self._ask(Choose(intention, menu, self._map), then="The robot is watching")
+            self._ask(Choose(intention, menu, self._map, self._settings.deadline), then="The robot is watching")
         return self._state.tasks or None
 
     def minds(self, asked: QuestionRecord, place: int) -> bool:
@@ -84,9 +84,10 @@ class PlayingPage(Page, Progress):
 
     def judge(self, outcome: Outcome) -> list[bool]:
         self._jpegs = outcome.jpegs
-        frames = [f"frames/{number}?of={digest(self._state.at)}" for number in range(len(outcome.jpegs))]
-        screen = Judge(outcome, self._menu, self._map, frames)
-        if outcome.candidates and (self._state.stage == "judge" or None in screen.verdicts(self._state)):
+        frames = [f"frames/{number}?of={digest(self._state.at)}" for number in range(len(self._jpegs))]
+        screen = Judge(outcome, self._menu, self._map, frames, {})
+        has_something_to_show = outcome.candidates or outcome.timeline
+        if has_something_to_show and (self._state.stage == "judge" or None in screen.verdicts(self._state)):
             self._ask(screen, then="Finishing the hour")
         return list(map(bool, screen.verdicts(self._state)))
 
@@ -187,7 +188,7 @@ class PlayingPage(Page, Progress):
         return Response(jpegs[number], media_type="image/jpeg")
 
     def _floor_plan(self) -> Response:
-        return Response(self._map.png, media_type="image/png")
+        return Response(self._map.plan.png, media_type="image/png")
 
 
 def _waiting(text: str) -> View:
