@@ -1,3 +1,4 @@
+import contextlib
 import json
 import os
 import re
@@ -16,6 +17,7 @@ from coopera.runner.sweep.work import SharedDays
 from tests.conftest import coopera
 
 QUICK = "edition: 0\njudge: none\nframes: false\ndays: 2\nhours: 9-10\n"
+SMALL_NODE = {"num_cpus": 1, "object_store_memory": 80_000_000, "node_ip_address": "127.0.0.1"}
 POLICIES = """
 import os, pathlib, time
 from coopera import Offer, Policy
@@ -26,6 +28,14 @@ class Slow(Policy):
             pathlib.Path("waiting").write_text(str(os.getpid()))
             time.sleep(600)
         return [Offer("mug")]
+
+class Tidy(Slow):
+    def act(self, observation):
+        try:
+            return super().act(observation)
+        except KeyboardInterrupt:
+            pathlib.Path("interrupted").touch()
+            raise
 
 class Fragile(Policy):
     def act(self, observation):
@@ -140,32 +150,74 @@ def test_one_failure_stops_no_other_run_and_only_what_is_missing_is_done_again(f
     assert "was made with hours (9, 10), not (9, 9)" in coopera(*command[3:]).err
 
 
-def test_a_worker_that_is_killed_loses_only_its_hour(folder, monkeypatch):
-    monkeypatch.setenv("RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER", "0")  # keeps the nodes on loopback
+@pytest.fixture
+def cluster(folder, monkeypatch):
+    """A Ray cluster on loopback. It has only a head, which takes no task."""
+    monkeypatch.setenv("RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER", "0")  # This keeps the nodes on loopback.
     monkeypatch.setenv("RAY_USAGE_STATS_ENABLED", "0")
     from ray.cluster_utils import Cluster
 
-    Path("sweep.yaml").write_text(f"{QUICK}policies: [mine.py:Slow, idle]")
-    small = {"num_cpus": 1, "object_store_memory": 80_000_000, "node_ip_address": "127.0.0.1"}
     head = {"num_cpus": 0, "include_dashboard": False, "_system_config": {"health_check_period_ms": 200}}
-    cluster = Cluster(initialize_head=True, head_node_args=small | head)
-    doomed, deadline = cluster.add_node(**small), time.monotonic() + 240
+    started = Cluster(initialize_head=True, head_node_args=SMALL_NODE | head)
+    yield started
+    started.shutdown()
 
-    command = [sys.executable, "-m", "coopera", "sweep", "sweep.yaml", "--out", "out", "--address", cluster.address]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as sweep:
+
+@contextlib.contextmanager
+def sweeping(*flags):
+    """Start a sweep in a process group of its own, as a terminal does."""
+    command = [sys.executable, "-m", "coopera", "sweep", "sweep.yaml", "--out", "out", *flags]
+    output = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+    with subprocess.Popen(command, **output, start_new_session=True) as sweep:
         try:
-            while not (Path("waiting").exists() and Path("waiting").read_text()):
-                assert sweep.poll() is None, sweep.stdout.read()
-                assert time.monotonic() < deadline
-                time.sleep(0.1)
-            Path("killed").touch()
-            os.kill(int(Path("waiting").read_text()), signal.SIGKILL)
-            cluster.remove_node(doomed, allow_graceful=False)
-            cluster.add_node(**small)
-            said = sweep.communicate(timeout=240)[0]
+            yield sweep
         finally:
             sweep.kill()
-            cluster.shutdown()
+
+
+def waiting_process(sweep):
+    """Return the id of the slow policy's process, once that waits in the middle of its run."""
+    deadline = time.monotonic() + 240
+    while not (Path("waiting").exists() and Path("waiting").read_text()):
+        assert sweep.poll() is None, sweep.stdout.read()
+        assert time.monotonic() < deadline
+        time.sleep(0.1)
+    return int(Path("waiting").read_text())
+
+
+def ctrl_c(sweep):
+    os.killpg(sweep.pid, signal.SIGINT)
+    said = sweep.stdout.read()
+    assert (sweep.wait(), "Stopped." in said, "Traceback" in said) == (1, True, False), said
+
+
+def test_ctrl_c_while_the_workers_are_starting_gives_no_traceback(folder):
+    Path("sweep.yaml").write_text(f"{QUICK}policy: mine.py:Slow")
+    with sweeping() as sweep:
+        assert "Still to do: 1" in sweep.stdout.readline()
+        time.sleep(0.2)
+        ctrl_c(sweep)
+
+
+def test_ctrl_c_interrupts_a_run_that_waits_on_a_cluster(cluster):
+    Path("sweep.yaml").write_text(f"{QUICK}policy: mine.py:Tidy")
+    cluster.add_node(**SMALL_NODE)
+    with sweeping("--address", cluster.address) as sweep:
+        waiting_process(sweep)
+        ctrl_c(sweep)
+    assert Path("interrupted").exists()
+
+
+def test_a_worker_that_is_killed_loses_only_its_hour(cluster):
+    Path("sweep.yaml").write_text(f"{QUICK}policies: [mine.py:Slow, idle]")
+    doomed = cluster.add_node(**SMALL_NODE)
+    with sweeping("--address", cluster.address) as sweep:
+        worker = waiting_process(sweep)
+        Path("killed").touch()
+        os.kill(worker, signal.SIGKILL)
+        cluster.remove_node(doomed, allow_graceful=False)
+        cluster.add_node(**SMALL_NODE)
+        said = sweep.communicate(timeout=240)[0]
     assert sweep.returncode == 0, said
     assert re.findall(r"begins after (\d) hours", Path("out/type2-setting1/Slow-maya-seed0.log").read_text()) == [
         "0",

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import logging
 import os
+import signal
 import socket
+import threading
 from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Any
@@ -69,7 +71,21 @@ class RayExecutor:
 
 
 def _call(work: Callable[[], Outcome]) -> Outcome:
-    """Ray takes only a plain function as a task."""
+    """Run a task so that Ray can cancel it even while it waits for a policy, which it then ends.
+
+    Ray only pretends that SIGINT has come, and that wakes no blocked call. So a real, harmless signal follows it.
+    """
+    reader, writer = os.pipe()
+
+    def wake_on_cancel() -> None:
+        while arrived := os.read(reader, 1):
+            if arrived[0] == signal.SIGINT:
+                signal.pthread_kill(threading.main_thread().ident or 0, signal.SIGURG)
+
+    os.set_blocking(writer, False)
+    signal.set_wakeup_fd(writer)
+    signal.signal(signal.SIGURG, lambda *_: None)
+    threading.Thread(target=wake_on_cancel, daemon=True).start()
     return work()
 
 

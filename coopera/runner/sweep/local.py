@@ -14,7 +14,9 @@ from collections.abc import Callable, Mapping
 from concurrent.futures import Future, ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import cached_property
+from multiprocessing import forkserver, resource_tracker
 from multiprocessing.connection import Connection, wait
+from multiprocessing.context import ForkServerContext
 from pathlib import Path
 
 import psutil
@@ -42,8 +44,6 @@ class _Worker:
 class LocalExecutor:
     def __init__(self, workers: int | None) -> None:
         self._most_workers, self._cores, self._gigabytes = workers, _cores(), _free_gigabytes()
-        self._context = multiprocessing.get_context("forkserver")
-        self._context.set_forkserver_preload([__name__])
         self._workers: dict[Future[Outcome], _Worker] = {}
 
     def check_room(self, reservation: Reservation) -> None:
@@ -98,6 +98,10 @@ class LocalExecutor:
         return fitting[: math.ceil(gpus)] if len(fitting) >= gpus else None
 
     @cached_property
+    def _context(self) -> ForkServerContext:
+        return _fork_server()
+
+    @cached_property
     def _cards(self) -> list[str]:
         """Name the GPUs as CUDA_VISIBLE_DEVICES does, without the seconds that importing torch takes."""
         if (visible := os.environ.get("CUDA_VISIBLE_DEVICES")) is not None:
@@ -107,6 +111,22 @@ class LocalExecutor:
             return subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
         except (OSError, subprocess.CalledProcessError):
             return []
+
+
+def _fork_server() -> ForkServerContext:
+    """Start the process from which workers are forked, so that Ctrl-C during its slow imports gives no traceback."""
+    context = multiprocessing.get_context("forkserver")
+    context.set_forkserver_preload([__name__])
+    resource_tracker.ensure_running()  # Starting this would unblock the signal.
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        forkserver.ensure_running()
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+    idle = context.Process()  # Unlike a pool's worker, this ends quietly if nobody waits for it any more.
+    idle.start()
+    idle.join()
+    return context
 
 
 def _cores() -> int:
@@ -129,6 +149,7 @@ def _prepare_worker(environment: Mapping[str, str], lifeline: Connection) -> Non
         os._exit(0)
 
     signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C reaches the parent too, which closes the lifeline.
+    signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     os.environ.clear()  # The fork server has the environment of the first task.
     os.environ.update(environment)
