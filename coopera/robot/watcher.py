@@ -49,6 +49,7 @@ class FileWatcher:
         self._ignored = set(source.files)  # The source's own hash covers its files.
         self._hashes: dict[str, str] = {}
         self._names: dict[Path, str] = {}
+        self._statuses: dict[str, tuple[Path, object]] = {}  # They make it quick to check thousands of files.
         self._only_mentioned, self._searched, self._variables = set[Path](), set[Path](), set[str]()
         self._writable: dict[str, Path] = {}
         self._written, self._replaced = set[str](), set[str]()
@@ -81,7 +82,8 @@ class FileWatcher:
         with self._listener.paused():
             logged = {name for name, path in self._writable.items() if _has_write_ahead_log(path)}
             self._written |= logged
-            for name in self._hashes.keys() - self._written:
+            untouched = {name for name, (path, status) in self._statuses.items() if _status(path) == status}
+            for name in self._hashes.keys() - self._written - untouched:
                 if not name.endswith(".py") and (now := self._hash(name)) != self._hashes[name]:
                     if name in self._writable and (self._hashes[name] == MISSING or not name.endswith(WEIGHTS)):
                         self._written.add(name)
@@ -124,6 +126,7 @@ class FileWatcher:
         if self._is_new_output(path):
             self._ignored.add(path)
             return
+        self._statuses[name] = path, _status(path)
         self._names[path], self._hashes[name] = name, self._hash(name)
         if path.suffix == ".py":
             self._note_mentions(mentions_in_code(path), path.parent)
@@ -230,6 +233,14 @@ class FileWatcher:
         """Leave out folders, devices, temporary files and checkpoints."""
         is_ordinary = os.path.isfile(path) or not os.path.exists(path)
         return is_ordinary and self._ignored.isdisjoint((path, *path.parents))
+
+
+def _status(path: Path) -> object:
+    try:
+        status = os.stat(path)
+    except OSError:
+        return None
+    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
 
 
 def _has_write_ahead_log(path: Path) -> bool:
