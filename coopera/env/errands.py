@@ -224,7 +224,7 @@ class Errands:
             if not seconds:
                 raise SkillError("Wait takes a number of seconds above 0.")
             self.stand_by(min(seconds, SECONDS_IN_AN_HOUR - event["start"]))
-            event["words"] = f"Fetch has waited for {seconds:g} seconds."
+            event["words"] = f"Fetch has waited for {round(seconds, 1):g} seconds."
 
     def _offer(self, kind: str, target: str | None, errand: Errand) -> None:
         self._executor.inventory.moved.add(errand.item or "")

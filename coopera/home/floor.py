@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 from typing import Any
 
@@ -119,6 +119,11 @@ class Space:
         """Count the free cells within about half a metre."""
         i, j = self.floor.cell(point.x, point.y)
         return int(self.free[max(i - 10, 0) : i + 11, max(j - 10, 0) : j + 11].sum())
+
+    def places_round(self, point: Pose) -> Iterator[Pose]:
+        """Yield free places that are about 30 cm apart, the nearest to a point first."""
+        cells = np.argwhere(self.free[::6, ::6]) * 6
+        yield from sorted((Pose(*centre) for centre in self.floor.centres(cells).tolist()), key=point.distance)
 
     def entry(self, station: Station) -> Pose | None:
         return next((entry for entry in station.entries if self.allows(entry)), None)

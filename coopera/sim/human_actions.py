@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable, Iterator
+from itertools import islice
 
 import numpy as np
 
@@ -12,13 +13,13 @@ from coopera.home.geometry import Array, Box, Pose, path_length
 from coopera.home.model import Spot, Station
 from coopera.sim.animator import HumanAnimator
 from coopera.sim.engine import TICK, Hand, SkillError, Style
-from coopera.sim.posture import root
+from coopera.sim.posture import root, standing
 from coopera.sim.world import World
 
 _FETCHS_BASE = 0.3
 _ROOM_TO_PASS = 0.7
 """Fetch's axis keeps this far from where the human is about to walk."""
-_SPACING = 0.1
+_SPACING, _WELL_AWAY, _PLACES_TRIED = 0.1, 1.2, 200
 _TICKS_BETWEEN_TRIES, _MOST_TRIES = 5, 120
 
 
@@ -33,6 +34,8 @@ class HumanActions:
         """Where the human is, or where they are walking to."""
         self.blocked_from: Station | None = None
         """Where the human wants to go, while Fetch is in their way."""
+        self.has_trapped_fetch = False
+        """Whether Fetch cannot make room unless the human first steps aside."""
         self.walks = 0
         """How many walks the human has begun. A route that Fetch planned before the latest may cross it."""
 
@@ -74,13 +77,30 @@ class HumanActions:
                 break
             self.blocked_from = station
             yield from self.perform(self.body.motion, _TICKS_BETWEEN_TRIES * TICK)
+            if self.has_trapped_fetch:
+                yield from self._step_aside()
             path = self._path_to(station, can_wait=True)
         self.blocked_from = None
         if not path:
             raise SkillError("The human found no way there.")
+        yield from self._walk(path, station)
+
+    def _step_aside(self) -> Iterator[None]:
+        """Walk to the nearest place from which Fetch can get past the human to its dock."""
+        floor, base, here = self._world.floor, self._world.base, self.body.station
+        places = floor.for_human([_as_obstacle(base)]).places_round(here.pose)
+        for place in islice((place for place in places if place.distance(base) > _WELL_AWAY), _PLACES_TRIED):
+            aside = standing(place.facing(base))
+            space = floor.for_fetch([footprint(aside), *self._world.items_on_the_floor()])
+            if space.allows(base) and (path := self._path_to(aside, can_wait=False, squeezing=True)):
+                yield from self._walk(path, aside)
+                break
+        self.has_trapped_fetch = False
+
+    def _walk(self, path: list[Pose], station: Station) -> Iterator[None]:
+        self._path_ahead = _points_along([self.body.station.pose, *path, station.pose])
         self.bound_for, self.walks = station, self.walks + 1
         self._world.set_human_boxes(station)
-        self._path_ahead = _points_along([here.pose, *path, station.pose])
         for _ in self.body.go(path, station):
             self._leave_behind()
             yield
@@ -124,12 +144,16 @@ class HumanActions:
         is_free = footprint(station).distance(fetch.x, fetch.y) > _FETCHS_BASE
         return bool(is_free and space.entry(self.body.station) and space.entry(station))
 
-    def _path_to(self, station: Station, *, can_wait: bool) -> list[Pose] | None:
+    def _path_to(self, station: Station, *, can_wait: bool, squeezing: bool = False) -> list[Pose] | None:
+        """A human who is `squeezing` away from Fetch goes closer to it than they would otherwise."""
         world, base = self._world, self._world.base
         if can_wait and not self.could_pass(station, base):
             return None
         # If there is no way round the items on the floor, the human steps over them.
-        for obstacles in ([_as_obstacle(base), *world.items_on_the_floor()], [_as_obstacle(base)]):
+        tries = [[_as_obstacle(base), *world.items_on_the_floor()], [_as_obstacle(base)]]
+        if squeezing:
+            tries.append([Box(base, 0.0, 1.4 * _FETCHS_BASE, 1.4 * _FETCHS_BASE, 1.0)])
+        for obstacles in tries:
             space = world.floor.for_human(obstacles)
             start, goal = space.entry(self.body.station), space.entry(station)
             if start and goal and (path := next(world.routes(start, goal, HUMAN_RADIUS, obstacles), None)):

@@ -5,7 +5,7 @@ from __future__ import annotations
 import contextlib
 import math
 from collections.abc import Iterable, Iterator
-from itertools import compress
+from itertools import compress, islice, product
 
 import numpy as np
 
@@ -38,9 +38,8 @@ _HEAD_SECONDS, _LIFT_SPEED = 0.5, 0.2
 _GRIP_RADIUS = 0.3 + SNAP_DISTANCE  # the furthest that a carried item's centre is from the base's axis
 _HUMAN_MARGIN = 0.2  # how far the human's collision boxes extend beyond their footprint
 _LOWEST_GAZE = 0.6  # the head's lowest tilt at which it does not meet the carrying arm
-_MOST_ROUTES, _MOST_TICKS_WAITED = 4, 150
-_CELLS_APART = 6
-"""The places to which Fetch may move to make room lie this many cells of the floor apart."""
+_MOST_ROUTES, _MOST_TICKS_WAITED, _PLACES_TRIED = 6, 150, 30
+_SECONDS_FOR_THE_WAY_TO_CLEAR = 1.5
 
 
 class Skills:
@@ -58,6 +57,7 @@ class Skills:
         self.world.set_human_boxes(station)
         self._human, self._arm = HumanActions(self.world, station, style), Arm(self.world)
         self._alarm, self._alarm_when_done, self._in_background = math.inf, False, False
+        self._both_may_move = False
         self._handled: dict[str, int] = {}
         self.world.set_human(self._human.body.posture)
         self._trajectory = [self.snapshot()]
@@ -88,9 +88,14 @@ class Skills:
             raise SkillError("Fetch does not drive with its arm out.")
         self._check_alarm()
         for _ in range(_MOST_ROUTES):
-            if self._drive(goal, can_be_cut_short=True):
-                return
-            self._make_room()
+            try:
+                if self._drive(goal, can_be_cut_short=True):
+                    return
+                self._make_room()
+            except SkillError:
+                if not self._human.is_busy:
+                    raise
+                self.wait(_SECONDS_FOR_THE_WAY_TO_CLEAR)
         raise SkillError("The person was in Fetch's way.")
 
     def wait(self, seconds: float) -> None:
@@ -120,24 +125,44 @@ class Skills:
 
     def _route(self, goal: Pose) -> list[Array]:
         reason = "Fetch found no way there."
-        for path in self.world.routes(self.world.base, goal, FETCH_RADIUS, self._obstacles()):
-            poses = [np.array([pose.x, pose.y, pose.yaw]) for pose in drive(self.world.base, path, goal.yaw)]
+        backing_off = [np.array([pose.x, pose.y, pose.yaw]) for pose in self._backing_off(goal)]
+        start = Pose(*backing_off[-1]) if backing_off else self.world.base
+        for path in self.world.routes(start, goal, FETCH_RADIUS, self._obstacles()):
+            poses = [np.array([pose.x, pose.y, pose.yaw]) for pose in drive(start, path, goal.yaw)]
             # A long item sticks out beyond the base.
             if not (obstruction := self._first_obstruction(self._close_to_things(poses))):
-                return poses
+                return backing_off + poses
             reason = f"On its way Fetch would hit {obstruction}."
         raise SkillError(reason)
+
+    def _backing_off(self, goal: Pose) -> list[Pose]:
+        """If the human has come too close for Fetch to plan a route, return the poses of a short move away."""
+        here, floor = self.world.base, self.world.floor
+        if not self._both_may_move or (space := floor.for_fetch(self._obstacles(), goal)).allows(here):
+            return []
+        without_the_human = floor.for_fetch(self.world.items_on_the_floor(), here)
+        for metres, turn in product((0.1, 0.2, 0.35, 0.5), np.arange(0, math.tau, math.tau / 16).tolist()):
+            there = here.moved(0, turn=turn).moved(metres)
+            poses = list(drive(here, [there], there.yaw))
+            keeps_away = not any(self._human.is_in_the_way(here, pose) for pose in poses)
+            if space.allows(there) and keeps_away and all(map(without_the_human.allows, poses)):
+                return poses
+        return []
 
     def _make_room(self) -> None:
         """If Fetch keeps the human from where they want to go, drive to the nearest place where it does not."""
         if (goal := self._human.blocked_from) is None or self._human.could_pass(goal, here := self.world.base):
             return
-        cells = np.argwhere(self._drivable().free[::_CELLS_APART, ::_CELLS_APART]) * _CELLS_APART
-        places = sorted((Pose(*point) for point in self.world.floor.centres(cells).tolist()), key=here.distance)
-        for place in (place for place in places if self._human.could_pass(goal, place)):
+        if self._human.has_trapped_fetch or self._human.is_walking:
+            self._tick()
+            return
+        places = self.world.floor.for_fetch(self.world.items_on_the_floor(), here).places_round(here)
+        places = (place for place in places if self._human.could_pass(goal, place))
+        for place in islice(places, _PLACES_TRIED):
             with contextlib.suppress(SkillError):
                 self._drive(Pose(place.x, place.y, here.bearing(place)), can_be_cut_short=False)
                 return
+        self._human.has_trapped_fetch = True
         self._tick()
 
     def _obstacles(self) -> list[Box]:
@@ -199,6 +224,7 @@ class Skills:
 
     def human_in_background(self, is_on: bool) -> None:
         self._in_background = is_on
+        self._both_may_move = True
 
     def human_go(self, station: Station) -> None:
         self._have_human(self._human.go(station, can_wait=self._in_background))
