@@ -244,7 +244,9 @@ class Hour:
         """Text that is not understood is never approved. A judge might welcome "tea or coffee" as a safe bet."""
         first, rest = candidates[:JUDGED_CANDIDATES], candidates[JUDGED_CANDIDATES:]
         understood = [candidate for candidate in first if is_understood(candidate)]
-        outcome = Outcome(self.planned.plan, self._tasks, understood, self._jpegs, self._executor.trace, timeline)
+        outcome = Outcome(
+            self.planned.plan, self._tasks, understood, self._jpegs, self._executor.trace, timeline, self._pictures
+        )
         verdicts = iter(self.person.judge(outcome))
         return [*(c.model_copy(update={"approved": is_understood(c) and next(verdicts)}) for c in first), *rest]
 

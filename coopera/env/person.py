@@ -39,6 +39,8 @@ class Outcome:
     trace: Callable[[], tuple[list[Segment], list[Snapshot]]]
     """Returns the hour's trajectory so far, as `Executor.trace` does."""
     timeline: Timeline | None = None
+    pictures: Sequence[bytes] = ()
+    """The JPEG files of the pictures that `Look` took."""
 
 
 class Person(ABC):

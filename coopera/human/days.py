@@ -144,6 +144,8 @@ class DaySimulator:
         # Making the key looks up the model's revision, so it has to happen before the revision is read below.
         key = None if self._author == "player" else self._cache_key(day, so_far.layout)
         helped = self.last_help if self._reactive and self.last_help and self.last_help.day == day else None
+        if self._author == "player":  # They are shown where things are, which includes what they have left about.
+            layout = self._at_the_start(day, HourPlan(hour=FIRST_HOUR + len(so_far.hours)), layout)
         hours = (*so_far.hours, self._planner.plan(day, so_far.hours, layout, helped))
         revision = self._models.revisions.get("human")
         self.days[day] = so_far.model_copy(update={"hours": hours, "model_revision": revision})

@@ -120,6 +120,9 @@ class RunFolder:
         numbers = range(1, FRAMES + 1) if self.manifest.settings.frames else ()
         return [self.path / "frames" / f"day-{record.day:02}" / f"{record.hour:02}-{n}.jpg" for n in numbers]
 
+    def picture_file(self, record: HourRecord, number: int) -> Path:
+        return self.path / "frames" / f"day-{record.day:02}" / f"{record.hour:02}-look-{number}.jpg"
+
     def jpeg(self, file: Path) -> bytes | None:
         """Read a frame's bytes. Return None for one that is missing, or is a link to a file outside the run."""
         ours = file.is_file() and file.resolve().is_relative_to(self.path.resolve())
@@ -134,7 +137,7 @@ class RunFolder:
 
     def picture(self, record: HourRecord, number: int) -> bytes:
         """Return the JPEG file of a picture that the policy took with `Look`."""
-        path = self._picture_file(record, number)
+        path = self.picture_file(record, number)
         with _named_if_damaged(path):
             decode_frame(jpeg := read_bytes(path, _MAX_FILE_BYTES), self.manifest.settings.sensors.resolution)
         return jpeg
@@ -161,7 +164,7 @@ class RunFolder:
         for path, jpeg in zip(self.frame_files(record), hour.jpegs, strict=True):
             atomic_write(path, jpeg)  # This is a copy: an edit to a linked frame would reach other runs too.
         for number, jpeg in enumerate(hour.pictures, start=1):
-            atomic_write(self._picture_file(record, number), jpeg)
+            atomic_write(self.picture_file(record, number), jpeg)
         if hour.readings:
             atomic_write(self._readings_file(record), pack_readings(hour.readings))
         if hour.trajectory:
@@ -205,9 +208,6 @@ class RunFolder:
         names = {entry.name for entry in self.path.glob("*") if not entry.match(".*.part")}
         empty = not self._hours.path.exists() or not self._hours.path.stat().st_size
         return ".lock" in names and names <= {".lock", "hours.jsonl", "cast.json"} and empty
-
-    def _picture_file(self, record: HourRecord, number: int) -> Path:
-        return self.path / "frames" / f"day-{record.day:02}" / f"{record.hour:02}-look-{number}.jpg"
 
     def _readings_file(self, record: HourRecord) -> Path:
         return self.path / "frames" / f"day-{record.day:02}" / f"{record.hour:02}.npz"

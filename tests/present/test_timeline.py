@@ -14,7 +14,7 @@ from coopera.records.formats import Candidate, TaskRecord
 from coopera.records.run_folder import RunFolder
 from coopera.records.timeline import Event, Timeline
 from coopera.robot.policy import Offer
-from tests.browser import HOSTILE, LAPTOP, PHONE, click, fits, served, tab
+from tests.browser import HOSTILE, LAPTOP, PHONE, Client, click, fits, served, tab
 from tests.conftest import coopera, faked_models
 from tests.present.test_playing import asked, intend, pick
 from tests.present.test_report import every_image_loads, opened, report
@@ -30,6 +30,14 @@ class Looker(Policy):
     def act(self, observation):
         return self.steps.pop(0) if self.steps else [Offer("fruit"), Offer("hammer", accept=False)]
 """.replace("HOSTILE", repr(HOSTILE))
+ASKED_FOR = ("tea", "reading glasses")
+ASKER = f"""
+from coopera import Policy, WhereIs
+
+class Asker(Policy):
+    def act(self, observation):
+        return WhereIs({ASKED_FOR}[-observation.questions_left]) if observation.questions_left else []
+"""
 MOVER = """
 from coopera import Offer, Policy
 
@@ -202,7 +210,7 @@ def test_a_player_sees_the_timeline_that_the_report_has(browser, tmp_path):
         expect(page.locator(".lane .offer.good")).to_have_count(1, timeout=180_000)
         for text in ("Fruit: late.", "Towel: not thought of.", "did not in timeBring the fruit", HOSTILE[:20]):
             expect(page.locator("main")).to_contain_text(text)
-        assert every_image_loads(page) == 1 + 5
+        assert every_image_loads(page) == 1 + 1 + 5
         seen = page.locator(".timeline").inner_text()
         page.get_by_label("Seconds into the hour").focus()
         page.keyboard.press("y")
@@ -213,7 +221,7 @@ def test_a_player_sees_the_timeline_that_the_report_has(browser, tmp_path):
         for file in (out / "report" / "index.html", report(out, "--out", tmp_path / "one.html")):
             opened(page, file)
             page.get_by_label("Day 1, 9:00").click()
-            assert page.locator(".timeline").inner_text().split() == seen.split()
+            assert page.locator(".timeline").inner_text() == seen
             assert page.locator(".picture img").evaluate("one => one.decode().then(() => one.naturalWidth)") > 0
 
 
@@ -243,3 +251,21 @@ def test_a_player_of_type_1_sees_the_timeline_even_with_nothing_to_judge(browser
                 page.keyboard.press(key)
         expect(page.locator(".log")).to_contain_text("Missed: soap to the")
         assert game.wait(120) == 0, game.said()
+
+
+def test_a_player_is_shown_things_where_they_were_left(tmp_path):
+    """The person's answer to WhereIs comes from the hour's own state, and the menu must have said the same."""
+    flags = ("--policy", policy(tmp_path, ASKER, "Asker"), "--human", "tomas")
+    more = ("--edition", 2, "--no-frames", "--days", 1, "--hours", 9)
+    with served(tmp_path, "play", "--out", tmp_path / "played", *flags, *more) as (_, address):
+        (client := Client(address)).wait_for("intend")
+        client.step("reply", action="answer", intention="read a book")
+        client.wait_for("choose")
+        where = client.screen["where"]
+        client.step("draft", picks=[{"item": item, "piece": ""} for item in ("book", "pen", "towel", *ASKED_FOR)])
+        client.step("reply", action="answer")
+        for item in ASKED_FOR:
+            client.wait_for("asked")
+            answered = re.fullmatch(r"On the (.*?)( \d+)?\.", client.screen["answer"])[1]
+            assert answered in [place.partition(" (")[0] for place in where[item]]
+            client.step("reply", action="answer", minded=False)

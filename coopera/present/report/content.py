@@ -20,7 +20,7 @@ from coopera.metrics.traits import inferred_traits
 from coopera.models.traits import Traits
 from coopera.present.report.frames import FrameLink
 from coopera.present.report.hours import describe_hour
-from coopera.present.report.plots import draw_comparisons, draw_curves, draw_traits
+from coopera.present.report.plots import draw_comparisons, draw_traits
 from coopera.present.report.skipped import skipped_hours
 from coopera.present.report.timelines import Timelines
 from coopera.present.story import VERDICTS, about_ratings
@@ -56,9 +56,10 @@ def describe_runs(
     comparisons, remark = _comparisons(begun, days, apart=apart)
     policies = [policy for comparison in comparisons for policy in comparison["policies"]]
     content["tables"] = [{"rows": table_rows(*comparisons), "remark": remark}]
-    curves = [Plot("across-days", "Across days", draw_comparisons(comparisons))]
-    if len(comparisons) == 1:
-        curves.append(Plot("within-day", "Within a day", draw_curves(policies, "hour")))
+    curves = [
+        Plot("across-days", "Across days", draw_comparisons(comparisons, "day")),
+        Plot("within-day", "Within a day", draw_comparisons(comparisons, "hour")),
+    ]
     return content, curves + _trait_plots(begun, policies, days)
 
 

@@ -31,10 +31,10 @@ def draw_curves(policies: Sequence[dict[str, Any]], along: Literal["day", "hour"
     return _draw_panels({"": policies}, along)
 
 
-def draw_comparisons(comparisons: Sequence[dict[str, Any]]) -> Figure:
-    """Plot the curves across days, with a panel for each type and setting."""
+def draw_comparisons(comparisons: Sequence[dict[str, Any]], along: Literal["day", "hour"] = "day") -> Figure:
+    """Plot the curves across days or within a day, with a panel for each type and setting."""
     titles = [f"Type {one['type']}, setting {one['setting']}" if "type" in one else "" for one in comparisons]
-    return _draw_panels({title: one["policies"] for title, one in zip(titles, comparisons, strict=True)}, "day")
+    return _draw_panels({title: one["policies"] for title, one in zip(titles, comparisons, strict=True)}, along)
 
 
 def _draw_panels(panels: Mapping[str, Sequence[dict[str, Any]]], along: Literal["day", "hour"]) -> Figure:

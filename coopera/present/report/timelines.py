@@ -24,8 +24,7 @@ class Timelines:
             self._homes.append(home)
             self._plans.append(PagePlan(home))
         index = self._homes.index(home)
-        day = folder.path / "frames" / f"day-{record.day:02}"
-        files = {number: day / f"{record.hour:02}-look-{number}.jpg" for number in pictures_to_show(timeline)}
+        files = {number: folder.picture_file(record, number) for number in pictures_to_show(timeline)}
         pictures = {number: link for number, file in files.items() if (link := self._link(folder, file))}
         described = describe_timeline(timeline, record.tasks, record.candidates, self._plans[index], pictures)
         return {**described, "plan": index}

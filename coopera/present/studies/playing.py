@@ -15,6 +15,7 @@ from coopera.present.story import when
 from coopera.present.studies.page import OutOfDate, Page, Step, View
 from coopera.present.studies.play_screens import Asked, Choose, Draft, Intend, Judge, PlayerInput, Screen
 from coopera.present.studies.play_story import HomeMap, log_entry
+from coopera.present.timeline import pictures_to_show
 from coopera.records.formats import Cast, HourRecord, NightRecord, QuestionRecord
 from coopera.records.names import person_named
 from coopera.records.play_state import PlayState
@@ -83,9 +84,11 @@ class PlayingPage(Page, Progress):
         return self._state.minded[screen.key]
 
     def judge(self, outcome: Outcome) -> list[bool]:
-        self._jpegs = outcome.jpegs
-        frames = [f"frames/{number}?of={digest(self._state.at)}" for number in range(len(self._jpegs))]
-        screen = Judge(outcome, self._menu, self._map, frames, {})
+        self._jpegs = [*outcome.jpegs, *outcome.pictures]
+        links = [f"frames/{number}?of={digest(self._state.at)}" for number in range(len(self._jpegs))]
+        frames, taken = links[: len(outcome.jpegs)], links[len(outcome.jpegs) :]
+        pictures = {number: taken[number - 1] for number in pictures_to_show(outcome.timeline)}
+        screen = Judge(outcome, self._menu, self._map, frames, pictures)
         has_something_to_show = outcome.candidates or outcome.timeline
         if has_something_to_show and (self._state.stage == "judge" or None in screen.verdicts(self._state)):
             self._ask(screen, then="Finishing the hour")
