@@ -137,6 +137,8 @@ class Errands:
             furniture = self._understood(match_target, target or "") if self._moves else None
             if furniture:
                 self._executor.inventory.surfaces(furniture)
+                if kind not in self._home.item_classes:
+                    raise SkillError(f"This home has no {kind}.")
             if self.holding() not in (None, kind):
                 raise SkillError(f"Fetch is already holding the {self.holding()}.")
         wanted = Candidate(offer=Offer(text, target if self._moves else None), item=kind, target=furniture)

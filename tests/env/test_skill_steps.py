@@ -197,6 +197,15 @@ def test_a_masked_action_fails_and_changes_nothing_but_the_time(collaboration, i
     assert {GoTo, Pick, Place, HandOver, Look, Question, WhereIs} <= refused.keys()
 
 
+def test_bringing_what_the_home_lacks_is_masked_in_type_1_and_leaves_fetch_where_it_is():
+    env = make(type=1)
+    home, space = to_observation(env.reset(seed=0)[0]).home, env.action_space
+    lacking = Bring(min(set(space.items) - set(home.item_classes)), "counter")
+    assert not env.step(GoTo("counter"))[4]["action_mask"][space.index(lacking)]
+    shown = env.step(lacking)[0]
+    assert (shown["outcome"], shown["at"]) == (f"This home has no {lacking.item}.", "counter")
+
+
 @pytest.mark.parametrize("collaboration", [1, 2])
 def test_the_mask_follows_from_the_observation_and_does_not_give_away_what_is_in_view(collaboration):
     seeing, blind = (make(type=collaboration, in_view=in_view) for in_view in (True, False))
