@@ -158,11 +158,14 @@ class Loaded:
             self.hashing.discard(path)
 
     def record(self):
-        return {"hashes": {path: hashed for path, hashed in self.hashes.copy().items() if path not in self.written}}
+        """A file that the policy also writes is its cache, of which any version will do."""
+        hashes = self.hashes.copy()
+        return {"hashes": hashes, "written": {path: "any" for path in hashes if path in self.written}}
 
     def changed(self, hashes):
         """A file counts as changed if either the disk or this process has another version of it."""
-        return [path for path, old in hashes.items() if old != self.hash_now(path) or old != self.hashes.get(path, old)]
+        inputs = {path: old for path, old in hashes.items() if old != "any"}
+        return [path for path, old in inputs.items() if old != self.hash_now(path) or old != self.hashes.get(path, old)]
 
 
 class Episode:

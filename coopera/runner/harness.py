@@ -103,6 +103,8 @@ class PolicyHarness:
 
     def save(self, folder: Path) -> None:
         absolute = folder.absolute()
+        if self._watcher:
+            self._watcher.ignore(absolute)
         with self._calling("save", "while saving"):
             self._policy.save(absolute)
 

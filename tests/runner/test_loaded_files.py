@@ -325,6 +325,23 @@ def test_a_server_that_is_restarted_keeps_its_runs_only_with_the_same_weights(se
     assert (evaluate(url).status, Path("out/result.json").exists()) == (2, True)
 
 
+@pytest.mark.parametrize("server", [our_server, example_server])
+def test_a_served_policy_may_keep_a_cache_and_save_checkpoints(server):
+    write_policy("self.item = open('weights.txt').read() or 'pen'", on_day_2="open('weights.txt', 'w').write('pen')")
+    saving = """
+    def save(self, folder):
+        import numpy
+        save_file({"w": numpy.ones(1)}, folder / "w.safetensors")
+
+    def load(self, folder):
+        pass
+"""
+    Path("mine.py").write_text(Path("mine.py").read_text() + saving)
+    with server(0) as url:
+        assert (evaluate(url).status, "Still to do: 0" in evaluate(url).err) == (0, True)
+    assert len(RunFolder(Path("out/runs/type2-setting1/olga")).manifest.policy.loaded.written) == 1
+
+
 def test_ctrl_c_ends_an_evaluations_episodes_on_the_server():
     write_policy(on_day_2="open('waiting', 'w'); time.sleep(600)")
     said = []

@@ -83,7 +83,9 @@ class _Host:
         return Reply()
 
     def save(self, message: bytes) -> Reply:
-        self._policy.save(Path(_read(protocol.InFolder, message).folder))
+        folder = Path(_read(protocol.InFolder, message).folder)
+        self._watcher.ignore(folder)
+        self._policy.save(folder)
         return Reply()
 
     def load(self, message: bytes) -> Reply:
