@@ -116,8 +116,10 @@ def test_the_video_captions_them(made, run, words):
 def test_a_run_without_them_is_written_without_them(tmp_path):
     succeeds(*RUN, "--human", "olga", "--policy", "habit", "--out", tmp_path / "run")
     stored = "".join((tmp_path / "run" / name).read_text() for name in ("manifest.json", "cast.json", "hours.jsonl"))
-    assert not any(f'"{key}":' in stored for key in ("questions", "drift", "drifts"))
-    assert "household" not in json.loads((tmp_path / "run" / "manifest.json").read_text())["settings"]
+    assert not any(f'"{key}":' in stored for key in ("drift", "drifts"))
+    settings = json.loads((tmp_path / "run" / "manifest.json").read_text())["settings"]
+    assert ("household" in settings, settings["questions"]) == (False, 0)
+    assert '"questions":' not in (tmp_path / "run" / "hours.jsonl").read_text()
 
 
 def test_asking_is_the_same_isolated_served_and_resumed(tmp_path, monkeypatch):

@@ -280,7 +280,6 @@ def test_the_page(capsys):
 
 
 def test_the_pages_agent_trains_with_masks_and_can_be_run(tmp_path, monkeypatch):
-    pytest.importorskip("sb3_contrib")
     monkeypatch.chdir(tmp_path)
     source = examples("training.md", "python")[4].replace("frames=False", "frames=False, humans='olga'")
     Path("agent.py").write_text(source.replace("2048", "64").replace("100_000", "64"))
