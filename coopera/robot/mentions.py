@@ -33,7 +33,7 @@ def mentions_in_code(file: Path) -> Mentions:
     try:
         code = file.read_text(encoding="utf-8", errors="replace")
         nodes = list(ast.walk(ast.parse(file.read_bytes()))) if _WORTH_PARSING.search(code) else []
-    except (OSError, SyntaxError, ValueError):  # Importing it will say what is wrong.
+    except (OSError, SyntaxError, ValueError, RecursionError):  # Importing it will say what is wrong.
         return Mentions()
     loading = [node for node in nodes if _is_loading(node)]
     loaded = _texts([part for node in loading for part in ast.walk(node)])

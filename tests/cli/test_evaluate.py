@@ -27,6 +27,7 @@ from tests.conftest import DATA, coopera
 
 ROOT = Path(__file__).parents[2]
 SMALL = "edition: 1\nhumans: [jonas, olga]\ndays: 2\nframes: false\nonly_recorded: true\n"
+EVALUATE_MINE = (sys.executable, "-m", "coopera", "evaluate", "mine.py:Mine", "--out", "out")
 POLICIES = """
 import os, pathlib, signal, time
 from coopera import Offer, Policy
@@ -157,17 +158,7 @@ def test_a_failure_leaves_no_result_and_an_edited_policy_begins_again(shipped):
 
 
 def test_a_killed_evaluation_leaves_no_process_and_goes_on_when_typed_again(shipped):
-    command = [
-        sys.executable,
-        "-m",
-        "coopera",
-        "evaluate",
-        "mine.py:Mine",
-        "--suite",
-        f"{shipped}.yaml",
-        "--out",
-        "out",
-    ]
+    command = [*EVALUATE_MINE, "--suite", f"{shipped}.yaml"]
     Path("slow").touch()
     with subprocess.Popen(command, stderr=subprocess.DEVNULL) as first:
         while not Path("waiting").exists():
@@ -306,17 +297,7 @@ def test_a_secret_argument_reaches_the_policy_and_nothing_that_is_shown(shipped)
 
 def test_a_breakpoint_gets_the_terminal_with_one_worker(shipped):
     Path("mine.py").write_text(POLICIES.replace("self.item = item", "self.item = item; breakpoint(); pass"))
-    command = [
-        sys.executable,
-        "-m",
-        "coopera",
-        "evaluate",
-        "mine.py:Mine",
-        "--suite",
-        f"{shipped}.yaml",
-        "--out",
-        "out",
-    ]
+    command = [*EVALUATE_MINE, "--suite", f"{shipped}.yaml"]
     Path(f"{shipped}.yaml").write_text(SMALL.replace("jonas, ", ""))
     typed = "p item.upper()\ncontinue\n"
     result = subprocess.run([*command, "--no-isolated", "--workers", "1"], input=typed, capture_output=True, text=True)
