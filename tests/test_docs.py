@@ -82,6 +82,16 @@ def test_the_tutorial(tmp_path, monkeypatch, capsys):
     assert RunFolder(Path("runs/first")).hours()[-1].intention[:20] in capsys.readouterr().out
 
 
+def test_the_tutorials_search(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("coopera.cli.runs.write_own_report", lambda folder: folder)
+    Path("examples").symlink_to(ROOT / "examples")
+    (code,), (session,) = examples("tutorial.md", "py"), examples("tutorial.md", "console")
+    command, shown = session.split("\n", 1)
+    assert code in Path("examples/search_policy.py").read_text(encoding="utf-8")
+    assert shown in coopera(*command.removeprefix("$ coopera ").split()).err
+
+
 def test_the_protocols_messages():
     kinds = (protocol.Description, protocol.Act, protocol.Acted, protocol.Learn, protocol.Saved)
     for kind, text in zip(kinds, examples("protocol.md", "json"), strict=True):
@@ -94,7 +104,7 @@ def anchors(page):
 
 
 def test_every_link_leads_somewhere():
-    for page in (ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("examples/*.md")):
+    for page in (*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), *ROOT.glob("examples/*.md")):
         for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
             target = page.parent / file if file else page
             assert target.is_file(), (page.name, file)
