@@ -81,6 +81,8 @@ class DaySimulator:
         self._author = "player" if player else planning.models.specs["human"]
         self._space = Floor(home).for_fetch()
         self.days = {day.day: day for day in known}
+        self._lived: dict[int, HumanDay] = {}
+        """Each day that is over, without any later hours that the cache holds from a longer run."""
         self._failed: list[bool] = []
         self._begun_by_other_revision: set[int] = set()
         """The days that another revision of the model began. They are not cached, since the key names this one."""
@@ -116,12 +118,14 @@ class DaySimulator:
                     layout = layout if plan.left_out else layout_after(self._space, layout, plan.tasks)
                     start = last_piece(self._home, plan.tasks)
             self._layout = layout
+            lived = self.days[day].hours[: last - FIRST_HOUR + 1]
+            self._lived[day] = self.days[day].model_copy(update={"hours": lived})
 
     def _at_the_start(self, day: int, plan: HourPlan, layout: Layout) -> Layout:
         """In type 1 the things that lie about are the hour's tasks, and all others are in their places."""
         if self._type == 1 or not EDITIONS[self._home.edition].hour.searches:
             return layout | plan.left_out
-        return self._whereabouts.layout(self.days, day, plan.hour)
+        return self._whereabouts.layout(self.days | self._lived, day, plan.hour)
 
     @cached_property
     def _whereabouts(self) -> Whereabouts:
