@@ -11,7 +11,8 @@ from coopera.cli.analysis import analyse
 from coopera.cli.human_import import import_humans
 from coopera.cli.questionnaire import questionnaire
 from coopera.cli.runs import EditionOption, JsonOption, ModelOption, print_json, read_settings
-from coopera.editions import EDITIONS, LATEST, check_edition
+from coopera.editions import EDITIONS, check_edition
+from coopera.errors import InputError
 
 if TYPE_CHECKING:
     from coopera.home.model import Home
@@ -57,6 +58,7 @@ def generate(
     out: Annotated[Path, typer.Option(metavar="DIR", help="A new folder for the profiles.", show_default=False)],
     count: Annotated[int, typer.Option(min=1, max=100_000, help="How many people to generate.")] = 10,
     seed: Annotated[int, typer.Option(min=0, help="The same seed gives the same people.")] = 0,
+    edition: EditionOption = None,
     model: ModelOption = None,
 ) -> None:
     """Generate people with random traits, routines and tastes. The human's model writes their personas."""
@@ -65,11 +67,14 @@ def generate(
     from coopera.files.writing import atomic_write_folder, refuse_occupied
     from coopera.human.population.generator import write_people
 
+    if EDITIONS[edition := check_edition(edition)].population is None:
+        raise InputError(f"Edition {edition} has no population from which to generate people.")
     refuse_occupied(out)
-    flags = {"edition": LATEST, "engine": "none"}
+    flags = {"edition": edition, "engine": "none"}
     models = open_models(read_settings(None, flags, model or []), announce)
-    atomic_write_folder(out, lambda draft: write_people(draft, range(count), seed, LATEST, models, announce))
-    print(f"Wrote {count} profiles to {out}. Run one with: coopera run --human {min(out.iterdir())}")
+    atomic_write_folder(out, lambda draft: write_people(draft, range(count), seed, edition, models, announce))
+    command = f"coopera run --edition {edition} --human {min(out.iterdir())}"
+    print(f"Wrote {count} profiles to {out}. Run one with: {command}")
 
 
 @app.command()

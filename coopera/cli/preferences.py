@@ -45,8 +45,10 @@ def starter(out: _NewFolder, edition: EditionOption = None, as_json: JsonOption 
     """Copy an edition's starter set, which has scenarios and model-labelled choices."""
     from coopera.preference.dataset import STARTERS, Dataset
 
+    if (edition := check_edition(edition)) >= len(STARTERS):
+        raise InputError(f"Edition {edition} has no starter set. Give --edition {len(STARTERS) - 1}.")
     refuse_occupied(out)
-    Dataset(STARTERS[check_edition(edition)]).draft().write(out)
+    Dataset(STARTERS[edition]).draft().write(out)
     _describe(out, as_json)
 
 
