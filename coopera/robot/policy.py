@@ -32,6 +32,8 @@ class Offer:
     The names are free text. Text that plainly names one class means that class: "a warm blanket" is `blanket`, and
     "a cup of tea" is `tea`. Text that names none, or more than one, is not executed. It counts as a wrong guess, and
     its verdict says why it was not understood. The names in `observation.home` are always understood.
+
+    In edition 2 only what reaches the person counts, so an offer that is not executed is neither right nor wrong.
     """
 
     item: str
@@ -207,7 +209,7 @@ class Episode:
     type: int
     """The collaboration type. In type 1 Fetch puts items on furniture, and in type 2 it brings them to the person."""
     max_offers: int
-    """How many accepted offers Fetch executes in an hour. Any further ones count as wrong guesses."""
+    """How many accepted offers Fetch executes in an hour. In editions 0 and 1, any more count as wrong guesses."""
     days: int = 5
 
 
