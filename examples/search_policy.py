@@ -6,43 +6,50 @@ coopera run --edition 2 --policy examples/search_policy.py:Seeker --no-frames
 import math
 from collections import Counter, defaultdict
 
-from coopera import GoTo, HandOver, Pick, Policy
+from coopera import GoTo, HandOver, Pick, Place, Policy
 
 
 class Seeker(Policy):
     def start(self, episode):
         self.needs = defaultdict(Counter)  # how often each item was needed, for each hour of the day
+        self.kept_on = {}  # the furniture on which each item belongs in type 1. In type 2 that is None
         self.last_seen = {}
         self.hour = None
 
     def learn(self, feedback):
         for hour in feedback.hours:
             self.needs[hour.hour].update(task.item for task in hour.tasks if task.needed)
+            self.kept_on |= {task.item: task.target for task in hour.tasks}
 
     def act(self, observation):
         if self.hour != (observation.day, observation.hour):
             self.hour, self.tried = (observation.day, observation.hour), set()
             self.wanted = [item for item, _ in self.needs[observation.hour].most_common(4)]
+        surfaces = {surface.name: surface for surface in observation.home.floor_plan}
+        here = surfaces.get(observation.at)
+        to_take = [item for item in observation.in_view if self.kept_on.get(item) != here.kind]
         self.last_seen = {item: place for item, place in self.last_seen.items() if place != observation.at}
-        self.last_seen |= dict.fromkeys(observation.in_view, observation.at)
+        self.last_seen |= dict.fromkeys(to_take, observation.at)
         if observation.due is None:
             return []  # The needs have fallen due, and the person gets the rest.
         if observation.holding:
-            return HandOver() if observation.at == "person" else GoTo("person")
+            if (target := self.kept_on[observation.holding]) is None:
+                return HandOver() if observation.at == "person" else GoTo("person")
+            places = [name for name in surfaces if surfaces[name].kind == target]
+            return Place() if observation.at in places else GoTo(nearest(places, observation))
         for item in self.wanted:
-            if item in observation.in_view:
+            if item in to_take:
                 self.wanted.remove(item)
                 return Pick(item)
-        return self.look_somewhere_else(observation)
-
-    def look_somewhere_else(self, observation):
-        """Go where a wanted thing was last seen. Otherwise explore, nearest first, which fills the memory too."""
-        surfaces = {surface.name: (surface.x, surface.y) for surface in observation.home.floor_plan}
-        here = surfaces.get(observation.at) or surfaces[observation.person_at]
+        # Go where a wanted thing was last seen. Otherwise explore, which fills the memory too.
         remembered = {self.last_seen[item] for item in self.wanted if item in self.last_seen}
-        places = remembered or surfaces.keys() - self.tried
-        if not places:
+        if not (places := remembered or surfaces.keys() - self.tried):
             return []
-        place = min(sorted(places), key=lambda place: math.dist(here, surfaces[place]))
-        self.tried.add(place)
+        self.tried.add(place := nearest(places, observation))
         return GoTo(place)
+
+
+def nearest(places, observation):
+    points = {surface.name: (surface.x, surface.y) for surface in observation.home.floor_plan}
+    here = points.get(observation.at) or points[observation.person_at]
+    return min(sorted(places), key=lambda place: math.dist(here, points[place]))
