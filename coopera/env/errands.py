@@ -102,7 +102,7 @@ class Errands:
         if self._needs.clock_runs and self._executor.poses()[0].distance(self._home.dock) < 0.01:
             return
         self.at = None
-        with contextlib.suppress(TimeIsUp), self._event("dock") as event:
+        with contextlib.suppress(SkillError, TimeIsUp), self._event("dock") as event:
             self._executor.dock()
             event["words"] = "Fetch went back to its dock."
 
@@ -121,7 +121,7 @@ class Errands:
             self.at = None
             errand = self._executor.errand(kind, candidate.target, index)
             where = f"put it on the {candidate.target}" if self._moves else "brought it to the person"
-            event["words"] = errand.failure or f"Fetch picked up the {kind}, and {where}."
+            event["words"] = errand.failure or f"Fetch picked up the {kind} and {where}."
             event["done"] = errand.failure is None
             if errand.failure:
                 self._lose_time(_SECONDS_LOST - (self._executor.seconds() - event["start"]))
@@ -225,8 +225,11 @@ class Errands:
         with self._event("wait") as event:
             if not seconds:
                 raise SkillError("Wait takes a number of seconds above 0.")
-            self.stand_by(min(seconds, SECONDS_IN_AN_HOUR - event["start"]))
-            event["words"] = f"Fetch has waited for {round(seconds, 1):g} seconds."
+            try:
+                self.stand_by(min(seconds, SECONDS_IN_AN_HOUR - event["start"]))
+                event["words"] = f"Fetch has waited for {round(seconds, 1):g} seconds."
+            except TimeIsUp as reason:
+                event["words"] = str(reason)
 
     def _offer(self, kind: str, target: str | None, errand: Errand) -> None:
         self._executor.inventory.moved.add(errand.item or "")

@@ -162,6 +162,8 @@ class Hour:
         asked = self.person.answer(question, self.planned, self._tasks, len(self.questions), places)
         self.questions.append(asked)
         self._heard.append(answer := spoken_answer(asked))
+        if isinstance(question, WhereIs):
+            self._errands.sought.setdefault(asked.items[0], False)
         if self._searcher and asked.place:
             self._searcher.known[asked.items[0]] = asked.place
         return self._errands.pause("ask", _SECONDS_TO_ASK, f'The person said: "{answer}"', asked.items[0])
@@ -234,7 +236,7 @@ class Hour:
                 "end": self._executor.seconds(),
                 "events": sorted(self._events, key=lambda event: event.start),
                 "calls": self._calls,
-                "misses": misses,
+                "misses": misses if self._needs.due is not None else {},
                 "fetch_track": fetch,
                 "person_track": person,
             }

@@ -18,7 +18,8 @@ class Needs:
         self._fetching: dict[str, TaskRecord] = {}
         """The items that the person has set out for, and does not have yet."""
         self._free_since = 0.0
-        self._held_at_the_deadline: str | None = None
+        self._places: dict[str, str | None] = {}
+        """Where each of those items lay at the deadline. One that Fetch held is not listed."""
         self.fetched: list[str] = []
         self.have_fallen_due = False
         self.clock_runs = False
@@ -64,20 +65,21 @@ class Needs:
             inventory, held = self._executor.inventory, self._executor.holding()
             self._fetching = {inventory.for_the_person(task.item, held): task for task in self._open}
             self._open = []
+            self._places = {item: inventory.resting[item].on for item in self._fetching if item in inventory.resting}
             if self._fetching:
                 self._executor.person_fetches({item: t.target and t.piece for item, t in self._fetching.items()})
-            self._held_at_the_deadline = held
         for item, seconds in self._executor.fetched().items() if self._fetching else ():
             if task := self._fetching.pop(item, None):
-                self._record_fetching(task, seconds, from_fetch=item == self._held_at_the_deadline)
+                self._record_fetching(task, item, seconds)
 
-    def _record_fetching(self, task: TaskRecord, seconds: float, *, from_fetch: bool) -> None:
+    def _record_fetching(self, task: TaskRecord, item: str, seconds: float) -> None:
         words = f"The person went and got the {task.item}."
-        if from_fetch:
+        if item not in self._places:
             words = f"The person took the {task.item} from Fetch."
         elif task.target:
             words = f"The person went to put away the {task.item}."
-        self._events.append(Event(kind="fetch", start=self._free_since, end=seconds, words=words, item=task.item))
+        start, place = self._free_since, self._places.get(item) or ""
+        self._events.append(Event(kind="fetch", start=start, end=seconds, words=words, item=task.item, place=place))
         self._free_since = seconds
         self.fetched.append(task.item)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import product, starmap
 
 import numpy as np
 
@@ -75,6 +75,25 @@ def places_for_fetch(home: Home, layout: Layout, item: Item, surfaces: Sequence[
     yield from spots_near(home, layout, item, surfaces, here, math.inf)
     for piece in surfaces:
         yield from _squeezed_in(home, layout, item, piece)
+
+
+def place_by_hand(
+    home: Home, layout: Layout, item: Item, surfaces: Sequence[Piece], here: Pose, within: float
+) -> Spot | None:
+    """Find the nearest place within a distance where a person can put an item. They need no room for a gripper."""
+    places = []
+    for piece in surfaces:
+        taken = [home.item(other).box(at) for other, at in layout.items() if at.on == piece.id]
+        taken += home.fixtures_over(piece)
+        box = piece.box
+        ahead, aside = (np.arange(-size / 2, size / 2, _GAP).tolist() for size in (box.depth, box.width))
+        poses = [pose for pose in starmap(box.pose.moved, product(ahead, aside)) if pose.distance(here) <= within]
+        for pose in sorted(poses, key=here.distance):
+            outline = item.box(spot := Spot(piece.id, pose, box.top))
+            if box.covers(outline) and not any(outline.overlaps(other, 0.01) for other in taken):
+                places.append(spot)
+                break
+    return min(places, key=lambda spot: spot.pose.distance(here), default=None)
 
 
 def parcel_spot(space: Space) -> Spot | None:

@@ -181,8 +181,11 @@ class Engine(Protocol):
     def wait_for_human(self) -> None:
         """Let time pass until the human has done all that they were given."""
 
+    def human_mark(self, name: str) -> None:
+        """Note the tick at which the human has done all that they have been told so far."""
+
     def human_progress(self) -> tuple[dict[str, int], bool]:
-        """Return the tick at which the human last took or put each item, and whether they have more to do."""
+        """Return the tick of each mark that the human has reached, and whether they have more to do."""
 
     def look_at(self, point: Point) -> None:
         """Turn Fetch's head to a point, but no lower than leaves room for the arm."""

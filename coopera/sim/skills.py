@@ -58,7 +58,7 @@ class Skills:
         self._human, self._arm = HumanActions(self.world, station, style), Arm(self.world)
         self._alarm, self._alarm_when_done, self._in_background = math.inf, False, False
         self._both_may_move = False
-        self._handled: dict[str, int] = {}
+        self._marks: dict[str, int] = {}
         self.world.set_human(self._human.body.posture)
         self._trajectory = [self.snapshot()]
 
@@ -231,24 +231,26 @@ class Skills:
 
     def human_take(self, item: str, hand: Hand) -> None:
         def taken() -> None:
-            self._handled[item] = len(self._trajectory)
             if self.world.carried == item:
                 self._release()
 
         self._have_human(self._human.take(item, hand, taken))
 
     def human_put(self, item: str, spot: Spot) -> None:
-        def put() -> Iterator[None]:
-            yield from self._human.put(item, spot)
-            self._handled[item] = len(self._trajectory) - 1
-
-        self._have_human(put())
+        self._have_human(self._human.put(item, spot))
 
     def human_perform(self, motion: str, seconds: float) -> None:
         self._have_human(self._human.perform(motion, seconds))
 
+    def human_mark(self, name: str) -> None:
+        def mark() -> Iterator[None]:
+            self._marks[name] = len(self._trajectory) - 1
+            yield from ()
+
+        self._have_human(mark())
+
     def human_progress(self) -> tuple[dict[str, int], bool]:
-        return self._handled, self._human.is_busy
+        return self._marks, self._human.is_busy
 
     def wait_for_human(self) -> None:
         while self._human.is_busy:

@@ -125,7 +125,7 @@ class Executor(Protocol):
         """
 
     def fetched(self) -> dict[str, float]:
-        """Return the time at which the person got each of those items, for those that they have by now."""
+        """Return the time at which the person came back with each of those items, or put it away, if they have."""
 
     def end_hour(self) -> None:
         """Let the person finish what they have begun, so that a video does not end in the middle of it."""
@@ -140,7 +140,7 @@ class Executor(Protocol):
         """
 
     def dock(self) -> None:
-        """Send Fetch back to its dock."""
+        """Send Fetch back to its dock. Raise SkillError if it cannot get there."""
 
     def use(self, item: str, station: Station, motion: str, candidate: int | None = None) -> None:
         """Have the human use an item that was brought. This is for videos, and changes no score."""

@@ -11,15 +11,15 @@ import numpy as np
 from coopera.home import spots
 from coopera.home.floor import Floor
 from coopera.home.geometry import Box, Pose, path_length
-from coopera.home.model import Item, Layout, Spot, Station
+from coopera.home.model import Item, Layout, Piece, Spot, Station
 from coopera.home.predicates import REACH
 from coopera.sim.engine import Engine, Hand, SkillError
 from coopera.sim.motions import MOTIONS
 from coopera.sim.posture import standing
 
-_NEARBY, _ON_THE_FLOOR = 2.0, 0.4
+_NEARBY, _ON_THE_FLOOR, _ARMS_LENGTH = 2.0, 0.4, 0.85
 _TRIED, _FEW_CELLS = 24, 20
-_ROUND_FETCH = [(turn, metres) for turn in (0, 45, -45, 90, -90, 135, -135, 180) for metres in (0.8, 0.68)]
+_ROUND_FETCH = [(turn, metres) for turn in (90, -90, 45, -45, 135, -135, 0, 180) for metres in (0.8, 0.68)]
 
 
 def facing_free_floor(floor: Floor, station: Station, motion: str) -> Station:
@@ -78,7 +78,6 @@ class HumanController:
 
     def take_from_fetch(self, item: str) -> None:
         """Walk up to Fetch, which stands still, and take what it holds. If there is no room, reach from here."""
-        self.free("left")
         base = self._engine.snapshot().base
         space = self._walkable.floor.for_human([Box(base, 0.0, 0.6, 0.6, 1.0)])
         around = (base.moved(0, turn=math.radians(turn)).moved(metres).facing(base) for turn, metres in _ROUND_FETCH)
@@ -111,6 +110,29 @@ class HumanController:
             raise SkillError("The human's hands are full, and there is nowhere to put anything down.")
         self.put(hand, spot)
 
+    def set_aside(self, hand: Hand) -> None:
+        """Like `free`, but rather than use the floor, make room among the things on a surface."""
+        if hand in self._hands:
+            item, here = self._home.item(self._hands[hand]), self.station.pose
+            nearby = [piece for piece in self._surfaces_in_the_room() if piece.box.distance(here.x, here.y) < REACH]
+            if spot := spots.place_by_hand(self._home, self._resting, item, nearby, here, _ARMS_LENGTH):
+                self.put(hand, spot)
+        self.free(hand)
+
+    def empty_hands(self) -> None:
+        self.set_aside("left")
+        self.set_aside("right")
+
+    def put_away(self, hand: Hand, surfaces: list[Piece]) -> None:
+        """Take what a hand holds to the first free place on some surfaces."""
+        item, here = self._home.item(self._hands[hand]), self.station.pose
+        places = spots.places_for_fetch(self._home, self._resting, item, surfaces, here)
+        spot = next((spot for spot in places if spots.human_stance(self._walkable, spot)), None)
+        if spot is None:
+            raise SkillError(f"There is no room for the {item.kind} on the {surfaces[0].kind}.")
+        self.walk_up_to(spot)
+        self.put(hand, spot)
+
     def _least_in_the_way(self, fetch: Pose, item: Item, places: Iterable[Spot]) -> Spot | None:
         """Choose the place that blocks Fetch's way to the fewest items nearby, and then to the least floor."""
         floor, here = self._walkable.floor, self.station.pose
@@ -128,10 +150,12 @@ class HumanController:
 
     def places_within(self, distance: float, item: Item) -> Iterator[Spot]:
         """Yield the free places for an item on the surfaces of the human's room, within a distance of them."""
-        here = self.station.pose
-        room = self._home.room_at(here)
-        surfaces = [piece for piece in self._home.pieces.values() if piece.surface and room and piece.room == room.name]
-        return spots.spots_near(self._home, self._resting, item, surfaces, here, distance)
+        surfaces = self._surfaces_in_the_room()
+        return spots.spots_near(self._home, self._resting, item, surfaces, self.station.pose, distance)
+
+    def _surfaces_in_the_room(self) -> list[Piece]:
+        room = self._home.room_at(self.station.pose)
+        return [piece for piece in self._home.pieces.values() if piece.surface and room and piece.room == room.name]
 
     def round_trip(self, stops: list[Spot]) -> float:
         """Return the length in metres of a walk from here to each stop in turn, and back."""

@@ -7,7 +7,6 @@ from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 
-from coopera.home import spots
 from coopera.home.floor import Floor
 from coopera.home.geometry import Array, Pose
 from coopera.home.model import PARCELS, Home, Layout, Spot, Station
@@ -86,7 +85,8 @@ class SimulatedExecutor:
         start = self.engine.ticks() - 1
         self._human.put("right", spot)
         putting = np.linspace(start, self.engine.ticks() - 1, FRAMES).round().astype(int).tolist()
-        self._drive_to_dock()
+        with contextlib.suppress(SkillError):  # If Fetch cannot get back to its dock, it stays where it is.
+            self.engine.navigate(self._home.dock)
         self._human.go(then)
         self._end_watch([*ticks, putting[FRAMES // 2]] if self._variation else putting)
 
@@ -167,7 +167,7 @@ class SimulatedExecutor:
 
     def person_uses(self, item: str, motion: str) -> None:
         with contextlib.suppress(SkillError):  # A person with nowhere to put things down keeps what they have.
-            self._human.free("right")
+            self._human.set_aside("right")
             with self._human.in_background():
                 self._human.take(item, "right")
                 self._human.perform(motion)
@@ -180,12 +180,10 @@ class SimulatedExecutor:
         self.engine.set_alarm(None)
 
     def fetched(self) -> dict[str, float]:
-        handled, is_busy = self.engine.human_progress()
-        times = {item: self._seconds_at(handled[item]) for item in self._fetching if item in handled}
+        marks, is_busy = self.engine.human_progress()
+        times = {item: self._seconds_at(marks[item]) for item in self._fetching if item in marks}
         if not is_busy:
             times |= {item: self.seconds() for item in self._fetching if item not in times}
-        elif len(times) == len(self._fetching):  # The last one counts only once they have finished with it.
-            del times[max(times, key=times.__getitem__)]
         return dict(sorted(times.items(), key=lambda pair: pair[1]))
 
     def end_hour(self) -> None:
@@ -199,7 +197,7 @@ class SimulatedExecutor:
 
     def dock(self) -> None:
         with self.segment("dock"):
-            self._drive_to_dock()
+            self.engine.navigate(self._home.dock)
 
     def use(self, item: str, station: Station, motion: str, candidate: int | None = None) -> None:
         with self.segment("use", candidate), contextlib.suppress(SkillError):
@@ -234,27 +232,22 @@ class SimulatedExecutor:
         return Errand(item, self._satisfied(item, target), walk=walk, seconds=seconds)
 
     def _person_fetches(self, item: str, target: str | None, station: Station) -> None:
-        """In type 2 the person brings each item back to their station before they go for the next."""
+        """The person gets an item, and brings it back to their station, or in type 1 puts it on the `target` piece."""
         human = self._human
         if item == self.holding():
             with self.segment("person"):
+                human.empty_hands()
                 human.take_from_fetch(item)
         with human.in_background():
             if item in self._resting:
-                if target is None:
-                    human.go(station)
-                human.free("left")
+                human.empty_hands()
                 human.walk_up_to(self._resting[item])
                 human.take(item, "left")
-            if target is not None:
-                space, piece = self.floor.for_fetch(), self._home.pieces[target]
-                if spot := spots.reachable_spot(space, self._resting, self._home.item(item), piece):
-                    human.walk_up_to(spot)
-                    human.put("left", spot)
-
-    def _drive_to_dock(self) -> None:
-        with contextlib.suppress(SkillError):  # if Fetch cannot get back it stays put, which changes no score
-            self.engine.navigate(self._home.dock)
+            if target is None:
+                human.go(station)
+            else:
+                human.put_away("left", self.inventory.surfaces(self._home.pieces[target].kind))
+            self.engine.human_mark(item)
 
     def _end_watch(self, frames: list[int]) -> None:
         self._segments.append(Segment("watch", 0, self.engine.ticks(), None, tuple(frames)))

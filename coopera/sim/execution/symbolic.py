@@ -140,15 +140,13 @@ class SymbolicExecutor:
         assert self._clock
         clock, here = self._clock, (station := self._beside_the_person())
         for item in self.inventory.in_the_persons_order(items, self._person.pose):
-            if here != station and not items[item]:  # The person brings each thing back before they get the next.
-                clock.person_walks(here, here := station)
             if item == self.holding():
                 there, self._carried = clock.fetch, None
             else:
                 there = self._front_of(self.inventory.resting.pop(item).on)
-            self._fetched[item] = clock.person_walks(here, here := there)
-            if target := items[item]:
-                self._fetched[item] = clock.person_walks(here, here := self._front_of(target))
+            clock.person_walks(here, there)
+            here = self._front_of(target) if (target := items[item]) else station
+            self._fetched[item] = clock.person_walks(there, here)
 
     def fetched(self) -> dict[str, float]:
         assert self._clock
