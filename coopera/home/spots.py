@@ -24,7 +24,8 @@ _OVERHANG, _DEEPEST = 0.4, 0.3  # an item is stable with 40% of its outer half o
 _WRIST, _WRIST_ROOM = 0.35, 0.115
 _ALONG = np.linspace(0, 1, 8)
 _FETCH_STANCES = [(d, a) for a in (0, 15, -15, 30, -30, 45, -45) for d in (0.72, 0.78, 0.66, 0.84)]
-_VIEWING_DISTANCES = (0.65, 0.5, 0.9, 1.3, 1.8)
+_VIEWING_DISTANCES = (0.65, 0.5, 0.9, 1.1, 1.3, 1.8)
+_SEEN_SIDEWAYS = 0.62  # Fetch's camera takes in this many metres to each side for each metre ahead.
 _HUMAN_STANCES = [(d, a) for d in (0.45, 0.52, 0.6, 0.68, 0.76) for a in (0, 20, -20, 40, -40)]
 
 
@@ -133,10 +134,16 @@ def fetch_stances(space: Space, spot: Spot) -> Iterator[Pose]:
 
 
 def viewing_stances(space: Space, surface: Piece) -> Iterator[Pose]:
-    """Yield where Fetch can stand to look at a surface: before its front if it can, and else at another side."""
+    """Yield where Fetch can stand to look at a surface. Places from which its camera sees all of it come first."""
     home, box = space.floor.home, surface.box
     room = home.room_at(box.pose)
-    for distance, quarter, sideways in product(_VIEWING_DISTANCES, (0, 2, 1, 3), (0, 0.3, -0.3, 0.6, -0.6)):
+
+    def unseen(distance: float, quarter: int, sideways: float) -> float:
+        length = box.width if quarter % 2 == 0 else box.depth
+        return max(0.0, length / 2 + abs(sideways) - _SEEN_SIDEWAYS * distance)
+
+    views = product(_VIEWING_DISTANCES, (0, 2, 1, 3), (0, 0.3, -0.3, 0.6, -0.6))
+    for distance, quarter, sideways in sorted(views, key=lambda view: (view[1] % 2, round(unseen(*view), 1))):
         half = (box.depth if quarter % 2 == 0 else box.width) / 2
         stance = box.pose.moved(0, turn=quarter * math.pi / 2).moved(half + distance, sideways)
         if space.allows(stance) and room and home.bounded_by(room, stance):
