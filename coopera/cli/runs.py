@@ -28,9 +28,10 @@ AverageOption = Annotated[
 _MODEL = "Replaces a role's model: judge=hf/OWNER/NAME, or judge=openai/NAME for a server's."
 ModelOption = Annotated[list[str] | None, typer.Option(help=_MODEL, metavar="ROLE=SPEC")]
 _EDITION = "The edition of the benchmark. A shipped person whom you name brings their own."
-EditionOption = Annotated[int | None, typer.Option(help=_EDITION, show_default="the newest")]
+EditionOption = Annotated[int | None, typer.Option(help=_EDITION, show_default="the newest finished one")]
 QuestionsOption = Annotated[
-    int | None, typer.Option(help="How many questions the robot may ask in an hour, up to 2.", show_default="0")
+    int | None,
+    typer.Option(help="How many questions the robot may ask in an hour, up to 2.", show_default="0, or 2 in edition 2"),
 ]
 _ARG = "An argument for the policy's constructor. VALUE is JSON, or else text. Repeat for more."
 ArgOption = Annotated[list[str] | None, typer.Option(help=_ARG, metavar="KEY=VALUE")]

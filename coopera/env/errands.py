@@ -112,6 +112,9 @@ class Errands:
         Raise SkillError if the item is not found, and TimeIsUp if the clock cuts the errand short.
         """
         kind = candidate.item
+        with self._checking("bring", item=kind):
+            if self._needs.clock_runs and self.holding() not in (None, kind):
+                raise SkillError(f"Fetch is already holding the {self.holding()}.")
         self.sought.setdefault(kind, False)
         if self._searcher and kind in self._home.item_classes and self.holding() != kind:
             self._search(self._searcher, kind, most_looks)
@@ -139,8 +142,6 @@ class Errands:
                 self._executor.inventory.surfaces(furniture)
                 if kind not in self._home.item_classes:
                     raise SkillError(f"This home has no {kind}.")
-            if self.holding() not in (None, kind):
-                raise SkillError(f"Fetch is already holding the {self.holding()}.")
         wanted = Candidate(offer=Offer(text, target if self._moves else None), item=kind, target=furniture)
         candidate, delivered = self.bring(wanted, len(self.offers))
         if delivered:

@@ -3,38 +3,27 @@
 from __future__ import annotations
 
 import math
-from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
 from coopera.robot.policy import Surface
 
 _ANYWHERE = 0.02
 """The chance that is given to a surface for which nothing speaks."""
-_LAST_SEEN = 0.5
-"""What is added to the chance of the surface on which an item was last seen."""
+_LAST_SEEN = 2.0
+"""The weight that is added for the surface on which an item was last seen, so that Fetch mostly looks there first."""
 _METRES_TO_STOP, _METRES_TO_CHANGE_ROOM = 3.0, 3.0
 """Stopping to look, and going round by the doors, each take as long as driving this far."""
 
 
 class Sightings:
-    """What Fetch has seen in one home during earlier hours."""
+    """Where Fetch last saw each item class in one home, during earlier hours."""
 
     def __init__(self) -> None:
-        self._looks, self._seen = Counter[str](), defaultdict[str, Counter[str]](Counter)
-        self._last: dict[str, str] = {}
+        self.last: dict[str, str] = {}
 
     def add(self, place: str, items: Iterable[str]) -> None:
-        items = set(items)
-        self._looks[place] += 1
-        self._last = {item: there for item, there in self._last.items() if there != place}
-        for item in items:
-            self._seen[item][place] += 1
-            self._last[item] = place
-
-    def chance(self, item: str, place: str, usual: float) -> float:
-        """Estimate how likely an item is to be at a place. The `usual` chance weighs as much as one look."""
-        often = (usual + self._seen[item][place]) / (1 + self._looks[place])
-        return often + _LAST_SEEN if self._last.get(item) == place else often
+        self.last = {item: there for item, there in self.last.items() if there != place}
+        self.last |= dict.fromkeys(items, place)
 
 
 class Searcher:
@@ -60,8 +49,9 @@ class Searcher:
             return self.known[item]
 
         def promise(place: str) -> float:
-            usual = self._usual.get(item, {}).get(place, 0.0)
-            chance = _ANYWHERE + self._earlier.chance(item, place, usual)
+            chance = _ANYWHERE + self._usual.get(item, {}).get(place, 0.0)
+            if self._earlier.last.get(item) == place:
+                chance += _LAST_SEEN
             return chance / (_METRES_TO_STOP + metres_between(self._surfaces[here], self._surfaces[place]))
 
         return max((place for place in self._surfaces if place not in self._looked), key=promise, default=None)

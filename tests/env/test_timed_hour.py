@@ -1,6 +1,7 @@
 """Edition 2's hour: the policy drives Fetch against the clock."""
 
 import contextlib
+import math
 import random
 from itertools import pairwise
 
@@ -232,3 +233,40 @@ def test_where_things_start_an_hour_never_depends_on_the_robot():
     with opened(hours="12-14") as env:
         later = [layout for layout, _ in played_at_random(env, 2)]
     assert (one == other, one[3:] == later, one[0] != one[-1]) == (True, True, True)
+
+
+def test_offers_that_are_returned_with_a_full_gripper_fail_before_any_search():
+    with opened() as env:
+        env.reset()
+        needs, places = truth(env)
+        thing = unneeded(env)
+        do(env, GoTo(places[thing]), Pick(thing))
+        record = env.finish_hour([Offer(needs[0])]).record
+    assert record.candidates[0].failure == f"Fetch is already holding the {thing}."
+    assert [event.kind for event in record.timeline.events].count("go to") == 1
+
+
+@pytest.mark.parametrize("collaboration", [1, 2])
+def test_the_person_comes_back_with_what_they_fetch_or_puts_it_away(collaboration):
+    with opened(engine="mujoco", type=collaboration) as env:
+        env.reset()
+        needs, places = truth(env)
+        hour = env.finish_hour([])
+    timeline = hour.record.timeline
+    fetched = {event.item: event.place for event in timeline.events if event.kind == "fetch"}
+    assert fetched == {item: places[item] for item in needs}
+    if collaboration == 2:
+        assert math.dist(timeline.person_track[0][1:], timeline.person_track[-1][1:]) < 0.3
+
+
+def test_the_policy_check_shows_a_picture_to_a_policy_that_looks(tmp_path):
+    (tmp_path / "mine.py").write_text(
+        "from coopera import Look, Policy\n"
+        "class Mine(Policy):\n"
+        "    def act(self, observation):\n"
+        "        if not observation.outcome:\n"
+        "            return Look()\n"
+        "        assert observation.view.shape[2] == 3\n"
+        "        return []\n"
+    )
+    assert "could not be done" not in succeeds("check-policy", f"{tmp_path}/mine.py:Mine", "--edition", 2).out
