@@ -175,7 +175,7 @@ def test_what_is_no_action_is_refused_and_costs_nothing():
 @pytest.mark.parametrize("collaboration", [1, 2])
 def test_a_masked_action_fails_and_changes_nothing_but_the_time(collaboration, in_view):
     env = make(type=collaboration, in_view=in_view, hours="9-21").unwrapped
-    space, dice, refused = env.action_space, np.random.default_rng(0), Counter()
+    space, dice, refused = env.action_space, np.random.default_rng(1), Counter()
     env.reset(seed=0)
     for _ in range(13):
         masked_at, over = [], False

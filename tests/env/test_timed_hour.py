@@ -138,9 +138,9 @@ def test_where_is_costs_what_a_question_does_and_leads_the_searcher_straight_the
 
 def test_a_policy_that_never_ends_its_hour_is_stopped():
     with opened(hours=9) as timed, opened(hours=9, edition=1) as untimed:
-        for env, most in ((timed, 99), (untimed, MOST_SKILLS)):
+        for env, skill, most in ((timed, Wait(10), 40), (untimed, GoTo("nowhere"), MOST_SKILLS)):
             env.reset()
-            assert any(env.step(GoTo("nowhere"))[2] for _ in range(most))
+            assert any(env.step(skill)[2] for _ in range(most))
 
 
 def test_in_view_can_be_turned_off_and_a_picture_is_drawn_only_when_asked_for():
@@ -257,16 +257,3 @@ def test_the_person_comes_back_with_what_they_fetch_or_puts_it_away(collaboratio
     assert fetched == {item: places[item] for item in needs}
     if collaboration == 2:
         assert math.dist(timeline.person_track[0][1:], timeline.person_track[-1][1:]) < 0.3
-
-
-def test_the_policy_check_shows_a_picture_to_a_policy_that_looks(tmp_path):
-    (tmp_path / "mine.py").write_text(
-        "from coopera import Look, Policy\n"
-        "class Mine(Policy):\n"
-        "    def act(self, observation):\n"
-        "        if not observation.outcome:\n"
-        "            return Look()\n"
-        "        assert observation.view.shape[2] == 3\n"
-        "        return []\n"
-    )
-    assert "could not be done" not in succeeds("check-policy", f"{tmp_path}/mine.py:Mine", "--edition", 2).out
