@@ -166,7 +166,9 @@ def _arrivals(timeline: Timeline, candidates: Sequence[Candidate]) -> list[tuple
         delivers = event.done and event.kind in ("bring", "hand over", "place")
         if delivers and (candidate := next((one for one in left if one.item == event.item), None)):
             left.remove(candidate)
-            arrivals.append((event.end, candidate))
+            # The event lasts until the arm is folded again, which may be just after a deadline that the item has met.
+            due = timeline.due if timeline.due and event.start < timeline.due else math.inf
+            arrivals.append((min(event.end, due), candidate))
     return arrivals[::-1]
 
 

@@ -9,8 +9,11 @@ from pathlib import Path
 
 import pytest
 
-from coopera import load_run
+from coopera import Offer, load_run
+from coopera.present.timeline import summary_lines
+from coopera.records.formats import Candidate
 from coopera.records.run_folder import RunFolder
+from coopera.records.timeline import Event, Timeline
 from tests.conftest import DATA, coopera
 from tests.runner.test_hosting import served
 
@@ -237,3 +240,10 @@ def test_a_person_who_is_generated_for_edition_2_plays_it():
 def test_what_an_edition_lacks_is_refused_with_the_cause(command, cause):
     result = coopera(*command.split())
     assert (result.status, cause in result.err, Path("refused").exists()) == (2, True, False), result.err
+
+
+def test_an_offer_that_came_in_time_is_never_said_to_have_come_after_the_deadline():
+    folding = Event(kind="bring", start=197.1, end=220.7, words="Fetch brought it.", item="tea")
+    timeline = Timeline(due=220, end=230, events=(folding,), calls=(), misses={}, fetch_track=(), person_track=())
+    tea = Candidate(offer=Offer("tea"), item="tea", executed=True, predicate=True)
+    assert "offered the tea at 220 s" in summary_lines(timeline, [tea])[0]
