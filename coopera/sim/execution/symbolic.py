@@ -34,6 +34,7 @@ class SymbolicExecutor:
     def load(self, home: Home, appearance: Appearance) -> None:
         self.floor, self._home = Floor(home), home
         self._fronts: dict[str, Pose] = {}
+        self._handovers: dict[Station, Pose] = {}
 
     def look(self) -> None:
         return None
@@ -202,8 +203,10 @@ class SymbolicExecutor:
         return self.floor.among(self._person, {}, self._home.dock)
 
     def _beside_the_person(self) -> Pose:
-        handover = next(spots.handovers(self._round_the_person(), self._person), None)
-        return handover[0] if handover else self._home.dock
+        if self._person not in self._handovers:
+            stances = (stance for stance, _ in spots.handovers(self._round_the_person(), self._person))
+            self._handovers[self._person] = next(stances, self._home.dock)
+        return self._handovers[self._person]
 
     def _front_of(self, surface: str | None) -> Pose:
         if surface is None:
