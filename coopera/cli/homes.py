@@ -95,13 +95,13 @@ def import_homes(
 ) -> None:
     """Turn scenes of a Habitat dataset into home files, each with a floor plan and a list of what was left out."""
     from coopera.home.importing.convert import convert
-    from coopera.home.importing.dataset import PRESETS, Dataset
+    from coopera.home.importing.dataset import PRESETS, SceneDataset
     from coopera.home.importing.labels import labelled
     from coopera.home.importing.own_meshes import keep_meshes
     from coopera.home.loading import load_home
     from coopera.present.scene_plan import scene_plan
 
-    source, edition = Dataset(dataset), check_edition(edition)
+    source, edition = SceneDataset(dataset), check_edition(edition)
     if preset is not None and preset not in PRESETS:
         raise unknown("preset", preset, PRESETS)
     names = list(dict.fromkeys([*(scene or ()), *PRESETS.get(preset or "", ())]))

@@ -16,7 +16,7 @@ from coopera.env.searching import searcher_for
 from coopera.env.spaces import home_view
 from coopera.home.catalogue import catalogue
 from coopera.home.model import Home
-from coopera.home.naming import Match, match_item, match_target
+from coopera.home.naming import NameMatch, match_item, match_target
 from coopera.home.tasks import TASKS_AN_HOUR, destination, find_needs, item_for, last_piece
 from coopera.human.days import PlannedHour
 from coopera.records.formats import (
@@ -277,7 +277,7 @@ def ground(offer: Offer, edition: int, *, moves: bool) -> Candidate:
     Where the text names no class or several, the candidate's item or target is empty, and its `failure` says why.
     """
     item = match_item(offer.item, edition)
-    target = match_target(offer.target, edition) if moves and offer.target else Match("")
+    target = match_target(offer.target, edition) if moves and offer.target else NameMatch("")
     failure = item.problem or target.problem or None
     return Candidate(offer=offer, item=item.name, target=target.name if moves else None, failure=failure)
 

@@ -27,7 +27,7 @@ _MAX_NODES = 100_000
 
 
 @dataclass(frozen=True, eq=False)
-class Surface:
+class MaterialMesh:
     """The triangles of one material, anticlockwise from outside."""
 
     vertices: Array
@@ -66,12 +66,12 @@ def bounds_of(path: Path) -> Array:
         return found
 
 
-def surfaces_of(path: Path, placement: Array) -> list[Surface]:
+def surfaces_of(path: Path, placement: Array) -> list[MaterialMesh]:
     """Read a model, and move it by a 4 by 4 matrix."""
     with _opened(path) as (document, file):
         if set(_COMPRESSED) & set(document.get("extensionsRequired", ())):
             raise InputError(f"{path} has compressed geometry, which COOPERA cannot read.")
-        binary, pending, found = file.read()[8:], [(_root(document), placement)], list[Surface]()
+        binary, pending, found = file.read()[8:], [(_root(document), placement)], list[MaterialMesh]()
         for _ in range(_MAX_NODES):
             if not pending:
                 return found
@@ -115,7 +115,7 @@ def _unit(accessor: Any) -> int:
     return np.iinfo(_TYPES[accessor["componentType"]]).max if accessor.get("normalized") else 1
 
 
-def _surface(document: Any, binary: bytes, primitive: Any, matrix: Array) -> Surface:
+def _surface(document: Any, binary: bytes, primitive: Any, matrix: Array) -> MaterialMesh:
     def read(index: int) -> Array:
         accessor = document["accessors"][index]
         view, kind = document["bufferViews"][accessor["bufferView"]], np.dtype(_TYPES[accessor["componentType"]])
@@ -138,7 +138,7 @@ def _surface(document: Any, binary: bytes, primitive: Any, matrix: Array) -> Sur
     if used and (layer := f"TEXCOORD_{used.get('texCoord', 0)}") in attributes:
         uv, image = _moved(read(attributes[layer]), used), _image(document, binary, used["index"])
     faces = faces.reshape(-1, 3)[:, :: -1 if np.linalg.det(turn) < 0 else 1]
-    return Surface(vertices, normals, uv, faces, colour, image, bool(material.get("doubleSided")))
+    return MaterialMesh(vertices, normals, uv, faces, colour, image, bool(material.get("doubleSided")))
 
 
 def _moved(uv: Array, texture: Any) -> Array:

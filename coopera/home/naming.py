@@ -60,7 +60,7 @@ _REWRITES = {
 """Idioms and punctuation, rewritten into words that the rule knows. After "namely" the thing may be named."""
 
 
-class Match(NamedTuple):
+class NameMatch(NamedTuple):
     name: str
     """The class, or an empty string if the text names none or several."""
     problem: str = ""
@@ -68,7 +68,7 @@ class Match(NamedTuple):
 
 
 @lru_cache(10_000)
-def match_item(text: str, edition: int) -> Match:
+def match_item(text: str, edition: int) -> NameMatch:
     """Find the one item class that a text names.
 
     >>> match_item("a cup of tea", edition=1).name
@@ -76,31 +76,31 @@ def match_item(text: str, edition: int) -> Match:
     """
     known = catalogue(edition)
     if known.item_class(text) in known.items:
-        return Match(known.item_class(text))
+        return NameMatch(known.item_class(text))
     found = _Reader(known, targets=False).classes_in(text)
     if not found and (furniture := _Reader(known, targets=True).classes_in(text)):
-        return Match("", f"The {furniture[0]} is furniture, and only items can be brought.")
+        return NameMatch("", f"The {furniture[0]} is furniture, and only items can be brought.")
     return _only_one(found, text, "item", list(known.items))
 
 
 @lru_cache(10_000)
-def match_target(text: str, edition: int) -> Match:
+def match_target(text: str, edition: int) -> NameMatch:
     """Find the one furniture class that a text names."""
     known = catalogue(edition)
     if known.furniture_class(text) in known.furniture:
-        return Match(known.furniture_class(text))
+        return NameMatch(known.furniture_class(text))
     return _only_one(_Reader(known, targets=True).classes_in(text), text, "piece of furniture", list(known.furniture))
 
 
-def _only_one(found: Sequence[str], text: str, what: str, classes: Sequence[str]) -> Match:
+def _only_one(found: Sequence[str], text: str, what: str, classes: Sequence[str]) -> NameMatch:
     if len(found) == 1:
-        return Match(found[0])
+        return NameMatch(found[0])
     if found:
-        return Match("", f"The text names more than one {what}: {', '.join(found[:5])}. Name one at a time.")
+        return NameMatch("", f"The text names more than one {what}: {', '.join(found[:5])}. Name one at a time.")
     problem = f"The text names no {what} that the catalogue has."
     if close := difflib.get_close_matches(normalise(text), classes, n=1, cutoff=0.75):
         problem += f" Did you mean {close[0]!r}?"
-    return Match("", problem)
+    return NameMatch("", problem)
 
 
 class _Reader:

@@ -53,7 +53,7 @@ class DefaultPredictor:
         self._columns = {person.id: column for column, person in enumerate(others.people)}
         self._positions = np.nan_to_num([positions(person.profile) for person in others.people])
 
-    def fit(self, subjects: Sequence[Subject], sources: Sources) -> Fitted:
+    def fit(self, subjects: Sequence[Subject], sources: Sources) -> FittedPredictor:
         estimates = {subject.person.id: self._estimates(subject, sources) for subject in subjects}
         support = [(s.person.id, case) for s in subjects for case in _support(s)]
         weights = np.ones(3)
@@ -61,7 +61,7 @@ class DefaultPredictor:
             rows = np.concatenate([estimates[name][case.scenario.id] for name, case in support])
             errors = np.concatenate([_indicators(case.scenario, case.chosen) for _, case in support]) - rows[:, 0]
             weights = nnls(np.vstack([rows[:, 1:], _PULL * np.eye(3)]), np.append(errors, _PULL * weights))[0]
-        return Fitted(estimates, weights)
+        return FittedPredictor(estimates, weights)
 
     def _estimates(self, subject: Subject, sources: Sources) -> dict[str, Floats]:
         """Return each scenario's starting estimate and three corrections, shaped (actions, 4).
@@ -117,7 +117,7 @@ class DefaultPredictor:
 
 
 @dataclass(frozen=True)
-class Fitted:
+class FittedPredictor:
     """The default predictor with its weights fitted. It is a `Predictor`."""
 
     estimates: dict[str, dict[str, Floats]]

@@ -16,7 +16,7 @@ from coopera.errors import InputError
 from coopera.files.reading import explain, read_text
 from coopera.files.table_formats import MAX_BYTES, is_workbook
 from coopera.files.tables import MAX_ROWS, NO_VALUE, column_name, read_tables, refusal
-from coopera.human.importing.notes import Notes
+from coopera.human.importing.notes import ImportNotes
 
 Cells = dict[str, Any]
 """A row's values by column name, without the cells that are empty or say NA."""
@@ -29,7 +29,7 @@ class Rows:
 
     def __init__(self, path: Path, needed: Sequence[str]) -> None:
         self.path = path
-        self.notes = Notes()
+        self.notes = ImportNotes()
         """Tells the user which rows were left out, and why."""
         self._faults: list[str] = []
         text = "" if is_workbook(path) else read_text(path, MAX_BYTES)

@@ -10,10 +10,10 @@ from matplotlib.ticker import MultipleLocator
 
 from coopera.home.importing.classes import class_of, upright_box
 from coopera.home.importing.rooms import name_at
-from coopera.home.importing.scene import Scene
+from coopera.home.importing.scene import SourceScene
 
 
-def scene_plan(scene: Scene, edition: int) -> bytes:
+def scene_plan(scene: SourceScene, edition: int) -> bytes:
     """Draw a PNG image. Each object is labelled with its class in black, or if it has none with its template in red."""
     figure = Figure((16, 12), layout="constrained")
     axes = figure.subplots()

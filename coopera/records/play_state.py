@@ -11,7 +11,7 @@ from pydantic import Field
 from coopera.files.reading import Schema, read_json
 from coopera.files.writing import atomic_write
 from coopera.home.tasks import Task
-from coopera.human.planning.menu import Pick
+from coopera.human.planning.menu import MenuPick
 
 Stage = Literal["intend", "choose", "judge", "judged"]
 
@@ -30,7 +30,7 @@ class PlayState(Schema):
     typed: str = ""
     """What is in the intention's text box. It becomes the `intention` when the player goes on."""
     intention: str = ""
-    picks: tuple[Pick, ...] = ()
+    picks: tuple[MenuPick, ...] = ()
     tasks: tuple[Task, ...] = ()
     """The accepted plan. It never changes, since the player may have seen the offers."""
     verdicts: tuple[dict[str, bool], ...] = ()

@@ -13,7 +13,7 @@ from PIL import Image as PillowImage
 
 from coopera.errors import InputError, first_line
 from coopera.home.geometry import Array, Pose, rotation
-from coopera.home.glb import Surface, surfaces_of
+from coopera.home.glb import MaterialMesh, surfaces_of
 from coopera.home.model import Home, Item, Piece
 from coopera.home.scene_home import STAGE, Mesh, SceneHome
 from coopera.sim.cutaway import slice_name, slice_number
@@ -116,7 +116,7 @@ def _existing_file(mesh: Mesh) -> Path:
     return Path(mesh.file)
 
 
-def _part(surface: Surface, texture: Image) -> ScenePart:
+def _part(surface: MaterialMesh, texture: Image) -> ScenePart:
     vertices, normals, uv, faces = surface.vertices, surface.normals, surface.uv, surface.faces
     if normals is None:
         corners = vertices[faces]

@@ -14,12 +14,12 @@ from coopera.models.base import Floats
 from coopera.models.image_encoder import ImageEncoder
 from coopera.records.frames import decode_frames
 from coopera.robot.pictures import picture
-from coopera.runner.dataset.formats import ABOUT_FILE, About, Example, examples_file
+from coopera.runner.dataset.formats import ABOUT_FILE, Example, ExportInfo, examples_file
 from coopera.sim.engine import FRAME_SIZE
 
 
-def train_hours(dataset: Path, *, frames: bool) -> tuple[About, list[Example]]:
-    about = read_json(About, dataset / ABOUT_FILE)
+def train_hours(dataset: Path, *, frames: bool) -> tuple[ExportInfo, list[Example]]:
+    about = read_json(ExportInfo, dataset / ABOUT_FILE)
     if frames and about.look is None:
         raise InputError(f"{dataset} has no frames. Export it without --no-frames.")
     rows = sorted((row for _, row in examples_file(dataset, "train", about).read()), key=lambda row: row.key)

@@ -33,7 +33,7 @@ from coopera.human.repertoire import repertoire
 from coopera.models import image_encoder
 from coopera.models.base import Floats
 from coopera.models.traits import POLES
-from coopera.robot.method.fitted import FILE, ActivityTables, Fitted, Heads, PersonTables, PlaceTables, Table
+from coopera.robot.method.fitted import FILE, ActivityTables, Fitted, Heads, NamedMatrix, PersonTables, PlaceTables
 from coopera.robot.method.memory import Experience, Inference, pack
 from coopera.robot.method.perception import perceive
 from coopera.robot.method.profile_inference import word_features
@@ -65,18 +65,20 @@ whether this hour needed it.
 """
 
 
-def table(cells: Mapping[str, Mapping[str, float]]) -> Table:
+def table(cells: Mapping[str, Mapping[str, float]]) -> NamedMatrix:
     rows, columns = sorted(cells), sorted({column for row in cells.values() for column in row})
-    return Table(tuple(rows), tuple(columns), np.array([[cells[r].get(c, 0) for c in columns] for r in rows], float))
+    return NamedMatrix(
+        tuple(rows), tuple(columns), np.array([[cells[r].get(c, 0) for c in columns] for r in rows], float)
+    )
 
 
-def fit_head(features: Floats, labels: Sequence[str]) -> Table:
+def fit_head(features: Floats, labels: Sequence[str]) -> NamedMatrix:
     mean, spread = features.mean(axis=0), features.std(axis=0) + 1e-9
     model = LogisticRegression(C=HEAD_C, max_iter=300).fit((features - mean) / spread, labels)
     weights = np.column_stack([model.coef_ / spread, model.intercept_ - model.coef_ @ (mean / spread)])
     if len(model.classes_) == 2:  # with two classes, scikit-learn gives weights only for the second
         weights = np.vstack([np.zeros_like(weights), weights])
-    return Table(tuple(model.classes_.tolist()), (), weights)
+    return NamedMatrix(tuple(model.classes_.tolist()), (), weights)
 
 
 def fit_heads(rows: Sequence[Example], features: Floats) -> Heads:
@@ -89,7 +91,7 @@ def fit_activities(rows: Sequence[Example]) -> ActivityTables:
     name = {key: activity.like[0] for key, activity in repertoire(EDITION).activities.items()}
     repeats = Counter((row.human_id, row.activity) for row in rows)  # each person's hours share one vote
 
-    def counted(things: Callable[[Example], Mapping[str, float]], *, by_person: bool = True) -> Table:
+    def counted(things: Callable[[Example], Mapping[str, float]], *, by_person: bool = True) -> NamedMatrix:
         cells = defaultdict[str, defaultdict[str, float]](lambda: defaultdict(float))
         for row in rows:
             for thing, amount in things(row).items():
@@ -98,7 +100,7 @@ def fit_activities(rows: Sequence[Example]) -> ActivityTables:
 
     people = counted(lambda row: {"": 1}).values
 
-    def shares(things: Callable[[Example], Iterable[str]], *, relative: bool = False) -> Table:
+    def shares(things: Callable[[Example], Iterable[str]], *, relative: bool = False) -> NamedMatrix:
         counts, everyone = (
             counted(lambda row: dict.fromkeys(things(row), 1)),
             Counter(t for r in rows for t in things(r)),
@@ -106,7 +108,7 @@ def fit_activities(rows: Sequence[Example]) -> ActivityTables:
         usual = np.array([everyone[thing] / len(rows) for thing in counts.columns])
         prior = usual if not relative else np.full(len(usual), 0.3 / len(usual))
         values = (counts.values + UNSEEN_PEOPLE * prior) / (people + UNSEEN_PEOPLE)
-        return Table(counts.rows, counts.columns, values / usual if relative else values)
+        return NamedMatrix(counts.rows, counts.columns, values / usual if relative else values)
 
     def near(row: Example) -> dict[str, float]:
         return {str(h): np.exp(-(((h - row.hour) / HOURS_BLURRED) ** 2) / 2) for h in range(FIRST_HOUR, LAST_HOUR + 1)}
@@ -116,11 +118,13 @@ def fit_activities(rows: Sequence[Example]) -> ActivityTables:
         counted(lambda row: words([row.intention, row.first_item, *row.needs])),
     )
     return ActivityTables(
-        by_hour=Table(clock.rows, clock.columns, (clock.values + 0.1) / (clock.values + 0.1).sum(axis=0)),
+        by_hour=NamedMatrix(clock.rows, clock.columns, (clock.values + 0.1) / (clock.values + 0.1).sum(axis=0)),
         held=shares(lambda row: [row.first_item], relative=True),
         furniture=shares(lambda row: [row.furniture], relative=True),
         needs=shares(lambda row: row.needs),
-        words=Table(said.rows, said.columns, np.log((said.values + 0.01) / (said.values + 0.01).sum(1, keepdims=True))),
+        words=NamedMatrix(
+            said.rows, said.columns, np.log((said.values + 0.01) / (said.values + 0.01).sum(1, keepdims=True))
+        ),
     )
 
 
@@ -141,7 +145,7 @@ def fit_homes(rows: Sequence[Example]) -> PlaceTables:
     )
 
 
-def fit_traits(rows: Sequence[Example]) -> Table:
+def fit_traits(rows: Sequence[Example]) -> NamedMatrix:
     people = {human: list(own) for human, own in groupby(rows, lambda row: row.human_id)}
     said = table({h: word_features(t for r in own for t in (r.intention, *r.need_tasks)) for h, own in people.items()})
     common = ((said.values > 0).sum(axis=0) >= PEOPLE_A_WORD) | (np.array(said.columns) == "")
@@ -149,16 +153,16 @@ def fit_traits(rows: Sequence[Example]) -> Table:
     ridge = Ridge(alpha=features.var(axis=0).sum()).fit(features, traits)
     weights = ridge.coef_.copy()
     weights[:, 0] = ridge.intercept_  # the column "" sorts first
-    return Table(tuple(POLES), tuple(np.array(said.columns)[common].tolist()), weights)
+    return NamedMatrix(tuple(POLES), tuple(np.array(said.columns)[common].tolist()), weights)
 
 
-def fit_looks(features: Floats, people: NDArray[np.str_]) -> Table:
+def fit_looks(features: Floats, people: NDArray[np.str_]) -> NamedMatrix:
     axes = LinearDiscriminantAnalysis(solver="eigen", shrinkage=LOOKS_SHRUNK).fit(features, people).scalings_
     count = len(set(people)) - 1
-    return Table(tuple(map(str, range(count))), (), axes[:, :count].T)
+    return NamedMatrix(tuple(map(str, range(count))), (), axes[:, :count].T)
 
 
-def fit_recognition(rows: Sequence[Example], features: Floats) -> tuple[Table, Table]:
+def fit_recognition(rows: Sequence[Example], features: Floats) -> tuple[NamedMatrix, NamedMatrix]:
     """Fit what tells people apart by their looks. The regression on cosines is fitted to held-out people.
 
     Each home's mean is subtracted from the features, because the people of a household share one home.
@@ -173,7 +177,7 @@ def fit_recognition(rows: Sequence[Example], features: Floats) -> tuple[Table, T
         same += (people[held_out, None] == people[held_out])[pairs].tolist()
     print(f"Held out, one person's two hours are told from two people's with AUC {roc_auc_score(same, cosines):.2f}.")
     odds = LogisticRegression(class_weight="balanced").fit(np.c_[cosines], same)
-    return fit_looks(features, people), Table(("weight",), ("cosine", ""), np.c_[odds.coef_, odds.intercept_])
+    return fit_looks(features, people), NamedMatrix(("weight",), ("cosine", ""), np.c_[odds.coef_, odds.intercept_])
 
 
 def lessons(rows: Sequence[Example], features: Floats, heads: Heads, known: ActivityTables) -> Iterator[Lesson]:
@@ -203,7 +207,7 @@ def lessons(rows: Sequence[Example], features: Floats, heads: Heads, known: Acti
     print(f"Held out, the item in the hand is named in {named[True]} of {named.total()} hours.")
 
 
-def fit_recall(taught: Sequence[Lesson]) -> Table:
+def fit_recall(taught: Sequence[Lesson]) -> NamedMatrix:
     """Fit the cues' weights by minimising the cross-entropy between the recalled hours' vote and the true needs."""
 
     def loss(weights: Floats) -> tuple[float, Floats]:
@@ -219,7 +223,7 @@ def fit_recall(taught: Sequence[Lesson]) -> Table:
             )
         return total / len(taught), gradient / len(taught)
 
-    return Table(("weight",), CUES, minimize(loss, np.zeros(len(CUES)), jac=True, method="L-BFGS-B").x[None])
+    return NamedMatrix(("weight",), CUES, minimize(loss, np.zeros(len(CUES)), jac=True, method="L-BFGS-B").x[None])
 
 
 def fit(type_2: Path, type_1: Path) -> Fitted:

@@ -21,7 +21,7 @@ from coopera.files.reading import Schema
 from coopera.files.writing import atomic_write
 from coopera.human.profile import Human, human_ids, load_human
 from coopera.models.roles import Models
-from coopera.preference.construction.moments import Moment, moments
+from coopera.preference.construction.moments import SourceHour, moments
 from coopera.preference.construction.recipe import EDITION, FOLDER
 from coopera.preference.construction.wishes import Wishes, choices, likings, score_wishes
 from coopera.preference.dataset import STARTERS, About, Draft, Person, image_name
@@ -70,7 +70,7 @@ def record_wishes(people: Sequence[Human]) -> list[Wishes]:
     return [known[human.id] for human in people]
 
 
-def record_images(wanted: Sequence[Moment]) -> dict[str, str]:
+def record_images(wanted: Sequence[SourceHour]) -> dict[str, str]:
     journal = open_journal("images", Drawn)
     known = {drawn.scenario: drawn.image for _, drawn in journal.read()}
     for moment, jpeg in draw([moment for moment in wanted if moment.id not in known]):
@@ -80,7 +80,7 @@ def record_images(wanted: Sequence[Moment]) -> dict[str, str]:
     return known
 
 
-def draw(wanted: Sequence[Moment]) -> Iterator[tuple[Moment, bytes]]:
+def draw(wanted: Sequence[SourceHour]) -> Iterator[tuple[SourceHour, bytes]]:
     """Yield the frame in which a policy sees the person in each hour, at half its usual size."""
     if not wanted:
         return

@@ -5,7 +5,7 @@ import pytest
 
 from coopera.home.geometry import Box, Pose
 from coopera.home.importing.classes import class_of
-from coopera.home.importing.dataset import Dataset
+from coopera.home.importing.dataset import SceneDataset
 from coopera.home.importing.labels import labelled
 from coopera.home.importing.scene import Thing, triangles_of
 from coopera.home.loading import load_home
@@ -24,7 +24,7 @@ def bounds(thing):
 
 
 def test_a_translation_is_of_the_centre_of_mass_and_an_asset_is_stood_up(dataset):
-    things = {thing.template: thing for thing in Dataset(dataset).scene(SCENE).things}
+    things = {thing.template: thing for thing in SceneDataset(dataset).scene(SCENE).things}
     assert list(things) == [*OBJECTS, "kitchen_counter"]
     assert bounds(things["flat_sofa_01"]).ravel() == pytest.approx([1.5, 0.1, 0, 3.5, 1, 0.85], abs=1e-5)
     assert bounds(things["BedA"]).ravel() == pytest.approx([8.3, 1.9, 0, 9.9, 3.96, 1], abs=1e-5)
@@ -37,12 +37,12 @@ def test_the_datasets_config_gives_defaults_and_variants(tmp_path):
     config["objects"]["default_attributes"] = {"scale": [1, 2, 1]}
     config["objects"]["configs"] = [{"original_file": "BedA", "attributes": {"scale": [1, 3, 1]}}]
     (tmp_path / CONFIG).write_text(json.dumps(config))
-    heights = {thing.template: np.ptp(bounds(thing)[:, 2]) for thing in Dataset(tmp_path).scene(SCENE).things}
+    heights = {thing.template: np.ptp(bounds(thing)[:, 2]) for thing in SceneDataset(tmp_path).scene(SCENE).things}
     assert (heights["chair"], heights["BedA"]) == pytest.approx((1.8, 3))
 
 
 def test_without_regions_the_walls_make_the_rooms_and_the_furniture_names_them(dataset):
-    regions = labelled(Dataset(dataset), SCENE, None, edition=0)[0].regions
+    regions = labelled(SceneDataset(dataset), SCENE, None, edition=0)[0].regions
     spans = {region.label: [*region.outline.min(axis=0), *region.outline.max(axis=0)] for region in regions}
     assert spans == {
         "living room": pytest.approx([0, 0, 6, 7], abs=0.11),

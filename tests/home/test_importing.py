@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 
-from coopera.home.importing.dataset import Dataset
+from coopera.home.importing.dataset import SceneDataset
 from coopera.home.loading import load_home
 from coopera.sim.engine import Appearance
 from coopera.sim.engines import open_engine
@@ -96,8 +96,8 @@ def test_the_table_reads_the_same_after_a_spreadsheet(dataset, tmp_path):
     table = copy / "semantics" / "objects.csv"
     text = table.read_text().replace(",", ";").replace("; in", ", in").replace("id;name", "ID;Name")
     table.write_bytes(f"HSSD objects\n\n{text};;;;\n".replace("\n", "\r\n").encode("utf-8-sig"))
-    assert [t.names for t in Dataset(copy).scene(SCENE).things] == [
-        t.names for t in Dataset(dataset).scene(SCENE).things
+    assert [t.names for t in SceneDataset(copy).scene(SCENE).things] == [
+        t.names for t in SceneDataset(dataset).scene(SCENE).things
     ]
 
 

@@ -12,7 +12,7 @@ from coopera.errors import InputError
 from coopera.home.floor import Floor
 from coopera.home.geometry import Pose, rotation
 from coopera.home.glb import surfaces_of
-from coopera.home.importing.dataset import Dataset
+from coopera.home.importing.dataset import SceneDataset
 from coopera.home.importing.scene import triangles_of
 from coopera.home.importing.solids import CELL, HEADROOM, body_points, form_of
 from coopera.home.loading import load_home
@@ -59,7 +59,7 @@ def gap(box, points):
 
 
 def test_every_mesh_stays_in_its_place_and_is_solid(folder, home):
-    scene = Dataset(folder / "flats").scene(SCENE)
+    scene = SceneDataset(folder / "flats").scene(SCENE)
     placed = [*(mesh for thing in scene.things for mesh in thing.meshes), scene.stage]
     for mesh, source in zip(home.meshes, placed, strict=True):
         assert Path(mesh.file) == source.file.resolve()

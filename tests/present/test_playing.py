@@ -9,7 +9,7 @@ from coopera.errors import InputError
 from coopera.home.floor import Floor
 from coopera.home.tasks import layout_after
 from coopera.human.planning.grounding import is_there
-from coopera.human.planning.menu import Menu, Pick
+from coopera.human.planning.menu import Menu, MenuPick
 from coopera.human.retrieval import Retriever
 from coopera.records.play_state import PlayState
 from coopera.records.run_folder import RunFolder
@@ -265,14 +265,14 @@ def test_type_1_accepts_every_place_that_it_offers(homes):
     home, dice = homes["flat"], random.Random(0)
     menu = Menu("read a book", home, home.layout, 1, Retriever(HashEmbedder()))
     for _ in range(2):
-        picks = menu.settled([Pick(item, "") for item in dice.sample(home.item_classes, 3)])
+        picks = menu.settled([MenuPick(item, "") for item in dice.sample(home.item_classes, 3)])
         assert menu.needs(picks) == [False, True, True]
         offered = [list(menu.places(pick.item, picks[:place])) for place, pick in enumerate(picks)]
         assert all(0 < len(places) < len(menu.pieces) for places in offered)
         for piece in offered[2]:
-            assert menu.tasks([*picks[:2], Pick(picks[2].item, piece.id)])[2].piece == piece.id
+            assert menu.tasks([*picks[:2], MenuPick(picks[2].item, piece.id)])[2].piece == piece.id
         # Whatever becomes of the first pick, the later ones still fit.
-        tasks = menu.tasks(menu.settled([Pick(picks[0].item, dice.choice(offered[0]).id), *picks[1:]]))
+        tasks = menu.tasks(menu.settled([MenuPick(picks[0].item, dice.choice(offered[0]).id), *picks[1:]]))
         layout = layout_after(Floor(home).for_fetch(), home.layout, tasks)
         assert all(is_there(home, layout, task) for task in tasks)
 
@@ -281,7 +281,7 @@ def test_no_motion_is_preselected_that_names_another_items_use(homes):
     home = homes["bungalow"]
     menu = Menu("knit a scarf", home, home.layout, 2, Retriever(HashEmbedder()))
     tasks = menu.tasks(
-        menu.settled([Pick(item, "sofa", "") for item in ("yarn", "kettle", "scissors", "mug", "towel")])
+        menu.settled([MenuPick(item, "sofa", "") for item in ("yarn", "kettle", "scissors", "mug", "towel")])
     )
     assert [(task.text, task.motion) for task in tasks[:3]] == [
         ("use the yarn", "knit"),
@@ -292,12 +292,12 @@ def test_no_motion_is_preselected_that_names_another_items_use(homes):
 
 def test_picks_are_checked(studio):
     menu = Menu("read a book", studio, studio.layout, 2, Retriever(HashEmbedder()))
-    picks = [Pick(item, menu.pieces[0].id) for item in menu.objects[:5]]
+    picks = [MenuPick(item, menu.pieces[0].id) for item in menu.objects[:5]]
     assert [task.item for task in menu.tasks(picks)] == menu.objects[:5]
     for last, message in (
         (picks[0], "5 different things"),
-        (Pick("unicorn", picks[0].piece), "has no unicorn"),
-        (Pick(picks[4].item, picks[0].piece, "fly"), "cannot fly"),
+        (MenuPick("unicorn", picks[0].piece), "has no unicorn"),
+        (MenuPick(picks[4].item, picks[0].piece, "fly"), "cannot fly"),
     ):
         with pytest.raises(InputError, match=message):
             menu.tasks([*picks[:4], last])

@@ -13,7 +13,7 @@ from coopera.robot.loading import load_policy
 from coopera.robot.policy import Episode, Feedback, HomeView, HourFeedback, Observation, Offer, TaskFeedback
 from coopera.robot.registry import BUILT_IN
 from coopera.robot.source import find_source
-from coopera.runner.dataset.formats import ABOUT_FILE, About, examples_file
+from coopera.runner.dataset.formats import ABOUT_FILE, ExportInfo, examples_file
 from scripts.recording.fit_linear import fit
 from tests.conftest import coopera
 from tests.fakes import ColourEncoder
@@ -99,7 +99,7 @@ def test_the_script_fits_what_the_frames_of_a_data_set_show(faked, tmp_path):
     assert coopera("dataset", "--split", "train", *chosen, "--out", out).status == 0
     with pytest.raises(InputError, match="has no frames"):
         fit(out)
-    about = About.model_validate_json((out / ABOUT_FILE).read_text())
+    about = ExportInfo.model_validate_json((out / ABOUT_FILE).read_text())
     rows = [row for _, row in examples_file(out, "train", about).read()]
     about, shown = about.model_copy(update={"look": "plain"}), {"mug": RED, "book": GREEN}
     atomic_write(out / ABOUT_FILE, about.model_dump_json())

@@ -46,7 +46,7 @@ class SceneFile(_File):
     semantic_scene_instance: str = ""
 
 
-class Template(_File):
+class AssetTemplate(_File):
     render_asset: str
     scale: Vector = (1, 1, 1)
     up: Vector = (0, 1, 0)

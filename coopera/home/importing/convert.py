@@ -10,9 +10,9 @@ from coopera.errors import InputError
 from coopera.home.catalogue import catalogue
 from coopera.home.geometry import Box, Pose, sides
 from coopera.home.importing.classes import class_of, upright_box
-from coopera.home.importing.draft import Draft, against_wall
+from coopera.home.importing.draft import HomeDraft, against_wall
 from coopera.home.importing.rooms import SAMPLE, find_doors, fit_rooms
-from coopera.home.importing.scene import Scene
+from coopera.home.importing.scene import SourceScene
 from coopera.home.model import DOCK, MAX_ROOMS, SUPPLY_SHELF, Room
 
 _SAME_LEVEL = 2.4
@@ -32,7 +32,7 @@ class Found:
     """The mount of its furniture class, or `item`."""
 
 
-def convert(scene: Scene, edition: int) -> tuple[str, list[str]]:
+def convert(scene: SourceScene, edition: int) -> tuple[str, list[str]]:
     """Return the text of the home's file, and a note on each thing that was left out."""
     rooms = fit_rooms(scene.regions) if scene.regions else []
     if not rooms:
@@ -42,7 +42,7 @@ def convert(scene: Scene, edition: int) -> tuple[str, list[str]]:
     left_out += scene.left_out
     rooms = rooms[:MAX_ROOMS]
     found = _classify(scene, rooms, edition, left_out)
-    draft = Draft(scene.name, rooms, list(find_doors(rooms, scene.walls(SAMPLE * 0.8))), edition)
+    draft = HomeDraft(scene.name, rooms, list(find_doors(rooms, scene.walls(SAMPLE * 0.8))), edition)
     standing = [thing.box for thing in found if thing.mount in ("floor", "seat")]
     left_out += [f"the {room}: Fetch cannot get in." for room in draft.settle_fetch(standing)]
     found = [thing for thing in found if thing.room.name in draft.rooms]
@@ -53,7 +53,7 @@ def convert(scene: Scene, edition: int) -> tuple[str, list[str]]:
     return draft.text(), left_out
 
 
-def _classify(scene: Scene, rooms: list[Room], edition: int, left_out: list[str]) -> list[Found]:
+def _classify(scene: SourceScene, rooms: list[Room], edition: int, left_out: list[str]) -> list[Found]:
     found, furniture = [], catalogue(edition).furniture
     for thing in (thing for thing in scene.things if thing.names[0] not in _BUILT_IN):
         box = upright_box(thing, scene.floor)
@@ -67,7 +67,7 @@ def _classify(scene: Scene, rooms: list[Room], edition: int, left_out: list[str]
     return found
 
 
-def _furnish(draft: Draft, found: list[Found]) -> Iterator[str]:
+def _furnish(draft: HomeDraft, found: list[Found]) -> Iterator[str]:
     """Add the furniture, and yield a note for each piece that does not fit. Useful and large pieces go in first."""
     classes = draft.known.furniture
     loose = [thing for thing in found if thing.mount in ("seat", "top")]

@@ -16,14 +16,14 @@ from coopera.home.glb import bounds_of
 from coopera.home.importing.articulated import closed_meshes
 from coopera.home.importing.configs import (
     ArticulatedTemplate,
+    AssetTemplate,
     Instance,
     SceneFile,
     Semantics,
-    Template,
     read_sections,
     stem,
 )
-from coopera.home.importing.scene import Placed, Region, Scene, Thing, transformation
+from coopera.home.importing.scene import Placed, Region, SourceScene, Thing, transformation
 
 PRESETS = {
     "paper": ("103997919_171031233", "108736635_177263256", "105515211_173104179", "108736872_177263607", "102344049"),
@@ -32,7 +32,7 @@ _FROM_HABITAT = np.array([[1.0, 0, 0], [0, 0, -1], [0, 1, 0]])
 _CLASS_COLUMNS = ("main_category", "wnsynsetkey", "name", "super_category")
 
 
-class Dataset:
+class SceneDataset:
     def __init__(self, path: Path) -> None:
         """`path` is the dataset's folder or its scene_dataset_config.json."""
         self.root, self._sections = path.parent if path.is_file() else path, read_sections(path)
@@ -47,7 +47,7 @@ class Dataset:
         file = self._scene_file(name)
         return sorted({stem(one.template_name) for one in (*file.object_instances, *file.articulated_object_instances)})
 
-    def scene(self, name: str, removed: Container[str] = ()) -> Scene:
+    def scene(self, name: str, removed: Container[str] = ()) -> SourceScene:
         """Read a scene. The files of the `removed` templates are not opened, so they may be missing or damaged."""
         file = self._scene_file(name)
         semantics, things, left_out = self._semantics(file.semantic_scene_instance or name), [], []
@@ -74,7 +74,7 @@ class Dataset:
                     f"To import the scene without this object, give --labels with `classes: {{{template}: remove}}`."
                 )
                 raise InputError(f"{error}\n{advice}") from None
-        return Scene(name, regions, self._stage(file.stage_instance), things, left_out)
+        return SourceScene(name, regions, self._stage(file.stage_instance), things, left_out)
 
     def _scene_file(self, name: str) -> SceneFile:
         if name not in self.scenes:
@@ -88,13 +88,15 @@ class Dataset:
 
     def _stage(self, instance: Instance) -> Placed:
         """Habitat scales a stage but never moves it. A stage without a config has its z axis up."""
-        template, path = self._sections["stages"].read(Template, instance.template_name, up=(0, 0, 1), front=(0, 1, 0))
+        template, path = self._sections["stages"].read(
+            AssetTemplate, instance.template_name, up=(0, 0, 1), front=(0, 1, 0)
+        )
         turn = _FROM_HABITAT @ np.diag(_scale(instance, template)) @ _upright(template)
         return Placed(path.parent / template.render_asset, transformation(turn))
 
     def _rigid(self, instance: Instance, usual_origin: str) -> tuple[list[Placed], int | None]:
         """The translation gives the position of the centre of mass, unless the origin is said to be `asset_local`."""
-        template, path = self._sections["objects"].read(Template, instance.template_name)
+        template, path = self._sections["objects"].read(AssetTemplate, instance.template_name)
         file, scale = path.parent / template.render_asset, _scale(instance, template)
         turn, centre = np.diag(scale) @ _upright(template), np.zeros(3)
         origins = [
@@ -136,7 +138,7 @@ class Dataset:
         return {row["id"]: row for row in rows}
 
 
-def _scale(instance: Instance, template: Template) -> Array:
+def _scale(instance: Instance, template: AssetTemplate) -> Array:
     return np.multiply(instance.non_uniform_scale, template.scale) * instance.uniform_scale
 
 
@@ -149,7 +151,7 @@ def _pose(instance: Instance) -> Array:
     return transformation(_FROM_HABITAT) @ transformation(turn, instance.translation)
 
 
-def _upright(template: Template) -> Array:
+def _upright(template: AssetTemplate) -> Array:
     """Turn an asset's `up` to y and its `front` to -z. Habitat ignores a pair that is not at right angles."""
     if not (any(template.up) and any(template.front)) or abs(np.dot(template.up, template.front)) > 1e-5:
         return np.eye(3)

@@ -28,7 +28,7 @@ YamlFields = dict[str, Any]
 _OFF_THE_WALL = WALL_THICKNESS / 2 + 0.02
 
 
-class Draft:
+class HomeDraft:
     def __init__(self, name: str, rooms: list[Room], doors: list[YamlFields], edition: int) -> None:
         self._edition, self.known = edition, catalogue(edition)
         self._name, self._doors = name, doors

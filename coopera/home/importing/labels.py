@@ -18,9 +18,9 @@ from coopera.files.yaml_file import YamlFile
 from coopera.home.catalogue import catalogue
 from coopera.home.geometry import Array
 from coopera.home.importing.classes import NO_CLASS, class_of, upright_box
-from coopera.home.importing.dataset import Dataset
+from coopera.home.importing.dataset import SceneDataset
 from coopera.home.importing.regions import floor_height, infer_regions
-from coopera.home.importing.scene import Region, Scene
+from coopera.home.importing.scene import Region, SourceScene
 from coopera.home.model import DOCK, MAX_ROOMS, SUPPLY_SHELF
 from coopera.home.scene_file import Number
 from coopera.home.schema import MAX_LIST, Name, PlacedPiece
@@ -51,7 +51,7 @@ class LabelsFile(Schema):
     """Furniture to add from the catalogue."""
 
 
-def labelled(dataset: Dataset, name: str, path: Path | None, edition: int) -> tuple[Scene, LabelsFile]:
+def labelled(dataset: SceneDataset, name: str, path: Path | None, edition: int) -> tuple[SourceScene, LabelsFile]:
     """Read a scene, with the labels in the file at `path` if there is one."""
     labels, classes, known = LabelsFile(), dict[str, str](), catalogue(edition)
     if path is not None:
@@ -67,7 +67,7 @@ def labelled(dataset: Dataset, name: str, path: Path | None, edition: int) -> tu
     return _on_main_floor(scene, _regions(scene, labels, edition)), labels
 
 
-def _regions(scene: Scene, labels: LabelsFile, edition: int) -> list[Region]:
+def _regions(scene: SourceScene, labels: LabelsFile, edition: int) -> list[Region]:
     if scene.regions and not labels.rooms:
         return scene.regions
     stage = scene.building()
@@ -79,7 +79,7 @@ def _regions(scene: Scene, labels: LabelsFile, edition: int) -> list[Region]:
     return infer_regions(stage, height, list(zip(kinds, places, strict=True)))
 
 
-def _on_main_floor(scene: Scene, regions: list[Region]) -> Scene:
+def _on_main_floor(scene: SourceScene, regions: list[Region]) -> SourceScene:
     """Give a scene the indoor regions of the level with the most floor."""
     indoors = [region for region in regions if not _OUTSIDE.search(region.label.lower())]
     levels = ([other for other in indoors if abs(other.floor - region.floor) < 0.5] for region in indoors)

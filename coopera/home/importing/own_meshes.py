@@ -19,7 +19,7 @@ from coopera.home.importing.labels import LabelsFile
 from coopera.home.importing.moving_in import dock_places, usual_items
 from coopera.home.importing.regions import STEP, Raster, floor_triangles
 from coopera.home.importing.rooms import room_name
-from coopera.home.importing.scene import Placed, Scene, Thing, triangles_of
+from coopera.home.importing.scene import Placed, SourceScene, Thing, triangles_of
 from coopera.home.importing.scene_text import scene_text
 from coopera.home.importing.solids import Form, body_points, enclosing, form_of, main_direction, rounded
 from coopera.home.importing.stances import Shape, find_station
@@ -48,7 +48,9 @@ class _Object:
     form: Form | None = None
 
 
-def keep_meshes(scene: Scene, labels: LabelsFile, edition: int, dataset: Path, out: Path) -> tuple[str, list[str]]:
+def keep_meshes(
+    scene: SourceScene, labels: LabelsFile, edition: int, dataset: Path, out: Path
+) -> tuple[str, list[str]]:
     """Return the text of a home's file for the folder `out`, and a note on each thing that was left out."""
     importer = _Importer(scene, labels, edition)
     importer.find_pieces()
@@ -65,7 +67,7 @@ def keep_meshes(scene: Scene, labels: LabelsFile, edition: int, dataset: Path, o
 
 
 class _Importer:
-    def __init__(self, scene: Scene, labels: LabelsFile, edition: int) -> None:
+    def __init__(self, scene: SourceScene, labels: LabelsFile, edition: int) -> None:
         if not (regions := scene.regions[:MAX_ROOMS]):
             raise InputError(f"Scene {scene.id} has no indoor region. Give its rooms with --labels.")
         self._known, self._labels, self._floor = catalogue(edition), labels, scene.floor

@@ -45,7 +45,7 @@ class Thing:
 
 
 @dataclass(frozen=True, eq=False)
-class Scene:
+class SourceScene:
     id: str
     regions: list[Region]
     stage: Placed

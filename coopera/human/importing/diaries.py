@@ -23,8 +23,8 @@ from coopera.human.importing.diary.hours import Hours, fill_hours, note_oddities
 from coopera.human.importing.diary.log import DiaryEntry, Log
 from coopera.human.importing.diary.options import Ambiguous, DiaryOptions
 from coopera.human.importing.diary.sheets import open_sheets
-from coopera.human.importing.diary.whereabouts import Absence, Whereabouts
-from coopera.human.importing.notes import Notes
+from coopera.human.importing.diary.whereabouts import Absence, HomeOrAway
+from coopera.human.importing.notes import ImportNotes
 from coopera.human.profile import DIARY_FILE, MAX_DIARY_DAYS, PROFILE_FILE, Diary, Profile
 from coopera.human.repertoire import repertoire
 from coopera.models.base import Embedder
@@ -45,7 +45,7 @@ class ImportedDiaries:
 
 def read_diaries(path: Path, options: DiaryOptions, embedder: Callable[[], Embedder]) -> ImportedDiaries:
     """Read a log. `embedder` is called only if some words have to be matched to an activity."""
-    sheets = open_sheets(path, options, file_notes := Notes())
+    sheets = open_sheets(path, options, file_notes := ImportNotes())
     log, *others = _readings(sheets, options)
     if log.bad_rows and not options.skip_bad_rows:
         advice = "Mend these rows, or leave them out with --skip-bad-rows" if log.people else "No row can be read"
@@ -54,7 +54,7 @@ def read_diaries(path: Path, options: DiaryOptions, embedder: Callable[[], Embed
     refuse_codes(entry.activity for entry in entries)
     given = _given_matches(options.matches, {entry.activity for entry in entries})
     matcher = ActivityMatcher(embedder, LATEST, given)
-    whereabouts = Whereabouts(options.at_home, options.away, matcher)
+    whereabouts = HomeOrAway(options.at_home, options.away, matcher)
     whereabouts.refuse_unused({text for entry in entries for text in (entry.activity, entry.place)})
     people, *otherwise = (
         {name: fill_hours(some, whereabouts, options.min_minutes, options.limit) for name, some in chosen.items()}
@@ -145,7 +145,7 @@ def _chosen(log: Log, person: str | None) -> Mapping[str, list[DiaryEntry]]:
 
 
 def _note_what_is_left_out(
-    people: Mapping[str, Hours], given_matches: Collection[str], options: DiaryOptions, notes: Notes
+    people: Mapping[str, Hours], given_matches: Collection[str], options: DiaryOptions, notes: ImportNotes
 ) -> None:
     for name, hours in people.items():
         for place in hours.outlasted:

@@ -10,7 +10,7 @@ from coopera.files.tables import Table, first_few
 _PLACES_NAMED = 5
 
 
-class Notes:
+class ImportNotes:
     """Collects remarks on what was assumed or left out, each with the rows that it concerns."""
 
     def __init__(self) -> None:

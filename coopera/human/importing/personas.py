@@ -9,7 +9,7 @@ from typing import Any
 
 from coopera.errors import InputError
 from coopera.files.tables import NO_VALUE, Row, Table, read_tables
-from coopera.human.importing.notes import Notes
+from coopera.human.importing.notes import ImportNotes
 from coopera.human.profile import Profile, human_ids, load_human
 from coopera.models.base import LanguageModel
 from coopera.models.personality import TraitReader
@@ -35,7 +35,7 @@ def read_personas(path: Path) -> tuple[dict[str, Sentences], list[str]]:
     The same sentences in another order are the same persona.
     """
     tables = read_tables(path, lambda names: any(map(_COLUMN.fullmatch, names)), "a column such as `user 1 personas`")
-    personas, notes = dict[str, Sentences](), Notes()
+    personas, notes = dict[str, Sentences](), ImportNotes()
     notes.add_unread(tables)
     for table in tables:
         columns = list(filter(_COLUMN.fullmatch, table.columns))

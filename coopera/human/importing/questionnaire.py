@@ -28,7 +28,7 @@ class Scale(Schema):
         return {int(item.rstrip("R")): item.endswith("R") for item in self.items.split()}
 
 
-class Item(Schema):
+class QuestionnaireItem(Schema):
     """A question. If it has `options`, the answer is not scored but stored under the key `fact` or `experience`."""
 
     ask: str
@@ -48,7 +48,7 @@ class Instrument(Schema):
     scales: dict[str, Scale] = Field(min_length=1)
     length: int = Field(default=0, ge=0, le=MAX_COLUMNS)
     """The number of items. It is needed only if some belong to no scale."""
-    questions: dict[int, Item] = Field(default_factory=dict)
+    questions: dict[int, QuestionnaireItem] = Field(default_factory=dict)
 
     @property
     def numbers(self) -> set[int]:

@@ -18,7 +18,7 @@ USE = "use"
 
 
 @dataclass(frozen=True)
-class Pick:
+class MenuPick:
     item: str
     piece: str
     motion: str = "hold"
@@ -34,8 +34,8 @@ class Menu:
         self.moves, self.count = collaboration == 1, TASKS_AN_HOUR[collaboration]
         self._space = Floor(home).for_fetch()
         self._motions = retriever.motions(intention)
-        self._has_room: dict[tuple[tuple[Pick, ...], Pick], bool] = {}
-        self._layouts: dict[tuple[Pick, ...], Layout] = {(): layout}
+        self._has_room: dict[tuple[tuple[MenuPick, ...], MenuPick], bool] = {}
+        self._layouts: dict[tuple[MenuPick, ...], Layout] = {(): layout}
         fitting = retriever.places(intention, home)
         usable = [piece for piece in home.pieces.values() if (piece.surface if self.moves else piece.station)]
         rooms = [piece.room for piece in fitting[:1]]
@@ -48,15 +48,15 @@ class Menu:
         wanted = dict.fromkeys([catalogue(self.home.edition).motion("", item), "hold", *self._motions])
         return [motion for motion in wanted if motion in piece.affords]
 
-    def places(self, item: str, earlier: Sequence[Pick] = ()) -> Iterator[Piece]:
+    def places(self, item: str, earlier: Sequence[MenuPick] = ()) -> Iterator[Piece]:
         """Yield the pieces of furniture that can be picked for an item after the earlier picks."""
-        return (piece for piece in self.pieces if not self.moves or not self._fault(Pick(item, piece.id), earlier))
+        return (piece for piece in self.pieces if not self.moves or not self._fault(MenuPick(item, piece.id), earlier))
 
-    def settled(self, wishes: Sequence[Pick]) -> tuple[Pick, ...]:
+    def settled(self, wishes: Sequence[MenuPick]) -> tuple[MenuPick, ...]:
         """Turn wishes into picks that `tasks` accepts, by replacing each piece or motion that is blank or unfit."""
         if len({wish.item for wish in wishes}) < len(wishes) or len(wishes) > self.count:
             raise InputError(f"Pick {self.count} different things.")
-        picks: list[Pick] = []
+        picks: list[MenuPick] = []
         for wish in wishes:
             if wish.item not in self.home.item_classes:
                 raise InputError(f"This home has no {wish.item}.")
@@ -71,14 +71,14 @@ class Menu:
                 ),
             )
             offered = not self.moves and wish.motion in self.motions(wish.item, piece)
-            picks.append(Pick(wish.item, piece.id, wish.motion if offered else USE))
+            picks.append(MenuPick(wish.item, piece.id, wish.motion if offered else USE))
         return tuple(picks)
 
-    def needs(self, picks: Sequence[Pick]) -> list[bool]:
+    def needs(self, picks: Sequence[MenuPick]) -> list[bool]:
         """Tell for each pick whether it would count as a need."""
         return find_needs(self.home, self.layout, [self.task(pick) for pick in picks]) if picks else []
 
-    def tasks(self, picks: Sequence[Pick]) -> tuple[Task, ...]:
+    def tasks(self, picks: Sequence[MenuPick]) -> tuple[Task, ...]:
         if len({pick.item for pick in picks}) != self.count or len(picks) != self.count:
             raise InputError(f"Pick {self.count} different things.")
         for place, pick in enumerate(picks):
@@ -88,7 +88,7 @@ class Menu:
                 raise InputError(fault)
         return tuple(map(self.task, picks))
 
-    def task(self, pick: Pick) -> Task:
+    def task(self, pick: MenuPick) -> Task:
         item, piece = pick.item, self.home.pieces[pick.piece]
         if self.moves:
             return move_task(item, piece)
@@ -97,7 +97,7 @@ class Menu:
         text = f"hold the {item}" if pick.motion == "hold" else f"use the {item} to {pick.motion}"
         return Task(text=text, item=item, piece=piece.id, motion=pick.motion)
 
-    def _fault(self, pick: Pick, earlier: Sequence[Pick]) -> str | None:
+    def _fault(self, pick: MenuPick, earlier: Sequence[MenuPick]) -> str | None:
         """Return the reason why a pick cannot follow the earlier ones, or None if it can."""
         item, piece = pick.item, self.home.pieces[pick.piece]
         if not self.moves:
@@ -109,7 +109,7 @@ class Menu:
             self._has_room[key] = destination(self._space, self._after(key[0]), task) is not None
         return None if self._has_room[key] else f"The {piece.kind} has no room for the {item}. Choose another place."
 
-    def _after(self, picks: tuple[Pick, ...]) -> Layout:
+    def _after(self, picks: tuple[MenuPick, ...]) -> Layout:
         if picks not in self._layouts:
             self._layouts[picks] = layout_after(self._space, self._after(picks[:-1]), [self.task(picks[-1])])
         return self._layouts[picks]

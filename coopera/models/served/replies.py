@@ -35,7 +35,7 @@ class _Message(BaseModel):
     reasoning_content: Any = None
 
 
-class Choice(BaseModel):
+class ReplyChoice(BaseModel):
     index: int = 0
     finish_reason: str | None = None
     message: _Message | None = None
@@ -77,7 +77,7 @@ class Choice(BaseModel):
 
 
 class Response(BaseModel, validate_by_name=True):
-    choices: list[Choice] = Field(min_length=1)
+    choices: list[ReplyChoice] = Field(min_length=1)
     prompt_tokens: _Count = Field(default=0, validation_alias=AliasPath("usage", "prompt_tokens"))
     completion_tokens: _Count = Field(default=0, validation_alias=AliasPath("usage", "completion_tokens"))
     reasoning_tokens: int | None = Field(
@@ -102,5 +102,5 @@ class OllamaResponse(BaseModel):
     eval_count: NonNegativeInt = 0
 
     def as_response(self) -> Response:
-        choice = Choice(text=self.response, finish_reason=self.done_reason)
+        choice = ReplyChoice(text=self.response, finish_reason=self.done_reason)
         return Response(choices=[choice], prompt_tokens=self.prompt_eval_count, completion_tokens=self.eval_count)

@@ -32,7 +32,7 @@ _LONGEST_INTENTION, _ACTIONS = 8, 5
 
 
 @dataclass(frozen=True)
-class Moment:
+class SourceHour:
     """A recorded hour of a train or dev person. Everyone in the set chooses as if the hour were their own."""
 
     human_id: str
@@ -65,14 +65,14 @@ class Moment:
         return Scenario(id=self.id, description=self.description, actions=actions, image=image, split=self.split)
 
 
-def moments() -> list[Moment]:
+def moments() -> list[SourceHour]:
     """Choose four hours for each kind of activity, time of day and template. No two have the same description."""
-    known, found, taken = repertoire(EDITION), list[Moment](), set[str]()
+    known, found, taken = repertoire(EDITION), list[SourceHour](), set[str]()
     hours = sorted(_plain_hours(), key=lambda hour: digest(hour[0], hour[1], hour[2].hour))
     general = {item for name in _ANY_ACTIVITY for item in known.likings[name].options()}
     for activity, time, unsaid, split in product(recipe().activities, recipe().times, DESCRIPTIONS, _SPLITS):
         fitting = (
-            Moment(human, day, plan, task.item, activity, time, unsaid, split)
+            SourceHour(human, day, plan, task.item, activity, time, unsaid, split)
             for human, day, plan in hours
             if known.activities[plan.activity].kind == activity and plan.hour in _HOURS[time]
             for task in plan.tasks[1:]

@@ -12,7 +12,7 @@ from coopera.human.profile import Disposition, Human
 from coopera.human.question_cost import question_cost
 from coopera.models.base import Floats, LanguageModel
 from coopera.models.prompting import Template
-from coopera.preference.construction.moments import Moment
+from coopera.preference.construction.moments import SourceHour
 from coopera.preference.construction.recipe import recipe
 from coopera.preference.dataset import Choice
 from coopera.preference.dimensions import DIMENSIONS, positions
@@ -57,7 +57,7 @@ def likings(people: Sequence[Disposition], wishes: Sequence[Wishes]) -> Floats:
     return lasting[:, None, None] + (_changes(activities)[:, :, None] + _changes(times)[:, None]) / np.sqrt(2)
 
 
-def choices(person: str, liking: Floats, moments: Sequence[Moment]) -> Iterator[Choice]:
+def choices(person: str, liking: Floats, moments: Sequence[SourceHour]) -> Iterator[Choice]:
     """Yield a person's choice in every scenario, and then in some of them again, with new noise."""
     rules, rng = recipe(), np.random.default_rng(derive_seed("preferences", person))
     again = [moments[index] for index in rng.permutation(len(moments))[:_REPEATS]]

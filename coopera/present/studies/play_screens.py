@@ -11,7 +11,7 @@ from pydantic import Field, StrictBool
 from coopera.clock import LAST_HOUR
 from coopera.env.person import Outcome
 from coopera.errors import InputError
-from coopera.human.planning.menu import USE, Menu, Pick
+from coopera.human.planning.menu import USE, Menu, MenuPick
 from coopera.present.story import answer_text, errand, printable, question_text, thing_name
 from coopera.present.studies.page import Step, View
 from coopera.present.studies.play_story import HomeMap, not_counted, uncounted_needs, what_fetch_did, whereabouts
@@ -20,11 +20,11 @@ from coopera.records.formats import Candidate, QuestionRecord
 from coopera.records.play_state import PlayState
 
 
-class Draft(Step):
+class UnfinishedStep(Step):
     """A step on a screen that the player has not finished yet."""
 
     intention: str = Field("", max_length=200)
-    picks: tuple[Pick, ...] = ()
+    picks: tuple[MenuPick, ...] = ()
     verdicts: dict[int, StrictBool] = Field(default_factory=dict)
     """The verdicts of one click, by the candidate's index."""
     undo: bool = False
@@ -39,14 +39,14 @@ class PlayerInput(Step):
     minded: StrictBool | None = None
 
 
-class Screen(Protocol):
+class PlayScreen(Protocol):
     content: View
     """The part of the screen that stays the same while it is shown."""
 
     def so_far(self, state: PlayState) -> View:
         """Show what the player has done on this screen."""
 
-    def drafted(self, state: PlayState, draft: Draft) -> PlayState:
+    def drafted(self, state: PlayState, draft: UnfinishedStep) -> PlayState:
         """Return the state after a step on this screen."""
 
     def finished(self, state: PlayState, reply: PlayerInput) -> PlayState:
@@ -60,7 +60,7 @@ class Intend:
     def so_far(self, state: PlayState) -> View:
         return {"intention": state.typed}
 
-    def drafted(self, state: PlayState, draft: Draft) -> PlayState:
+    def drafted(self, state: PlayState, draft: UnfinishedStep) -> PlayState:
         return state.changed(typed=draft.intention)
 
     def finished(self, state: PlayState, reply: PlayerInput) -> PlayState:
@@ -105,7 +105,7 @@ class Choose:
             )
         return {"picks": rows, "map": self._map.of_plan(menu.layout, list(map(menu.task, state.picks)))}
 
-    def drafted(self, state: PlayState, draft: Draft) -> PlayState:
+    def drafted(self, state: PlayState, draft: UnfinishedStep) -> PlayState:
         """Give a new pick, which has no place yet, a place and a motion that fit. Keep the others as they are."""
         pieces = {"", *(piece.id for piece in self._menu.pieces)}
         if any(pick.piece not in pieces for pick in draft.picks):
@@ -119,7 +119,7 @@ class Choose:
         return state.changed(stage="judge", tasks=self._menu.tasks(state.picks))
 
 
-def _misfit(pick: Pick, fit: Pick, is_first: bool) -> str:
+def _misfit(pick: MenuPick, fit: MenuPick, is_first: bool) -> str:
     """Say what the player must change about a pick, given the nearest one that fits. Return "" if it fits itself."""
     if pick.piece != fit.piece and is_first:
         return f"You cannot begin by moving the {pick.item} there. Choose another place."
@@ -145,7 +145,7 @@ class Asked:
     def so_far(self, state: PlayState) -> View:
         return {}
 
-    def drafted(self, state: PlayState, draft: Draft) -> PlayState:
+    def drafted(self, state: PlayState, draft: UnfinishedStep) -> PlayState:
         return state
 
     def finished(self, state: PlayState, reply: PlayerInput) -> PlayState:
@@ -190,7 +190,7 @@ class Judge:
     def so_far(self, state: PlayState) -> View:
         return {"verdicts": self.verdicts(state), "clicks": len(state.verdicts)}
 
-    def drafted(self, state: PlayState, draft: Draft) -> PlayState:
+    def drafted(self, state: PlayState, draft: UnfinishedStep) -> PlayState:
         if draft.undo:
             return state.changed(verdicts=state.verdicts[:-1])
         if not all(0 <= index < len(self._keys) for index in draft.verdicts):

@@ -13,7 +13,7 @@ from coopera.home.tasks import Task
 from coopera.human.planning.menu import Menu
 from coopera.present.story import when
 from coopera.present.studies.page import OutOfDate, Page, Step, View
-from coopera.present.studies.play_screens import Asked, Choose, Draft, Intend, Judge, PlayerInput, Screen
+from coopera.present.studies.play_screens import Asked, Choose, Intend, Judge, PlayerInput, PlayScreen, UnfinishedStep
 from coopera.present.studies.play_story import HomeMap, log_entry
 from coopera.present.timeline import pictures_to_show
 from coopera.records.formats import Cast, HourRecord, NightRecord, QuestionRecord
@@ -49,13 +49,13 @@ class PlayingPage(Page, Progress):
         persona = "" if settings.humans == ("player",) else f"You play this person: {cast.humans[0].profile.persona} "
         self._about = f"{persona}Your home has: {', '.join(dict.fromkeys(r.name for r in cast.homes[0].rooms))}."
         self._map, self._state = HomeMap(cast.homes[0]), PlayState()
-        self._screen: Screen | None = None
+        self._screen: PlayScreen | None = None
         self._message: View = _waiting("Starting")  # shown whenever there is no screen to answer
         self._log: list[View] = []
         self._jpegs: Sequence[bytes] = ()
         self._hours_passed = 0
         self._has_asked = self._stopped = self._browser_waits = False
-        self.add_step("draft", Draft, self._draft)
+        self.add_step("draft", UnfinishedStep, self._draft)
         self.add_step("reply", PlayerInput, self._reply)
         self.add_step("rename", _Rename, self._rename)
         self.routes.get("/frames/{number}")(self._frame)
@@ -100,7 +100,7 @@ class PlayingPage(Page, Progress):
             self._screen, self._message = None, {"kind": "end", "key": "end", "title": title, "text": text}
             self.lock.wait_for(lambda: not self._browser_waits, _LAST_SCREEN_SECONDS)
 
-    def _ask(self, screen: Screen, then: str) -> None:
+    def _ask(self, screen: PlayScreen, then: str) -> None:
         """Show a screen, and wait until the player has finished it. `then` is what the page says afterwards."""
         with self.lock:
             self._screen, self._message, self._has_asked = screen, _waiting(then), True
@@ -160,7 +160,7 @@ class PlayingPage(Page, Progress):
             "screen": screen,
         }
 
-    def _draft(self, person: str, draft: Draft) -> View:
+    def _draft(self, person: str, draft: UnfinishedStep) -> View:
         self._store(self._open_screen().drafted(self._state, draft))
         return self.view(person)
 
@@ -176,7 +176,7 @@ class PlayingPage(Page, Progress):
         self._store(self._state.changed(name=person_named(step.player, known=())))
         return self.view(person)
 
-    def _open_screen(self) -> Screen:
+    def _open_screen(self) -> PlayScreen:
         if self._screen is None:
             raise OutOfDate
         return self._screen

@@ -44,7 +44,7 @@ class FigureLayout:
 
 
 @dataclass(frozen=True)
-class Moment:
+class Tile:
     stretch: Stretch
     tick: int
     caption: str
@@ -107,7 +107,7 @@ def _pictures(
 
 def _moments(
     record: HourRecord, trajectory: list[Snapshot], name: str, count: int, *, through_fetch: bool
-) -> list[Moment]:
+) -> list[Tile]:
     """Choose `count` moments of an hour, and return them in order of time.
 
     The first task is chosen first, then the deliveries, and then the use and the picking up of what was delivered.
@@ -116,32 +116,32 @@ def _moments(
     intends = f"{name} intends to {record.intention}."
     if through_fetch:
         ticks = [seen[i] for i in spread(len(seen), count)] if count > 1 else seen[-1:]
-        ranked = [Moment(watch, tick, intends if tick == ticks[0] else "") for tick in ticks]
+        ranked = [Tile(watch, tick, intends if tick == ticks[0] else "") for tick in ticks]
     elif record.timeline:
         timed = _timed_moments(record, trajectory, name)
-        ranked = [Moment(watch, seen[-1], intends), *timed]
+        ranked = [Tile(watch, seen[-1], intends), *timed]
         if count == 1 and timed:
             ranked = [replace(timed[0], caption=f"{intends} {timed[0].caption}")]
     else:
         results = {result.index: result for result in outcomes(record)}
-        brought, others = list[Moment](), list[Moment]()
+        brought, others = list[Tile](), list[Tile]()
         for scene in (scene for scene in stretches(record) if scene.candidate in results):
             result = results[scene.candidate or 0]
             if scene.kind == "use":
-                others.insert(0, Moment(scene, scene.end - 1, f"{name} uses the {result.name}."))
+                others.insert(0, Tile(scene, scene.end - 1, f"{name} uses the {result.name}."))
             elif len(held := _gripping(trajectory, scene)) and result.verdict != "failed":
                 does = "takes" if record.hint else "brings"
-                brought.append(Moment(scene, held[-1], f"Fetch {does} the {result.name}: {VERDICTS[result.verdict]}."))
-                others.append(Moment(scene, held[0], f"Fetch picks up the {result.name.partition(' to the ')[0]}."))
-        ranked = [Moment(watch, seen[-1], intends), *brought, *others]
+                brought.append(Tile(scene, held[-1], f"Fetch {does} the {result.name}: {VERDICTS[result.verdict]}."))
+                others.append(Tile(scene, held[0], f"Fetch picks up the {result.name.partition(' to the ')[0]}."))
+        ranked = [Tile(watch, seen[-1], intends), *brought, *others]
         if count == 1 and brought:
             ranked = [replace(brought[0], caption=f"{intends} {brought[0].caption}")]
     # If too little happened, earlier moments of the first task fill the strip.
     fill = np.linspace(0, seen[-1], max(count - len(ranked), 0), endpoint=False)
-    return sorted([*ranked[:count], *(Moment(watch, int(tick), "") for tick in fill)], key=lambda moment: moment.tick)
+    return sorted([*ranked[:count], *(Tile(watch, int(tick), "") for tick in fill)], key=lambda moment: moment.tick)
 
 
-def _timed_moments(record: HourRecord, trajectory: list[Snapshot], name: str) -> list[Moment]:
+def _timed_moments(record: HourRecord, trajectory: list[Snapshot], name: str) -> list[Tile]:
     """Rank the moments of an hour that has a timeline.
 
     Deliveries, the person's own fetching and looks in the wrong place take turns, so that a short strip has each.
@@ -150,11 +150,11 @@ def _timed_moments(record: HourRecord, trajectory: list[Snapshot], name: str) ->
     commentary, every = Commentary(record, trajectory), stretches(record)
     verdicts = {record.candidates[result.index].item: VERDICTS[result.verdict] for result in outcomes(record)}
 
-    def moment(row: int, caption: str) -> Moment:
+    def moment(row: int, caption: str) -> Tile:
         stretch = next(stretch for stretch in reversed(every) if stretch.start <= row)
-        return Moment(stretch, row, f"At {clock(commentary.at(row).seconds)}, {caption}")
+        return Tile(stretch, row, f"At {clock(commentary.at(row).seconds)}, {caption}")
 
-    brought, fetched, sought = list[Moment](), list[Moment](), list[Moment]()
+    brought, fetched, sought = list[Tile](), list[Tile](), list[Tile]()
     for item, row in sorted(commentary.deliveries.items(), key=lambda delivery: delivery[1]):
         if item in verdicts or record.timeline.misses.get(item) == "late":
             does = "puts away" if record.hint else "brings"

@@ -23,7 +23,7 @@ Chances = dict[str, float]
 
 
 @dataclass(frozen=True, eq=False)
-class Table:
+class NamedMatrix:
     """A matrix with named rows. Its columns have names too, unless they are an encoder's features."""
 
     rows: tuple[str, ...]
@@ -47,24 +47,24 @@ class Table:
 class Heads:
     """Logistic regressions on the encoder's features. Each class has a row, whose last value is its intercept."""
 
-    room: Table
-    furniture: Table
-    held: Table
+    room: NamedMatrix
+    furniture: NamedMatrix
+    held: NamedMatrix
 
 
 @dataclass(frozen=True, eq=False)
 class ActivityTables:
     """Tables with one row for each activity. A row is named by an intention, such as "watch a film"."""
 
-    by_hour: Table
+    by_hour: NamedMatrix
     """The activity's share of each hour of the day."""
-    held: Table
+    held: NamedMatrix
     """How many times likelier than usual each item is to be in the person's hand."""
-    furniture: Table
+    furniture: NamedMatrix
     """How many times likelier than usual the person is to be at each class of furniture."""
-    needs: Table
+    needs: NamedMatrix
     """Each item's chance of being needed, in type 2."""
-    words: Table
+    words: NamedMatrix
     """The log-likelihood of each word in the activity's intentions and items."""
 
 
@@ -72,9 +72,9 @@ class ActivityTables:
 class PlaceTables:
     """Tables with one row for each item."""
 
-    kept_on: Table
+    kept_on: NamedMatrix
     """The share of people who keep it on each surface."""
-    kept_with: Table
+    kept_with: NamedMatrix
     """The share of people who keep it on the same surface as each other item."""
 
 
@@ -82,13 +82,13 @@ class PlaceTables:
 class PersonTables:
     """Weights that are applied to one person's own hours."""
 
-    recall: Table
+    recall: NamedMatrix
     """One row, with the weight of each cue by which an earlier hour is recalled."""
-    traits: Table
+    traits: NamedMatrix
     """A linear regression for each trait, on the words of the person's hours. The column "" is the intercept."""
-    looks: Table
+    looks: NamedMatrix
     """The directions in the encoder's feature space along which people differ most from each other."""
-    same_person: Table
+    same_person: NamedMatrix
     """One row: the slope and intercept of a logistic regression on the cosine of two hours along `looks`."""
 
 
@@ -117,9 +117,9 @@ _PARTS = {"heads": Heads, "activities": ActivityTables, "homes": PlaceTables, "p
 def fitted(file: Path = FILE) -> Fitted:
     with np.load(file, allow_pickle=False) as stored:
 
-        def table(key: str) -> Table:
+        def table(key: str) -> NamedMatrix:
             rows, columns = (tuple(stored[f"{key}.{axis}"].tolist()) for axis in ("rows", "columns"))
-            return Table(rows, columns, stored[f"{key}.values"].astype(float))
+            return NamedMatrix(rows, columns, stored[f"{key}.values"].astype(float))
 
         parts = {part: kind(*(table(f"{part}.{f.name}") for f in fields(kind))) for part, kind in _PARTS.items()}
         return Fitted(str(stored["encoder"]), **parts)

@@ -10,7 +10,7 @@ from scipy.special import softmax
 
 from coopera.files.reading import Schema
 from coopera.models.base import Floats
-from coopera.robot.method.fitted import Chances, Heads, Table
+from coopera.robot.method.fitted import Chances, Heads, NamedMatrix
 from coopera.robot.policy import HomeView, Observation
 
 _UNKNOWN_CLASS = 1e-4  # the chance given to a class that the train people's frames never showed
@@ -79,7 +79,7 @@ def blend(first: Chances, second: Chances, share: float) -> Chances:
     return {name: (1 - share) * first.get(name, 0) + share * second.get(name, 0) for name in first | second}
 
 
-def _classify(head: Table, features: Floats, names: Sequence[str]) -> Chances:
+def _classify(head: NamedMatrix, features: Floats, names: Sequence[str]) -> Chances:
     known = head.by_row(softmax(head.values @ np.append(features, 1)))
     chances = np.array([known.get(name, _UNKNOWN_CLASS) for name in names])
     return dict(zip(names, (chances / chances.sum()).tolist(), strict=True))

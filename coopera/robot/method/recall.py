@@ -9,7 +9,7 @@ import numpy as np
 
 from coopera.clock import is_weekend, part_of_day
 from coopera.models.base import Floats
-from coopera.robot.method.fitted import Chances, Table
+from coopera.robot.method.fitted import Chances, NamedMatrix
 from coopera.robot.method.memory import Experience
 from coopera.robot.method.perception import Impression
 
@@ -27,7 +27,9 @@ Recalled = list[tuple[Experience, float]]
 """Earlier hours with their weights. Any weight that they do not take goes to the average of the train people."""
 
 
-def recall(weights: Table, past: Sequence[Experience], seen: Impression, cued: Floats, theirs: Floats) -> Recalled:
+def recall(
+    weights: NamedMatrix, past: Sequence[Experience], seen: Impression, cued: Floats, theirs: Floats
+) -> Recalled:
     """Weigh each earlier hour by its cues. `theirs` has each hour's chance of showing the person who is seen now."""
     odds = np.exp(cued @ weights.values[0]) * theirs
     odds *= [_SAME_VIEW_ODDS if _cosine(then, seen) >= _SAME_VIEW else 1 for then in past]

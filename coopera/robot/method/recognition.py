@@ -8,7 +8,7 @@ import numpy as np
 from scipy.special import expit
 
 from coopera.models.base import Floats
-from coopera.robot.method.fitted import PersonTables, Table
+from coopera.robot.method.fitted import NamedMatrix, PersonTables
 from coopera.robot.method.memory import Experience
 
 _ENOUGH = 4
@@ -24,7 +24,7 @@ def same_person(known: PersonTables, past: Sequence[Experience], features: Float
     return expit(intercept + slope * looks[:-1] @ looks[-1])
 
 
-def directions(looks: Table, features: Floats) -> Floats:
+def directions(looks: NamedMatrix, features: Floats) -> Floats:
     """Return a unit vector for each hour, which shows how its person differs from the mean of all these hours."""
     differences = (features - features.mean(axis=0)) @ looks.values.T
     return differences / (np.linalg.norm(differences, axis=1, keepdims=True) + 1e-9)

@@ -9,7 +9,18 @@ from typing import Any, TypeVar
 from coopera.errors import CooperaError
 from coopera.robot.loaded_files import LoadedFiles
 from coopera.robot.policy import Episode, Feedback, Notes, Observation, Offer, Policy, Question, report_usage
-from coopera.robot.remote.protocol import Act, Acted, Call, Learn, Replay, Reply, Seen, Start, Started, read_message
+from coopera.robot.remote.protocol import (
+    Act,
+    Acted,
+    Call,
+    Learn,
+    ReplayedAct,
+    Reply,
+    Seen,
+    Start,
+    Started,
+    read_message,
+)
 from coopera.robot.skills import Skill
 
 R = TypeVar("R", bound=Reply)
@@ -44,7 +55,7 @@ class RemotePolicy(Policy, ABC):
         return self._notes
 
     def replay(self, observation: Observation, notes: Notes) -> None:
-        self._ask("replay", Replay(**self._call(), observation=Seen.of(observation), notes=notes), Reply)
+        self._ask("replay", ReplayedAct(**self._call(), observation=Seen.of(observation), notes=notes), Reply)
 
     @abstractmethod
     def close(self) -> None:

@@ -168,7 +168,7 @@ class Act(Call):
     observation: Seen
 
 
-class Replay(Act):
+class ReplayedAct(Act):
     notes: Notes
 
 

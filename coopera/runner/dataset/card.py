@@ -8,7 +8,7 @@ from pathlib import Path
 import yaml
 
 from coopera.editions import EDITIONS
-from coopera.runner.dataset.formats import About, Example
+from coopera.runner.dataset.formats import Example, ExportInfo
 
 _FRAMES_COLUMN = "| `frames` | Five 1024 x 768 images of the first task, from the robot's head camera |\n"
 _FRAMES_TERMS = """
@@ -18,7 +18,7 @@ which are CC0 or CC BY 3.0. That package credits each author.
 """
 
 
-def card(about: About, splits: Mapping[str, Sequence[Example]]) -> str:
+def card(about: ExportInfo, splits: Mapping[str, Sequence[Example]]) -> str:
     present = {name: rows for name, rows in splits.items() if rows}
     files = [{"split": name, "path": f"{name}/**" if about.look else f"{name}/hours.jsonl"} for name in present]
     header = {

@@ -21,7 +21,7 @@ from coopera.human.profile import human_ids
 from coopera.records.settings import Settings
 from coopera.records.version import version
 from coopera.runner.dataset.card import card
-from coopera.runner.dataset.formats import ABOUT_FILE, SPLITS, About, Example, example, examples_file
+from coopera.runner.dataset.formats import ABOUT_FILE, SPLITS, Example, ExportInfo, example, examples_file
 
 _NO_TEST = "Test people are not exported: a policy that has learnt from them cannot be scored on them."
 
@@ -71,7 +71,7 @@ def export(
     settings = with_engine(settings)
     with closing(Executors(settings)) as executors:
         look = executors.ready_for(hours[0].scheduled).look()
-    about = About(edition=EDITION, type=settings.type, engine=settings.engine, look=look, version=version())
+    about = ExportInfo(edition=EDITION, type=settings.type, engine=settings.engine, look=look, version=version())
     out.mkdir(parents=True, exist_ok=True)
     with folder_lock(out):
         _claim(out, about)
@@ -103,18 +103,18 @@ def export(
     return Exported(sorted({row.human_id for row in rows}), len(rows), len(added), about.look)
 
 
-def _claim(out: Path, about: About) -> None:
+def _claim(out: Path, about: ExportInfo) -> None:
     """Mark a new folder as this data set's, or check that an existing one was exported in the same way."""
     for draft in out.rglob(".*.part"):
         draft.unlink()
     if not (out / ABOUT_FILE).exists():
         atomic_write(out / ABOUT_FILE, about.model_dump_json(indent=2) + "\n")
-    for key, theirs in read_json(About, out / ABOUT_FILE):
+    for key, theirs in read_json(ExportInfo, out / ABOUT_FILE):
         if theirs != (ours := getattr(about, key)):
             raise InputError(f"{out} was exported with {key} {theirs}, not {ours}. Choose another --out.")
 
 
-def _stored(out: Path, split: str, about: About) -> list[Example]:
+def _stored(out: Path, split: str, about: ExportInfo) -> list[Example]:
     journal = examples_file(out, split, about)
     rows = [row for _, row in journal.read()] if journal.path.exists() else []
     return [row for row in rows if all((out / split / name).is_file() for name in row.frames_file_names)]

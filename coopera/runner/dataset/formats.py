@@ -21,7 +21,7 @@ SPLITS = ("train", "dev")
 ABOUT_FILE = "coopera.json"
 
 
-class About(Schema):
+class ExportInfo(Schema):
     """What all of a folder's hours have in common."""
 
     format: Literal[1] = 1
@@ -91,6 +91,6 @@ def example(hour: RecordedHour, *, frames: bool) -> Example:
     )
 
 
-def examples_file(out: Path, split: str, about: About) -> Journal[Example]:
+def examples_file(out: Path, split: str, about: ExportInfo) -> Journal[Example]:
     """Return a split's file of rows. `datasets` reads a metadata.jsonl only if there are images beside it."""
     return Journal(out / split / ("metadata.jsonl" if about.look else "hours.jsonl"), Example)

@@ -78,7 +78,7 @@ class _Host:
         return Reply(notes=explanation(self._policy))
 
     def replay(self, message: bytes) -> Reply:
-        call = _read(protocol.Replay, message)
+        call = _read(protocol.ReplayedAct, message)
         self._policy.replay(_observation(call), call.notes)
         return Reply()
 

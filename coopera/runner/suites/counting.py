@@ -19,7 +19,7 @@ from coopera.records.results import DayResult, QuestionCounts, Result
 from coopera.records.run_folder import RunFolder
 from coopera.robot.registry import BUILT_IN
 from coopera.runner.suites.suite import Suite
-from coopera.runner.sweep.episodes import Episode
+from coopera.runner.sweep.episodes import EpisodePlan
 
 
 def count_result(suite: Suite, folders: Sequence[RunFolder]) -> Result:
@@ -50,7 +50,7 @@ def kind_of_activity(edition: int, activity: str) -> str:
     return "television" if entry.group == "television" else entry.kind.replace("leisure", "other leisure")
 
 
-def _count_runs(episodes: Sequence[Episode], folders: Sequence[RunFolder]) -> Iterator[DayResult]:
+def _count_runs(episodes: Sequence[EpisodePlan], folders: Sequence[RunFolder]) -> Iterator[DayResult]:
     for episode, folder in zip(episodes, folders, strict=True):
         hours = by_day(folder.hours())
         plans = {(day.human_id, day.day): day.hours for day in folder.human_days()}
@@ -63,7 +63,7 @@ def _count_runs(episodes: Sequence[Episode], folders: Sequence[RunFolder]) -> It
 
 
 def _count_day(
-    episode: Episode, scheduled: ScheduledDay, records: Sequence[HourRecord], activities: Mapping[int, str]
+    episode: EpisodePlan, scheduled: ScheduledDay, records: Sequence[HourRecord], activities: Mapping[int, str]
 ) -> DayResult:
     """Count one person's hours of one day. `activities` says what they did in each hour."""
     settings, human = episode.settings, scheduled.human

@@ -27,7 +27,7 @@ from coopera.records.settings import Settings
 from coopera.robot.registry import BUILT_IN
 from coopera.runner.suites.counting import kind_of_activity
 from coopera.runner.suites.suite import Suite
-from coopera.runner.sweep.episodes import Episode
+from coopera.runner.sweep.episodes import EpisodePlan
 from coopera.runner.sweep.file import SweepFile
 
 _TOLERANCE = 1e-6
@@ -122,7 +122,7 @@ class _Checker:
             yield from self._unlike_the_recording(suite.episodes, result.days)
             yield from self._unlike_the_recording(suite.named_twins, result.named_days)
 
-    def _unlike_the_recording(self, episodes: Sequence[Episode], days: Sequence[DayResult]) -> Iterator[str]:
+    def _unlike_the_recording(self, episodes: Sequence[EpisodePlan], days: Sequence[DayResult]) -> Iterator[str]:
         stated = {day.key: _stated_needs(day) for day in days}
         for episode in episodes:
             if episode.name not in self._recorded:
@@ -165,7 +165,7 @@ def _misfits(result: Result, suite: Suite) -> Iterator[str]:
                 yield f"Its {name} does not follow from its counts."
 
 
-def _faults_in_days(days: Sequence[DayResult], episodes: Sequence[Episode], *, had_engine: bool) -> Iterator[str]:
+def _faults_in_days(days: Sequence[DayResult], episodes: Sequence[EpisodePlan], *, had_engine: bool) -> Iterator[str]:
     whose = {_key(one, day.human.id, day.human_day): (one, day) for one in episodes for day in one.schedule}
     found, wanted = Counter(day.key for day in days), Counter(whose.keys())
     yield from (f"It lacks {_in_words(key)}." for key in wanted - found)
@@ -179,7 +179,7 @@ def _faults_in_days(days: Sequence[DayResult], episodes: Sequence[Episode], *, h
             yield f"In {_in_words(day.key)}, {fault}."
 
 
-def _against_the_rules(day: DayResult, episode: Episode) -> Iterator[str]:
+def _against_the_rules(day: DayResult, episode: EpisodePlan) -> Iterator[str]:
     allowed, drift = episode.settings.questions, episode.cast.drifts.get(day.human)
     cost = question_cost(episode.cast.human(day.human).profile) if allowed else None
     if (day.questions and day.questions.cost) != cost:
@@ -217,7 +217,7 @@ def _stated_needs(day: DayResult) -> _Needs:
     return _Needs(by_kind, day.drift.changed[0] + day.drift.changed[2] if day.drift else 0)
 
 
-def _recorded_needs(episode: Episode) -> Iterator[tuple[_DayKey, _Needs]]:
+def _recorded_needs(episode: EpisodePlan) -> Iterator[tuple[_DayKey, _Needs]]:
     settings = episode.settings
     for scheduled, simulator in day_simulators(settings, episode.cast, PlanningModels(open_models(settings))):
         needs, changing, drift = defaultdict[str, list[int]](list), 0, episode.cast.drifts.get(scheduled.human.id)
@@ -230,7 +230,7 @@ def _recorded_needs(episode: Episode) -> Iterator[tuple[_DayKey, _Needs]]:
         yield _key(episode, scheduled.human.id, scheduled.human_day), _Needs(by_kind, changing)
 
 
-def _key(episode: Episode, human_id: str, day: int) -> _DayKey:
+def _key(episode: EpisodePlan, human_id: str, day: int) -> _DayKey:
     return episode.settings.type, episode.settings.setting, human_id, day
 
 

@@ -16,7 +16,7 @@ from coopera.human.question_cost import question_cost
 from coopera.human.recorded import recorded_day
 from coopera.records.results import SuiteStamp
 from coopera.records.settings import Settings
-from coopera.runner.sweep.episodes import RULES, Episode, expand
+from coopera.runner.sweep.episodes import RULES, EpisodePlan, expand
 from coopera.runner.sweep.file import SweepFile
 from coopera.seeds import digest
 
@@ -27,7 +27,7 @@ HUMANS_ROLES = ("human", "judge")
 @dataclass(frozen=True)
 class Suite:
     file: SweepFile
-    episodes: tuple[Episode, ...]
+    episodes: tuple[EpisodePlan, ...]
     stamp: SuiteStamp
     unrecorded: int
     """How many of its days a model has to write."""
@@ -39,13 +39,13 @@ class Suite:
         return "mujoco" if named == "auto" else named
 
     @property
-    def named_twins(self) -> tuple[Episode, ...]:
+    def named_twins(self) -> tuple[EpisodePlan, ...]:
         """For each household whose names are hidden, the same days with the names given."""
         hidden = (episode for episode in self.episodes if episode.settings.household == "unnamed")
         return tuple(replace(one, settings=one.settings.model_copy(update={"household": "named"})) for one in hidden)
 
     @property
-    def runs(self) -> tuple[Episode, ...]:
+    def runs(self) -> tuple[EpisodePlan, ...]:
         return self.episodes + self.named_twins
 
     def usual_settings(self, *, frames: bool = True) -> dict[str, Any]:
@@ -72,14 +72,14 @@ def load_suite(file: SweepFile) -> Suite:
     return Suite(file, episodes, stamp, sum(len(episode.unrecorded) for episode in episodes))
 
 
-def _hash(episodes: Sequence[Episode]) -> str:
+def _hash(episodes: Sequence[EpisodePlan]) -> str:
     """Hash what the files say, and not where they are or how they were saved, so that every copy has one hash."""
     edition = episodes[0].settings.edition
 
     def content(file: Path) -> str:
         return _what_it_says(file, read_bytes(file, MAX_YAML_BYTES))
 
-    def of_episode(episode: Episode) -> str:
+    def of_episode(episode: EpisodePlan) -> str:
         settings, folder = episode.settings, EDITIONS[edition].scenes / "homes"
         return digest(
             [getattr(settings, key) for key in RULES],
@@ -99,7 +99,7 @@ def _what_it_says(file: Path, saved: bytes) -> str:
     return digest(YamlFile(file).data)
 
 
-def _of_additions(episode: Episode) -> Iterator[object]:
+def _of_additions(episode: EpisodePlan) -> Iterator[object]:
     """Yield what a deadline, questions, drift and households add to the hash. Others get nothing added."""
     settings, cast = episode.settings, episode.cast
     if settings.deadline is not None:

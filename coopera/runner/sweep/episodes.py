@@ -28,7 +28,7 @@ _FIXED = (*RULES, "questions", "drift", "household", "humans", "homes")
 
 
 @dataclass(frozen=True)
-class Episode:
+class EpisodePlan:
     """The people, homes, days and rules of one run, without its policy."""
 
     settings: Settings
@@ -64,7 +64,7 @@ def check_size(file: SweepFile, runs: int) -> None:
         raise InputError(f"{file.source.path} expands to more than the limit of {MAX_RUNS:,} runs.")
 
 
-def expand(file: SweepFile) -> tuple[Episode, ...]:
+def expand(file: SweepFile) -> tuple[EpisodePlan, ...]:
     """Load the people and the homes, and refuse all that can be known to be wrong with them before a run starts."""
     keys = file.keys
     parts = sorted(set(product(keys.types or [file.shared.type], keys.settings or [file.shared.setting])))
@@ -98,7 +98,7 @@ def _people(file: SweepFile) -> dict[str, Human]:
     return people
 
 
-def _episodes(file: SweepFile, people: dict[str, Human], collaboration: int, setting: int) -> Iterator[Episode]:
+def _episodes(file: SweepFile, people: dict[str, Human], collaboration: int, setting: int) -> Iterator[EpisodePlan]:
     values = {key: value for key, value in file.values.items() if key != "policy"}
     values |= {"type": collaboration, "setting": setting}
     if homes := file.homes:
@@ -107,7 +107,7 @@ def _episodes(file: SweepFile, people: dict[str, Human], collaboration: int, set
         try:
             settings = Settings(**values, humans=group) if group else Settings(**values)
             cast = load_cast(settings)
-            yield Episode(within_diaries(settings, cast), cast)
+            yield EpisodePlan(within_diaries(settings, cast), cast)
         except ValidationError as error:
             location, cause = explain(error)
             raise file.source.error(location, _as_keys(cause)) from None

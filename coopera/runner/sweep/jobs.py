@@ -25,7 +25,7 @@ from coopera.robot.remote.protocol import TOKEN_VARIABLE
 from coopera.robot.remote.served import is_url
 from coopera.robot.source import dependency_files
 from coopera.runner.donors import donor_settings
-from coopera.runner.sweep.episodes import Episode, check_size, expand, plain_name
+from coopera.runner.sweep.episodes import EpisodePlan, check_size, expand, plain_name
 from coopera.runner.sweep.file import PolicyEntry, SweepFile
 from coopera.seeds import digest
 
@@ -49,7 +49,7 @@ class Job:
         return self.settings.policy, canonical(self.settings.args), self.settings.label
 
 
-def job_for(name: str, policy: Settings, episode: Episode) -> Job:
+def job_for(name: str, policy: Settings, episode: EpisodePlan) -> Job:
     """Put a policy into an episode. The policy's settings also say which engine it is, and whether it has frames."""
     drawing = {"frames": policy.frames, "engine": policy.engine}
     return Job(name, policy.model_copy(update=episode.fixed | drawing), episode.cast)
@@ -127,7 +127,7 @@ def _policy_settings(file: SweepFile, values: dict[str, Any]) -> Settings:
     return settings
 
 
-def _name(policy: Settings, episode: Episode) -> str:
+def _name(policy: Settings, episode: EpisodePlan) -> str:
     """Name a run's folder from this run alone, so that it keeps its folder when the file grows."""
     humans, settings = episode.cast.humans, episode.settings
     who = plain_name(humans[0].id) if len(humans) == 1 else "all"

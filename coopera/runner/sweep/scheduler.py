@@ -34,7 +34,7 @@ class Placement:
             raise InputError("--workers is for this machine. A cluster takes as many runs as its nodes have room for.")
 
 
-class Executor(Protocol):
+class TaskExecutor(Protocol):
     """Runs each task in a new process, so that its memory is returned and nothing carries over to the next."""
 
     def check_room(self, reservation: Reservation) -> None:
@@ -67,7 +67,7 @@ def run_jobs(
     place = Workplace(out.absolute(), Path.cwd(), placement.resources.cpus, has_terminal=placement.workers == 1)
     queued = _tasks(jobs, place, placement.resources)
     running, ended = dict[Future[Outcome], _Task](), dict[_Task, Outcome]()
-    executor: Executor = RayExecutor(placement.address) if placement.address else LocalExecutor(placement.workers)
+    executor: TaskExecutor = RayExecutor(placement.address) if placement.address else LocalExecutor(placement.workers)
     with contextlib.closing(executor):
         for reservation in {task.reservation for task in queued}:
             executor.check_room(reservation)

@@ -42,7 +42,7 @@ _NO_DEPTH = np.zeros(0, np.float32)
 _TYPE = habitat_sim.SensorType
 
 
-class Cameras:
+class HabitatCameras:
     def __init__(self, sim: Any, world: HabitatWorld) -> None:
         self._sim, self._world = sim, world
         gfx = habitat_sim.gfx

@@ -25,7 +25,7 @@ from coopera.paths import data_folder
 from coopera.sim.dressing import Dressing
 from coopera.sim.engine import Depth, Engine, Image, Point, Quality, Shot, Snapshot
 from coopera.sim.habitat.assets import Assets
-from coopera.sim.habitat.cameras import Cameras
+from coopera.sim.habitat.cameras import HabitatCameras
 from coopera.sim.habitat.kinematics import Kinematics
 from coopera.sim.habitat.navmesh import navmesh_settings
 from coopera.sim.habitat.retargeting import HumanoidRetargeter
@@ -109,7 +109,7 @@ class HabitatEngine:
         self._world = self._env.task.skills.world = HabitatWorld(home, sim, kinematics, retargeter, shells)
         if not assets.own_agents:  # a user's file may change without its name changing, so its plans are not stored
             self._world.plans = PlanCache.on_disk(home, (habitat_sim.__version__, assets.fetch))
-        self._cameras = Cameras(sim, self._world)
+        self._cameras = HabitatCameras(sim, self._world)
 
     def navigate(self, goal: Pose) -> None:
         self._step("agent_0_navigate", goal=(goal.x, goal.y, goal.yaw))

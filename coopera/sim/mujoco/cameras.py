@@ -34,7 +34,7 @@ _FLAG = mujoco.mjtRndFlag
 _BY_ID = [int(_FLAG.mjRND_SEGMENT), int(_FLAG.mjRND_IDCOLOR)]
 
 
-class Cameras:
+class MujocoCameras:
     def __init__(self, home: Home, appearance: Appearance) -> None:
         self._gl = open_gl()
         self._home = home

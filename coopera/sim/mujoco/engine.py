@@ -16,7 +16,7 @@ from coopera.sim.dressing import Dressing
 from coopera.sim.engine import Appearance, Depth, Engine, Image, Quality, Shot, Snapshot
 from coopera.sim.looks import mesh_stamps
 from coopera.sim.mujoco import GL_BACKEND
-from coopera.sim.mujoco.cameras import Cameras
+from coopera.sim.mujoco.cameras import MujocoCameras
 from coopera.sim.mujoco.gl import open_gl
 from coopera.sim.mujoco.world import MujocoWorld
 from coopera.sim.plan_cache import PlanCache
@@ -31,7 +31,7 @@ def create() -> Engine:
 class MujocoEngine(Skills):
     def __init__(self) -> None:
         self._home: Home | None = None
-        self._cameras: Cameras | None = None
+        self._cameras: MujocoCameras | None = None
 
     def check(self) -> dict[str, str]:
         open_gl().free()
@@ -71,9 +71,9 @@ class MujocoEngine(Skills):
         return self.cameras.aim(snapshot, None, 1.0)
 
     @property
-    def cameras(self) -> Cameras:
+    def cameras(self) -> MujocoCameras:
         if self._cameras is None:
-            self._cameras = Cameras(self.world.home, self._appearance)
+            self._cameras = MujocoCameras(self.world.home, self._appearance)
             trim_heap()
         if self._cameras.dressing is not self._dressing:
             self._cameras.dress(self._dressing)

@@ -8,7 +8,7 @@ import pytest
 
 from coopera.errors import InputError
 from coopera.home.floor import CELL, Floor
-from coopera.home.importing.dataset import Dataset
+from coopera.home.importing.dataset import SceneDataset
 from coopera.sim.engine import Appearance
 from coopera.sim.engines import find_habitat, open_engine
 from coopera.sim.habitat.export.prepare import OWN_FETCH, OWN_HUMANOID, prepare
@@ -62,7 +62,7 @@ def test_plain_habitat_sim_loads_an_export_with_its_regions_and_a_navmesh_of_the
 @pytest.mark.parametrize(("write", "name"), [(write_hssd, SCENE), (replica.write_flat, replica.SCENE)])
 def test_the_importer_puts_objects_where_habitat_does(tmp_path, write, name):
     seen = as_habitat_sees(next(write(tmp_path).glob("*.scene_dataset_config.json")), name)
-    scene = Dataset(tmp_path).scene(name)
+    scene = SceneDataset(tmp_path).scene(name)
     assert seen["regions"] == [region.label for region in scene.regions]
     for thing, box in zip(scene.things, seen["boxes"], strict=True):
         corners = thing.corners[:, [0, 2, 1]] * (1, 1, -1)

@@ -12,7 +12,7 @@ from coopera.errors import InputError
 from coopera.files.tables import NoHeader, Row, Table, read_tables, refusal
 from coopera.human.importing.answers import items
 from coopera.human.importing.answers.wording import Wording, is_blank
-from coopera.human.importing.notes import Notes
+from coopera.human.importing.notes import ImportNotes
 from coopera.human.importing.questionnaire import Instrument
 
 _IDS = (
@@ -53,7 +53,7 @@ class Scored:
 
 def score_file(path: Path, instrument: Instrument, options: AnswerOptions) -> Scored:
     scored, labels = Scored(), instrument.labels | dict(map(_label, options.answers))
-    tables, left_out = _tables(path, instrument), Notes()
+    tables, left_out = _tables(path, instrument), ImportNotes()
     left_out.add_unread(tables)
     for table in tables:
         _score_table(table, instrument, options, labels, scored, left_out)
@@ -86,7 +86,7 @@ def _score_table(
     options: AnswerOptions,
     labels: Mapping[str, int],
     scored: Scored,
-    left_out: Notes,
+    left_out: ImportNotes,
 ) -> None:
     columns: Mapping[int, str | int]
     if options.first_item is None and items.has_numbered_items(table.columns, instrument):

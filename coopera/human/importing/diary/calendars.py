@@ -13,7 +13,7 @@ from coopera.errors import InputError, first_line
 from coopera.files.reading import read_text
 from coopera.files.table_formats import MAX_BYTES, as_text, is_workbook
 from coopera.files.tables import MAX_ROWS, Row, Table
-from coopera.human.importing.notes import Notes
+from coopera.human.importing.notes import ImportNotes
 
 _HEADER = Row(0, ["Start", "End", "Summary", "Location"])
 
@@ -23,7 +23,7 @@ def is_calendar(path: Path) -> bool:
     return is_text and read_text(path, MAX_BYTES).lstrip()[:15].upper() == "BEGIN:VCALENDAR"
 
 
-def read_calendar(path: Path, notes: Notes) -> Table:
+def read_calendar(path: Path, notes: ImportNotes) -> Table:
     """Number the rows in order of time. Whatever is left out is added to `notes`."""
     import icalendar
     import recurring_ical_events
@@ -50,7 +50,7 @@ def read_calendar(path: Path, notes: Notes) -> Table:
     return Table(path, _HEADER, [Row(number, row) for number, row in enumerate(cells, start=1)])
 
 
-def _separate_shared_ids(events: list[Any], notes: Notes) -> None:
+def _separate_shared_ids(events: list[Any], notes: ImportNotes) -> None:
     """Give different events that share a UID one each, since the library would keep only one of them.
 
     An event with a lower SEQUENCE than another of its UID is an old version, as the standard says, and is left out.

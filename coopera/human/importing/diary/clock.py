@@ -10,7 +10,7 @@ from coopera.human.importing.diary.columns import Columns
 from coopera.human.importing.diary.options import Ambiguous
 from coopera.human.importing.diary.rows import Written
 from coopera.human.importing.diary.times import DAY, HOUR, Stamp
-from coopera.human.importing.notes import Notes
+from coopera.human.importing.notes import ImportNotes
 
 NEW_DAY = 6 * HOUR
 """If the time goes back by more than this from one row to the next, a new day or half day has begun."""
@@ -28,7 +28,7 @@ class Span:
 
 
 class Clock:
-    def __init__(self, columns: Columns, rows: Sequence[Written], told: str | None, notes: Notes) -> None:
+    def __init__(self, columns: Columns, rows: Sequence[Written], told: str | None, notes: ImportNotes) -> None:
         """`told` is the --clock flag. Without it, a file uses the 24-hour clock if any of its times does."""
         forms = {stamp.form for row in rows for stamp in (row.start, row.end) if stamp}
         self._columns, self._told, self._notes = columns, told, notes

@@ -12,8 +12,8 @@ from itertools import pairwise
 from coopera.clock import FIRST_HOUR, LAST_HOUR
 from coopera.human.importing.diary.log import DiaryEntry
 from coopera.human.importing.diary.times import HOUR, MINUTE
-from coopera.human.importing.diary.whereabouts import Absence, Whereabouts
-from coopera.human.importing.notes import Notes
+from coopera.human.importing.diary.whereabouts import Absence, HomeOrAway
+from coopera.human.importing.notes import ImportNotes
 
 
 @dataclass
@@ -30,7 +30,7 @@ class Hours:
     """Whether --limit left out later entries."""
 
 
-def fill_hours(entries: Sequence[DiaryEntry], whereabouts: Whereabouts, min_minutes: int, limit: int | None) -> Hours:
+def fill_hours(entries: Sequence[DiaryEntry], whereabouts: HomeOrAway, min_minutes: int, limit: int | None) -> Hours:
     """Drop each hour that is mostly spent away or asleep, and give the others the activity that fills most of them.
 
     On a tie, the activity that began first is chosen.
@@ -68,7 +68,7 @@ def fill_hours(entries: Sequence[DiaryEntry], whereabouts: Whereabouts, min_minu
     return hours
 
 
-def note_oddities(entries: Sequence[DiaryEntry], notes: Notes) -> None:
+def note_oddities(entries: Sequence[DiaryEntry], notes: ImportNotes) -> None:
     """Note the entries that are outside the benchmark's hours or overlap. Many of either suggest a misread file."""
     lasting = sorted((e for e in entries if e.activity and e.end > e.start), key=lambda entry: entry.start)
     for entry in lasting:

@@ -17,7 +17,7 @@ from coopera.human.importing.diary.columns import Columns
 from coopera.human.importing.diary.options import Ambiguous, DiaryOptions
 from coopera.human.importing.diary.rows import RowReader, Written, refuse_unclear_durations
 from coopera.human.importing.diary.times import DAY, FIRST_DATE, HOUR, weekday_index
-from coopera.human.importing.notes import Notes
+from coopera.human.importing.notes import ImportNotes
 
 _LONGEST = 7 * DAY
 
@@ -40,7 +40,7 @@ class Log:
     def __init__(self, sheets: Sequence[Columns], options: DiaryOptions, day_first: bool, zone: tzinfo | None) -> None:
         self.people: defaultdict[str, list[DiaryEntry]] = defaultdict(list)
         """Each person's entries, by their name as it was first spelt. The name is "" if the file names nobody."""
-        self.notes, self.bad_rows = Notes(), list[str]()
+        self.notes, self.bad_rows = ImportNotes(), list[str]()
         self._options, self._spellings = options, dict[str, str]()
         for columns in sheets:
             self._read_sheet(columns, RowReader(columns, self.notes, day_first, zone, read_codes(options.codes)))

@@ -25,7 +25,7 @@ from coopera.human.importing.diary.times import (
     read_stamp,
     weekday_index,
 )
-from coopera.human.importing.notes import Notes
+from coopera.human.importing.notes import ImportNotes
 
 _MAX_ACTIVITY = 200
 _DITTO = ('"', "''", "\u3003", "\u201d", "ditto", "same")
@@ -55,7 +55,7 @@ class RowReader:
     """Reads a table's rows in order. An empty day or person repeats the one above, as in merged cells."""
 
     def __init__(
-        self, columns: Columns, notes: Notes, day_first: bool, zone: tzinfo | None, codes: Mapping[str, str]
+        self, columns: Columns, notes: ImportNotes, day_first: bool, zone: tzinfo | None, codes: Mapping[str, str]
     ) -> None:
         """`codes` has the words for each coded activity, by its code in lower case."""
         self._codes = codes

@@ -10,7 +10,7 @@ from coopera.files.tables import NoHeader, Row, Table, listed, read_tables
 from coopera.human.importing.diary.calendars import is_calendar, read_calendar
 from coopera.human.importing.diary.columns import Columns, Naming, find_columns
 from coopera.human.importing.diary.options import Ambiguous, DiaryOptions
-from coopera.human.importing.notes import Notes
+from coopera.human.importing.notes import ImportNotes
 
 _KINDS = "CSV or TSV text, .xlsx, .xls, .ods and iCalendar (.ics)"
 _LAYOUT = """A diary is a table with one activity in each row, like this:
@@ -23,7 +23,7 @@ _NAMING = (
 )
 
 
-def open_sheets(path: Path, options: DiaryOptions, notes: Notes) -> list[Columns]:
+def open_sheets(path: Path, options: DiaryOptions, notes: ImportNotes) -> list[Columns]:
     naming = Naming(options.columns)
     tables = [read_calendar(path, notes)] if is_calendar(path) else _tables(path, naming)
     notes.add_unread(tables)

@@ -21,7 +21,7 @@ class Absence:
     """The place or the activity that decided it."""
 
 
-class Whereabouts:
+class HomeOrAway:
     def __init__(self, at_home: Sequence[str], away: Sequence[str], matcher: ActivityMatcher) -> None:
         """`at_home` and `away` are the activities and places that the user named. In them, * stands for any text."""
         self._matcher = matcher
