@@ -33,14 +33,15 @@ def test_the_home_and_the_persona(tmp_path):
 
 
 def test_the_sweep_and_the_servers(tmp_path):
-    for page in ("sweeps", "models"):
+    for page in ("evaluation", "models"):
         (tmp_path / f"{page}.yaml").write_text(examples(f"{page}.md", "yaml")[0])
-    assert len(plan_sweep(read_sweep_file(tmp_path / "sweeps.yaml"))) == 36
+    assert len(plan_sweep(read_sweep_file(tmp_path / "evaluation.yaml"))) == 36
     assert read_settings(tmp_path / "models.yaml", {"engine": "none"}, []).servers["judge"].key_variable == "LAB_KEY"
 
 
 def test_the_suite(tmp_path):
-    (tmp_path / "suite.yaml").write_text(*examples("evaluation.md", "yaml"))
+    _sweep, suite = examples("evaluation.md", "yaml")
+    (tmp_path / "suite.yaml").write_text(suite)
     episodes = load_suite(read_suite_file(tmp_path / "suite.yaml")).episodes
     assert [episode.settings.days for episode in episodes] == [3, 3]
 

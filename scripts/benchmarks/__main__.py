@@ -1,4 +1,4 @@
-"""Measures the figures of docs/performance.md. Run it through scripts/benchmark."""
+"""Runs the benchmarks that docs/development.md lists. Run it through scripts/benchmark."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The served roles against a real llama.cpp and a real Ollama. docs/models.md says how to run these."""
+"""The served roles against a real llama.cpp and a real Ollama. docs/development.md says how to run these."""
 
 import contextlib
 import json

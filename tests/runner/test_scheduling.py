@@ -93,7 +93,7 @@ def test_a_run_whose_process_is_killed_is_tried_four_times_and_stops_no_other():
 @pytest.mark.skipif(sys.platform != "linux", reason="Slurm runs on Linux.")
 @pytest.mark.parametrize("head_starts", [True, False])
 def test_the_slurm_script_with_stand_ins_for_its_commands(tmp_path, head_starts):
-    page = (Path(__file__).parents[2] / "docs" / "sweeps.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs" / "evaluation.md").read_text(encoding="utf-8")
     (tmp_path / ".venv" / "bin").mkdir(parents=True)
     (tmp_path / ".venv" / "bin" / "activate").write_text(f"PATH={tmp_path}:$PATH")
     stand_ins = {"srun": 'echo srun "$@"', "coopera": 'echo coopera "$@"', "hostname": "echo 127.0.0.1"}
