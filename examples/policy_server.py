@@ -8,7 +8,7 @@ Write the policy as for COOPERA itself, but with `from policy_server import Offe
 Likewise, the picture that `Look` takes is `observation.view_jpeg`.
 
 Each episode has an instance of its own. All share this process, so a model that your module loads is loaded once.
-Calls take turns. docs/protocol.md has the messages.
+Calls take turns. docs/policies.md has the messages.
 """
 
 import argparse

@@ -95,7 +95,7 @@ def test_the_tutorials_search(tmp_path, monkeypatch):
 
 def test_the_protocols_messages():
     kinds = (protocol.Description, protocol.Act, protocol.Acted, protocol.Learn, protocol.Saved)
-    for kind, text in zip(kinds, examples("protocol.md", "json"), strict=True):
+    for kind, text in zip(kinds, examples("policies.md", "json"), strict=True):
         assert protocol.read_message(kind, text.encode()).model_fields_set == json.loads(text).keys()
 
 

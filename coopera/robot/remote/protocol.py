@@ -1,4 +1,4 @@
-"""The messages between a run and a policy that runs elsewhere. docs/protocol.md describes them.
+"""The messages between a run and a policy that runs elsewhere. docs/policies.md describes them.
 
 Both sides pass over keys that they do not know, so an optional field can be added without a new version.
 """
