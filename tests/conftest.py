@@ -4,6 +4,7 @@ import gc
 import io
 import os
 import re
+import signal
 import sys
 from concurrent.futures import Future
 from dataclasses import dataclass
@@ -28,6 +29,8 @@ from tests.fakes import HashEmbedder, HashModel, PixelEncoder, save_tiny_llama
 DATA = Path(__file__).parent / "data"
 LONGEST = {"runs", "survival", "sweep", "servers", "evaluate", "playing", "promises", "bodies", "contract", "engines"}
 gc.set_threshold(50_000)  # with torch imported, collections are slow
+# A background job ignores Ctrl-C, and so would the commands that the tests start and interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def no_plot(figure, file_format):
