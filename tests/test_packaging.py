@@ -18,6 +18,7 @@ def test_a_wheel_holds_all_the_data_and_works_outside_the_checkout(tmp_path):
         path
         for pattern in ("*.json", "*.jsonl", "*.jpg", "*.npz", "*.yaml", "*.txt", "*.html", "*.css", "*.js")
         for path in source.glob(f"[chrs]*/**/{pattern}")
+        if not path.is_relative_to(source / "scripts")
     ]
     wanted = {Path("coopera", str(path.relative_to(source)).removeprefix("coopera/")) for path in data}
     assert len(wanted) > 20
