@@ -23,7 +23,7 @@ from coopera.robot.loaded_files import changed_files
 from coopera.robot.loading import load_policy
 from coopera.robot.source import find_source
 from coopera.robot.watcher import FileWatcher
-from coopera.runner.hosting.episodes import Episodes
+from coopera.runner.hosting.episodes import Episodes, Refusal
 from coopera.runner.hosting.listening import address_of, listen
 from coopera.runner.hosting.server import serving
 from tests.conftest import coopera
@@ -365,3 +365,12 @@ def test_notes_may_hold_nan_and_numpys_numbers():
     Path("mine.py").write_text(Path("mine.py").read_text() + explain)
     assert coopera("run", *SHORT, "--policy", "mine.py:Mine", "--out", "run").status == 0
     assert RunFolder(Path("run")).hours()[0].notes.details == {"loss": None, "step": 3, "scores": [1, 1]}
+
+
+def test_an_end_that_overtakes_its_start_leaves_no_episode_open():
+    said = []
+    with contextlib.closing(Episodes("idle", {}, (), 1, said.append)) as episodes:
+        episodes.answer("one", "end", b"{}")
+        with pytest.raises(Refusal, match="ended already"):
+            episodes.answer("one", "start", b"{}")
+    assert said == []

@@ -7,6 +7,7 @@ import json
 import tempfile
 import threading
 import time
+from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -88,6 +89,8 @@ class Episodes:
         self._spec, self._arguments, self._depends_on, self._announce = spec, dict(arguments), depends_on, announce
         self.most = most
         self._open: dict[str, _Episode] = {}
+        self._never_began = deque[str](maxlen=1000)
+        """Episodes that were ended first. A run that is interrupted may have its `end` overtake its `start`."""
         self._lock = threading.Lock()
 
     def check(self) -> None:
@@ -110,6 +113,9 @@ class Episodes:
 
     def answer(self, episode_id: str, call: str, message: bytes) -> tuple[int, bytes]:
         if call == "end":
+            with self._lock:
+                if episode_id not in self._open:
+                    self._never_began.append(episode_id)
             self._end(episode_id)
             return 200, b"{}"
         episode = self._begin(episode_id) if call == "start" else self._open.get(episode_id)
@@ -141,8 +147,8 @@ class Episodes:
             if not other.turn.locked() and time.monotonic() - other.last_heard > _ABANDONED_SECONDS:
                 self._end(other_id)
         with self._lock:
-            if episode_id in self._open:
-                raise Refusal(409, "This episode has been started already.")
+            if episode_id in self._open or episode_id in self._never_began:
+                raise Refusal(409, "This episode has been started or ended already.")
             if len(self._open) >= self.most:
                 raise Refusal(503, f"It has {self.most} episodes open, and its --max-episodes allows no more.")
             episode = self._open[episode_id] = _Episode(self._spec)
