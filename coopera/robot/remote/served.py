@@ -52,6 +52,13 @@ class ServedPolicy(RemotePolicy):
         self._ask("load", Load(**self._call(), files=pack(folder)), Reply)
 
     def close(self) -> None:
+        try:
+            self._say_farewell()
+        except KeyboardInterrupt:  # Ctrl-C may have cut the request short, and sending it twice does no harm.
+            self._say_farewell()
+            raise
+
+    def _say_farewell(self) -> None:
         with contextlib.suppress(CooperaError):
             self._send("end", b"{}", _FAREWELL_SECONDS)
 
