@@ -57,5 +57,4 @@ def run(arguments, log, fate=None, place=None, count=0, delay=0.0):
 
         setattr(owner, name, fateful)
     sys.argv = ["coopera", *map(str, arguments)]
-    signal.signal(signal.SIGINT, signal.default_int_handler)
     faked_main()

@@ -39,6 +39,7 @@ from coopera.sim.engine import SkillError, TimeIsUp
 from coopera.sim.execution.executor import Executor
 from coopera.sim.variation import HourKey
 
+PICTURE_TAKEN = "Fetch has taken a picture."
 _SECONDS_TO_ASK = 4.0
 _LOOKS_AT_FIRST = 4
 """The searcher goes on to the next offer after so many fruitless looks, and comes back to this one at the end."""
@@ -172,7 +173,7 @@ class Hour:
         if not self._settings.frames:
             return self._errands.refuse("look", "This run has no frames, so Fetch cannot take a picture.")
         self._pictures.append(encode_frame(self._executor.render()))
-        return self._errands.pause("look", 0, "Fetch has taken a picture.")
+        return self._errands.pause("look", 0, PICTURE_TAKEN)
 
     def _bring_offers(self, candidates: Sequence[Candidate]) -> tuple[list[Candidate], dict[int, str]]:
         """Return the candidates with what came of them, and the id of each delivered item by its candidate's index.

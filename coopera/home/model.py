@@ -147,6 +147,10 @@ class Home:
     def room_at(self, point: Pose) -> Room | None:
         return next((room for room in self.rooms if room.contains(point)), None)
 
+    def surfaces_in_room_at(self, point: Pose) -> list[Piece]:
+        room = self.room_at(point)
+        return [piece for piece in self.pieces.values() if piece.surface and room and piece.room == room.name]
+
     def station(self, piece: str) -> Station:
         station = self.pieces[piece].station
         if station is None:

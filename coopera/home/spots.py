@@ -84,9 +84,7 @@ def place_by_hand(
     """Find the nearest place within a distance where a person can put an item. They need no room for a gripper."""
     places = []
     for piece in surfaces:
-        taken = [home.item(other).box(at) for other, at in layout.items() if at.on == piece.id]
-        taken += home.fixtures_over(piece)
-        box = piece.box
+        box, taken = piece.box, _in_the_way(home, layout, item, piece)
         ahead, aside = (np.arange(-size / 2, size / 2, _GAP).tolist() for size in (box.depth, box.width))
         poses = [pose for pose in starmap(box.pose.moved, product(ahead, aside)) if pose.distance(here) <= within]
         for pose in sorted(poses, key=here.distance):
@@ -207,8 +205,7 @@ def _along_edges(item: Item, piece: Piece) -> Iterator[Spot]:
 def _squeezed_in(home: Home, layout: Layout, item: Item, piece: Piece) -> Iterator[Spot]:
     """Yield places between, behind and beside what is there, the nearest to an edge first, and either way round."""
     box, (width, depth, height) = piece.box, item.size
-    taken = [home.item(other).box(at) for other, at in layout.items() if at.on == piece.id and other != item.id]
-    taken += home.fixtures_over(piece)
+    taken = _in_the_way(home, layout, item, piece)
     taken = [other for other in taken if _is_within(other, box.pose, math.hypot(box.width, box.depth) / 2)]
     for inwards, quarter in product(np.arange(0, _DEEPEST, 0.05).tolist(), (0, 2, 1, 3)):
         length, across = (box.width, box.depth) if quarter % 2 == 0 else (box.depth, box.width)
@@ -221,6 +218,12 @@ def _squeezed_in(home: Home, layout: Layout, item: Item, piece: Piece) -> Iterat
             hand = Box(spot.pose.moved(0.06), box.top + height + 0.01, _GRIPPER_WIDTH, 0.16, 0.1)
             if not any(part.overlaps(other, 0.004) for other in taken for part in (item.box(spot), hand)):
                 yield spot
+
+
+def _in_the_way(home: Home, layout: Layout, item: Item, piece: Piece) -> list[Box]:
+    """Return the boxes of the other items on a surface, and of the fixtures over it."""
+    others = [home.item(other).box(at) for other, at in layout.items() if at.on == piece.id and other != item.id]
+    return [*others, *home.fixtures_over(piece)]
 
 
 def _is_within(box: Box, point: Pose, distance: float) -> bool:

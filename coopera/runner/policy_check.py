@@ -15,6 +15,7 @@ import numpy as np
 from coopera.env.assist import EpisodeEnv
 from coopera.env.episode import load_cast, open_models
 from coopera.env.feedback import is_understood
+from coopera.env.hour import PICTURE_TAKEN
 from coopera.env.spaces import home_view
 from coopera.home.model import Home
 from coopera.home.tasks import TASKS_AN_HOUR, Collaboration
@@ -87,7 +88,7 @@ def _play_day(
         while "feedback" not in info:
             seen = replace(env.observation, frames=np.stack([grey] * FRAMES), jpegs=(jpeg,) * FRAMES)
             if has_looked:  # This env has no camera, so the picture is made here.
-                seen = replace(seen, view=grey.copy(), view_jpeg=jpeg, outcome="Fetch has taken a picture.")
+                seen = replace(seen, view=grey.copy(), view_jpeg=jpeg, outcome=PICTURE_TAKEN)
             start = time.perf_counter()
             reply, _ = robot.act(seen, env.briefing)
             seconds += time.perf_counter() - start

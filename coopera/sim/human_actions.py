@@ -88,7 +88,7 @@ class HumanActions:
     def _step_aside(self) -> Iterator[None]:
         """Walk to the nearest place from which Fetch can get past the human to its dock."""
         floor, base, here = self._world.floor, self._world.base, self.body.station
-        places = floor.for_human([_as_obstacle(base)]).places_round(here.pose)
+        places = floor.for_human([as_obstacle(base)]).places_round(here.pose)
         for place in islice((place for place in places if place.distance(base) > _WELL_AWAY), _PLACES_TRIED):
             aside = standing(place.facing(base))
             space = floor.for_fetch([footprint(aside), *self._world.items_on_the_floor()])
@@ -140,7 +140,7 @@ class HumanActions:
 
     def could_pass(self, station: Station, fetch: Pose) -> bool:
         """Tell whether the human could get to a station if Fetch stood at a pose."""
-        space = self._world.floor.for_human([_as_obstacle(fetch)])
+        space = self._world.floor.for_human([as_obstacle(fetch)])
         is_free = footprint(station).distance(fetch.x, fetch.y) > _FETCHS_BASE
         return bool(is_free and space.entry(self.body.station) and space.entry(station))
 
@@ -150,7 +150,7 @@ class HumanActions:
         if can_wait and not self.could_pass(station, base):
             return None
         # If there is no way round the items on the floor, the human steps over them.
-        tries = [[_as_obstacle(base), *world.items_on_the_floor()], [_as_obstacle(base)]]
+        tries = [[as_obstacle(base), *world.items_on_the_floor()], [as_obstacle(base)]]
         if squeezing:
             tries.append([Box(base, 0.0, 1.4 * _FETCHS_BASE, 1.4 * _FETCHS_BASE, 1.0)])
         for obstacles in tries:
@@ -166,7 +166,8 @@ class HumanActions:
         self._path_ahead = self._path_ahead[np.hypot(*next_few.T).argmin() :]
 
 
-def _as_obstacle(fetch: Pose) -> Box:
+def as_obstacle(fetch: Pose) -> Box:
+    """Return the box that the human walks round when Fetch stands at a pose."""
     return Box(fetch, 0.0, 2 * _FETCHS_BASE, 2 * _FETCHS_BASE, 1.0)
 
 

@@ -14,6 +14,7 @@ from coopera.home.geometry import Box, Pose, path_length
 from coopera.home.model import Item, Layout, Piece, Spot, Station
 from coopera.home.predicates import REACH
 from coopera.sim.engine import Engine, Hand, SkillError
+from coopera.sim.human_actions import as_obstacle
 from coopera.sim.motions import MOTIONS
 from coopera.sim.posture import standing
 
@@ -79,7 +80,7 @@ class HumanController:
     def take_from_fetch(self, item: str) -> None:
         """Walk up to Fetch, which stands still, and take what it holds. If there is no room, reach from here."""
         base = self._engine.snapshot().base
-        space = self._walkable.floor.for_human([Box(base, 0.0, 0.6, 0.6, 1.0)])
+        space = self._walkable.floor.for_human([as_obstacle(base)])
         around = (base.moved(0, turn=math.radians(turn)).moved(metres).facing(base) for turn, metres in _ROUND_FETCH)
         for stance in filter(space.allows, around):
             with contextlib.suppress(SkillError):
@@ -114,7 +115,8 @@ class HumanController:
         """Like `free`, but rather than use the floor, make room among the things on a surface."""
         if hand in self._hands:
             item, here = self._home.item(self._hands[hand]), self.station.pose
-            nearby = [piece for piece in self._surfaces_in_the_room() if piece.box.distance(here.x, here.y) < REACH]
+            surfaces = self._home.surfaces_in_room_at(here)
+            nearby = [piece for piece in surfaces if piece.box.distance(here.x, here.y) < REACH]
             if spot := spots.place_by_hand(self._home, self._resting, item, nearby, here, _ARMS_LENGTH):
                 self.put(hand, spot)
         self.free(hand)
@@ -150,12 +152,8 @@ class HumanController:
 
     def places_within(self, distance: float, item: Item) -> Iterator[Spot]:
         """Yield the free places for an item on the surfaces of the human's room, within a distance of them."""
-        surfaces = self._surfaces_in_the_room()
+        surfaces = self._home.surfaces_in_room_at(self.station.pose)
         return spots.spots_near(self._home, self._resting, item, surfaces, self.station.pose, distance)
-
-    def _surfaces_in_the_room(self) -> list[Piece]:
-        room = self._home.room_at(self.station.pose)
-        return [piece for piece in self._home.pieces.values() if piece.surface and room and piece.room == room.name]
 
     def round_trip(self, stops: list[Spot]) -> float:
         """Return the length in metres of a walk from here to each stop in turn, and back."""

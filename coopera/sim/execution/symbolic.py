@@ -116,8 +116,7 @@ class SymbolicExecutor:
         item, here = self.holding() or "", self._person.pose
         if surface:
             return self._release(self._free_place(item, [self._home.pieces[surface]]), moves=moves)
-        room = self._home.room_at(here)
-        nearby = [piece for piece in self._home.pieces.values() if piece.surface and room and piece.room == room.name]
+        nearby = self._home.surfaces_in_room_at(here)
         return self._release(self._free_place(item, nearby, within=REACH - 0.03), moves=False)
 
     def hand_over(self) -> Errand:
