@@ -6,21 +6,20 @@ import contextlib
 import hashlib
 import os
 from collections.abc import Callable, Sequence
-from functools import cache
 from pathlib import Path
 
 from coopera.cache import disk_cache
 from coopera.files.writing import atomic_write
-from coopera.paths import cache_folder, data_folder
+from coopera.paths import cache_folder
 from coopera.records.frames import encode_frame, link_frame
 from coopera.seeds import digest
-from coopera.sim.caching import code_digest
+from coopera.sim.caching import code_digest, drawing_digest
 from coopera.sim.engine import Image
 
 
 def cached_frames(key: str, render: Callable[[], Sequence[Image]]) -> list[bytes]:
     """Return an hour's frames as JPEG files."""
-    index, key = disk_cache("frames/hours"), digest(key, _drawing_code())
+    index, key = disk_cache("frames/hours"), digest(key, drawing_digest(), code_digest("records/frames.py"))
     if names := index.get(key):
         with contextlib.suppress(OSError):
             files = [cache_folder("frames") / name for name in names.decode().split()]
@@ -49,9 +48,3 @@ def store_frame(path: Path, jpeg: bytes) -> None:
 def _cached_file(jpeg: bytes) -> Path:
     """Name a frame by its content, so that a damaged file is known."""
     return cache_folder("frames") / f"{hashlib.sha256(jpeg).hexdigest()[:32]}.jpg"
-
-
-@cache
-def _drawing_code() -> str:
-    rules = sorted([data_folder("scenes") / "looks.yaml", *data_folder("scenes").glob("*/variation.yaml")])
-    return digest(code_digest("sim/**/*.py", "records/frames.py"), [path.read_bytes() for path in rules])

@@ -22,6 +22,7 @@ from coopera.sim.dressing import Dressing, instances
 from coopera.sim.engine import SHOT_FIELD_OF_VIEW, Appearance, Depth, Image, Quality, Shot, Snapshot
 from coopera.sim.fetch import HEAD_FIELD_OF_VIEW
 from coopera.sim.lighting import camera_pose, coarse, relit, with_contact_shadows
+from coopera.sim.look import Look
 from coopera.sim.mujoco.fetch import CAMERA, joint_addresses
 from coopera.sim.mujoco.gl import open_gl
 from coopera.sim.mujoco.model_dressing import ModelDressing
@@ -38,12 +39,11 @@ _BY_ID = [int(_FLAG.mjRND_SEGMENT), int(_FLAG.mjRND_IDCOLOR)]
 
 
 class MujocoCameras:
-    def __init__(self, home: Home, appearance: Appearance) -> None:
+    def __init__(self, home: Home, appearance: Appearance, look: Look) -> None:
         self._gl = open_gl()
-        self._home = home
+        self._home, self._look = home, look
         self._body = cached_body(appearance)
         library = AssetLibrary()
-        self.look = library.name
         self._scenery = Scenery(home, self._body, library)
         self._model = model = self._scenery.model
         model.vis.global_.fovy = SHOT_FIELD_OF_VIEW

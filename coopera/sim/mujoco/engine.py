@@ -14,6 +14,7 @@ from coopera.home.geometry import Array
 from coopera.home.model import Home
 from coopera.sim.dressing import Dressing
 from coopera.sim.engine import Appearance, Depth, Engine, Image, Quality, Shot, Snapshot
+from coopera.sim.look import Look, look_of, newest_look
 from coopera.sim.looks import mesh_stamps
 from coopera.sim.mujoco import GL_BACKEND
 from coopera.sim.mujoco.cameras import MujocoCameras
@@ -32,7 +33,7 @@ class MujocoEngine(Skills):
     def __init__(self) -> None:
         self._home: Home | None = None
         self._appearance, self._can_draw, self._drew_own_meshes = Appearance(), False, False
-        self._cameras: MujocoCameras | None = None
+        self._cameras: dict[Look, MujocoCameras] = {}
 
     def check(self) -> dict[str, str]:
         open_gl().free()
@@ -47,15 +48,14 @@ class MujocoEngine(Skills):
             libraries = [metadata.version(name) for name in ("mujoco", "mink", "gymnasium-robotics")]
             self.world.plans = PlanCache.on_disk(home, libraries)
         self._appearance, self._dressing = appearance, Dressing()
-        if self._cameras is not None and not looks_the_same:
-            self._cameras.close()
-            self._cameras = None
+        while self._cameras and not looks_the_same:
+            self._cameras.popitem()[1].close()
 
     def look(self) -> str:
         """Building the cameras is slow, and they may never be used. Only a home's own mesh files can fail there."""
         if mesh_stamps(self.world.home):
-            return self.cameras.look
-        if not self._can_draw:
+            self._cameras_in(look_of(self.world.home.edition))
+        elif not self._can_draw:
             self.check()
         return look_name()
 
@@ -68,7 +68,8 @@ class MujocoEngine(Skills):
         self._dressing = dressing  # it is applied when the cameras are next used, which may be never
 
     def render(self, snapshot: Snapshot, shot: Shot | None, size: Sequence[int], quality: Quality = "draft") -> Image:
-        return self.cameras.render(snapshot, shot, size, quality)
+        cameras = self._cameras_in(newest_look()) if shot else self.cameras
+        return cameras.render(snapshot, shot, size, quality)
 
     def depth(self, snapshot: Snapshot, size: Sequence[int]) -> Depth:
         return self.cameras.depth(snapshot, size)
@@ -81,10 +82,14 @@ class MujocoEngine(Skills):
 
     @property
     def cameras(self) -> MujocoCameras:
-        if self._cameras is None:
-            self._cameras = MujocoCameras(self.world.home, self._appearance)
+        """The cameras that draw what Fetch sees."""
+        return self._cameras_in(look_of(self.world.home.edition))
+
+    def _cameras_in(self, look: Look) -> MujocoCameras:
+        if look not in self._cameras:
+            self._cameras[look] = MujocoCameras(self.world.home, self._appearance, look)
             self._drew_own_meshes = bool(mesh_stamps(self.world.home))
             trim_heap()
-        if self._cameras.dressing is not self._dressing:
-            self._cameras.dress(self._dressing)
-        return self._cameras
+        if (cameras := self._cameras[look]).dressing is not self._dressing:
+            cameras.dress(self._dressing)
+        return cameras

@@ -9,9 +9,9 @@ from pathlib import Path
 from coopera.errors import InputError
 from coopera.files.writing import atomic_write_folder
 from coopera.home.model import Home
-from coopera.paths import cache_folder, data_folder
+from coopera.paths import cache_folder
 from coopera.seeds import digest
-from coopera.sim.caching import code_digest
+from coopera.sim.caching import drawing_digest
 from coopera.sim.dressing import CLUTTER
 from coopera.sim.engine import Appearance
 from coopera.sim.habitat.assets import Assets, clutter_name
@@ -58,8 +58,7 @@ def _cached_folder(key: object, write: Callable[[Path], None]) -> Path:
     Habitat loads these files by their paths, so they cannot be entries of `coopera.cache`. The key includes the code
     that writes them, so they are written again after an upgrade.
     """
-    looks = (data_folder("scenes") / "looks.yaml").read_bytes()
-    folder = cache_folder("habitat") / digest(key, looks, code_digest("sim/**/*.py"))
+    folder = cache_folder("habitat") / digest(key, drawing_digest())
     if not folder.is_dir():
         try:
             atomic_write_folder(folder, write)

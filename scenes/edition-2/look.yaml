@@ -1,0 +1,10 @@
+# How edition 2 is drawn. coopera/sim/look.py explains the keys. A suite's hash covers their values.
+
+# The rooms
+decor: true
+
+# The person's body
+
+# How the person moves and holds things
+
+# Fetch's camera
