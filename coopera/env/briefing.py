@@ -147,6 +147,5 @@ def _meaning(remark: Remark, day: int, home: Home, known: Repertoire) -> Meaning
 
 
 def _surfaces_near(home: Home, piece_id: str) -> tuple[str, ...]:
-    near, surfaces = home.pieces[piece_id], [piece for piece in home.pieces.values() if piece.surface]
-    surfaces.sort(key=lambda piece: (piece.room != near.room, piece.box.pose.distance(near.box.pose)))
+    surfaces = home.pieces[piece_id].nearest_first([piece for piece in home.pieces.values() if piece.surface])
     return tuple(piece.id for piece in surfaces[:_SURFACES_MEANT])

@@ -89,6 +89,10 @@ class Piece:
     affords: tuple[str, ...] = ()
     station: Station | None = None
 
+    def nearest_first(self, pieces: list[Piece]) -> list[Piece]:
+        """Sort pieces by their distance from this one, with those of its room first. Ties keep their order."""
+        return sorted(pieces, key=lambda one: (one.room != self.room, round(one.box.pose.distance(self.box.pose), 6)))
+
 
 @dataclass(frozen=True)
 class Spot:

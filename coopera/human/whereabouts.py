@@ -80,7 +80,7 @@ class Whereabouts:
         """Make a remark on where a thing was left come true. It holds only for that hour, which uses the thing."""
         for remark in (remark for remark in plan.remarks if remark.near):
             item, there = self._items[remark.item], self._home.pieces[remark.near]
-            surfaces = self._nearest_to(there, [piece for piece in self._surfaces if piece.room == there.room])
+            surfaces = there.nearest_first([piece for piece in self._surfaces if piece.room == there.room])
             moves = (self._moves_to(piece, item, astray, {task.item for task in plan.tasks}) for piece in surfaces)
             astray = astray | next(filter(None, moves), {})
         return astray
@@ -92,7 +92,7 @@ class Whereabouts:
             return {item.id: layout[item.id]}
         if spot := next(self._spots_on(piece, item, astray), None):
             return {item.id: spot}
-        others = self._nearest_to(piece, [other for other in self._surfaces if other != piece])
+        others = piece.nearest_first([other for other in self._surfaces if other != piece])
         for name in (
             name for name in layout if layout[name].on == piece.id and self._home.items[name].kind not in used
         ):
@@ -103,10 +103,6 @@ class Whereabouts:
                 if moved := next(elsewhere, None):
                     return {item.id: spot, name: moved}
         return {}
-
-    @staticmethod
-    def _nearest_to(there: Piece, pieces: list[Piece]) -> list[Piece]:
-        return sorted(pieces, key=lambda p: (p.room != there.room, round(p.box.pose.distance(there.box.pose), 6)))
 
     def _before_the_first_day(self) -> Layout:
         """The person has lived here before, so each thing that their tastes call for has been used already."""
@@ -128,7 +124,7 @@ class Whereabouts:
             return
         elsewhere = [piece for piece in self._surfaces if piece.id != self._own[item.id].on]
         if dice.random() >= self._rules.mislaid:
-            elsewhere = self._nearest_to(used_at, elsewhere)
+            elsewhere = used_at.nearest_first(elsewhere)
         else:
             by_habit = self._dropping_places if dice.random() < 0.5 else []
             dice.shuffle(elsewhere)
