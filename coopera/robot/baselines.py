@@ -10,10 +10,10 @@ from coopera.clock import spoken
 from coopera.models.base import ClassifierInput, Floats
 from coopera.robot.method.fitted import Chances
 from coopera.robot.method.memory import Experience, Guess, Inference
-from coopera.robot.method.perception import Impression
 from coopera.robot.method.policy import Coopera, Evidence
 from coopera.robot.method.recall import CUES
 from coopera.robot.method.strangers import activity_of, expected_activities
+from coopera.robot.perception.impression import Impression
 from coopera.robot.policy import Observation, Offer
 from coopera.robot.privileged import Briefing
 

@@ -11,8 +11,8 @@ import numpy as np
 from coopera.models.base import Floats, Tuning
 from coopera.models.roles import Models
 from coopera.robot.method.memory import Experience, Memory
-from coopera.robot.method.perception import Impression
 from coopera.robot.method.policy import Coopera
+from coopera.robot.perception.impression import Impression
 from coopera.robot.policy import Episode, Feedback, Notes, Observation
 
 

@@ -14,8 +14,8 @@ from coopera.models.roles import Models
 from coopera.robot.baselines import NoTuning
 from coopera.robot.method import filters
 from coopera.robot.method.memory import Experience, Inference
-from coopera.robot.method.perception import Percept
 from coopera.robot.method.policy import Evidence
+from coopera.robot.perception.impression import Percept
 from coopera.robot.policy import Notes, Offer
 from coopera.robot.rules import Miss, Reviewer, Rule
 from coopera.seeds import derive_seed

@@ -76,7 +76,7 @@ _METHOD = Requirements(
     roles=("vision", "classifier"),
     frames=True,
     encoder=IMAGE_ENCODER,
-    fitted="fitted/method.npz",
+    fitted="fitted/[mp]*.npz",
 )
 _BASELINE, _ABLATION = replace(_METHOD, group="Baselines"), replace(_METHOD, group="Ablations")
 _CONTROL, _NO_FILTER = replace(_METHOD, group="Controls"), replace(_BASELINE, roles=("vision",))

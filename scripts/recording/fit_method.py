@@ -35,11 +35,11 @@ from coopera.models.base import Floats
 from coopera.models.traits import POLES
 from coopera.robot.method.fitted import FILE, ActivityTables, Fitted, Heads, NamedMatrix, PersonTables, PlaceTables
 from coopera.robot.method.memory import Experience, Inference, pack
-from coopera.robot.method.perception import perceive
 from coopera.robot.method.profile_inference import word_features
 from coopera.robot.method.recall import CUES, cues
-from coopera.robot.method.recognition import directions
 from coopera.robot.method.strangers import activity_of, expected_activities, words
+from coopera.robot.perception.recognition import directions
+from coopera.robot.perception.sight import perceive
 from coopera.robot.policy import HourFeedback, TaskFeedback
 from coopera.robot.registry import IMAGE_ENCODER
 from coopera.runner.dataset.formats import Example
@@ -171,7 +171,7 @@ def fit_recognition(rows: Sequence[Example], features: Floats) -> tuple[NamedMat
     means = {home: features[homes == home].mean(axis=0) for home in set(homes)}
     features, cosines, same = features - [means[home] for home in homes], list[float](), list[bool]()
     for others, held_out in GroupKFold(min(FOLDS, len(set(people)) // 2)).split(features, groups=people):
-        looks = directions(fit_looks(features[others], people[others]), features[held_out])
+        looks = directions(fit_looks(features[others], people[others]).values, features[held_out])
         pairs = np.triu_indices(len(held_out), 1)
         cosines += (looks @ looks.T)[pairs].tolist()
         same += (people[held_out, None] == people[held_out])[pairs].tolist()
@@ -185,7 +185,7 @@ def lessons(rows: Sequence[Example], features: Floats, heads: Heads, known: Acti
     views = {name: home_view(load_home(name, EDITION)) for name in {row.home_id for row in rows}}
     lived, named = list[Experience](), Counter[bool]()
     for row, vector in zip(rows, features, strict=True):
-        seen, items = perceive(heads, vector, views[row.home_id]), views[row.home_id].item_classes
+        seen, items = perceive(vector, views[row.home_id]), views[row.home_id].item_classes
         expected = expected_activities(known, seen, row.hour)
         if past := [then for then in lived if then.human_id == row.human_id and then.day < row.day]:
             usual = known.needs.mixed(expected)

@@ -3,11 +3,12 @@ import pytest
 
 from coopera.robot.method.fitted import fitted
 from coopera.robot.method.memory import Experience, Inference, pack
-from coopera.robot.method.perception import Impression, Percept
 from coopera.robot.method.places import Places
 from coopera.robot.method.recall import cues, favouring_recent, recall, seen_before, vote
-from coopera.robot.method.recognition import same_person
 from coopera.robot.method.strangers import activity_of, expected_activities
+from coopera.robot.perception.impression import Impression, Percept
+from coopera.robot.perception.recognition import same_person
+from coopera.robot.perception.weights import weights
 from coopera.robot.policy import HourFeedback, TaskFeedback
 
 VIEWS = np.linalg.qr(np.random.default_rng(0).normal(size=(768, 3)))[0].T
@@ -61,12 +62,12 @@ def test_the_very_same_view_outvotes_the_same_hour():
 
 
 def test_hours_of_the_same_looks_are_taken_for_one_person_once_the_household_is_known():
-    known, dice = fitted().person, np.random.default_rng(0)
-    people = dice.normal(size=(3, known.looks.values.shape[1])) / 30
-    past = [lived(1, 9 + n, "mug", view=people[n % 3] + dice.normal(size=len(people[0])) / 100) for n in range(9)]
-    assert (same_person(known, past, people[1]) > 0.5).tolist() == [False, True, False] * 3
-    assert same_person(known, past[:2], people[1]).tolist() == [1, 1]
-    assert same_person(known, past, np.zeros(0)).tolist() == [1] * 9
+    dice = np.random.default_rng(0)
+    people = dice.normal(size=(3, weights().looks.shape[1])) / 30
+    past = [people[n % 3] + dice.normal(size=len(people[0])) / 100 for n in range(9)]
+    assert (same_person(past, people[1]) > 0.5).tolist() == [False, True, False] * 3
+    assert same_person(past[:2], people[1]).tolist() == [1, 1]
+    assert same_person(past, np.zeros(0)).tolist() == [1] * 9
 
 
 def test_only_the_very_same_view_has_been_seen_before():

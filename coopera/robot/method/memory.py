@@ -14,7 +14,7 @@ from pydantic import Field
 from coopera.files.reading import Schema, read_json
 from coopera.models.base import Floats
 from coopera.models.traits import Traits
-from coopera.robot.method.perception import Percept
+from coopera.robot.perception.impression import Percept
 from coopera.robot.policy import HourFeedback
 
 _FILE = "memory.json"

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from coopera.robot.method.fitted import PlaceTables
 from coopera.robot.method.memory import Experience
-from coopera.robot.method.perception import Percept, likeliest
+from coopera.robot.perception.impression import Percept, likeliest
 
 _SURE = 0.95  # the highest chance that any surface is given
 _STRANGERS = 0.1  # the weight of the surfaces on which the train people keep the item

@@ -19,15 +19,15 @@ from coopera.robot.asking import Asker, informed
 from coopera.robot.method import filters
 from coopera.robot.method.fitted import Chances, fitted
 from coopera.robot.method.memory import Experience, Guess, Inference, Memory, pack
-from coopera.robot.method.perception import Impression, Percept, blend, perceive
 from coopera.robot.method.places import Places
 from coopera.robot.method.profile_inference import infer_profile
 from coopera.robot.method.proposer import Proposer
 from coopera.robot.method.recall import REMEMBERED, Recalled, cues, favouring_recent, recall, seen_before, vote
-from coopera.robot.method.recognition import same_person
 from coopera.robot.method.strangers import activity_of, expected_activities
-from coopera.robot.pictures import picture
-from coopera.robot.policy import UNNAMED, Episode, Feedback, Notes, Observation, Offer, Policy, Question, report_usage
+from coopera.robot.perception.impression import Impression, Percept, blend
+from coopera.robot.perception.recognition import same_person
+from coopera.robot.perception.sight import Sight
+from coopera.robot.policy import UNNAMED, Episode, Feedback, Notes, Observation, Offer, Policy, Question
 from coopera.seeds import derive_seed
 
 _CANDIDATES = 20
@@ -70,7 +70,7 @@ class Coopera(Policy):
 
     def start(self, episode: Episode) -> None:
         self._episode = episode
-        self._encoder = self._models.image_encoder(self._known.encoder)
+        self._sight = Sight(self._models)
 
     def act(self, observation: Observation) -> list[Offer] | Question:
         now = self._evidence(observation)
@@ -136,7 +136,7 @@ class Coopera(Policy):
         expected = self._expect(seen, observation.hour)
         cued = self._cues(past, seen, expected, observation)
         unnamed, person = self.recognises and observation.human_id == UNNAMED, self._known.person
-        theirs = same_person(person, past, seen.features) if unnamed else np.ones(len(past))
+        theirs = same_person([then.vector for then in past], seen.features) if unnamed else np.ones(len(past))
         recalled = recall(person.recall, past, seen, cued, theirs)
         return Evidence(observation, seen, expected, favouring_recent(recalled) if self.favours_recent else recalled)
 
@@ -144,11 +144,10 @@ class Coopera(Policy):
         return self._memory.of(human_id)[-REMEMBERED:]
 
     def _features(self, observation: Observation) -> Floats:
-        report_usage()
-        return self._encoder.encode(picture(observation.frames))
+        return self._sight.see(observation).features
 
     def _perceive(self, observation: Observation, past: Sequence[Experience]) -> Impression:
-        seen = perceive(self._known.heads, self._features(observation), observation.home)
+        seen = self._sight.see(observation)
         if self._second_opinion:
             seen = seen.blended_with(self._proposer.look(observation), _SECOND_OPINION)
         if then := seen_before(past, seen):

@@ -15,7 +15,7 @@ from coopera.models.base import Floats, Picture, Tunable, Tuning
 from coopera.models.prompting import Ranker, Template, everyday_activities, ranked, write_lines
 from coopera.models.roles import Models
 from coopera.robot.method.memory import Experience, Inference
-from coopera.robot.method.perception import Percept
+from coopera.robot.perception.impression import Percept
 from coopera.robot.pictures import SIDE, mosaic
 from coopera.robot.policy import HomeView, Observation
 

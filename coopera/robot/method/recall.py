@@ -11,7 +11,7 @@ from coopera.clock import is_weekend, part_of_day
 from coopera.models.base import Floats
 from coopera.robot.method.fitted import Chances, NamedMatrix
 from coopera.robot.method.memory import Experience
-from coopera.robot.method.perception import Impression
+from coopera.robot.perception.impression import Impression
 
 REMEMBERED = 260
 """How many of a person's latest hours are searched. The limit keeps the time for an hour from growing."""

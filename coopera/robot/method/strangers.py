@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from coopera.robot.method.fitted import ActivityTables, Chances
-from coopera.robot.method.perception import Impression, likeliest
+from coopera.robot.perception.impression import Impression, likeliest
 
 _FLOOR = 1e-3  # keeps an item that no train person held from ruling an activity out
 

@@ -8,23 +8,22 @@ import numpy as np
 from scipy.special import expit
 
 from coopera.models.base import Floats
-from coopera.robot.method.fitted import NamedMatrix, PersonTables
-from coopera.robot.method.memory import Experience
+from coopera.robot.perception.weights import weights
 
 _ENOUGH = 4
 """The fewest hours with which to try. The mean of fewer does not represent the household."""
 
 
-def same_person(known: PersonTables, past: Sequence[Experience], features: Floats) -> Floats:
-    """Return each earlier hour's chance of showing the person who is seen now."""
+def same_person(past: Sequence[Floats] | Floats, features: Floats) -> Floats:
+    """Return each earlier hour's chance of showing the person who is seen now, from the hours' features."""
     if len(past) < _ENOUGH or not len(features):  # `blind` has no features
         return np.ones(len(past))
-    looks = directions(known.looks, np.array([*(then.vector for then in past), features]))
-    slope, intercept = known.same_person.values[0]
+    looks = directions(weights().looks, np.array([*past, features]))
+    slope, intercept = weights().same_person
     return expit(intercept + slope * looks[:-1] @ looks[-1])
 
 
-def directions(looks: NamedMatrix, features: Floats) -> Floats:
+def directions(looks: Floats, features: Floats) -> Floats:
     """Return a unit vector for each hour, which shows how its person differs from the mean of all these hours."""
-    differences = (features - features.mean(axis=0)) @ looks.values.T
+    differences = (features - features.mean(axis=0)) @ looks.T
     return differences / (np.linalg.norm(differences, axis=1, keepdims=True) + 1e-9)

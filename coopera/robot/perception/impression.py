@@ -1,19 +1,16 @@
-"""Reads from an hour's frames where the person is and what they hold."""
+"""What the robot makes of an hour's frames, with its doubt."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 import numpy as np
-from scipy.special import softmax
 
 from coopera.files.reading import Schema
 from coopera.models.base import Floats
-from coopera.robot.method.fitted import Chances, Heads, NamedMatrix
-from coopera.robot.policy import HomeView, Observation
+from coopera.robot.policy import Observation
 
-_UNKNOWN_CLASS = 1e-4  # the chance given to a class that the train people's frames never showed
+Chances = dict[str, float]
 
 
 class Percept(Schema):
@@ -60,16 +57,6 @@ class Impression:
         return replace(self, held=held or self.held, target=target)
 
 
-def perceive(heads: Heads, features: Floats, home: HomeView) -> Impression:
-    """Classify the features, allowing only the rooms, furniture and items that this home has."""
-    return Impression(
-        room=_classify(heads.room, features, home.rooms),
-        furniture=_classify(heads.furniture, features, home.furniture),
-        held=_classify(heads.held, features, home.item_classes),
-        features=features,
-    )
-
-
 def likeliest(chances: Chances) -> str:
     return max(chances, key=chances.__getitem__, default="")
 
@@ -77,9 +64,3 @@ def likeliest(chances: Chances) -> str:
 def blend(first: Chances, second: Chances, share: float) -> Chances:
     """Return the weighted mean of two sets of chances, in which the second has the weight `share`."""
     return {name: (1 - share) * first.get(name, 0) + share * second.get(name, 0) for name in first | second}
-
-
-def _classify(head: NamedMatrix, features: Floats, names: Sequence[str]) -> Chances:
-    known = head.by_row(softmax(head.values @ np.append(features, 1)))
-    chances = np.array([known.get(name, _UNKNOWN_CLASS) for name in names])
-    return dict(zip(names, (chances / chances.sum()).tolist(), strict=True))
