@@ -19,6 +19,8 @@ class Look:
     """Whether rooms have curtains, pictures, rugs and the like, and repeated furniture differs."""
 
     # The person's body
+    modelled_people: bool = False
+    """Whether people have an age, a face, fingers that move, and hair and clothes with shape, not painted on."""
 
     # How the person moves and holds things
 

@@ -118,12 +118,6 @@ def building(home: Home) -> dict[str, list[Shape]]:
     return groups
 
 
-def eyeballs(eyes: list[Array]) -> Iterator[Shape]:
-    for eye in eyes:
-        yield Shape(Primitive("ball", np.full(3, 0.027), rgba("#f2eeea")), eye)
-        yield Shape(Primitive("ball", np.full(3, 0.013), rgba("#2a1d14")), eye + np.array([0.009, 0, 0]))
-
-
 def block(box: Box, colour: str, *, glows: bool = False) -> Shape:
     solid = Primitive("box", np.array([box.depth, box.width, box.height]), rgba(colour), glows)
     return Shape(solid, np.array([box.pose.x, box.pose.y, box.z + box.height / 2]), box.pose.yaw)

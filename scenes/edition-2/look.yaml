@@ -4,6 +4,7 @@
 decor: true
 
 # The person's body
+modelled_people: true
 
 # How the person moves and holds things
 

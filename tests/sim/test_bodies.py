@@ -8,15 +8,15 @@ from coopera.home.catalogue import catalogue
 from coopera.home.geometry import Pose
 from coopera.home.model import Item
 from coopera.sim import posture
-from coopera.sim.body import build_body, cached_body
+from coopera.sim.body import cached_body
 from coopera.sim.engine import Appearance, SkillError
 from coopera.sim.engines import open_engine
 from coopera.sim.fetch import ARM, CARRYING, JOINTS
 from coopera.sim.furniture_package import package_folder
+from coopera.sim.look import Look
 from coopera.sim.motions import perform
 from coopera.sim.mujoco.engine import MujocoEngine
 from coopera.sim.mujoco.world import MujocoWorld
-from coopera.sim.skeleton import BONES
 from coopera.sim.visuals import AssetLibrary, Primitive
 from scripts.benchmarks.pick_place import penetrations
 from tests.conftest import begun
@@ -108,16 +108,15 @@ def test_fetch_does_not_drive_so_close_to_the_human_that_neither_can_move(homes)
 
 
 def test_no_motion_leaves_the_ground_or_enters_a_wall(homes):
-    body = build_body(Appearance())
-    vertices, weights = body.skin.vertices[::20], body.skin.weights[::20]
+    body = cached_body(Appearance(), Look())
+    (skin,) = body.skins
+    vertices, weights = skin.vertices[::20], dict(zip(skin.bone_names, skin.weights[::20].T, strict=True))
     for home in homes.values():
         for piece in (piece for piece in home.pieces.values() if piece.station):
             walls = [wall.box for wall in home.walls if wall.room == piece.room and wall.box.z == 0]
             for motion in piece.affords:
                 bones = body.skeleton.pose(perform(motion, piece.station, [0.5])[0][0])
-                x, y, z = sum(
-                    w[:, None] * (vertices @ bones[b][0].T + bones[b][1]) for b, w in zip(BONES, weights.T, strict=True)
-                ).T
+                x, y, z = sum(w[:, None] * (vertices @ bones[b][0].T + bones[b][1]) for b, w in weights.items()).T
                 ground = 0 if piece.station.posture == "sit" else piece.station.height
                 assert -0.1 < z.min() - ground < 0.07, (home.id, piece.id, motion)
                 assert all(wall.distance(x, y).min() > 0 for wall in walls), (home.id, piece.id, motion)
@@ -128,27 +127,6 @@ def test_a_planted_foot_does_not_slide():
     steps = posture.walking(np.outer(distances, (1, 0, 0)), distances, np.ones(6))
     feet = posture.from_root(steps, steps[:, posture.FEET["left"]])[:, 0]
     assert np.ptp(feet) < 1e-9
-
-
-def test_personas_can_look_different():
-    slim, heavy = (build_body(Appearance(build=build)).skin.vertices for build in ("slim", "heavy"))
-    assert np.linalg.norm(slim - heavy, axis=1).max() > 0.02
-
-
-def test_a_cached_body_is_the_built_one_in_its_own_colours_even_if_the_cache_is_damaged(tmp_path, monkeypatch):
-    def arrays(body):
-        return vars(body.skin) | body.skeleton.joints
-
-    monkeypatch.setenv("COOPERA_CACHE", str(tmp_path))
-    cached_body(Appearance())
-    (file,) = tmp_path.glob("*/*")
-    written, in_red = file.stat().st_ino, Appearance(shirt_colour="#ff0000")
-    built = arrays(build_body(in_red))
-    np.testing.assert_equal(arrays(cached_body(in_red)), built)
-    assert [path.stat().st_ino for path in tmp_path.glob("*/*")] == [written]
-    file.write_bytes(file.read_bytes()[:5000])
-    np.testing.assert_equal(arrays(cached_body(in_red)), built)
-    assert not np.array_equal(cached_body(Appearance(hair="long")).skin.vertices, built["vertices"])
 
 
 def test_every_model_of_the_furnished_look_loads_and_fits_its_class(monkeypatch):

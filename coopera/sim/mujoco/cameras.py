@@ -26,8 +26,8 @@ from coopera.sim.look import Look
 from coopera.sim.mujoco.fetch import CAMERA, joint_addresses
 from coopera.sim.mujoco.gl import open_gl
 from coopera.sim.mujoco.model_dressing import ModelDressing
+from coopera.sim.mujoco.person import Person
 from coopera.sim.mujoco.scenery import BLOB_SHADOW, Scenery
-from coopera.sim.skeleton import BONES
 from coopera.sim.visuals import AssetLibrary
 from coopera.sim.world import OUT_OF_SIGHT
 
@@ -42,7 +42,7 @@ class MujocoCameras:
     def __init__(self, home: Home, appearance: Appearance, look: Look) -> None:
         self._gl = open_gl()
         self._home, self._look = home, look
-        self._body = cached_body(appearance)
+        self._body = cached_body(appearance, look)
         library = AssetLibrary()
         self._scenery = Scenery(home, self._body, library)
         self._model = model = self._scenery.model
@@ -57,19 +57,20 @@ class MujocoCameras:
         self._contexts: dict[Quality, Any] = {}
         self._joints = joint_addresses(model)
         self._items = [model.body(f"item {item}").mocapid[0] for item in (*home.items, *PARCELS)]
-        self._bones = [model.body(f"bone {bone}").mocapid[0] for bone in BONES]
+        self._person = Person(model, self._body)
         self._of_the_building = np.array([self._scenery.instance_of(body) == "building" for body in range(model.nbody)])
         self._blobs = np.isclose(model.geom_rgba, BLOB_SHADOW).all(axis=1)
         self._key_light = model.light_dir[-2].copy(), model.light_diffuse[-2].copy()
-        self._model_dressing = ModelDressing(model, home, appearance)
+        self._model_dressing = ModelDressing(model, home)
         self.dress(Dressing())
 
     def dress(self, dressing: Dressing) -> None:
         self.dressing, self._light = dressing, dressing.light
         self._model_dressing.apply(dressing, self._data)
         self._gl.make_current()
-        for context in self._contexts.values():
-            mujoco.mjr_uploadTexture(self._model, context, self._model_dressing.skin_texture)
+        for texture in self._person.wear(dressing.clothes):
+            for context in self._contexts.values():
+                mujoco.mjr_uploadTexture(self._model, context, texture)
 
     def render(self, snapshot: Snapshot, shot: Shot | None, size: Sequence[int], quality: Quality) -> Image:
         fine = quality == "presentation"
@@ -170,10 +171,7 @@ class MujocoCameras:
         data.qpos[self._joints] = snapshot.fetch
         data.mocap_pos[self._items] = snapshot.items[:, :3]
         data.mocap_quat[self._items] = Rotation.from_euler("ZYX", snapshot.items[:, 3:]).as_quat()[:, [3, 0, 1, 2]]
-        bones = self._body.skeleton.pose(snapshot.human)
-        for bone, index in zip(BONES, self._bones, strict=True):
-            turn, data.mocap_pos[index] = bones[bone]
-            mujoco.mju_mat2Quat(data.mocap_quat[index], turn.ravel())
+        self._person.pose(data, self._body.skeleton.pose(snapshot.human))
         data.mocap_pos[model.body("shadow").mocapid[0], :2] = snapshot.human[[posture.X, posture.Y]]
         mujoco.mj_kinematics(model, data)
         mujoco.mj_comPos(model, data)

@@ -3,28 +3,23 @@
 from __future__ import annotations
 
 import math
-from dataclasses import replace
 from typing import Any
 
-import mujoco
 import numpy as np
 
 from coopera.home.model import OPENINGS, Home
-from coopera.sim.body import palette
 from coopera.sim.dressing import CLUTTER, WHITE, Dressing
-from coopera.sim.engine import Appearance
 from coopera.sim.world import OUT_OF_SIGHT
 
 
 class ModelDressing:
-    def __init__(self, model: Any, home: Home, appearance: Appearance) -> None:
-        self._model, self._appearance, self._plain = model, appearance, model.geom_rgba.copy()
+    def __init__(self, model: Any, home: Home) -> None:
+        self._model, self._plain = model, model.geom_rgba.copy()
         openings = [model.body(f"piece {piece.id}").id for piece in home.pieces.values() if piece.kind in OPENINGS]
         self._panes = np.isin(model.geom_bodyid, openings) & (model.geom_matid == model.material("glow").id)
-        self.skin_texture = int(model.mat_texid[model.skin_matid[0], mujoco.mjtTextureRole.mjTEXROLE_RGB])
 
     def apply(self, dressing: Dressing, data: Any) -> None:
-        """Set the colours, the clutter and the clothes. The caller must then upload `skin_texture` to OpenGL again."""
+        """Set the colours and the clutter."""
         model = self._model
         model.geom_rgba[:] = self._plain
         for name, matrix in dressing.colours.items():
@@ -36,5 +31,3 @@ class ModelDressing:
             index, pose = model.body(f"clutter {name}").mocapid[0], dressing.clutter.get(name)
             data.mocap_pos[index] = (pose.x, pose.y, 0) if pose else (0, 0, OUT_OF_SIGHT)
             data.mocap_quat[index] = (math.cos(pose.yaw / 2), 0, 0, math.sin(pose.yaw / 2)) if pose else (1, 0, 0, 0)
-        pixels = palette(replace(self._appearance, **dressing.clothes)).ravel()  # type: ignore[arg-type]
-        model.tex_data[model.tex_adr[self.skin_texture] :][: len(pixels)] = pixels

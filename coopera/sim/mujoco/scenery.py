@@ -7,7 +7,6 @@ from collections.abc import Iterable
 from typing import Any
 
 import mujoco
-import numpy as np
 
 from coopera.home.model import PARCELS, Home
 from coopera.sim.body import Body
@@ -16,8 +15,8 @@ from coopera.sim.engine import Image
 from coopera.sim.furniture_package import MeshPart
 from coopera.sim.looks import Looks
 from coopera.sim.mujoco.fetch import fetch_spec
-from coopera.sim.skeleton import BONES
-from coopera.sim.visuals import SKY, AssetLibrary, Primitive, Shape, eyeballs
+from coopera.sim.mujoco.person import add_person
+from coopera.sim.visuals import SKY, AssetLibrary, Primitive, Shape
 
 _SHAPE = mujoco.mjtGeom
 BLOB_SHADOW = (0, 0, 0, 0.08)
@@ -71,23 +70,8 @@ class Scenery:
             holder.add_geom(**{"pos": shape.centre, "quat": _yaw(shape.yaw), **attributes})
 
     def _add_human(self, body: Body) -> None:
-        skin = body.skin
-        bones = {bone: self._spec.worldbody.add_body(name=f"bone {bone}", mocap=True) for bone in BONES}
-        moved = [np.flatnonzero(share > 0.001) for share in skin.weights.T]
-        self._spec.add_skin(
-            name="human",
-            material=self._material(skin.texture),
-            rgba=[1, 1, 1, 1],
-            vert=skin.vertices.ravel(),
-            texcoord=skin.uv.ravel(),
-            face=skin.faces.ravel(),
-            bodyname=[f"bone {bone}" for bone in BONES],
-            bindpos=[0, 0, 0] * len(BONES),
-            bindquat=[1, 0, 0, 0] * len(BONES),
-            vertid=[vertices.tolist() for vertices in moved],
-            vertweight=[skin.weights[vertices, bone].tolist() for bone, vertices in enumerate(moved)],
-        )
-        self._add(bones["head"], eyeballs(body.eyes))
+        add_person(self._spec, body)
+        self._add(self._spec.body("bone head"), body.eyeballs)
         shadow = self._spec.worldbody.add_body(name="shadow", mocap=True)
         for holder, radius in ((self._spec.body("base_link"), 0.32), (shadow, 0.24)):
             for ring in range(3):

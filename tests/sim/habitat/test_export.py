@@ -11,7 +11,7 @@ import trimesh
 from scipy.spatial.transform import Rotation
 
 from coopera.errors import InputError
-from coopera.sim.body import build_body
+from coopera.sim.body import cached_body
 from coopera.sim.engine import Appearance
 from coopera.sim.fetch import ARM, GRIP_PITCH, JOINTS, TUCKED
 from coopera.sim.habitat import axes
@@ -19,6 +19,7 @@ from coopera.sim.habitat.export.prepare import OWN_FETCH, OWN_HUMANOID, prepare
 from coopera.sim.habitat.kinematics import WRIST, Kinematics, grip_of
 from coopera.sim.habitat.retargeting import HumanoidRetargeter
 from coopera.sim.habitat.urdf import UrdfTree
+from coopera.sim.look import Look
 from coopera.sim.motions import perform
 from coopera.sim.mujoco.world import MujocoWorld
 
@@ -79,7 +80,7 @@ def test_the_humanoid_has_what_kinematic_humanoid_expects(assets):
 
 @pytest.mark.parametrize("motion", ["eat", "stretch", "squat"])
 def test_the_rig_puts_the_hand_where_the_skeleton_does(studio, assets, motion):
-    tree, skeleton = UrdfTree(Path(assets.humanoid)), build_body(Appearance()).skeleton
+    tree, skeleton = UrdfTree(Path(assets.humanoid)), cached_body(Appearance(), Look()).skeleton
     (posture,), _ = perform(motion, studio.station("worktop"), [1.0])
     matrix, turns = HumanoidRetargeter(tree).pose(posture)
     chain = ["right_wrist"]
@@ -89,7 +90,7 @@ def test_the_rig_puts_the_hand_where_the_skeleton_does(studio, assets, motion):
         turn = Rotation.from_quat(turns.get(link, (0, 0, 0, 1))).as_matrix()
         matrix = matrix @ tree.joints[link].origin @ axes.frame(turn, np.zeros(3))
     turn, shift = skeleton.pose(posture)["lowerarm_r"]
-    assert (axes.TO_HABITAT.T @ matrix)[:3, 3] == pytest.approx(turn @ skeleton.joints["r-hand"] + shift, abs=1e-4)
+    assert (axes.TO_HABITAT.T @ matrix)[:3, 3] == pytest.approx(turn @ skeleton.joints["hand_r"] + shift, abs=1e-4)
 
 
 def test_a_users_own_agents_are_found_by_their_folders(studio, tmp_path, monkeypatch):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import copy
 import math
 import pickle
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
@@ -14,16 +15,14 @@ import trimesh
 from scipy.spatial.transform import Rotation
 
 from coopera.home.geometry import Array, Box, Pose
-from coopera.sim.body import build_body
-from coopera.sim.engine import Appearance
+from coopera.sim.body import Body
 from coopera.sim.furniture_package import MeshPart
 from coopera.sim.habitat.assets import SHELLS, UNIT_BOX, shell_group
 from coopera.sim.habitat.export.dataset import write_json, write_object
 from coopera.sim.habitat.export.gltf import Glb, meshed, turned, untextured
-from coopera.sim.habitat.retargeting import BONE_OF, LANDMARKS
+from coopera.sim.habitat.retargeting import BONE_OF
 from coopera.sim.mujoco.fetch import fetch_spec
-from coopera.sim.skeleton import BONES
-from coopera.sim.visuals import block, eyeballs
+from coopera.sim.visuals import block
 
 _ALLOWANCE = 0.003
 _UNUSED = ("gripper_camera", "external_camera")
@@ -90,32 +89,28 @@ def _shell(fetch: ElementTree.Element, name: str) -> ElementTree.Element:
     return shell
 
 
-def write_humanoid(folder: Path, appearance: Appearance) -> None:
-    """Write a humanoid with the 54 joints of SMPL-X.
-
-    Joints that our body lacks sit on their parents, and move nothing.
-    """
-    body, robot = build_body(appearance), ElementTree.Element("robot", name="humanoid")
-    hips = (body.skeleton.joints["l-upper-leg"] + body.skeleton.joints["r-upper-leg"]) / 2
-    marks = {link: _FACING_Z @ (body.skeleton.joints[name] - hips) for name, link in LANDMARKS.items()}
-    places = {"pelvis": np.zeros(3)}
+def write_humanoid(folder: Path, body: Body) -> None:
+    """Write a humanoid with the 54 joints of SMPL-X. It has none for the eyelids, which stay open."""
+    robot, hips = ElementTree.Element("robot", name="humanoid"), body.skeleton.joints["pelvis"]
+    places = {link: _FACING_Z @ (body.skeleton.joints[bone] - hips) for link, bone in BONE_OF.items()}
     _link(robot, "pelvis")
     for parent, *links in _chains():
         for link in links:
-            places[link] = marks.get(link, places[parent])
             _link(robot, link)
             _joint(robot, parent, link, "spherical", places[link] - places[parent])
             parent = link
     _save(robot, folder / "humanoid.urdf")
 
-    file, skin = Glb(), body.skin
-    normals = trimesh.Trimesh(skin.vertices, skin.faces, process=False).vertex_normals
-    flesh = MeshPart(skin.vertices - hips, normals, skin.uv, skin.faces, np.ones(4), skin.texture)
-    file.add(turned(flesh, _FACING_Z), weights=skin.weights)
-    for eye in map(meshed, eyeballs([eye - hips for eye in body.eyes])):
-        file.add(turned(eye, _FACING_Z), weights=np.tile(np.array(BONES) == "head", (len(eye.vertices), 1)) * 1.0)
-    link_of = {bone: link for link, bone in BONE_OF.items()}
-    file.write(folder / "humanoid.glb", {link_of[bone]: places[link_of[bone]] for bone in BONES})
+    file, bones = Glb(), np.array(list(BONE_OF.values()))
+    for skin in body.skins:
+        normals = trimesh.Trimesh(skin.vertices, skin.faces, process=False).vertex_normals
+        part = MeshPart(skin.vertices - hips, normals, skin.uv, skin.faces, np.ones(4), skin.dyed(body.appearance))
+        follows = np.array([bones == bone.replace("lids", "head") for bone in skin.bone_names])
+        file.add(turned(part, _FACING_Z), weights=skin.weights @ follows)
+    for ball in body.eyeballs:
+        eye = meshed(replace(ball, centre=ball.centre - hips))
+        file.add(turned(eye, _FACING_Z), weights=np.tile(bones == "head", (len(eye.vertices), 1)) * 1.0)
+    file.write(folder / "humanoid.glb", places)
     config = {"urdf_filepath": "humanoid.urdf", "render_asset": "humanoid.glb", "shader_type": "phong"}
     write_json(folder / "humanoid.ao_config.json", {**config, "semantic_id": 100})
     rest = np.tile([0.0, 0.0, 0.0, 1.0], (len(places) - 1, 1))

@@ -11,12 +11,14 @@ from coopera.files.writing import atomic_write_folder
 from coopera.home.model import Home
 from coopera.paths import cache_folder
 from coopera.seeds import digest
+from coopera.sim.body import cached_body
 from coopera.sim.caching import drawing_digest
 from coopera.sim.dressing import CLUTTER
 from coopera.sim.engine import Appearance
 from coopera.sim.habitat.assets import Assets, clutter_name
 from coopera.sim.habitat.export.agents import write_fetch, write_humanoid
 from coopera.sim.habitat.export.dataset import episode_file, write_dataset, write_object
+from coopera.sim.look import look_of
 from coopera.sim.looks import mesh_stamps
 from coopera.sim.visuals import AssetLibrary
 
@@ -34,7 +36,8 @@ def prepare(home: Home, appearance: Appearance) -> Assets:
     )
     fetch = _cached_folder("fetch", write_fetch)
     if own_humanoid is None:
-        body = _cached_folder(appearance, lambda folder: write_humanoid(folder, appearance))
+        look = look_of(home.edition)
+        body = _cached_folder((appearance, look), lambda folder: write_humanoid(folder, cached_body(appearance, look)))
         humanoid, motion = body / "humanoid.urdf", body / "humanoid_motion.pkl"
     else:
         humanoid, motions = own_humanoid, sorted(own_humanoid.parent.glob("*motion*.pkl"))

@@ -1,0 +1,1 @@
+"""The parts of a human's body, made from the MakeHuman data. `coopera.sim.body` puts them together."""
