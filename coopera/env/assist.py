@@ -24,7 +24,7 @@ from coopera.env.searching import remember_sightings
 from coopera.env.skill_space import SkillSpace
 from coopera.env.timed_spaces import TimedKeys
 from coopera.errors import CooperaError, InputError, unknown
-from coopera.home.loading import home_ids, load_contents
+from coopera.home.loading import home_ids, load_home
 from coopera.home.model import Home
 from coopera.human.days import PlannedHour
 from coopera.human.planning.planner import PlanningModels
@@ -402,7 +402,7 @@ class AssistEnv(EpisodeEnv):
         settings = self.settings
         days, homes = (self._draw.most_days, self._draw.homes()) if self._draw else super()._reach()
         if settings.deadline is not None:  # An action then means the same in all envs that have only shipped homes.
-            homes = [*homes, *(load_contents(name, settings.edition) for name in home_ids(settings.edition))]
+            homes = [*homes, *(load_home(name, settings.edition) for name in home_ids(settings.edition))]
         return days, homes
 
     def _choose_episode(self, options: dict[str, Any]) -> None:

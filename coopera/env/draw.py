@@ -11,7 +11,7 @@ from coopera.editions import EDITIONS
 from coopera.env.episode import resolve
 from coopera.env.recorded import MOST_DAYS, recorded_length
 from coopera.errors import InputError, unknown
-from coopera.home.loading import home_ids, load_contents
+from coopera.home.loading import home_ids, load_home
 from coopera.home.model import Home
 from coopera.human.drift import recorded_drifts
 from coopera.human.profile import human_ids, load_human, model_free_split
@@ -53,11 +53,11 @@ class Draw:
         return self._usual.days if "days" in self._given else max(MOST_DAYS, self._usual.days)
 
     def homes(self) -> list[Home]:
-        """List every home in which an episode can take place, as `load_contents` returns it."""
+        """List every home in which an episode can take place."""
         edition = self._usual.edition
         usual = (*home_ids(edition), *map(self._own_home, self._on_file()))
         names = self._usual.homes if "homes" in self._given else usual
-        return [load_contents(name, edition) for name in dict.fromkeys(names)]
+        return [load_home(name, edition) for name in dict.fromkeys(names)]
 
     def episode(self, random: np.random.Generator, chosen: str | None = None) -> tuple[Settings, Cast]:
         """Draw an episode's people, or only the companions of the one who is `chosen`."""

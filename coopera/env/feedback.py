@@ -78,7 +78,8 @@ def _reason(
     """Put the verdict into words. `tasks` has the hour's tasks by their items."""
     if candidate.failure and not is_understood(candidate):
         return f"I did not understand this. {candidate.failure}"
-    task, hour = tasks.get(candidate.item), record.hour
+    # The hour chooses among a voice's wordings. The plain voice has only one of each, so its reasons suit any hour.
+    task, hour = tasks.get(candidate.item), 0 if voice is PLAIN_VOICE else record.hour
     if not candidate.approved:
         if record.remarks and wants_to_be_left_alone(record.remarks):
             return _said(voice.disturbed, hour)

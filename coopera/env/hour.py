@@ -8,6 +8,7 @@ import weakref
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from coopera.clock import weekday
@@ -245,7 +246,7 @@ class Hour:
                 misses[task.item] = "not thought of"
             else:
                 misses[task.item] = "late" if found[task.item] else "not found"
-        fetch, person = (tuple(tuple(round(v, 2) for v in point) for point in t) for t in self._executor.tracks())
+        fetch, person = ([(round(seconds, 2), *_rounded(x, y)) for seconds, x, y in t] for t in self._executor.tracks())
         return Timeline.model_validate(
             {
                 "due": self._needs.due,
@@ -274,6 +275,12 @@ class Hour:
             candidate.approved = verdict
 
 
+@lru_cache(20_000)
+def _rounded(x: float, y: float) -> tuple[float, float]:
+    """Rounding is slow, and the corners of paths recur."""
+    return round(x, 2), round(y, 2)
+
+
 class _Setup(NamedTuple):
     """What follows from an hour's plan and its home, whatever the robot does."""
 
@@ -289,6 +296,7 @@ class _Setup(NamedTuple):
 
 
 _SETUPS: dict[int, _Setup] = {}
+_task_record = lru_cache(20_000)(TaskRecord)  # The same few tasks recur in all people's hours.
 
 
 def _setup(home: Home, planned: PlannedHour) -> _Setup:
@@ -298,7 +306,7 @@ def _setup(home: Home, planned: PlannedHour) -> _Setup:
         needs, causes = zip(tasks, find_needs(home, layout, tasks), strict=True), planned.plan.causes
         spot = None if first.target is None else destination(floor_of(home).for_fetch(), layout, first)
         _SETUPS[id(planned)] = _Setup(
-            tasks=tuple([TaskRecord(**vars(task), needed=need, cause=causes.get(task.item)) for task, need in needs]),
+            tasks=tuple([_task_record(**vars(task), needed=need, cause=causes.get(task.item)) for task, need in needs]),
             key=HourKey(planned.human_id, planned.day, planned.plan.hour),
             start=home.station(planned.start),
             item=item_for(home, layout, first),

@@ -30,8 +30,11 @@ class Needs:
         self.due = rules.deadline.get(collaboration)
         """When the opening needs fall due. It is None if needs never do."""
         self.later_due: float | None = None
-        self._open = [task for task in tasks if task.needed and not task.is_later]
-        self._later = [task for task in tasks if task.needed and task.is_later]
+        self._open: list[TaskRecord] = []
+        self._later: list[TaskRecord] = []
+        for task in tasks if self.due is not None else ():
+            if task.needed:
+                (self._later if task.is_later else self._open).append(task)
         self._early: list[tuple[TaskRecord, str]] = []
         """The later needs that have been met, with their items' ids. The person uses none before they have spoken."""
         self._missed: list[TaskRecord] = []
@@ -46,10 +49,15 @@ class Needs:
         self.remarks: list[Remark] = []
         """The remarks that have been made, each with the time at which it really was."""
         self.heard: list[str] = []
-        self.speaks_at = min((remark.seconds for remark in remarks if remark.seconds), default=math.inf)
+        self._unsaid: list[Remark] = []
+        self.speaks_at = math.inf
         """When the person will speak, unless the other needs are settled before that."""
-        self._unsaid = [remark for remark in remarks if remark.seconds]
-        self._say([remark for remark in remarks if not remark.seconds], 0.0)
+        for remark in remarks:
+            if remark.seconds:
+                self._unsaid.append(remark)
+                self.speaks_at = min(self.speaks_at, remark.seconds)
+            else:
+                self._say(remark, 0.0)
         if self.due is not None:
             self.start_clock()
 
@@ -130,14 +138,14 @@ class Needs:
     def _deadline_from_now(self) -> float:
         return max(self.due or 0.0, round(self._executor.seconds() + self._rules.later_deadline, 1))
 
-    def _say(self, remarks: Sequence[Remark], seconds: float) -> None:
-        for remark in remarks:
-            self.remarks.append(remark.model_copy(update={"seconds": seconds}) if remark.seconds else remark)
-            self.heard.append(remark.text)
-            self._events.append(Event(kind="say", start=seconds, end=seconds, words=as_heard(remark.text)))
+    def _say(self, remark: Remark, seconds: float) -> None:
+        self.remarks.append(remark.model_copy(update={"seconds": seconds}) if remark.seconds else remark)
+        self.heard.append(remark.text)
+        self._events.append(Event(kind="say", start=seconds, end=seconds, words=as_heard(remark.text)))
 
     def _speak(self, seconds: float) -> None:
-        self._say(self._unsaid, seconds)
+        for remark in self._unsaid:
+            self._say(remark, seconds)
         self._has_needs |= bool(self._later or self._early)
         self._unsaid, self.speaks_at = [], math.inf
 

@@ -210,14 +210,10 @@ def _read_offer(value: Any) -> Offer:
         raise InputError(f"An offer's item and target are limited to {MAX_TEXT} characters: {_brief(value)}.")
     if not isinstance(accept, _WHOLE_NUMBERS) or int(accept) not in (0, 1):
         raise InputError(f"An offer's accept must be True or False, not {_brief(accept)}.")
-    return _offer(item, target, bool(accept))
+    return Offer(_storable(item), _storable(target) if target else None, bool(accept))
 
 
-@lru_cache(20_000)
-def _offer(item: str, target: str | None, accept: bool) -> Offer:
-    return Offer(_storable(item), _storable(target) if target else None, accept)
-
-
+@lru_cache(10_000)
 def _storable(text: str) -> str:
     """Replace lone surrogates, which cannot be written as UTF-8."""
     return text.encode(errors="replace").decode()

@@ -57,9 +57,7 @@ class Catalogue(Schema):
     furniture: dict[str, FurnitureClass]
     items: dict[str, ItemClass]
 
-    def __hash__(self) -> int:
-        """Let a catalogue be the key of a cache. Each is made once, and then shared."""
-        return id(self)
+    __hash__ = object.__hash__  # This lets a catalogue be the key of a cache. Each is made once, and then shared.
 
     def item_class(self, name: str) -> str:
         """Look up an item class by its name, a synonym or a plural. An unknown name comes back normalised."""

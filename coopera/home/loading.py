@@ -15,7 +15,8 @@ from coopera.home.check import find_problems
 from coopera.home.custom_items import read_custom_items, unreadable_meshes
 from coopera.home.floor import Floor
 from coopera.home.furnishing import Furnishing
-from coopera.home.model import DOCK, SUPPLY_SHELF, Home, Item
+from coopera.home.layouts import record_layout, with_recorded_layout
+from coopera.home.model import DOCK, SUPPLY_SHELF, Home
 from coopera.home.scene_file import read_scene_home
 from coopera.home.schema import BasedHomeFile, HomeFile, HomeHead
 from coopera.home.shell import build_doors, build_rooms, build_walls
@@ -35,18 +36,6 @@ def load_home(name: str, edition: int) -> Home:
         more = f" `coopera homes check` lists all {len(problems)} problems." if len(problems) > 1 else ""
         raise InputError(problems[0] + more)
     return home
-
-
-def load_contents(name: str, edition: int) -> Home:
-    """Read a home for a caller that needs only what is in it. Its `layout` may be empty, since that takes longest."""
-    if name not in _shipped_files(edition):
-        return load_home(name, edition)
-    bare, furnishing = _read_shipped(name, edition)
-    items: dict[str, Item] = {}
-    for kind, _, _ in furnishing.items:
-        item = furnishing.new_item(kind, items)
-        items[item.id] = item
-    return replace(bare, items=items)
 
 
 def load_catalogue(name: str, edition: int) -> Catalogue:
@@ -82,6 +71,12 @@ def read_home(source: YamlFile, edition: int) -> tuple[Home, list[tuple[Location
     return home, problems
 
 
+def record_shipped_layout(name: str, edition: int) -> None:
+    """Lay out a shipped home afresh, and store the layout beside its file."""
+    bare, furnishing = _read_shipped(name, edition)
+    record_layout(_with_items(bare, furnishing)[0], furnishing)
+
+
 @cache
 def _shipped_files(edition: int) -> dict[str, Path]:
     return dict(sorted((path.stem, path) for path in EDITIONS[edition].scenes.glob("homes/*.yaml")))
@@ -95,7 +90,8 @@ def _read_shipped(name: str, edition: int) -> tuple[Home, Furnishing]:
 @cache
 def _shipped_home(name: str, edition: int) -> Home:
     """The tests make sure that a shipped home has no problems, so none are looked for here."""
-    return _with_items(*_read_shipped(name, edition))[0]
+    bare, furnishing = _read_shipped(name, edition)
+    return with_recorded_layout(bare, furnishing) or _with_items(bare, furnishing)[0]
 
 
 def _read_bare(source: YamlFile, edition: int) -> tuple[Home, Furnishing]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from coopera.home.geometry import Pose
 from coopera.home.model import Home, Layout
@@ -11,8 +12,7 @@ REACH = 0.9
 _RESTING = 0.02
 
 
-@dataclass(frozen=True)
-class ItemState:
+class ItemState(NamedTuple):
     pose: Pose
     z: float
     """The height of its underside."""

@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
-from PIL import Image as PillowImage
 
 from coopera.files.writing import atomic_write
 from coopera.sim.engine import Image
@@ -32,6 +31,7 @@ def encode_frame(frame: Image, quality: int = 92) -> bytes:
 
 def decode_frame(jpeg: bytes, size: tuple[int, int]) -> Image:
     import cv2
+    from PIL import Image as PillowImage
 
     try:
         fits = PillowImage.open(io.BytesIO(jpeg)).size == size  # This reads only the header.

@@ -74,7 +74,7 @@ env = gymnasium.make("coopera/Assist-v1", frames=False)
 env.reset(seed=0), env.step([coopera.Offer("tea")])
 print(*sys.modules)"""
     modules = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
-    assert {"coopera", "scipy", "torch", "mujoco", "openai"} & set(modules) == {"coopera"}
+    assert {"coopera", "scipy", "torch", "mujoco", "openai", "cv2"} & set(modules) == {"coopera"}
 
 
 def test_an_episode_is_the_benchmarks_own_whatever_came_before():

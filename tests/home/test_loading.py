@@ -1,11 +1,12 @@
-from dataclasses import replace
+import subprocess
+import sys
 
 import pytest
 
 from coopera.editions import EDITIONS, LATEST
 from coopera.errors import InputError
 from coopera.home.catalogue import catalogue
-from coopera.home.loading import home_ids, inspect_home, load_contents, load_home
+from coopera.home.loading import home_ids, inspect_home, load_home
 from coopera.home.model import OPENINGS
 from coopera.human.population.schedule import playable_activities
 from coopera.human.repertoire import library
@@ -33,7 +34,15 @@ def test_the_five_homes_run_from_a_flat_to_a_large_house(homes):
 def test_a_shipped_home_has_no_problems(edition):
     for name in home_ids(edition):
         assert inspect_home(name, edition) == (load_home(name, edition), [])
-        assert load_contents(name, edition) == replace(load_home(name, edition), layout={})
+
+
+def test_each_shipped_home_has_a_record_of_its_layout():
+    """If this fails, run scripts/recording/record_layouts.py. Laying a home out needs OpenCV."""
+    code = f"""import sys
+from coopera.home.loading import home_ids, load_home
+sys.modules["cv2"] = None
+[load_home(name, edition) for edition in range({len(EDITIONS)}) for name in home_ids(edition)]"""
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 
 def test_every_item_rests_on_its_surface_and_touches_no_other(homes):

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
 from typing import Literal, NamedTuple, Protocol
 
 from coopera.home.floor import Floor
@@ -20,8 +19,7 @@ Track = list[tuple[float, float, float]]
 """Where a body has been, as seconds, x and y."""
 
 
-@dataclass(frozen=True)
-class Errand:
+class Errand(NamedTuple):
     """The outcome of one offer."""
 
     item: str | None

@@ -1,0 +1,9 @@
+"""Records where the items of each shipped home lie. Run it after adding an edition with homes of its own."""
+
+from coopera.editions import EDITIONS
+from coopera.home.loading import home_ids, record_shipped_layout
+
+if __name__ == "__main__":
+    for edition in range(len(EDITIONS)):
+        for name in home_ids(edition):
+            record_shipped_layout(name, edition)
