@@ -81,11 +81,11 @@ def _comparisons(paths: list[Path], **options: Any) -> list[dict[str, Any]]:
 
 def _plot(comparisons: list[dict[str, Any]], file: Path) -> None:
     from coopera.files.writing import atomic_write
-    from coopera.present.report.plots import FORMATS, draw_comparisons, encoded
+    from coopera.present.report.plots import FORMATS, curves, encoded
 
     if (ending := file.suffix.lower().lstrip(".")) not in FORMATS or file.is_dir():
         raise InputError(f"--plot takes a file that ends in .png, .pdf or .svg, not {file}.")
-    atomic_write(file, encoded(draw_comparisons(comparisons), ending))
+    atomic_write(file, encoded(curves(comparisons)(), ending))
 
 
 def day_range(text: str) -> range:

@@ -55,10 +55,9 @@ _COMMANDS = (
     doctor.doctor,
 )
 _GROUPS = {"homes": homes.app, "humans": humans.app, "preferences": preferences.app}
-_WITHOUT_USERS_CODE = {
-    *("score", "leaderboard", "check-result", "compare", "report", "rate", "match", "homes", "humans"),
-    *("evaluate", "sweep"),  # Their policies run in the workers.
-}
+_ONLY_RECORDS = {"score", "leaderboard", "check-result", "compare", "report", "evaluate", "sweep"}
+"""These hold many small objects and make little garbage. The policies of the last two run in the workers."""
+_WITHOUT_USERS_CODE = {*_ONLY_RECORDS, "rate", "match", "homes", "humans"}
 
 
 def _print_version(wanted: bool) -> None:
@@ -92,8 +91,9 @@ def _app(first_word: str) -> typer.Typer:
 
 
 def main() -> None:
-    gc.set_threshold(20_000)  # With the usual 700, a short command spends a tenth of its time looking for garbage.
     first_word = sys.argv[1] if sys.argv[1:] else ""
+    # With the usual 700, a short command spends a fifth of its time looking for garbage.
+    gc.set_threshold(1_000_000 if first_word in _ONLY_RECORDS else 20_000)
     if first_word in _WITHOUT_USERS_CODE:
         # The collections at exit take another tenth. Only users' code may rely on them, to close a file.
         atexit.register(gc.freeze)

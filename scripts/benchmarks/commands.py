@@ -85,6 +85,7 @@ def _with_inputs(sides: Sides, times: int, dice: random.Random) -> Iterator[tupl
 
     yield "rate --export", sides.coopera("rate", shared / "run", "--export", own / "sheet.csv")
     sides.each(lambda side: shutil.copytree(runs[-1], side.folder / own / "rated"))
+    sides.coopera("report", own / "rated")  # A run that `coopera run` made has one.
     sides.now.coopera("rate", runs[-1], "--export", shared / "sheet.csv")
     inputs.ratings(shared / "sheet.csv", shared / "ratings.csv", times, dice)
     yield "rate --import", sides.coopera("rate", own / "rated", "--import", shared / "ratings.csv")

@@ -10,7 +10,7 @@ import pytest
 from coopera import load_run
 from coopera.metrics.compare import compare_runs
 from coopera.metrics.scores import FIGURES
-from coopera.present.report.plots import draw_curves
+from coopera.present.report.plots import curves
 from coopera.records.run_folder import RunFolder
 from tests.conftest import coopera
 from tests.metrics.conftest import altered
@@ -183,7 +183,7 @@ def test_a_repeated_evaluation_stands_beside_the_first(runs, tmp_path):
 )
 def test_curves_have_bands_that_say_what_they_are(runs, pattern, meaning):
     policies = compare_runs(list(map(RunFolder, runs.glob(pattern))), apart=False)["policies"]
-    (axes,) = draw_curves(policies, "day").axes
+    (axes,) = curves([{"policies": policies}])().axes
     heights = [y for path in axes.collections[0].get_paths() for _, y in path.vertices]
     points = [day["seeds"] or day["assist_f1"] for day in policies[0]["days"]]
     assert axes.get_title("right") == f"Bands: {meaning}"

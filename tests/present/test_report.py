@@ -90,6 +90,20 @@ def test_an_hour_opens_to_why_each_need_was_lost(browser, run):
         expect(hour).to_be_hidden()
 
 
+def test_a_plot_is_drawn_again_only_if_its_figures_or_its_files_have_changed(finished_run, tmp_path):
+    def written(*flags):
+        report(finished_run, "--out", tmp_path, *flags)
+        return {file.name: (file.stat().st_mtime_ns, file.read_bytes()) for file in tmp_path.glob("plots/*")}
+
+    first = written()
+    assert written() == first
+    (tmp_path / "plots" / "within-day.png").write_bytes(b"damaged")
+    (tmp_path / "plots" / "across-days.pdf").unlink()
+    mended = written()
+    assert all(mended[name][1] == content for name, (_, content) in first.items())
+    assert written("--days", 1)["across-days.png"][1] != first["across-days.png"][1]
+
+
 def test_the_methods_hour_shows_what_it_saw_recalled_and_rejected(browser, fake_models, tiny_llama, tmp_path):
     assert coopera("run", *SHORT, "--model", f"classifier=hf/{tiny_llama}", "--out", tmp_path).status == 0
     folder = RunFolder(tmp_path)
@@ -239,7 +253,7 @@ def test_two_runs_of_one_policy_have_a_marker_each(run, tmp_path):
     manifest["settings"]["seed"] = 1
     (other / "manifest.json").write_text(json.dumps(manifest))
     for runs in ((run, other), (run, shutil.copytree(run, tmp_path / "twin"))):
-        (legend,) = described(*runs)[1][-1].figure.legends
+        (legend,) = described(*runs)[1][-1].draw().legends
         assert len({mark.get_marker() for mark in legend.legend_handles}) == len(legend.texts) == 3
         assert legend.texts[1].get_text() == "inferred by habit in run #1"
 

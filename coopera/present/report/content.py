@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +18,7 @@ from coopera.metrics.traits import inferred_traits
 from coopera.models.traits import Traits
 from coopera.present.report.frames import FrameLink
 from coopera.present.report.hours import describe_hour
-from coopera.present.report.plots import Plot, draw_comparisons, draw_traits
+from coopera.present.report.plots import Plot, curves, draw_traits
 from coopera.present.report.skipped import skipped_hours
 from coopera.present.report.timelines import Timelines
 from coopera.present.story import VERDICTS, about_ratings
@@ -46,11 +47,11 @@ def describe_runs(
     comparisons, remark = _comparisons(begun, days, apart=apart)
     policies = [policy for comparison in comparisons for policy in comparison["policies"]]
     content["tables"] = [{"rows": table_rows(*comparisons), "remark": remark}]
-    curves = [
-        Plot("across-days", "Across days", draw_comparisons(comparisons, "day")),
-        Plot("within-day", "Within a day", draw_comparisons(comparisons, "hour")),
+    plots = [
+        Plot("across-days", "Across days", curves(comparisons, "day")),
+        Plot("within-day", "Within a day", curves(comparisons, "hour")),
     ]
-    return content, curves + _trait_plots(begun, policies, days)
+    return content, plots + _trait_plots(begun, policies, days)
 
 
 def _names(folders: Sequence[RunFolder]) -> list[str]:
@@ -103,7 +104,8 @@ def _trait_plots(runs: dict[str, RunFolder], policies: list[dict[str, Any]], day
     for human_id, some in guesses.items():
         counts = Counter(policy for policy, _, _ in some)
         inferred[human_id] = [(f"{policy} in {run}" if counts[policy] > 1 else policy, g) for policy, run, g in some]
-    return [Plot("traits", "Traits, as inferred on the latest night", draw_traits(true, inferred))] if inferred else []
+    plot = Plot("traits", "Traits, as inferred on the latest night", partial(draw_traits, true, inferred))
+    return [plot] if inferred else []
 
 
 def _run(folder: RunFolder, name: str, link: FrameLink, timelines: Timelines, chosen: range | None) -> dict[str, Any]:

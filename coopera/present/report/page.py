@@ -14,6 +14,7 @@ from coopera.errors import InputError
 from coopera.files.writing import atomic_write, refuse_occupied, shared_folder_lock
 from coopera.present.assets import asset, data_url
 from coopera.present.report.plots import Plot, encoded
+from coopera.seeds import digest
 
 if TYPE_CHECKING:
     from coopera.records.run_folder import RunFolder
@@ -41,7 +42,7 @@ def write_report(
         refuse_other_folder(out)
     content, plots = describe_runs([ReadOnce(folder.path) for folder in folders], frames.link, days, apart=apart)
     if is_one_file:
-        shown = [{"title": plot.title, "image": data_url(encoded(plot.figure, "png"), "png")} for plot in plots]
+        shown = [{"title": plot.title, "image": data_url(encoded(plot.draw(), "png"), "png")} for plot in plots]
         atomic_write(out, _page("report", {**content, "plots": shown, "frames": frames.embedded()}))
         return out
     with report_folder(out):
@@ -69,18 +70,31 @@ def report_folder(out: Path) -> Iterator[None]:
 
 
 def write_page(out: Path, script_name: str, content: dict[str, Any], plots: Sequence[Plot]) -> Path:
-    """Write `index.html` and the plots' files, and remove the plots that only an earlier report had."""
-    shown = []
+    """Write `index.html` and the plots' files, and remove the plots that only an earlier report had.
+
+    The folder's mark lists the plots' stamps, so that a plot which has not changed is not drawn again.
+    """
+    earlier, stamps, shown = (out / _MARK).read_bytes().split(), [], []
     for plot in plots:
-        png = encoded(plot.figure, "png")
-        atomic_write(out / "plots" / f"{plot.name}.png", png)
-        atomic_write(out / "plots" / f"{plot.name}.pdf", encoded(plot.figure, "pdf"))
-        shown.append({"name": plot.name, "title": plot.title, "image": data_url(png, "png")})
+        png, pdf = files = [out / "plots" / f"{plot.name}.{ending}" for ending in ("png", "pdf")]
+        if _stamp(plot, files) not in earlier:
+            figure = plot.draw()
+            atomic_write(png, encoded(figure, "png"))
+            atomic_write(pdf, encoded(figure, "pdf"))
+        stamps.append(_stamp(plot, files))
+        shown.append({"name": plot.name, "title": plot.title, "image": data_url(png.read_bytes(), "png")})
+    atomic_write(out / _MARK, b"\n".join(stamps))
     atomic_write(out / "index.html", _page(script_name, {**content, "plots": shown}))
     for name in set(_PLOTS) - {plot.name for plot in plots}:
         for ending in ("png", "pdf"):
             (out / "plots" / f"{name}.{ending}").unlink(missing_ok=True)
     return out / "index.html"
+
+
+def _stamp(plot: Plot, files: Sequence[Path]) -> bytes:
+    """Hash a plot together with its files, so that one which is missing or has been edited is drawn again."""
+    hashes = [hashlib.sha256(file.read_bytes()).hexdigest() for file in files if file.is_file()]
+    return digest(plot.fingerprint(), hashes).encode()
 
 
 def _page(script_name: str, content: dict[str, Any]) -> str:

@@ -7,7 +7,9 @@ import io
 import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import cycle
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
@@ -16,6 +18,7 @@ from coopera.models.base import Floats
 from coopera.models.traits import POLES, Traits
 from coopera.present.tables.comparison import label
 from coopera.present.text import printable
+from coopera.seeds import digest
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -27,39 +30,46 @@ _MARKERS = "osD^vPX<>*h"
 _BANDS = (("95% intervals", "assist_f1", ("low", "high")), ("range over seeds", "seeds", ("min", "max")))
 
 
+_Curves = Mapping[str, list[dict[str, Any]]]
+"""The points of each policy's curve, by its label."""
+
+
 @dataclass(frozen=True)
 class Plot:
+    """A plot that is drawn only if its files are needed, since importing matplotlib takes longer than a whole page."""
+
     name: str
     title: str
-    figure: Figure
+    draw: partial[Figure]
+
+    def fingerprint(self) -> str:
+        """Hash all that the drawing depends on."""
+        return digest(self.draw.func.__name__, self.draw.args, self.draw.keywords, Path(__file__).read_bytes())
 
 
-def draw_curves(policies: Sequence[dict[str, Any]], along: Literal["day", "hour"]) -> Figure:
-    """Plot each policy's assist F1 across days or within a day, with a band for its uncertainty."""
-    return _draw_panels({"": policies}, along)
+def curves(comparisons: Sequence[dict[str, Any]], along: Literal["day", "hour"] = "day") -> partial[Figure]:
+    """Plot each policy's assist F1 across days or within a day, with a panel for each type and setting."""
+    panels = {}
+    for one in comparisons:
+        title = f"Type {one['type']}, setting {one['setting']}" if "type" in one else ""
+        panels[title] = {label(row): row["days" if along == "day" else "within_day"] for row in one["policies"]}
+    return partial(_draw_panels, panels, along)
 
 
-def draw_comparisons(comparisons: Sequence[dict[str, Any]], along: Literal["day", "hour"] = "day") -> Figure:
-    """Plot the curves across days or within a day, with a panel for each type and setting."""
-    titles = [f"Type {one['type']}, setting {one['setting']}" if "type" in one else "" for one in comparisons]
-    return _draw_panels({title: one["policies"] for title, one in zip(titles, comparisons, strict=True)}, along)
-
-
-def _draw_panels(panels: Mapping[str, Sequence[dict[str, Any]]], along: Literal["day", "hour"]) -> Figure:
-    names = list(dict.fromkeys(label(policy) for policies in panels.values() for policy in policies))
+def _draw_panels(panels: Mapping[str, _Curves], along: Literal["day", "hour"]) -> Figure:
+    names = list(dict.fromkeys(name for panel in panels.values() for name in panel))
     looks, lines = dict(zip(names, zip(cycle(_COLOURS), cycle(_MARKERS)), strict=False)), dict[str, Any]()
     columns, rows = min(len(panels), 2), (len(panels) + 1) // 2
     with new_figure(2.8 + 2.8 * columns, 1 + 2.6 * rows + 0.1 * len(names)) as figure:
-        for index, (title, policies) in enumerate(panels.items(), 1):
+        for index, (title, panel) in enumerate(panels.items(), 1):
             axes = figure.add_subplot(rows, columns, index)
-            curves = {label(policy): policy["days" if along == "day" else "within_day"] for policy in policies}
-            meaning, bands = _bands(curves)
-            for name, points in curves.items():
+            meaning, bands = _bands(panel)
+            for name, points in panel.items():
                 places, (colour, marker) = [point[along] for point in points], looks[name]
                 mean = np.array([(point["assist_f1"] or {}).get("mean") for point in points], float)
                 style = _line_style(colour, marker, first=name == names[0], points=len(points))
                 (lines[name],) = axes.plot(places, mean, clip_on=False, **style)
-                axes.fill_between(places, *bands[name].T, color=colour, alpha=0.16 if len(curves) < 4 else 0.09, lw=0)
+                axes.fill_between(places, *bands[name].T, color=colour, alpha=0.16 if len(panel) < 4 else 0.09, lw=0)
             axes.set(xlabel="Day" if along == "day" else "Hour of the day", ylabel="Assist F1", ylim=(0, 1))
             axes.set_title(title, loc="left", fontsize="medium")
             axes.set_title(meaning, loc="right", fontsize="x-small", color="#555555")
@@ -78,12 +88,12 @@ def _line_style(colour: str, marker: str, *, first: bool, points: int) -> dict[s
     return {"color": colour, "marker": marker, "mfc": face, "lw": width, "ms": size}
 
 
-def _bands(curves: Mapping[str, list[dict[str, Any]]]) -> tuple[str, dict[str, Floats]]:
+def _bands(panel: _Curves) -> tuple[str, dict[str, Floats]]:
     """Return what the bands mean, and their ends. They are intervals if there are any, and else the seeds' range."""
     for meaning, key, ends in _BANDS:
         bands = {
             name: np.array([[(point[key] or {}).get(end) for end in ends] for point in points], float).reshape(-1, 2)
-            for name, points in curves.items()
+            for name, points in panel.items()
         }
         if any(np.isfinite(band).any() for band in bands.values()):
             return f"Bands: {meaning}", bands
@@ -112,7 +122,7 @@ def draw_traits(true: Mapping[str, Traits | None], inferred: Mapping[str, Sequen
     return figure
 
 
-def draw_heat_map(values: Floats, rows: Sequence[str], columns: Sequence[str], scale: str) -> Figure:
+def draw_heat_map(values: list[list[float]], rows: Sequence[str], columns: Sequence[str], scale: str) -> Figure:
     """Draw a value for each row and column, in white at 0. `scale` is the label of the colour bar."""
     with new_figure(5.6, 2.2 + 0.25 * len(rows)) as figure:
         axes, most = figure.subplots(), max(float(np.nanmax(np.abs(values))), 0.01)

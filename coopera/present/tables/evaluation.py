@@ -10,7 +10,7 @@ from typing import Any
 from coopera.files.writing import atomic_write
 from coopera.metrics.results import ScoredResult, summarise
 from coopera.present.report.page import report_folder, write_page, write_report
-from coopera.present.report.plots import Plot, draw_curves
+from coopera.present.report.plots import Plot, curves
 from coopera.present.tables.columns import COMPARED, DIAGNOSTICS
 from coopera.present.tables.comparison import cause_rows, figure_rows, label, with_interval
 from coopera.present.text import and_list, counted, printable
@@ -124,7 +124,7 @@ def write_evaluation(out: Path, result: Result, others: Mapping[str, Result], ru
         parts.setdefault(run.path.parent.name, []).append(run)
     shown = {name: other for name, other in theirs.items() if name not in (summary["label"], *summary["not_compared"])}
     rows = [one.row | {"name": name} for name, one in {summary["label"]: ours, **shown}.items()]
-    curves = draw_curves(rows, "day")
+    plot = Plot("across-days", "Across days", curves([{"policies": rows}]))
     content = {
         "title": headline(summary),
         "about": remarks(result),
@@ -135,7 +135,7 @@ def write_evaluation(out: Path, result: Result, others: Mapping[str, Result], ru
     with report_folder(report):
         for name, some in parts.items():
             write_report(some, report / name, linked=True)
-        return write_page(report, "results", content, [Plot("across-days", "Across days", curves)])
+        return write_page(report, "results", content, [plot])
 
 
 def _what_was_run(result: Result, summary: Summary) -> str:

@@ -12,7 +12,7 @@ from coopera.metrics.conditions import why_incomparable
 from coopera.metrics.results import ScoredResult
 from coopera.metrics.rows import PolicyRow
 from coopera.present.report.page import report_folder, write_page
-from coopera.present.report.plots import Plot, draw_curves
+from coopera.present.report.plots import Plot, curves
 from coopera.present.tables.comparison import label, markdown_table, table_rows, with_interval
 from coopera.present.tables.evaluation import Summary, Table, about_intervals
 from coopera.present.text import printable
@@ -156,7 +156,7 @@ def with_current_tables(page: str, warn: Callable[[str], None]) -> str:
 
 def _plot(group: Group, rows: Sequence[PolicyRow]) -> Plot:
     title = group.title if len(rows) <= _MOST_CURVES else f"{group.title}: the first {_MOST_CURVES}"
-    return Plot(group.plot_name, title, draw_curves(rows[:_MOST_CURVES], "day"))
+    return Plot(group.plot_name, title, curves([{"policies": rows[:_MOST_CURVES]}]))
 
 
 def _notes(result: Result) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -137,7 +138,8 @@ def _profiles_plot(tested: Sequence[Subject]) -> Plot | None:
     if np.isnan(values).all():
         return None
     names, dimensions = [person.id for person in people], list(map(_spaced, DIMENSIONS))
-    return Plot("profiles", "Profiles", draw_heat_map(values, names, dimensions, "Lowest (-1) to highest (1)"))
+    draw = partial(draw_heat_map, values.tolist(), names, dimensions, "Lowest (-1) to highest (1)")
+    return Plot("profiles", "Profiles", draw)
 
 
 def _gains_plot(result: Result) -> Plot | None:
@@ -147,8 +149,8 @@ def _gains_plot(result: Result) -> Plot | None:
     names = [person["id"] for person in no_profile["people"][:_MOST_PEOPLE_IN_A_PLOT]]
     scores = np.array([[person["f_score"]["mean"] for person in row["people"][: len(names)]] for row in conditions]).T
     scale = "F-score, model-labelled" if result["model_labelled"] else "F-score"
-    figure = draw_heat_map(scores[:, 1:] - scores[:, :1], names, list(map(_condition, others)), scale)
-    return Plot("gains", "Gain over no profile, without the image", figure)
+    draw = partial(draw_heat_map, (scores[:, 1:] - scores[:, :1]).tolist(), names, list(map(_condition, others)), scale)
+    return Plot("gains", "Gain over no profile, without the image", draw)
 
 
 def _figures(row: dict[str, Any]) -> list[str]:
