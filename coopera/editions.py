@@ -74,6 +74,8 @@ class Edition:
     """How the shipped people's tastes change in a run with drift."""
     variation: Path | None = None
     """The rules that make each hour look different."""
+    motions: Path = _SCENES / "people" / "motions.yaml"
+    """How people move."""
     look: Path | None = None
     """How people and homes are drawn, where that differs from the look of editions 0 and 1."""
     hour: HourRules = field(default_factory=HourRules)
@@ -120,6 +122,7 @@ _UNFINISHED = replace(
     library=_PROFILES / "edition-2" / "library",
     model_free_people=1000,
     drift=None,
+    motions=_SCENES / "edition-2" / "motions.yaml",
     look=_SCENES / "edition-2" / "look.yaml",
     hour=_TIMED_HOUR,
     life=_LIVES,

@@ -135,12 +135,15 @@ def places_for_fetch(home: Home, layout: Layout, item: Item, surfaces: Sequence[
 
 
 def place_by_hand(
-    home: Home, layout: Layout, item: Item, surfaces: Sequence[Piece], here: Pose, within: float
+    home: Home, layout: Layout, item: Item, surfaces: Sequence[Piece], here: Pose, within: float, clear: Sequence[Box]
 ) -> Spot | None:
-    """Find the nearest place within a distance where a person can put an item. They need no room for a gripper."""
+    """Find the nearest place within a distance where a person can put an item, outside the boxes to keep `clear`.
+
+    They need no room for a gripper.
+    """
     places, (width, depth, _) = [], item.size
     for piece in surfaces:
-        box, taken = piece.box, _in_the_way(home, layout, item, piece)
+        box, taken = piece.box, [*clear, *_in_the_way(home, layout, item, piece)]
         ahead, aside = np.meshgrid(*(np.arange(-size / 2, size / 2, _GAP) for size in (box.depth, box.width)))
         forward, left = box.pose.local(here.x, here.y)
         distances = np.hypot(ahead - forward, aside - left)

@@ -89,6 +89,8 @@ class Snapshot:
     human: Array
     items: Array
     """A row of x, y, z, yaw, pitch and roll for each of the home's items, and then for each parcel."""
+    speaking: tuple[float, float] = (0.0, 0.0)
+    """How far the person has turned to Fetch to speak, and how far their mouth is open. Only videos set this."""
 
     @property
     def base(self) -> Pose:

@@ -1,28 +1,81 @@
-"""Works out where a hand holds an item, and so where the item is."""
+"""Works out how a hand holds an item, and so where the item is."""
 
 from __future__ import annotations
 
 import math
+from functools import cache
+from typing import Any, NamedTuple
 
 import numpy as np
+import yaml
 from scipy.spatial.transform import Rotation
 
 from coopera.home.geometry import Array
-from coopera.home.model import Item, Station
+from coopera.home.model import Item
+from coopera.paths import data_folder
 from coopera.sim import posture as p
-from coopera.sim.engine import Hand, Style
-from coopera.sim.motions import MOTIONS, perform
+from coopera.sim.engine import Hand
 
+_LEVEL = np.eye(3)
 _FIST = 0.025  # the distance from the palm to the middle of the curled fingers
 _SLIM = 0.075  # the widest item that the fingers can close round
+_WIDE = 0.15  # the narrowest item that takes both hands
 _HANDLES = {"pan": 0.75, "pot": 0.8, "mug": 0.5, "cocoa": 0.45, "kettle": 0.55, "teapot": 0.5}
 _HANDLES.update({"watering can": 0.6, "hammer": 0.5, "dustpan": 0.5, "iron": 0.7, "drill": 0.4, "hair dryer": 0.35})
 _HANDLES.update({"ladle": 0.6, "pruning shears": 0.5, "scissors": 0.5, "trowel": 0.5})
-"""The items that have a handle at their near end, each with the handle's height as a share of the item's."""
+"""The items that a posture holds by their near end, each with the hand's height as a share of the item's."""
 
 
-def from_palm(item: Item, hand: Hand, angles: Array) -> Array:
-    """Return the offset from the palm to the middle of an item's underside, for each row of turn, tip and roll."""
+class Grip(NamedTuple):
+    """How the fingers take hold of an item. scenes/people/grips.yaml explains the fields."""
+
+    kind: str
+    forward: float
+    up: float
+    radius: float
+
+
+@cache
+def _table() -> Any:
+    return yaml.safe_load((data_folder("scenes") / "people" / "grips.yaml").read_bytes())
+
+
+@cache
+def grip_of(item: Item) -> Grip:
+    if item.kind in _table()["handles"]:
+        return Grip(*_table()["handles"][item.kind])
+    width, depth, height = item.size
+    kind = next((kind for kind, classes in _table()["grips"].items() if item.kind in classes), _suited_to(*item.size))
+    if kind == "post":
+        return Grip(kind, 0.0, min(0.5, 0.075 / height), max(width, depth) / 2)
+    return Grip(kind, -0.25, 0.5, (width + height) / 4)
+
+
+def _suited_to(width: float, depth: float, height: float) -> str:
+    if max(width, height) < _SLIM and depth > 2 * width:
+        return "rod"
+    if max(width, depth) < 0.1 and height > width:
+        return "post"
+    if height < 0.04:
+        return "edge"
+    return "cup" if width < _WIDE else "side"
+
+
+def takes_both_hands(item: Item) -> bool:
+    return grip_of(item).kind in ("edge", "cup", "side") and item.size[0] >= _WIDE
+
+
+def turned(angles: Array) -> Array:
+    """Return the rotation, in the root frame, of an item that is held at each row of turn, tip and roll."""
+    return np.asarray(Rotation.from_euler("ZYX", angles * (1, -1, -1)).as_matrix())
+
+
+def from_palm(item: Item, hand: Hand, turns: Array = _LEVEL) -> Array:
+    """Return the offset from a posture's hand to the middle of an item's underside, at each rotation of the item.
+
+    Stored hours tell by this offset that an item is held, so it must not change. The hand that is drawn is moved from
+    here onto the item's `Grip`.
+    """
     width, depth, height = item.size
     up = min(height / 2, 0.03 if width > 0.15 else 0.07)
     if item.kind in _HANDLES:
@@ -31,25 +84,14 @@ def from_palm(item: Item, hand: Hand, angles: Array) -> Array:
         forward, inward = depth / 2 - 0.02, 0.0
     else:  # a flat thing is held by its near corner, where the hand hides least of it
         forward, inward = (0.45 if height < 0.7 * depth else 0.15) * depth, max(width - _SLIM, 0) / 2 + 0.015
-    offset: Array = np.array([forward, -p.SIDES[hand] * inward, -up])
-    if angles.any():
-        offset = Rotation.from_euler("ZYX", angles * (1, -1, -1)).as_matrix() @ offset
-    return offset + np.array([0.01, -p.SIDES[hand] * _FIST, 0])
+    return turns @ (forward, -p.SIDES[hand] * inward, -up) + np.array([0.01, -p.SIDES[hand] * _FIST, 0])
 
 
-def using(item: Item | None, motion: str, station: Station, seconds: Array, style: Style) -> tuple[Array, Array]:
-    """Perform a motion with an item in the right hand. The hand is raised if the item would sink into a surface."""
-    postures, angles = perform(motion, station, seconds, style)
-    if item and MOTIONS[motion].on_surface and station.work_height is not None:
-        hands = postures[:, p.HANDS["right"]]
-        hands[:, 2] = np.maximum(hands[:, 2], station.work_height + 0.002 - from_palm(item, "right", angles)[..., 2])
-    return postures, angles
-
-
-def held_rows(item: Item, hand: Hand, postures: Array, angles: Array) -> Array:
-    """Return a held item's x, y, z, yaw, pitch and roll in each of some postures."""
-    rows = np.empty((len(postures), 6))
-    rows[:, :3] = p.from_root(postures, postures[:, p.HANDS[hand]] + from_palm(item, hand, angles))
+def held_rows(item: Item, hand: Hand, moments: Array) -> Array:
+    """Return the x, y, z, yaw, pitch and roll of a hand's item at each of some moments."""
+    rows, angles = np.empty((len(moments), 6)), moments[:, p.ANGLES] if hand == "right" else np.zeros(3)
+    palms = moments[:, p.HANDS[hand]] + moments[:, p.SLIPS[hand]]
+    rows[:, :3] = p.from_root(moments, palms + from_palm(item, hand, turned(angles)))
     rows[:, 3:] = angles
-    rows[:, 3] += (postures[:, p.YAW] + math.tau) % math.tau - math.pi  # The item faces the human.
+    rows[:, 3] += (moments[:, p.YAW] + math.tau) % math.tau - math.pi  # The item faces the human.
     return rows

@@ -13,6 +13,7 @@ from coopera.home.geometry import Array, Box, Pose, path_length
 from coopera.home.model import Spot, Station
 from coopera.sim.animator import HumanAnimator
 from coopera.sim.engine import TICK, Hand, SkillError, Style
+from coopera.sim.manner import manner_of
 from coopera.sim.posture import root, standing
 from coopera.sim.world import World
 
@@ -29,7 +30,7 @@ class HumanActions:
     """The human has the right of way. They plan a walk round Fetch, and Fetch then keeps out of their path."""
 
     def __init__(self, world: World, station: Station, style: Style) -> None:
-        self._world, self.body = world, HumanAnimator(station, style)
+        self._world, self.body = world, HumanAnimator(station, manner_of(world.home.edition), style)
         self._queue: deque[Iterator[None]] = deque()
         self._path_ahead: Array = np.zeros((0, 2))
         self.bound_for = station

@@ -1,189 +1,179 @@
-"""The human's motions. Each is a loop of a few key poses, which is laid over standing, sitting or lying."""
+"""Lays a motion's loop over standing, sitting or lying, with the item that the person uses."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+import math
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from coopera.home.geometry import Array
-from coopera.home.model import Station
+from coopera.home.model import Item, Station
 from coopera.sim import posture as p
-from coopera.sim.engine import PLAIN, Style
+from coopera.sim.engine import PLAIN, Hand, Style
+from coopera.sim.grips import from_palm, takes_both_hands, turned
+from coopera.sim.manner import Key, Manner, setting
 
-Points = tuple[tuple[float, float, float], ...]
-
-
-@dataclass(frozen=True)
-class Motion:
-    """One looping motion. Each tuple lists key values, which are spread evenly over `period` seconds.
-
-    `right` and `left` place the hands, as (forward, left, up) from the point between the hips, and they turn with the
-    torso. If `on_surface` is true, `up` is measured from the work surface instead. The right hand holds the item.
-    """
-
-    right: Points
-    left: Points = ()
-    period: float = 2.0
-    on_surface: bool = False
-    lean: tuple[float, ...] = (0.0,)
-    bend: tuple[float, ...] = (0.0,)
-    twist: tuple[float, ...] = (0.0,)
-    nod: tuple[float, ...] = (0.0,)
-    crouch: tuple[float, ...] = (0.0,)
-    step: tuple[float, ...] = (0.0,)
-    """How high the left foot is lifted. A negative value lifts the right foot."""
-    tip: tuple[float, ...] = (0.0,)
-    """The angle by which the item's far end is raised."""
-    turn: float = 0.0
-    """The angle by which the item's far end is swung to the left."""
-    roll: float = 0.0
-
-
+WORK_PLACE = 0.45
+"""How far the middle of the work place is ahead of a person at a surface, in metres."""
 _CHIN = 0.5
-_STEADY = ((0.38, 0.14, 0.04),)
-_LAP = ((0.22, -0.14, 0.16),)
-
-MOTIONS = {
-    "hold": Motion(((0.26, -0.15, 0.27), (0.27, -0.14, 0.29)), period=3, nod=(0.2,)),
-    "tidy": Motion(((0.3, -0.22, 0.27), (0.33, 0.0, 0.32)), ((0.28, 0.2, 0.27),), twist=(-0.3, 0.3), nod=(0.3,)),
-    "drink": Motion(
-        ((0.27, -0.13, 0.28), (0.2, -0.06, 0.56), (0.19, -0.06, 0.58)),
-        period=3.6,
-        nod=(0.1, 0, -0.2),
-        tip=(0, 0.5, 0.9),
-    ),
-    "call": Motion(((0.08, -0.13, 0.56),), ((0.2, 0.24, 0.2), (0.27, 0.2, 0.3)), nod=(-0.05, 0.1), tip=(1.5,)),
-    "browse": Motion(((0.26, -0.06, 0.32),), ((0.24, 0.17, 0.29), (0.27, 0.13, 0.33)), 0.8, nod=(0.45,), tip=(0.6,)),
-    "listen": Motion(((0.24, -0.18, 0.3),), ((0.05, 0.13, 0.62),), 1.4, bend=(0.07, -0.07), nod=(0.15, -0.05)),
-    "photograph": Motion(((0.22, -0.07, 0.61),), ((0.24, 0.07, 0.6),), 4, twist=(-0.3, 0.3)),
-    "read": Motion(
-        ((0.26, -0.1, 0.31),), ((0.27, 0.12, 0.32), (0.27, 0.12, 0.32), (0.3, 0.02, 0.4)), 4, nod=(0.45,), tip=(0.8,)
-    ),
-    "sit": Motion(_LAP, period=4, lean=(-0.14, -0.17), nod=(0.0, -0.15)),
-    "lie": Motion(((0.0, -0.3, 0.0),), ((0.13, 0.04, 0.15), (0.145, 0.04, 0.15)), 4, lean=(-1.42,), nod=(0.15,)),
-    "watch": Motion(((0.24, -0.16, 0.2), (0.24, -0.16, 0.2), (0.4, -0.14, 0.36)), period=4, lean=(-0.1,), nod=(0.08,)),
-    "meditate": Motion(((0.21, -0.03, 0.3),), ((0.21, 0.04, 0.3),), 5, lean=(0.03, -0.03), nod=(0.3, 0.2)),
-    "type": Motion(
-        ((0.37, -0.08, 0.035), (0.38, -0.07, 0.045)), ((0.4, 0.09, 0.08), (0.39, 0.06, 0.04)), 0.4, True, nod=(0.25,)
-    ),
-    "write": Motion(((0.39, -0.05, 0.05), (0.41, -0.09, 0.06), (0.39, -0.13, 0.05)), _STEADY, 1, True, nod=(0.5,)),
-    "paint": Motion(((0.3, -0.16, 0.46), (0.31, -0.02, 0.32)), ((0.22, 0.18, 0.27),), 1.6, nod=(0.15,), tip=(0.3,)),
-    "eat": Motion(
-        ((0.33, -0.1, 0.27), (0.21, -0.05, 0.53)), ((0.27, 0.13, 0.25),), 2.4, lean=(0.1, 0.05), nod=(0.4, 0.1)
-    ),
-    "stir": Motion(
-        ((0.36, -0.06, 0.12), (0.41, -0.11, 0.12), (0.45, -0.06, 0.12), (0.41, -0.01, 0.12)),
-        _STEADY,
-        1,
-        True,
-        nod=(0.45,),
-    ),
-    "chop": Motion(((0.39, -0.07, 0.04), (0.38, -0.07, 0.16)), _STEADY, 0.6, True, nod=(0.5,), tip=(0, 0.25)),
-    "pour": Motion(((0.36, -0.1, 0.18), (0.39, -0.05, 0.27)), _STEADY, 3, True, nod=(0.4,), tip=(0, -0.9)),
-    "wash": Motion(
-        ((0.38, -0.04, 0.07), (0.44, -0.04, 0.1)), ((0.44, 0.05, 0.1), (0.38, 0.05, 0.07)), 0.8, True, nod=(0.45,)
-    ),
-    "wipe": Motion(((0.38, -0.17, 0.035), (0.42, 0.04, 0.035)), ((0.33, 0.2, 0.04),), 1.2, True, nod=(0.4,)),
-    "sweep": Motion(
-        ((0.46, -0.24, 0.4), (0.46, 0.0, 0.4)), period=1.2, lean=(0.75,), crouch=(0.46,), nod=(0.1,), tip=(-0.4,)
-    ),
-    "fold": Motion(((0.27, -0.28, 0.36), (0.27, -0.05, 0.28)), ((0.27, 0.28, 0.36), (0.27, 0.06, 0.28)), nod=(0.35,)),
-    "brush teeth": Motion(((0.19, -0.15, 0.56), (0.18, -0.11, 0.57)), period=0.4, lean=(0.1,), tip=(0.2,), turn=2.0),
-    "comb": Motion(((0.12, -0.14, 0.77), (-0.02, -0.17, 0.6)), period=1.2, bend=(-0.05,), tip=(1.3,)),
-    "stretch": Motion(((0.05, -0.13, 0.97),), ((0.05, 0.13, 0.97),), 4, bend=(0.35, -0.35), nod=(-0.15,)),
-    "lift": Motion(((0.1, -0.25, -0.02), (0.3, -0.22, 0.2), (0.17, -0.2, 0.44), (0.3, -0.22, 0.2)), period=2.2),
-    "squat": Motion(
-        ((0.45, -0.15, 0.42), (0.4, -0.15, 0.66)),
-        ((0.45, 0.15, 0.42), (0.4, 0.15, 0.66)),
-        2.4,
-        lean=(0, 0.55),
-        crouch=(0, 0.36),
-    ),
-    "jog": Motion(
-        ((0.27, -0.2, 0.28), (0.06, -0.24, 0.14)),
-        ((0.06, 0.24, 0.14), (0.27, 0.2, 0.28)),
-        0.8,
-        lean=(0.08,),
-        step=(0.25, -0.25),
-    ),
-    "dance": Motion(
-        ((0.15, -0.35, 0.8), (0.2, -0.3, 0.2)),
-        ((0.2, 0.3, 0.2), (0.15, 0.35, 0.8)),
-        1.4,
-        bend=(0.15, -0.15),
-        twist=(0.3, -0.3),
-        crouch=(0.02, 0.08, 0.02, 0.08),
-        step=(-0.08, 0.08),
-    ),
-    "strum": Motion(
-        ((0.22, -0.08, 0.25), (0.22, -0.08, 0.23)),
-        ((0.24, 0.2, 0.36),),
-        0.4,
-        nod=(0.35,),
-        tip=(0.4,),
-        turn=1.4,
-        roll=-1.3,
-    ),
-    "play keys": Motion(
-        ((0.37, -0.1, 0.04), (0.37, -0.18, 0.08), (0.37, -0.26, 0.04)),
-        ((0.37, 0.2, 0.08), (0.37, 0.12, 0.04)),
-        1.2,
-        True,
-    ),
-    "knit": Motion(
-        ((0.27, -0.07, 0.29), (0.29, -0.04, 0.32)), ((0.3, 0.05, 0.32), (0.27, 0.08, 0.29)), 0.8, nod=(0.5,)
-    ),
-    "hammer": Motion(((0.37, -0.09, 0.06), (0.3, -0.14, 0.3)), _STEADY, 0.8, True, nod=(0.45,), tip=(0, 1.0)),
-    "water": Motion(((0.26, -0.14, 0.27), (0.3, -0.06, 0.36)), period=3, lean=(0, 0.08), nod=(0.45,), tip=(0, -0.7)),
-}
+_WITHOUT_A_SURFACE = {"stand": (0.33, 0, 0.16), "sit": (0.28, 0, p.LAP), "lie": (0.28, 0, p.LAP + 0.05)}
+"""Where the work place then is, from the hips."""
+_SWAY_SECONDS = 8.0
+_NOTHING = Item("", "", (0.01, 0.01, 0.01))
 
 
-def perform(name: str, station: Station, seconds: ArrayLike, style: Style = PLAIN) -> tuple[Array, Array]:
-    """Return the posture at each of some times in a motion, and the turn, tip and roll of the item in hand."""
-    motion = MOTIONS[name]
-    phases = np.asarray(seconds) / motion.period + style.phase
+class Performance:
+    """A motion as one person does it at a station, with an item or with none."""
 
-    def now(keys: tuple[float, ...] | Points) -> Array:
-        values = np.array(keys)
-        if len(keys) == 1:
-            return values[0]
-        index, share = np.divmod(phases * len(keys), 1)
-        a, b = values[index.astype(int) % len(keys)], values[(index.astype(int) + 1) % len(keys)]
-        usual = a + (p.ease(share) * (b - a).T).T
-        return usual + (style.size - 1) * (usual - values.sum(axis=0) / len(keys))
+    def __init__(self, manner: Manner, name: str, station: Station, item: Item | None, style: Style = PLAIN) -> None:
+        self.motion = motion = manner.motion(name, item, station)
+        self._manner, self._station, self._style = manner, station, style
+        self._item, self._is_empty_handed = item or _NOTHING, item is None
+        self._is_wide = takes_both_hands(self._item)
+        self.seconds = motion.period * (math.ceil(_SWAY_SECONDS / motion.period) if manner.sway else 1)
+        """The time after which all of it repeats, the sway included."""
 
-    rest = p.at_rest(station)
-    postures = np.tile(rest, (len(phases), 1))
-    for column, angles in ((p.LEAN, motion.lean), (p.BEND, motion.bend), (p.TWIST, motion.twist), (p.NOD, motion.nod)):
-        postures[:, column] = now(angles)
-    if station.posture != "lie":
-        postures[:, [p.LEAN, p.BEND, p.TWIST]] += style.slouch
-    if station.posture == "stand":
-        postures[:, p.HIP_HEIGHT] -= now(motion.crouch)
-        postures[:, p.HIP_FORWARD] -= 0.6 * now(motion.crouch)
-        for side, sign in p.SIDES.items():
-            postures[:, p.FEET[side]] += np.outer(np.maximum(sign * now(motion.step), 0), (0.2, 0, 1))
-    on_surface = motion.on_surface and station.work_height is not None
-    if on_surface:
-        postures[:, p.LEAN] += 0.32 if station.posture == "stand" else 0.16
-    for hand, keys in (("right", motion.right), ("left", motion.left)):
-        points = now(keys) + _shift(keys, style, motion) if keys else rest[p.HANDS[hand]] - p.hips(rest)
-        if keys and on_surface:
-            postures[:, p.HANDS[hand]] = points + np.array([0, 0, station.work_height])
-        elif keys and motion.on_surface:  # with no surface to work on, the hands work on the lap or in the air
-            postures[:, p.HANDS[hand]] = p.from_torso(postures, points + np.array([-0.13, 0, 0.14]))
+    def moments(self, seconds: ArrayLike, aside: Item | None = None) -> Array:
+        """Return the moment at each of some times. `aside` is an item in the left hand."""
+        motion, item = self.motion, self._item
+        self._phases = np.asarray(seconds) / motion.period + self._style.phase
+        self._now = now = self._torso(np.asarray(seconds) / self.seconds)
+        self._turns, right = turned(now[:, p.ANGLES]), now[:, p.HANDS["right"]]
+        if motion.item:
+            self._underside = self._track(motion.item, None)
+            right[:] = self._track(motion.right, "right")
+            now[:, p.SLIPS["right"]] = self._underside - from_palm(item, "right", self._turns) - right
         else:
-            postures[:, p.HANDS[hand]] = p.from_torso(postures, points)
-    held_at = np.tile((motion.turn, 0.0, motion.roll), (len(phases), 1))
-    held_at[:, 1] = now(motion.tip)
-    return postures, held_at
+            right[:] = self._track(motion.right, "right")
+            if self._is_on_a_surface() and not self._is_empty_handed:  # The item must not sink into the surface.
+                lowest = self._top()[2] + 0.002 - from_palm(item, "right", self._turns)[..., 2]
+                right[:, 2] = np.maximum(right[:, 2], lowest)
+        if aside:
+            now[:, p.HANDS["left"]] = self._hand_with(aside)
+        elif motion.left or motion.item:
+            now[:, p.HANDS["left"]] = self._track(motion.left or (Key("spare"),), "left")
+        else:
+            rest = p.at_rest(self._station)
+            now[:, p.HANDS["left"]] = p.from_torso(now, rest[p.HANDS["left"]] - p.hips(rest))
+        return now
 
+    def _torso(self, shares: Array) -> Array:
+        """Return the moments with all but the hands in place, at some shares of the whole loop."""
+        motion, station = self.motion, self._station
+        now = np.tile(p.at_rest(station), (len(shares), 1))
+        columns = (p.LEAN, p.BEND, p.TWIST, p.NOD, *range(p.ANGLES.start, p.ANGLES.stop))
+        for column, name in zip(columns, ("lean", "bend", "twist", "nod", "turn", "tip", "roll")):
+            now[:, column] = self._values(getattr(motion, name))
+        if station.posture != "lie":
+            now[:, [p.LEAN, p.BEND, p.TWIST]] += self._style.slouch
+        # In one loop there are two breaths, and the weight shifts to and fro once.
+        waves = np.sin(math.tau * np.outer(shares, (2, 1, 1)))
+        now[:, [p.LEAN, p.BEND, p.TWIST]] += self._manner.sway * waves * (1, 1, -2)
+        if station.posture == "stand":
+            now[:, p.HIP_HEIGHT] -= self._values(motion.crouch)
+            now[:, p.HIP_FORWARD] -= 0.6 * self._values(motion.crouch)
+            for side, sign in p.SIDES.items():
+                now[:, p.FEET[side]] += np.outer(np.maximum(sign * self._values(motion.step), 0), (0.2, 0, 1))
+        if self._is_on_a_surface():
+            now[:, p.LEAN] += 0.32 if station.posture == "stand" else 0.16
+        return now
 
-def _shift(keys: Points, style: Style, motion: Motion) -> Array:
-    """Return how far a style moves a hand. A hand on a surface keeps its height, and one at the head is not moved."""
-    if motion.on_surface:
-        return np.multiply(style.hands, (1, 1, 0))
-    at_head = max(up for _, _, up in keys) > _CHIN
-    return np.zeros(3) if at_head else np.array(style.hands)
+    def _is_on_a_surface(self) -> bool:
+        places = {key.place for key in self.motion.item or self.motion.right}
+        return self._station.work_height is not None and bool(places & {"work", "top"})
+
+    def _values(self, keys: Sequence[float]) -> Array:
+        return self._between(np.broadcast_to(np.array(keys)[:, None, None], (len(keys), len(self._phases), 1)))[:, 0]
+
+    def _between(self, keys: Array, *, is_styled: bool = True) -> Array:
+        """Ease from key to key. Each key has a row for each moment. A style makes the movement larger or smaller."""
+        index, share = np.divmod(self._phases * len(keys), 1)
+        a, b = (keys[(index.astype(int) + step) % len(keys), np.arange(len(share))] for step in (0, 1))
+        usual = a + p.ease(share)[:, None] * (b - a)
+        return usual + is_styled * (self._style.size - 1) * (usual - keys.sum(axis=0) / len(keys))
+
+    def _track(self, keys: Sequence[Key], hand: Hand | None) -> Array:
+        """Follow the keys of a hand or, without one, those of the middle of the item's underside.
+
+        A track from one place to another has to arrive, as a mug must at the mouth, so a style leaves it alone.
+        """
+        places, shift = {key.place for key in keys}, np.zeros(3)
+        if places <= {"work", "top"}:
+            shift[:2] = self._style.hands[:2]
+        elif places == {"body"} and max(key.offset[2] for key in keys) <= _CHIN:
+            shift[:] = self._style.hands
+        points = {}
+        for key in set(keys):
+            offset = key.offset + shift
+            point = self._of_hand(key.place, offset, hand) if hand else self._of_item(key.place, offset)
+            points[key] = np.broadcast_to(point, (len(self._now), 3))
+        is_styled = len(places) == 1 and not places & {"top", "head", "floor", "item"}
+        return self._between(np.array([points[key] for key in keys]), is_styled=is_styled)
+
+    def _of_item(self, place: str, offset: Array) -> Array:
+        where = setting(self._station)
+        if self._is_wide and not self.motion.left:  # What both hands hold is before the middle of the body.
+            offset = offset * (1, 0, 1)
+        if place == "low":
+            is_standing = where in ("counter", "floor")
+            offset = offset + np.array([0, 0 if self._is_wide else -0.1, 0])
+            place, offset = ("body", offset + self._before_the_waist()) if is_standing else ("top", offset)
+        extent, turns = np.array(self._item.size)[[1, 0, 2]], self._turns
+        to_middle, half_height = turns @ (extent * (0, 0, 0.5)), abs(turns[:, 2]) @ extent / 2
+        if place in ("top", "floor"):  # Its lowest corner is at the key's height.
+            return self._point(place, offset) + np.outer(half_height, (0, 0, 1)) - to_middle
+        underside = self._point(place, offset) - turns @ (extent * self.motion.by)
+        if self._station.work_height is not None:  # What is held before the body stays clear of the surface.
+            underside[:, 2] = np.maximum(underside[:, 2], self._top()[2] + 0.04 + half_height - to_middle[:, 2])
+        return underside
+
+    def _before_the_waist(self) -> Array:
+        return np.array([0.21 + self._item.size[1] / 2, 0, 0.24])
+
+    def _of_hand(self, place: str, offset: Array, hand: Hand) -> Array:
+        if place == "idle":
+            place = "rest" if setting(self._station) == "table" else "grip" if hand == "right" else "spare"
+        if place == "spare":
+            place = "grip" if self._is_wide else "rest"
+        if place == "rest" or (self._is_empty_handed and place == "grip"):
+            return self._resting(hand) + offset
+        if place == "grip":
+            return self._underside - from_palm(self._item, hand, self._turns) + offset
+        if place == "item":
+            return self._underside + self._turns @ (offset + np.array([0, 0, self._item.size[2]]))
+        return self._point(place, offset)
+
+    def _hand_with(self, item: Item) -> Array:
+        """Return where the left hand is with an item of its own, which stands on the table or the lap if it rests."""
+        place, offset = self._manner.aside
+        if place != "rest":
+            return self._point(place, np.array(offset))
+        if self._station.posture == "stand":
+            return p.carrying(self._now, "left")[:, p.HANDS["left"]]
+        return self._top() + offset - from_palm(item, "left")
+
+    def _resting(self, hand: Hand) -> Array:
+        where, side = setting(self._station), p.SIDES[hand]
+        if where == "floor":
+            return p.from_torso(self._now, (0.05, 0.25 * side, -0.13))
+        on_the_lap = where in ("seat", "bed")
+        return self._top() + np.array((-0.06, 0.15 * side, 0.025) if on_the_lap else (-0.08, 0.23 * side, 0.025))
+
+    def _top(self) -> Array:
+        station = self._station
+        if station.work_height is not None:
+            return np.array([WORK_PLACE, 0, station.work_height])
+        return p.hips(p.at_rest(station)) + _WITHOUT_A_SURFACE[station.posture]
+
+    def _point(self, place: str, offset: Array) -> Array:
+        now, height = self._now, self._station.work_height
+        if place == "body":
+            return p.from_torso(now, offset)
+        if place == "head":
+            return p.from_head(now, offset)
+        if place == "work" and height is None:
+            return p.from_torso(now, offset + np.array([-0.13, 0, 0.14]))
+        origins = {"work": (0, 0, height), "floor": (0, 0, self._station.height), "top": self._top()}
+        return offset + np.array(origins[place])

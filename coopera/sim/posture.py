@@ -2,6 +2,8 @@
 
 Hands and feet are points in the root frame, which stands on the floor under the human: forward, left and up.
 A function that takes `postures` takes either one posture or a row for each of several.
+
+A moment is a posture with more columns, which say where its items are. It serves wherever a posture does.
 """
 
 from __future__ import annotations
@@ -21,15 +23,25 @@ X, Y, YAW, HIP_FORWARD, HIP_HEIGHT, LEAN, BEND, TWIST, NOD, TOES_UP = range(10)
 FEET = {"left": slice(10, 13), "right": slice(13, 16)}
 HANDS = {"left": slice(16, 19), "right": slice(19, 22)}
 SIZE = 22
+ANGLES = slice(22, 25)
+"""A moment's turn, tip and roll of the right hand's item."""
+SLIPS = {"left": slice(25, 28), "right": slice(28, 31)}
+"""The offset from a hand to where it would have to be to hold its item. It is 0 unless the hand has let go."""
 
 SIDES: dict[Hand, int] = {"left": 1, "right": -1}
+OTHER: dict[Hand, Hand] = {"left": "right", "right": "left"}
 STANDING_HIP = 0.9
 TORSO = 0.48
 """The distance from the hips to the shoulders, in metres."""
 ANKLE = 0.075
+LAP = 0.085
+"""How far a sitter's thighs reach above their hips."""
 STRIDE = 1.1
+CARRIED = np.array([0.24, 0.17, 0.27])
+"""Where the left hand carries an item, in the torso's frame."""
 _SHOULDER = 0.17
-_EASY_REACH = 0.5
+_ARM, _EASY_REACH = 0.58, 0.5
+_NECK, _MOUTH = np.array([0.03, 0, 0.695]), np.array([0.11, 0, -0.035])
 _TILTS = np.arange(0, 1.35, 0.07)
 _Shares = TypeVar("_Shares", float, Array)
 
@@ -53,6 +65,12 @@ def from_torso(postures: Array, points: ArrayLike) -> Array:
     return hips(postures) + (torso_rotation(postures) @ np.asarray(points)[..., None])[..., 0]
 
 
+def from_head(postures: Array, points: Array) -> Array:
+    """Convert from the head's frame, whose origin is the mouth, to the root frame."""
+    nod = Rotation.from_rotvec(postures[..., NOD, None] * (0, 1, 0)).as_matrix()
+    return from_torso(postures, _NECK + nod @ (_MOUTH + points))
+
+
 def from_root(postures: Array, points: Array) -> Array:
     """Convert from the root frame to the home's."""
     cos, sin, (forward, left) = np.cos(postures[..., YAW]), np.sin(postures[..., YAW]), (points[..., 0], points[..., 1])
@@ -60,8 +78,34 @@ def from_root(postures: Array, points: Array) -> Array:
     return np.stack([x, y, points[..., 2]], axis=-1)
 
 
+def to_root(postures: Array, points: Array) -> Array:
+    """Convert from the home's frame to the root frame."""
+    cos, sin = np.cos(postures[..., YAW]), np.sin(postures[..., YAW])
+    east, north = points[..., 0] - postures[..., X], points[..., 1] - postures[..., Y]
+    return np.stack([cos * east + sin * north, cos * north - sin * east, points[..., 2]], axis=-1)
+
+
+def shoulders(postures: Array, side: Hand) -> Array:
+    return from_torso(postures, (0, _SHOULDER * SIDES[side], TORSO))
+
+
+def elbows(postures: Array, side: Hand) -> Array:
+    """Return about where an elbow is, without a skeleton."""
+    shoulder, back = shoulders(postures, side), torso_rotation(postures) @ (-0.5, 0.45 * SIDES[side], -0.7)
+    span = postures[..., HANDS[side]] - shoulder
+    squared = np.vecdot(span, span)[..., None]
+    out = back - span * np.vecdot(back, span)[..., None] / squared
+    bent = np.sqrt(np.maximum(_ARM**2 - squared, 0)) / 2
+    return shoulder + span / 2 + bent * out / np.linalg.norm(out, axis=-1, keepdims=True)
+
+
+def can_reach(posture: Array, hand: Hand, point: Array) -> bool:
+    return bool(np.linalg.norm(point - shoulders(posture, hand)) < 1.4 * _EASY_REACH)
+
+
 def at_rest(station: Station) -> Array:
-    posture = np.zeros(SIZE)
+    """Return the moment of someone who stands, sits or lies still at a station."""
+    posture = np.zeros(SLIPS["right"].stop)
     posture[:3] = station.pose.x, station.pose.y, station.pose.yaw
     base = station.height
     if station.posture == "stand":
@@ -85,7 +129,7 @@ def standing(pose: Pose) -> Station:
 def carrying(postures: Array, hand: Hand) -> Array:
     """Return the postures with one hand held out in front, clear of the body and above a table's height."""
     postures = postures.copy()
-    postures[..., HANDS[hand]] = from_torso(postures, (0.24, 0.17 * SIDES[hand], 0.27))
+    postures[..., HANDS[hand]] = from_torso(postures, CARRIED * (1, SIDES[hand], 1))
     return postures
 
 
@@ -111,7 +155,7 @@ def walking(roots: Array, distances: Array, vigours: Array) -> Array:
 def reaching(start: Array, hand: Hand, point: Array, can_crouch: bool) -> Array:
     """Put a hand at a point of the root frame, leaning and crouching no more than is needed."""
     direction = math.atan2(point[1], point[0])
-    other: Hand = "left" if hand == "right" else "right"
+    other = OTHER[hand]
     other_hand = (start[HANDS[other]] - hips(start)) @ torso_rotation(start)
     posture = start.copy()
     posture[TWIST] = np.clip(0.7 * direction - 0.3 * SIDES[hand], -1.1, 1.1)
@@ -121,8 +165,7 @@ def reaching(start: Array, hand: Hand, point: Array, can_crouch: bool) -> Array:
     posture[HIP_FORWARD] -= 0.35 * crouch
     tilted = np.tile(posture, (len(_TILTS), 1))
     tilted[:, LEAN], tilted[:, BEND] = _TILTS * math.cos(direction), _TILTS * math.sin(direction)
-    shoulders = from_torso(tilted, (0, _SHOULDER * SIDES[hand], TORSO))
-    is_enough = np.linalg.norm(point - shoulders, axis=1) <= _EASY_REACH
+    is_enough = np.linalg.norm(point - shoulders(tilted, hand), axis=1) <= _EASY_REACH
     posture = tilted[is_enough.argmax() if is_enough.any() else -1]
     posture[HANDS[hand]] = point
     posture[HANDS[other]] = from_torso(posture, other_hand)

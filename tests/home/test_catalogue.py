@@ -5,7 +5,7 @@ from coopera.editions import LATEST
 from coopera.home.catalogue import catalogue
 from coopera.paths import data_folder
 from coopera.sim.dressing import CLUTTER
-from coopera.sim.motions import MOTIONS
+from coopera.sim.manner import manner_of
 
 
 def test_the_catalogue_is_large_and_every_class_has_a_look():
@@ -16,12 +16,13 @@ def test_the_catalogue_is_large_and_every_class_has_a_look():
     assert looks.keys() == {*known.items, *known.furniture, *(one.kind for one in CLUTTER.values()), "parcel"}
 
 
-def test_every_motion_is_animated_and_can_be_done_somewhere():
-    known = catalogue(0)
-    assert known.motions.keys() == MOTIONS.keys()
-    assert len(set(MOTIONS.values())) >= 25
-    assert {motion for kind in known.furniture for motion in known.affordances(kind)} == MOTIONS.keys()
-    assert {item.use for item in known.items.values()} <= MOTIONS.keys()
+@pytest.mark.parametrize("edition", [0, 2])
+def test_every_motion_is_animated_and_can_be_done_somewhere(edition):
+    known, motions = catalogue(edition), manner_of(edition).motions
+    assert known.motions.keys() == motions.keys()
+    assert len(set(motions.values())) >= 25
+    assert {motion for kind in known.furniture for motion in known.affordances(kind)} == motions.keys()
+    assert {item.use for item in known.items.values()} <= motions.keys()
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,8 @@ from coopera.sim.engines import open_engine
 from coopera.sim.fetch import ARM, CARRYING, JOINTS
 from coopera.sim.furniture_package import package_folder
 from coopera.sim.look import Look
-from coopera.sim.motions import perform
+from coopera.sim.manner import manner_of
+from coopera.sim.motions import Performance
 from coopera.sim.mujoco.engine import MujocoEngine
 from coopera.sim.mujoco.world import MujocoWorld
 from coopera.sim.visuals import AssetLibrary, Primitive
@@ -115,7 +116,8 @@ def test_no_motion_leaves_the_ground_or_enters_a_wall(homes):
         for piece in (piece for piece in home.pieces.values() if piece.station):
             walls = [wall.box for wall in home.walls if wall.room == piece.room and wall.box.z == 0]
             for motion in piece.affords:
-                bones = body.skeleton.pose(perform(motion, piece.station, [0.5])[0][0])
+                loop = Performance(manner_of(home.edition), motion, piece.station, None)
+                bones = body.skeleton.pose(loop.moments([0.5])[0])
                 x, y, z = sum(w[:, None] * (vertices @ bones[b][0].T + bones[b][1]) for b, w in weights.items()).T
                 ground = 0 if piece.station.posture == "sit" else piece.station.height
                 assert -0.1 < z.min() - ground < 0.07, (home.id, piece.id, motion)

@@ -21,7 +21,7 @@ from coopera.records.formats import HourRecord, Scene
 from coopera.sim import posture
 from coopera.sim.engine import PLAIN, Engine, Hand, SkillError, Snapshot
 from coopera.sim.execution.human_controller import HumanController, facing_free_floor
-from coopera.sim.grips import held_rows
+from coopera.sim.grips import from_palm, turned
 from coopera.sim.trajectory import Trajectory
 from coopera.sim.variation import Variation
 from coopera.sim.world import OUT_OF_SIGHT
@@ -108,7 +108,7 @@ def _in_hands(home: Home, snapshot: Snapshot) -> dict[Hand, str]:
     for item, row in zip((*home.items, *PARCELS), snapshot.items, strict=True):
         angles = row[3:] - (snapshot.human[posture.YAW] + math.pi, 0, 0)
         for hand in posture.SIDES:
-            (held,) = held_rows(home.item(item), hand, snapshot.human[None], angles)
-            if np.allclose(held[:3], row[:3], rtol=0, atol=_SAME_PLACE):
+            underside = snapshot.human[posture.HANDS[hand]] + from_palm(home.item(item), hand, turned(angles))
+            if np.allclose(posture.from_root(snapshot.human, underside), row[:3], rtol=0, atol=_SAME_PLACE):
                 hands[hand] = item
     return hands

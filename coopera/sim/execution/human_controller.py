@@ -17,7 +17,8 @@ from coopera.home.model import Item, Layout, Piece, Spot, Station
 from coopera.home.predicates import REACH
 from coopera.sim.engine import Engine, Hand, SkillError
 from coopera.sim.human_actions import as_obstacle
-from coopera.sim.motions import MOTIONS
+from coopera.sim.manner import manner_of
+from coopera.sim.motions import WORK_PLACE
 from coopera.sim.posture import SIDES, standing
 
 _NEARBY, _ON_THE_FLOOR, _ARMS_LENGTH = 2.0, 0.4, 0.85
@@ -27,7 +28,8 @@ _ROUND_FETCH = [(turn, metres) for turn in (90, -90, 45, -45, 135, -135, 0, 180)
 
 def facing_free_floor(floor: Floor, station: Station, motion: str) -> Station:
     """For a motion on the floor, turn the human away from their furniture, which would hide their hands."""
-    if station.posture != "stand" or min(MOTIONS[motion].crouch) < _ON_THE_FLOOR:
+    crouch = manner_of(floor.home.edition).motion(motion, None, station).crouch
+    if station.posture != "stand" or min(crouch) < _ON_THE_FLOOR:
         return station
     return turned_to_the_room(floor, station)
 
@@ -134,10 +136,19 @@ class HumanController:
             surfaces = self._home.surfaces_in_room_at(here)
             nearby = [piece for piece in surfaces if piece.box.distance(here.x, here.y) < REACH]
             on_the_seat = (spot for spot in self._places_beside(self._engine.status().base, item) if spot.on)
-            by_hand = spots.place_by_hand(self._home, self._resting, item, nearby, here, _ARMS_LENGTH)
+            by_hand = spots.place_by_hand(
+                self._home, self._resting, item, nearby, here, _ARMS_LENGTH, self._work_place()
+            )
             if spot := by_hand or next(on_the_seat, None):
                 self.put(hand, spot)
         return hand not in self._hands
+
+    def _work_place(self) -> list[Box]:
+        """Return the part of the surface that the human keeps free for what they are using, if any."""
+        size, station = manner_of(self._home.edition).work_place, self.station
+        if not size or station.work_height is None:
+            return []
+        return [Box(station.pose.moved(WORK_PLACE), station.work_height, size[0], size[1], 0.3)]
 
     def _carry_off(self, hand: Hand) -> None:
         """Take what a hand holds to the nearest surface of the room. The floor is the last resort."""

@@ -20,8 +20,9 @@ from coopera.sim.engine import TICK, Engine, SkillError
 from coopera.sim.execution.human_controller import HumanController
 from coopera.sim.execution.sightlines import blocked, item_view, obstacles
 from coopera.sim.fetch import EYE_AHEAD, EYE_HEIGHT
-from coopera.sim.grips import held_rows, using
-from coopera.sim.motions import MOTIONS
+from coopera.sim.grips import held_rows
+from coopera.sim.manner import manner_of
+from coopera.sim.motions import Performance
 from coopera.sim.variation import Range, Variation
 
 _PLACES, _PHASES = 300, 4
@@ -39,10 +40,10 @@ class Observer:
         self._engine, self._space, self._human, self._item = engine, space, human, item
         self._rules, self._rng = variation.rules.view, variation.rng("view")
         self._boxes = obstacles(space.floor.home, resting, human.station)
-        self._row, self._period = list(space.floor.home.items).index(item.id), MOTIONS[human.motion].period
-        times = self._period * np.arange(_PHASES) / _PHASES
-        self._postures, angles = using(item, human.motion, human.station, times, variation.style())
-        self._rows = held_rows(item, "right", self._postures, angles)
+        loop = Performance(manner_of(space.floor.home.edition), human.motion, human.station, item, variation.style())
+        self._row, self._period = list(space.floor.home.items).index(item.id), loop.motion.period
+        self._postures = loop.moments(self._period * np.arange(_PHASES) / _PHASES)
+        self._rows = held_rows(item, "right", self._postures)
         self._hands = self._rows[:, :3].mean(axis=0) + np.array([0, 0, item.size[2] / 2])
         self._chest = p.from_root(self._postures[0], p.from_torso(self._postures[0], (0, 0, 0.3)))
 

@@ -23,7 +23,6 @@ from coopera.sim.lighting import intrinsics
 
 _FOCAL = intrinsics(*FRAME_SIZE, HEAD_FIELD_OF_VIEW)[0, 0]
 _SAMPLES = np.array([(0, 0, 0), *product((-0.4, 0.4), repeat=3), *product((-0.2, 0.2), (-0.2, 0.2), (-0.2, 0.2))])
-_ARM = 0.58
 _UPPER_ARM, _FOREARM = np.linspace(0, 1, 5)[:, None], np.linspace(0.2, 1, 5)[:, None]
 _HAND = np.array([[-0.03], [0.03]])  # the distances from the palm to the heel of the hand and to the curled fingers
 _SPINE = np.array([(0.02, 0, up) for up in (0.0, 0.14, 0.28, 0.42, 0.68)])
@@ -112,11 +111,9 @@ def _balls(postures: Array) -> Array:
     """Return, for each posture, the centres of the spheres that stand in for the human's body."""
     hips, torso = p.hips(postures)[:, None], p.torso_rotation(postures).mT
     centres = [hips + _SPINE @ torso]
-    for side, sign in p.SIDES.items():
-        shoulder, hand = hips + np.array([[0, 0.17 * sign, p.TORSO]]) @ torso, postures[:, None, p.HANDS[side]]
-        span, back = hand - shoulder, np.array([[-0.5, 0.45 * sign, -0.7]]) @ torso
-        out = back - span * (back @ span.mT) / (span @ span.mT)
-        elbow = shoulder + span / 2 + _unit(out) * np.sqrt(np.maximum(_ARM**2 - span @ span.mT, 0)) / 2
+    for side in p.SIDES:
+        shoulder, elbow = p.shoulders(postures, side)[:, None], p.elbows(postures, side)[:, None]
+        hand = postures[:, None, p.HANDS[side]]
         centres += [shoulder + _UPPER_ARM * (elbow - shoulder), elbow + _FOREARM * (hand - elbow)]
         centres += [hand + _HAND * _unit(hand - elbow)]
     return p.from_root(postures[:, None], np.concatenate(centres, axis=1))

@@ -100,7 +100,9 @@ class SimulatedExecutor:
     def frames_key(self) -> str | None:
         if not self._renders:
             return None
-        instants = hashlib.sha256(b"".join(part.tobytes() for at in self.watched for part in vars(at).values()))
+        instants = hashlib.sha256(
+            b"".join(part.tobytes() for at in self.watched for part in (at.fetch, at.human, at.items))
+        )
         when = self._when if self._variation else None
         return digest(self._scene_key, when, self.sensors.resolution, instants.hexdigest())
 

@@ -12,7 +12,8 @@ from coopera.home.floor import Space
 from coopera.home.geometry import Pose
 from coopera.home.model import Home, Station
 from coopera.sim.engine import Point
-from coopera.sim.motions import perform
+from coopera.sim.manner import manner_of
+from coopera.sim.motions import Performance
 from coopera.sim.posture import HIP_HEIGHT
 
 _EYE_HEIGHT = 1.26
@@ -23,7 +24,8 @@ _BEST_ANGLE = -50  # from the human's front right, Fetch sees the face and the h
 def viewpoints(space: Space, station: Station, motion: str) -> Iterator[tuple[Pose, Point]]:
     """Yield places to watch from, each with the point to look at. Those with a clear view of the hands come first."""
     hands = station.pose.moved(0.15)
-    hips = float(perform(motion, station, [0.0])[0][0, HIP_HEIGHT])
+    loop = Performance(manner_of(space.floor.home.edition), motion, station, None)
+    hips = float(loop.moments([0.0])[0, HIP_HEIGHT])
     focus = (hands.x, hands.y, hips + 0.29)
     choices = [(d, a) for d in (1.05, 1.25, 1.45, 1.65, 1.9, 2.2, 2.6) for a in range(-180, 180, 10)]
     choices.sort(key=lambda c: abs(c[0] - _BEST_DISTANCE) * 70 + min(abs(c[1] - _BEST_ANGLE), abs(c[1] - 30) + 25))

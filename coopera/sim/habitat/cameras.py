@@ -14,6 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from coopera.home.geometry import Array, Pose
+from coopera.sim.bearing import as_drawn
 from coopera.sim.cutaway import in_the_way
 from coopera.sim.dressing import CLUTTER, Dressing
 from coopera.sim.engine import FRAME_SIZE, SHOT_FIELD_OF_VIEW, Depth, Image, Quality, Shot, Snapshot
@@ -23,6 +24,7 @@ from coopera.sim.habitat.objects import add_clutter
 from coopera.sim.habitat.semantic_ids import SemanticIds
 from coopera.sim.habitat.world import HabitatWorld
 from coopera.sim.lighting import LIGHT_STRIDE, camera_pose, coarse, relit, with_contact_shadows
+from coopera.sim.look import look_of
 from coopera.sim.posture import root
 from coopera.sim.visuals import SKY
 from coopera.sim.world import OUT_OF_SIGHT
@@ -103,6 +105,7 @@ class HabitatCameras:
         now = Snapshot(self._world.joints, self._world.posture, self._world.item_rows.copy())
         try:
             self._arrange(snapshot)
+            self._world.set_human(*as_drawn(self._world.home, snapshot, look_of(self._world.home.edition)))
             heights = dict(zip(self._world.rows, snapshot.items[:, 2]))
             hidden = [thing for item, thing in self._world.objects.items() if heights[item] <= OUT_OF_SIGHT]
             if shot is None:

@@ -23,6 +23,7 @@ from coopera.sim.habitat.objects import add_box
 from coopera.sim.habitat.retargeting import HumanoidRetargeter
 from coopera.sim.habitat.shells import Shells
 from coopera.sim.posture import at_rest, root, standing
+from coopera.sim.skeleton import STIFF, Bearing
 from coopera.sim.world import HUMAN_BOXES, OWN_BODY, TOUCH, World
 
 _ROBOT, _CARRIED = CollisionGroups.UserGroup0, CollisionGroups.UserGroup1
@@ -108,9 +109,9 @@ class HabitatWorld(World):
         self.objects[item].transformation = mn.Matrix4(axes.placed(*row.tolist()))
         self._read(item)
 
-    def set_human(self, posture: Array) -> None:
+    def set_human(self, posture: Array, bearing: Bearing = STIFF) -> None:
         self.posture, body, ground = posture, self._human.sim_obj, root(posture)
-        pelvis, turns = self._retargeter.pose(posture)
+        pelvis, turns = self._retargeter.pose(posture, bearing)
         joints = np.tile([0.0, 0.0, 0.0, 1.0], len(body.joint_positions) // 4)
         for link, quaternion in turns.items():
             offset = body.get_link_joint_pos_offset(body.get_link_id_from_name(link))

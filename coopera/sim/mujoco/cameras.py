@@ -16,6 +16,7 @@ from coopera.home.geometry import Array, Pose
 from coopera.home.model import PARCELS, Home
 from coopera.home.scene_home import SceneHome
 from coopera.sim import posture
+from coopera.sim.bearing import as_drawn
 from coopera.sim.body import cached_body
 from coopera.sim.cutaway import behind_walls, in_the_way, rooms_in_view, within
 from coopera.sim.dressing import Dressing, instances
@@ -171,7 +172,7 @@ class MujocoCameras:
         data.qpos[self._joints] = snapshot.fetch
         data.mocap_pos[self._items] = snapshot.items[:, :3]
         data.mocap_quat[self._items] = Rotation.from_euler("ZYX", snapshot.items[:, 3:]).as_quat()[:, [3, 0, 1, 2]]
-        self._person.pose(data, self._body.skeleton.pose(snapshot.human))
+        self._person.pose(data, self._body.skeleton.pose(*as_drawn(self._home, snapshot, self._look)))
         data.mocap_pos[model.body("shadow").mocapid[0], :2] = snapshot.human[[posture.X, posture.Y]]
         mujoco.mj_kinematics(model, data)
         mujoco.mj_comPos(model, data)

@@ -20,7 +20,8 @@ from coopera.sim.habitat.kinematics import WRIST, Kinematics, grip_of
 from coopera.sim.habitat.retargeting import HumanoidRetargeter
 from coopera.sim.habitat.urdf import UrdfTree
 from coopera.sim.look import Look
-from coopera.sim.motions import perform
+from coopera.sim.manner import manner_of
+from coopera.sim.motions import Performance
 from coopera.sim.mujoco.world import MujocoWorld
 
 
@@ -81,7 +82,7 @@ def test_the_humanoid_has_what_kinematic_humanoid_expects(assets):
 @pytest.mark.parametrize("motion", ["eat", "stretch", "squat"])
 def test_the_rig_puts_the_hand_where_the_skeleton_does(studio, assets, motion):
     tree, skeleton = UrdfTree(Path(assets.humanoid)), cached_body(Appearance(), Look()).skeleton
-    (posture,), _ = perform(motion, studio.station("worktop"), [1.0])
+    (posture,) = Performance(manner_of(0), motion, studio.station("worktop"), None).moments([1.0])
     matrix, turns = HumanoidRetargeter(tree).pose(posture)
     chain = ["right_wrist"]
     while tree.joints[chain[0]].parent != "pelvis":

@@ -1,0 +1,192 @@
+"""Works out from one snapshot what only a picture needs: the hands on their items, the gaze, and heels and toes.
+
+Nothing here is stored or scored, and no item is moved. So an hour of any edition can be drawn with it.
+"""
+
+from __future__ import annotations
+
+import math
+
+import numpy as np
+
+from coopera.home.geometry import Array, Pose
+from coopera.home.model import PARCELS, Home
+from coopera.sim import posture as p
+from coopera.sim.engine import Hand, Snapshot
+from coopera.sim.fetch import ARM, EYE_HEIGHT, READY, TUCKED
+from coopera.sim.grips import from_palm, turned
+from coopera.sim.hands import PINCHED, RELAXED, UP, Hold, Placed, hold_on, unit
+from coopera.sim.look import Look
+from coopera.sim.skeleton import STIFF, Bearing, HandPose
+
+_WITHIN_A_HAND = 0.45  # no item that a hand touches has its middle further away
+_MOST_TILT = 0.44
+_STRETCHED_ARM = 0.58
+_FOOT = 0.13  # the distance from the ankle to the ball of the foot
+
+
+def as_drawn(home: Home, snapshot: Snapshot, look: Look) -> tuple[Array, Bearing]:
+    """Return the posture to draw, which differs a little from the stored one, and its bearing."""
+    if not look.modelled_people:
+        return snapshot.human, STIFF
+    posture = _unfolded(snapshot.human)
+    near, stored = _near_the_hands(home, snapshot, posture), _near_the_hands(home, snapshot, snapshot.human)
+    grasps = {hand: [_grasp(placed, hand, snapshot.human) for placed in stored] for hand in p.SIDES}
+    hands, holds = {}, {}
+    for hand in p.SIDES:
+        hold, aim = _empty_hand(posture, hand, near)
+        if near and (firmness := max(grasps[hand])):
+            placed, helped = near[index := grasps[hand].index(firmness)], grasps[p.OTHER[hand]][index]
+            holding = hold_on(placed, hand, hold.fingers, lying=_lying(home, posture, placed), helped=helped)
+            hold, aim = hold.towards(holding, firmness), max(aim, firmness)
+        holds[hand], curls = hold, hold.curls.tolist()
+        hands[hand] = HandPose(
+            tuple(curls[:5]), curls[5], unit(hold.fingers), unit(hold.palm), aim, _elbow(posture, hand)
+        )
+    gaze, attention = _gaze(home, snapshot, posture, near)
+    mouth = p.from_head(posture, np.zeros(3))
+    to_mouth = [math.dist(mouth, placed.nearest(mouth)) for placed in near]
+    to_mouth.append(math.dist(mouth, posture[p.HANDS["right"]]) - 0.075)
+    for hand, hold in holds.items():
+        posture[p.HANDS[hand]] = hold.point
+    feet, sway = _footing(posture)
+    return posture, Bearing(
+        slump=0.12 * (1 - _upright(posture)) * _ramp(posture[p.LEAN], -0.8, -0.4),
+        sway=sway,
+        gaze=gaze,
+        attention=attention,
+        blink=_ramp(posture[p.LEAN], -1.33, -1.39),
+        jaw=max(0.5 * _ramp(min(to_mouth), 0.06, 0.03), snapshot.speaking[1]),
+        hands=hands,
+        feet=feet,
+    )
+
+
+def _ramp(value: float, start: float, end: float) -> float:
+    """Ease from 0 where a value is at `start` to 1 where it is at `end`, so that nothing jumps between two frames."""
+    return p.ease(min(max(float((value - start) / (end - start)), 0.0), 1.0))
+
+
+def _upright(posture: Array) -> float:
+    """Return 1 for someone on their feet, and 0 for someone who sits, lies or crouches."""
+    lower_foot = min(posture[feet][2] for feet in p.FEET.values())
+    return _ramp(posture[p.HIP_HEIGHT] - lower_foot, 0.55, 0.72)
+
+
+def _unfolded(stored: Array) -> Array:
+    """Where a posture folds sideways, or a sitter's folds forwards, straighten it, turn it, and slide the hips over."""
+    posture, is_seated = stored.copy(), min(stored[feet][0] for feet in p.FEET.values()) > 0.4 and not _upright(stored)
+    lean, bend = max(stored[p.LEAN], 0) * is_seated, stored[p.BEND]
+    if (excess := math.hypot(lean, bend) - _MOST_TILT) <= 0:
+        return posture
+    cut = 0.55 * excess / (excess + _MOST_TILT)
+    turn = float(np.clip(cut * bend, -0.4, 0.4))
+    posture[[p.YAW, p.TWIST, p.LEAN, p.BEND]] += turn, -1.5 * turn, 0.4 * abs(turn) - cut * lean, -cut * bend
+    hands = {hand: p.from_root(stored, stored[p.HANDS[hand]]) for hand in p.SIDES}
+    reacher = max(p.SIDES, key=lambda hand: math.hypot(*stored[p.HANDS[hand]][:2].tolist()))
+    way = hands[reacher] - p.from_root(posture, p.shoulders(posture, reacher))
+    too_far = math.hypot(*way[:2].tolist()) - math.sqrt(max(_STRETCHED_ARM**2 - way[2] ** 2, 0))
+    slide = unit(stored[p.HANDS[reacher]] * (1, 1, 0)).clip((0, -1, 0)) * np.clip(too_far, 0, min(excess, 0.3))
+    posture[[p.X, p.Y]] = p.from_root(stored, slide)[:2]
+    for hand, point in hands.items():
+        posture[p.HANDS[hand]] = p.to_root(posture, point)
+        posture[p.FEET[hand]] = p.to_root(posture, p.from_root(stored, stored[p.FEET[hand]] + slide * (0, 0.5, 0)))
+    return posture
+
+
+def _near_the_hands(home: Home, snapshot: Snapshot, posture: Array) -> list[Placed]:
+    """List the items that a hand may touch, in the root frame of a posture."""
+    hands = [p.from_root(snapshot.human, snapshot.human[hand]) for hand in p.HANDS.values()]
+    distances = np.linalg.norm(snapshot.items[:, None, :3] - np.array(hands), axis=2).min(axis=1)
+    items, near = [*home.items.values(), *PARCELS.values()], []
+    for index in np.flatnonzero(distances < _WITHIN_A_HAND).tolist():
+        row = snapshot.items[index]
+        axes = turned(row[3:] - (posture[p.YAW] + math.pi, 0, 0))
+        near.append(Placed(items[index], p.to_root(posture, row[:3]), axes))
+    return near
+
+
+def _grasp(placed: Placed, hand: Hand, posture: Array) -> float:
+    """Tell how firmly a hand has an item, by how near the hand is to where a posture has it when it does."""
+    return _ramp(
+        math.dist(posture[p.HANDS[hand]] + from_palm(placed.item, hand, placed.axes), placed.underside), 0.07, 0.015
+    )
+
+
+def _elbow(posture: Array, hand: Hand) -> Array:
+    """Return where an elbow points: back, out and down, but forward once the hand is raised near the shoulder."""
+    torso = p.torso_rotation(posture)
+    ahead, _, up = ((posture[p.HANDS[hand]] - p.shoulders(posture, hand)) @ torso).tolist()
+    raised = _ramp(up, -0.15, 0.05) * _ramp(ahead, 0.35, 0.15)
+    return torso @ np.array([-0.5 + 1.2 * raised, (0.4 + 0.5 * _ramp(up, 0.15, 0.35)) * p.SIDES[hand], -0.7])
+
+
+def _lying(home: Home, posture: Array, placed: Placed) -> float:
+    """Tell how far an item rests on furniture, on the lap or on the floor."""
+    x, y, z = p.from_root(posture, placed.nearest(placed.underside - UP)).tolist()
+    tops = [piece.box.top for piece in home.solids_near(Pose(x, y), 0.05) if piece.box.distance(x, y) < 0.05]
+    if not _upright(posture):
+        tops += [posture[p.HIP_HEIGHT] + p.LAP, posture[p.HIP_HEIGHT] - p.LAP]
+    return _ramp(min(abs(z - top) for top in (0.0, *tops)), 0.07, 0.025) * _ramp(placed.axes[2, 2], 0.8, 0.95)
+
+
+def _empty_hand(posture: Array, hand: Hand, near: list[Placed]) -> tuple[Hold, float]:
+    """Return a hand that holds nothing, and how far it is turned from the way in which it would hang.
+
+    Before the body it faces down. Close to an item or to the head it faces that, and its fingers are at work.
+    """
+    point, side, torso = posture[p.HANDS[hand]].copy(), p.SIDES[hand], p.torso_rotation(posture)
+    forearm, inward = unit(point - p.elbows(posture, hand)), np.array([0, -side, 0])
+    ahead, _, height = ((point - p.hips(posture)) @ torso).tolist()
+    aim = max(_ramp(ahead, 0.1, 0.2) * _ramp(forearm[2], 0.85, 0.55), 1 - _upright(posture))
+    hold = Hold(point, unit(forearm * (1, 1, 1 - 0.7 * aim * _ramp(height, 0.6, 0.45))), 0.3 * inward - UP, RELAXED)
+    for placed in near:
+        way = placed.nearest(point) - point
+        closeness = _ramp(math.hypot(*way.tolist()), 0.11, 0.07)
+        # A hand that lies on a thing, or inside its box as on a laptop's keys, stays open.
+        curls = RELAXED + (PINCHED - RELAXED) * _ramp(math.hypot(*way.tolist()), 0.024, 0.036)
+        facing = unit(way - 0.01 * UP) + 0.4 * inward
+        hold, aim = hold.towards(hold._replace(palm=facing, curls=curls), closeness), max(aim, closeness)
+    head = p.from_head(posture, np.array([-0.08, 0, 0.06]))
+    closeness = _ramp(math.dist(head, point), 0.3, 0.22)
+    curls = RELAXED + (PINCHED - RELAXED) * _ramp(float((point - head) @ torso[:, 2]), 0.0, -0.08)
+    at_the_head = Hold(point, unit(forearm + 0.6 * unit(head - point)), unit(head - point) + 0.3 * inward, curls)
+    return hold.towards(at_the_head, closeness), max(aim, closeness)
+
+
+def _gaze(home: Home, snapshot: Snapshot, posture: Array, near: list[Placed]) -> tuple[Array, float]:
+    """Return a point to look at, and how much attention it has.
+
+    People look at what they handle. Otherwise they look at Fetch, if they speak or if it comes with something.
+    """
+    base, arm, here = snapshot.base, snapshot.fetch[ARM], p.root(posture)
+    fetch = p.to_root(posture, np.array([base.x, base.y, EYE_HEIGHT + arm[0]]))
+    has_business = min(_ramp(abs(arm - pose)[1:].max(), 0.1, 0.9) for pose in (TUCKED, READY))
+    is_coming = has_business * _ramp(here.distance(base), 3.0, 2.0) * (home.room_at(base) is home.room_at(here))
+    on_fetch = max(is_coming, snapshot.speaking[0]) * _ramp(abs(math.atan2(fetch[1], fetch[0])), 2.7, 2.0)
+    weights, points = [1e-6], [fetch]
+    for placed in near:
+        gap = min(math.dist(posture[hand], placed.nearest(posture[hand])) for hand in p.HANDS.values())
+        weights.append(_ramp(gap, 0.25, 0.03) ** 3)
+        points.append(placed.at(0, 0, placed.item.size[2]) + 0.1 * UP)  # People look down mostly with their eyes.
+    item = np.average(points, axis=0, weights=weights)
+    tilt = math.hypot(max(posture[p.LEAN], 0), posture[p.BEND])
+    on_item = max(weights) * _ramp(posture[p.NOD] + tilt + min(posture[p.LEAN], 0), 0.3, 0.5)
+    on_fetch *= 1 - on_item * _ramp(math.hypot(*item[:2].tolist()), 0.5, 0.6)  # A far reach needs the eyes.
+    on_item *= 1 - on_fetch
+    attention = on_fetch + on_item
+    return item + (fetch - item) * on_fetch / max(attention, 1e-9), attention
+
+
+def _footing(posture: Array) -> tuple[dict[Hand, tuple[float, float]], tuple[float, float, float]]:
+    """Roll each foot from heel to toe, which lifts its ankle in the posture. Return the feet's angles, and the sway."""
+    upright, (stride, _, lift) = _upright(posture), (posture[p.FEET["left"]] - posture[p.FEET["right"]]).tolist()
+    feet = {}
+    for hand, side in p.SIDES.items():
+        ahead = upright * side * stride
+        toes_up = 0.3 * _ramp(ahead, 0.15, 0.55) - 0.6 * _ramp(-ahead, 0.15, 0.6)
+        posture[p.FEET[hand]][2] += _FOOT * math.sin(max(-toes_up, 0.3 * toes_up))
+        toes_up -= 0.3 * _ramp(side * lift, 0.02, 0.08)
+        feet[hand] = toes_up, 0.14 * side
+    shift = upright * float(np.clip(-0.3 * lift - 0.7 * posture[p.BEND], -0.03, 0.03))
+    return feet, (shift, 1.8 * shift, -0.22 * upright * stride)
