@@ -240,7 +240,7 @@ class Errands:
             until_spoken = self._needs.speaks_at - event["start"]
             try:
                 self.stand_by(min(seconds, until_spoken, SECONDS_IN_AN_HOUR - event["start"]))
-                event["words"] = f"Fetch has waited for {round(min(seconds, until_spoken), 1):g} seconds."
+                event["words"] = f"Fetch has waited for {round(min(seconds, until_spoken), 1):g} s."
             except TimeIsUp as reason:
                 event["words"] = str(reason)
 

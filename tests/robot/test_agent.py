@@ -120,13 +120,26 @@ def test_a_picture_follows_the_results_and_a_remark_stops_the_calls_that_wait(se
     assert picture["content"][1]["image_url"]["url"] == "data:image/jpeg;base64,dmlldw=="
 
 
+def test_the_deadline_stops_the_calls_that_wait(server):
+    agent, _ = started(server, [("bring", {"item": "tea"}), ("bring", {"item": "mug"})], [("finish", {})])
+    assert agent.act(SEEN) == Bring("tea")
+    assert agent.act(replace(SEEN, outcome="Cut short.", seconds=220, due=None)) == []
+    assert server.requests[-1]["messages"][-1]["content"] == "This was not done, since the needs have fallen due."
+
+
+def test_five_errors_in_one_reply_end_the_hour(server):
+    agent, _ = started(server, [*[("bring", {"item": "desk"})] * 5, ("bring", {"item": "tea"})])
+    assert agent.act(SEEN) == []
+
+
 def test_without_a_clock_an_answer_is_told_and_one_question_too_many_is_refused(server):
     agent, _ = started(server, [("ask", {"item": "tea"}), ("ask", {"item": "mug"})])
     untimed = replace(SEEN, due=None)
     assert agent.act(untimed) == Question("tea")
     assert agent.act(replace(untimed, questions_left=0, answers={"tea": False})) == [Offer("mug")]
     results = [message["content"] for message in server.requests[-1]["messages"][-2:]]
-    assert results == ["They do not need the tea.", "Error: No question is left in this hour."]
+    refusal = "Error: No question is left in this hour. Go on with your best guess of what they need."
+    assert results == ["They do not need the tea.", refusal]
     assert [tool["function"]["name"] for tool in server.requests[-1]["tools"]] == ["ask", "finish"]
 
 

@@ -37,7 +37,7 @@ class Conversation:
 
     def next_action(self, seen: Observation, most_requests: int) -> Action | None:
         """Return the first call that can be carried out, asking the model if there is none. None gives the hour up."""
-        while self._waiting or (self._requests < most_requests and self._errors < _MOST_ERRORS):
+        while self._errors < _MOST_ERRORS and (self._waiting or self._requests < most_requests):
             if not self._waiting:
                 self._ask_for_calls()
                 continue

@@ -57,6 +57,8 @@ class Agent(Policy):
             self._conversation.answer(telling.tool_result(before, observation), observation.view_jpeg)
             if telling.new_remarks(before, observation):
                 self._conversation.answer_the_rest("This was not done, since the person has spoken.")
+            elif before.due is not None and observation.due is None:
+                self._conversation.answer_the_rest("This was not done, since the needs have fallen due.")
         else:
             self._conversation = self._begin(observation)
         action = self._conversation.next_action(observation, self.arguments.requests)

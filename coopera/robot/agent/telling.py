@@ -50,12 +50,12 @@ def state(seen: Observation) -> str:
         sentences.append(f"On the {seen.at} you see: {', '.join(seen.in_view)}.")
     if seen.holding:
         sentences.append(f"You hold the {seen.holding}.")
-    if seen.due is not None:
-        sentences.append(f"Needs fall due in {seen.due - seen.seconds:.0f} seconds.")
-    elif seen.seconds:
-        sentences.append("It is too late for those needs. Unless they want something new, call finish.")
     if seen.questions_left:
         sentences.append(f"Questions left: {seen.questions_left}.")
+    if seen.due is not None:
+        sentences.append(f"You have {seen.due - seen.seconds:.0f} s left to bring what they need.")
+    elif seen.seconds:
+        sentences.append("It is too late for those needs. Unless they want something new, call finish.")
     return " ".join(sentences)
 
 
@@ -113,7 +113,7 @@ def _answer(before: Observation, now: Observation) -> str:
 
 
 def _said(remarks: Iterable[str]) -> list[str]:
-    return [f'They said: "{remark}"' for remark in remarks]
+    return [f'They said: "{remark}"' for remark in dict.fromkeys(remarks)]
 
 
 def _fetched(items: Sequence[str]) -> list[str]:

@@ -42,7 +42,7 @@ class Rules:
 
 
 DESCRIPTIONS = {
-    "bring": "Search for one item and deliver it. The search remembers where you have seen things.",
+    "bring": "Find one item and deliver it. You need not know where it is.",
     "go_to": "Drive to a place, and see what is on it.",
     "pick": "Pick up an item from the surface at which you stand. You can hold one thing at a time.",
     "place": "Put down what you hold, on the surface at which you stand.",
@@ -118,7 +118,7 @@ def read_call(call: ToolCall, tools: list[Tool]) -> Action:
 def check_allowed(action: Action, seen: Observation) -> None:
     """Raise BadCall for a well-formed call that the observation shows to be pointless."""
     if isinstance(action, Question | WhereIs) and not seen.questions_left:
-        raise BadCall("No question is left in this hour.")
+        raise BadCall("No question is left in this hour. Go on with your best guess of what they need.")
     if (item := getattr(action, "item", None)) and not any(kind in item.lower() for kind in seen.home.item_classes):
         raise BadCall(f"This home has no {item!r}. Choose from the list of the things in this home.")
 
