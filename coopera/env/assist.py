@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import heapq
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from itertools import groupby
 from numbers import Number
 from typing import Any, NamedTuple
@@ -190,6 +191,15 @@ class EpisodeEnv(gymnasium.Env[spaces.EnvObservation, Any]):
         self._live.camera.close()
         self._in_play = False
 
+    @cached_property
+    def observation_space(self) -> gymnasium.spaces.Dict:  # type: ignore[override]
+        """This is made when it is first read. A run never reads it, and the bounds of the frames take 47 MB."""
+        settings = self.settings
+        space = spaces.observation_space(
+            self._most_days, self._homes, frames=settings.frames, sensors=settings.sensors, questions=settings.questions
+        )
+        return self._timed_keys.added_to(space) if self._skills else space
+
     @property
     def observation(self) -> Observation:
         """The current observation, in the form that `Policy.act` takes."""
@@ -253,16 +263,12 @@ class EpisodeEnv(gymnasium.Env[spaces.EnvObservation, Any]):
 
     def _set_spaces(self, days: int, homes: Sequence[Home]) -> None:
         settings, questions = self.settings, self.settings.questions
-        observations = spaces.observation_space(
-            days, homes, frames=settings.frames, sensors=settings.sensors, questions=questions
-        )
+        self._most_days, self._homes = days, homes
         if settings.deadline is None:
-            self.observation_space = observations
             self.action_space = spaces.asking_space(homes) if questions else spaces.action_space(homes)
             return
         views = [spaces.home_view(home) for home in homes]
         self._timed_keys = TimedKeys(views, settings.sensors.resolution if settings.frames else None, questions)
-        self.observation_space = self._timed_keys.added_to(observations)
         self.action_space = self._skills = SkillSpace(views, settings.type, in_view=settings.in_view)
 
     def _shown(self) -> tuple[spaces.EnvObservation, dict[str, Any]]:
