@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import math
 from bisect import bisect
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
-from itertools import product
+from itertools import product, repeat
+from operator import itemgetter
 from typing import Any
 
 import numpy as np
@@ -39,17 +40,23 @@ class _Edge:
         """With a `space`, places are left out if Fetch has no room in it to stand before them, or for its wrist."""
         self._piece, self._side, self._space = piece, side, space
         self._forward = side.depth / 2 - _EDGE - item.size[1] / 2
-        self._middle = _with_gripper_room(item, self._spot(0.0))
+        self._middle = _with_gripper_room(item, self.spot(0.0))
 
-    def promising(self, taken: Sequence[Box]) -> Iterator[Spot]:
-        """Yield the places in order. Most are plainly taken, and whole stretches of those are left out at once."""
+    def promising(self, taken: Sequence[Box]) -> list[float]:
+        """List the places in order. Most are plainly taken, and whole stretches of those are left out at once."""
         shifts = list(self._shifts)
         for other in taken:
             if shifts and (stretch := self._middle.overlapping_shifts(other, _GAP)):
                 del shifts[bisect(shifts, stretch[0]) : bisect(shifts, stretch[1])]
-        return map(self._spot, shifts)
+        return shifts
 
-    def _spot(self, shift: Any) -> Spot:
+    def distances(self, shifts: list[float], point: Pose) -> list[float]:
+        """Measure how far each place is from a point. Rounding lets places that are equally far keep their order."""
+        places: Any = self.spot(np.array(shifts)).pose
+        east, north = (point.x - places.x).tolist(), (point.y - places.y).tolist()
+        return [round(metres, 6) for metres in map(math.hypot, east, north)]
+
+    def spot(self, shift: Any) -> Spot:
         return Spot(self._piece.id, self._side.pose.moved(self._forward, shift), self._side.top)
 
     @cached_property
@@ -58,15 +65,16 @@ class _Edge:
         shifts = np.arange(-limit, limit + 1e-6, 0.02)
         if (space := self._space) and (room := space.floor.home.room_at(self._side.pose)):
             # These are two of the tests of `fetch_stances`, for all the places at once.
-            home, places = space.floor.home, self._spot(shifts[:, None])
-            east, north = np.transpose(_turned(_FETCH_STANCES, places.pose.yaw))
+            home, places = space.floor.home, self.spot(shifts[:, None])
+            east, north = _stances_as_arrays(places.pose.yaw)
             stances = Pose(places.pose.x + east, places.pose.y + north)
             allowed = space.free[space.floor.cell(stances.x, stances.y)] & home.bounded_by(room, stances)
-            shifts = shifts[allowed.any(axis=1)]
-            places, reach = self._spot(shifts[:, None]), limit + _WRIST + _WRIST_ROOM
-            for box in _solids_level_with(home, places, self._middle.pose, reach, room) if len(shifts) else ():
+            if not len(shifts := shifts[allowed.any(axis=1)]):
+                return []
+            places, reach = self.spot(shifts[:, None]), limit + _WRIST + _WRIST_ROOM
+            for box in _solids_level_with(home, places, self._middle.pose, reach, room):
                 shifts = shifts[_gap(box, places, places.pose.moved(_WRIST)) >= _WRIST_ROOM]
-                places = self._spot(shifts[:, None])
+                places = self.spot(shifts[:, None])
         return shifts.tolist()
 
 
@@ -86,13 +94,19 @@ class _Places:
     def free(self, layouts: Sequence[Layout], item: Item, near: Pose | None) -> Iterator[Spot]:
         taken = [box for layout in layouts for box in _others_on(self._home, layout, item, self._piece.id)]
         taken += self._fixtures
-        spots: Iterable[Spot] = (spot for edge in self._edges for spot in edge.promising(taken))
-        if near is not None:
-            spots = sorted(spots, key=lambda spot: round(spot.pose.distance(near), 6))
-        for spot in spots:
-            box = _with_gripper_room(item, spot)
+        for edge, shift in self._in_order(taken, near):
+            box = _with_gripper_room(item, spot := edge.spot(shift))
             if not any(box.overlaps(other, _GAP) for other in taken):
                 yield spot
+
+    def _in_order(self, taken: Sequence[Box], near: Pose | None) -> Iterator[tuple[_Edge, float]]:
+        if near is None:
+            return ((edge, shift) for edge in self._edges for shift in edge.promising(taken))
+        places: list[tuple[float, _Edge, float]] = []
+        for edge in self._edges:
+            if shifts := edge.promising(taken):
+                places += zip(edge.distances(shifts, near), repeat(edge), shifts)
+        return ((edge, shift) for _, edge, shift in sorted(places, key=itemgetter(0)))
 
 
 def free_spots(home: Home, layout: Layout, item: Item, piece: Piece, near: Pose | None = None) -> Iterator[Spot]:
@@ -118,13 +132,24 @@ def reachable_spot(space: Space, layout: Layout, item: Item, piece: Piece, near:
 
 
 def spots_near(
-    home: Home, layout: Layout, item: Item, surfaces: Sequence[Piece], here: Pose, within: float
+    home: Home,
+    layout: Layout,
+    item: Item,
+    surfaces: Sequence[Piece],
+    here: Pose,
+    within: float,
+    space: Space | None = None,
 ) -> Iterator[Spot]:
-    """Yield free places on some surfaces, the nearest first."""
-    for piece in sorted(surfaces, key=lambda piece: round(float(piece.box.distance(here.x, here.y)), 6)):
-        if piece.box.distance(here.x, here.y) > within:
+    """Yield free places on some surfaces, the nearest first. With a `space`, only those that Fetch can get at."""
+    distances = [(float(piece.box.distance(here.x, here.y)), piece) for piece in surfaces]
+    for distance, piece in sorted(distances, key=lambda pair: round(pair[0], 6)):
+        if distance > within:
             return
-        yield from (spot for spot in free_spots(home, layout, item, piece, here) if spot.pose.distance(here) <= within)
+        if space:
+            spots = reachable_spots(space, [layout], item, piece, here)
+        else:
+            spots = free_spots(home, layout, item, piece, here)
+        yield from (spot for spot in spots if spot.pose.distance(here) <= within)
 
 
 def places_for_fetch(home: Home, layout: Layout, item: Item, surfaces: Sequence[Piece], here: Pose) -> Iterator[Spot]:
@@ -243,6 +268,11 @@ def _turned(offsets: tuple[tuple[float, int], ...], yaw: float) -> list[tuple[fl
     """Turn pairs of a distance and degrees from a yaw into metres east and north."""
     poses = (Pose(0.0, 0.0, yaw).moved(0, turn=math.radians(degrees)).moved(metres) for metres, degrees in offsets)
     return [(pose.x, pose.y) for pose in poses]
+
+
+@lru_cache(1000)
+def _stances_as_arrays(yaw: float) -> tuple[Any, ...]:
+    return tuple(np.transpose(_turned(_FETCH_STANCES, yaw)))
 
 
 def _nothing_between(home: Home, stance: Pose, spot: Spot, margin: float = 0.1) -> bool:

@@ -30,7 +30,8 @@ def estimate(values: Sequence[float | None], units: Sequence[Hashable], limits: 
             by_unit[unit].append(value)
     if not by_unit:
         return None
-    return weighted_estimate(list(map(fmean, by_unit.values())), list(map(len, by_unit.values())), limits)
+    means = [math.fsum(own) / len(own) for own in by_unit.values()]  # fmean gives the same, in twice the time.
+    return weighted_estimate(means, list(map(len, by_unit.values())), limits)
 
 
 def paired_lead(

@@ -7,7 +7,7 @@ import numpy as np
 
 from coopera.home.floor import CELL, FETCH_RADIUS, Floor
 from coopera.home.geometry import Box, Pose
-from coopera.home.spots import fetch_stances, free_spots, reachable_spots
+from coopera.home.spots import fetch_stances, free_spots, reachable_spots, spots_near
 
 
 def test_paths_keep_fetch_clear_of_walls_and_furniture(homes):
@@ -64,3 +64,5 @@ def test_the_spots_that_can_be_reached_do_not_depend_on_earlier_searches(studio)
                 free = free_spots(studio, layout, item, piece)
                 reached = [spot for spot in free if any(fetch_stances(space, spot))]
                 assert list(reachable_spots(space, [layout], item, piece)) == reached
+                nearest = sorted(reached, key=lambda spot: round(spot.pose.distance(studio.dock), 6))
+                assert list(spots_near(studio, layout, item, [piece], studio.dock, math.inf, space)) == nearest

@@ -224,10 +224,9 @@ class SymbolicExecutor:
         return self._fronts[surface]
 
     def _free_place(self, item: str, surfaces: list[Piece], within: float = math.inf) -> Spot:
-        space, resting = self.floor.for_fetch(), self.inventory.resting
-        for spot in spots.spots_near(self._home, resting, self._home.item(item), surfaces, self._person.pose, within):
-            if next(spots.fetch_stances(space, spot), None):
-                return spot
+        home, space, resting, here = self._home, self.floor.for_fetch(), self.inventory.resting, self._person.pose
+        if spot := next(spots.spots_near(home, resting, home.item(item), surfaces, here, within, space), None):
+            return spot
         where = f"on the {surfaces[0].kind}" if within == math.inf else "beside the person"
         raise SkillError(f"Fetch could not get at a free place {where}.")
 
