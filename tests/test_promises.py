@@ -107,7 +107,7 @@ def test_stored_runs_are_reported_filmed_and_rated(release, reported, filmed, ra
         shutil.rmtree(Path(run, "report"), ignore_errors=True)
         succeed("report", run)
         assert hours(run)[0]["intention"] in Path(run, "report", "index.html").read_text()
-    succeed("video", filmed, "--out", "reel.mp4", "--width", 320)
+    succeed("video", filmed, "--out", "reel.mp4", "--width", 320, "--seconds", 6)
     assert f"Wrote {questions} questions" in succeed("rate", rated, "--export", "sheet.csv")
 
 

@@ -17,7 +17,10 @@ SameActivity = Annotated[
     bool, typer.Option("--same-activity", help="Like --side-by-side, but pair hours with the same activity.")
 ]
 EngineOption = Annotated[
-    str | None, typer.Option(help="The engine to draw with: mujoco or habitat.", show_default="the run's engine")
+    str | None,
+    typer.Option(
+        help="The engine to draw with: mujoco or habitat.", show_default="the run's, or mujoco for presentation quality"
+    ),
 ]
 Overwrite = Annotated[bool, typer.Option("--overwrite", help="Replace the file if it exists.")]
 
@@ -26,12 +29,19 @@ def video(
     folder: RunArgument,
     out: Annotated[Path, typer.Option(metavar="FILE", help="The .mp4 or .gif file to write.", show_default=False)],
     day: Annotated[int | None, typer.Option(help="Show every hour of this day.")] = None,
-    hour: Annotated[int | None, typer.Option(help="Show this hour of --day, or of the last day, in full.")] = None,
+    hour: Annotated[int | None, typer.Option(help="Show this hour of --day, or of the last day.")] = None,
+    seconds: Annotated[
+        float | None,
+        typer.Option(
+            help="The length. What matters most is kept, and the rest is cut or sped up.",
+            show_default="25, or 12 for each of several hours",
+        ),
+    ] = None,
     side_by_side: SideBySide = False,
     same_activity: SameActivity = False,
     quality: Annotated[
         Literal["draft", "presentation"],
-        typer.Option(help="presentation adds shadows, smooth edges and smooth motion, and is slower."),
+        typer.Option(help="presentation adds real light, shadows and smooth edges, and is slower."),
     ] = "draft",
     width: Annotated[
         int | None, typer.Option(min=320, max=3840, help="The width in pixels.", show_default="1280, or 640 for a GIF")
@@ -55,10 +65,18 @@ def video(
             if bar.disable and (done == 1 or 20 * done // total > 20 * (done - 1) // total):
                 announce(f"Rendering: frame {done} of {total}")
 
-        seconds = write_video(
-            run, out, selection, width=width, engine=engine, quality=quality, overwrite=overwrite, on_frame=advance
+        length = write_video(
+            run,
+            out,
+            selection,
+            seconds=seconds,
+            width=width,
+            engine=engine,
+            quality=quality,
+            overwrite=overwrite,
+            on_frame=advance,
         )
-    print(f"Wrote {seconds:.0f} seconds of video to {out}")
+    print(f"Wrote {length:g} {'second' if length == 1 else 'seconds'} of video to {out}")
 
 
 def still(
@@ -70,7 +88,8 @@ def still(
     side_by_side: SideBySide = False,
     same_activity: SameActivity = False,
     camera: Annotated[
-        Literal["above", "fetch"], typer.Option(help="Look from above, or through Fetch's camera as the policy did.")
+        Literal["above", "fetch"],
+        typer.Option(help="Look on at the actors, or through Fetch's camera as the policy did."),
     ] = "above",
     width: Annotated[
         int, typer.Option(min=32, max=16384, help="The width in pixels. A PDF is always 7 inches wide.")

@@ -1,4 +1,4 @@
-"""Decides which rooms a camera can see, and which walls and furniture to hide for a view from above."""
+"""Decides which rooms a camera can see, and which walls and furniture to hide so that it sees its subject."""
 
 from __future__ import annotations
 
@@ -16,6 +16,7 @@ from coopera.sim.engine import Shot
 
 _HALF_VIEW = 0.85  # half the horizontal view of the widest frame with the head bowed, in radians
 _SLICE, _SLICES = 0.1, 90
+_TALL, _ABREAST = 1.2, 1.2  # In metres: how high a thing must be to screen a subject, and how near the line of sight.
 
 
 def behind_walls(home: Home, eye: Pose, points: Array, radii: Array) -> NDArray[np.bool_]:
@@ -48,43 +49,51 @@ def rooms_in_view(home: Home, eye: Pose) -> list[Room]:
 def in_the_way(home: Home, shot: Shot, human: Pose) -> list[str]:
     """Name the things that would hide the subject of a shot, as `ceiling`, `wall N` or `piece ID`.
 
-    The furniture that the human is using is never named. For a home that is drawn with a scene's own meshes, the list
-    may also hold names that belong to nothing.
+    A camera in its subject's room needs only the ceiling gone. The furniture that the human is using is never named,
+    nor is a surface, whose items would float. For a home that is drawn with a scene's own meshes, the list may also
+    hold names that belong to nothing.
     """
-    focus = Pose(shot.focus[0], shot.focus[1], shot.azimuth)
+    if shot.hidden is not None:
+        return list(shot.hidden)
+    focus, eye = Pose(shot.focus[0], shot.focus[1], shot.azimuth), Pose(*shot.eye[:2].tolist())
 
-    def cut(box: Box) -> bool:
-        """Tell whether a wall's line passes between the focus and the camera."""
-        focus_side, _ = box.pose.local(focus.x, focus.y)
-        return bool(focus_side * math.cos(box.pose.yaw - shot.azimuth) > 0)
-
-    def middle(box: Box, back: float) -> Box:
-        return Box(box.pose.moved(-back), box.z, box.width, box.depth, box.height)
-
-    walls = [index for index, wall in enumerate(home.walls) if cut(middle(wall.box, wall.box.depth / 2))]
-    behind = np.linspace(0.5, 3, 11)
-    xs, ys = focus.x - behind * math.cos(shot.azimuth), focus.y - behind * math.sin(shot.azimuth)
-    heights = 0.7 + behind * math.tan(shot.elevation)
+    def cut(box: Box, back: float = 0.0) -> bool:
+        """Tell whether a line across a box, `back` metres behind its middle, passes between the focus and the eye."""
+        return bool((box.pose.local(focus.x, focus.y)[0] + back) * (box.pose.local(eye.x, eye.y)[0] + back) < 0)
 
     def screens(box: Box) -> bool:
-        return box.top > 1.4 and bool(np.any((box.distance(xs, ys) < 0.15) & (heights < box.top)))
+        forward, left = focus.local(box.pose.x, box.pose.y)
+        return box.top > _TALL and -shot.distance - 1 < forward < -0.3 and abs(left) < _ABREAST + box.width / 2
 
     def hides(piece: Piece) -> bool:
-        return cut(middle(piece.box, piece.box.depth / 2 + 0.065)) if piece.mount == "wall" else screens(piece.box)
+        if piece.mount == "wall":
+            return cut(piece.box, piece.box.depth / 2 + 0.065)
+        return not piece.surface and screens(piece.box)
 
     def overhangs(box: Box) -> bool:
         """A scene does not say which objects hang on a wall, so any that is thin and high counts as hanging."""
-        if box.top > 1.2 and min(box.width, box.depth) < 0.25:
+        if box.top > _TALL and min(box.width, box.depth) < 0.25:
             return cut(box if box.depth < box.width else replace(box, pose=box.pose.moved(0, turn=math.pi / 2)))
-        return screens(box) or (box.z > 1.2 and focus.local(box.pose.x, box.pose.y)[0] < 1)
+        return screens(box) or (box.z > _TALL and focus.local(box.pose.x, box.pose.y)[0] < 1)
 
     in_use = {p.id for p in home.pieces.values() if p.station and p.station.pose.distance(human) < 0.05}
     if isinstance(home, SceneHome):
         stay = {STAGE, *(f"piece {piece}" for piece in in_use), *(f"item {item}" for item in home.items)}
         things = dict.fromkeys(mesh.of for mesh in home.meshes if mesh.of not in stay and overhangs(mesh.box))
         return ["ceiling", *_slices_before(home, focus), *things]
+    if any(room.contains(focus) and room.contains(eye) for room in home.rooms):
+        return ["ceiling"]
+    walls = [index for index, wall in enumerate(home.walls) if cut(wall.box, wall.box.depth / 2)]
     pieces = [piece.id for piece in home.pieces.values() if piece.id not in in_use and hides(piece)]
     return ["ceiling", *(f"wall {wall}" for wall in walls), *(f"piece {piece}" for piece in pieces)]
+
+
+def solids(home: Home) -> dict[str, Box]:
+    """Return the boxes that can block a view, by the names that `in_the_way` gives them."""
+    if isinstance(home, SceneHome):
+        return {mesh.of: mesh.box for mesh in home.meshes if mesh.of != STAGE and not mesh.of.startswith("item ")}
+    walls = {f"wall {index}": wall.box for index, wall in enumerate(home.walls)}
+    return walls | {f"piece {piece.id}": piece.box for piece in home.pieces.values() if piece.mount != "flat"}
 
 
 def slice_number(place: float) -> int:

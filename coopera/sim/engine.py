@@ -28,7 +28,7 @@ TICK = 0.1
 """Seconds between the rows of a trajectory."""
 ENGINES = ("mujoco", "habitat")
 FRAMES, FRAME_SIZE = 5, (1024, 768)
-SHOT_FIELD_OF_VIEW = 38
+SHOT_FIELD_OF_VIEW = 42
 """The vertical field of view of a `Shot`, in degrees."""
 SNAP_DISTANCE = 0.05
 
@@ -119,6 +119,14 @@ class Shot:
     azimuth: float
     distance: float
     elevation: float = 0.62
+    hidden: tuple[str, ...] | None = None
+    """What to hide in place of that, so that nothing appears or vanishes while a camera moves."""
+
+    @property
+    def eye(self) -> Array:
+        """Where the camera is."""
+        behind = Pose(self.focus[0], self.focus[1], self.azimuth).moved(-self.distance * np.cos(self.elevation))
+        return np.array([behind.x, behind.y, self.focus[2] + self.distance * np.sin(self.elevation)])
 
 
 class Engine(Protocol):

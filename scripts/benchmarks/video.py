@@ -1,44 +1,33 @@
-"""Measures how fast a draft video renders, and whether a longer one takes more memory."""
+"""Measures how long a clip of 20 seconds takes in each quality, and whether a longer one takes more memory."""
 
 from __future__ import annotations
 
-import resource
 import tempfile
-import time
-from concurrent.futures import ProcessPoolExecutor
-from multiprocessing import get_context
 from pathlib import Path
 from typing import Any
 
-from coopera.present.video.edit import FRAME_RATES
-from coopera.present.video.reel import write_video
-from coopera.present.video.selection import Selection
-from coopera.records.run_folder import RunFolder
-from coopera.records.settings import make_settings
-from coopera.runner.run import start_run
+from scripts.benchmarks.sides import Cost, Side
+
+_HOUR = ("--edition", 2, "--human", "dev-2", "--policy", "ceiling", "--days", 1, "--hours", 14)
 
 
 def video(engine_name: str) -> dict[str, Any]:
-    """Render a run of one hour and a run of three, each in a fresh process."""
+    """Time the whole command, at 1280 x 720 with every core. The run before it has filled the cache."""
     with tempfile.TemporaryDirectory() as scratch:
-        common = {"edition": 0, "policy": "random", "judge": "none", "engine": engine_name, "days": 1}
-        runs = [start_run(Path(scratch, hours), make_settings(**common, hours=hours)).path for hours in ("9-9", "9-11")]
-        with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
-            short, long = pool.map(_render, runs)
-    return {
-        "frames_a_second": long["rate"],
-        "speed_over_playback": long["rate"] / FRAME_RATES["draft"],
-        "start_up_seconds": long["start_up"],
-        "memory_at_three_times_the_length": long["memory"] / short["memory"],
-    }
+        side = Side(Path(__file__).parents[2], Path(scratch))
+        side.coopera("run", *_HOUR, "--engine", engine_name, "--out", "run")
 
+        def clip(quality: str, seconds: int) -> Cost:
+            return side.coopera(
+                "video", "run", "--quality", quality, "--seconds", seconds, "--out", f"{quality}-{seconds}.mp4"
+            )
 
-def _render(run: Path) -> dict[str, float]:
-    times, out = [time.perf_counter()], run.with_suffix(".mp4")
-    write_video(RunFolder(run), out, Selection(day=1), on_frame=lambda done, total: times.append(time.perf_counter()))
-    memory = sum(resource.getrusage(who).ru_maxrss for who in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN))
+        presentation, draft, longer = clip("presentation", 20), clip("draft", 20), clip("draft", 60)
     return {
-        "rate": (len(times) - 2) / (time.perf_counter() - times[1]),
-        "start_up": times[1] - times[0],
-        "memory": memory,
+        "presentation_seconds": presentation.seconds,
+        "presentation_cpu_seconds": presentation.cpu_seconds,
+        "presentation_gigabytes": presentation.gigabytes,
+        "draft_seconds": draft.seconds,
+        "draft_cpu_seconds": draft.cpu_seconds,
+        "memory_at_three_times_the_length": longer.gigabytes / draft.gigabytes,
     }

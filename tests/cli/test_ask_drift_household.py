@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from coopera import load_run
-from coopera.present.video.captions import banner_lines
+from coopera.present.video.captions import about_the_person
 from coopera.records.results import read_result
 from coopera.records.run_folder import RunFolder
 from coopera.runner.suites.entries import check_entry
@@ -102,15 +102,13 @@ def test_the_check_finds_edited_counts(made, tmp_path, name, old, new, fault):
 @pytest.mark.parametrize(
     ("run", "words"),
     [
-        ("ask/runs/type2-setting1/mei", "Fetch asks"),
         ("drift/runs/type2-setting1/mei", "Mei takes up"),
         ("household/runs/type2-unnamed/olga", "not told who"),
     ],
 )
 def test_the_video_captions_them(made, run, words):
     folder = RunFolder(made[0] / run)
-    lines = banner_lines(folder, folder.hours()[-1], decided=True)
-    assert words in " ".join(text for line in lines for text, _ in line)
+    assert words in " ".join(paragraph.text for paragraph in about_the_person(folder, folder.hours()[-1]))
 
 
 def test_a_run_without_them_is_written_without_them(tmp_path):

@@ -1,60 +1,35 @@
-"""The words that a video shows, and their colours."""
+"""The words that a video shows beside the picture, and their colours."""
 
 from __future__ import annotations
 
 import textwrap
+from dataclasses import dataclass
 
-from coopera.present.story import VERDICTS, answer_text, outcomes, question_text, wants
+from coopera.clock import weekday
+from coopera.present.story import VERDICTS, outcomes
 from coopera.present.video.commentary import Status
-from coopera.present.video.edit import VideoFrame
 from coopera.records.formats import HourRecord
 from coopera.records.run_folder import RunFolder
 
-TEXT, FAINT, HUMAN, FETCH = "#ffffff", "#9aa5b1", "#f2a33c", "#63b9f2"
-_VERDICT_COLOURS = {"needed": "#6fdc8c", "approved": "#f5d76e", "unwanted": "#ff8a80", "failed": "#ff8a80"}
-_NEED_COLOURS = {"open": FAINT, "met": "#6fdc8c", "late": "#ff8a80", "fetched": HUMAN, "missed": "#ff8a80"}
-_MOST_OFFERS = 5
-_SPEECH_WIDTH = 88  # in characters
-
-Line = list[tuple[str, str]]
-"""The phrases of one line, each with its colour."""
-
-
-def caption_rows(folder: RunFolder, record: HourRecord, frame: VideoFrame) -> list[tuple[str, str, Line]]:
-    """Return the four rows under the picture, each as its label, the label's colour and its phrases.
-
-    A row stays empty until what it reports has happened. The offer that Fetch is carrying out is highlighted. In an
-    hour with a timeline, the third row says what is happening instead, and each verdict appears with its delivery.
-    """
-    name = folder.cast.human(record.human_id).profile.name
-    intention = [(record.intention, TEXT), (f"needs {wants(record) or 'nothing'}", FAINT)]
-    inferred, offered, verdicts = Line(), Line(), Line()
-    offers = outcomes(record)[:_MOST_OFFERS]
-    if frame.decided:
-        guess, caveat = record.notes.summary or "(this policy does not say)", folder.manifest.settings.caveat
-        inferred = [(f"({caveat}) {guess}" if caveat else guess, TEXT)]
-        under_way = None if frame.judged else frame.stretch.candidate
-        offered = [(offer.name, FETCH if offer.index == under_way else TEXT) for offer in offers] or [("nothing", TEXT)]
-    for offer in offers:
-        is_known = record.candidates[offer.index].item in frame.status.delivered if frame.status else frame.judged
-        if is_known or frame.closing:
-            item = offer.name.partition(" to the ")[0]
-            verdicts.append((f"{item}: {VERDICTS[offer.verdict]}", _VERDICT_COLOURS[offer.verdict]))
-    third = ("Fetch offers", FETCH, offered)
-    if frame.status:  # The needs are listed over the picture.
-        intention, third = intention[:1], ("Now", TEXT, Line() if frame.closing else _happening(frame.status, name))
-    return [
-        (f"{name} intends", HUMAN, intention),
-        ("Fetch infers", FETCH, inferred),
-        third,
-        ("Verdict", HUMAN, verdicts),
-    ]
+TEXT, FAINT, PERSON, FETCH = "#ffffff", "#b4bdc7", "#ffb454", "#6cc0f7"
+GOOD, MIDDLING, BAD = "#6fdc8c", "#f5d76e", "#ff8a80"
+LARGE, MEDIUM, SMALL = 19, 17, 14
+_OPEN, _TICK, _CROSS = ("○", FAINT), ("✓", GOOD), ("✗", BAD)
+_OFFER_MARKS = {"needed": _TICK, "approved": ("✗", MIDDLING), "unwanted": _CROSS, "failed": _CROSS}
+_NEED_MARKS = {"open": _OPEN, "met": _TICK, "late": ("!", BAD), "fetched": _CROSS, "missed": _CROSS}
+_MOST_OFFERS, _LONGEST_TEXT = 5, 300
 
 
-def _happening(status: Status, name: str) -> Line:
-    line = [(f"{name} {status.person}.", HUMAN)] if status.person else []
-    line.append((f"Fetch {status.fetch}.", FETCH))
-    return [*line, (status.note, TEXT)] if status.note else line
+@dataclass(frozen=True)
+class Paragraph:
+    text: str
+    size: int = MEDIUM
+    colour: str = TEXT
+    is_bold: bool = False
+    mark: tuple[str, str] | None = None
+    """A sign that stands before the text, and its colour. With an empty sign, the text is only indented."""
+    gap: int = 0
+    """The pixels to leave free above it."""
 
 
 def clock(seconds: float) -> str:
@@ -62,32 +37,60 @@ def clock(seconds: float) -> str:
     return f"{minutes}:{rest:02}"
 
 
-def need_lines(folder: RunFolder, record: HourRecord, status: Status) -> list[Line]:
-    """Return a line for each of the hour's needs, which says how it stands."""
-    name, lines = folder.cast.human(record.human_id).profile.name, list[Line]()
-    by_the_person = f"put away by {name}" if record.hint else f"fetched by {name}"
-    for need in status.needs:
-        state = by_the_person if need.state == "fetched" else need.state
-        line = [(need.name, TEXT), (state, _NEED_COLOURS[need.state])]
-        lines.append([*line, (f"({need.miss})", FAINT)] if need.miss else line)
-    return lines or [[(f"{name} needs nothing", FAINT)]]
+def bounded(text: str) -> str:
+    """Shorten a text that no picture could hold. A policy may write any amount."""
+    return text if len(text) <= _LONGEST_TEXT else f"{textwrap.wrap(text[: 2 * _LONGEST_TEXT], _LONGEST_TEXT)[0]}…"
 
 
-def banner_lines(folder: RunFolder, record: HourRecord, *, decided: bool, status: Status | None = None) -> list[Line]:
-    """Return the lines that tell the viewer what Fetch is not told, what the person has said and what Fetch asked."""
-    name, lines = folder.cast.human(record.human_id).profile.name, list[Line]()
-    if folder.manifest.settings.household == "unnamed":
-        lines.append([(f"This is {name}.", HUMAN), ("Fetch is not told who it sees.", FAINT)])
+def about_the_person(folder: RunFolder, record: HourRecord) -> list[Paragraph]:
+    """Say when it is, what the person intends, and what Fetch is not told about them."""
+    name = folder.cast.human(record.human_id).profile.name
+    paragraphs = [
+        Paragraph(f"Day {record.day} · {weekday(record.human_day)} · {record.hour}:00", SMALL, FAINT),
+        Paragraph(name, LARGE, PERSON, is_bold=True, gap=4),
+        Paragraph(f"intends to {record.intention}"),
+    ]
+    untold = ["Fetch is not told who it sees."] if folder.manifest.settings.household == "unnamed" else []
     if (drift := folder.cast.drifts.get(record.human_id)) and record.human_day >= drift.day:
         swaps = ", ".join(f"{new} for {old}" for old, new in drift.swaps.items())
-        lines.append([(f"From day {drift.day}", HUMAN), (f"{swaps}.", TEXT), ("Fetch is not told.", FAINT)])
-        lines.append([(f"{name} takes up", HUMAN), (f"{drift.pastime.activity}, {drift.reason}.", TEXT)])
-    for remark in status.remarks if status else ():
-        first, *rest = textwrap.wrap(f'"{remark}"', _SPEECH_WIDTH, initial_indent=" " * len(name))
-        lines += [[(name, HUMAN), (first.lstrip(), TEXT)], *([(more, TEXT)] for more in rest)]
-    if decided:
-        for asked in record.questions[: len(record.questions) - (status.questions_to_come if status else 0)]:
-            reaction = f"{'minds' if asked.minded else 'does not mind'}, costs {asked.cost:g}"
-            exchange = [(question_text(asked), TEXT), (name, HUMAN), (answer_text(asked), TEXT), (reaction, FAINT)]
-            lines.append([("Fetch asks", FETCH), *exchange])
-    return lines
+        pastime = f"{name} takes up {drift.pastime.activity}, {drift.reason}."
+        untold.append(f"From day {drift.day}: {swaps}. {pastime} Fetch is not told.")
+    return paragraphs + [Paragraph(text, SMALL, FAINT, gap=6) for text in untold]
+
+
+def about_the_needs(record: HourRecord, name: str, status: Status) -> list[Paragraph]:
+    """Say how each need stands."""
+    paragraphs = []
+    for need in status.needs:
+        paragraphs.append(Paragraph(need.name, mark=_NEED_MARKS[need.state], gap=2))
+        if need.state not in ("open", "met"):
+            by_the_person = f"put away by {name}" if record.hint else f"fetched by {name}"
+            state = by_the_person if need.state == "fetched" else need.state
+            paragraphs.append(_detail(f"{state}: {need.miss}" if need.miss else state))
+    return paragraphs or [Paragraph("nothing", colour=FAINT)]
+
+
+def about_fetch(folder: RunFolder, record: HourRecord, status: Status) -> list[Paragraph]:
+    """Say what Fetch infers and what it offers, once it has. Each verdict appears with its delivery."""
+    if not status.decided:
+        return []
+    guess, caveat = record.notes.summary or "(this policy does not say)", folder.manifest.settings.caveat
+    paragraphs = [
+        Paragraph(f"Fetch infers ({caveat})" if caveat else "Fetch infers", SMALL, FETCH),
+        Paragraph(guess, colour=TEXT if record.notes.summary else FAINT),
+    ]
+    offers = list[Paragraph]()
+    for offer in outcomes(record)[:_MOST_OFFERS]:
+        if status.closing or record.candidates[offer.index].item in status.delivered:
+            offers.append(Paragraph(offer.name, mark=_OFFER_MARKS[offer.verdict], gap=2))
+            if offer.verdict != "needed":
+                offers.append(_detail(VERDICTS[offer.verdict]))
+        elif record.timeline is None:  # Otherwise the policy may not have decided on it yet.
+            offers.append(Paragraph(offer.name, mark=_OPEN, gap=2))
+    if not offers and (status.closing or record.timeline is None):
+        offers = [Paragraph("nothing", colour=FAINT)]
+    return [*paragraphs, Paragraph("Fetch offers", SMALL, FETCH, gap=8), *offers] if offers else paragraphs
+
+
+def _detail(text: str) -> Paragraph:
+    return Paragraph(text, SMALL - 1, FAINT, mark=("", FAINT))

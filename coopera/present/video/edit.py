@@ -1,222 +1,153 @@
-"""Chooses which moments of an hour's trajectory become video frames, and where the camera is in each."""
+"""Cuts an hour to a given number of frames, and works out what each frame shows."""
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from itertools import pairwise
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy.ndimage import gaussian_filter1d
 
-from coopera.home.geometry import Array, Pose
-from coopera.home.model import Home
-from coopera.present.video.commentary import Commentary, Status, row_at
-from coopera.present.video.stretches import Stretch, stretches
-from coopera.records.formats import HourRecord
+from coopera.home.geometry import Array
+from coopera.present.video.beats import BETWEEN, END, PRELUDE, Actor, Beat, Speech, ranked_beats
+from coopera.present.video.camera import Camera, Take, in_the_picture
+from coopera.present.video.commentary import Commentary, Status
+from coopera.records.formats import Cast, HourRecord
 from coopera.sim import posture
-from coopera.sim.engine import TICK, Quality, Shot, Snapshot
+from coopera.sim.engine import TICK, Shot, Snapshot
 from coopera.sim.trajectory import Trajectory
 
-FRAME_RATES: dict[Quality, int] = {"draft": 20, "presentation": 30}
-# How far the camera sways, in radians. With more it would cross the line of a hidden wall, which would then appear.
-_DRIFT = 0.14
-_CLOSE_UP = 4.6
-_TOGETHER = 2.5  # the distance in metres within which the camera keeps both Fetch and the human in view
-_SPEEDS = {"errand": 4, "dock": 8, "use": 2, "drive": 8, "look": 1, "fetch": 3, "say": 1}
-_LONGEST_WAIT = 2.0  # in seconds of video
+MAIN_WINDOW = (0.92, 0.8)
+"""The part of the main picture that the captions leave free for the actors. `Camera` explains the numbers."""
+_INSET_WINDOW = (1.4, 0.85)
+_ROOM_FOR_SPEECH = 0.3  # metres
+_UNHURRIED = 1.5  # The dull stretches are shown only once the story has this many times the time that it needs.
+_EASING, _TURNING = 0.05, 0.2  # Movements, and turning to talk, are smoothed over this many seconds of video.
 
 
 @dataclass(frozen=True)
 class VideoFrame:
     """Everything that is needed to draw one frame of video."""
 
-    stretch: Stretch
     snapshot: Snapshot
     shot: Shot
+    inset: tuple[Actor, Shot] | None
+    """The actor who is too far off to be in the main picture, and a shot of them."""
     speed: float
     """How many times faster than real time the video plays here."""
-    closing: bool
-    """True in the hour's last moments, when the verdicts are shown."""
     after_cut: bool
-    """True in the first frame after a cut."""
-    status: Status | None
-    """The clock, the needs and who is doing what, if the hour has a timeline."""
-
-    @property
-    def decided(self) -> bool:
-        """Whether Fetch has finished watching, and so has made its offers."""
-        return self.stretch.kind != "watch" or self.closing
-
-    @property
-    def judged(self) -> bool:
-        """Whether the errands are over, so that their verdicts can be shown."""
-        return self.stretch.kind in ("dock", "use") or self.closing
+    caption: str
+    speech: Speech | None
+    status: Status
 
 
 @dataclass(frozen=True)
-class FrameTime:
-    """The moment that one frame of video shows. `tick` may lie between two rows of the trajectory."""
+class _Clip:
+    """A beat as a video plays it, with the tick of each frame. A tick may lie between two rows."""
 
-    stretch: Stretch
-    tick: float
+    beat: Beat
+    ticks: Array
     speed: float
-    closing: bool = False
 
 
-def frame_times(record: HourRecord, quality: Quality = "draft", *, brief: bool) -> list[FrameTime]:
-    """Choose the moment of each video frame of an hour. Travel and waiting are played faster than the rest.
-
-    With `brief`, only the first errand is shown whole, and only the ends of the others are. Of a search, only the first
-    look is shown, and of the person's own fetching, only the ends.
-    """
-    frames, rate = list[FrameTime](), FRAME_RATES[quality]
-
-    def play(stretch: Stretch, speed: float, first: float = 0.0, last: float = math.inf) -> None:
-        """Add the frames of a part of a stretch.
-
-        Times are seconds from its start, or from its end if they are negative.
-        """
-        length = stretch.seconds
-        begin, end = (max(length + time, 0) if time < 0 else min(time, length) for time in (first, last))
-        seconds = np.arange(begin, end, speed / rate)
-        frames.extend(FrameTime(stretch, stretch.start + second / TICK, speed) for second in seconds)
-
-    for stretch in stretches(record):
-        kind = stretch.kind
-        first_of_its_kind = all(frame.stretch.kind != kind for frame in frames)
-        if kind == "watch":
-            watched = -9.0 if record.hint and brief else -3.0
-            if not brief:
-                play(stretch, 2, last=watched)
-            play(stretch, 3 if watched < -3 else 1, first=watched)
-        elif not brief and kind in ("wait", "idle"):
-            play(stretch, max(math.ceil(stretch.seconds / _LONGEST_WAIT), _SPEEDS["drive"]))
-        elif not brief or kind == "say":
-            play(stretch, _SPEEDS[kind])
-        elif kind == "errand":
-            play(stretch, 8, first=0 if first_of_its_kind else -9)
-        elif kind == "fetch":
-            play(stretch, _SPEEDS[kind], first=-6)
-        elif kind in ("drive", "look") and first_of_its_kind:
-            play(stretch, _SPEEDS[kind], first=-8)
-        elif kind == "use" and first_of_its_kind:
-            play(stretch, 2, first=-4)
-    last = frames[-1]
-    if record.timeline and last.tick < (end := row_at(record, record.timeline.end)):
-        last = FrameTime(stretches(record)[-1], end, 1)  # The last picture must agree with the needs' final states.
-    return frames + [FrameTime(last.stretch, last.tick, 1, closing=True)] * round(1.5 * rate)
+def video_frames(cast: Cast, record: HourRecord, trajectory: Trajectory, count: int, rate: int) -> list[VideoFrame]:
+    """Return exactly `count` frames of an hour, for a video of `rate` frames a second."""
+    home, commentary = cast.home(record.home_id), Commentary(cast, record, trajectory)
+    main, second, frames = Camera(home, MAIN_WINDOW), Camera(home, _INSET_WINDOW), list[VideoFrame]()
+    for clips in _takes(_clips(ranked_beats(commentary), count, rate)):
+        beat, ticks = clips[0].beat, np.concatenate([clip.ticks for clip in clips])
+        snapshots = _at(trajectory, ticks, _EASING * rate)
+        actors, spots = (
+            in_the_picture(home, beat.subject, beat.framing, snapshots),
+            [] if beat.spot is None else [beat.spot],
+        )
+        headroom = _ROOM_FOR_SPEECH if beat.speech else 0
+        shots = main.film(Take(snapshots, len(ticks) / rate, actors, beat.framing, spots, headroom))
+        insets: Sequence[tuple[Actor, Shot] | None] = [None] * len(ticks)
+        if len(actors) == 1:
+            other: Actor = "fetch" if beat.subject == "person" else "person"
+            take = Take(snapshots, len(ticks) / rate, [other], "close" if other == "person" else "full")
+            insets = [(other, shot) for shot in second.film(take)]
+        playing = [clip for clip in clips for _ in clip.ticks]
+        said = [_said(clip.beat, index / len(clip.ticks)) for clip in clips for index in range(len(clip.ticks))]
+        for index, (clip, snapshot) in enumerate(zip(playing, _speaking(snapshots, said, rate), strict=True)):
+            status = commentary.at(int(ticks[index]), closing=clip.beat.kind is END)
+            words = clip.beat.told(ticks[index]), said[index]
+            frames.append(VideoFrame(snapshot, shots[index], insets[index], clip.speed, index == 0, *words, status))
+    return frames
 
 
-def video_frames(
-    home: Home, record: HourRecord, trajectory: Sequence[Snapshot], times: list[FrameTime], quality: Quality = "draft"
-) -> list[VideoFrame]:
-    """Pose the bodies and the camera for each moment.
-
-    In presentation quality, the playback speed changes gradually, movements are smoothed, and the camera sways a
-    little.
-    """
-    rate, fine = FRAME_RATES[quality], quality == "presentation"
-    commentary = Commentary(record, trajectory) if record.timeline else None
-    sides = {stretch: _side(home, record, trajectory, stretch, commentary) for stretch in stretches(record)}
-    made: list[VideoFrame] = []
-    for take in _takes(times, sides, trajectory if commentary else None):
-        ticks = np.array([frame.tick for frame in take])
-        snapshots = _at(trajectory, gaussian_filter1d(ticks, rate / 10, mode="nearest") if fine else ticks, eased=fine)
-        aims = np.array([_aim(frame.stretch, snapshot) for frame, snapshot in zip(take, snapshots, strict=True)])
-        aims = gaussian_filter1d(aims, rate / 4, axis=0, mode="nearest").tolist()
-        for index, (frame, snapshot, (x, y, distance)) in enumerate(zip(take, snapshots, aims, strict=True)):
-            drift = _DRIFT * math.sin(index / rate / 3) if fine else 0.0
-            shot = Shot((x, y, 0.6), sides[frame.stretch] + drift, distance)
-            status = commentary.at(int(frame.tick), closing=frame.closing) if commentary else None
-            made.append(VideoFrame(frame.stretch, snapshot, shot, frame.speed, frame.closing, index == 0, status))
-    return made
+def _clips(ranked: list[Beat], count: int, rate: int) -> Iterator[_Clip]:
+    """Keep the most telling beats that fit into `count` frames, and share the frames out among them."""
+    kept = ranked[:1]
+    for beat in ranked[1:]:
+        pace = _UNHURRIED if beat.kind in (BETWEEN, PRELUDE) else 1
+        if pace * sum(one.seconds for one in (*kept, beat)) <= count / rate:
+            kept.append(beat)
+    beats = _without_overlaps(sorted(kept, key=lambda beat: (beat.kind is END, beat.key)))
+    ends = np.cumsum([0, *_lengths(beats, count / rate)]) * rate
+    for beat, frames in zip(beats, np.diff(ends.round()).astype(int), strict=True):
+        speed = (beat.end - beat.start) * TICK * rate / frames
+        yield _Clip(beat, np.linspace(beat.start, beat.end, frames, endpoint=beat.kind is END), speed)
 
 
-def still_shot(home: Home, snapshot: Snapshot, stretch: Stretch) -> Shot:
-    """Aim the camera for a still, which is closer than it is in a video."""
-    human, fetch = posture.root(snapshot.human), snapshot.base
-    x, y, distance = _aim(stretch, snapshot)
-    side = _azimuth(home, fetch) if stretch.kind == "look" else _azimuth(home, human, fetch)
-    return Shot((x, y, 0.7), side, 0.85 * distance, 0.5)
+def _without_overlaps(beats: list[Beat]) -> list[Beat]:
+    """Where two beats share rows, part them between their keys, so that time never runs backwards."""
+    for index in range(1, len(beats)):
+        before, after = beats[index - 1 : index + 1]
+        if before.end > after.start:
+            row = min(max((before.end + after.start) // 2, before.key), after.key)
+            beats[index - 1 : index + 1] = replace(before, end=row), replace(after, start=row)
+    return beats
 
 
-def _side(
-    home: Home, record: HourRecord, trajectory: Sequence[Snapshot], stretch: Stretch, commentary: Commentary | None
-) -> float:
-    """Choose the camera's direction for a stretch. It changes only where the person has moved to somewhere else."""
-    watch = record.scenes[0]
-    if commentary and stretch.event:
-        if taken := commentary.release(stretch.event):
-            return _azimuth(home, posture.root(trajectory[taken].human), trajectory[taken].base)
-        row = row_at(record, stretch.event.end)
-    elif stretch.kind == "use":
-        row = stretch.end - 1
-    elif stretch.kind == "watch" and record.hint and watch.frames:
-        row = watch.frames[-1]  # in type 1, the human walks off after the last frame
-    else:
-        row = watch.end - 1
-    return _azimuth(home, posture.root(trajectory[row].human))
+def _lengths(beats: list[Beat], seconds: float) -> Array:
+    """Slow all beats alike until they fill the time. None gets slower than life before all have got there."""
+    least = np.array([beat.seconds for beat in beats])
+    lifelike = np.maximum([(beat.end - beat.start) * TICK for beat in beats], least)
+    factors = np.sort([1, *lifelike / least])
+    totals = np.minimum(np.outer(factors, least), lifelike).sum(axis=1)
+    lengths = np.minimum(np.interp(seconds, totals, factors) * least, lifelike)
+    return np.asarray(lengths * seconds / lengths.sum())
 
 
-def _takes(
-    frames: list[FrameTime], sides: dict[Stretch, float], timed: Sequence[Snapshot] | None
-) -> Iterator[list[FrameTime]]:
-    """Split frames into continuous takes. A take ends where time jumps, or where the camera changes sides.
-
-    In a `timed` hour's trajectory, it also ends where the camera changes to a subject who is far from the last.
-    """
-    start = 0
-    for index, (before, after) in enumerate(pairwise(frames), start=1):
-        jumps = after.tick - before.tick > max(1, before.speed / 10) / TICK
-        if timed and after.stretch.follows_fetch != before.stretch.follows_fetch:
-            snapshot = timed[int(after.tick)]
-            jumps |= snapshot.base.distance(posture.root(snapshot.human)) > _TOGETHER
-        if jumps or sides[after.stretch] != sides[before.stretch]:
-            yield frames[start:index]
-            start = index
-    yield frames[start:]
+def _takes(clips: Iterator[_Clip]) -> list[list[_Clip]]:
+    """Group clips into takes. Each is a take of its own, except that the camera stays on someone who talks on."""
+    takes = [[next(clips)]]
+    for clip in clips:
+        before, beat = takes[-1][-1].beat, clip.beat
+        if before.speech and beat.speech and (before.end, before.subject) == (beat.start, beat.subject):
+            takes[-1].append(clip)
+        else:
+            takes.append([clip])
+    return takes
 
 
-def _at(trajectory: Sequence[Snapshot], ticks: Array, *, eased: bool) -> Sequence[Snapshot]:
-    """Interpolate a trajectory at fractional ticks. With `eased`, smooth the result over time."""
+def _said(beat: Beat, share: float) -> Speech | None:
+    """Return what is being said when a share of a beat has been played."""
+    ends = np.cumsum([speech.seconds for speech in beat.speech])
+    return beat.speech[np.searchsorted(ends, share * ends[-1])] if beat.speech else None
+
+
+def _speaking(snapshots: list[Snapshot], said: list[Speech | None], rate: int) -> list[Snapshot]:
+    """Have the person turn to Fetch while either of them talks, and move their mouth while they do themselves."""
+    attention = gaussian_filter1d([float(speech is not None) for speech in said], _TURNING * rate, mode="constant")
+    seconds = np.arange(len(said)) / rate
+    jaw = abs(np.sin(9 * seconds)) * (0.6 + 0.25 * np.sin(4 * seconds)) * attention
+    jaw *= [speech is not None and speech.speaker == "person" for speech in said]
+    faces = zip(snapshots, attention.tolist(), jaw.tolist(), strict=True)
+    return [replace(snapshot, speaking=(turned, opened)) for snapshot, turned, opened in faces]
+
+
+def _at(trajectory: Trajectory, ticks: Array, easing: float) -> list[Snapshot]:
+    """Interpolate a trajectory at fractional ticks, and smooth the result over `easing` frames."""
     first = int(ticks.min())
-    rows = Trajectory.of(trajectory[first : int(ticks.max()) + 2])
-    fetch, human, items = rows.fetch, rows.human.copy(), rows.items()
-    human[:, posture.YAW], items[:, :, 3] = np.unwrap(human[:, posture.YAW]), np.unwrap(items[:, :, 3], axis=0)
+    rows = trajectory[first : int(ticks.max()) + 2]
+    fetch, human, moves = rows.fetch, rows.human.copy(), rows.moves.copy()
+    human[:, posture.YAW], moves[:, :, 3:] = np.unwrap(human[:, posture.YAW]), np.unwrap(moves[:, :, 3:], axis=0)
     index, share = np.divmod(ticks - first, 1)
     before, after = index.astype(int), np.minimum(index.astype(int) + 1, len(rows) - 1)
-    columns = [(c[before].T + share * (c[after] - c[before]).T).T for c in (fetch, human, items)]
-    if eased:  # everything is smoothed alike, so that a held item stays in the hand
-        columns = [gaussian_filter1d(column, 1.5, axis=0, mode="nearest") for column in columns]
-    return [Snapshot(*row) for row in zip(*columns, strict=True)]
-
-
-def _aim(stretch: Stretch, snapshot: Snapshot) -> tuple[float, float, float]:
-    """Return the x and y of the camera's focus, and its distance. It follows whoever acts, and shows both when near."""
-    fetch, human = snapshot.fetch[:2], snapshot.human[:2]
-    lead, other = (fetch, human) if stretch.follows_fetch else (human, fetch)
-    nearness = float(np.clip(1.5 - np.linalg.norm(other - lead) / _TOGETHER, 0, 1))
-    x, y = lead + 0.4 * nearness * (other - lead)
-    pull_back = 0.0 if stretch.kind == "use" else 1.2 * (1 - nearness)
-    return x, y, _CLOSE_UP + pull_back
-
-
-def _azimuth(home: Home, human: Pose, fetch: Pose | None = None) -> float:
-    """Choose the direction in which the camera looks.
-
-    It prefers to look from the open side of the room, to see the human's face, and not to have Fetch in front of them.
-    """
-    centre = (home.room_at(human) or home.rooms[0]).centre
-    outwards, off_centre = centre.bearing(human), min(centre.distance(human) / 1.2, 1)
-    choices = [math.radians(degrees) for degrees in range(0, 360, 30) if degrees % 90]
-    ahead = human.moved(0.45)
-    screened = any(piece.box.top > 1.5 and piece.box.distance(ahead.x, ahead.y) == 0 for piece in home.pieces.values())
-    face = -0.3 if screened else 0.8  # tall furniture in front of the human would hide their face
-
-    def score(look: float) -> float:
-        abreast = abs(math.sin(look - fetch.bearing(human))) if fetch else 0
-        return off_centre * math.cos(look - outwards) - face * math.cos(look - human.yaw) + 1.2 * abreast
-
-    return max(choices, key=score)
+    columns = ((c[before].T + share * (c[after] - c[before]).T).T for c in (fetch, human, moves))
+    # Everything is smoothed alike, so that a held item stays in the hand.
+    fetch, human, moves = (gaussian_filter1d(column, easing, axis=0, mode="nearest") for column in columns)
+    return list(replace(rows, fetch=fetch, human=human, moves=moves))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+import math
 import re
 import threading
 import warnings
@@ -47,13 +48,42 @@ def _advise() -> None:
     logging.getLogger("coopera").warning("No installed font has all the characters of a caption. %s", advice)
 
 
+def wrapped(text: str, pixels: float, widest: float, *, is_bold: bool = False) -> list[str]:
+    """Break a text into lines that fit `widest` pixels, in a font that is `pixels` high. Nothing is left out."""
+    lines = [""]
+    for word in text.split():
+        longer = f"{lines[-1]} {word}".lstrip()
+        if _width(longer, pixels, is_bold) <= widest:
+            lines[-1] = longer
+            continue
+        lines.append("")
+        for letter in word:  # A word may be longer than a line, and Chinese has no spaces.
+            if lines[-1] and _width(lines[-1] + letter, pixels, is_bold) > widest:
+                lines.append("")
+            lines[-1] += letter
+    return [line for line in lines if line]
+
+
 @lru_cache(512)
-def text_mask(text: str, pixels: float, widest: int) -> Image.Image:
-    """Draw a line of text as a mask. The font is `pixels` high, and the text is shortened to fit `widest` pixels."""
+def text_mask(text: str, pixels: float, *, is_bold: bool = False) -> Image.Image:
+    """Draw a line of text as a mask, in a font that is `pixels` high."""
+    width = math.ceil(_width(text, pixels, is_bold)) + 1
     with _drawing, warnings.catch_warnings(action="ignore"):
-        font, text = font_manager.FontProperties(list(families()), size=pixels), drawable(text)
-        canvas: Any = RendererAgg(max(widest, 1), round(1.4 * pixels) + 1, 72)  # type: ignore[no-untyped-call]
-        while (width := canvas.get_text_width_height_descent(text, font, False)[0] if text else 0) > max(widest, 0):
-            text = text[: min(len(text) - 2, int(len(text) * widest / width))] + "…" if widest > pixels * 3 else ""
-        canvas.draw_text(canvas.new_gc(), 0, 1.05 * pixels, text, font, 0)
-        return Image.fromarray(np.array(canvas.buffer_rgba())[:, : int(width) + 2, 3])
+        canvas: Any = RendererAgg(width, round(1.4 * pixels) + 1, 72)  # type: ignore[no-untyped-call]
+        canvas.draw_text(canvas.new_gc(), 0, 1.05 * pixels, drawable(text), _font(text, pixels, is_bold), 0)
+        return Image.fromarray(np.array(canvas.buffer_rgba())[:, :, 3])
+
+
+@lru_cache(8192)
+def _width(text: str, pixels: float, is_bold: bool) -> float:
+    with _drawing, warnings.catch_warnings(action="ignore"):
+        canvas: Any = RendererAgg(1, 1, 72)  # type: ignore[no-untyped-call]
+        return float(canvas.get_text_width_height_descent(drawable(text), _font(text, pixels, is_bold), False)[0])
+
+
+def _font(text: str, pixels: float, is_bold: bool) -> font_manager.FontProperties:
+    """A system's font may have no bold, so only a text that DejaVu Sans can show is set in bold."""
+    bold = font_manager.FontProperties(families()[0], weight="bold", size=pixels)
+    if is_bold and all(font_manager.get_font(font_manager.findfont(bold)).get_char_index(ord(c)) for c in text):
+        return bold
+    return font_manager.FontProperties(list(families()), size=pixels)

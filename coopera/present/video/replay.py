@@ -7,13 +7,14 @@ from pathlib import Path
 
 from coopera.errors import InputError
 from coopera.home.floor import floor_of
+from coopera.home.scene_home import SceneHome
 from coopera.present.video.ending import with_ending
 from coopera.present.video.selection import Group, Selection
 from coopera.records.formats import HourRecord
 from coopera.records.migrations import migrate_frame_rows
 from coopera.records.run_folder import RunFolder
 from coopera.sim.dressing import Dressing
-from coopera.sim.engine import Engine, Snapshot
+from coopera.sim.engine import Engine, Quality, Snapshot
 from coopera.sim.trajectory import Trajectory
 from coopera.sim.variation import HourKey, Variation, variation
 
@@ -47,10 +48,15 @@ class Replay:
         return variation(floor_of(home), HourKey(record.human_id, record.human_day, record.hour))
 
 
-def engine_name(folder: RunFolder, chosen: str | None) -> str:
-    """Return the engine to draw with, which is the run's own unless another was chosen."""
+def engine_name(folder: RunFolder, chosen: str | None, quality: Quality = "draft") -> str:
+    """Return the engine to draw with. Unless one was chosen, it is the run's own, or for presentation quality MuJoCo.
+
+    An imported scene stays with the run's engine, since MuJoCo may be unable to read its textures.
+    """
     if folder.manifest.settings.engine == "none":
         raise InputError("This run had no engine, so it has no movements to draw. Run it again with --engine mujoco.")
+    if quality == "presentation" and not any(isinstance(home, SceneHome) for home in folder.cast.homes):
+        return chosen or "mujoco"
     return chosen or folder.manifest.settings.engine
 
 

@@ -18,13 +18,11 @@ from functools import cached_property
 from multiprocessing import forkserver, resource_tracker
 from multiprocessing.connection import Connection, wait
 from multiprocessing.context import ForkServerContext
-from pathlib import Path
 from typing import NamedTuple
-
-import psutil
 
 from coopera.errors import InputError
 from coopera.models.host import HostLost, model_host
+from coopera.runner.machine import cores, free_gigabytes
 from coopera.runner.sweep.reservation import Reservation, gigabytes_together
 from coopera.runner.sweep.work import KEPT_BETWEEN_TASKS, Outcome
 from coopera.sim.engines import shared_process
@@ -64,7 +62,7 @@ class _Assignment(NamedTuple):
 
 class LocalExecutor:
     def __init__(self, workers: int | None) -> None:
-        self._most_workers, self._cores, self._gigabytes = workers, _cores(), _free_gigabytes()
+        self._most_workers, self._cores, self._gigabytes = workers, cores(), free_gigabytes()
         self._busy: dict[Future[Outcome], _Assignment] = {}
         self._idle: list[_Worker] = []
         self._hosting = contextlib.ExitStack()
@@ -181,17 +179,6 @@ def _fork_server() -> ForkServerContext:
     idle.start()
     idle.join()
     return context
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-def _free_gigabytes() -> float:
-    free = psutil.virtual_memory().available
-    with contextlib.suppress(OSError, ValueError):  # A container may have a limit of its own.
-        free = min(free, int(Path("/sys/fs/cgroup/memory.max").read_text()))
-    return free / 1e9
 
 
 def _prepare_worker(environment: Mapping[str, str], lifeline: Connection) -> None:

@@ -104,6 +104,8 @@ def test_a_run_from_the_other_engine_renders_through_habitat(finished_run, tmp_p
         9,
         "--width",
         320,
+        "--seconds",
+        6,
         "--engine",
         "habitat",
         "--out",
