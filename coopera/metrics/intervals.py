@@ -42,6 +42,14 @@ def paired_lead(
     return estimate(gaps, units, (limits[0] - limits[1], limits[1] - limits[0]))
 
 
+def reversed_lead(lead: Estimate | None) -> Estimate | None:
+    """Return what `paired_lead` gives with its two sides swapped. Subtracting from 0 never gives -0.0."""
+    if lead is None:
+        return None
+    low, high = (None if end is None else 0.0 - end for end in (lead["high"], lead["low"]))
+    return Estimate(mean=0.0 - lead["mean"], low=low, high=high)
+
+
 def weighted_estimate(means: Sequence[float], weights: Sequence[float], limits: Limits = UNLIMITED) -> Estimate:
     """Give Student's t interval over independent units, in Wilson's form for a share."""
     mean = fmean(means, weights)

@@ -13,7 +13,7 @@ from coopera.metrics.conditions import why_incomparable
 from coopera.metrics.counts import Counts
 from coopera.metrics.day_scores import Day, DayScores, Figures
 from coopera.metrics.drift import score_drift
-from coopera.metrics.intervals import SHARE, Estimate, Limits, estimate
+from coopera.metrics.intervals import SHARE, Estimate, Limits, estimate, reversed_lead
 from coopera.metrics.rows import PolicyRow, policy_row
 from coopera.metrics.scores import FIGURES, DayCounts
 from coopera.records.results import DayResult, Result
@@ -36,6 +36,7 @@ class ScoredResult:
 
     def __init__(self, result: Result) -> None:
         self.result, self._days = result, _Days(result.days)
+        self._known_leads: dict[ScoredResult, list[Estimate | None]] = {}
 
     @cached_property
     def figures(self) -> dict[str, Estimate | None]:
@@ -76,18 +77,26 @@ class ScoredResult:
     def _leads(self, others: Mapping[str, ScoredResult]) -> dict[str, Any]:
         """A lead is None where `compare` would refuse the same runs, and `not_compared` then says why."""
         leads: dict[str, Estimate | None] = dict.fromkeys(others)
-        late_leads, not_compared, ours = dict(leads), {}, self._days
+        late_leads, not_compared = dict(leads), {}
         for name, other in others.items():
             if cause := why_incomparable({"This result": self.result.conditions, "the other": other.result.conditions}):
                 not_compared[name] = cause
             else:
-                leads[name] = ours.pooled.lead(other._days.pooled, "assist_f1")
-                late_leads[name] = ours.late.lead(other._days.late, "assist_f1")
+                leads[name], late_leads[name] = self._leads_over(other)
         return {
             "leads": leads,
-            "last_five_days_leads": late_leads if ours.late.days else {},
+            "last_five_days_leads": late_leads if self._days.late.days else {},
             "not_compared": not_compared,
         }
+
+    def _leads_over(self, other: ScoredResult) -> list[Estimate | None]:
+        """Give the lead over all days and over the last five. A leaderboard asks for each pair both ways round."""
+        if self in other._known_leads:
+            return list(map(reversed_lead, other._known_leads.pop(self)))
+        ours, theirs = self._days, other._days
+        leads = [ours.pooled.lead(theirs.pooled, "assist_f1"), ours.late.lead(theirs.late, "assist_f1")]
+        self._known_leads[other] = leads
+        return leads
 
 
 class _Days:

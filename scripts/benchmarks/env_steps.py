@@ -27,6 +27,9 @@ def offers(steps: int) -> dict[str, float]:
     bits = len(wrapped.encoding.choices)
     figures["wrapped_with_four_offers"] = _rate(wrapped, lambda: dice.random(bits) < 4 / bits, steps // 5)
     figures["wrapped_with_half_of_all_items"] = _rate(wrapped, lambda: dice.random(bits) < 0.5, steps // 50)
+    moving = gymnasium.make("coopera/Assist-v1", frames=False, type=1)
+    moving.action_space.seed(0)
+    figures["first_steps_of_type_1_a_second"] = _rate(moving, moving.action_space.sample, steps // 25)
     env.reset(seed=0)
     day = [env.step(wrapped.encoding.offers(dice.random(bits) < 0.1)) for _ in range(13)]
     verdicts = [hour.verdicts for *_, info in day if info for hour in info["feedback"].hours]

@@ -1,4 +1,4 @@
-"""Records where the items of each shipped home lie. Run it after adding an edition with homes of its own."""
+"""Records where the items of each shipped home lie. Run it after changing an unfinished edition's homes."""
 
 from coopera.editions import EDITIONS
 from coopera.home.loading import home_ids, record_shipped_layout

@@ -13,7 +13,7 @@ from coopera.env.spaces import to_observation
 from coopera.errors import InputError
 from coopera.metrics.counts import Counts
 from coopera.metrics.day_scores import Day, DayScores
-from coopera.metrics.intervals import SHARE, estimate, paired_lead, weighted_estimate
+from coopera.metrics.intervals import SHARE, estimate, paired_lead, reversed_lead, weighted_estimate
 from coopera.robot.model_free import Random
 
 TRIALS = 3000
@@ -72,6 +72,16 @@ def test_an_interval_over_days_covers_the_mean_of_these_people():
             rates[name, level] = share_that_covers([estimate(run, range(len(run)), SHARE) for run in runs], truth)
     report("Covered", rates.values())
     assert {key: rate for key, rate in rates.items() if rate < 0.93} == {}
+
+
+def test_a_reversed_lead_is_to_the_last_digit_that_of_the_other_side():
+    dice = np.random.default_rng(0)
+    for _ in range(300):
+        units = dice.integers(dice.integers(1, 8), size=12).tolist()
+        ours, theirs = (dice.choice([0, 1 / 3, 0.7, 1.0, None], 12).tolist() for _ in range(2))
+        for other in (theirs, ours, [None] * 12):
+            lead = paired_lead(ours, other, units, SHARE)
+            assert repr(reversed_lead(lead)) == repr(paired_lead(other, ours, units, SHARE))
 
 
 @pytest.mark.parametrize("over", ["people", "days"])
