@@ -42,7 +42,7 @@ def diagnose(settings: Settings, *, try_models: bool = False) -> Iterator[Findin
     With `try_models`, also load each local model's tokenizer and check that its weights will fit.
     """
     local = local_models(settings, load_cast(settings))
-    for name in ("GL", "furniture", "Habitat", "GPU"):
+    for name in ("GL", "Vulkan", "furniture", "Habitat", "GPU"):
         yield _in_a_process(name)
     yield _in_a_process("models", local, settings.preset, try_models)
     for role, spec in settings.models.items():
@@ -98,6 +98,16 @@ def _remarks(spec: str, found: Abilities) -> Iterator[str]:
 def _gl() -> tuple[State, str]:
     with open_engine("mujoco") as engine:
         return "ok", f"MuJoCo {engine.check()['mujoco']} renders."
+
+
+def _vulkan() -> tuple[State, str]:
+    from coopera.sim.mujoco.filament import open_filament
+
+    try:
+        open_filament()
+    except InputError as error:
+        return "absent", str(error)
+    return "ok", "Stills and videos can be drawn in presentation quality."
 
 
 def _furniture() -> tuple[State, str]:
@@ -165,6 +175,7 @@ def _models(specs: dict[str, str], preset: str, try_them: bool) -> tuple[State, 
 
 _CHECKS: dict[str, Callable[..., tuple[State, str]]] = {
     "GL": _gl,
+    "Vulkan": _vulkan,
     "furniture": _furniture,
     "Habitat": _habitat,
     "GPU": _gpu,

@@ -1,4 +1,4 @@
-"""Decides which rooms a camera can see, and which walls and furniture to hide so that it sees its subject."""
+"""Decides which walls and furniture to hide so that a camera sees its subject."""
 
 from __future__ import annotations
 
@@ -6,44 +6,13 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 
-import numpy as np
-from numpy.typing import NDArray
-
-from coopera.home.geometry import Array, Box, Pose, wrap
-from coopera.home.model import Home, Piece, Room
+from coopera.home.geometry import Box, Pose
+from coopera.home.model import Home, Piece
 from coopera.home.scene_home import STAGE, SceneHome
 from coopera.sim.engine import Shot
 
-_HALF_VIEW = 0.85  # half the horizontal view of the widest frame with the head bowed, in radians
 _SLICE, _SLICES = 0.1, 90
 _TALL, _ABREAST = 1.2, 1.2  # In metres: how high a thing must be to screen a subject, and how near the line of sight.
-
-
-def behind_walls(home: Home, eye: Pose, points: Array, radii: Array) -> NDArray[np.bool_]:
-    """Mark the circles, given by their x, y and radius, that an eye in a home with doors cannot see."""
-    here = [room for room in home.rooms if room.contains(eye)]
-    through_a_door = np.zeros(len(points), bool)
-    for door in (door.box for door in home.doors if any(room.name in door.rooms for room in here)):
-        jambs = [door.pose.moved(0, side * door.width / 2) for side in (-1, 1)]
-        right, left = sorted(jambs, key=lambda jamb: wrap(eye.bearing(jamb) - eye.bearing(door.pose)))
-        inside_right, inside_left = eye.facing(right).local(*points.T)[1], -eye.facing(left).local(*points.T)[1]
-        through_a_door |= np.minimum(inside_right, inside_left) > -radii
-    return ~(within(here, points) | through_a_door)
-
-
-def within(rooms: list[Room], points: Array) -> NDArray[np.bool_]:
-    """Mark the points that are in one of the rooms, or in its walls."""
-    bounds = np.reshape([(room.west, room.south, room.east, room.north) for room in rooms], (-1, 1, 4))
-    return ((bounds[..., :2] - 0.1 < points) & (points < bounds[..., 2:] + 0.1)).all(axis=2).any(axis=0)
-
-
-def rooms_in_view(home: Home, eye: Pose) -> list[Room]:
-    """Return the room that the eye is in, and those that it may see through the doors in its field of view."""
-    seen = {room.name for room in home.rooms if room.contains(eye)}
-    ahead = [door for door in home.doors if _in_view(eye, door.box)]
-    for _ in ahead:
-        seen.update(name for door in ahead if seen.intersection(door.rooms) for name in door.rooms)
-    return [room for room in home.rooms if room.name in seen]
 
 
 def in_the_way(home: Home, shot: Shot, human: Pose) -> list[str]:
@@ -116,10 +85,3 @@ def _slices_before(home: SceneHome, focus: Pose) -> Iterator[str]:
     for axis, (here, there) in enumerate(zip(frame.local(focus.x, focus.y), frame.local(behind.x, behind.y))):
         step = 1 if there > here else -1
         yield from (slice_name(axis, slice_number(here) + step * count) for count in range(1, _SLICES))
-
-
-def _in_view(eye: Pose, door: Box) -> bool:
-    distance = eye.distance(door.pose)
-    if distance <= door.width:
-        return True
-    return abs(wrap(eye.bearing(door.pose) - eye.yaw)) < _HALF_VIEW + math.asin(door.width / 2 / distance)

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Literal
 
 from coopera.home.geometry import Array, Pose
 from coopera.home.model import PARCELS, Home, Item, Room
@@ -29,10 +30,13 @@ CLUTTER = {f"{kind} {n}": Item(f"{kind} {n}", kind, size) for n in range(1, 5) f
 class Lamp:
     """A light that reaches only its own room. At a distance of `reach` metres it is half as strong."""
 
+    kind: Literal["ceiling", "window", "shade"]
     room: Room
     place: tuple[float, float, float]
     colour: Colour
     reach: float
+    yaw: float = 0.0
+    """The direction in which a window faces the room."""
 
 
 @dataclass(frozen=True)
@@ -43,6 +47,8 @@ class Light:
     sun: tuple[float, float, float]
     """The direction in which shadows fall."""
     lamps: tuple[Lamp, ...] = ()
+    evening: float = 0.0
+    """How far the lamps are turned up, from 0 to about 1."""
 
 
 @dataclass(frozen=True)

@@ -36,7 +36,8 @@ Hand = Literal["left", "right"]
 Image = NDArray[np.uint8]
 Depth = NDArray[np.float32]
 """A depth image, in metres along the camera's axis. It is 0 where nothing is seen."""
-Quality = Literal["draft", "presentation"]
+Quality = Literal["draft", "presentation", "print"]
+"""`draft` is what a policy sees. `print` is `presentation` for a single picture, and spares no time."""
 Point = tuple[float, float, float]
 
 

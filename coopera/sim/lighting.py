@@ -1,4 +1,4 @@
-"""Adds light to a rendered image by means of its depth. This is cheap, and it gives every engine the same light."""
+"""Adds light to a rendered image by means of its depth. It lights what policies see, alike in every engine."""
 
 from __future__ import annotations
 
@@ -14,7 +14,6 @@ from coopera.sim.engine import Depth, Image
 LIGHT_STRIDE = 4  # light is computed at every fourth pixel, since it changes slowly
 _UNIT_GAIN = 100  # the byte that stands for a gain of one
 _HIGHEST_GAIN = 122  # any more would turn a wall white
-_SAMPLES, _CREASE = 14, 0.3
 
 
 def camera_pose(eye: Array, ahead: Array) -> Array:
@@ -61,26 +60,3 @@ def relit(image: Image, depth: Depth, pose: Array, field_of_view: float, light: 
     channels = (gain * _UNIT_GAIN).clip(0, _HIGHEST_GAIN).astype(np.uint8).reshape(3, height, width)
     factors = cv2.resize(cv2.merge(list(channels)), (image.shape[1], image.shape[0]))
     return np.asarray(cv2.multiply(image, factors, dst=factors, scale=1 / _UNIT_GAIN), np.uint8)
-
-
-def with_contact_shadows(image: Image, depth: Depth) -> Image:
-    """Darken the creases where surfaces meet (screen-space ambient occlusion).
-
-    On a plane, a pixel's inverse depth is the mean of that of any two pixels on opposite sides of it. A pixel that lies
-    deeper than this is in a crease.
-    """
-    import cv2
-
-    reach, (height, width) = math.ceil(len(depth) / 45), depth.shape
-    padded = np.pad(np.where(depth > 0, depth, np.inf), reach, mode="edge")
-    here = padded[reach:-reach:2, reach:-reach:2].clip(max=1e3)
-    shade = np.zeros_like(here)
-    for index in range(1, _SAMPLES + 1):
-        radius, angle = reach * index / _SAMPLES, 2.4 * index  # the samples lie on a spiral
-        x, y = round(radius * math.cos(angle)), round(radius * math.sin(angle))
-        one, other = (padded[reach + side * y :, reach + side * x :][:height:2, :width:2] for side in (1, -1))
-        crease = ((here / one + here / other) / 2 - 1).clip(0) * (height / max(radius, 1))
-        is_near = (here - np.minimum(one, other)) < _CREASE  # a background far behind an edge stays light
-        shade += np.minimum(1.5 * crease, 1) * is_near * (0.5 / _SAMPLES)
-    blurred = np.asarray(cv2.resize(cv2.GaussianBlur(shade, (0, 0), reach / 12 + 0.3), (width, height)))
-    return (image * (1 - blurred)[:, :, None]).astype(np.uint8)

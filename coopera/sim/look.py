@@ -25,6 +25,8 @@ class Look:
     # How the person moves and holds things
 
     # Fetch's camera
+    clear_lens: bool = False
+    """Whether the head camera leaves out those of Fetch's own links that are so near that they would show as shards."""
 
 
 @cache

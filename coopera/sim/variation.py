@@ -163,19 +163,20 @@ def _light(rules: _Light, home: Home, hour: int, rng: np.random.Generator) -> Li
         # An imported scene may have no walls between its rooms, so each lamp lights all of it.
         lit = _whole(home) if isinstance(home, SceneHome) else room
         above = (room.centre.x, room.centre.y, WALL_HEIGHT - 0.25)
-        lamps.append(Lamp(lit, above, _triple(rng.uniform(0.6, 0.8) * warm), 2.6))
+        lamps.append(Lamp("ceiling", lit, above, _triple(rng.uniform(0.6, 0.8) * warm), 2.6))
         for piece in (piece for piece in home.pieces.values() if piece.room == room.name):
             if piece.kind == "window":
                 front = piece.box.pose.moved(0.9)
-                lamps.append(Lamp(lit, (front.x, front.y, 1.0), _triple(daylight), 1.3))
+                lamps.append(Lamp("window", lit, (front.x, front.y, 1.0), _triple(daylight), 1.3, front.yaw))
             elif piece.kind.endswith(" lamp"):
                 shade = (piece.box.pose.x, piece.box.pose.y, piece.box.top - 0.15)
-                lamps.append(Lamp(lit, shade, _triple(rng.uniform(0.7, 1.0) * warm), 0.6))
+                lamps.append(Lamp("shade", lit, shade, _triple(rng.uniform(0.7, 1.0) * warm), 0.6))
     # The sun passes through the south.
     bearing = math.pi * (0.85 - 0.7 * (hour - FIRST_HOUR) / (LAST_HOUR - FIRST_HOUR))
     slant = min(0.45 + 0.08 * abs(hour - 13), 0.75) * (1 - 0.5 * now[7])  # shadows are shorter under ceiling lamps
     sun = slant * math.cos(bearing), slant * math.sin(bearing), -math.sqrt(1 - slant**2)
-    return Light(_triple(now[:3]), _triple(now[3:6].clip(0, 1)), sun, tuple(lamp for lamp in lamps if any(lamp.colour)))
+    shining = tuple(lamp for lamp in lamps if any(lamp.colour))
+    return Light(_triple(now[:3]), _triple(now[3:6].clip(0, 1)), sun, shining, float(now[7]))
 
 
 def _whole(home: Home) -> Room:

@@ -11,7 +11,7 @@ import yaml
 from scipy.spatial.transform import Rotation
 
 from coopera.home.geometry import Array, Box
-from coopera.home.model import WALL_HEIGHT, Home, Room
+from coopera.home.model import OPENINGS, WALL_HEIGHT, Home, Room
 from coopera.paths import data_folder
 from coopera.seeds import derive_seed
 from coopera.sim.floors import paint_floor
@@ -24,6 +24,20 @@ _SKIRTING = 0.1
 _TRIM = "#f7f5f0"
 _PLAIN_COLOURS = ("#b08d66", "#8fa3ad", "#c9bfae", "#a3a37e", "#b9817a", "#7f8fb0")
 _FURNITURE_TRIANGLES, _ITEM_TRIANGLES = 8000, 1200
+FINISHES = {
+    "matte": 0.9,
+    "satin": 0.55,
+    "gloss": 0.3,
+    "metal": 0.4,
+    "cloth": 1.0,
+    "skin": 0.55,
+    "hair": 0.6,
+    "eye": 0.15,
+}
+FINISHES |= {"glow": 0.9, "pane": 0.9, "ceiling": 0.9}
+"""The roughness of each finish. It shows only in presentation quality."""
+GLOWING = ("glow", "pane", "ceiling")
+"""The finishes of lampshades, of what is seen through a window, and of ceilings, on which no light falls."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,7 +47,6 @@ class Primitive:
     extent: Array
     """Its size forward, to the left and up."""
     colour: Array
-    glows: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,6 +54,8 @@ class Shape:
     solid: Primitive | MeshPart
     centre: Array
     yaw: float = 0.0
+    finish: str = "satin"
+    """One of FINISHES."""
 
 
 def look_name() -> str:
@@ -72,7 +87,8 @@ class AssetLibrary:
                 yield Shape(form_mesh(form, extent, rgba(f"#{words[6]}"), next(iter(words[7:]), None)), centre)
             else:
                 colour = rgba(f"#{words[6]}" if words[6:] else plain)
-                yield Shape(Primitive("box" if "/" in form else form, extent, colour, "glow" in words), centre)
+                finish = ("pane" if kind in OPENINGS else "glow") if "glow" in words else "satin"
+                yield Shape(Primitive("box" if "/" in form else form, extent, colour), centre, finish=finish)
 
     def _model(self, package: Path, name: str, extent: Array) -> list[MeshPart]:
         """Stretch a model to an extent.
@@ -103,10 +119,10 @@ def building(home: Home) -> dict[str, list[Shape]]:
     groups: dict[str, list[Shape]] = {SHELL: [_floor(home, room) for room in home.rooms], CEILING: []}
     for room in home.rooms:
         slab = replace(room.outline, z=WALL_HEIGHT, height=0.02)
-        groups[CEILING].append(block(slab, "#e6e4df", glows=True))
+        groups[CEILING].append(block(slab, "#e6e4df", "ceiling"))
     paint = {room.name: room.paint for room in home.rooms}
     for index, wall in enumerate(home.walls):
-        group = groups[f"wall {index}"] = [block(wall.box, paint[wall.room])]
+        group = groups[f"wall {index}"] = [block(wall.box, paint[wall.room], "matte")]
         trim = replace(wall.box, pose=wall.box.pose.moved(0.005), depth=wall.box.depth + 0.01)
         if wall.box.z == 0:  # the skirting board stays when its wall is hidden
             groups[SHELL].append(block(replace(trim, height=_SKIRTING, width=trim.width + 0.004), _TRIM))
@@ -118,9 +134,9 @@ def building(home: Home) -> dict[str, list[Shape]]:
     return groups
 
 
-def block(box: Box, colour: str, *, glows: bool = False) -> Shape:
-    solid = Primitive("box", np.array([box.depth, box.width, box.height]), rgba(colour), glows)
-    return Shape(solid, np.array([box.pose.x, box.pose.y, box.z + box.height / 2]), box.pose.yaw)
+def block(box: Box, colour: str, finish: str = "satin") -> Shape:
+    solid = Primitive("box", np.array([box.depth, box.width, box.height]), rgba(colour))
+    return Shape(solid, np.array([box.pose.x, box.pose.y, box.z + box.height / 2]), box.pose.yaw, finish)
 
 
 def rgba(colour: str) -> Array:

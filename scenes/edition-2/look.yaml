@@ -9,3 +9,4 @@ modelled_people: true
 # How the person moves and holds things
 
 # Fetch's camera
+clear_lens: true

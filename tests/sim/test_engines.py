@@ -48,7 +48,7 @@ def test_doctor_names_each_fault_and_its_fix(crashing_python, tmp_path, monkeypa
     result = coopera("doctor")
     lines = {line[8:].partition(":")[0]: line for line in result.out.splitlines()}
     assert result.status == 2
-    assert list(lines) == ["GL", "furniture", "Habitat", "GPU", "models"]
+    assert list(lines) == ["GL", "Vulkan", "furniture", "Habitat", "GPU", "models"]
     assert lines["GL"].startswith("ok")
     assert lines["furniture"].startswith("absent")
     assert "COOPERA_FURNITURE=none" in lines["furniture"]

@@ -10,13 +10,12 @@ from coopera.home.geometry import Box, Pose
 from coopera.home.loading import load_home
 from coopera.home.spots import fetch_stances, places_for_fetch, reachable_spot
 from coopera.paths import data_folder
-from coopera.sim.cutaway import behind_walls
 from coopera.sim.dressing import CLUTTER, FLAT, instances
 from coopera.sim.engine import Appearance
 from coopera.sim.engines import open_engine
 from coopera.sim.execution.sightlines import blocked
 from coopera.sim.execution.simulated import SimulatedExecutor
-from coopera.sim.lighting import camera_pose, relit, with_contact_shadows
+from coopera.sim.lighting import camera_pose, relit
 from coopera.sim.variation import HourKey, variation
 
 
@@ -80,24 +79,6 @@ def test_a_lamp_lights_its_own_room_alone(floor):
 
     assert seen_from(*lamp.place[:2])[0] > 100 * light.ambient[0] + 25
     assert seen_from(lamp.room.east, lamp.place[1]) == pytest.approx(100 * np.array(light.ambient), abs=2)
-
-
-def test_contact_shadows_darken_a_crease_and_leave_a_slope_alone():
-    grey, columns = np.full((180, 240, 3), 200, np.uint8), np.tile(np.linspace(-1, 1, 240, dtype=np.float32), (180, 1))
-    assert with_contact_shadows(grey, 1 / (0.5 + 0.2 * columns))[:, 20:-20].min() >= 199
-    corner = with_contact_shadows(grey, 1 / (0.4 + 0.3 * abs(columns)))
-    assert corner[90, 120, 0] < 185 < corner[90, 60, 0]
-
-
-def test_a_wall_hides_each_point_that_is_left_undrawn_as_behind_walls(homes):
-    rng = np.random.default_rng(0)
-    for home in homes.values():
-        floor, walls = Floor(home), [wall.box for wall in home.walls if wall.box.z == 0]
-        places = floor.centres(rng.permutation(np.argwhere(floor.for_human().free))[:300])
-        for x, y in places[:10].tolist():
-            behind = places[behind_walls(home, Pose(x, y), places, np.zeros(len(places)))]
-            assert len(behind) > 20
-            assert blocked(np.array([(x, y, 1.0)]), np.insert(behind, 2, 1.0, axis=1), walls).all()
 
 
 def test_sightlines_agree_with_marching_along_them():

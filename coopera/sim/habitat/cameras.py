@@ -23,7 +23,7 @@ from coopera.sim.habitat import axes
 from coopera.sim.habitat.objects import add_clutter
 from coopera.sim.habitat.semantic_ids import SemanticIds
 from coopera.sim.habitat.world import HabitatWorld
-from coopera.sim.lighting import LIGHT_STRIDE, camera_pose, coarse, relit, with_contact_shadows
+from coopera.sim.lighting import LIGHT_STRIDE, camera_pose, coarse, relit
 from coopera.sim.look import look_of
 from coopera.sim.posture import root
 from coopera.sim.visuals import SKY
@@ -66,23 +66,18 @@ class HabitatCameras:
             thing.transformation = mn.Matrix4(axes.placed(*((pose.x, pose.y, 0, pose.yaw) if pose else _PARKED)))
 
     def render(self, snapshot: Snapshot, shot: Shot | None, size: Sequence[int], quality: Quality) -> Image:
-        fine, light = quality == "presentation", self._dressing.light
-        scale = _SMOOTHING if fine else 1
+        light, scale = self._dressing.light, 1 if quality == "draft" else _SMOOTHING
         with self._view(snapshot, shot, (scale * size[0], scale * size[1])) as (draw, pose):
             if light or self._dressing.colours:
                 sensor = draw(_TYPE.SEMANTIC)
                 image = self._semantic_ids.recoloured(_colours(sensor), _observed(sensor), self._dressing)
             else:
                 image = _colours(draw(_TYPE.COLOR))
-            depth = _observed(draw(_TYPE.DEPTH, 1 if fine else LIGHT_STRIDE)) if light or fine else _NO_DEPTH
+            depth = _observed(draw(_TYPE.DEPTH, LIGHT_STRIDE)) if light else _NO_DEPTH
         if light:
             depth = np.asarray(cv2.resize(depth, image.shape[1::-1], interpolation=cv2.INTER_NEAREST), np.float32)
             image = relit(image, coarse(depth), pose, SHOT_FIELD_OF_VIEW if shot else HEAD_FIELD_OF_VIEW, light)
-        if fine:
-            return np.asarray(
-                cv2.resize(with_contact_shadows(image, depth), tuple(size), interpolation=cv2.INTER_AREA), np.uint8
-            )
-        return image
+        return image if scale == 1 else np.asarray(cv2.resize(image, tuple(size), interpolation=cv2.INTER_AREA))
 
     def depth(self, snapshot: Snapshot, size: Sequence[int]) -> Depth:
         with self._view(snapshot, None, size) as (draw, _):

@@ -7,16 +7,15 @@ from typing import Any
 
 import numpy as np
 
-from coopera.home.model import OPENINGS, Home
 from coopera.sim.dressing import CLUTTER, WHITE, Dressing
 from coopera.sim.world import OUT_OF_SIGHT
 
 
 class ModelDressing:
-    def __init__(self, model: Any, home: Home) -> None:
+    def __init__(self, model: Any) -> None:
         self._model, self._plain = model, model.geom_rgba.copy()
-        openings = [model.body(f"piece {piece.id}").id for piece in home.pieces.values() if piece.kind in OPENINGS]
-        self._panes = np.isin(model.geom_bodyid, openings) & (model.geom_matid == model.material("glow").id)
+        panes = [index for index in range(model.nmat) if model.material(index).name.startswith("pane ")]
+        self._panes = np.isin(model.geom_matid, panes)
 
     def apply(self, dressing: Dressing, data: Any) -> None:
         """Set the colours and the clutter."""

@@ -12,11 +12,11 @@ from coopera.home.model import PARCELS, Home
 from coopera.sim.body import Body
 from coopera.sim.dressing import CLUTTER
 from coopera.sim.engine import Image
-from coopera.sim.furniture_package import MeshPart
+from coopera.sim.furniture_package import NO_TEXTURE, MeshPart
 from coopera.sim.looks import Looks
 from coopera.sim.mujoco.fetch import fetch_spec
 from coopera.sim.mujoco.person import add_person
-from coopera.sim.visuals import SKY, AssetLibrary, Primitive, Shape
+from coopera.sim.visuals import GLOWING, SKY, AssetLibrary, Primitive, Shape
 
 _SHAPE = mujoco.mjtGeom
 BLOB_SHADOW = (0, 0, 0, 0.08)
@@ -29,13 +29,11 @@ class Scenery:
     """
 
     def __init__(self, home: Home, body: Body, library: AssetLibrary) -> None:
-        self._meshes: dict[MeshPart, dict[str, Any]] = {}
-        self._materials: dict[int, str] = {}
+        self._meshes: dict[MeshPart, str] = {}
+        self._materials: dict[tuple[str, int], str] = {}
         self._spec = fetch_spec()
         self._spec.compiler.balanceinertia = True  # otherwise MuJoCo may reject the inertia of a flat mesh
         self._robot = len(self._spec.bodies)
-        self._spec.add_material(name="matte", specular=0.05)
-        self._spec.add_material(name="glow", emission=0.6, specular=0)
         world, looks = self._spec.worldbody, Looks(home, library)
         for name, shapes in looks.building().items():
             self._add(world.add_body(name=name), shapes)
@@ -66,8 +64,14 @@ class Scenery:
 
     def _add(self, holder: Any, shapes: Iterable[Shape]) -> None:
         for shape in shapes:
-            attributes = _primitive(shape.solid) if isinstance(shape.solid, Primitive) else self._mesh(shape.solid)
-            holder.add_geom(**{"pos": shape.centre, "quat": _yaw(shape.yaw), **attributes})
+            solid = shape.solid
+            if isinstance(solid, Primitive):
+                attributes, texture = _primitive(solid), NO_TEXTURE
+            else:
+                attributes = {"type": _SHAPE.mjGEOM_MESH, "meshname": self._mesh(solid), "rgba": solid.tint}
+                texture = solid.texture
+            material = self._material(shape.finish, texture)
+            holder.add_geom(**{"pos": shape.centre, "quat": _yaw(shape.yaw), "material": material, **attributes})
 
     def _add_human(self, body: Body) -> None:
         add_person(self._spec, body)
@@ -85,13 +89,14 @@ class Scenery:
         visual = self._spec.visual
         visual.headlight.ambient, visual.headlight.diffuse, visual.headlight.specular = [0.52] * 3, [0.2] * 3, [0] * 3
         quality = visual.quality
-        quality.shadowsize, quality.numslices, quality.numstacks, quality.numquads = 0, 14, 8, 1
+        quality.shadowsize = quality.offsamples = 0
+        quality.numslices, quality.numstacks, quality.numquads = 14, 8, 1
         for direction, strength in (((-0.45, 0.65, -0.62), (0.28, 0.26, 0.23)), ((0.7, -0.4, -0.6), (0.2, 0.2, 0.22))):
             sun = mujoco.mjtLightType.mjLIGHT_DIRECTIONAL
             add = self._spec.worldbody.add_light
             add(type=sun, dir=direction, diffuse=strength, specular=[0.1] * 3, castshadow=False)
 
-    def _mesh(self, part: MeshPart) -> dict[str, Any]:
+    def _mesh(self, part: MeshPart) -> str:
         if part not in self._meshes:
             name, corners = f"mesh {len(self._spec.meshes)}", part.faces.ravel().tolist()
             self._spec.add_mesh(
@@ -104,19 +109,22 @@ class Scenery:
                 userfacenormal=corners,
                 userfacetexcoord=corners,
             )
-            material = self._material(part.texture) if part.texture.size else "matte"
-            self._meshes[part] = {"type": _SHAPE.mjGEOM_MESH, "meshname": name, "material": material, "rgba": part.tint}
+            self._meshes[part] = name
         return self._meshes[part]
 
-    def _material(self, image: Image) -> str:
-        if id(image) in self._materials:
-            return self._materials[id(image)]
-        name = self._materials[id(image)] = f"texture {len(self._spec.textures)}"
-        texture = self._spec.add_texture(
-            name=name, type=mujoco.mjtTexture.mjTEXTURE_2D, height=image.shape[0], width=image.shape[1], nchannel=3
-        )
-        texture.data = image.tobytes()
-        self._spec.add_material(name=name, specular=0.05).textures[mujoco.mjtTextureRole.mjTEXROLE_RGB] = name
+    def _material(self, finish: str, image: Image) -> str:
+        """Return the name of a material, whose first word is its finish."""
+        if (key := (finish, id(image) if image.size else 0)) in self._materials:
+            return self._materials[key]
+        name = self._materials[key] = f"{finish} {len(self._materials)}"
+        material = self._spec.add_material(name=name)
+        material.emission, material.specular = (0.6, 0) if finish in GLOWING else (0, 0.05)
+        if image.size:
+            texture = self._spec.add_texture(
+                name=name, type=mujoco.mjtTexture.mjTEXTURE_2D, height=image.shape[0], width=image.shape[1], nchannel=3
+            )
+            texture.data = image.tobytes()
+            material.textures[mujoco.mjtTextureRole.mjTEXROLE_RGB] = name
         return name
 
 
@@ -128,7 +136,7 @@ def _primitive(solid: Primitive) -> dict[str, Any]:
         "can": {"type": _SHAPE.mjGEOM_CYLINDER, "size": [min(x, y), z, 0]},
         "rod": {"type": _SHAPE.mjGEOM_CYLINDER, "size": [min(y, z), x, 0], "quat": [1, 0, 1, 0]},
     }
-    return {**geometry[solid.form], "rgba": solid.colour, "material": "glow" if solid.glows else "matte"}
+    return {**geometry[solid.form], "rgba": solid.colour}
 
 
 def _yaw(angle: float) -> list[float]:

@@ -19,7 +19,7 @@ from coopera.home.geometry import Array
 from coopera.sim.furniture_package import NO_TEXTURE, MeshPart
 from coopera.sim.habitat.axes import TO_HABITAT
 from coopera.sim.looks import KTX2, ScenePart
-from coopera.sim.visuals import Primitive, Shape
+from coopera.sim.visuals import GLOWING, Primitive, Shape
 
 _AMBIENT = 0.64
 _LAMPS = np.array([(0.17, -0.17, 0.17), (-0.12, 0.09, 0.12), (0.06, 0.07, 0)])
@@ -36,7 +36,7 @@ def write_shapes(path: Path, shapes: Iterable[Shape]) -> None:
     for shape in shapes:
         part = meshed(shape)
         light = _AMBIENT + (part.normals @ _LAMPS.T).clip(0).sum(axis=1)
-        file.add(turned(part, TO_HABITAT[:3, :3]), light=np.maximum(light.clip(0, 1), getattr(shape.solid, "glows", 0)))
+        file.add(turned(part, TO_HABITAT[:3, :3]), light=np.maximum(light.clip(0, 1), shape.finish in GLOWING))
     file.write(path)
 
 
