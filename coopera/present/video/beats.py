@@ -29,7 +29,7 @@ _LETTERS_A_SECOND = 20  # Subtitles for adults are shown at up to this rate.
 _SECONDS_TO_NOTICE, _LONGEST_CAPTION = 0.6, 5
 _WAY_ROWS, _LONG_WAY = 60, 2.0  # A journey is shown for this many rows, if it covers this many metres in them.
 _SETTLING_ROWS = 90
-_BETWEEN_ROWS, _BETWEEN_SPEED = (20, 120), 8
+_BETWEEN_ROWS, _BETWEEN_SPEED = (20, 120), 4
 
 
 @dataclass(frozen=True)
@@ -113,12 +113,16 @@ class Beat:
 def ranked_beats(commentary: Commentary) -> list[Beat]:
     """Return an hour's beats, with the most telling first.
 
-    Among beats of one kind, those about a need that a remark caused come first, and then the earliest.
+    Among beats of one kind, those about an item that a remark of this hour concerns come first, and then the earliest.
     """
     story = _Story(commentary)
     beats = [*story.talk(), *story.errands(), *story.searches(), *story.misses(), *story.uses(), story.end()]
     beats += story.between(beats)
-    spoken_of = {task.item for task in commentary.record.tasks if task.cause and task.cause.said}
+    record = commentary.record
+    spoken_of = {remark.item for remark in record.remarks if remark.item}
+    spoken_of |= {
+        task.item for task in record.tasks if task.cause and task.cause.said == (record.human_day, record.hour)
+    }
     ranked, turns = list[Beat](), Counter[Kind]()
     for beat in sorted(beats, key=lambda beat: (beat.item not in spoken_of, beat.key)):
         ranked.append(replace(beat, turn=turns[beat.kind]))
@@ -171,7 +175,7 @@ class _Story:
                     yield self._beat(WAY, way, "fetch", f"Fetch carries the {item}", item)
             if (release := commentary.release(event)) and release == commentary.deliveries.get(item):
                 does = "puts away" if record.hint else "brings"
-                verdict = verdicts.get(item, "late" if self._is_missed(item) else "")
+                verdict = verdicts.get(item, "late" if commentary.misses.get(item) == "late" else "")
                 beat = self._beat(DELIVERY, release, "fetch", f"Fetch {does if verdict else 'puts down'} the {item}")
                 yield replace(beat, item=item, outcome=verdict, spot=self._held_at(release, -1))
             if not event.done and event.words not in (DEADLINE, PERSON_IS_DONE):
@@ -188,20 +192,20 @@ class _Story:
                 yield replace(beat, spot=self._looked_at(event.place, end))
 
     def misses(self) -> Iterator[Beat]:
-        commentary, timeline = self._commentary, self._record.timeline
-        for event in (event for event in commentary.persons if event.kind == "fetch"):
-            assert timeline is not None
+        commentary, record = self._commentary, self._record
+        fetching = [event for event in commentary.persons if event.kind == "fetch"]
+        for event, before in zip(fetching, [None, *fetching], strict=False):
             (start, end), item = commentary.rows(event), event.item
-            if start in (row_at(self._record, due) for due in (timeline.due, timeline.later_due) if due):
+            if before is None or event.start > before.end:
                 yield self._beat(DUE, start, "person", "Time is up")
             if taken := commentary.release(event):
                 beat = self._beat(MISS, taken, "person", f"{self._name} takes the {item} from Fetch", item)
                 yield replace(beat, outcome="late", spot=self._held_at(taken, -1))
             else:
-                does = "put away" if self._record.hint else "get"
+                does = "put away" if record.hint else "get"
                 row, spot = self._first_moved(item, start, end)
                 beat = self._beat(MISS, row, "person", f"{self._name} has to {does} the {item}", item)
-                yield replace(beat, outcome=timeline.misses.get(item, "late"), spot=spot)
+                yield replace(beat, outcome=commentary.misses.get(item) or "late", spot=spot)
 
     def uses(self) -> Iterator[Beat]:
         """A timeline says when the person sets about a task, and they may first have to put something away."""
@@ -247,9 +251,6 @@ class _Story:
 
     def _within(self, row: int) -> int:
         return min(max(row, 0), self._last)
-
-    def _is_missed(self, item: str) -> bool:
-        return self._record.timeline is not None and item in self._record.timeline.misses
 
     def _held_at(self, row: int, direction: int) -> Array | None:
         """Return where the item is that Fetch holds just after a row or, with a `direction` of -1, just before it."""

@@ -166,8 +166,9 @@ def _features(take: Take, snapshot: Snapshot) -> tuple[Array, list[float]]:
 
 def _outline(take: Take, snapshot: Snapshot) -> Array:
     """Return the points that must be within the picture."""
-    if take.framing == "tight" and "person" in take.actors:
-        take = replace(take, actors=["person"])
+    if take.framing == "tight" and len(take.actors) > 1:
+        most_of_the_way = 0.2 * head("person", snapshot) + 0.8 * head("fetch", snapshot)
+        take = replace(take, actors=["person"], spots=[*take.spots, most_of_the_way])
     points, _ = _features(take, snapshot)
     heads = np.array([head(actor, snapshot) for actor in take.actors])
     margins = np.array([(0, 0, 0.15 + take.headroom), (0.2, 0, 0), (-0.2, 0, 0), (0, 0.2, 0), (0, -0.2, 0)])

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import textwrap
 from dataclasses import dataclass
 
 from coopera.clock import weekday
@@ -39,7 +38,7 @@ def clock(seconds: float) -> str:
 
 def bounded(text: str) -> str:
     """Shorten a text that no picture could hold. A policy may write any amount."""
-    return text if len(text) <= _LONGEST_TEXT else f"{textwrap.wrap(text[: 2 * _LONGEST_TEXT], _LONGEST_TEXT)[0]}…"
+    return text if len(text) <= _LONGEST_TEXT else f"{text[:_LONGEST_TEXT]}…"
 
 
 def about_the_person(folder: RunFolder, record: HourRecord) -> list[Paragraph]:

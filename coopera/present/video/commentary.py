@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -61,9 +62,9 @@ class Commentary:
         self.home, self.name = cast.home(record.home_id), cast.human(record.human_id).profile.name
         self.record, self.trajectory, timeline = record, trajectory, record.timeline
         self.due, self.later_due = (timeline.due, timeline.later_due) if timeline else (None, None)
-        self._misses: dict[str, Miss | None] = {task.item: None for task, is_met in needs_met(record) if not is_met}
-        if timeline:
-            self._misses = dict(timeline.misses)
+        unmet = dict.fromkeys(task.item for task, is_met in needs_met(record) if not is_met)
+        self.misses: Mapping[str, Miss | None] = timeline.misses if timeline else unmet
+        """The item classes of the needs that were missed. Only a timeline says why."""
         self._gripping = np.array([snapshot.gripper_closed for snapshot in trajectory])
         events = _events(record)
         self.fetchs = [event for event in events if not event.is_the_persons]
@@ -156,27 +157,27 @@ class Commentary:
     def _need(self, task: TaskRecord, row: int, *, closing: bool) -> Need:
         name = thing_name(task.item, task.target)
         is_due = self._has_come(self.later_due if task.is_later else self.due, row)
-        if task.item not in self._misses:
+        if task.item not in self.misses:
             is_met = closing or is_due or row >= self.deliveries.get(task.item, row + 1)
             return Need(name, "met" if is_met else "open")
         if not is_due:
-            return Need(name, "missed", self._misses[task.item]) if closing else Need(name, "open")
+            return Need(name, "missed", self.misses[task.item]) if closing else Need(name, "open")
         if any(e.kind == "fetch" and e.item == task.item and (closing or row >= self.rows(e)[1]) for e in self.persons):
-            return Need(name, "fetched", self._misses[task.item])
+            return Need(name, "fetched", self.misses[task.item])
         return Need(name, "late")
 
 
 def _events(record: HourRecord) -> list[Event]:
     """Return the events of the timeline, and an event for each scene that no timeline tells of."""
     events, zero = list(record.timeline.events if record.timeline else ()), row_at(record, 0)
-    for scene in record.scenes:
+    for scene in (scene for scene in record.scenes if scene.kind == "use" or record.timeline is None):
         start, end = (scene.start - zero) * TICK, (scene.end - 1 - zero) * TICK
         offer = None if scene.candidate is None else record.candidates[scene.candidate]
         if offer and scene.kind == "use":
             events.append(Event(kind="use", start=end - USE_ROWS * TICK, end=end, words="", item=offer.item))
-        elif offer and not record.timeline:
+        elif offer:
             words, is_done = offer.failure or "", offer.predicate
             events.append(Event(kind="bring", start=start, end=end, words=words, done=is_done, item=offer.item))
-        elif scene.kind == "dock" and not record.timeline:
+        elif scene.kind == "dock":
             events.append(Event(kind="dock", start=start, end=end, words=""))
     return events

@@ -17,7 +17,7 @@ from coopera.present.video import beats
 from coopera.present.video.beats import Beat, ranked_beats
 from coopera.present.video.camera import Camera, Take, in_the_picture
 from coopera.present.video.captions import bounded, clock
-from coopera.present.video.commentary import Commentary
+from coopera.present.video.commentary import Commentary, row_at
 from coopera.present.video.fonts import drawable, families, wrapped
 from coopera.present.video.replay import Replay, check_out, chosen_hours, engine_name, watched_ticks
 from coopera.present.video.selection import Selection, spread
@@ -30,7 +30,7 @@ from coopera.sim.trajectory import Trajectory
 _INCHES = 7.0  # the usual width of a paper's text
 _SMALLEST, _LARGEST = 32, 4096
 _LEADING, _WINDOW = 1.25, 0.85
-_PICTURED = (beats.WATCH, beats.DELIVERY, beats.MISS, beats.FIND, beats.SEARCH, beats.FAILURE, beats.WAY, beats.USE)
+_PICTURED = (beats.WATCH, beats.DELIVERY, beats.MISS, beats.FIND, beats.SEARCH, beats.FAILURE, beats.USE, beats.WAY)
 """The kinds of beat that a still picture can tell, with the most telling first."""
 
 
@@ -110,12 +110,13 @@ def tiles(cast: Cast, record: HourRecord, trajectory: Trajectory, layout: Figure
         rows = [*np.linspace(0, seen[0], count - len(rows), endpoint=False).astype(int).tolist(), *rows]
         return [Tile(trajectory[row], "" if index else opening, None) for index, row in enumerate(rows)]
     commentary, home, made = Commentary(cast, record, trajectory), cast.home(record.home_id), list[Tile]()
-    for beat in _chosen(ranked_beats(commentary), count):
+    ranked = ranked_beats(commentary)
+    for beat in _chosen(ranked, count):
         row = seen[-1] if beat.kind is beats.WATCH else max(beat.key - 1, 0)  # That is just before Fetch lets go.
         caption = bounded(beat.told(beat.key))
         if beat.kind is beats.WATCH:
-            said = (remark.text for remark in record.remarks if remark.effect and not remark.seconds)
-            caption = " ".join(f"“{bounded(text)}”" for text in said)
+            remarks = (one for one in ranked if one.kind is beats.REMARK and one.key < row_at(record, 0))
+            caption = " ".join(f"“{bounded(remark.speech[0].text)}”" for remark in remarks)
         elif record.timeline and commentary.at(row).decided:
             caption = f"{clock(commentary.at(row).seconds)} · {caption}"
         snapshots, spots = [trajectory[row]], [] if beat.spot is None else [beat.spot]
