@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from coopera.env.episode import ScheduledDay
 from coopera.home.model import Home
+from coopera.human.appearance import full_appearance
 from coopera.records.settings import Settings
 from coopera.sim.engine import Appearance
 from coopera.sim.engines import open_engine
@@ -28,7 +29,7 @@ class Executors:
 
     def ready_for(self, scheduled: ScheduledDay) -> Executor:
         """Return an executor that has the day's home and human loaded."""
-        home, appearance, settings = scheduled.home, scheduled.human.profile.appearance, self._settings
+        home, appearance, settings = scheduled.home, full_appearance(scheduled.human.profile), self._settings
         if settings.engine == "none":
             # Each home keeps its own executor, which remembers where Fetch stands for each thing.
             if (executor := self._symbolic.get(home)) is None:

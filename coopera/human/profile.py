@@ -9,7 +9,7 @@ from operator import not_
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field, TypeAdapter
+from pydantic import AfterValidator, Field, PlainSerializer, TypeAdapter
 
 from coopera.editions import EDITIONS, LATEST
 from coopera.errors import InputError, unknown
@@ -37,14 +37,20 @@ _MODEL_FREE = re.compile(r"(train|dev)-(0|[1-9]\d{0,8})")
 _MAX_DIARY_BYTES = 30_000_000  # enough for the most days with the longest activities, in any script
 
 
-def _valid_colours(appearance: Appearance) -> Appearance:
+def _valid_appearance(appearance: Appearance) -> Appearance:
     for name, value in vars(appearance).items():
         if name.endswith("_colour"):
             try:
                 TypeAdapter(Colour).validate_python(value)
             except ValueError:
                 raise ValueError(f'{name} must look like "#3a7d6b", not {value!r}.') from None
+    if appearance.age is not None and not 16 <= appearance.age <= 110:
+        raise ValueError(f"age must be from 16 to 110, not {appearance.age}.")
     return appearance
+
+
+def _given_fields(appearance: Appearance) -> dict[str, str | int]:
+    return {name: value for name, value in vars(appearance).items() if value is not None}
 
 
 class Disposition(Schema):
@@ -69,7 +75,7 @@ class _Persona(Schema):
 
 
 class Profile(Additions, Disposition, _Persona):  # this order of bases puts the name first in a written file
-    appearance: Annotated[Appearance, AfterValidator(_valid_colours)] = Appearance()
+    appearance: Annotated[Appearance, AfterValidator(_valid_appearance), PlainSerializer(_given_fields)] = Appearance()
     # The fields below take effect from edition 1 on.
     home: str | None = Field(default=None, exclude_if=not_)
     """The person's own home: a shipped home's id, or a path relative to the profile's folder."""

@@ -20,6 +20,7 @@ from coopera.cache import disk_cache
 from coopera.env.episode import ScheduledDay
 from coopera.env.executors import Executors
 from coopera.home.model import Home, Layout, Station
+from coopera.human.appearance import full_appearance
 from coopera.paths import data_folder
 from coopera.records.settings import Settings
 from coopera.seeds import digest
@@ -48,7 +49,7 @@ class RememberingExecutors(Executors):
 
     def ready_for(self, scheduled: ScheduledDay) -> Executor:
         executor = cast("SimulatedExecutor", super().ready_for(scheduled))
-        if (scene := (scheduled.home, scheduled.human.profile.appearance)) not in self._scenes:
+        if (scene := (scheduled.home, full_appearance(scheduled.human.profile))) not in self._scenes:
             self._scenes[scene] = digest(scene, self._run, executor.engine.renderer(), _code_and_rules())
         return cast(Executor, _RememberedHour(executor, self._scenes[scene]))
 

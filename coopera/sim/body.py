@@ -11,6 +11,7 @@ import numpy as np
 from coopera.seeds import digest
 from coopera.sim.caching import cached_arrays, code_digest
 from coopera.sim.engine import Appearance
+from coopera.sim.figure.modelled import modelled
 from coopera.sim.figure.painted import painted
 from coopera.sim.figure.skin import Skin
 from coopera.sim.look import Look
@@ -41,9 +42,11 @@ class Body:
 def cached_body(appearance: Appearance, look: Look) -> Body:
     names = [field.name for field in fields(Skin)]
     undyed = replace(appearance, shirt_colour="", trousers_colour="")
+    if not look.modelled_people:  # People who differ only in what this look does not show can share a body.
+        undyed = replace(undyed, age=None, hairstyle=None, beard=None, top=None, footwear=None, face=None)
 
     def build() -> dict[str, Any]:
-        joints, skins = painted(undyed)
+        joints, skins = modelled(undyed) if look.modelled_people else painted(undyed)
         parts = {f"{name} {number}": getattr(skin, name) for number, skin in enumerate(skins) for name in names}
         return {"joints": list(joints), "places": list(joints.values()), **parts}
 

@@ -63,6 +63,14 @@ class Appearance:
     hair_colour: str = "#33241c"
     shirt_colour: str = "#3a7d6b"
     trousers_colour: str = "#33394d"
+    # Only modelled people show the fields below. `human.appearance` fills in those that a profile leaves out.
+    age: int | None = None
+    hairstyle: Literal["bald", "receding", "cropped", "short", "curly", "bob", "long", "ponytail", "bun"] | None = None
+    beard: Literal["none", "stubble", "moustache", "full"] | None = None
+    top: Literal["t-shirt", "striped", "shirt", "jumper", "roll-neck"] | None = None
+    footwear: Literal["shoes", "trainers", "slippers"] | None = None
+    face: int | None = None
+    """Any whole number. Each gives other features."""
 
 
 @dataclass(frozen=True)

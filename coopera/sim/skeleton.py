@@ -129,7 +129,7 @@ class Skeleton:
             eyes_yaw, eyes_pitch = bearing.attention * _within(yaw, 0.35), bearing.attention * _within(pitch, 0.3)
         self._attach(bones, "neck", "chest", _between(chest, head, 0.45 * bearing.supple))
         self._attach(bones, "head", "neck", head)
-        self._attach(bones, "jaw", "head", head @ _pitch(0.16 * bearing.jaw))
+        self._attach(bones, "jaw", "head", head @ _pitch(0.11 * bearing.jaw))
         lowered = (1 - bearing.blink) * 0.7 * eyes_pitch + 0.62 * bearing.blink
         self._attach(bones, "lids", "head", head @ _pitch(lowered))
         for eye in ("eye_l", "eye_r"):
@@ -139,7 +139,7 @@ class Skeleton:
         s, sign, hand, wanted = side[0], p.SIDES[side], self._hands[side], bearing.hands[side]
         shoulder, elbow, wrist = (self.joints[f"{bone}_{s}"] for bone in ("upperarm", "lowerarm", "hand"))
         ahead, _, up = ((goal - _apply(bones["chest"], shoulder)) @ bones["chest"][0]).tolist()
-        raised, forward = 0.55 * max(up + 0.1, 0) - 0.06, _within(0.9 * max(ahead - 0.25, 0), 0.35)
+        raised, forward = 0.55 * max(up + 0.1, 0) - 0.09, _within(0.9 * max(ahead - 0.25, 0), 0.35)
         shrug = rotation(sign * bearing.supple * min(raised, 0.35), 0, -sign * bearing.supple * forward)
         self._attach(bones, f"clavicle_{s}", "chest", bones["chest"][0] @ shrug)
 

@@ -8,6 +8,7 @@ from itertools import groupby
 
 from coopera.env.hour import show_first_task
 from coopera.home.loading import load_home
+from coopera.human.appearance import full_appearance
 from coopera.human.days import DaySimulator, PlannedHour
 from coopera.human.planning.planner import PlanningModels
 from coopera.human.profile import Human, human_ids, load_human
@@ -34,7 +35,7 @@ def watched(executor: SimulatedExecutor, hours: Sequence[PlannedHour]) -> Iterat
     """Yield each hour after Fetch has watched its first task."""
     for name, own in groupby(hours, lambda hour: hour.human_id):
         human: Human = load_human(name, EDITION)
-        executor.load(load_home(human.profile.home, EDITION), human.profile.appearance)
+        executor.load(load_home(human.profile.home, EDITION), full_appearance(human.profile))
         for hour in own:
             show_first_task(executor, hour)
             yield hour

@@ -7,6 +7,7 @@ from itertools import groupby
 from operator import attrgetter
 
 from coopera.errors import InputError
+from coopera.human.appearance import full_appearance
 from coopera.human.profile import load_human
 from coopera.models.roles import Models
 from coopera.preference.construction.actions import ActionWriter
@@ -65,7 +66,9 @@ def _render(chosen: list[Situation], engine_name: str, track: Track) -> dict[str
     with open_engine(engine_name) as engine:
         executor = SimulatedExecutor(engine)
         for group in track(groups, "Drawing the images"):
-            executor.load(group[0].home, load_human(group[0].day.human_id, group[0].home.edition).profile.appearance)
+            executor.load(
+                group[0].home, full_appearance(load_human(group[0].day.human_id, group[0].home.edition).profile)
+            )
             for one in group:
                 jpegs[one.id] = encode_frame(one.render(executor), quality=80)
     return jpegs

@@ -8,6 +8,7 @@ from pathlib import Path
 from coopera.errors import InputError
 from coopera.home.floor import floor_of
 from coopera.home.scene_home import SceneHome
+from coopera.human.appearance import full_appearance
 from coopera.present.video.ending import with_ending
 from coopera.present.video.selection import Group, Selection
 from coopera.records.formats import HourRecord
@@ -43,7 +44,7 @@ class Replay:
     def _load(self, record: HourRecord) -> Variation | None:
         home = self._folder.cast.home(record.home_id)
         if (record.home_id, record.human_id) != self._loaded:
-            self._engine.load(home, self._folder.cast.human(record.human_id).profile.appearance)
+            self._engine.load(home, full_appearance(self._folder.cast.human(record.human_id).profile))
             self._loaded, self._shown = (record.home_id, record.human_id), None
         return variation(floor_of(home), HourKey(record.human_id, record.human_day, record.hour))
 

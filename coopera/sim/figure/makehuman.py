@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from PIL import Image
 
 from coopera.home.geometry import Array
 from coopera.seeds import digest
@@ -24,7 +25,8 @@ _PAIRED |= {"thigh": "upper-leg", "calf": "knee", "foot": "ankle", "ball": "foot
 _PAIRED |= {f"{name}_0{k}": f"finger-{n}-{k}" for n, name in enumerate(FINGERS, start=1) for k in (1, 2, 3)}
 _JOINTS = {"waist": "spine-4", "ribs": "spine-3", "chest": "spine-2", "neck": "neck", "head": "head", "jaw": "mouth"}
 _JOINTS |= {f"{bone}_{side}": f"{side}-{joint}" for side in "lr" for bone, joint in _PAIRED.items()}
-_GROUPS = ("body", "helper-tights")
+_GROUPS = ("body", "helper-tights", "helper-l-eye", "helper-l-eyelashes-2", "helper-r-eyelashes-2")
+_REGIONS = ("lips", "ears", "inside-mouth")
 
 
 def folder() -> Path:
@@ -53,9 +55,17 @@ def weights() -> Array:
     return shares
 
 
-def texture_coordinates() -> Array:
-    """Return where each point lies in the package's own textures. One on a seam gets one of its places."""
-    return np.asarray(_base()["uv"])
+def region(name: str) -> Array:
+    """Return how much each point belongs to the `lips`, the `ears` or the `inside-mouth`, from 0 to 1."""
+    return np.asarray(_base()[name])
+
+
+def expression(name: str) -> Array:
+    """Return how far each point moves in one of the package's facial expressions, in decimetres."""
+    offsets = np.loadtxt(folder().parent / "faceunits01" / "targets" / "faceunits" / f"{name}.target")
+    moves = np.zeros_like(_base()["points"])
+    moves[offsets[:, 0].astype(int)] = offsets[:, 1:]
+    return moves[:, [2, 0, 1]]
 
 
 def landmark(points: Array, name: str) -> Array:
@@ -102,4 +112,7 @@ def _read_base() -> dict[str, Any]:
     rig = json.loads((folder() / "rigs" / "standard" / "weights.game_engine.json").read_text())["weights"]
     moves = [(point, BONES.index(_RENAMED.get(bone, bone)), share) for bone in rig for point, share in rig[bone]]
     arrays = dict(zip(("moved", "mover", "share"), map(np.array, zip(*moves, strict=True)), strict=True))
-    return {"points": np.array(rows["v"]), "uv": uv, **arrays, **{g: np.array(rows[g])[..., 0] for g in _GROUPS}}
+    for name in _REGIONS:
+        mask = np.asarray(Image.open(folder() / "textures" / f"mpfb_{name}.jpg")) / 255
+        arrays[name] = mask[((1 - uv[:, 1]) * (len(mask) - 1)).astype(int), (uv[:, 0] * (len(mask) - 1)).astype(int)]
+    return {"points": np.array(rows["v"]), **arrays, **{g: np.array(rows[g])[..., 0] for g in _GROUPS}}
