@@ -102,6 +102,8 @@ class HumanAnimator:
         elif has_a_spare and takes_both_hands(item) and p.can_reach(there, other, underside):
             there[p.HANDS[other]] = underside - from_palm(item, other)
             lifted.append(p.HANDS[other])
+        elif has_a_spare and is_standing:  # The empty hand hangs, and does not swing up behind as the back bends.
+            there[p.HANDS[other]] = p.shoulders(there, other) * (0.6, 1, 1) + (0.03, 0.08 * p.SIDES[other], -0.5)
         above = there.copy()
         for part in lifted:
             above[part] += (0, 0, 0.1)

@@ -76,6 +76,8 @@ def _upright(posture: Array) -> float:
 def _unfolded(stored: Array) -> Array:
     """Where a posture folds sideways, or a sitter's folds forwards, straighten it, turn it, and slide the hips over."""
     posture, is_seated = stored.copy(), min(stored[feet][0] for feet in p.FEET.values()) > 0.4 and not _upright(stored)
+    stoop = _ramp(stored[p.LEAN], 0.45, 1.3) * _ramp(stored[p.HIP_HEIGHT], 0.7, 0.9)  # Nobody stoops on stiff legs.
+    posture[[p.HIP_FORWARD, p.HIP_HEIGHT, p.LEAN]] -= np.multiply(stoop, (0.04, 0.09, 0.2))
     lean, bend = max(stored[p.LEAN], 0) * is_seated, stored[p.BEND]
     if (excess := math.hypot(lean, bend) - _MOST_TILT) <= 0:
         return posture
@@ -118,7 +120,7 @@ def _elbow(posture: Array, hand: Hand) -> Array:
     torso = p.torso_rotation(posture)
     ahead, _, up = ((posture[p.HANDS[hand]] - p.shoulders(posture, hand)) @ torso).tolist()
     raised = _ramp(up, -0.15, 0.05) * _ramp(ahead, 0.35, 0.15)
-    return torso @ np.array([-0.5 + 1.2 * raised, (0.4 + 0.5 * _ramp(up, 0.15, 0.35)) * p.SIDES[hand], -0.7])
+    return torso @ np.array([-0.5 + 0.9 * raised, (0.4 + 0.5 * _ramp(up, 0.15, 0.35)) * p.SIDES[hand], -0.7])
 
 
 def _lying(home: Home, posture: Array, placed: Placed) -> float:

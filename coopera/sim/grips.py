@@ -47,8 +47,8 @@ def grip_of(item: Item) -> Grip:
     width, depth, height = item.size
     kind = next((kind for kind, classes in _table()["grips"].items() if item.kind in classes), _suited_to(*item.size))
     if kind == "post":
-        return Grip(kind, 0.0, min(0.5, 0.075 / height), max(width, depth) / 2)
-    return Grip(kind, -0.25, 0.5, (width + height) / 4)
+        return Grip(kind, 0.0, min(max(0.03 / height, 0.2), 0.5), max(width, depth) / 2)
+    return Grip(kind, -0.35, 0.5, (width + height) / 4)
 
 
 def _suited_to(width: float, depth: float, height: float) -> str:

@@ -18,9 +18,10 @@ from coopera.sim.posture import SIDES
 
 UP = np.array([0.0, 0.0, 1.0])
 RELAXED = np.array([0.2, 0.17, 0.23, 0.28, 0.32, 0.35])
-PINCHED = np.array([0.4, 0.42, 0.5, 0.6, 0.68, 0.75])
+PINCHED = np.array([0.4, 0.47, 0.56, 0.68, 0.76, 0.75])
 _OPEN = np.array([0.15, 0.1, 0.12, 0.15, 0.18, 0.2])
 _CLAMPED = np.array([0.3, 0.2, 0.22, 0.26, 0.3, 0.6])
+_CUPPED = np.array([0.3, 0.15, 0.19, 0.23, 0.27, 0.4])
 _SKIN, _KNUCKLES = 0.015, 0.025  # the distances from a posture's hand to the palm's skin, and to the knuckles
 
 
@@ -68,14 +69,15 @@ def hold_on(placed: Placed, hand: Hand, forearm: Array, *, lying: float, helped:
     handle, outward = placed.at(grip.forward * depth, 0, grip.up * height), np.array([0, side, 0])
     if grip.kind == "rod":
         return _fist(
-            handle, ahead, grip.radius, side, forearm - 0.5 * UP + (0.55 + 0.5 * lying) * outward, most_slant=0.75
+            handle, ahead, grip.radius, side, forearm - 0.5 * UP + (0.55 + 0.5 * lying) * outward, most_slant=0.92
         )
     if grip.kind == "post":
+        handle += lying * max(0.05 - grip.up * height, 0) * up
         return _fist(handle, up, grip.radius, side, forearm, most_slant=0.25)
     if grip.kind == "pen":
-        return _tripod(placed.at(0.06 - depth / 2 + 0.03, 0, height / 2), ahead, side, forearm)
+        return _tripod(placed.at(min(0.045 - depth / 2, 0), 0, height / 2), ahead, side, forearm)
     if grip.kind == "top":
-        return _against(placed.at(0, 0, height), ahead + 0.3 * inward, -up, RELAXED + 0.05)
+        return _against(placed.at(-0.45 * depth, 0.2 * side * width, height), ahead + 0.3 * inward, -up, RELAXED + 0.05)
     flank = placed.at(-0.1 * depth, side * width / 2, max(height / 2, 0.04 * lying))
     beside = _against(flank, ahead + 0.15 * inward, inward - 0.4 * lying * up, (_OPEN + RELAXED) / 2)
     if grip.kind == "edge":
@@ -84,13 +86,16 @@ def hold_on(placed: Placed, hand: Hand, forearm: Array, *, lying: float, helped:
         clamping = _against(edge - 0.014 * up - 0.002 * inward, fingers, palm, _CLAMPED)
         steadying = _against(edge + min(height, 0.05) * up, ahead + 0.5 * inward, 0.2 * inward - up, RELAXED)
         return clamping.towards(steadying, lying)
+    if width < 0.1 and height < 0.045:  # A phone lies on the fingers by its near end, with the thumb on top.
+        fingers, end = 0.8 * ahead + inward - 0.2 * up, placed.at(-0.52 * depth, side * width / 2, 0)
+        holding = _against(end - 0.004 * up, fingers, up + 0.3 * inward, _CLAMPED)
+        return holding.towards(_against(end + (height + 0.01) * up, fingers, 0.4 * inward - up, RELAXED), lying)
     round_it = min(width / 0.2, 1)
-    hollow = placed.at(-0.15 * depth, side * 0.62 * max(width / 2 - 0.03, 0), 0)
-    cupping = _against(hollow, ahead + (1.1 - 0.6 * round_it) * inward, up + 0.4 * round_it * inward, RELAXED + 0.1)
+    hollow = placed.at((0.15 * round_it - 0.32) * depth, side * 0.62 * max(width / 2 - 0.02, 0), -0.004)
+    fingers = ahead + (0.8 - 0.3 * round_it) * inward - 0.3 * (1 - round_it) * up
+    cupping = _against(hollow, fingers, up + 0.4 * inward, _CUPPED)
     if grip.kind == "side":
         lying = max(lying, helped if takes_both_hands(placed.item) else 0.0)
-    if width < 0.1 and height < 0.045:
-        beside = _against(placed.at(-0.3 * depth, side * width / 2, height + 0.01), ahead, 0.4 * inward - up, RELAXED)
     return cupping.towards(beside, lying)
 
 

@@ -11,14 +11,14 @@ from numpy.typing import ArrayLike
 from coopera.home.geometry import Array
 from coopera.home.model import Item, Station
 from coopera.sim import posture as p
-from coopera.sim.engine import PLAIN, Hand, Style
+from coopera.sim.engine import PLAIN, Hand, Point, Style
 from coopera.sim.grips import from_palm, takes_both_hands, turned
 from coopera.sim.manner import Key, Manner, setting
 
 WORK_PLACE = 0.45
 """How far the middle of the work place is ahead of a person at a surface, in metres."""
 _CHIN = 0.5
-_WITHOUT_A_SURFACE = {"stand": (0.33, 0, 0.16), "sit": (0.28, 0, p.LAP), "lie": (0.28, 0, p.LAP + 0.05)}
+_WITHOUT_A_SURFACE = {"stand": (0.33, 0, 0.16), "sit": (0.28, 0, p.LAP), "lie": (0.28, 0, p.LAP + 0.07)}
 """Where the work place then is, from the hips."""
 _SWAY_SECONDS = 8.0
 _NOTHING = Item("", "", (0.01, 0.01, 0.01))
@@ -81,8 +81,11 @@ class Performance:
         return now
 
     def _is_on_a_surface(self) -> bool:
-        places = {key.place for key in self.motion.item or self.motion.right}
+        places = {key.place for key in (*self.motion.item, *self.motion.right, *self.motion.left)}
         return self._station.work_height is not None and bool(places & {"work", "top"})
+
+    def _stands_free(self) -> bool:
+        return self._station.posture == "stand" and not self._is_on_a_surface()
 
     def _values(self, keys: Sequence[float]) -> Array:
         return self._between(np.broadcast_to(np.array(keys)[:, None, None], (len(keys), len(self._phases), 1)))[:, 0]
@@ -113,13 +116,11 @@ class Performance:
         return self._between(np.array([points[key] for key in keys]), is_styled=is_styled)
 
     def _of_item(self, place: str, offset: Array) -> Array:
-        where = setting(self._station)
         if self._is_wide and not self.motion.left:  # What both hands hold is before the middle of the body.
             offset = offset * (1, 0, 1)
         if place == "low":
-            is_standing = where in ("counter", "floor")
-            offset = offset + np.array([0, 0 if self._is_wide else -0.1, 0])
-            place, offset = ("body", offset + self._before_the_waist()) if is_standing else ("top", offset)
+            place, low = self._low()
+            offset = offset + low
         extent, turns = np.array(self._item.size)[[1, 0, 2]], self._turns
         to_middle, half_height = turns @ (extent * (0, 0, 0.5)), abs(turns[:, 2]) @ extent / 2
         if place in ("top", "floor"):  # Its lowest corner is at the key's height.
@@ -129,8 +130,12 @@ class Performance:
             underside[:, 2] = np.maximum(underside[:, 2], self._top()[2] + 0.04 + half_height - to_middle[:, 2])
         return underside
 
-    def _before_the_waist(self) -> Array:
-        return np.array([0.21 + self._item.size[1] / 2, 0, 0.24])
+    def _low(self) -> tuple[str, Point]:
+        """Return where the item is while it is not in use. A small one is on the right, and just clear of a thigh."""
+        left = 0.0 if self._is_wide else -0.1
+        if self._stands_free():
+            return "body", (0.21 + self._item.size[1] / 2, left, 0.26)
+        return "top", (0.0, left, 0.0 if self._is_wide or self._station.work_height else 0.03)
 
     def _of_hand(self, place: str, offset: Array, hand: Hand) -> Array:
         if place == "idle":
@@ -156,7 +161,7 @@ class Performance:
 
     def _resting(self, hand: Hand) -> Array:
         where, side = setting(self._station), p.SIDES[hand]
-        if where == "floor":
+        if self._stands_free():
             return p.from_torso(self._now, (0.05, 0.25 * side, -0.13))
         on_the_lap = where in ("seat", "bed")
         return self._top() + np.array((-0.06, 0.15 * side, 0.025) if on_the_lap else (-0.08, 0.23 * side, 0.025))

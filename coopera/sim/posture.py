@@ -34,7 +34,7 @@ STANDING_HIP = 0.9
 TORSO = 0.48
 """The distance from the hips to the shoulders, in metres."""
 ANKLE = 0.075
-LAP = 0.085
+LAP = 0.1
 """How far a sitter's thighs reach above their hips."""
 STRIDE = 1.1
 CARRIED = np.array([0.24, 0.17, 0.27])

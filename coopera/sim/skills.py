@@ -241,7 +241,16 @@ class Skills:
             if self.world.carried == item:
                 self._release()
 
+        if self.world.carried == item and self._arm.folded:
+            self._turn_to_the_human()
         self._have_human(self._human.take(item, hand, taken))
+
+    def _turn_to_the_human(self) -> None:
+        """Turn on the spot if there is room, so that the human need not reach past Fetch for what it carries."""
+        here = self.world.base
+        poses = drive(here, [], here.bearing(self._human.bound_for.pose))
+        if not self._first_obstruction(poses):
+            self._move(BASE, poses)
 
     def human_put(self, item: str, spot: Spot) -> None:
         self._have_human(self._human.put(item, spot))

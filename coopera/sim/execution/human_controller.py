@@ -23,7 +23,7 @@ from coopera.sim.posture import SIDES, standing
 
 _NEARBY, _ON_THE_FLOOR, _ARMS_LENGTH = 2.0, 0.4, 0.85
 _TRIED, _FEW_CELLS = 24, 20
-_ROUND_FETCH = [(turn, metres) for turn in (90, -90, 45, -45, 135, -135, 0, 180) for metres in (0.8, 0.68)]
+_ROUND_FETCH = [(turn, metres) for turn in range(0, 360, 45) for metres in (0.8, 0.68)]
 
 
 def facing_free_floor(floor: Floor, station: Station, motion: str) -> Station:
@@ -82,11 +82,11 @@ class HumanController:
             self._engine.human_in_background(False)
 
     def take_from_fetch(self, item: str) -> None:
-        """Walk up to Fetch, which stands still, and take what it holds. If there is no room, reach from here."""
+        """Walk up to Fetch, which turns to them, and take what it holds. If there is no room, reach from here."""
         base = self._engine.status().base
         space = self._walkable.floor.for_human([as_obstacle(base)])
         around = (base.moved(0, turn=math.radians(turn)).moved(metres).facing(base) for turn, metres in _ROUND_FETCH)
-        for stance in filter(space.allows, around):
+        for stance in sorted(filter(space.allows, around), key=self.station.pose.distance):
             with contextlib.suppress(SkillError):
                 self.go(standing(stance))
                 break
