@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 import numpy as np
 from PIL import Image as PillowImage
 
-from coopera.home.geometry import Array
+from coopera.home.geometry import Array, Box
 from coopera.home.model import Home, Room
+from coopera.sim import paintings
 from coopera.sim.engine import Image
 
 _PIXELS_PER_METRE = 110
@@ -19,7 +23,15 @@ _STYLES = {  # the colour, the size of a board or tile, how much their tone vari
 }
 
 
-def paint_floor(home: Home, room: Room) -> Image:
+class Rug(NamedTuple):
+    """A rug that is painted on the floor, where it costs nothing to draw."""
+
+    box: Box
+    number: int
+    colours: Sequence[str]
+
+
+def paint_floor(home: Home, room: Room, rugs: Sequence[Rug]) -> Image:
     """Return the floor's texture. Its first row is the room's south edge."""
     x = np.arange(room.west, room.east, 1 / _PIXELS_PER_METRE)[None, :]
     y = np.arange(room.south, room.north, 1 / _PIXELS_PER_METRE)[:, None]
@@ -30,8 +42,19 @@ def paint_floor(home: Home, room: Room) -> Image:
     tone = 1 + variety * random.normal(size=(101, 103))[row % 101, np.floor(along).astype(int) % 103]
     joint = (along % 1 * length < 1 / _PIXELS_PER_METRE) | (y % width < 1 / _PIXELS_PER_METRE)
     coarse = _light(home, room, x[:, 1::4], y[1::4]).astype(np.float32)
-    tone *= (1 - joints * joint) * PillowImage.fromarray(coarse).resize(tone.shape[::-1])
-    return np.clip(tone[:, :, None] * colour, 0, 255).astype(np.uint8)
+    light = np.asarray(PillowImage.fromarray(coarse).resize(tone.shape[::-1]))
+    tone *= (1 - joints * joint) * light
+    pixels = tone[:, :, None] * colour
+    for rug in rugs:
+        corners = np.array([(corner.x, corner.y) for corner in rug.box.corners()])
+        corners = corners.clip((room.west + 0.2, room.south + 0.2), (room.east - 0.2, room.north - 0.2))
+        corners = ((corners - (room.west, room.south)) * _PIXELS_PER_METRE).astype(int)
+        (west, south), (east, north) = corners.min(axis=0), corners.max(axis=0)
+        if min(east - west, north - south) > _PIXELS_PER_METRE / 2:
+            pixels[south - 1 : north + 1, west - 1 : east + 1] *= 0.6  # Its edge has a shadow.
+            pattern = paintings.rug(north - south, east - west, rug.number, rug.colours)
+            pixels[south:north, west:east] = pattern * light[south:north, west:east, None]
+    return np.clip(pixels, 0, 255).astype(np.uint8)
 
 
 def _light(home: Home, room: Room, x: Array, y: Array) -> Array:

@@ -13,6 +13,7 @@ from PIL import ImageDraw, ImageFont
 from coopera.home.geometry import Array
 from coopera.sim.engine import Image
 from coopera.sim.furniture_package import NO_TEXTURE, MeshPart
+from coopera.sim.paintings import wood
 
 _SIZE = 128
 _INK = (40, 34, 30)
@@ -64,11 +65,34 @@ FORMS: dict[str, _Surface] = {
 }
 
 
-def form_mesh(form: str, extent: Array, colour: Array, pattern: str | None) -> MeshPart:
-    """Build the mesh of one of FORMS, or of a `sheet`, which is a box with its pattern on each side that has room."""
-    vertices, normals, uv, faces = _sheet(extent) if form == "sheet" else _grid(FORMS[form], extent)
-    texture = _printed(pattern, colour) if pattern else NO_TEXTURE
+def form_mesh(form: str, extent: Array, colour: Array, pattern: str | Image | None) -> MeshPart:
+    """Build the mesh of one of MESHES. Its pattern is an image, or the name of one."""
+    vertices, normals, uv, faces = _grid(FORMS[form], extent) if form in FORMS else _SOLIDS[form](extent)
+    texture = _printed(pattern, colour) if isinstance(pattern, str) else NO_TEXTURE if pattern is None else pattern
     return MeshPart(vertices, normals, uv, faces, colour, texture)
+
+
+def panel(width: float, height: float, texture: Image) -> MeshPart:
+    """Build an upright rectangle that faces x."""
+    uv = np.array([(0.0, 1), (1, 1), (0, 0), (1, 0)])
+    vertices = np.column_stack([np.zeros(4), (uv - 0.5) * (width, -height)])
+    return MeshPart(vertices, np.tile([1.0, 0, 0], (4, 1)), uv, _quads(2, 2), np.ones(4), texture)
+
+
+def pleats(width: float, height: float, colour: Array) -> MeshPart:
+    """Build a curtain that faces x. Its folds are gathered at the top."""
+    up, across = np.meshgrid([-0.5, 0.5], np.linspace(-0.5, 0.5, 25))
+    phase = 4 * math.tau * across
+    points = np.stack([0.022 * np.cos(phase), width * across * (0.94 - 0.12 * up), height * up], axis=-1).reshape(-1, 3)
+    normals = np.stack([np.ones_like(phase), 1.6 * np.sin(phase), np.zeros_like(phase)], axis=-1).reshape(-1, 3)
+    normals /= np.linalg.norm(normals, axis=1, keepdims=True)
+    return MeshPart(points, normals, np.zeros((len(points), 2)), _quads(25, 2)[:, ::-1], colour, NO_TEXTURE)
+
+
+def _quads(rows: int, columns: int) -> Any:
+    """Return the triangles of a grid of points."""
+    corner = np.arange(rows * columns).reshape(rows, columns)[:-1, :-1].reshape(-1, 1)
+    return np.concatenate([corner + np.array(steps) for steps in ((0, 1, columns + 1), (0, columns + 1, columns))])
 
 
 def _grid(surface: _Surface, extent: Array) -> tuple[Array, Array, Array, Any]:
@@ -77,14 +101,14 @@ def _grid(surface: _Surface, extent: Array) -> tuple[Array, Array, Array, Any]:
     normals = np.cross(np.gradient(points, axis=1), np.gradient(points, axis=0))
     normals[[0, -1]] += 1e-3 * normals[[1, -2]]  # a pole has no normal, so it borrows its neighbours'
     normals = normals.reshape(-1, 3)
-    corner = np.arange(angle.size).reshape(angle.shape)[:-1, :-1].reshape(-1, 1)
-    faces = np.concatenate([corner + np.array(steps) for steps in ((0, 1, 18), (0, 18, 17))])
+    faces = _quads(*angle.shape)
     vertices = points.reshape(-1, 3)
     uv = (vertices / extent)[:, [1, 0]] + 0.5
     return vertices, normals / np.linalg.norm(normals, axis=1, keepdims=True).clip(1e-12), uv, faces
 
 
 def _sheet(extent: Array) -> tuple[Array, Array, Array, Any]:
+    """A box with its pattern on each side that has room."""
     square, vertices, normals, uv = np.array([(0, 1), (1, 1), (1, 0), (0, 0)]), [], [], []
     for normal in (*np.eye(3), *-np.eye(3)):
         down = np.array([1, 0, 0]) if normal[2] else np.array([0, 0, -1])
@@ -96,8 +120,38 @@ def _sheet(extent: Array) -> tuple[Array, Array, Array, Any]:
     return np.concatenate(vertices), np.array(normals), np.concatenate(uv), faces
 
 
+def _rounded(extent: Array) -> tuple[Array, Array, Array, Any]:
+    """A box with soft edges."""
+    inner = extent / 2 - min(0.055, extent.min() / 2.5)
+    stops, sides = np.array([-extent / 2, -inner, inner, extent / 2]).T, []
+    for axis in range(3):
+        for sign in (1, -1):
+            grids = [np.full((4, 4), sign * extent[axis] / 2), *np.meshgrid(sign * stops[axis - 2], stops[axis - 1])]
+            sides.append(np.roll(np.stack(grids, axis=-1), axis, axis=-1).reshape(-1, 3))
+    points = np.concatenate(sides)
+    core = points.clip(-inner, inner)
+    normals = (points - core) / np.linalg.norm(points - core, axis=1, keepdims=True)
+    faces = np.concatenate([16 * side + _quads(4, 4) for side in range(6)])
+    return core + normals * (extent / 2 - inner), normals, np.zeros((len(points), 2)), faces
+
+
+def _disc(extent: Array) -> tuple[Array, Array, Array, Any]:
+    """A round plate that faces x."""
+    angle, ring = np.meshgrid(np.linspace(0, math.tau, 33), np.arange(4))
+    radius, forward = np.array([1, 1, 1, 0])[ring], np.array([-1, 1, 1, 1])[ring]
+    points = np.stack([forward, radius * np.cos(angle), radius * np.sin(angle)], axis=-1).reshape(-1, 3)
+    normals = np.where(ring.reshape(-1, 1) < 2, points * (0, 1, 1), (1, 0, 0))
+    return points * extent / 2, normals, np.zeros((len(points), 2)), _quads(4, 33)
+
+
+_SOLIDS = {"sheet": _sheet, "rounded": _rounded, "disc": _disc}
+MESHES = {*FORMS, *_SOLIDS}
+
+
 def _printed(pattern: str, colour: Array) -> Image:
-    """Paint a pattern, which is `plaid`, `lines` or `keys`. Any other pattern is printed as a word."""
+    """Paint a pattern, which is `wood`, `plaid`, `lines` or `keys`. Any other pattern is printed as a word."""
+    if pattern == "wood":
+        return wood(f"#{bytes((255 * colour[:3]).round().astype(np.uint8)).hex()}")
     paper = np.tile(255 * colour[:3], (_SIZE, _SIZE, 1))
     rows, columns = np.indices((_SIZE, _SIZE, 1))[:2]
     inside = (abs(rows - _SIZE / 2) < 54) & (abs(columns - _SIZE / 2) < 54)

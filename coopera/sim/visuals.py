@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -14,14 +14,14 @@ from coopera.home.geometry import Array, Box
 from coopera.home.model import OPENINGS, WALL_HEIGHT, Home, Room
 from coopera.paths import data_folder
 from coopera.seeds import derive_seed
-from coopera.sim.floors import paint_floor
-from coopera.sim.forms import FORMS, form_mesh
-from coopera.sim.furniture_package import MeshPart, load_model, package_folder
+from coopera.sim.floors import Rug, paint_floor
+from coopera.sim.forms import MESHES, form_mesh
+from coopera.sim.furniture_package import NO_TEXTURE, MeshPart, load_model, package_folder
 
 SHELL, CEILING = "shell", "ceiling"
 SKY = (0.8, 0.83, 0.85)
 _SKIRTING = 0.1
-_TRIM = "#f7f5f0"
+TRIM = "#f7f5f0"
 _PLAIN_COLOURS = ("#b08d66", "#8fa3ad", "#c9bfae", "#a3a37e", "#b9817a", "#7f8fb0")
 _FURNITURE_TRIANGLES, _ITEM_TRIANGLES = 8000, 1200
 FINISHES = {
@@ -80,14 +80,18 @@ class AssetLibrary:
             form, *words = part.split()
             right, forward, up, width, depth, height = map(float, words[:6])
             extent, centre = abs(whole * (depth, width, height)), whole * (forward, right, up + height / 2)
+            colour = rgba(f"#{words[6]}" if words[6:] else plain)
+            finish = next((word for word in words[7:] if word in FINISHES), "satin")
+            pattern = next((word for word in words[7:] if word not in FINISHES), None)
+            if finish == "glow" and kind in OPENINGS:
+                finish = "pane"
             if "/" in form and self._package:
-                yaw = np.pi if depth < 0 else 0.0
-                yield from (Shape(mesh, centre, yaw) for mesh in self._model(self._package, form, extent))
-            elif form in FORMS or form == "sheet":
-                yield Shape(form_mesh(form, extent, rgba(f"#{words[6]}"), next(iter(words[7:]), None)), centre)
+                meshes = self._model(self._package, form, extent)
+                for mesh in _dyed(meshes, colour) if pattern == "dyed" else meshes:
+                    yield Shape(mesh, centre, np.pi if depth < 0 else 0.0, "gloss" if mesh.colour[3] < 1 else finish)
+            elif form in MESHES:
+                yield Shape(form_mesh(form, extent, colour, pattern), centre, finish=finish)
             else:
-                colour = rgba(f"#{words[6]}" if words[6:] else plain)
-                finish = ("pane" if kind in OPENINGS else "glow") if "glow" in words else "satin"
                 yield Shape(Primitive("box" if "/" in form else form, extent, colour), centre, finish=finish)
 
     def _model(self, package: Path, name: str, extent: Array) -> list[MeshPart]:
@@ -114,23 +118,33 @@ class AssetLibrary:
         return self._models[key]
 
 
-def building(home: Home) -> dict[str, list[Shape]]:
-    """Return the building's shapes in named groups. A camera can hide `wall N` and `ceiling`, but not `shell`."""
-    groups: dict[str, list[Shape]] = {SHELL: [_floor(home, room) for room in home.rooms], CEILING: []}
+def _dyed(parts: list[MeshPart], colour: Array) -> list[MeshPart]:
+    """Give a plain colour to the part of a model whose bounds are largest."""
+    largest = max(parts, key=lambda part: np.ptp(part.vertices, axis=0).sum())
+    return [replace(part, colour=colour, texture=NO_TEXTURE) if part is largest else part for part in parts]
+
+
+def building(home: Home, paints: Mapping[int, str], rugs: Mapping[str, Sequence[Rug]]) -> dict[str, list[Shape]]:
+    """Return the building's shapes in named groups. A camera can hide `wall N` and `ceiling`, but not `shell`.
+
+    `paints` has the colours of the walls that differ from their room's, by number, and `rugs` has each room's rugs.
+    """
+    floors = [_floor(home, room, rugs.get(room.name, ())) for room in home.rooms]
+    groups: dict[str, list[Shape]] = {SHELL: floors, CEILING: []}
     for room in home.rooms:
         slab = replace(room.outline, z=WALL_HEIGHT, height=0.02)
         groups[CEILING].append(block(slab, "#e6e4df", "ceiling"))
     paint = {room.name: room.paint for room in home.rooms}
     for index, wall in enumerate(home.walls):
-        group = groups[f"wall {index}"] = [block(wall.box, paint[wall.room], "matte")]
+        group = groups[f"wall {index}"] = [block(wall.box, paints.get(index, paint[wall.room]), "matte")]
         trim = replace(wall.box, pose=wall.box.pose.moved(0.005), depth=wall.box.depth + 0.01)
         if wall.box.z == 0:  # the skirting board stays when its wall is hidden
-            groups[SHELL].append(block(replace(trim, height=_SKIRTING, width=trim.width + 0.004), _TRIM))
+            groups[SHELL].append(block(replace(trim, height=_SKIRTING, width=trim.width + 0.004), TRIM))
             continue
-        group.append(block(replace(trim, z=trim.z - 0.01, height=0.08, width=trim.width + 0.14), _TRIM))
+        group.append(block(replace(trim, z=trim.z - 0.01, height=0.08, width=trim.width + 0.14), TRIM))
         for side in (-1, 1):
             post = trim.pose.moved(0, side * (trim.width / 2 + 0.03))
-            group.append(block(Box(post, 0, 0.08, trim.depth + 0.002, trim.z), _TRIM))
+            group.append(block(Box(post, 0, 0.08, trim.depth + 0.002, trim.z), TRIM))
     return groups
 
 
@@ -139,13 +153,19 @@ def block(box: Box, colour: str, finish: str = "satin") -> Shape:
     return Shape(solid, np.array([box.pose.x, box.pose.y, box.z + box.height / 2]), box.pose.yaw, finish)
 
 
+def cuboid(x: Sequence[float], y: Sequence[float], z: Sequence[float], colour: str, finish: str = "satin") -> Shape:
+    """Return the box between two values on each axis."""
+    low, high = np.transpose([x, y, z])
+    return Shape(Primitive("box", high - low, rgba(colour)), (low + high) / 2, finish=finish)
+
+
 def rgba(colour: str) -> Array:
     return np.array([*bytes.fromhex(colour[1:]), 255]) / 255
 
 
-def _floor(home: Home, room: Room) -> Shape:
+def _floor(home: Home, room: Room, rugs: Sequence[Rug]) -> Shape:
     uv = np.array([(0.0, 0.0), (1, 0), (1, 1), (0, 1)])
     corners = np.column_stack([uv * (room.east - room.west, room.north - room.south), np.zeros(4)])
     normals, faces = np.tile([0.0, 0.0, 1.0], (4, 1)), np.array([(0, 1, 2), (0, 2, 3)])
-    mesh = MeshPart(corners, normals, uv, faces, np.ones(4), paint_floor(home, room))
-    return Shape(mesh, np.array([room.west, room.south, 0.0]))
+    mesh = MeshPart(corners, normals, uv, faces, np.ones(4), paint_floor(home, room, rugs))
+    return Shape(mesh, np.array([room.west, room.south, 0.0]), finish="cloth" if room.floor == "carpet" else "satin")

@@ -22,7 +22,7 @@ from coopera.sim.dressing import instances
 from coopera.sim.engine import Appearance, Shot, SkillError
 from coopera.sim.engines import open_engine
 from coopera.sim.habitat.export.prepare import prepare
-from coopera.sim.looks import KTX2
+from coopera.sim.home_shapes import KTX2
 from scripts.benchmarks.pick_place import trials
 from tests.conftest import begun, coopera
 from tests.replica import OBJECTS, SCENE, write_flat

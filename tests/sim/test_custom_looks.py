@@ -11,7 +11,8 @@ from coopera.home.floor import floor_of
 from coopera.home.loading import load_home
 from coopera.sim.forms import FORMS
 from coopera.sim.habitat.export.gltf import meshed
-from coopera.sim.looks import Looks, mesh_stamps
+from coopera.sim.home_shapes import HomeShapes, mesh_stamps
+from coopera.sim.look import Look
 from coopera.sim.variation import HourKey, variation
 from coopera.sim.visuals import AssetLibrary
 
@@ -22,7 +23,7 @@ def home():
 
 
 def test_a_mesh_and_every_plain_shape_fill_the_items_box(home):
-    looks, wax = Looks(home, AssetLibrary()), home.items["beeswax"]
+    looks, wax = HomeShapes(home, AssetLibrary(), Look()), home.items["beeswax"]
     assert FORMS.keys() < set(SHAPES)
     plain = [replace(wax, size=(0.1, 0.1, 0.1), look=(f"{shape} 0 0 0 1 1 1 e8b030",)) for shape in SHAPES]
     for item in (home.items["hive tool"], *plain):
@@ -34,7 +35,7 @@ def test_a_mesh_and_every_plain_shape_fill_the_items_box(home):
 
 def test_a_meshs_top_is_up_and_its_front_is_the_items_front(home):
     """The hive tool's hook, which is its tallest part, is at +z in the file."""
-    shapes = Looks(home, AssetLibrary()).item(home.items["hive tool"])
+    shapes = HomeShapes(home, AssetLibrary(), Look()).item(home.items["hive tool"])
     points = np.concatenate([meshed(shape).vertices for shape in shapes])
     assert points[points[:, 2] > 0.019, 0].min() > 0.1
 

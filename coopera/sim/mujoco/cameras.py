@@ -44,7 +44,7 @@ class MujocoCameras:
         self._home, self._look = home, look
         self._body = cached_body(appearance, look)
         library = AssetLibrary()
-        self._scenery = Scenery(home, self._body, library)
+        self._scenery = Scenery(home, self._body, library, look)
         self._model = model = self._scenery.model
         model.vis.global_.fovy = SHOT_FIELD_OF_VIEW
         model.vis.map.znear, model.vis.map.zfar = _NEAR / model.stat.extent, _FAR / model.stat.extent
@@ -134,7 +134,9 @@ class MujocoCameras:
             casts = [
                 self._scenery.instance_of(body) not in ("building", *openings) for body in range(self._model.nbody)
             ]
-            self._filament = FilamentRenderer(self._model, np.array(casts)[self._model.geom_bodyid])
+            self._filament = FilamentRenderer(
+                self._model, np.array(casts)[self._model.geom_bodyid], self._scenery.wall_lamps
+            )
             self._filament.dress(self._light)
         margin = self._model.geom_rbound.clip(max=_LONGEST_SHADOW)  # A shadow can come from outside the picture.
         self.aim(snapshot, shot, size[0] / size[1], self._blobs, margin)

@@ -14,8 +14,8 @@ from coopera.home.geometry import Array
 from coopera.home.model import Home
 from coopera.sim.dressing import Dressing
 from coopera.sim.engine import Appearance, Depth, Engine, Image, Quality, Shot, Snapshot
+from coopera.sim.home_shapes import mesh_stamps
 from coopera.sim.look import Look, look_of, newest_look
-from coopera.sim.looks import mesh_stamps
 from coopera.sim.mujoco import GL_BACKEND
 from coopera.sim.mujoco.cameras import MujocoCameras
 from coopera.sim.mujoco.gl import open_gl

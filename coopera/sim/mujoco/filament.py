@@ -18,7 +18,7 @@ from numpy.typing import NDArray
 
 from coopera.errors import InputError
 from coopera.home.geometry import Pose
-from coopera.sim.dressing import Light
+from coopera.sim.dressing import Lamp, Light
 from coopera.sim.engine import Image, Quality
 from coopera.sim.mujoco.filament_lights import NOON, FilamentLights
 from coopera.sim.mujoco.filament_model import FilamentModel
@@ -53,11 +53,11 @@ def open_filament() -> Any:
 
 
 class FilamentRenderer:
-    def __init__(self, model: Any, shadow_casters: NDArray[np.bool_]) -> None:
+    def __init__(self, model: Any, shadow_casters: NDArray[np.bool_], wall_lamps: Sequence[Lamp]) -> None:
         self._context = context = open_filament()
         self._scene = context.create_scene(mjrf.SceneParams())
         self._model = FilamentModel(context, self._scene, model, shadow_casters)
-        self._lights = FilamentLights(context, self._scene)
+        self._lights = FilamentLights(context, self._scene, wall_lamps)
         self._targets: dict[tuple[int, int], Any] = {}
         self._effort: _Effort | None = None
 

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import math
 import struct
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -24,8 +26,8 @@ _KIND = mjrf.LightType
 
 
 class FilamentLights:
-    def __init__(self, context: Any, scene: Any) -> None:
-        self._context, self._scene = context, scene
+    def __init__(self, context: Any, scene: Any, wall_lamps: Sequence[Lamp]) -> None:
+        self._context, self._scene, self._wall_lamps = context, scene, wall_lamps
         self._key = self._new(_KIND.LIGHT_DIRECTIONAL, intensity=_KEY_LUX, cast_shadow=True)
         scene.add_light(self._key)
         self._sources: list[Any] = []
@@ -36,6 +38,8 @@ class FilamentLights:
     def set_hour(self, light: Light) -> None:
         for source in self._sources:
             self._scene.remove_light(source)
+        if light.evening:
+            light = replace(light, lamps=(*light.lamps, *self._wall_lamps))
         self._light, sky = light, np.array(light.ambient) ** 1.3
         above = sky * (1 - 0.25 * light.evening) + 0.35 * light.evening * _LAMPLIGHT
         self._background = _BACKGROUND * sky

@@ -13,7 +13,8 @@ from coopera.sim.body import Body
 from coopera.sim.dressing import CLUTTER
 from coopera.sim.engine import Image
 from coopera.sim.furniture_package import NO_TEXTURE, MeshPart
-from coopera.sim.looks import Looks
+from coopera.sim.home_shapes import HomeShapes
+from coopera.sim.look import Look
 from coopera.sim.mujoco.fetch import fetch_spec
 from coopera.sim.mujoco.person import add_person
 from coopera.sim.visuals import GLOWING, SKY, AssetLibrary, Primitive, Shape
@@ -28,13 +29,14 @@ class Scenery:
     Cameras find its bodies by their names: `wall N`, `piece ID`, `item ID`, `clutter ID`, `object N` and `ceiling`.
     """
 
-    def __init__(self, home: Home, body: Body, library: AssetLibrary) -> None:
+    def __init__(self, home: Home, body: Body, library: AssetLibrary, look: Look) -> None:
         self._meshes: dict[MeshPart, str] = {}
         self._materials: dict[tuple[str, int], str] = {}
         self._spec = fetch_spec()
         self._spec.compiler.balanceinertia = True  # otherwise MuJoCo may reject the inertia of a flat mesh
         self._robot = len(self._spec.bodies)
-        world, looks = self._spec.worldbody, Looks(home, library)
+        world, looks = self._spec.worldbody, HomeShapes(home, library, look)
+        self.wall_lamps = tuple(looks.decor.lamps if looks.decor else ())
         for name, shapes in looks.building().items():
             self._add(world.add_body(name=name), shapes)
         for piece in home.pieces.values():

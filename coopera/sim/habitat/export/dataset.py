@@ -20,7 +20,8 @@ from coopera.home.model import PARCELS, WALL_HEIGHT, Home, Room
 from coopera.seeds import digest
 from coopera.sim.habitat import axes
 from coopera.sim.habitat.export.gltf import untextured, write_shapes
-from coopera.sim.looks import Looks
+from coopera.sim.home_shapes import HomeShapes
+from coopera.sim.look import look_of
 from coopera.sim.visuals import CEILING, SHELL, AssetLibrary, Shape, block
 from coopera.sim.world import OUT_OF_SIGHT
 
@@ -80,7 +81,7 @@ class _Dataset:
         self.rows: dict[str, tuple[str, ...]] = {}
 
     def add(self, home: Home) -> None:
-        scene, looks = scene_name(home), Looks(home, self._library, decode=False)
+        scene, looks = scene_name(home), HomeShapes(home, self._library, look_of(home.edition), decode=False)
         groups = looks.building()
         self._stage(scene, home, groups.pop(SHELL))
         solids = {f"wall {index}": wall.box for index, wall in enumerate(home.walls)}
@@ -94,7 +95,8 @@ class _Dataset:
         for piece in home.pieces.values():
             box = piece.box
             if not looks.is_own(name := f"piece {piece.id}"):
-                template = self._template(piece.kind, (box.width, box.depth, box.height), solid=piece.mount != "flat")
+                size, which = (box.width, box.depth, box.height), (scene, piece.id) if looks.decor else ()
+                template = self._template(piece.kind, size, looks.piece(piece), *which, solid=piece.mount != "flat")
             elif own := list(looks.piece(piece)):
                 template = f"{scene}-piece-{digest(name)}"
                 write_object(self._folder / "objects", template, own, _TINY_COLLIDER, is_collidable=False)
@@ -121,7 +123,7 @@ class _Dataset:
         frame = {"up": [0, 1, 0], "front": [0, 0, -1], "margin": 0.0}
         write_json(self._folder / "stages" / f"{scene}.stage_config.json", {**config, **frame})
 
-    def _episode(self, scene: str, home: Home, looks: Looks, fixed: list[str]) -> None:
+    def _episode(self, scene: str, home: Home, looks: HomeShapes, fixed: list[str]) -> None:
         """Write a home's episode. Habitat sorts the objects by template, so `info` lists their names in that order."""
         objects = []
         for item in {**home.items, **PARCELS}.values():
@@ -132,7 +134,7 @@ class _Dataset:
                 write_object(self._folder / "objects", template, looks.item(item), Box(_ORIGIN, 0, *item.size))
                 self._describe(template, item.kind)
             else:
-                template = self._template(item.kind, item.size)
+                template = self._template(item.kind, item.size, looks.item(item))
             objects.append((f"{template}.object_config.json", item.id, axes.placed(*row)))
         objects.sort(key=lambda entry: entry[0])
         episode = {
@@ -148,11 +150,13 @@ class _Dataset:
         }
         episode_file(self._folder, home).write_bytes(gzip.compress(json.dumps({"episodes": [episode]}).encode()))
 
-    def _template(self, kind: str, size: tuple[float, float, float], *, solid: bool = True) -> str:
-        name = f"{_file_name(kind)}-{digest(kind, size)[:6]}"
+    def _template(
+        self, kind: str, size: tuple[float, float, float], shapes: Iterable[Shape], *which: str, solid: bool = True
+    ) -> str:
+        """Things of one class and size share a template, unless `which` tells them apart."""
+        name = f"{_file_name(kind)}-{digest(kind, size, *which)[:6]}"
         if name not in self.rows:
-            shapes, box = self._library.shapes(kind, size), Box(_ORIGIN, 0, *size)
-            write_object(self._folder / "objects", name, shapes, box, is_collidable=solid)
+            write_object(self._folder / "objects", name, shapes, Box(_ORIGIN, 0, *size), is_collidable=solid)
             self._describe(name, kind)
         return name
 

@@ -18,7 +18,7 @@ from scipy.spatial.transform import Rotation
 from coopera.home.geometry import Array
 from coopera.sim.furniture_package import NO_TEXTURE, MeshPart
 from coopera.sim.habitat.axes import TO_HABITAT
-from coopera.sim.looks import KTX2, ScenePart
+from coopera.sim.home_shapes import KTX2, ScenePart
 from coopera.sim.visuals import GLOWING, Primitive, Shape
 
 _AMBIENT = 0.64

@@ -18,8 +18,8 @@ from coopera.sim.engine import Appearance
 from coopera.sim.habitat.assets import Assets, clutter_name
 from coopera.sim.habitat.export.agents import write_fetch, write_humanoid
 from coopera.sim.habitat.export.dataset import episode_file, write_dataset, write_object
+from coopera.sim.home_shapes import mesh_stamps
 from coopera.sim.look import look_of
-from coopera.sim.looks import mesh_stamps
 from coopera.sim.visuals import AssetLibrary
 
 OWN_FETCH, OWN_HUMANOID = "COOPERA_HABITAT_FETCH", "COOPERA_HABITAT_HUMANOID"

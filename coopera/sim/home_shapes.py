@@ -17,8 +17,11 @@ from coopera.home.glb import MaterialMesh, surfaces_of
 from coopera.home.model import CustomItem, Home, Item, Piece
 from coopera.home.scene_home import STAGE, Mesh, SceneHome
 from coopera.sim.cutaway import slice_name, slice_number
+from coopera.sim.decor import Decor
 from coopera.sim.engine import Image
+from coopera.sim.furnishing import furnished
 from coopera.sim.furniture_package import NO_TEXTURE, MeshPart
+from coopera.sim.look import Look
 from coopera.sim.visuals import CEILING, SHELL, AssetLibrary, Shape, building
 
 KTX2 = b"\xabKTX 20\xbb"
@@ -39,10 +42,11 @@ class ScenePart(MeshPart):
         return self.colour
 
 
-class Looks:
-    def __init__(self, home: Home, library: AssetLibrary, *, decode: bool = True) -> None:
+class HomeShapes:
+    def __init__(self, home: Home, library: AssetLibrary, look: Look, *, decode: bool = True) -> None:
         """If `decode` is false, a scene's textures stay encoded. Only then may they be in the KTX2 format."""
         self._home, self._library, self._decode = home, library, decode
+        self.decor = Decor(home) if look.decor and not isinstance(home, SceneHome) else None
         self._textures: dict[bytes, Image] = {b"": NO_TEXTURE}
         self._meshes: dict[str, list[Mesh]] = {}
         if isinstance(home, SceneHome):
@@ -57,7 +61,7 @@ class Looks:
     def building(self) -> dict[str, list[Shape]]:
         """Return the shapes of everything but furniture and items, in named groups that a camera can hide."""
         if not isinstance(self._home, SceneHome):
-            return building(self._home)
+            return self.decor.building() if self.decor else building(self._home, {}, {})
         groups: dict[str, list[Shape]] = {SHELL: []}
         for mesh in self._meshes.get(STAGE, ()):
             for part in self._parts([mesh], Pose(0, 0), 0):
@@ -71,9 +75,11 @@ class Looks:
     def piece(self, piece: Piece) -> Iterable[Shape]:
         """Return a piece of furniture's shapes. The origin is the middle of its underside, and its front faces x."""
         box = piece.box
-        if not self.is_own(name := f"piece {piece.id}"):
-            return self._library.shapes(piece.kind, (box.width, box.depth, box.height))
-        return _shapes(self._parts(self._meshes[name], box.pose, box.z))
+        if self.is_own(name := f"piece {piece.id}"):
+            return _shapes(self._parts(self._meshes[name], box.pose, box.z))
+        if self.decor:
+            return furnished(self._home, piece, self._library)
+        return self._library.shapes(piece.kind, (box.width, box.depth, box.height))
 
     def item(self, item: Item) -> Iterable[Shape]:
         """Return an item's shapes, in the same frame as those of `piece`."""
