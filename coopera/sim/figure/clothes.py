@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 
 import numpy as np
+from scipy.ndimage import gaussian_filter1d
+from scipy.spatial import KDTree
 
 from coopera.home.geometry import Array
 from coopera.sim.engine import Appearance
@@ -60,8 +62,14 @@ class Tailor:
         self._joints, self._appearance, self._rng = joints, appearance, rng
         self._kind = appearance.top or "t-shirt"
         self._is_knitted = self._kind in ("jumper", "roll-neck")
-        self._hem = joints["pelvis"][2] + 0.005
-        self._tights = whole.only(makehuman.faces("helper-tights"))
+        self._hem = joints["pelvis"][2] + 0.015
+        tights = whole.only(makehuman.faces("helper-tights"))
+        # The lap follows the thighs, so that the top's hem lies on it when they sit and does not sink between them.
+        ahead, left, up = (tights.vertices - joints["pelvis"]).T
+        lap = 0.5 * ramp(up, 0.15, -0.02) * ramp(ahead, 0.02, 0.08) * (1 - tights.share(*_ARM))
+        lap, on_left = (lap - tights.share("thigh", "calf", "foot", "ball")).clip(0), ramp(left, -0.06, 0.06)
+        thighs = np.outer(on_left, on_bone("thigh_l")) + np.outer(1 - on_left, on_bone("thigh_r"))
+        self._tights = replace(tights, weights=tights.weights + lap[:, None] * (thighs - tights.weights))
 
     def covered(self, surface: Surface) -> Array:
         """Return about how far each vertex is under the clothes, in metres. It is negative where the skin shows."""
@@ -78,7 +86,7 @@ class Tailor:
         axis = np.column_stack([np.full(len(z), 0.03), 0 * z, z.clip(self._hem + 0.02, chest - 0.02)])
         outwards = (points - axis) * (1, 1, 0)
         slack = Hull(points[(arm < 0.1) & (z < chest)]).reach(axis, unit(outwards)) - np.linalg.norm(outwards, axis=1)
-        hangs = 0.7 * ramp(arm, 0.3, 0) * ramp(z, chest, chest - 0.07)
+        hangs = 0.8 * ramp(arm, 0.3, 0) * ramp(z, chest, chest - 0.07)
         points += unit(outwards) * tight.blurred(hangs * slack.clip(0), 2)[:, None]
         limb = [self._joints[f"{bone}_l"] for bone in ("upperarm", "lowerarm", "hand")]
         points = _widened(points, limb, (0.03, 0.042, 0.03), ramp(arm, 0.6, 1))
@@ -92,7 +100,7 @@ class Tailor:
         across, down = ripples(points, (0.12, 0.12, 0.06), self._rng), ripples(points, (0.09, 0.08, 0.3), self._rng)
         folds = loose * (arm * across + (1 - arm) * down * ramp(z, chest + 0.03, chest - 0.2))
         over_trousers = 0.008 * (1 - arm) * ramp(z, self._hem + 0.2, self._hem + 0.08)
-        ease = 0.001 + over_trousers + loose * (0.007 if self._is_knitted else 0.003) + 0.003 * folds
+        ease = 0.001 + over_trousers + loose * (0.007 if self._is_knitted else 0.003) + 0.004 * folds
         on_shoulders = 0.009 * ramp(z, chest, chest + 0.08) * ramp(abs(points[:, 1]), 0.08, 0.16)
         cloth = _finished(tight, points, ease - on_shoulders, folds)
         parts = [cloth.rimmed(tight.vertices - 0.008 * tight.normals), self._collar(cloth)]
@@ -114,14 +122,14 @@ class Tailor:
         tight = self._tights.cut(np.minimum(z - _TURN_UP, self._hem + 0.06 - z) - self._tights.share(*_ARM))
         z = tight.vertices[:, 2]
         limb = [self._joints[f"{bone}_l"] for bone in ("thigh", "calf", "foot")]
-        radii = (0.075, 0.06, 0.047) if self._appearance.figure == "feminine" else (0.08, 0.067, 0.056)
+        radii = (0.08, 0.066, 0.054) if self._appearance.figure == "feminine" else (0.085, 0.07, 0.058)
         points = _widened(self._spanned(tight), limb, radii, ramp(z, limb[0][2] - 0.12, limb[0][2] - 0.25))
         creased = 0.4 + ramp(z, 0.3, 0.12) + 0.6 * ramp(abs(z - limb[1][2]), 0.12, 0)
         below_the_top = ramp(z, self._hem, self._hem - 0.1)
         folds = below_the_top * creased * ripples(points, (0.12, 0.12, 0.1), self._rng)
         tight = replace(tight, uv=shade_uv(z - _TURN_UP + 0.02, 1))
         cloth = _finished(
-            tight, points, 0.003 * below_the_top + 0.0025 * folds, folds - 4 * ramp(z, self._hem - 0.04, self._hem)
+            tight, points, 0.003 * below_the_top + 0.003 * folds, folds - 2.5 * ramp(z, self._hem - 0.04, self._hem)
         )
         pattern = 250 * (1 - 0.2 * (abs(np.linspace(0, 1, 512) - 0.045) < 0.002))
         return cloth.rimmed(tight.vertices - 0.008 * tight.normals).skin(
@@ -154,7 +162,7 @@ class Tailor:
 
     def _below_neckline(self, points: Array) -> Array:
         ahead, left, up = (points - self._joints["neck"]).T
-        return np.asarray(0.002 - up - 0.5 * ahead + 0.9 * (abs(left) - 0.06).clip(0))
+        return np.asarray(-0.008 - up - 0.45 * ahead + 0.9 * (abs(left) - 0.06).clip(0))
 
     def _spanned(self, tight: Surface) -> Array:
         """Return the vertices of cloth that is stretched over the body's hollows, but lies on its bumps."""
@@ -179,6 +187,9 @@ class Tailor:
             around = around + 0.4 * outer * front * np.sign(np.pi - around)
             neckline = np.stack([np.interp(around, angles, values, period=2 * np.pi) for values in edge.T], axis=-1)
         points = neckline + out[..., None] * towards(around) + up[..., None] * (0, 0, 1)
+        nearest = KDTree(cloth.vertices).query(points[2:4])[1]
+        sunk = 0.006 - ((points[2:4] - cloth.vertices[nearest]) * cloth.normals[nearest]).sum(axis=-1, keepdims=True)
+        points[2:4] += cloth.normals[nearest] * gaussian_filter1d(sunk.clip(0), 1, axis=1)
         brightness = np.array([0.6, 1.0, 1.05 if is_open else 0.92, 0.95, 0.55])[:, None]
         weights = cloth.weights_near(np.broadcast_to(neckline, points.shape))
         return sheet(points, weights, shade_uv(0.03, brightness), closed=not is_open)
@@ -212,5 +223,5 @@ def _finished(tight: Surface, points: Array, ease: Array, folds: Array) -> Surfa
     """Lift cloth off the body, and shade its hollows and folds."""
     cloth = replace(tight, vertices=points)
     cloth = replace(cloth, vertices=points + cloth.blurred(cloth.normals, 1) * ease[:, None])
-    brightness = 0.98 + 0.05 * folds - 0.25 * ramp(cloth.hollows(4), 0, 0.01)
+    brightness = 0.97 + 0.08 * folds - 0.25 * ramp(cloth.hollows(4), 0, 0.01)
     return replace(cloth, uv=shade_uv(tight.uv[:, 0], brightness), weights=cloth.blurred(cloth.weights, 1))

@@ -18,7 +18,7 @@ from coopera.sim.skeleton import FINGERS
 
 _HEIGHT, _WIDTH = 384, 256
 _IRISES = ("#3b2415", "#55351c", "#5d5a30", "#4d6a58", "#4f6f8c")
-"""From dark to light. The darker the skin, the fewer of these are drawn from."""
+"""From dark to light. The darker the skin and the hair, the fewer of these are drawn from."""
 
 
 def flesh(whole: Surface, covered: Array, head: Head, rng: np.random.Generator) -> Skin:
@@ -68,7 +68,7 @@ def eyes(whole: Surface, head: Head, rng: np.random.Generator) -> Skin:
     weights = whole.only(whole.faces).weights_near(lashes.vertices)
     lashes = replace(lashes, weights=weights, uv=shade_uv(0 * weights[:, 0], 1)).lined(0.0002)
 
-    fair = ramp(channels(head.appearance.skin_colour)[0], 190, 235)
+    fair = ramp(channels(head.appearance.skin_colour)[0], 190, 235) * ramp(head.colour[0], 40, 90)
     iris, white = channels(_IRISES[rng.integers(2 + round(3 * float(fair)))]), np.array([226, 218, 210])
     rings = {0: (14, 11, 10), 0.15: (14, 11, 10), 0.19: iris, 0.36: 1.15 * iris, 0.43: 0.5 * iris, 0.48: white}
     rings[1.3] = white * (0.95, 0.8, 0.78)
@@ -123,7 +123,7 @@ def _face(
     )
 
     along = (0.009, 0.014, 0.03, 0.043, 0.058)
-    arch = np.interp(left, along, (0.0145, 0.0155, 0.0195, 0.0205, 0.014)) + (0.002 if feminine else -0.001)
+    arch = np.interp(left, along, (0.0165, 0.0175, 0.02, 0.0195, 0.013)) + (0.002 if feminine else -0.001)
     width = np.interp(left, along, (0.001, 0.003, 0.003, 0.0024, 0.0005)) * (0.85 if feminine else 1.1)
     brows = ramp(width - abs(up - arch), -0.0012, 0.0012) * ramp(left, 0.007, 0.015) * ramp(left, 0.06, 0.052)
     paint(

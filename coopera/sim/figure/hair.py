@@ -28,10 +28,10 @@ from coopera.sim.figure.surface import (
 _AROUND = (0, 0.5, 0.75, 0.95, 1.15, 1.3, 1.42, 1.55, 1.85, 2.1, 2.5, np.pi)
 _HAIRLINES = {
     "feminine": (0.066, 0.062, 0.05, 0.03, 0.012, -0.002, 0.004, 0.018, 0.012, -0.035, -0.062, -0.07),
-    "masculine": (0.069, 0.07, 0.066, 0.036, 0.018, -0.018, -0.018, 0.018, 0.014, -0.035, -0.062, -0.07),
+    "masculine": (0.069, 0.068, 0.06, 0.034, 0.018, -0.018, -0.018, 0.018, 0.014, -0.035, -0.062, -0.07),
 }
 """How far the hairline is above the eyes, at each of those angles from the nose."""
-_DEPTHS = {"receding": (0.006, 0.007), "cropped": (0.003, 0.006), "short": (0.007, 0.021), "curly": (0.018, 0.028)}
+_DEPTHS = {"receding": (0.004, 0.005), "cropped": (0.003, 0.006), "short": (0.008, 0.023), "curly": (0.018, 0.028)}
 """How deep the hair is at the sides of the head, and on its top."""
 _TIES = {"bun": 0.62, "ponytail": 0.3}
 """The angle above the back of the head at which the hair is gathered."""
@@ -75,7 +75,7 @@ def hair(head: Head, rng: np.random.Generator) -> list[Skin]:
     else:
         surface = _cap(head, towards(np.pi - 0.4, 0.95), _DEPTHS[str(head.style)], rng)
     strands = sum(gaussian_filter1d(rng.normal(size=512), width) * width**0.5 for width in (0.7, 2.5))
-    streaks = head.colour * (1 + 0.13 * strands[:, None]) + (5 + 25 * head.grey) * strands[:, None]
+    streaks = head.colour * (1 + 0.07 * strands[:, None]) + (7 + 6 * head.grey) * strands[:, None]
     return [surface.skin("hair", shaded(streaks))]
 
 
@@ -95,7 +95,7 @@ def _cap(head: Head, pole: Array, depths: tuple[float, float], rng: np.random.Ge
         tufts = 0.25 if head.style in _TIES else 0.8
         bumps = 0.6 * ripples(towards(around), 0.3, rng) + tufts * ripples(scalp, (0.07, 0.025, 0.05), rng)
         bumps, height = bumps * ramp(directions @ pole, 1, 0.93), 0.17
-    depth = depths[0] + (depths[1] - depths[0]) * ramp(directions[..., 2], 0.2, 0.7)
+    depth = depths[0] + (depths[1] - depths[0]) * ramp(directions[..., 2] + 0.25 * directions[..., 0], 0.2, 1.05)
     rise = np.sin(np.pi / 2 * (inside / (0.008 + 0.7 * depth)).clip(0, 1))
     points = scalp + directions * (depth * rise * (1 + height * bumps))[..., None]
     brightness = 0.85 + 0.15 * rise + 0.14 * bumps * rise
