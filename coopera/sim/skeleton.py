@@ -106,10 +106,11 @@ class Skeleton:
         shift, roll, yaw = bearing.sway
         turns = {}
         for (bone, (stiff, tilt, turn, slump)), swayed in zip(_SPINE.items(), (1, 0.5, 0, 0)):
-            tilt, turn = (stiff + bearing.supple * (share - stiff) for share in (tilt, turn))
+            forward = tilt if lean > 0 else 1 + 0.25 * (1 - tilt)  # Someone who reclines does not arch their back.
+            tilt, turn, forward = (stiff + bearing.supple * (share - stiff) for share in (tilt, turn, forward))
             upright = shift / p.TORSO * (bone != "pelvis")  # This brings the shoulders back over the feet.
             sideways = swayed * roll + upright - tilt * bend
-            curved = rotation(sideways, tilt * lean + slump * bearing.slump, 0)
+            curved = rotation(sideways, forward * lean + slump * bearing.slump, 0)
             turns[bone] = curved @ rotation(0, 0, turn * twist + swayed * yaw)
         hips = p.hips(posture) + np.array([0, shift, 0])
         bones = {"pelvis": _about(self.joints["pelvis"], hips, turns["pelvis"])}

@@ -6,9 +6,10 @@ from typing import get_args, get_type_hints
 
 import numpy as np
 import pytest
-from scipy.spatial import KDTree
+from scipy.spatial import ConvexHull, KDTree
 
 from coopera.home.geometry import Pose
+from coopera.home.model import Station
 from coopera.sim import posture
 from coopera.sim.body import cached_body
 from coopera.sim.engine import Appearance
@@ -109,3 +110,16 @@ def test_other_clothes_need_no_other_body_and_a_damaged_cache_is_mended(look, tm
     np.testing.assert_equal(arrays(cached_body(Appearance(), look)), arrays(built))
     heavy = cached_body(replace(built.appearance, build="heavy"), look)
     assert not np.array_equal(heavy.skins[0].vertices, built.skins[0].vertices)
+
+
+@pytest.mark.parametrize("build", ["slim", "heavy"])
+def test_the_trousers_stay_under_the_top_when_someone_sits_or_bends(build):
+    body = cached_body(Appearance(figure="masculine", build=build), MODELLED)
+    top, trousers = (skin for skin in body.skins if skin.material in ("cloth top", "cloth trousers"))
+    hem = top.vertices[abs(top.vertices[:, 1]) < 0.1, 2].min()
+    seated = posture.at_rest(Station(Pose(0, 0), "sit", 0.45, ()))
+    for pose in (seated, posture.reaching(STANDING, "right", np.array([0.6, 0, 0.6]), True)):
+        bones = body.skeleton.pose(pose, Bearing())
+        outside = ConvexHull(posed(top, bones)[(top.vertices[:, 2] < hem + 0.2) & (abs(top.vertices[:, 1]) < 0.3)])
+        waistband = posed(trousers, bones)[trousers.vertices[:, 2] > hem + 0.02]
+        assert (waistband @ outside.equations[:, :3].T + outside.equations[:, 3]).max() < 0

@@ -101,7 +101,8 @@ class Tailor:
         folds = loose * (arm * across + (1 - arm) * down * ramp(z, chest + 0.03, chest - 0.2))
         over_trousers = 0.008 * (1 - arm) * ramp(z, self._hem + 0.2, self._hem + 0.08)
         ease = 0.001 + over_trousers + loose * (0.007 if self._is_knitted else 0.003) + 0.004 * folds
-        on_shoulders = 0.009 * ramp(z, chest, chest + 0.08) * ramp(abs(points[:, 1]), 0.08, 0.16)
+        # Lowering the arms from the rest pose would otherwise puff the shoulders up.
+        on_shoulders = 0.014 * ramp(z, chest - 0.02, chest + 0.07) * ramp(abs(points[:, 1]), 0.11, 0.2)
         cloth = _finished(tight, points, ease - on_shoulders, folds)
         parts = [cloth.rimmed(tight.vertices - 0.008 * tight.normals), self._collar(cloth)]
         if self._kind == "shirt":
@@ -119,7 +120,7 @@ class Tailor:
 
     def trousers(self) -> Skin:
         z = self._tights.vertices[:, 2]
-        tight = self._tights.cut(np.minimum(z - _TURN_UP, self._hem + 0.06 - z) - self._tights.share(*_ARM))
+        tight = self._tights.cut(np.minimum(z - _TURN_UP, self._hem + 0.045 - z) - self._tights.share(*_ARM))
         z = tight.vertices[:, 2]
         limb = [self._joints[f"{bone}_l"] for bone in ("thigh", "calf", "foot")]
         radii = (0.08, 0.066, 0.054) if self._appearance.figure == "feminine" else (0.085, 0.07, 0.058)
@@ -127,9 +128,13 @@ class Tailor:
         creased = 0.4 + ramp(z, 0.3, 0.12) + 0.6 * ramp(abs(z - limb[1][2]), 0.12, 0)
         below_the_top = ramp(z, self._hem, self._hem - 0.1)
         folds = below_the_top * creased * ripples(points, (0.12, 0.12, 0.1), self._rng)
-        tight = replace(tight, uv=shade_uv(z - _TURN_UP + 0.02, 1))
+        tucked_in = 0.022 * ramp(z, self._hem - 0.015, self._hem + 0.04)
+        tight = replace(tight, uv=shade_uv(points[:, 2] - _TURN_UP + 0.02, 1))
         cloth = _finished(
-            tight, points, 0.003 * below_the_top + 0.003 * folds, folds - 2.5 * ramp(z, self._hem - 0.04, self._hem)
+            tight,
+            points,
+            0.003 * below_the_top + 0.003 * folds - tucked_in,
+            folds - 2.5 * ramp(z, self._hem - 0.04, self._hem),
         )
         pattern = 250 * (1 - 0.2 * (abs(np.linspace(0, 1, 512) - 0.045) < 0.002))
         return cloth.rimmed(tight.vertices - 0.008 * tight.normals).skin(
@@ -162,7 +167,7 @@ class Tailor:
 
     def _below_neckline(self, points: Array) -> Array:
         ahead, left, up = (points - self._joints["neck"]).T
-        return np.asarray(-0.008 - up - 0.45 * ahead + 0.9 * (abs(left) - 0.06).clip(0))
+        return np.asarray(-0.004 - up - 0.45 * ahead + 1.5 * (abs(left) - 0.06).clip(0))
 
     def _spanned(self, tight: Surface) -> Array:
         """Return the vertices of cloth that is stretched over the body's hollows, but lies on its bumps."""
@@ -183,12 +188,12 @@ class Tailor:
         up, out = np.array(_COLLARS[self._kind])[::-1].T[..., None]
         if is_open:  # Its ends come down to two points.
             front, outer = ramp(np.cos(around), 0.3, 1), ramp(out, 0, 0.016)
-            up, out = up - front * (0.016 + 0.008 * outer), out + 0.006 * front
+            up, out = up - front * (0.014 + 0.016 * outer), out + 0.006 * front
             around = around + 0.4 * outer * front * np.sign(np.pi - around)
             neckline = np.stack([np.interp(around, angles, values, period=2 * np.pi) for values in edge.T], axis=-1)
         points = neckline + out[..., None] * towards(around) + up[..., None] * (0, 0, 1)
         nearest = KDTree(cloth.vertices).query(points[2:4])[1]
-        sunk = 0.006 - ((points[2:4] - cloth.vertices[nearest]) * cloth.normals[nearest]).sum(axis=-1, keepdims=True)
+        sunk = 0.004 - ((points[2:4] - cloth.vertices[nearest]) * cloth.normals[nearest]).sum(axis=-1, keepdims=True)
         points[2:4] += cloth.normals[nearest] * gaussian_filter1d(sunk.clip(0), 1, axis=1)
         brightness = np.array([0.6, 1.0, 1.05 if is_open else 0.92, 0.95, 0.55])[:, None]
         weights = cloth.weights_near(np.broadcast_to(neckline, points.shape))
@@ -224,4 +229,4 @@ def _finished(tight: Surface, points: Array, ease: Array, folds: Array) -> Surfa
     cloth = replace(tight, vertices=points)
     cloth = replace(cloth, vertices=points + cloth.blurred(cloth.normals, 1) * ease[:, None])
     brightness = 0.97 + 0.08 * folds - 0.25 * ramp(cloth.hollows(4), 0, 0.01)
-    return replace(cloth, uv=shade_uv(tight.uv[:, 0], brightness), weights=cloth.blurred(cloth.weights, 1))
+    return replace(cloth, uv=shade_uv(tight.uv[:, 0], brightness))

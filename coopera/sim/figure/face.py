@@ -22,13 +22,14 @@ _IRISES = ("#3b2415", "#55351c", "#5d5a30", "#4d6a58", "#4f6f8c")
 
 
 def flesh(whole: Surface, covered: Array, head: Head, rng: np.random.Generator) -> Skin:
-    """Make the skin that shows. What is well under the clothes is left out, so it can never poke through them."""
+    """Make the skin that shows. It shrinks where it goes under the clothes, and then ends, so it cannot poke out."""
     lips, ears, mouth = (makehuman.region(name) for name in ("lips", "ears", "inside-mouth"))
     middle = np.average(whole.vertices, axis=0, weights=lips > 0.5)
     beard = _beard(whole.vertices, middle, head) * (1 - lips) * (1 - ears) * (1 - mouth) * whole.share("head", "jaw")
     hollows = whole.hollows(4)
     depth = {"full": 0.008, "moustache": 0.003}.get(str(head.appearance.beard), 0)
-    vertices = whole.vertices + whole.normals * (depth * whole.blurred(beard, 2) * beard)[:, None]
+    raised = depth * whole.blurred(beard, 2) * beard - 0.014 * ramp(covered, 0.004, 0.035)
+    vertices = whole.vertices + whole.normals * raised[:, None]
 
     # The texture is wrapped round one half of the head and mirrored, so that it has no seam.
     ahead, left, up = (whole.vertices - head.centre).T
@@ -84,7 +85,7 @@ def _beard(points: Array, lips: Array, head: Head) -> Array:
     ahead, left, up = (points - lips).T
     moustache = ramp(up + 0.35 * abs(left), 0.025, 0.019) * ramp(up + 0.3 * abs(left), 0.001, 0.005)
     moustache *= ramp(abs(left), 0.033, 0.026) * (ahead > -0.04)
-    cheeks = np.interp(abs(left), (0, 0.018, 0.03, 0.05, 0.07), (-0.012, -0.01, 0.008, 0.016, 0.05))
+    cheeks = np.interp(abs(left), (0, 0.018, 0.03, 0.052, 0.066), (-0.012, -0.01, 0.008, 0.016, 0.06))
     jaw = ramp(up - cheeks, 0.006, -0.008) * ramp(ahead - 0.2 * up, -0.095, -0.08) * ramp(up, -0.075, -0.055)
     beard = head.appearance.beard
     return moustache if beard == "moustache" else np.maximum(moustache, jaw) * (beard in ("full", "stubble"))

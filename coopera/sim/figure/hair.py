@@ -71,7 +71,7 @@ def hair(head: Head, rng: np.random.Generator) -> list[Skin]:
         surface = _loose(head, rng)
     elif head.style in _TIES:
         tie = towards(np.pi, _TIES[head.style])
-        surface = joined(_cap(head, tie, (0.006, 0.011), rng), _gathered(head, tie, rng))
+        surface = joined(_cap(head, tie, (0.004, 0.009), rng), _gathered(head, tie, rng))
     else:
         surface = _cap(head, towards(np.pi - 0.4, 0.95), _DEPTHS[str(head.style)], rng)
     strands = sum(gaussian_filter1d(rng.normal(size=512), width) * width**0.5 for width in (0.7, 2.5))
@@ -146,6 +146,7 @@ def _loose(head: Head, rng: np.random.Generator) -> Surface:
     )
     radius += 0.002 * ripples(axis + towards(around), (0.6, 0.6, 0.09), rng) - 0.014 * fallen**5
     points = np.concatenate([upper, axis + towards(around) * radius[..., None]])
+    points[7:15] = gaussian_filter1d(points, 1.0, axis=0)[7:15]  # This rounds the bend above the ears.
 
     hangs = 0.9 * ramp(head.centre[2] - points[..., 2], 0.07, 0.24)[..., None]
     weights = (1 - hangs) * on_bone("head") + hangs * on_bone("chest")

@@ -27,7 +27,7 @@ _BUILDS = {
 }
 _HEAVY = {"stomach/stomach-pregnant-incr": 0.2, "head/head-fat-incr": 0.45, "neck/neck-double-incr": 0.4}
 _FRIENDLY = {"expression/units/caucasian/mouth-corner-puller": 0.3, "mouth/mouth-angles-up": 0.4}
-_FRIENDLY |= {f"expression/units/caucasian/eyebrows-{side}-inner-up": 0.3 for side in ("left", "right")}
+_FRIENDLY |= {f"expression/units/caucasian/eyebrows-{side}-inner-up": 0.12 for side in ("left", "right")}
 _FEATURES = ("nose/nose-scale-horiz", "nose/nose-scale-vert", "nose/nose-hump", "nose/nose-volume", "chin/chin-width")
 _FEATURES += ("chin/chin-prominent", "chin/chin-height", "mouth/mouth-scale-horiz", "mouth/mouth-lowerlip-volume")
 _HEADS = ("oval", "round", "square", "invertedtriangular")
@@ -50,7 +50,12 @@ def _targets(appearance: Appearance, rng: np.random.Generator) -> dict[str, floa
     sex, old = "female" if appearance.figure == "feminine" else "male", float(ramp(appearance.age or 0, 15, 95))
     african = 0.1 + 0.7 * float(ramp(channels(appearance.skin_colour)[0], 200, 100))
     asian = (1 - african) * rng.uniform(0.1, 0.5)
-    targets = {"breast/breast-point-decr": 0.6, "neck/measure-neck-height-incr": 0.15, **_FRIENDLY, **(_HEAVY if appearance.build == "heavy" else {})}
+    targets = {
+        "breast/breast-point-decr": 0.6,
+        "neck/measure-neck-height-incr": 0.15,
+        **_FRIENDLY,
+        **(_HEAVY if appearance.build == "heavy" else {}),
+    }
     for stage, share in (("young", 1 - old), ("old", old)):
         for origin, part in (("african", african), ("asian", asian), ("caucasian", 1 - african - asian)):
             targets[f"macrodetails/{origin}-{sex}-{stage}"] = share * part
