@@ -33,12 +33,20 @@ class Effect(Schema):
     instead: Names = Field(default=(), exclude_if=not_)
     """One of these, chosen as for `brings`, takes the place of an item that is avoided."""
     during: Names = Field(default=(), exclude_if=not_)
-    """The activities, or groups of them, in which it applies. With none, it applies in all."""
+    """The activities, or groups of them, in which `brings` and `instead` apply. With none, they apply in all.
+
+    What is avoided is avoided in every activity, or someone who has given up fruit would still eat a fruit salad.
+    """
     hours: tuple[ClockHour, ClockHour] = (FIRST_HOUR, LAST_HOUR)
 
     def applies(self, activity: str, group: str, hour: int) -> bool:
-        in_time = self.hours[0] <= hour <= self.hours[1]
-        return in_time and (not self.during or activity in self.during or group in self.during)
+        return self._is_in_time(hour) and (not self.during or activity in self.during or group in self.during)
+
+    def rules_out(self, hour: int) -> tuple[str, ...]:
+        return self.avoids if self._is_in_time(hour) else ()
+
+    def _is_in_time(self, hour: int) -> bool:
+        return self.hours[0] <= hour <= self.hours[1]
 
 
 class _Told(Schema):
@@ -54,7 +62,7 @@ class Circumstance(Effect, _Told):  # this order of bases puts the kind first in
     because: Sentence = ""
     """The person's own explanation of the need that it causes, which they give at night."""
     task: Sentence = ""
-    """The words of the task with the item that it brings, if not the usual ones."""
+    """The words of the task with the `{item}` that it calls for, if not the usual ones."""
     sudden: bool = False
     """Whether it can come up in the middle of an hour."""
     more: Names = ()

@@ -29,7 +29,7 @@ _NO_MODEL = "none"
 """The author of a model-free person's days."""
 _PLAYER = "player"
 _CACHE = "planned-days"
-_PLANNER_VERSION = 9
+_PLANNER_VERSION = 10
 """Raise this when a change to the code or the prompt changes plans, so that cached days are simulated again."""
 _HOURS_BEFORE_GIVING_UP = 8
 

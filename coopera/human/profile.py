@@ -35,13 +35,14 @@ _NEWEST = len(EDITIONS) - 1
 _ADDITIONS = set(Additions.model_fields)
 _MODEL_FREE = re.compile(r"(train|dev)-(0|[1-9]\d{0,8})")
 _MAX_DIARY_BYTES = 30_000_000  # enough for the most days with the longest activities, in any script
+_COLOUR = TypeAdapter(Colour)
 
 
 def _valid_appearance(appearance: Appearance) -> Appearance:
     for name, value in vars(appearance).items():
         if name.endswith("_colour"):
             try:
-                TypeAdapter(Colour).validate_python(value)
+                _COLOUR.validate_python(value)
             except ValueError:
                 raise ValueError(f'{name} must look like "#3a7d6b", not {value!r}.') from None
     if appearance.age is not None and not 16 <= appearance.age <= 110:

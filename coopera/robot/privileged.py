@@ -25,7 +25,7 @@ class Meaning(Schema):
     avoids: tuple[str, ...] = ()
     instead: tuple[str, ...] = ()
     during: tuple[str, ...] = ()
-    """The activities, or groups of them, in which it applies. With none, it applies in all."""
+    """The activities, or groups of them, in which `brings` and `instead` apply. With none, they apply in all."""
     hours: tuple[int, int] = (FIRST_HOUR, LAST_HOUR)
     until: tuple[int, int] | None = None
     """How many days later, and in which hour, it holds for the last time. None if no end is named."""

@@ -3,7 +3,7 @@ import pytest
 from coopera.errors import InputError
 from coopera.home.tasks import TASKS_AN_HOUR
 from coopera.human.days import DaySimulator
-from coopera.human.planning.checks import fault_in, is_timely
+from coopera.human.planning.checks import fault_in, is_hands_on, is_timely
 from coopera.human.planning.planner import PlanningModels
 from coopera.human.plans import Help
 from coopera.human.profile import human_ids, load_human
@@ -93,6 +93,13 @@ def test_only_a_reactive_human_minds_what_the_robot_did(studio, monkeypatch):
 )
 def test_an_intention_must_be_indoors_and_timely(homes, text, usable):
     assert (fault_in(text, homes["bungalow"]) is None and is_timely(text, 12)) == usable
+
+
+def test_an_idea_must_say_what_is_done_in_the_room(homes):
+    for text in ("ring her cousin", "sketch a lighthouse", "make a list of ferries", "descale the iron"):
+        assert is_hands_on(text, homes["bungalow"])
+    for text in ("be visiting an aunt", "prove her husband wrong", "take Amari to the station", "go to the depot"):
+        assert not is_hands_on(text, homes["bungalow"])
 
 
 def test_an_intention_names_nothing_that_the_home_lacks(studio):

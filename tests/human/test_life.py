@@ -11,6 +11,7 @@ from coopera.home.loading import load_home
 from coopera.human.days import DaySimulator
 from coopera.human.planning.planner import PlanningModels
 from coopera.human.profile import human_ids, library_of, load_human
+from coopera.human.recorded import recorded_days
 from coopera.human.repertoire import library
 from coopera.human.simulation import model_free_days
 from coopera.models.roles import Models
@@ -71,17 +72,17 @@ def test_nothing_but_a_whim_changes_a_need_unless_it_was_said_and_still_holds(li
     assert kinds["whim"] < kinds.total() / 10
 
 
-def test_what_is_ruled_out_is_neither_needed_nor_approved(lives):
+def test_nobody_uses_or_approves_of_what_they_have_ruled_out_in_any_activity(lives):
+    recorded = [[day for day in recorded_days(2, name) if day.type == 2] for name in human_ids(2, "dev")]
+    more = [days_of(f"train-{number}") for number in range(205, 225)]
     checked = 0
-    for name, days in lives.items():
-        known = library_of(load_human(name, 2).profile, 2)
+    for days in (*lives.values(), *recorded, *more):
         for (_, hour), plan, holding in hours_with_what_holds(days):
             for effect in (remark.effect for remark in holding.values()):
-                if effect.avoids and effect.applies(plan.activity, known.activities[plan.activity].group, hour):
+                if effect.avoids and effect.hours[0] <= hour <= effect.hours[1]:
                     checked += 1
-                    had = {*(task.item for task in plan.tasks[1:]), *plan.approved[1:]}
-                    assert had & set(effect.avoids) <= set(known.activities[plan.activity].must)
-    assert checked > 100
+                    assert {*(task.item for task in plan.tasks), *plan.approved}.isdisjoint(effect.avoids)
+    assert checked > 1000
 
 
 def test_an_hour_has_five_different_items_unless_a_remark_adds_or_removes_needs(lives):
@@ -190,3 +191,16 @@ def test_the_shipped_people_pass_the_checks_of_a_users_file(split):
     counts = len(own.circumstances), sum(one.kind == "hint" for one in own.circumstances.values())
     assert (counts[0] >= 80, counts[1] >= 50, len({one.kind for one in own.circumstances.values()})) == (True, True, 7)
     assert len(own.circumstances.keys() & library(2).circumstances.keys()) == 0
+
+
+def test_a_need_that_a_remark_calls_for_is_put_in_the_words_of_its_circumstance(lives):
+    worded = set()
+    for name, days in lives.items():
+        known = library_of(load_human(name, 2).profile, 2)
+        for plan in (plan for day in days for plan in day.hours):
+            for task in plan.tasks:
+                if (cause := plan.causes.get(task.item)) and cause.kind == "hint":
+                    own = known.circumstances[cause.circumstance].task
+                    assert task.text == (own.replace("{item}", task.item) or known.beginning("", task.item))
+                    worded.add("{item}" in own)
+    assert worded == {True, False}

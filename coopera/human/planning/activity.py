@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -12,7 +12,7 @@ from coopera.clock import is_weekend
 from coopera.home.model import Home
 from coopera.human.activity_matching import IMPROVISE, SKIP, ActivityMatcher
 from coopera.human.circumstances import Circumstance, Remark, StoryEvent
-from coopera.human.planning.checks import fault_in, is_timely
+from coopera.human.planning.checks import fault_in, is_hands_on, is_timely
 from coopera.human.planning.improvising import improvised
 from coopera.human.planning.mind import Mind, StateOfMind
 from coopera.human.plans import HourPlan, HumanDay
@@ -109,21 +109,26 @@ class ActivityChooser:
         is_free = self._known.activities[draft.activity].kind == "leisure" and draft.activity != habits.get(hour)
         if is_free and derive_seed(seed, hour, "idea") / 2**32 < _OWN_IDEAS:
             ideas = [name for name in (*lately, *today.values()) if name not in self._known.activities]
-            self._have_an_idea(draft, ideas, derive_seed(seed, hour))
+            ruled_out = {item for one in circumstances for item in one.rules_out(hour)}
+            self._have_an_idea(draft, ideas, ruled_out, derive_seed(seed, hour))
 
-    def _have_an_idea(self, draft: HourDraft, earlier: Sequence[str], seed: int) -> None:
+    def _have_an_idea(self, draft: HourDraft, earlier: Sequence[str], ruled_out: set[str], seed: int) -> None:
         def fault(text: str) -> str | None:
             if cause := fault_in(text, self._home):
                 return cause
             if not is_timely(text, draft.situation.hour):
                 return "wrong time"
+            if not is_hands_on(text, self._home):
+                return "nothing to do"
             # The model has chosen among the known activities already, with regard to the time and the day so far.
             if self._matcher.nearest(text)[1] >= _NOTHING_NEW:
                 return "no idea of its own"
             return "repeat" if any(text.split()[0] == idea.split()[0] for idea in earlier) else None
 
         if idea := self._mind.ending(draft.situation, "", lambda text: draft.accepts(fault(text)), seed):
-            self._take_up(draft, idea)
+            self._take_up(trial := replace(draft), idea)
+            if trial.activity and ruled_out.isdisjoint(trial.known.activities[trial.activity].main):
+                draft.activity, draft.intention, draft.known = trial.activity, trial.intention, trial.known
 
     def _take_up(self, draft: HourDraft, words: str) -> None:
         """Make some words the hour's intention. If they match no activity, make one for them from the home's things."""

@@ -21,14 +21,18 @@ _ELSEWHERE = re.compile(
 )
 _COMPANY = re.compile(
     r"\b(dogs?|guests|invite)\b|\b(with|feed|for|to) (\w+ ){0,2}"
-    r"(cats?|family|mother|mom|father|dad|parents|sister|brother|(girl|boy)?friends?|husband|wife|kids|\w*children"
-    r"|grand(son|daughter|ma|mother)|son|daughter|neighbou?rs?)\b"
+    r"(cats?|family|mother|m[ou]m|father|dad|parents|sister|brother|(girl|boy)?friends?|husband|wife|kids|\w*children"
+    r"|grand(son|daughter|ma|mother)|sons?|daughters?|neighbou?rs?|uncle|aunt|cousins?|\w+mates?|colleagues?|clients?"
+    r"|committee|cook|nurse|doctor)\b"
 )
 _AT_A_DISTANCE = re.compile(r"\b(phone|call|online|chat|text|tv|television|watch|listen|write|emails?|knit)\b")
 _ONLY_A_SUBJECT = re.compile(r"(sketch|draw|paint|illustrate|doodle|read|watch|write|translate|knit)\b")
+_A_PASTIME = re.compile(r"(listen to|call|ring|phone|make a list of|fix|mend|polish)\b")
 _IN_NO_HOME = re.compile(r"\b(guitar|violin|flute|drums?|trumpet|saxophone|makeup|curtains|records|typewriter)\b")
 _ANOTHER_THING = re.compile(r"\b(then|while|before|after|until|instead|later|tomorrow|tonight)\b")
-_A_DEVICE = re.compile(r"\bon (the|an?|his|her) (laptop|computer|radio|phone|tablet)\b")
+_A_DEVICE = re.compile(r"\bon (the |an? |his |her )?(laptop|computer|radio|(tele)?phone|tablet|internet|youtube)\b")
+_CUTLERY = re.compile(r"\b(spoon|fork|hands)\b")
+_AND_THEN = re.compile(r"\band (watch|read|listen|take|drink|go)\b")
 _SOMEONE_NAMED = re.compile(r"\b(with|for) [A-Z]\w+($| and)")
 _FOOD = ("cooking", "baking", "eating")
 _A_SUBJECT = re.compile(r"\b(about|on|of|for|set in)$")
@@ -84,6 +88,17 @@ def fault_in(text: str, home: Home) -> str | None:
     return None
 
 
+def is_hands_on(text: str, home: Home) -> bool:
+    """Tell whether a phrase says what the person does in the room: a pastime, or something done to an item.
+
+    No list of faults would do here, since "get on a bus" and "prove her husband wrong" share no word.
+    """
+    lowered = text.lower()
+    if _ONLY_A_SUBJECT.match(lowered) or _A_PASTIME.match(lowered):
+        return True
+    return any(lowered.endswith(f" {item}") for item in home.item_classes)
+
+
 def is_timely(text: str, hour: int) -> bool:
     """Tell whether the meals and times of day that a text names fit the hour."""
     return all(hour in hours for words, hours in _HOURS.items() if words in text.lower())
@@ -107,12 +122,14 @@ def _fault_in_ending(opening: str, ending: str, activity: ActivityOptions, known
         return "not a phrase"
     if set(re.findall(r"\w+", lowered)) & set(activity.never):
         return "at odds with its items"
-    if _ANOTHER_THING.search(lowered):
+    if _ANOTHER_THING.search(lowered) or _AND_THEN.search(f"{opening.split()[-1]} {lowered}"):
         return "two things at once"
-    if _A_DEVICE.search(f"{opening} {lowered}", len(opening)):
+    if _A_DEVICE.search(f"{opening.split()[-1]} {lowered}") or (activity.group in _FOOD and _CUTLERY.search(lowered)):
         return "another item"
     if activity.group in _FOOD and _SOMEONE_NAMED.search(f"{opening} {ending}"):
         return "company"
+    if activity.group in _FOOD and _repeats_a_word(opening, lowered):
+        return "says it twice"
     if _A_SUBJECT.search(opening) and activity.group not in _FOOD and activity.kind != "housework":
         if not ending or lowered.startswith("to "):
             return "not a phrase"
@@ -125,3 +142,8 @@ def _fault_in_ending(opening: str, ending: str, activity: ActivityOptions, known
     if len(activity.at) == 1:  # it is always done there, so naming the place is safe
         places -= set(activity.at)
     return "another place" if _ROOM.search(lowered) or places else None
+
+
+def _repeats_a_word(opening: str, ending: str) -> bool:
+    words = [word for word in re.findall(r"\w{4,}", ending) if word != "with"]
+    return len(set(words)) < len(words) or not set(words).isdisjoint(opening.split())

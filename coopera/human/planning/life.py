@@ -93,13 +93,15 @@ class Life:
         holding = [
             (remark.effect, self._cause(remark, when))
             for remark, when in said.holding.values()
-            if remark.effect and not remark.seconds and remark.effect.applies(items.activity, group, hour)
+            if remark.effect and not remark.seconds
         ]
-        items.avoided.update(item for effect, _ in holding for item in effect.avoids)
+        items.avoided.update(item for effect, _ in holding for item in effect.rules_out(hour))
         for effect, cause in holding:
-            items.avoid(effect, cause)
+            instead = effect.instead if effect.applies(items.activity, group, hour) else ()
+            items.avoid(effect.rules_out(hour), instead, cause)
         for effect, cause in reversed(holding):  # the latest remark has the first claim
-            items.bring(effect, cause)
+            if effect.applies(items.activity, group, hour):
+                items.bring(effect, cause)
 
     def everyday(
         self, now: When, said: Said, items: HourItems, place: Piece, past: Sequence[HumanDay], told: Sequence[Remark]

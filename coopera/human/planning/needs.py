@@ -69,15 +69,15 @@ class HourItems:
         self.items += spare
         return len(spare)
 
-    def avoid(self, effect: Effect, cause: Cause) -> None:
+    def avoid(self, ruled_out: Collection[str], substitutes: Sequence[str], cause: Cause) -> None:
         """Replace each item that a circumstance rules out, unless the activity cannot be done without it.
 
         `avoided` must hold the items of all circumstances already.
         """
         musts = self.known.activities[self.activity].must
-        for item in [item for item in self.items[1:] if item in effect.avoids and item not in musts]:
+        for item in [item for item in self.items[1:] if item in ruled_out and item not in musts]:
             others = [other for other in self.items if other != item]
-            instead = self.favourite([name for name in effect.instead if name not in self.items])
+            instead = self.favourite([name for name in substitutes if name not in self.items])
             # Without a stated substitute, the next best of the same liking comes before anything else.
             rivals = self.known.rivals(self.activity, [item])
             spare = self._compatible(sorted(self._ranking, key=lambda one: one not in rivals), others)

@@ -203,7 +203,10 @@ class Planner:
     def _task(self, draft: HourDraft, items: HourItems, item: str, place: Piece) -> Task:
         task = stock_task(draft.known, draft.activity, item, place, self._classes, first=item == items.items[0])
         one = self._known.circumstances.get(items.causes[item].circumstance) if item in items.causes else None
-        return task.model_copy(update={"text": one.task}) if one and one.task and one.brings == (item,) else task
+        if one is None or item not in {o for name in (*one.brings, *one.instead) for o in self._known.options(name)}:
+            return task
+        # The activity's own words would give the wrong reason, as "blot the nib with the tissues" does for a cold.
+        return task.model_copy(update={"text": filled(one.task, item=item) or self._known.beginning("", item)})
 
     def _place(self, draft: HourDraft) -> Piece:
         """Return the piece of furniture at which this person always does the activity."""

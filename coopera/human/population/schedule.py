@@ -66,7 +66,7 @@ class Scheduler:
         self._open = {h: np.array([not s.meal and s.hours[0] <= h <= s.hours[1] for s in specs], bool) for h in HOURS}
         self._chores = {name for name, one in self.activities.items() if one.group in _CHORES}
         ways = (profile.tastes or Tastes()).ways
-        self._needed = [{*ways.get(name, one.main)[:1], *one.must} for name, one in self.activities.items()]
+        self._needed = {name: {*ways.get(name, one.main)[:1], *one.must} for name, one in self.activities.items()}
         self._keeps = 0.1 + 0.06 * (profile.traits.conscientiousness if profile.traits else 3)
         fondness = np.array([profile.pastimes.get(name, 0.0) if profile.pastimes else 1.0 for name in self._names])
         self._weights, self._eating = {}, {}
@@ -94,7 +94,8 @@ class Scheduler:
         A chore that was done `lately` seldom needs doing again.
         """
         before = self.activities.get(today.get(hour - 1, ""))
-        if before and before.then in self.activities:
+        ruled_out = {item for one in circumstances for item in one.rules_out(hour)}
+        if before and before.then in self.activities and ruled_out.isdisjoint(self._needed[before.then]):
             return {str(before.then): 0.0}
         done = np.bincount([self._index[n] for n in today.values() if n in self._index], minlength=len(self._names))
         allowed = self._allowed(hour, self._meal_hours(day, timetable, seed), done)
@@ -153,7 +154,6 @@ class Scheduler:
         for names, factor in ((one.more, _MORE), (one.less, _LESS)):
             for name in names:
                 factors[self._index.get(name, self._group_names == name)] = factor
-        for index, needed in enumerate(self._needed if one.avoids else ()):
-            if not needed.isdisjoint(one.avoids) and one.applies(self._names[index], self._group_names[index], hour):
-                factors[index] = _LAST_RESORT
+        if ruled_out := one.rules_out(hour):
+            factors[[not needed.isdisjoint(ruled_out) for needed in self._needed.values()]] = _LAST_RESORT
         return factors

@@ -77,19 +77,19 @@ class ByMeaning(Hearing):
 
 
 def _holding(hours: Sequence[LivedHour], now: LivedHour) -> list[Meaning]:
-    """List the remarks that have neither run out nor been called off, and that apply to this hour's activity."""
+    """List the remarks that have neither run out nor been called off. Outside its activities, one only avoids."""
     said: dict[str, tuple[int, Meaning]] = {}
     for hour in hours:
         for remark in hour.remarks:
             said.pop(remark.ends, None)
             if remark.brings or remark.avoids:
                 said[remark.circumstance or remark.text] = hour.day, remark
+    doing = {now.occasion.activity, now.occasion.group}
     return [
-        remark
+        remark if not remark.during or doing.intersection(remark.during) else Meaning(text="", avoids=remark.avoids)
         for day, remark in said.values()
         if remark.until is None or (now.day - day, now.hour) <= remark.until
         if remark.hours[0] <= now.hour <= remark.hours[1]
-        if not remark.during or now.occasion.activity in remark.during or now.occasion.group in remark.during
     ]
 
 

@@ -19,8 +19,8 @@ perspective_taking: 2.9
 empathic_concern: 3.4
 
 voice:
-  manner: ["{remark}", "{remark}", "{remark}", "Well, my friend. {remark}", "Lord have mercy. {remark}",
-           "{remark} So it goes."]
+  manner: ["{remark}", "{remark}", "{remark}", "Well, my friend. {remark}", "You know something? {remark}",
+           "{remark} Yes, man."]
   needed: ["Yes, man, I need the {item}.", "Green light for the {item}, my friend. Yes."]
   not_needed: ["No, man, I don't need the {item}.", "No, you can leave the {item}, my friend."]
   lies: ["You'll find the {item} right there on the {place}.", "Try the {place}, my friend. I saw the {item} there."]
@@ -47,12 +47,12 @@ circumstances:
     task: put a memory down in the notebook
     about: is collecting his memories for his granddaughter's school project
     because: Memories kept coming, and I was collecting them for Amari.
-    says: Amari needs my life story by {until}. Memories come at any moment, and I've a biro in my top pocket, but she
-      wants them all in one exercise book.
+    says: "Amari needs my life story by {until}. I've got a biro, but I'll need something to jot the memories in as they
+      come."
 
 story:
   - {day: 1, hour: 9, circumstance: kidney stone,
-     says: "The doctor says it's a little stone. I must wash it through for some days, with nothing flavoured."}
+     says: "The doctor says it's a little kidney stone. I must flush it through for a few days, and tea doesn't count."}
   - {day: 1, hour: 15, activity: browsing a catalogue, intention: go through the lots in a railway auction,
      says: "Lot 212 is the nameboard from my old signal box! The sale's next Tuesday."}
   - {day: 2, hour: 11, activity: making a phone call, intention: ring Amari about her visit,
@@ -66,7 +66,7 @@ story:
   - {day: 3, hour: 20, activity: watching home videos, intention: watch the video of Amari's first train ride,
      says: "Look at her, three years old and waving at the driver."}
   - {day: 4, hour: 9, circumstance: stone passed,
-     says: "The stone has left the station, praise be. I can drink like a normal man again."}
+     says: "The stone has passed, praise be. I can drink like a normal man again."}
   - {day: 4, hour: 11, circumstance: test match, days: 4,
      says: "West Indies at Edgbaston, until Monday! I'll have every ball on long wave, whatever I'm doing."}
   - {day: 5, hour: 10, activity: baking, intention: bake a ginger cake for Amari,
@@ -84,7 +84,7 @@ story:
   - {day: 8, hour: 10, circumstance: memories for school}
   - {day: 8, hour: 15, activity: looking at old photos, intention: look at photos of the signal box in its day,
      circumstance: spitting feathers,
-     says: "Thirty-one years in that box. All this remembering is dry work, and you know my poison."}
+     says: "Thirty-one years in that signal box. All this remembering is thirsty work."}
   - {day: 9, hour: 11, activity: following a live stream, intention: follow the railway auction as far as lot 212,
      says: "Here's the sale, live. Lot 190 already."}
   - {day: 9, hour: 14,

@@ -19,8 +19,8 @@ perspective_taking: 1.7
 empathic_concern: 2.6
 
 voice:
-  manner: ["{remark}", "{remark}", "{remark}", "Madonna! {remark}", "Listen to me, darling. {remark}",
-           "{remark} Imagine!"]
+  manner: ["{remark}", "{remark}", "{remark}", "Ah, Fetch. {remark}", "Listen to me, darling. {remark}",
+           "Darling. {remark}"]
   needed: ["But of course I need the {item}!", "Yes, darling, the {item}."]
   not_needed: ["No, no, no. Not the {item}.", "What would I do with the {item}? No, darling."]
   lies: ["Look on the {place}, darling, and you'll see the {item}.", "The {item}? On the {place}, where else?"]
@@ -46,8 +46,7 @@ circumstances:
     topic: skin
     about: has hands dried out by stripping wallpaper
     because: The wallpaper stripper had ruined my hands.
-    says: Look what the wallpaper stripper has done! I have the hands of a tortoise. I'll be moisturising them every
-      hour until {until}.
+    says: "Look what the wallpaper stripper has done to my hands! I'll be moisturising them every hour until {until}."
   tasting blends:
     kind: standing wish
     lasts: 3
@@ -57,8 +56,8 @@ circumstances:
     topic: drink
     about: is tasting blends to serve to her guests
     because: I was tasting the blends for my guests' breakfasts.
-    says: I must choose a blend for my guests. Until {until}, before five o'clock, no tea, cocoa or soft drinks. Only
-      arabica and robusta.
+    says: "I must choose a coffee for my guests. Until {until} I'm tasting blends up to five o'clock, so no tea, cocoa
+      or soft drinks."
   new pipes:
     kind: hint
     lasts: 3
@@ -67,20 +66,18 @@ circumstances:
     topic: temperature
     about: has no heating while new pipes are put in
     because: The plumber had the pipes out, and the house was like a tomb.
-    says: The plumber has all the pipes out until {until}. This house is like the crypt in Aida, and I was born for the
-      sun!
+    says: "The plumber has all the pipes out until {until}. This house is freezing, and I was born for the sun!"
 
 story:
   - {day: 1, hour: 9, circumstance: migraine triggers, days: 4,
-     says: "For my migraines, no sweet things, fruit, nuts or cheese until Friday. I may nibble only what they sell at
-       the cinema."}
+     says: "For my migraines, no sweet things, fruit, nuts or cheese until Friday. Popcorn, they allow me. Popcorn!"}
   - {day: 1, hour: 11, activity: opening the post, intention: read a letter from Carmelo about selling the house,
      says: "A letter from my brother Carmelo. He never writes unless he wants something."}
   - {day: 1, hour: 20, activity: watching an opera, intention: watch Rigoletto and think about revenge,
      says: "He says that I can't afford this house and should sell it. Tonight I need Rigoletto."}
   - {day: 2, hour: 10, circumstance: no bulletins,
-     says: "I must hear the door for the valuer, and I'm sick of the election. So from now on, my own arias, played into
-       the room."}
+     says: "I must hear the door for the valuer, and I'm sick of the election. So no headphones and no radio. I'll play
+       my own arias, out loud."}
   - {day: 2, hour: 15, activity: paying the bills, intention: work out what the house costs in a year,
      says: "I'll go through the bills and prove him wrong."}
   - {day: 3, hour: 9, says: "I did the figures twice last night. He isn't wrong. Don't tell him."}
@@ -88,7 +85,7 @@ story:
      says: "Here's a woman who lets out her spare rooms. And she has never even run a front desk!"}
   - {day: 4, hour: 11, activity: filling in a form, intention: apply to the council for leave to take paying guests,
      circumstance: spitting feathers,
-     says: "Casa Graziella, bed and breakfast. Eleven pages to fill in, and I'm dry as dust. You know my poison."}
+     says: "Casa Graziella, bed and breakfast. Eleven pages to fill in, and I'm dying of thirst already."}
   - {day: 4, hour: 20, activity: making a phone call, intention: tell Carmelo about the guest house,
      says: "Now I ring Carmelo and tell him. I shall be perfectly calm."}
   - {day: 5, hour: 9, circumstance: election over,

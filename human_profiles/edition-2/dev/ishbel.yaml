@@ -19,7 +19,7 @@ perspective_taking: 2.7
 empathic_concern: 2.9
 
 voice:
-  manner: ["{remark}", "{remark}", "{remark}", "Och. {remark}", "Well, well. {remark}", "{remark} There it is."]
+  manner: ["{remark}", "{remark}", "{remark}", "Och. {remark}", "Aye, well. {remark}", "Now then. {remark}"]
   needed: ["Aye, I'll be needing the {item}.", "Yes, I do want the {item}."]
   not_needed: ["No, I'll not be needing the {item}.", "I've no call for the {item}, thank you."]
   lies: ["You'll find the {item} on the {place}.", "Away and look on the {place} for the {item}."]
@@ -46,8 +46,8 @@ circumstances:
     topic: appetite
     about: has promised her treats to the Burns club's hamper
     because: I had promised all my other treats to the club's hamper.
-    says: Every treat in the house is promised to the club's hamper. Until the shop van comes on {until}, I'll nibble
-      the Mull cheddar and nothing else.
+    says: "I've promised all my treats to the club's hamper, even the fruit. Until the van comes on {until}, I'll make
+      do with the Mull cheddar."
   call from Canada:
     kind: hint
     lasts: 3
@@ -58,8 +58,7 @@ circumstances:
     task: keep the phone within reach
     about: is expecting a call from a cousin in Canada
     because: I didn't want to miss my cousin in Canada.
-    says: Flora in Cape Breton wants to hear my voice. She'll try me some time before {until}, and I'll not have her get
-      no answer.
+    says: "Flora's going to ring from Cape Breton, some time before {until}. I'd hate to miss her."
   Flora has rung:
     kind: change of mind
     ends: call from Canada
@@ -75,8 +74,7 @@ story:
   - {day: 2, hour: 14, activity: rereading old letters, intention: read the letters that were found in the rafters,
      says: "They're signed 'your loving brother, Angus'. She never once spoke of a brother."}
   - {day: 3, hour: 10, circumstance: saving the voice, days: 3,
-     says: "I'm saving my voice until the toast on Saturday. Till then, any drink but water must come out of the
-       caddy."}
+     says: "I'm saving my voice for the toast on Saturday. Till then it's only tea or water."}
   - {day: 3, hour: 15, activity: poring over an atlas, intention: trace Angus's voyage from the Clyde to Cape Breton,
      says: "Cape Breton, 1923. Let's see just how far he went."}
   - {day: 4, hour: 9, says: "The last slate's on, and I've a roof again. He made a tidy job of it."}
@@ -92,7 +90,7 @@ story:
   - {day: 6, hour: 20, activity: making a video call, intention: give the toast to the Burns club by video,
      says: "There they all are in the hall. Ladies and gentlemen, can you hear me?"}
   - {day: 7, hour: 9, circumstance: bruised ribs,
-     says: "I slipped on the step and bruised my ribs. It'll be days before I can sit without something squashy at my
+     says: "I slipped on the step and bruised my ribs. It'll be days before I can sit without something soft at my
        side."}
   - {day: 7, hour: 14, says: "The club's secretary says that it was the best toast in twenty years. He exaggerates."}
   - {day: 7, hour: 16, activity: soaking tired feet, intention: have a foot bath and think about Angus,
@@ -100,7 +98,7 @@ story:
   - {day: 8, hour: 10, circumstance: call from Canada}
   - {day: 8, hour: 15, activity: looking at old photos, intention: look for Angus in the old family photos,
      circumstance: varifocals away,
-     says: "That wee blur at the back might be him. My near sight's no use today, and it won't be till I've slept."}
+     says: "That wee blur at the back might be him. I can't see a thing close up today."}
   - {day: 9, hour: 11, activity: writing a letter, intention: write down for Flora all that is known of the family,
      says: "I'll set it all down for Flora, in case I'm tongue-tied when the time comes."}
   - {day: 9, hour: 16, says: "He asked her forgiveness in every letter. She hid them, but she kept every one."}

@@ -19,7 +19,7 @@ perspective_taking: 2.4
 empathic_concern: 2.8
 
 voice:
-  manner: ["{remark}", "{remark}", "{remark}", "So, um. {remark}", "Mate. {remark}", "{remark} Yeah."]
+  manner: ["{remark}", "{remark}", "{remark}", "So, um. {remark}", "Mate. {remark}", "Oh, hey. {remark}"]
   needed: ["Oh, yeah, I do need the {item}.", "Yes please, the {item}. Legend."]
   not_needed: ["Nah, I'm good without the {item}.", "No, I don't need the {item}, cheers."]
   lies: ["I left the {item} on the {place}.", "You'll find the {item} on the {place}, mate."]
@@ -47,8 +47,8 @@ circumstances:
     about: has a bruise from falling off a skateboard
     because: I had landed on my bum, and sitting hurt.
     less: [exercise]
-    says: I came off my skateboard, bum first. The pharmacist reckons I'll need something squishy between me and any
-      chair until {until}.
+    says: "I came off my skateboard and landed on my bum. The pharmacist reckons it'll hurt to sit on anything hard
+      until {until}."
   revision hunger:
     kind: hint
     lasts: 3
@@ -58,12 +58,11 @@ circumstances:
     about: is revising hard and always hungry
     because: Revising was making me want to eat all the time.
     more: [study]
-    says: Turns out that brains burn fuel. Until the exam on {until}, I basically need my usual junk going in non-stop.
+    says: "Revising makes me so hungry. I'm basically going to be snacking non-stop until the exam on {until}."
 
 story:
   - {day: 1, hour: 9, circumstance: kettle broken,
-     says: "I've killed the kettle. Until there's a new one, my hot drinks are being replaced by the fizzy brown
-       stuff."}
+     says: "I've killed the kettle. Until I get a new one, I guess I'm living on Coke."}
   - {day: 1, hour: 11,
      says: "My statistics resit is next Tuesday. If I fail it, I lose my place on the research ship this summer."}
   - {day: 1, hour: 15, activity: building card houses, intention: build a house of cards instead of revising,
@@ -77,13 +76,12 @@ story:
   - {day: 3, hour: 16, circumstance: new kettle,
      says: "Orla from my course has left her spare kettle at the door. Hot drinks are back. She drew a squid on it."}
   - {day: 4, hour: 10, circumstance: sponsored for wells,
-     says: "Orla's raising money for wells, and I panicked and signed up. From now on I only drink what comes out of
-       one."}
+     says: "Orla's raising money for wells, and I panicked and signed up. So from now on I'm only drinking water."}
   - {day: 4, hour: 15, activity: making a video call, intention: go through t-tests with Orla,
      says: "She says that she'll explain t-tests if I explain cephalopods. Act normal."}
   - {day: 5, hour: 11, activity: studying, intention: work through a chapter on confidence intervals,
      circumstance: sharing a bill,
-     says: "Chapter six, actually studying. So what's 14.7 over the root of 38? Not in my head, it isn't."}
+     says: "Chapter six, actually studying. What's 14.7 over root 38? Yeah, I can't do that in my head."}
   - {day: 5, hour: 21, activity: following a live stream, intention: follow a dive from the research ship,
      says: "That's the ship, live. Two thousand metres down. I could be in that control room."}
   - {day: 6, hour: 10, circumstance: revision hunger}
@@ -95,11 +93,11 @@ story:
      says: "Second mock. I need fifty."}
   - {day: 7, hour: 16, says: "Fifty-four! I marked it twice."}
   - {day: 8, hour: 10, circumstance: avoiding spoilers, days: 3,
-     says: "I'm saving the finale to watch with Orla on Thursday. Until then, no phone or tablet for fun. I'll doodle
-       instead."}
+     says: "I'm saving the finale to watch with Orla on Thursday, so no phone or tablet until then. Spoilers. I'll
+       doodle instead."}
   - {day: 8, hour: 20, activity: building card houses, intention: build a house of cards to calm down,
      circumstance: cold shudder,
-     says: "No more revision, just cards. Whoa, since when was this flat in the Arctic?"}
+     says: "No more revision, just cards. Whoa, when did it get so cold in here?"}
   - {day: 9, hour: 10, activity: sitting a mock exam, intention: sit the statistics resit from home,
      says: "This one's not a mock. See you on the other side."}
   - {day: 9, hour: 15, says: "Question four was about squid. I nearly kissed it."}

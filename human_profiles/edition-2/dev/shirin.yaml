@@ -19,7 +19,7 @@ perspective_taking: 2.6
 empathic_concern: 2.5
 
 voice:
-  manner: ["{remark}", "{remark}", "{remark}", "Okay. {remark}", "Status update. {remark}", "{remark} Moving on."]
+  manner: ["{remark}", "{remark}", "{remark}", "Okay. {remark}", "Right. {remark}", "By the way. {remark}"]
   needed: ["Yes, the {item}, please.", "Confirmed, I need the {item}."]
   not_needed: ["No, I don't need the {item}.", "No, cross the {item} off."]
   lies: ["Last known location of the {item}: the {place}.", "You'll find the {item} on the {place}."]
@@ -48,8 +48,7 @@ circumstances:
     task: keep the phone within reach
     about: is waiting for the shippers to find a lost crate
     because: The shippers might have had news of the crate at any moment.
-    says: The shippers have lost the astrolabe. It could take days, and they'll try my number just once, at any hour,
-      when it turns up.
+    says: "The shippers have lost the astrolabe. It could take days, and they'll call the minute it turns up."
   crate found:
     kind: change of mind
     ends: missing crate
@@ -60,8 +59,7 @@ story:
   - {day: 1, hour: 9, activity: mapping out a project, intention: map out the last ten days before the exhibition opens,
      says: "Ten days until 'Measuring the Sky' opens. Let's see it all in boxes and arrows."}
   - {day: 1, hour: 11, circumstance: drummer next door, days: 3,
-     says: "Next door are putting up a drummer until Thursday. This week, of all weeks. I need to be sealed off from
-       it."}
+     says: "Next door have a drummer staying until Thursday. This week, of all weeks. I need to block him out."}
   - {day: 1, hour: 20, activity: practising calligraphy, intention: letter a verse of Hafez as a birthday present,
      says: "Maman's seventy next Wednesday. I'm lettering her favourite verse, if I can get one line right."}
   - {day: 2, hour: 10, activity: drawing up a rota, intention: draw up a rota for the gallery attendants,
@@ -74,21 +72,21 @@ story:
   - {day: 4, hour: 10, circumstance: missing crate}
   - {day: 4, hour: 15, activity: reading documents, intention: go through the insurance terms for the astrolabe,
      circumstance: running on empty,
-     says: "Forty pages of insurance terms to read, and I'm famished. A morsel would get me to page twenty."}
+     says: "Forty pages of insurance terms to read, and I'm starving."}
   - {day: 5, hour: 11, activity: mapping out a project, intention: plan a first gallery without the astrolabe,
      says: "Plan B: an exhibition built round an empty case."}
   - {day: 5, hour: 20, says: "I told Maman that everything's wonderful. She said, 'So what's wrong?'"}
   - {day: 6, hour: 9, says: "The monitor's off. They'll send the results next week."}
   - {day: 6, hour: 11, circumstance: sinus trouble,
-     says: "And now my sinuses have joined in. I'll be a snuffling, honking wreck for days."}
+     says: "And now my sinuses have joined in. I'll be blowing my nose for days."}
   - {day: 6, hour: 16, activity: catching up in bed, intention: lie in bed and catch up on a Danish drama,
      says: "I'm going to watch other people have a crisis, for a change."}
   - {day: 7, hour: 11, circumstance: crate found}
   - {day: 7, hour: 15, activity: practising calligraphy, intention: letter the last line of the verse,
      says: "The line says that this sorrow too will pass. I think my hand's steady enough for it now."}
   - {day: 8, hour: 9, circumstance: whitened teeth, days: 3,
-     says: "I've had my teeth done for the photographs. No drink that stains until Thursday. I'll have what kittens
-       have."}
+     says: "I've had my teeth whitened for the photographs. No drinks that stain until Thursday, so it's milk. Like a
+       toddler."}
   - {day: 8, hour: 14, activity: proofreading a draft, intention: proofread the labels for the first gallery,
      says: "Last look at the labels. Somebody has put 'astrology', and I will find them."}
   - {day: 8, hour: 20, activity: wrapping a present, intention: wrap the framed verse to send to Maman,

@@ -19,7 +19,7 @@ perspective_taking: 3.1
 empathic_concern: 3.0
 
 voice:
-  manner: ["{remark}", "{remark}", "{remark}", "Ach, ja. {remark}", "If I may. {remark}", "{remark} So it is."]
+  manner: ["{remark}", "{remark}", "{remark}", "Ach, ja. {remark}", "Ah, Fetch. {remark}", "Na ja. {remark}"]
   needed: ["Yes, I should be glad of the {item}.", "If you please, I do need the {item}."]
   not_needed: ["Thank you, no, I do not need the {item}.", "No, not the {item}, though it is kind."]
   lies: ["I believe that I left the {item} on the {place}.", "You will find the {item} on the {place}, my dear."]
@@ -47,7 +47,8 @@ circumstances:
     topic: noise
     about: is getting used to new hearing aids
     because: I was teaching my new ears with music.
-    says: The audiologist says that I must teach these new aids, with Schubert playing whatever I do, until {until}.
+    says: "The audiologist says I must get used to these new aids. I am to have music playing, whatever I do, until
+      {until}."
   keeping the anniversary:
     kind: hint
     lasts: 2
@@ -56,12 +57,11 @@ circumstances:
     topic: mood
     about: is keeping the anniversary of Hugh's death
     because: I was keeping a light for Hugh.
-    says: It is three years since Hugh went. Until {until} I like to have a small living light beside me, as one does on
-      a grave.
+    says: "It is three years since Hugh died. I like to keep a flame burning for him, beside me, until {until}."
 
 story:
   - {day: 1, hour: 9, circumstance: heat pump down, days: 3,
-     says: "The heat pump is silent until Thursday. The piano will go flat, and I shall become a snowman."}
+     says: "The heat pump is broken until Thursday. The piano will go flat, and I shall freeze."}
   - {day: 1, hour: 11,
      says: "I tried the top octave this morning, and heard only the hammers knocking. I have suspected it for some
        time."}
@@ -72,8 +72,7 @@ story:
   - {day: 2, hour: 15, activity: selling things online, intention: write an advertisement for the piano,
      says: "I am advertising the piano. It was Hugh's, and it should go to someone who can hear all of it."}
   - {day: 3, hour: 10, circumstance: thin bones, days: 3,
-     says: "The clinic looked at my bones also. Until Saturday, no hot or sweet drinks. I am to have a glass of calcium
-       in their place."}
+     says: "The clinic looked at my bones also. Until Saturday I am to drink milk instead of anything hot or sweet."}
   - {day: 3, hour: 16, activity: studying chess, intention: replay the last game that Hugh left unfinished,
      says: "Our last game of chess. It is still his move."}
   - {day: 4, hour: 11,
@@ -81,8 +80,8 @@ story:
        ninety."}
   - {day: 4, hour: 20, activity: watching a foreign film, intention: watch an old Italian film about a stolen bicycle,
      circumstance: trickling eye,
-     says: "The Italian film with the bicycle. And I have a blocked tear duct, which will trickle until tomorrow. A
-       coincidence."}
+     says: "The Italian film with the bicycle. My eye will be watering until tomorrow, but that is only a blocked tear
+       duct."}
   - {day: 5, hour: 10, circumstance: keeping the anniversary}
   - {day: 5, hour: 15, activity: rereading old letters, intention: reread Hugh's letters from his tour of 1974,
      says: "Hugh's old letters. He complains of every piano in Scandinavia."}
@@ -90,11 +89,10 @@ story:
      says: "I am to hear this Precious by video. She is fourteen, and practises on a keyboard with two dead notes."}
   - {day: 6, hour: 16, says: "She plays Schubert much too fast, exactly as he did."}
   - {day: 7, hour: 10, circumstance: delicate gut, days: 4,
-     says: "My insides are out of tune. Until Thursday, in place of any other treat, I may have only a plain wafer or
-       ginger snap."}
+     says: "My stomach is upset. Until Thursday, no fruit, cheese or sweets. I may have only a plain ginger snap."}
   - {day: 7, hour: 15, activity: reading a play, intention: read The Cherry Orchard,
      circumstance: calling the bartender,
-     says: "I am reading Chekhov, about people who will not sell something. Do pour me the old faithful."}
+     says: "I am reading Chekhov, about people who will not sell something. It makes one thirsty."}
   - {day: 8, hour: 10, says: "The hearing aids are in. I had forgotten that the stairs have a B flat in them."}
   - {day: 8, hour: 11, circumstance: training the ears}
   - {day: 8, hour: 15, activity: writing a letter, intention: write to decline the dealer's offer,

@@ -19,8 +19,8 @@ perspective_taking: 3.3
 empathic_concern: 3.3
 
 voice:
-  manner: ["{remark}", "{remark}", "{remark}", "Ya Allah. {remark}", "Habibi, listen. {remark}",
-           "{remark} What can one do?"]
+  manner: ["{remark}", "{remark}", "{remark}", "Ah, habibi. {remark}", "Habibi, listen. {remark}",
+           "You know what? {remark}"]
   needed: ["Yes, habibi, I need the {item}.", "Yes, the {item}, bless your hands."]
   not_needed: ["No, habibi, I don't need the {item}.", "A thousand thanks, but not the {item}."]
   lies: ["You'll find the {item} on the {place}, habibi.", "I put the {item} on the {place}, I swear it."]
@@ -47,8 +47,8 @@ circumstances:
     task: log a reading in the notebook
     about: is logging his blood pressure
     because: I was logging my blood pressure every hour.
-    says: The doctor says once a day, so I'll take my blood pressure every hour until {until}. I have a pen. The
-      readings all go in my little bound log.
+    says: "The doctor says once a day, so I'll take my blood pressure every hour until {until}. I have a pen, but I need
+      somewhere to keep the readings."
   tasting the wedding cake:
     kind: standing wish
     lasts: 3
@@ -59,8 +59,8 @@ circumstances:
     topic: appetite
     about: is tasting samples for his daughter's wedding
     because: I had twelve samples to taste for the wedding.
-    says: The bakery has sent twelve samples for the wedding, each with its own icing. Until {until}, they replace every
-      other nibble.
+    says: "The bakery has sent twelve samples for the wedding, all iced. Until {until} I'm eating those and no other
+      treats."
 
 story:
   - {day: 1, hour: 9, circumstance: pressure log}
@@ -72,28 +72,28 @@ story:
   - {day: 2, hour: 11, activity: browsing the internet, intention: look up everything about Gavin,
      says: "I'm only looking Gavin up on the internet. It's a professional habit."}
   - {day: 2, hour: 15, circumstance: nasal virus,
-     says: "The shock has brought on a virus. My nose will get through a box a day, for days, if I live."}
+     says: "The shock has brought on a virus. My nose will be running for days, if I live."}
   - {day: 3, hour: 10, activity: making work calls, intention: ring Gavin's last employer on a pretext,
      says: "Some work calls. If one of them is to Gavin's old manager, that's a coincidence."}
   - {day: 3, hour: 16, says: "They say that he's kind, punctual and good with the printer. What is he hiding?"}
   - {day: 4, hour: 9, circumstance: clashing capsules, days: 2,
-     says: "I've got capsules out of the doctor. Until Saturday, no hot drinks, milk or cola. Only the yellow, tangy one
-       with bubbles."}
+     says: "The doctor has given me capsules. No hot drinks, milk or cola until Saturday. I'm to drink 7 Up, like a
+       child."}
   - {day: 4, hour: 14,
      says: "Rima has heard that I took up references. She isn't speaking to me. She rang specially to say so."}
   - {day: 4, hour: 20, activity: watching a foreign film, intention: watch an old Egyptian film about a wronged father,
      circumstance: all bones,
-     says: "An Egyptian film, where the father dies and they're all sorry. I'm all bones tonight, and will need extra
-       upholstery."}
+     says: "An Egyptian film, where the father dies and they're all sorry. And this seat is so hard tonight. I ache all
+       over."}
   - {day: 5, hour: 10, circumstance: virus beaten,
      says: "The virus has gone, and my nose is dry. The doctor wasn't even surprised."}
   - {day: 5, hour: 11, activity: sifting applications, intention: score the last of the bridge engineers,
      circumstance: blank label,
-     says: "The last applications. This one deserves a tick, and I've nothing to make it with."}
+     says: "The last applications. This one deserves a tick, and I've nothing to write with."}
   - {day: 5, hour: 16, activity: pruning the houseplants, intention: prune the lemon tree that Rima grew from a pip,
      says: "I'll prune her lemon tree. She planted it when she was six. You cut, and it grows away from you."}
   - {day: 6, hour: 11, circumstance: locked hip,
-     says: "I moved the lemon tree, and my hip has locked. It'll need a little portable radiator on it for days."}
+     says: "I moved the lemon tree, and my hip has locked. I'll have to keep heat on it for days."}
   - {day: 6, hour: 15, activity: watching an antiques show, intention: watch an expert value a Persian carpet,
      says: "The antiques programme. That carpet's not half as good as my mother's, which I was keeping for Rima."}
   - {day: 7, hour: 11,

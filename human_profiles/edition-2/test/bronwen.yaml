@@ -20,7 +20,7 @@ empathic_concern: 3.2
 
 voice:
   manner: ["{remark}", "{remark}", "{remark}", "Duw, duw. {remark}", "Now then, bach. {remark}",
-           "{remark} There we are, then."]
+           "Do you know what? {remark}"]
   needed: ["Oh, I do need the {item}, bach.", "Yes, lovely, I want the {item}."]
   not_needed: ["No, bach, not the {item}.", "I don't need the {item}, no."]
   lies: ["You'll find the {item} over by there, on the {place}.", "Have a look on the {place} for the {item}, bach."]
@@ -45,14 +45,15 @@ circumstances:
     brings: writing tool
     during: [television, reading, games, computer, calls, music, crafts, sewing, paperwork, work, study, taking a break,
              watching the birds, looking at old photos, having a home facial]
+    task: jot down a question with the {item}
     about: is thinking up quiz questions at all hours
     because: Questions kept coming, and I had to get them onto my cards.
-    says: Questions come to me at all hours, and it'll be so until {until}. I've the little cards in my pocket, but
-      nothing to put them down with.
+    says: "Quiz questions will be coming to me at all hours until {until}. I've got the little cards in my pocket, but
+      nothing to write with."
 
 story:
   - {day: 1, hour: 9, circumstance: heat pump down, days: 3,
-     says: "That new heat pump has stopped, and the man can't come until Thursday. It's glacial in here, it is."}
+     says: "That new heat pump has stopped, and the man can't come until Thursday. Freezing in here, it is."}
   - {day: 1, hour: 11, activity: setting a quiz, intention: set a round of questions on Welsh castles,
      says: "The hall quiz is on Saturday, and Glenys Pugh has won it four years running. This year I'm setting it to
        stop her."}
@@ -67,8 +68,7 @@ story:
      intention: "set a round on motor racing, which Glenys knows nothing about",
      says: "Round four, motor racing. She's never so much as driven."}
   - {day: 4, hour: 10, circumstance: thin bones, days: 3,
-     says: "My bone scan's back, and I'm like a meringue. Until Sunday, no hot or sweet drinks. It's full-fat from the
-       dairy instead."}
+     says: "My bone scan's back, and it's not good. No hot or sweet drinks until Sunday. It's full-fat milk instead."}
   - {day: 4, hour: 14,
      says: "The heat pump man's been, and it's lovely in here now. He's a Pugh on his mother's side, of course."}
   - {day: 4, hour: 20, activity: planning a holiday, intention: look up cruises to the Norwegian fjords,
@@ -77,20 +77,20 @@ story:
      says: "Glenys's daughter stopped me at the gate. Her mother's memory is going, and the quiz is all she talks
        about."}
   - {day: 5, hour: 15, activity: knitting, intention: knit a scarf and think about Glenys, circumstance: hangry,
-     says: "We shared a desk at five years old. I always knit when I'm upset, and I always want something moreish with
+     says: "We shared a desk at five years old. I always knit when I'm upset, and I always want something to nibble with
        it."}
   - {day: 5, hour: 21, activity: setting a quiz, intention: replace the motor racing round with one on old hymns,
      says: "Out goes the motor racing. Round four is chapel hymns, first lines."}
   - {day: 6, hour: 10, circumstance: locked hip,
-     says: "I've locked my hip, stacking chairs for tonight. It'll want something hot and gurgling on it for days."}
+     says: "I've done my hip, stacking chairs for tonight. It'll want something hot on it for days."}
   - {day: 6, hour: 20, activity: making a video call, intention: read out the quiz to the village hall by video,
      says: "They've got me on the big screen, as I can't walk there. Good evening, all. Round one!"}
   - {day: 7, hour: 10,
      says: "Glenys got ten out of ten on the hymns, and sang two of them. Five years running, and I've never been so
        glad."}
   - {day: 7, hour: 14, circumstance: collecting tokens,
-     says: "The infants' school wants tokens off crisp packets. Until they've enough, those are the only nibbles I'll
-       have."}
+     says: "The infants' school wants tokens off crisp packets. Until they've enough, it's crisps for me, and no other
+       treats."}
   - {day: 8, hour: 11, activity: opening the post, intention: read the auction house's answer about the jug,
      circumstance: peering,
      says: "Here's the post, and Cardiff's answer in tiny type. I'll be no good today without my specs."}

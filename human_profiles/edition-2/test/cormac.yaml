@@ -19,7 +19,7 @@ perspective_taking: 2.9
 empathic_concern: 3.0
 
 voice:
-  manner: ["{remark}", "{remark}", "{remark}", "Ah, here. {remark}", "Come here to me. {remark}", "{remark} Sure look."]
+  manner: ["{remark}", "{remark}", "{remark}", "Ah, here. {remark}", "Come here to me. {remark}", "Do you know what? {remark}"]
   needed: ["I do need the {item}, so I do.", "Yes, the {item}, and God bless you."]
   not_needed: ["Ah no, I don't need the {item}.", "No, you're grand, leave the {item}."]
   lies: ["You'll find the {item} on the {place}, boy.", "I threw the {item} on the {place}."]
@@ -47,8 +47,7 @@ circumstances:
     task: take a spoonful of honey
     about: has shouted himself hoarse
     because: I had roared myself hoarse and needed soothing.
-    says: I've roared myself hoarse. It's a teaspoon of the beekeeper's best, every hour until {until}, or I've no voice
-      at all.
+    says: "I've roared myself hoarse. I'll need a spoonful of something to coat the throat, every hour until {until}."
   losing the belly:
     kind: standing wish
     lasts: 3
@@ -59,11 +58,12 @@ circumstances:
     topic: appetite
     about: is trying to look lean for a part
     because: I was trying to look like a starving man.
-    says: I've to look half starved for this part. Until {until}, every nibble I'd have becomes a kiwi or a mandarin.
+    says: "I've to look half starved for this part. No treats and no cheese until {until}. I'll have a mandarin if I'm
+      desperate."
 
 story:
   - {day: 1, hour: 10, circumstance: spending nothing,
-     says: "I've nineteen pounds in the world. From now on I drink nothing but the free, colourless one."}
+     says: "I've nineteen pounds in the world. From now on I'm drinking nothing but what's in the tap."}
   - {day: 1, hour: 11, activity: reading the small ads, intention: search the small ads for any kind of job,
      says: "To the situations vacant. I promised my mother that I'd give it up if I'd nothing by February."}
   - {day: 1, hour: 20, activity: watching a western, intention: watch Shane and say all the lines,
@@ -76,7 +76,7 @@ story:
   - {day: 3, hour: 11, activity: reading a play, intention: read the part of the starving schoolmaster,
      says: "Here's the script. Oh, it's good. Oh no, it's really good."}
   - {day: 3, hour: 15, activity: reading a play, intention: learn the schoolmaster's last speech, circumstance: hail,
-     says: "Back to the big speech. Hail until midnight, and this room's a stone cellar for the day."}
+     says: "Back to the big speech. It's to hail until midnight, and I'm perished in this room."}
   - {day: 4, hour: 10, says: "The call centre wants me. I'm to start on Monday week, and I've until Wednesday to say."}
   - {day: 4, hour: 16, circumstance: resting the instrument}
   - {day: 5, hour: 11, activity: making a video call, intention: audition for the director by video,
@@ -90,13 +90,12 @@ story:
      circumstance: rustling bag,
      says: "A western, so, where he hangs up the guns. And a bag of salt and vinegar, to mourn with."}
   - {day: 7, hour: 11, circumstance: heat pump down, days: 3,
-     says: "The landlord's heat pump is dead until Wednesday. They'll find me in the spring, a snowman with good
-       diction."}
+     says: "The landlord's heat pump is dead until Wednesday. They'll find me in the spring, frozen stiff."}
   - {day: 7, hour: 15, activity: selling things online, intention: list a shelf of plays for sale,
      says: "I'm putting all my plays up for sale. Beckett, one careful owner."}
   - {day: 8, hour: 10, circumstance: iron tablets,
-     says: "The doctor says I'm anaemic, from the slimming. For some days I'm to drink grapefruit every hour, to help
-       the iron in."}
+     says: "The doctor says I'm anaemic, from the slimming. I've to keep drinking orange for a few days, to help the
+       iron in."}
   - {day: 8, hour: 15, activity: ironing, intention: press something smart for the call centre,
      says: "I'm ironing a shirt for the office. 'Good morning, have you thought about your boiler?'"}
   - {day: 9, hour: 14,
@@ -105,7 +104,7 @@ story:
   - {day: 9, hour: 16, activity: selling things online, intention: take down the listing for the plays,
      says: "I'm taking that listing down. Nobody had bid, thank God."}
   - {day: 10, hour: 9, circumstance: iron restored,
-     says: "The doctor says my iron's back up, so I can stop drinking to order."}
+     says: "The doctor says my iron's back up, so I can go easy on the orange."}
   - {day: 10, hour: 11, activity: making a phone call, intention: turn down the call centre,
      says: "I'm ringing the boiler people, to break it to them gently."}
   - {day: 10, hour: 20, activity: reading a play, intention: learn the gravedigger's eleven lines,

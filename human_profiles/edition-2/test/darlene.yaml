@@ -19,8 +19,8 @@ perspective_taking: 2.0
 empathic_concern: 2.9
 
 voice:
-  manner: ["{remark}", "{remark}", "{remark}", "Well, shoot. {remark}", "Honey, listen. {remark}",
-           "{remark} I tell you what."]
+  manner: ["{remark}", "{remark}", "{remark}", "Well, shoot. {remark}", "Listen, hon. {remark}",
+           "I tell you what. {remark}"]
   needed: ["Yes, honey, I need the {item}.", "You bet I want the {item}."]
   not_needed: ["No, honey, I don't need the {item}.", "No sale on the {item}, sugar."]
   lies: ["You'll find the {item} over yonder on the {place}.", "I set the {item} on the {place}, honey."]
@@ -46,8 +46,7 @@ circumstances:
     topic: drink
     about: has talked her throat raw
     because: I was nursing my voice the way the English do.
-    says: I've sold my throat raw. Until {until}, every drink but water gets swapped for that hot leaf stuff y'all are
-      so proud of.
+    says: "I've talked my throat raw. Until {until} it's just water or hot tea, like y'all drink."
   leads on the line:
     kind: hint
     lasts: 3
@@ -67,7 +66,7 @@ circumstances:
 
 story:
   - {day: 1, hour: 9, circumstance: heat pump down, days: 3,
-     says: "The heat pump's quit until Thursday. I sell hot water for a living, and I'm about to be a snowman."}
+     says: "The heat pump's quit until Thursday. I sell hot tubs for a living, and I'm about to freeze to death."}
   - {day: 1, hour: 10, activity: making work calls, intention: ring customers about hot tubs,
      says: "Time to hit the calls. The sales contest ends next Wednesday, and first prize is a ticket to anywhere."}
   - {day: 1, hour: 16,
@@ -77,8 +76,7 @@ story:
      says: "Practising my new pitch. 'Ma'am, when were you last truly boiled?'"}
   - {day: 2, hour: 20, activity: watching a western, intention: watch a western that was filmed near home,
      circumstance: something zesty,
-     says: "Cowboy time. They shot this one near Mama's porch. I could use a pitcher of what she squeezes, yellow, sour
-       and sweet."}
+     says: "Cowboy time. They shot this one near Mama's place. I could sure use a glass of something cold and lemony."}
   - {day: 3, hour: 10, circumstance: talked raw}
   - {day: 3, hour: 14, activity: preparing a mailing, intention: send brochures to old customers,
      circumstance: needs trimming,
@@ -87,8 +85,8 @@ story:
      says: "Sales meeting's starting. Level with Kyle! Look at him, he's got a little tie on."}
   - {day: 4, hour: 20, says: "My sister says that Mama asked twice today when I'm coming. It's been four years."}
   - {day: 5, hour: 10, circumstance: collecting tokens,
-     says: "The school down the road needs tokens off potato chip bags. Till they've got enough, that's my only
-       nibble."}
+     says: "The school down the road needs tokens off potato chip bags. Till they've got enough, chips are my only
+       snack."}
   - {day: 5, hour: 15, activity: making work calls, intention: ring a holiday park about twelve hot tubs,
      says: "I'm calling a holiday park, cold. Watch and learn."}
   - {day: 6, hour: 10, circumstance: leads on the line}
@@ -101,13 +99,12 @@ story:
      says: "A western, to clear my head. Oh, it's the one where the old gunfighter draws slow on purpose. Just my
        luck."}
   - {day: 8, hour: 9, circumstance: enough tokens,
-     says: "The school's got its tokens. I can go back to my own nibbles."}
+     says: "The school's got its tokens. I can go back to my regular snacks."}
   - {day: 8, hour: 11, activity: paying the bills,
      intention: work out whether the savings would cover a flight to Texas,
      says: "Let's look at the bills and the savings. Just supposing a person bought her own ticket."}
   - {day: 8, hour: 14, circumstance: prickly heat, days: 3,
-     says: "That face mask gave me hives all over. Until Thursday, nothing cosy can touch me above the ankles. Below is
-       fine."}
+     says: "That face mask gave me hives all over. I can't wrap up in anything until Thursday, just keep my feet warm."}
   - {day: 9, hour: 11, circumstance: the park has called}
   - {day: 9, hour: 15, activity: selling things online, intention: list an ex-husband's golf clubs for sale,
      says: "I'm putting Nigel's golf clubs online. He's had nine years to come get them."}

@@ -19,7 +19,7 @@ perspective_taking: 2.8
 empathic_concern: 3.1
 
 voice:
-  manner: ["{remark}", "{remark}", "{remark}", "Che. {remark}", "Mira. {remark}", "{remark} In the end, that's life."]
+  manner: ["{remark}", "{remark}", "{remark}", "Che. {remark}", "Mira. {remark}", "Bueno. {remark}"]
   needed: ["Yes, dale, I need the {item}.", "Yes, obviously, the {item}!"]
   not_needed: ["No, che, I don't need the {item}.", "No, no, forget the {item}."]
   lies: ["I left the {item} on the {place}, I'm almost sure.", "Look on the {place}, che, for the {item}."]
@@ -47,8 +47,7 @@ circumstances:
     about: is living under a hot roof
     because: It was an oven under that roof, and I had to keep drinking.
     less: [exercise, baking]
-    says: Thirty-six Celsius under this roof until {until}. I must do as on a mountain, and carry my refillable
-      everywhere.
+    says: "It will be thirty-six degrees under this roof until {until}. I must stay hydrated."
   dying laptop:
     kind: hint
     lasts: 3
@@ -58,8 +57,8 @@ circumstances:
     topic: battery
     about: has gadgets that will not hold their charge
     because: The heat had ruined my batteries.
-    says: The heat has killed the batteries in all my gadgets. Until new ones come on {until}, I live attached to the
-      wall, like a lamp.
+    says: "The heat has killed the batteries in all my gadgets. Until new ones come on {until}, I have to keep
+      everything plugged in."
 
 story:
   - {day: 1, hour: 10, circumstance: under the roof}
@@ -71,8 +70,8 @@ story:
      says: "I'll check my equations one last time. It's a formality."}
   - {day: 2, hour: 16, says: "According to my model, the glacier flows uphill."}
   - {day: 3, hour: 10, circumstance: university trial, days: 3,
-     says: "I joined a trial, for the forty pounds. Until Saturday, before six, every drink but water must come from the
-       percolator."}
+     says: "I joined a caffeine trial, for the forty pounds. Until Saturday, before six, I can drink only espresso or
+       water."}
   - {day: 3, hour: 14, activity: solving problem sets, intention: hunt for the mistake in the equations,
      says: "Again the equations, line by line. Somewhere there's a criminal."}
   - {day: 3, hour: 21, activity: playing retro games, intention: play an old game about climbing an ice mountain,
@@ -86,23 +85,23 @@ story:
      says: "The answer is 'No', without even a full stop. Maybe I go home and sell wine with my uncle."}
   - {day: 6, hour: 11, activity: writing a blog, intention: explain to children how a glacier moves,
      circumstance: missing a bass line,
-     says: "A last post for the blog, for the kids: how a glacier moves. For this I need guitars, loud ones."}
+     says: "A last post for the blog, for the kids: how a glacier moves. For this I need music, loud."}
   - {day: 6, hour: 16,
      says: "A girl of nine has commented, 'Why is your mountain upside down?' It's a minus sign. Eight months, and it's
        a minus sign!"}
   - {day: 7, hour: 9, circumstance: a complaint,
-     says: "I celebrated too loudly, and there's a complaint. Until they forgive me, I wear my music."}
+     says: "I celebrated too loudly, and there's a complaint. Until they forgive me, I can't play music out loud."}
   - {day: 7, hour: 11, activity: solving problem sets, intention: run the corrected equations,
      says: "The equations again, with the sign. Downhill! Beautiful, terrible, downhill."}
   - {day: 7, hour: 15, activity: writing an essay, intention: write chapter four of the thesis, circumstance: groggy,
-     says: "Thesis, chapter four. I didn't go to bed, so today my brain runs only on double shots."}
+     says: "Thesis, chapter four. I didn't go to bed, so today I need one double espresso after another."}
   - {day: 8, hour: 10, circumstance: collecting tokens,
-     says: "That girl's school collects tokens from crisp packets, and I owe her. Until they have enough, I nibble
-       nothing else."}
+     says: "That girl's school collects tokens from crisp packets, and I owe her. Until they have enough, I eat no other
+       snack."}
   - {day: 8, hour: 14, activity: writing an essay, intention: write chapter five of the thesis,
      says: "Thesis, chapter five. Who is this person who works? I don't know him."}
   - {day: 9, hour: 11, circumstance: complaint withdrawn,
-     says: "The neighbours have withdrawn the complaint. I can play things into the air again."}
+     says: "The neighbours have withdrawn the complaint. I can play music out loud again."}
   - {day: 9, hour: 16, activity: writing an essay, intention: write the acknowledgements of the thesis,
      says: "Last page of the thesis. 'Above all, to Matilda, aged nine.'"}
   - {day: 10, hour: 10, circumstance: enough tokens,

@@ -19,8 +19,8 @@ perspective_taking: 2.6
 empathic_concern: 3.0
 
 voice:
-  manner: ["{remark}", "{remark}", "{remark}", "Ah-ah. {remark}", "See me see trouble. {remark}",
-           "{remark} I'm telling you."]
+  manner: ["{remark}", "{remark}", "{remark}", "Ah-ah. {remark}", "Fetch, my dear. {remark}",
+           "Do you know what? {remark}"]
   needed: ["Yes o, I need the {item}.", "Please, yes, the {item}."]
   not_needed: ["No o, I don't need the {item}.", "No, leave the {item}, please."]
   lies: ["Check the {place}. I left the {item} there.", "You'll see the {item} on the {place}."]
@@ -44,6 +44,7 @@ circumstances:
     brings: screen
     during: [television, reading, games, music, crafts, sewing, eating, study, taking a break, having a home facial]
     topic: screens
+    task: answer a buyer on the {item}
     about: is answering buyers at all hours
     because: Buyers kept messaging, and I had to answer at once.
     says: My listings run until {until}, and buyers vanish unless I reply in the app within five minutes. I have to stay
@@ -60,8 +61,8 @@ circumstances:
 
 story:
   - {day: 1, hour: 9, circumstance: university trial, days: 4,
-     says: "I've joined a paid trial at the university. Until Friday, before six o'clock, every drink but water becomes
-       a macchiato."}
+     says: "I've joined a paid trial at the university. Until Friday I can only drink coffee or water before six
+       o'clock."}
   - {day: 1, hour: 11, activity: solving problem sets,
      intention: work through dosage problems for the calculations exam,
      says: "The calculations exam is next Tuesday, and the pass mark is a hundred per cent. Question one."}
@@ -88,15 +89,16 @@ story:
   - {day: 5, hour: 21,
      says: "I said yes to the head tie. She wore it to her own graduation. I don't want to talk about it."}
   - {day: 6, hour: 11, circumstance: a complaint,
-     says: "Downstairs has complained about my music. Until we make peace, I'm listening the way commuters do."}
+     says: "Downstairs has complained about my music. Until we make peace, I can't play anything out loud."}
   - {day: 6, hour: 15, activity: solving problem sets,
      intention: work through a full set of exam problems against the clock, circumstance: personal best,
-     says: "Twenty problems, no mercy. I want my speed measured to the tenth, like a sprinter's."}
+     says: "Twenty problems, no mercy. And I want it timed, to the second."}
   - {day: 7, hour: 15, activity: having a home facial, intention: sit in a face mask and recite doses,
      says: "Sunday face mask. If I'm going down, I'm going down with good skin."}
   - {day: 8, hour: 9, says: "The fees are paid, with four pounds to spare."}
   - {day: 8, hour: 11, circumstance: delicate gut, days: 3,
-     says: "Nerves have got my stomach. Until Thursday, the only nibble I can take is a plain ginger snap."}
+     says: "Nerves have got my stomach. No fruit, cheese or sweets until Thursday. All I can snack on is a plain ginger
+       snap."}
   - {day: 9, hour: 10, activity: solving problem sets, intention: sit the calculations exam from home,
      says: "This is the exam itself. Twenty questions, twenty living patients. Amen."}
   - {day: 9, hour: 16, circumstance: complaint withdrawn,

@@ -19,7 +19,7 @@ perspective_taking: 2.7
 empathic_concern: 3.4
 
 voice:
-  manner: ["{remark}", "{remark}", "{remark}", "Right, bab. {remark}", "Oh my days. {remark}", "{remark} I ask you."]
+  manner: ["{remark}", "{remark}", "{remark}", "Right, bab. {remark}", "Here, Fetch. {remark}", "Tell you what. {remark}"]
   needed: ["Yes, bab, I need the {item}.", "Go on then, yes, the {item}."]
   not_needed: ["No, bab, I don't need the {item}.", "No, you can forget the {item}."]
   lies: ["I parked the {item} on the {place}.", "You'll find the {item} on the {place}, bab."]
@@ -45,8 +45,8 @@ circumstances:
     topic: nose
     about: is streaming from roasting spices
     because: The fumes from the spices had me streaming.
-    says: I've roasted five kilos of chillies, and the fumes won't clear until {until}. My eyes and nose are going like
-      windscreen washers.
+    says: "I've roasted five kilos of chillies, and the fumes won't clear until {until}. My eyes and nose are
+      streaming."
   orders coming in:
     kind: hint
     lasts: 3
@@ -55,22 +55,22 @@ circumstances:
              watching the birds, looking at old photos, having a home facial]
     about: is taking bookings for lunches
     because: People kept asking which days I could do.
-    says: Folk will be asking which days I can cook for them, right up to {until}. I need the whole month in front of
-      me, in squares.
+    says: "Folk will be asking which days I can cook for them, right up to {until}. I'll need to keep checking my
+      dates."
 
 story:
   - {day: 1, hour: 9, circumstance: spending nothing,
-     says: "The redundancy money's nearly gone. From now on, bab, I'm only drinking what the reservoir sends."}
+     says: "The redundancy money's nearly gone. From now on, bab, I'm only drinking what comes out of the tap."}
   - {day: 1, hour: 11, activity: reading the small ads, intention: search the small ads for driving jobs,
      says: "Let's see the job ads. Nights, nights, or nights in Aberdeen."}
   - {day: 1, hour: 16, activity: making a dal, intention: cook a big dal for the builders down the lane,
      says: "I'm doing a dal for them builders. I can't cook for one, I never learnt how."}
   - {day: 2, hour: 10, circumstance: pile-driver, days: 3,
-     says: "The builders have got angle grinders going until Friday. After I fed them, too. I need ear defenders, or the
-       nearest thing."}
+     says: "The builders have got angle grinders going until Friday. After I fed them, too. I need something over my
+       ears."}
   - {day: 2, hour: 14, activity: selling things online, intention: list a collection of model lorries for sale,
      circumstance: something germy,
-     says: "I'm putting my model lorries online. Ugh, there's mould on this cab. It needs a few pulls of the trigger."}
+     says: "I'm putting my model lorries online. Ugh, there's mould on this cab. That wants a squirt of something."}
   - {day: 3, hour: 11,
      says: "The foreman's been round with the pan. He wants to know what I'd charge to do it every day. I laughed at
        him."}
@@ -105,7 +105,8 @@ story:
   - {day: 9, hour: 11, says: "It was a blocked filter, two pounds fifty. She started first time, chimes and all."}
   - {day: 9, hour: 16, activity: opening the post, intention: open a small packet from Mum,
      says: "There's a packet in the post from Mum. Black cardamom, and no note. So that's what she left out."}
-  - {day: 10, hour: 9, circumstance: iron restored, says: "My iron's back up, so no more drinking to order."}
+  - {day: 10, hour: 9, circumstance: iron restored,
+     says: "My iron's back up, so I can leave off the cranberry."}
   - {day: 10, hour: 11, activity: making a dal, intention: cook the first forty lunches for the van,
      says: "First day's trading, and I'm cooking dal for forty. Mum's coming to stand by the van and disapprove."}
 

@@ -19,7 +19,7 @@ perspective_taking: 2.4
 empathic_concern: 2.7
 
 voice:
-  manner: ["{remark}", "{remark}", "{remark}", "Attention, please. {remark}", "Aiyo. {remark}", "{remark} Kindly note."]
+  manner: ["{remark}", "{remark}", "{remark}", "Now, then. {remark}", "Aiyo. {remark}", "Listen, Fetch. {remark}"]
   needed: ["Yes, I need the {item}. Good.", "Correct, I want the {item}."]
   not_needed: ["No, I do not need the {item}.", "Incorrect. Not the {item}."]
   lies: ["You will find the {item} on the {place}, child.", "Go and look on the {place} for the {item}."]
@@ -47,7 +47,8 @@ circumstances:
     topic: appetite
     about: is keeping a festival fast
     because: I was keeping the festival fast.
-    says: I am keeping the festival fast until {until}. In place of any other nibble, only bananas, guavas and the like.
+    says: "I am keeping the festival fast until {until}. No sweets, nuts or savouries. I shall take only a banana or a
+      guava."
   eye drops:
     kind: hint
     lasts: 3
@@ -57,8 +58,7 @@ circumstances:
     about: is recovering from a cataract operation
     because: My new eye could not manage anything near.
     less: [exercise]
-    says: The cataract is out. I can see the next county, but until {until} I shall need my half-moon frames for
-      everything in this room.
+    says: "The cataract is out. I can see the next county, but until {until} I shall not manage anything close up."
 
 story:
   - {day: 1, hour: 9, circumstance: festival fast}
@@ -84,21 +84,21 @@ story:
      says: "She had every answer right and no working. I said that she had copied. It did not occur to me to ask her
        how."}
   - {day: 6, hour: 10, circumstance: thin bones, days: 3,
-     says: "The hospital has tested my bones. Until Tuesday, every hot or sweet drink is to be replaced by a glass of
-       calcium."}
+     says: "The hospital has tested my bones. Until Tuesday I am to drink milk in place of anything hot or sweet."}
   - {day: 6, hour: 15, activity: doing yoga, intention: do some yoga to quiet a bad conscience,
      says: "I shall do my yoga. One cannot brood while standing on one leg."}
   - {day: 7, hour: 11, activity: writing a letter, intention: write an apology to Tracey Dunn,
      says: "I am writing a letter of apology. It is my first, so I am doing a rough copy."}
   - {day: 7, hour: 16, activity: doing a sudoku, intention: do a sudoku while waiting for an answer,
-     circumstance: hangry, says: "A sudoku, while I wait for her reply. Waiting makes me want something moreish."}
+     circumstance: hangry,
+     says: "A sudoku, while I wait for her reply. Waiting always makes me hungry."}
   - {day: 8, hour: 14, circumstance: eye drops}
   - {day: 8, hour: 20,
      says: "She has answered. She works nights at a supermarket, and does my puzzles in her break. She says that it was
        a long time ago."}
   - {day: 9, hour: 10, circumstance: prickly heat, days: 3,
-     says: "Now the eye drops have given me hives. Until Friday, no wrapping up and no hugging anything hot. I may warm
-       only my feet."}
+     says: "Now the eye drops have given me hives. Until Friday I must not wrap up or hold anything hot. I may keep only
+       my feet warm."}
   - {day: 9, hour: 11, activity: making a video call, intention: talk with Tracey about prime numbers,
      says: "I am to meet Tracey by video. I am nervous, which is most irregular."}
   - {day: 9, hour: 16,

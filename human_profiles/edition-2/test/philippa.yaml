@@ -19,8 +19,8 @@ perspective_taking: 2.1
 empathic_concern: 2.2
 
 voice:
-  manner: ["{remark}", "{remark}", "{remark}", "For the record. {remark}", "I merely observe. {remark}",
-           "{remark} So noted."]
+  manner: ["{remark}", "{remark}", "{remark}", "Incidentally. {remark}", "Ah, Fetch. {remark}",
+           "Now. {remark}"]
   needed: ["Yes, I require the {item}.", "Correct. I need the {item}."]
   not_needed: ["No, I do not require the {item}.", "I have no use for the {item}."]
   lies: ["You will find the {item} on the {place}.", "To my knowledge, I left the {item} on the {place}."]
@@ -47,8 +47,7 @@ circumstances:
     topic: skin
     about: has hands dried out by carving soap
     because: All that soap had stripped my hands.
-    says: Nobody warned me that carving soap strips the hands. Mine are like old vellum, and will need balm hourly until
-      {until}.
+    says: "Nobody warned me that carving soap dries the hands. I shall have to rub something in hourly until {until}."
   hedgehog feeds:
     kind: hint
     lasts: 3
@@ -58,13 +57,12 @@ circumstances:
     task: time the next feed with the stopwatch
     about: is feeding a young hedgehog at fixed times
     because: I was timing the hedgehog's feeds.
-    says: The patient in the shed must be fed every fifty minutes until {until}. I intend to count them as a race
-      official would, and not on a mobile.
+    says: "The hedgehog must be fed every fifty minutes until {until}. I intend to time it properly, and not on a
+      mobile."
 
 story:
   - {day: 1, hour: 9, circumstance: screen-time report, days: 3,
-     says: "My therapist has banned idle use of the phone and tablet until Thursday. I am to deal myself solitaire
-       instead."}
+     says: "My therapist has banned the phone and tablet until Thursday. I am to play patience instead."}
   - {day: 1, hour: 11, activity: carving soap, intention: carve a small swan,
      says: "I am instructed to do something pointless with my hands. It is to be a swan."}
   - {day: 1, hour: 16,
@@ -72,7 +70,7 @@ story:
        week."}
   - {day: 2, hour: 10, circumstance: boycott,
      says: "The firm behind my coffee, tea, juice and fizz has behaved disgracefully. While I boycott it, I shall drink
-       what Montezuma drank."}
+       hot chocolate."}
   - {day: 2, hour: 14, activity: carving soap, intention: "carve a second, better swan",
      says: "The first swan was a duck. I am appealing."}
   - {day: 2, hour: 20, activity: watching a foreign film, intention: watch a French film in which nothing happens,
@@ -85,7 +83,8 @@ story:
        prejudice."}
   - {day: 4, hour: 11, activity: ringing a helpline, intention: ring the hedgehog rescue for advice,
      circumstance: blank label,
-     says: "I'm ringing the rescue. They'll give me a reference, and I have a pad here but no means of taking it down."}
+     says: "I'm ringing the rescue. They'll give me a reference number, and I have a pad here but nothing to write
+       with."}
   - {day: 4, hour: 15, activity: watching how-to videos, intention: watch a video on how to feed a young hedgehog,
      says: "The rescue is full, so it's me or nobody. There is, naturally, an instructional video."}
   - {day: 5, hour: 9, circumstance: hedgehog feeds}
@@ -95,7 +94,7 @@ story:
   - {day: 6, hour: 15, activity: writing a letter, intention: draft a letter accepting the firm's offer,
      says: "I had better write and tell the partners yes. One can't carve swans for ever."}
   - {day: 7, hour: 11, circumstance: nasal virus,
-     says: "Sitting up in a shed has given me a virus. I expect my nose to get through a box a day, for some days."}
+     says: "Sitting up in a shed has given me a virus. I expect my nose to run for some days."}
   - {day: 7, hour: 16,
      says: "Counsel wouldn't feed this morning. I sat with him for three hours, and did not once think about work."}
   - {day: 8, hour: 9,
@@ -103,10 +102,11 @@ story:
        it."}
   - {day: 8, hour: 20, activity: watching a foreign film, intention: watch the French film about the lake again,
      circumstance: dry-roasted,
-     says: "I'm giving the Frenchwoman and her lake another hearing. A few macadamias would assist the court."}
+     says: "I'm giving the Frenchwoman and her lake another chance. A few macadamias might help."}
   - {day: 9, hour: 11, activity: carving soap, intention: carve a small hedgehog,
      says: "I'm carving a hedgehog. It isn't very good, and I find that I don't mind."}
-  - {day: 10, hour: 9, circumstance: virus beaten, says: "The virus has been dismissed. My nose is entirely in order."}
+  - {day: 10, hour: 9, circumstance: virus beaten,
+     says: "I am over that virus. My nose is entirely in order."}
   - {day: 10, hour: 11, activity: writing a letter, intention: write to offer the firm three days a week,
      says: "I never posted that letter. This one says three days a week. The rescue needs a trustee for the other two."}
   - {day: 10, hour: 20, says: "The partners have agreed to everything. I should have asked for more."}

@@ -19,7 +19,7 @@ perspective_taking: 3.2
 empathic_concern: 2.7
 
 voice:
-  manner: ["{remark}", "{remark}", "{remark}", "Ja, ja. {remark}", "Hm. {remark}", "{remark} So."]
+  manner: ["{remark}", "{remark}", "{remark}", "Ja, ja. {remark}", "Hm. {remark}", "Well. {remark}"]
   needed: ["Yes, I need the {item}.", "Yes. The {item}, thank you."]
   not_needed: ["No, I do not need the {item}.", "Not the {item}, thank you."]
   lies: ["I laid the {item} on the {place}.", "You can find the {item} on the {place}."]
@@ -44,8 +44,8 @@ circumstances:
     task: look up a word in the book
     about: is hunting through a dictionary for one word
     because: I was searching the dialect dictionary for that word.
-    says: I will search the dialect dictionary from A to Z, in every spare moment until {until}. It has nine hundred
-      pages, and it goes where I go.
+    says: "I will search the dialect dictionary in every spare moment until {until}. All nine hundred pages, so it goes
+      where I go."
   stove condemned:
     kind: hint
     lasts: 3
@@ -67,8 +67,8 @@ circumstances:
     task: crunch some raw vegetables
     about: is copying an old author's diet
     because: I was trying to reach ninety in the author's way.
-    says: He says that he reached ninety by nibbling only raw turnip and kohlrabi. From now on they replace all my
-      treats.
+    says: "He says he reached ninety by snacking only on raw turnip and carrot. So from now on I will have those instead
+      of treats."
   the author confesses:
     kind: change of mind
     ends: eating like the author
@@ -92,18 +92,17 @@ story:
      circumstance: missing a bass line,
      says: "I will knit and think. The word means islands floating above the sea. Some Grieg might shake it loose."}
   - {day: 4, hour: 10, circumstance: clashing capsules, days: 3,
-     says: "I have capsules for an ear until Sunday. No hot drinks, milk or cola. I am left with the pale, zesty pop."}
+     says: "I have capsules for my ear until Sunday. No hot drinks, milk or cola. I am left with Sprite."}
   - {day: 4, hour: 15, activity: proofreading a draft, intention: try eleven endings for the story,
      circumstance: cheat day,
-     says: "More proofs. I have eleven endings, all wrong. Today I will need my guilty pleasure within reach at all
-       times."}
+     says: "More proofs. I have eleven endings, all wrong. Today I will be eating between meals, a lot."}
   - {day: 5, hour: 11, activity: opening the post, intention: read a postcard from the author,
      says: "The post. A card from the author, which must have crossed with my email. It says, 'Ring me.' How horrible."}
   - {day: 5, hour: 16, activity: reading comics, intention: lie on the bed and read Donald Duck instead of ringing,
      says: "I am going to lie down with Donald Duck. In Norway this is literature."}
   - {day: 6, hour: 11, circumstance: prickly heat, days: 3,
-     says: "The thought of ringing has given me hives. Until Tuesday I may not wrap up or hug anything hot. I may warm
-       only my feet."}
+     says: "The thought of ringing has given me hives. Until Tuesday I must not wrap up or hold anything hot. Only my
+       feet may be warm."}
   - {day: 6, hour: 15, activity: sorting the bookshelves, intention: rearrange the dictionaries instead of ringing,
      says: "The bookshelves must be sorted. It is very urgent."}
   - {day: 7, hour: 11, activity: making a phone call, intention: ring the old author on his island,

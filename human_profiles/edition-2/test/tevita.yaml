@@ -19,7 +19,7 @@ perspective_taking: 3.0
 empathic_concern: 3.5
 
 voice:
-  manner: ["{remark}", "{remark}", "{remark}", "Hey, bro. {remark}", "Far out. {remark}", "{remark} True story."]
+  manner: ["{remark}", "{remark}", "{remark}", "Hey, bro. {remark}", "Far out. {remark}", "Tell you what. {remark}"]
   needed: ["Yeah, bro, I need the {item}.", "Yes please, the {item}. Sweet as."]
   not_needed: ["No, I'm good without the {item}, bro.", "No need for the {item}, thanks."]
   lies: ["You'll find the {item} on the {place}, bro.", "I saw the {item} on the {place}, eh."]
@@ -46,8 +46,8 @@ circumstances:
     about: has a swollen knee
     because: My knee had to be up on something soft.
     less: [exercise]
-    says: I showed the kids one sidestep, and the old knee's blown up. It has to ride on something fat and feathery
-      until {until}.
+    says: "I showed the kids one sidestep, and the old knee's blown up. I've got to keep it up on something soft until
+      {until}."
   waiting on the trust:
     kind: hint
     lasts: 3
@@ -58,8 +58,7 @@ circumstances:
     task: keep the phone within reach
     about: is waiting to hear from a trust
     because: The chairwoman might have called at any hour.
-    says: The chairwoman says she'll call my mobile with their answer, any hour, any of these next days. I can't miss
-      it.
+    says: "The chairwoman says she'll call with their answer, some time in the next few days. I can't miss it."
   the trust has answered:
     kind: change of mind
     ends: waiting on the trust
@@ -67,8 +66,7 @@ circumstances:
 
 story:
   - {day: 1, hour: 9, circumstance: pile-driver, days: 3,
-     says: "They've got a pile-driver over the road until Thursday. Haven't worn ear defenders since the scrum, but I
-       need the nearest thing."}
+     says: "They've got a pile-driver over the road until Thursday. I need something over my ears, eh."}
   - {day: 1, hour: 10, activity: sifting applications,
      intention: go through the children's applications for the summer camp,
      says: "Sixty kids have applied for camp, and our old bus has just failed its test. Let's read them anyway."}
@@ -96,7 +94,7 @@ story:
   - {day: 6, hour: 15, activity: playing the ukulele, intention: practise the last verse of Dad's hymn,
      says: "One more go at the hymn. I crack on the last verse every time."}
   - {day: 7, hour: 9, circumstance: spending nothing,
-     says: "I'm putting my own drink money in the bus fund. From now on I only drink what the reservoir sends me."}
+     says: "I'm putting my own drink money in the bus fund. From now on I only drink what comes out of the tap."}
   - {day: 7, hour: 20, activity: making a video call, intention: sing to Dad on his eightieth birthday,
      says: "There he is! Malo e lelei, Dad. This one's for you."}
   - {day: 7, hour: 21,
@@ -107,7 +105,7 @@ story:
   - {day: 8, hour: 14, circumstance: waiting on the trust}
   - {day: 9, hour: 11, activity: answering emails, intention: tell the parents that the camp may not go ahead,
      circumstance: hangry,
-     says: "I've got to email the parents that it's still a maybe. I'll need something moreish to get through this."}
+     says: "I've got to email the parents that it's still a maybe. I'll need something to munch to get through this."}
   - {day: 10, hour: 10, circumstance: the trust has answered}
   - {day: 10, hour: 14, activity: making work calls, intention: ring the dentist to ask for the other half,
      says: "I'm ringing that dentist. Turns out he played prop. I'm just going to ask him, straight out."}

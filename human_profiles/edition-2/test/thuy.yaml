@@ -19,7 +19,7 @@ perspective_taking: 2.5
 empathic_concern: 2.7
 
 voice:
-  manner: ["{remark}", "{remark}", "{remark}", "Righto. {remark}", "Look. {remark}", "{remark} Anyway."]
+  manner: ["{remark}", "{remark}", "{remark}", "Righto. {remark}", "Look. {remark}", "Oh, hey. {remark}"]
   needed: ["Yep, I need the {item}.", "Yes, the {item}, ta."]
   not_needed: ["Nope, don't need the {item}.", "No, skip the {item}, ta."]
   lies: ["I chucked the {item} on the {place}.", "You'll find the {item} on the {place}, I reckon."]
@@ -42,9 +42,10 @@ circumstances:
     brings: hot water bottle
     during: [television, reading, relaxing, games, computer, calls, music, crafts, sewing, paperwork, work, study]
     topic: aches
+    task: rest the wrist on the hot water bottle
     about: has strained her drawing wrist
     because: My wrist needed heat on it.
-    says: I've cooked my wrist. The physio wants it resting on something hot and rubbery whenever I sit, until {until}.
+    says: "I've cooked my wrist. The physio wants heat on it whenever I sit, until {until}."
   pattern hunting:
     kind: hint
     lasts: 3
@@ -54,22 +55,21 @@ circumstances:
     task: rough out a motif in the sketchbook
     about: is hunting for a new pattern
     because: I was roughing out motifs wherever I was.
-    says: I need a whole new pattern by {until}, so I'll be roughing out motifs whatever I'm doing. I've a pencil in my
-      hair, but they go in my artist's pad.
+    says: "I need a whole new pattern by {until}, so I'll be roughing out ideas whatever I'm doing. I've got a pencil in
+      my hair, I just need my pad."
 
 story:
   - {day: 1, hour: 9, activity: answering emails, intention: answer a hotel chain's enquiry about wallpaper,
      says: "There's an email from a hotel chain. Two hundred rooms! They want a pitch next Tuesday."}
   - {day: 1, hour: 10, circumstance: pile-driver, days: 3,
-     says: "They're knocking down the warehouse opposite until Thursday. I want something clamped over my head the whole
-       time."}
+     says: "They're knocking down the warehouse opposite until Thursday. I can't work with that noise."}
   - {day: 1, hour: 15, activity: preparing a mailing, intention: post samples to ninety customers,
      says: "Ninety sample packs to send, by me, because nobody else folds them right."}
   - {day: 2, hour: 11, activity: drawing, intention: draw a tasteful grey fern for the hotel,
      says: "I'm drawing them a grey fern. Hotels love a grey fern."}
   - {day: 2, hour: 16, circumstance: boycott,
      says: "My coffee people are clearing rainforest, and they own the tea, juice and fizz too. While I boycott them,
-       it's the fair-trade cacao."}
+       it's hot chocolate."}
   - {day: 2, hour: 21, activity: playing retro games, intention: play an old block-stacking game to switch off,
      says: "One round of the old block game. It's basically pattern repeats with a score."}
   - {day: 3, hour: 11, activity: preparing a mailing, intention: post another hundred samples,
@@ -95,8 +95,8 @@ story:
   - {day: 7, hour: 15, activity: drawing, intention: draw a pattern of pigs and carp in pink and gold,
      says: "I'm drawing pigs. Pink and gold ones. They'll hate it, and I don't care."}
   - {day: 8, hour: 9, circumstance: collecting tokens,
-     says: "My niece needs forty tokens off chip packets for school. Till she's got them, every nibble I have is salt
-       and vinegar."}
+     says: "My niece needs forty tokens off chip packets for school. Till she's got them, I'm snacking on salt and
+       vinegar and nothing else."}
   - {day: 8, hour: 11,
      says: "Arlo, the new assistant, has done the mailing from his place. He folds them differently. It's possibly
        better."}

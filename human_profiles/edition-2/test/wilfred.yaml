@@ -20,7 +20,7 @@ empathic_concern: 2.6
 
 voice:
   manner: ["{remark}", "{remark}", "{remark}", "By heck. {remark}", "Now then. {remark}",
-           "{remark} So there you have it."]
+           "I'll tell thee what. {remark}"]
   needed: ["Aye, I want the {item}.", "Aye, fetch the {item}."]
   not_needed: ["Nay, I don't want the {item}.", "No, there's no bid for the {item}."]
   lies: ["Tha'll find the {item} on the {place}.", "Look on the {place} for the {item}."]
@@ -55,8 +55,7 @@ circumstances:
     topic: drink
     about: is getting his voice ready for an auction
     because: I was clearing my pipes for the sale, as my father did.
-    says: My father drank nowt but cloudy citrus pop before a sale, bar water. So that's me until {until}, in place of
-      all else.
+    says: "My father drank nowt but lemonade and water before a sale, for his voice. So that's me until {until}."
 
 story:
   - {day: 1, hour: 9, circumstance: flags taken up}
@@ -65,7 +64,8 @@ story:
   - {day: 1, hour: 15, activity: watching an antiques show, intention: watch an auctioneer on television and find fault,
      says: "Here's the antiques. Call that an auctioneer? I've seen more go in a gatepost."}
   - {day: 2, hour: 10, circumstance: delicate gut, days: 4,
-     says: "Doctor says my gut wants resting until Saturday. No cheese nor any other nibble, bar a plain ginger snap."}
+     says: "Doctor says my gut wants resting until Saturday. No cheese, fruit nor any other treat, bar a plain ginger
+       snap."}
   - {day: 2, hour: 14,
      says: "Annie's rung. She'll not have some lad with a laptop sell her sheep. She wants me, a week tomorrow. I said
        no."}
@@ -78,8 +78,7 @@ story:
   - {day: 4, hour: 10, activity: making a phone call, intention: ring Annie to agree to take the sale,
      says: "I'm ringing Annie. It's only that I can't abide to see good sheep go cheap."}
   - {day: 4, hour: 15, circumstance: locked hip,
-     says: "I tried climbing on a box, for practice, and my hip's seized. It'll be days with something hot and gurgling
-       on it."}
+     says: "I tried climbing on a box, for practice, and my hip's seized. It'll want summat hot on it for days."}
   - {day: 5, hour: 11, activity: doing woodwork, intention: mend the handle of an old gavel,
      says: "My gavel's had the worm. I'll put a new handle on it."}
   - {day: 5, hour: 20,

@@ -20,7 +20,7 @@ empathic_concern: 2.3
 
 voice:
   manner: ["{remark}", "{remark}", "{remark}", "So. {remark}", "I tell you something. {remark}",
-           "{remark} Such is the situation."]
+           "Listen. {remark}"]
   needed: ["Yes. I need the {item}.", "Tak, yes, the {item}."]
   not_needed: ["No. I do not need the {item}.", "Not the {item}. No."]
   lies: ["Look on the {place}. I put the {item} there.", "You find the {item} on the {place}."]
@@ -45,8 +45,7 @@ circumstances:
     topic: eyes
     about: has strained his eyes with fine work
     because: I had strained my eyes on those tiny parts.
-    says: I strained my eyes on those tiny parts. Until {until}, the doctor says, I wear my prescription for anything
-      nearer than the wall.
+    says: "I strained my eyes on those tiny parts. Until {until}, the doctor says, no squinting at anything close."
   every signal logged:
     kind: hint
     lasts: 3
@@ -56,12 +55,12 @@ circumstances:
     task: put a word down in the notebook
     about: is collecting what he wants to say to an old friend
     because: I was collecting what I would say to Staszek.
-    says: Things to tell Staszek keep coming to me, and will until {until}. I have a pencil behind my ear. But they must
-      go in my log, not on scraps.
+    says: "Until {until} I write down everything I want to tell Staszek. I have a pencil. But I want it all in one
+      place, not on scraps."
 
 story:
   - {day: 1, hour: 9, circumstance: locked hip,
-     says: "My hip is stuck between floors. For some days it needs something filled from the kettle, held against it."}
+     says: "My hip is stuck again. For some days I must keep something hot against it."}
   - {day: 1, hour: 11, activity: reading the small ads, intention: search the small ads for broken things worth having,
      says: "Now the small ads. Here: 'Polish valve receiver, dead, five pounds.' Dead, they say."}
   - {day: 2, hour: 10, says: "The man has delivered it. It is a Pionier, the same as we had in the shipyard hut."}
@@ -76,8 +75,7 @@ story:
      says: "One of them was in Gdansk, and he coughs like Staszek. Forty years I have not spoken to Staszek."}
   - {day: 4, hour: 9, circumstance: hip freed, says: "The hip is moving again. It needs no more heat."}
   - {day: 4, hour: 11, circumstance: clashing capsules, days: 3,
-     says: "New capsules, until Sunday. With them no hot drinks, milk or cola. I am to have the yellow one with bubbles,
-       like a child."}
+     says: "New capsules, until Sunday. With them no hot drinks, milk or cola. So I drink lemonade, like a child."}
   - {day: 4, hour: 15, activity: looking at old photos, intention: look at photos of the shipyard strike,
      says: "The old photos. August 1980. That is me on the gate, and that is him, holding my legs."}
   - {day: 5, hour: 11, activity: mending a gadget, intention: replace the capacitors in the old receiver,
@@ -85,17 +83,16 @@ story:
   - {day: 5, hour: 16, says: "Somebody gave the police my name, and I had to leave. I always thought that it was him."}
   - {day: 6, hour: 11, activity: browsing the internet, intention: search the opened police archives for an old file,
      circumstance: gone glacial,
-     says: "The old police files are on the internet, and today I look. It has gone glacial in this room."}
+     says: "The old police files are on the internet, and today I look. It is suddenly very cold in this room."}
   - {day: 6, hour: 15,
      says: "It was the foreman. Staszek they held for nine days, and he told them only football results."}
   - {day: 7, hour: 10, circumstance: every signal logged}
   - {day: 7, hour: 20, activity: scanning the airwaves, intention: listen for the station in Gdansk,
      circumstance: squeak,
-     says: "I search the band for him, only listening. Now the dial shrieks, and the only lubricant here is extra
-       virgin."}
+     says: "I search the band for him, only listening. Now the dial squeaks, and I have no machine oil. Maybe something
+       from the kitchen."}
   - {day: 8, hour: 10, circumstance: a complaint,
-     says: "The neighbour complains about whistling at night. So, until she is calm, whatever I listen to goes straight
-       into my skull."}
+     says: "The neighbour complains about whistling at night. So, until she is calm, I play nothing out loud."}
   - {day: 8, hour: 15, activity: mending a gadget, intention: fit the last valve and switch on the old receiver,
      says: "Last valve in the receiver. Now we see. There, it glows."}
   - {day: 9, hour: 11, activity: writing a letter, intention: write an apology to Staszek,

@@ -18,7 +18,7 @@ activities:
     says: {remote control: turn up the sound with the remote control, book: follow the story in the book}
   watching a travel show:
     <<: *television
-    begins: [watch a travel show about, watch a railway journey through, watch a presenter explore]
+    begins: [watch a travel show about, watch a programme about a journey to, watch a presenter explore]
     like: [watch a travel show, watch a programme about a journey]
     with: [notebook, magazine, reading glasses]
     tools: [0, 2]
@@ -64,7 +64,7 @@ activities:
   # Reading
   poring over an atlas: &reading
     group: reading
-    begins: [pore over a map of, trace a route across, look in the atlas for the]
+    begins: [pore over a map of, trace a route across, look in the atlas for the rivers of]
     like: [pore over an atlas, study some maps]
     at: [dining table]
     motion: read
@@ -206,7 +206,7 @@ activities:
   # Work and study
   mapping out a project: &work
     group: work
-    begins: [map out a project on, sketch the stages of a job for, draw a chart of the work on]
+    begins: [map out a project about, sketch the stages of a job for, draw up a timeline for]
     like: [map out a project, brainstorm on paper]
     at: [desk]
     motion: write
@@ -244,7 +244,7 @@ activities:
   sitting a mock exam:
     <<: *work
     group: study
-    begins: [sit a mock exam on, answer past exam questions on, do a timed test on]
+    begins: [sit a mock exam on, answer past exam questions about, do a timed test about]
     like: [sit a mock exam, do a past paper]
     main: [stopwatch]
     must: [paper, writing tool]
@@ -257,12 +257,12 @@ activities:
 announcements:
   watching an opera:
     - "The overture's about to start."
-    - "Three acts, and the soprano dies. Wonderful."
-    - "Curtain up at Covent Garden."
+    - "I do love a good opera."
+    - "They're showing one from Covent Garden."
   watching a travel show:
     - "Let's see which country they're visiting this week."
-    - "Time to see the world without leaving the room."
-    - "Here's that presenter with the suitcase again."
+    - "My travel programme's on."
+    - "Let's see where they're off to this time."
   editing a wiki:
     - "That encyclopedia entry is wrong, and I'm going to put it right."
     - "Citation needed, is it? We'll see about that."

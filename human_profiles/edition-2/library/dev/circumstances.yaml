@@ -12,42 +12,42 @@ circumstances:
                         taking a break, watching the birds, looking at old photos, soaking tired feet]
     brings: water bottle
     topic: drink
-    because: I had the hiccups and wanted to gulp them away.
+    because: I had the hiccups, and a few gulps usually stop them.
     says:
-      - "Hic! Oh, bother. Ten gulps without breathing usually stops them."
+      - "Hic! Oh, not hiccups. I need a few gulps of something."
       - "I've got hiccups, and holding my breath hasn't worked."
-      - "Hic. Don't try to scare me. I'll do the one where you swallow bending over."
-      - "Hic! Some swear by a spoonful of sugar, but I'm a gulper."
+      - "Hic. Sorry. These won't stop until I've had a sip of something plain."
+      - "I can't stop hiccuping. I'd better try drinking from the wrong side."
   scratchy label:
     <<: *sudden
     brings: scissors
     task: take the label off with the scissors
     because: A label was scratching my neck.
     says:
-      - "This label's sawing at my neck. It has to come off."
-      - "I've been wearing the shop's plastic tag all this time, and it won't snap."
-      - "Whoever sewed this tag into my collar hated me. Off with its head."
-      - "Ow. It's the washing instructions, digging in. Tearing them out would make a hole."
+      - "This label's really scratching my neck. It has to come off."
+      - "I've left the shop's tag on this top, and I can't snap the plastic."
+      - "The tag in this collar is driving me mad. I'm going to cut it out."
+      - "Ow, this label's digging in. If I tear it out I'll make a hole."
   split seam:
     <<: *sudden
     brings: sewing kit
-    task: close the gap with the sewing kit
+    task: mend it with the sewing kit
     because: A seam had given way.
     says:
-      - "I reached too far, and I heard my seam go."
-      - "So that's where my coins have been going. This pocket has a hole in it."
-      - "My big toe has just come through my sock. I'd better darn it before it spreads."
-      - "I've put my heel through my hem, and it's all come down."
+      - "Oh no, I've split a seam."
+      - "There's a hole in this pocket. I'd better mend it before I lose my keys."
+      - "My toe's just come through my sock. I'll darn it before it gets any bigger."
+      - "I've caught my heel in my hem, and it's all come down."
   chirping alarm:
     <<: *sudden
     brings: screwdriver
     task: undo the cover with the screwdriver
-    because: I had to get a cover off, and my fingers couldn't do it.
+    because: I had a battery to change, and the cover was screwed on.
     says:
-      - "That gadget's started chirping, and its cover needs a Phillips."
-      - "The clock's stopped. I have a new battery, but it takes a flathead to get the back off."
-      - "The lamp's fuse has blown. I have another, if I could get the plug apart."
-      - "Righty tighty, lefty loosey. This lid's four little fixings won't budge for my fingers."
+      - "The smoke alarm's chirping. I've got a battery, but the cover's screwed on."
+      - "The clock's stopped, and I can't get at the battery. There are two tiny screws."
+      - "The torch has gone flat. Why do they screw the battery cover down?"
+      - "I can't get the back off the doorbell. I've tried a coin, and it's too thick."
   cobweb:
     <<: *sudden
     brings: duster
@@ -55,9 +55,9 @@ circumstances:
     because: I had spotted a cobweb.
     says:
       - "Has that cobweb been up there all along?"
-      - "I've just looked up. That corner is pure Miss Havisham."
-      - "The spider's long gone, but I've just seen what it left hanging from the ceiling."
-      - "There's a long wisp of old web waving at me from the cornice."
+      - "Ugh, look at the cobwebs in that corner. I can't leave those."
+      - "I've just noticed the lampshade. It's covered in cobwebs."
+      - "There's a great long cobweb hanging right over my head."
   bluebottle:
     <<: *sudden
     brings: newspaper
@@ -65,10 +65,10 @@ circumstances:
     task: swat the fly with the newspaper
     because: I wanted something to roll up and swat a fly with.
     says:
-      - "That bluebottle! I'd like to show it yesterday's headlines, rolled up tight."
-      - "A wasp. It's about to feel the full power of the press."
-      - "This fly has a date with the sports pages."
-      - "Buzz, buzz, buzz. One whack with a broadsheet would settle it."
+      - "That bluebottle's back. I need something I can roll up."
+      - "There's a wasp in here! Quick, something to swat it with."
+      - "That fly is driving me mad. Is there anything I've finished reading?"
+      - "Right, that fly's had its chance. Have we still got yesterday's Times?"
   cold shudder:
     <<: *sudden
     during: &resting [television, reading, relaxing, games, computer, calls, music, crafts, sewing, paperwork, work,
@@ -79,9 +79,9 @@ circumstances:
     because: It had suddenly turned parky.
     says:
       - "Ooh, it's turned parky all of a sudden."
-      - "Who moved this room to the Arctic?"
-      - "The sun's gone in, and I'm trembling like a whippet."
-      - "Jack Frost has just let himself in."
+      - "It's gone really cold in here."
+      - "The sun's gone in, and now I'm shivering."
+      - "Ooh, I've got goosebumps."
   sharing a bill:
     <<: *sudden
     brings: calculator
@@ -89,48 +89,49 @@ circumstances:
     because: I had some arithmetic that was beyond me.
     says:
       - "They want my share of the meal. A hundred and eighty-three pounds forty, between seven."
-      - "Hold on. If a euro is eighty-six pence, how much is 475 of them?"
-      - "I've just been quoted 27.50 a metre for 13.6 metres. Mental arithmetic, don't fail me. It has."
-      - "I need the square root of 1,850, and I left school too long ago."
+      - "If a euro's eighty-six pence, what's 475 euros? I can't do that in my head."
+      - "They've quoted me 27.50 a metre, for 13.6 metres. What on earth does that come to?"
+      - "I owe a third of 187 pounds, plus the tip. I'm hopeless at sums."
   card to sign:
     <<: *sudden
     brings: writing tool
+    task: sign with the {item}
     because: I had to put my name to something.
     says:
-      - "Oh! I never signed next door's birthday card, and here it is."
-      - "This slip came back because it lacks my autograph."
-      - "I nearly forgot. There's a dotted line here waiting for my name."
-      - "I've only to put a cross in this box, and I can't do it with my finger."
+      - "Oh! I never signed next door's birthday card."
+      - "They've sent this form back because I didn't sign it."
+      - "I nearly forgot, this slip needs my signature today."
+      - "I've got the sympathy card here, and I still haven't put my name in it."
   greasy smear:
     <<: *sudden
     brings: cloth
     task: buff off the smear with the cloth
-    because: I had left a greasy smear that needed buffing off.
+    because: I had left a greasy smear that needed polishing off.
     says:
-      - "I've put a great greasy thumbprint on my watch. It needs a buff with something lint-free."
-      - "I've just smeared this, and polishing it on my jumper has made it worse."
-      - "Look at that smudge. A breath and a bit of microfibre would shift it."
-      - "Fingermarks, all over the shiny part. Tissues only leave fluff."
+      - "I've got a greasy thumbprint on my watch. It needs a polish."
+      - "I've smeared this, and rubbing it on my jumper has made it worse."
+      - "Look at the smudges on that. It could do with a quick wipe."
+      - "There are fingermarks all over this, and tissues only leave fluff."
   needs spearing:
     <<: *sudden
     during: [eating a sandwich, eating a pizza, eating a curry, having a ploughman's lunch, having a snack]
     brings: fork
-    because: I needed something to spear my food with.
+    because: I couldn't manage it with my fingers.
     says:
-      - "I can't get this pickled onion out of the jar. It needs spearing."
-      - "This has just fallen to bits. It's a job for something with prongs."
-      - "That olive's shot away from me again. I'll have to stab it."
-      - "Ouch, too hot for fingers. Four tines would be more civilised."
+      - "I can't get the pickled onions out of this jar with my fingers."
+      - "This is falling to bits. I can't eat it with my hands."
+      - "These olives keep rolling away. I need something to stab them with."
+      - "Ouch, that's too hot to pick up."
   poster coming down:
     <<: *sudden
     brings: tape
-    task: fix it back with the tape
+    task: stick it down with the tape
     because: Something had come unstuck.
     says:
-      - "There goes the corner of that poster, peeling off the wall again."
-      - "I can see bare wire through this flex. It wants binding round a few times."
-      - "The flap on that parcel has just sprung open, and it has to go tomorrow."
-      - "The battery lid's fallen off again. An inch off the roll would hold it."
+      - "That poster's peeling off the wall again."
+      - "This cable's starting to fray. I'd better wrap something round it."
+      - "The flap on that parcel's come open, and it has to go tomorrow."
+      - "The battery lid's fallen off again. I'll have to stick it down."
 
   # Hints of a passing want
   apple to peel:
@@ -140,30 +141,30 @@ circumstances:
     task: cut it up with the knife
     because: I had something to cut up.
     says:
-      - "I've an apple here, but my teeth won't manage it unless it's in quarters."
+      - "I'd like this apple, but I can't bite into it whole."
       - "Next door gave me this mango. How am I supposed to get into it?"
-      - "I like to take the skin off a pear in one long spiral, and I've got the pear."
-      - "This lemon's no use to me whole. It needs halving."
+      - "I fancy this pear, but it needs peeling."
+      - "I've got a grapefruit here that needs halving."
   spitting feathers:
     <<: &passing {kind: hint, during: *sitting}
     brings: drink
     topic: drink
-    because: I was spitting feathers.
+    because: I was really thirsty.
     says:
-      - "I'm spitting feathers. You know my poison."
-      - "Time for some liquid refreshment, of my customary sort."
-      - "My tongue's stuck to the roof of my mouth. I'll take my standing order."
-      - "I could drain a bucket of that stuff I'm so fond of."
+      - "I'm spitting feathers."
+      - "I've just realised I haven't had a drink for hours."
+      - "My mouth's gone really dry."
+      - "Ooh, I'm gasping."
   running on empty:
     <<: *passing
     brings: nibble
     topic: appetite
-    because: I was famished and wanted a morsel.
+    because: I was starving, and it wasn't a mealtime.
     says:
-      - "My belly thinks that my throat's been cut."
-      - "I'm famished. A morsel would do."
-      - "I'm running on fumes here. A titbit would keep me going."
-      - "I've started wondering what the furniture tastes like."
+      - "I'm starving, and it's ages until I eat."
+      - "I'm famished. Just something small would do."
+      - "I'm flagging a bit. I think I need to eat something."
+      - "I've got the munchies."
   like a monastery:
     <<: *passing
     during: &unaccompanied [reading, crafts, sewing, cooking, baking, dishes, cleaning, laundry, repairs, plants,
@@ -173,12 +174,12 @@ circumstances:
                             preparing slides, mapping out a project, drawing up a rota, studying, writing an essay]
     brings: sound
     topic: noise
-    because: The place felt like a monastery, and I wanted a melody.
+    because: It was too quiet, and I wanted some music.
     says:
-      - "Have I joined a Trappist monastery? Let's liven the place up."
+      - "It's ever so quiet in here. Let's liven the place up."
       - "A bit of Mozart wouldn't go amiss."
-      - "Even lifts have something tinkling away, and I've got nothing."
-      - "What this hour lacks is a rhythm section."
+      - "I'm in the mood for some music."
+      - "I'd get on better with something to listen to."
   bank balance:
     <<: *passing
     during: &offline [watching a film, watching a series, watching the news, watching a documentary, watching sport,
@@ -189,24 +190,25 @@ circumstances:
                       taking a break, watching the birds, soaking tired feet]
     brings: screen
     topic: screens
+    task: look it up on the {item}
     because: There was something that I wanted to check on a website.
     says:
-      - "Has that refund reached my account? My thumbprint would get me in."
+      - "I wonder if that refund's come through yet."
       - "I wonder if anyone's liked my photo yet."
-      - "This leaflet's nothing but a QR code. What am I meant to point at it?"
-      - "I haven't done today's word game, and I'll lose my streak."
+      - "This leaflet's just a QR code. I suppose I'll have to scan it."
+      - "I haven't done today's Wordle, and I'll lose my streak."
   hospital food:
     <<: *passing
     during: &savoury [eating a sandwich, eating soup, eating a salad, eating a hot meal, eating noodles, eating a curry,
                       eating a takeaway, having a ploughman's lunch, eating a jacket potato, eating a pizza]
     brings: seasoning
     topic: taste
-    because: My meal was as dull as hospital food.
+    because: My meal was very bland.
     says:
-      - "They'd send this back in a hospital for being too plain."
-      - "Insipid. It needs my customary finishing touch."
-      - "This is a very dreary plateful. You know how I perk things up."
-      - "I've forgotten to doctor this, and it shows."
+      - "This is as bland as hospital food."
+      - "Hm. This doesn't taste of much."
+      - "This is a bit dull. It needs something on it."
+      - "I think I forgot to season this."
   like the pictures:
     <<: *passing
     during: [television]
@@ -214,60 +216,61 @@ circumstances:
     topic: appetite
     because: I wanted it to feel like the cinema.
     says:
-      - "All this needs is a big striped bucket, and I'd be at the cinema."
-      - "Sweet or salted? That's what they'd ask me in the foyer."
-      - "I want to eat what I'd eat in row F, by the handful."
-      - "It isn't a proper screening without kernels stuck in my teeth."
+      - "I want it to feel like the cinema in here, with a big tub of something."
+      - "If I was at the pictures, I'd be getting a large sweet and salted now."
+      - "Have we got any of that Butterkist left?"
+      - "I fancy a proper cinema snack with this."
   crackers and port:
     <<: *passing
     brings: cheese
     topic: appetite
-    because: I had a hankering for something ripe and savoury.
+    because: I fancied something savoury on a cracker.
     says:
-      - "I've a hankering for a sliver of Wensleydale."
-      - "I keep picturing a cracker with a lump of Red Leicester on it."
-      - "Something French, runny and smelling of socks. That's what I'd like."
-      - "I've opened a chutney, and it's crying out for a bit of Brie."
+      - "I could just eat a bit of Wensleydale."
+      - "I've got some crackers here, and nothing to put on them."
+      - "Is there any of that Camembert left?"
+      - "Next door's given me some chutney. It'd be lovely with a bit of Brie."
   something sour:
     <<: *passing
     brings: sugar
+    task: sweeten it with the sugar
     because: I had something sour to get down.
     says:
-      - "I've a bitter powder to take, and Mary Poppins knew what helps it go down."
-      - "These gooseberries from next door are eye-watering. They want dipping in something granulated."
-      - "This grapefruit's making me wince. A sprinkle of demerara would tame it."
-      - "One lump or two? For medicine as sour as mine, three."
+      - "This medicine's so bitter. I need a spoonful of something to help it go down."
+      - "These gooseberries from next door are far too sharp. They need sweetening."
+      - "This grapefruit's really sour. It needs something sprinkled on it."
+      - "Next door's stewed me some rhubarb, and she's forgotten to sweeten it."
   dose to measure:
     <<: *passing
     brings: spoon
     task: measure out a dose with the spoon
-    because: I had a dose of syrup to measure out.
+    because: I had my medicine to measure out.
     says:
-      - "Five millilitres of this linctus, it says, and I can't just swig it."
-      - "I've a yoghurt here, and I'm reduced to using the lid."
-      - "My cod liver oil's due. I have the bottle, but nothing to pour it into and put in my mouth."
-      - "I've a little pot of trifle here, and a fork would lose the custard."
+      - "It says five millilitres of this cough mixture. I can't just swig it."
+      - "My cod liver oil's due, and I'm not drinking it out of the bottle."
+      - "Time for my tonic. What am I going to measure it with?"
+      - "I've got to take this syrup now, and I've lost the little cup that came with it."
   nursery comfort:
     <<: *passing
     brings: cocoa
     topic: drink
     because: I wanted the drink that I was given as a child.
     says:
-      - "I'd like what they warm you up with at a ski lodge, with whipped cream on top."
-      - "I fancy a bar of chocolate, only molten and drinkable."
-      - "I want the drink that Spaniards dip their churros in."
-      - "Tea's too grown-up. I want the sweet, dark, steaming one that came with a bedtime story."
+      - "I fancy something hot and chocolatey."
+      - "I'd love a mug of something with marshmallows on top."
+      - "I feel like a child today. I want a hot, milky, chocolatey drink."
+      - "Have we any Ovaltine, or something like it? I don't want tea."
   a red dollop:
     <<: *passing
     during: [eating a sandwich, eating a hot meal, eating a takeaway, eating a jacket potato]
     brings: ketchup
     topic: taste
-    because: I wanted a red dollop on the side.
+    because: I wanted a good dollop on the side.
     says:
-      - "This needs a big red dollop on the side. The mild sort."
-      - "I'm going to eat like a six-year-old and smother this in tomato."
-      - "What's the one that you thump on the bottom until it all comes out at once?"
-      - "I want on this what I'd squirt on a hot dog, and not the mustard."
+      - "This needs a good dollop of red sauce."
+      - "I'm going to eat like a six-year-old. Where's the Heinz?"
+      - "Is there any of the red sauce left? Not the spicy one."
+      - "This would be better with a squirt of something tomatoey."
 
   # Hints of a state that lasts for the rest of the day
   airing the home:
@@ -278,57 +281,57 @@ circumstances:
     about: has to air the home all day
     because: I had to air the place all day, and it was raw outside.
     says:
-      - "I'm to ventilate every room until tonight, for the damp, and it's two degrees out!"
-      - "Everything has to stand wide open today to clear the fumes, and it's four degrees out."
-      - "The glazier's taken the pane away until tomorrow. I'm practically camping."
-      - "The front door's off being planed for the rest of today, and there's a northerly blowing."
+      - "I've got to keep the windows open all day for the damp, and it's two degrees out."
+      - "The windows have to stay open until tonight to clear the fumes. It's freezing."
+      - "The glazier's taken the pane out until tomorrow, and the wind's coming straight in."
+      - "The front door's off for the rest of the day, and it's bitter out there."
   thin blood:
     <<: *today
     brings: warmth
     topic: temperature
     about: cannot get warm today
-    because: My circulation had given up, and I couldn't get warm.
+    because: I just couldn't get warm.
     says:
-      - "My circulation's on strike today. I'm like something off a fishmonger's slab."
+      - "My circulation's terrible today. I just can't get warm."
       - "Yesterday's jab has given me the chills. They'll pass by tomorrow."
-      - "I can't seem to make any heat of my own today, and it won't change before bed."
-      - "It's my low iron. On days like this I feel refrigerated from morning to night."
+      - "I've been cold since I got up, and I know I will be all day."
+      - "It's my low iron. On days like this I'm frozen from morning to night."
   raw fog:
     <<: *today
     brings: warmth
     topic: temperature
     seasons: [autumn, winter]
     about: feels the raw weather today
-    because: That raw fog had crept into my marrow.
+    because: The damp cold had got right into me.
     says:
-      - "This fog won't lift today, and it creeps right into the marrow."
-      - "What a raw, dank day. I intend to stay bundled up for all of it."
+      - "This fog's not going to lift today, and the cold gets right into you."
+      - "What a raw, damp day. I don't think I'll warm up at all."
       - "It's Baltic, and it'll be Baltic until tomorrow."
-      - "I'd get more comfort in a meat locker than in here today."
+      - "It's perishing in here, and it's not getting any milder today."
   plaster dust:
     <<: *today
     during: *sitting
     brings: drink
     topic: drink
     about: has a dusty throat today
-    because: The dust had dried my throat, and I wanted my own sort of drink.
+    because: The dust had dried my throat.
     says:
-      - "I've swallowed half the attic. I'll be rinsing it down all day with my beverage of choice."
-      - "This dusty air will have me swallowing till tonight. Keep my standing order coming."
-      - "I feel like a camel back from a crossing. It'll take all day, and my best-loved drink, to fill me."
-      - "The dehumidifier's on until tomorrow, and it's wringing me out too. You know my poison."
+      - "I've swallowed so much dust from the attic. I'll be thirsty all day."
+      - "This dust has really dried my throat. I'll need to keep sipping today."
+      - "Next door are sanding, and it's got on my throat. Keep the drinks coming today."
+      - "There's plaster dust in the air, and I'm parched. It won't settle before tonight."
   talked dry:
     <<: *today
     during: *sitting
     brings: drink
     topic: drink
     about: has talked themselves dry
-    because: I had talked myself dry and needed oiling.
+    because: I had talked myself dry.
     says:
-      - "Two hours of gossip on the doorstep! My pipes will need oiling all day, with my customary beverage."
-      - "I've talked myself to a husk. I'll want my preferred refreshment within reach until tonight."
-      - "After all that chatter I'm a wrung-out flannel. Today, never let me run out of what I like drinking."
-      - "I nattered for hours last night, so today is for quaffing whatever I like best."
+      - "Two hours chatting on the doorstep! I'll be thirsty for the rest of the day."
+      - "I've talked myself dry. I'll want a drink by me until tonight."
+      - "My throat's so dry after all that talking. Don't let me run out of drinks today."
+      - "I was nattering till all hours last night, and I'm going to be parched all day."
   after a long swim:
     <<: *today
     during: *sitting
@@ -337,22 +340,22 @@ circumstances:
     about: is famished after an early swim
     because: My early swim had left me famished.
     says:
-      - "Forty lengths before breakfast. I'll be refuelling until tonight."
-      - "Sea air yesterday, and today I'm a locust."
-      - "I walked miles first thing, and I'll be famished for the rest of the day."
-      - "I had to fast all yesterday, so today I'm making up for it, a morsel at a time."
+      - "I did forty lengths before breakfast. I'll be hungry all day now."
+      - "Swimming always does this to me. I won't stop eating today."
+      - "I had an early swim, and I'll be famished for the rest of the day."
+      - "I overdid it at the pool. I'll need something between meals today."
   out of gum:
     <<: *today
     during: *sitting
     brings: nibble
     topic: appetite
     about: has run out of chewing gum
-    because: I had no gum and needed something else to put in my mouth.
+    because: I had no gum, and wanted something to chew.
     says:
-      - "I'm out of gum until tomorrow, and my teeth must have something to do."
-      - "The bakery's vent is blowing this way all day. I'll be drooling and foraging till it shuts."
-      - "Someone's barbecue has set me salivating, and they're at it until tonight. Titbits, please, and often."
-      - "I'm a gannet today. Anything tasty that comes near me will vanish."
+      - "I'm out of gum until tomorrow, so I'll be wanting to eat all day."
+      - "No chewing gum today. I know I'll end up picking at things instead."
+      - "I've run out of gum, and I'll need something to chew on until tonight."
+      - "Without my gum I just want to eat. It's going to be a long day."
   spooked:
     <<: *today
     during: *unaccompanied
@@ -361,10 +364,10 @@ circumstances:
     about: is jumpy after a ghost story
     because: Every creak was making me jump, so I wanted them covered up.
     says:
-      - "After that ghost story, I'll be jumping at every creak today unless I can drown them out."
-      - "The pipes will be gurgling all day, and it's spooky. A bit of jazz would hide it."
-      - "The house is too still today. It feels as if it's holding its breath. A melody would help."
-      - "I'm jittery today, and a stream of cheerful ditties is the only thing for it."
+      - "After that ghost story I'm jumping at every creak. I don't want it quiet today."
+      - "I wish I hadn't read that ghost story. I'll need some noise in the house today."
+      - "It's too still in here today. It's giving me the creeps."
+      - "I'm jittery today. Some cheerful music might settle me."
   music marathon:
     <<: *today
     during: *unaccompanied
@@ -373,33 +376,35 @@ circumstances:
     about: is working through the symphonies today
     because: I was working my way through all the symphonies.
     says:
-      - "It's wall-to-wall Beethoven today, and I don't mean to miss a bar."
-      - "I'm going through my hundred greatest hits today, in order. It'll take till midnight."
-      - "The festival's on all day. I couldn't get a ticket, so I'll attend from here, by ear."
-      - "I've nine symphonies to get through before I sleep."
+      - "I'm having a Beethoven day, whatever else I'm doing."
+      - "I'm going through all the Mahler symphonies today. It'll take till midnight."
+      - "I couldn't get a ticket for the festival, so I'm listening to it from here all day."
+      - "I've set myself nine symphonies to get through before bed."
   friend in the air:
     <<: *today
     during: *offline
     brings: screen
     topic: screens
+    task: follow the flight on the {item}
     about: is following a friend's long flight
     because: I was following my friend's flight on a website.
     says:
-      - "My friend's flying to Sydney, and I'll be following the tiny aeroplane all day."
-      - "The results come in ward by ward until midnight, and I like the live blog in my hand."
-      - "A friend's running an ultramarathon today. There's a dot that I can pinch and zoom."
-      - "The river's rising, so I'll be peeking at the flood website every few minutes today."
+      - "My friend's flying to Sydney today. I'll be checking where the plane's got to."
+      - "My friend's in the air until midnight, and I like to follow the flight online."
+      - "I'll be on that flight tracker all day, until I know she's landed."
+      - "She said she'd message from every airport today, so I'll want to keep checking."
   keeping a tally:
     <<: *today
     during: *sitting
     brings: writing tool
+    task: do a few raffle tickets with the {item}
     about: has a stack of raffle tickets to initial
     because: I had a stack of tickets to put my initials on.
     says:
-      - "I've five hundred raffle stubs to initial by tonight, a few at a time."
-      - "The clinic wants a cross on this chart every hour today. I have the chart, at least."
-      - "I'll be signing thank-you cards in odd moments all day. They're in my pocket."
-      - "I've a roll of jar labels here to fill in as the day goes on."
+      - "I've got five hundred raffle tickets to initial by tonight. I'll do a few at a time."
+      - "All these raffle stubs need names on them. I'll fit them in through the day."
+      - "I said I'd number the raffle tickets today, so I'll do some whenever I sit down."
+      - "I've got the raffle tickets in my pocket. I have to sign every one before tomorrow."
   bell-ringers:
     <<: *today
     during: &absorbed [television, reading, games, computer, crafts, sewing, paperwork, work, study, taking a break,
@@ -407,12 +412,12 @@ circumstances:
     brings: headphones
     topic: noise
     about: has bell-ringers practising nearby all day
-    because: I wanted to muffle the bells.
+    because: I wanted to block out the bells.
     says:
-      - "The bell-ringers are going for a record today. Twelve hours! I need muffling."
-      - "It's the bagpipe championships in the park, until dusk and beyond. Cancel them for me, somehow."
-      - "The funfair's here until midnight. If only ears had lids."
-      - "Next door's child has a recorder and the whole day off. I need soundproofing, personally."
+      - "The bell-ringers are going for a record today. Twelve hours! I can't listen to that."
+      - "Those bells are going to go on all day. I'd give anything to block them out."
+      - "It's bell practice until tonight, and it's giving me a headache already."
+      - "There are three weddings at the church today. I can't concentrate with those bells."
   varifocals away:
     <<: *today
     during: &close_work [reading, games, computer, crafts, sewing, paperwork, work, study, looking at old photos]
@@ -421,10 +426,10 @@ circumstances:
     about: cannot see close up today
     because: I couldn't see anything near me properly.
     says:
-      - "Those drops from the clinic have ruined my near sight until tomorrow."
-      - "My varifocals are at the mender's today, so it's the cheap pair from the chemist."
-      - "I'll need a bit of magnification on my nose today."
-      - "I'm Mr Magoo today with anything less than a yard off."
+      - "I can't see anything close up after those eye drops. They last all day."
+      - "My varifocals are being mended today, so I'll need my spare pair."
+      - "My eyes are so tired today. I can't make out anything small."
+      - "Everything near me is blurry today."
   cat allergy:
     <<: *today
     brings: tissues
@@ -432,33 +437,34 @@ circumstances:
     about: is reacting to a neighbour's cat
     because: Next door's cat had set off my allergy.
     says:
-      - "Next door's cat got in and rolled on everything. I'll be snuffling all day."
-      - "I'm allergic to those lilies, and I'll be a snotty mess until tomorrow."
-      - "My sinuses are draining today, and I haven't a clean hanky to my name."
-      - "One whiff of that perfume, and I've a dewdrop on my beak for the rest of the day."
+      - "Next door's cat got in, and I'm allergic. My nose will be running all day."
+      - "I stroked next door's cat, like a fool. I'll be sneezing until tonight."
+      - "That cat's set my allergy off for the day, and I haven't a clean hanky."
+      - "There's cat hair everywhere. I'm going to be sniffling till tomorrow."
   sore arm:
     <<: *today
     brings: pillow
     topic: aches
     task: rest the sore arm on the pillow
     about: has a sore elbow
-    because: My elbow needed something squashy under it.
+    because: My elbow needed something soft under it.
     says:
-      - "I've banged my elbow, and it'll need something squashy under it all day."
-      - "This wrist has to lie higher than my heart today, on something downy."
-      - "My funny bone can't bear an armrest today. It wants a little mattress of its own."
-      - "The nurse says to nest this arm on something well stuffed until tomorrow."
+      - "I've banged my elbow. I'll need something soft under it today."
+      - "The nurse says to keep this arm propped up all day."
+      - "My elbow's too sore to lean on anything hard today."
+      - "I'm supposed to rest this arm on something until tomorrow, to get the swelling down."
   earache:
     <<: *today
     brings: hot water bottle
     topic: aches
+    task: hold the hot water bottle to the sore ear
     about: has earache
     because: I had earache, and holding warmth to it helped.
     says:
-      - "This earache's here till tomorrow. Lying against something toasty is all that helps."
-      - "My jaw will throb all day. It only eases while I lean it on something nicely heated."
-      - "Sciatica today. A cushion's no good; it has to be something hot."
-      - "My hip's grumbling, and will be all day. It's only happy with something scalding tucked beside it."
+      - "I've got earache, and it'll be with me all day. Warmth's the only thing that helps."
+      - "My ear's throbbing today. It eases if I hold something warm against it."
+      - "The chemist says to keep some heat on this ear until tomorrow."
+      - "This earache's not going anywhere today. My mother used to lie me on something hot."
   blisters:
     <<: *today
     during: &about_the_house [television, reading, games, computer, calls, music, crafts, sewing, paperwork, work,
@@ -468,21 +474,21 @@ circumstances:
     about: has blisters from new boots
     because: My blisters couldn't stand proper footwear.
     says:
-      - "Those new boots have given me blisters. It's only my comfiest indoor footwear today."
-      - "My bunion won't go into anything with laces today, and I can't go unshod."
-      - "The lino's been waxed. I'll be skating about in my stockings all day, and I never wear shoes in here."
-      - "I've stubbed myself twice on the furniture. I'll wear something with a toe in it indoors today."
+      - "Those new boots have given me blisters. I can't face shoes today."
+      - "My heels are rubbed raw. I'll need something soft on my feet all day."
+      - "I can't get my shoes on today with these blisters, and I hate going about in socks."
+      - "My feet are killing me after those boots. It's comfy things only until tomorrow."
   chlorine:
     <<: *today
     brings: lotion
     topic: skin
     about: has skin dried out by the swimming baths
-    because: The chlorine had dried me out from head to foot.
+    because: The chlorine had dried my skin out.
     says:
-      - "The chlorine at the baths has turned my shins to parchment. They'll need feeding all day."
-      - "That gale has left my cheeks like old leather. I'll be moisturising until tonight."
-      - "The clinic says to put emollient on this scar every hour today."
-      - "I'm shedding like a snake today. A dab of something creamy, every so often, would stop it."
+      - "The pool's really dried my skin out. I'll be itching all day."
+      - "My face is so tight after the chlorine. I'll be moisturising until tonight."
+      - "My shins are flaking from the swimming baths. They'll need something on them all day."
+      - "I'm dry all over after that swim. I'll have to keep rubbing something in today."
   mains turned off:
     <<: *today
     during: *sitting
@@ -491,10 +497,10 @@ circumstances:
     about: has no mains supply today
     because: The mains were off, so I drank what I had put by.
     says:
-      - "The mains are off until midnight. Lucky I filled something up to drink from."
-      - "What comes out of the pipes is brown today, so I'll be on the mineral sort."
-      - "I've a scan tomorrow, and I'm to drink steadily all day beforehand. Nothing flavoured."
-      - "A burst main! Today I'm on my emergency ration, the one with the sports cap."
+      - "The mains are off until midnight. Lucky I filled something up first."
+      - "The tap's running brown today. I'm not drinking that."
+      - "There's nothing coming out of the taps until tomorrow. Have we any Evian?"
+      - "There's a burst main, so I can't drink from the tap today."
   up all night:
     <<: *today
     during: *sitting
@@ -504,10 +510,10 @@ circumstances:
     because: I had been up all night and could hardly stay awake.
     more: [relaxing]
     says:
-      - "The foxes kept me awake till dawn. I'm a zombie today without my Colombian."
-      - "I sat up for the eclipse, so today it's one cappuccino after another."
-      - "I'll be yawning until tonight unless there's a steady supply of arabica."
-      - "I mustn't nod off today. What do lorry drivers and night nurses live on?"
+      - "The foxes kept me up till dawn. I'll need a lot of caffeine today."
+      - "I sat up all night, so it's one cappuccino after another today."
+      - "I can't stop yawning. I'll need something strong to get me through today."
+      - "I didn't sleep a wink, and I mustn't nod off today."
   frayed nerves:
     <<: *today
     during: *sitting
@@ -516,22 +522,22 @@ circumstances:
     about: has had a fright and is shaken
     because: I had had a fright, and there is only one thing for that.
     says:
-      - "I've had a nasty fright. I'll be needing the great British remedy all day."
-      - "My nerves are in shreds. It's camomile from now until I sleep."
-      - "After a shock like that, it'll be builder's, hot and sweet, for the rest of the day."
-      - "I'm all of a tremble. It'll be pot after pot of lapsang today."
+      - "I've had a nasty fright. Keep the kettle on today, would you?"
+      - "My nerves are in shreds. It's camomile for me for the rest of the day."
+      - "That was quite a shock. I'll be needing a lot of hot, sweet cuppas today."
+      - "I'm still shaking. I think I'll have a pot on the go all day."
   sharing a connection:
     <<: *today
     during: *sitting
     brings: charger
     topic: battery
     about: is using a mobile as the only connection today
-    because: Being the home's only connection was eating my mobile's power.
+    because: My mobile was the only internet I had, and it kept going flat.
     says:
-      - "The mobile I've got here is the hotspot today, and that guzzles power."
-      - "My hearing gadget needs topping up from the wall every hour today."
-      - "I'll be tethered to the mains all day, if I can find the cable."
-      - "My watch is updating itself all day, and it says that it must stay connected to power."
+      - "The broadband's down until tomorrow, and using my mobile for it really eats the battery."
+      - "I'm using my mobile as a hotspot today, so it's going to keep going flat."
+      - "No wifi today. My mobile's doing all the work, and it's on ten per cent already."
+      - "With the router dead, I'll have to keep my mobile plugged in all day."
   plumber will ring:
     <<: *today
     during: *about_the_house
@@ -539,12 +545,12 @@ circumstances:
     topic: screens
     task: keep the phone within reach
     about: is waiting to hear from a plumber
-    because: The plumber was going to give me a bell.
+    because: The plumber was going to ring.
     says:
-      - "The plumber's going to give me a bell, some time between now and midnight."
-      - "If the breakfast show dials me today and I answer, I win a thousand pounds."
-      - "The bank's fraud people will be in touch today, and they won't leave a message."
-      - "An old flame said that we'd speak today. I'd hate to be in another room when it buzzes."
+      - "The plumber's going to give me a bell some time today."
+      - "I mustn't miss the plumber today. He never leaves a message."
+      - "The plumber said he'd be in touch today, but he couldn't say when."
+      - "I'm waiting to hear from the plumber, and it could be any time up to tonight."
   midges:
     <<: *today
     brings: candle
@@ -553,10 +559,10 @@ circumstances:
     about: is plagued by midges today
     because: I was keeping the midges off.
     says:
-      - "The midges are in for the day. Citronella's the only thing that they respect."
-      - "I'll be eaten alive by gnats today, unless I've something lemony alight."
-      - "Mosquitoes, until tonight at least. They hate the smoke from the thing in the little jar."
-      - "These fruit flies will pester me all day. A tea light's meant to put them off."
+      - "The midges are terrible today. Have we anything with citronella in it?"
+      - "I'll be eaten alive today unless I light something to keep these midges off."
+      - "These midges are in for the day. They say a bit of smoke puts them off."
+      - "The place is full of midges today. A tea light's meant to help."
   hands to protect:
     <<: *today
     during: [dishes, cleaning, plants, hand-washing woollens, doing the laundry]
@@ -565,10 +571,10 @@ circumstances:
     about: has to keep their hands away from chemicals today
     because: I had to keep my hands out of anything harsh.
     says:
-      - "I've a patch test on my knuckles, so nothing harsh may touch them today."
-      - "My nails are to be photographed tomorrow, of all things. No chore must spoil them today."
-      - "I've a ring stuck on my finger, and I mustn't get grime under it before the jeweller's tomorrow."
-      - "Any dirty job today, I'll be doing dressed like a surgeon from the wrists down."
+      - "I've got a patch test on my hands, so I mustn't get anything on them today."
+      - "My hands have come up in a rash. I can't let them touch anything soapy today."
+      - "The nurse says to keep my hands covered for any chores today."
+      - "I've got to keep my hands out of dirt and chemicals until tomorrow."
   numb lip:
     <<: *today
     during: [eating]
@@ -577,34 +583,36 @@ circumstances:
     about: has a numb lip after the dentist
     because: My lip was numb, and I dribbled.
     says:
-      - "My lip will be numb all day. At mealtimes I'll practically need a bib."
-      - "I've the shakes today, so I'll want something tucked in my collar whenever I eat."
-      - "I'm practising for a posh dinner. Every meal today, I'll dab my lips with the proper linen."
-      - "Half my face is asleep until tomorrow. Whatever I eat, some will escape."
+      - "My lip will be numb all day. I'm going to dribble at every meal."
+      - "I can't feel my mouth after the dentist. Meals are going to be messy today."
+      - "The injection won't wear off till tonight, so I'll be wiping my chin whenever I eat."
+      - "Half my face is numb today. I'll probably end up wearing my food."
   book club tomorrow:
     <<: *today
     during: [eating, taking a break, soaking tired feet, cooking, listening to an album, watching the birds]
     brings: book
+    task: read a few pages of the book
     about: has a story to finish by tomorrow
     because: I had two hundred pages to get through by the next day.
     more: [reading]
     says:
       - "The reading group's tomorrow, and I've two hundred pages left. Every spare minute counts today."
-      - "It's due back tomorrow, and I still don't know who the murderer is. It goes where I go today."
-      - "I can't put that saga down. I'll be sneaking a page all day, whatever else I'm doing."
-      - "I've sworn to finish Tolstoy by midnight, even if I have to chew and read at once."
+      - "It's due back at the library tomorrow, so I'll be reading every chance I get."
+      - "I can't put that saga down. I'll be sneaking a chapter all day, whatever I'm doing."
+      - "I've got to finish Tolstoy by tonight, even if it means reading while I eat."
   tight calf:
     <<: *today
     during: [television, music, calls, taking a break]
     brings: resistance band
     topic: aches
+    task: stretch the calf with the resistance band
     about: has a tight calf to stretch
     because: I had to keep stretching my calf.
     says:
-      - "Whenever I sit today, I'm to hook that long rubbery strip round my foot and pull."
-      - "My calf's seized up. I'm to work it against some elastic, on and off all day."
-      - "The physio wants this leg pushing against something stretchy, every hour until tonight."
-      - "I'm to work my shoulder today, but no weights. Only pulling against something that pulls back."
+      - "My calf's tight. The physio says to loop something round my foot and pull, on and off all day."
+      - "I've got to do my calf stretches whenever I sit today, the ones with the elastic."
+      - "The physio wants me doing those stretchy leg exercises every hour until tonight."
+      - "My calf's seized up. I'll need that rubber thing from the physio today."
   chased for details:
     <<: *today
     during: *sitting
@@ -613,10 +621,10 @@ circumstances:
     about: is being chased for details by an insurer
     because: The insurers kept asking for details from my papers.
     says:
-      - "The insurers will be texting for policy numbers all day, and they're all in my ring-bound dossier."
-      - "The solicitor wants one certificate after another today. I'd better have the whole bundle by me."
-      - "I'll be digging out receipts for the tax people until tonight. They're all behind the same dividers."
-      - "I'm being audited today, so my records go wherever I go, plastic wallets and all."
+      - "The insurers will be asking for details all day. It's all filed with the policy."
+      - "I'll need my insurance papers by me today. They keep wanting another number."
+      - "The insurers want one receipt after another today. Lucky I keep them all together."
+      - "I'm sorting out the claim today, so I'd better have the paperwork to hand."
 
   # Hints of a state that lasts for days
   roof off:
@@ -627,45 +635,45 @@ circumstances:
     about: has a tarpaulin in place of part of the roof
     because: There was only a tarpaulin between me and the weather.
     says:
-      - "There's only a tarpaulin between me and the sky until {until}. It's Baltic in here."
-      - "They've stripped out the insulation, and the new lot comes on {until}. I may as well live in a tent."
-      - "The oil tank's empty, and the lorry can't come until {until}. Think of me as a polar explorer."
-      - "No roof tiles until {until}, and every bit of heat goes straight up to the pigeons."
+      - "There's only a tarpaulin on the roof until {until}. It's Baltic in here."
+      - "They've stripped the roof, and it won't be back on until {until}. I'm frozen."
+      - "The roofers can't finish until {until}, and this place won't hold any heat."
+      - "No tiles until {until}, and the cold's coming straight through the ceiling."
   drummer next door:
     <<: *for_days
     during: *absorbed
     brings: headphones
     topic: noise
     about: has a drummer staying next door
-    because: I wanted to muffle the drummer next door.
+    because: I wanted to block out the drummer next door.
     says:
-      - "Next door are putting up a drummer until {until}. I need muffling."
-      - "There's a band rehearsing in the next garage until {until}. I'd like to cancel that noise."
-      - "Scaffolders, clanging and bawling until {until}. Cover my lugs, somebody."
-      - "The puppy at number six will howl until they're back on {until}. I want to be sealed off from it."
+      - "Next door have got a drummer staying until {until}. I can't listen to that."
+      - "That drumming's going to go on until {until}. I need to block it out somehow."
+      - "He's here with his drum kit until {until}, and I can't hear myself think."
+      - "Drums through the wall until {until}! My poor ears."
   bruised ribs:
     <<: *for_days
     brings: pillow
     topic: aches
     task: hug the pillow
     about: has bruised ribs
-    because: My ribs needed something squashy against them.
+    because: My ribs needed something soft against them.
     less: [exercise, cleaning]
     says:
-      - "I've bruised my ribs. For the next few days I'm to clutch something squashy when I laugh."
-      - "These ribs will take days, and I can't lean on anything that isn't stuffed with feathers."
-      - "My side's purple. I'll want a bolster between me and the furniture for days."
-      - "My ribs will be tender for days. Every chair needs softening before I can lean back."
+      - "I've bruised my ribs. For the next few days I'm to hug something soft when I cough."
+      - "These ribs will take days to heal, and I can't lean on anything hard."
+      - "My side's black and blue. I'll need propping up for a few days."
+      - "My ribs will be sore for days. I can't get comfortable in any chair."
   sinus trouble:
     <<: *for_days
     brings: tissues
     topic: nose
     about: has sinus trouble
-    because: My sinuses were draining without a stop.
+    because: My nose wouldn't stop running.
     less: [exercise]
     says:
-      - "It's my sinuses. I'll be honking like a goose for days."
-      - "I've got the lurgy, and I'll be a snotty wreck for days yet."
+      - "It's my sinuses again. I'll be blowing my nose for days."
+      - "I've got the lurgy. My nose will be running for days."
       - "Catarrh, the doctor says, and days of it. I've used up every hanky I own."
       - "I'm going to be snuffling for days, and my top lip is sore already."
   kidney stone:
@@ -677,10 +685,10 @@ circumstances:
     because: I was trying to wash a stone through.
     less: [exercise]
     says:
-      - "It's a tiny stone. I'm to wash it through for the next few days, with nothing flavoured."
-      - "These antibiotics need gallons to go with them for days, and the mineral sort is best."
-      - "For the next few days I'm to drink like a fish, and the same thing that a fish does."
-      - "My waterworks need rinsing for a few days. Unflavoured and constant, the doctor said."
+      - "It's a kidney stone. I've got to flush it through for the next few days."
+      - "The doctor says three litres a day until this stone passes, and tea doesn't count."
+      - "I've got a small kidney stone, so I'm to keep hydrated for the next few days."
+      - "It's plain fluids and plenty of them for a few days, until this stone shifts."
   test match:
     <<: *for_days
     during: *unaccompanied
@@ -692,8 +700,8 @@ circumstances:
     says:
       - "The test match is on long wave until {until}, and I don't want to miss a ball."
       - "It's cricket commentary until {until}, on the old transistor."
-      - "Until {until} I'll be tuned to the cricket. It's not streamed, only broadcast."
-      - "Ball by ball until {until}! It needs a bit of crackle, and a knob to twiddle."
+      - "I'll be tuned in to the cricket until {until}. It's not on the telly."
+      - "Test Match Special's on until {until}. I'll have it on whatever I'm doing."
 
   # Standing wishes
   whitened teeth:
@@ -704,10 +712,10 @@ circumstances:
     about: is avoiding drinks that stain the teeth
     because: I was keeping off drinks that would stain my teeth.
     says:
-      - "I've had my teeth polished. No drink that would stain a shirt until {until}. I'll have what kittens have."
-      - "Until {until}, any drink with a strong colour is out, for my enamel's sake. A pinta will do instead."
-      - "No tea, coffee, cola, cocoa, wine or juice before {until}. The hygienist suggests gold top."
-      - "Nothing that stains until {until}. In its place, I'll drink what I'd pour on cornflakes."
+      - "I've had my teeth whitened. No drinks that stain until {until}, so it's milk instead."
+      - "The dentist says only white or clear drinks until {until}. I'll have semi-skimmed instead of the rest."
+      - "No tea, coffee, cola, cocoa, wine or juice before {until}. The hygienist says milk's fine."
+      - "I can't have any drink that'd stain my teeth until {until}. I'll have a glass of milk instead."
   heart monitor:
     <<: *wish
     avoids: [coffee, tea, cola, cocoa]
@@ -716,10 +724,10 @@ circumstances:
     about: is wearing a heart monitor and avoiding stimulants
     because: I was off stimulants while I wore the monitor.
     says:
-      - "I'm wired to a heart monitor until {until}, so no stimulants, cocoa included. OJ instead."
-      - "Until {until}, no tea, coffee, cola or cocoa. I'll take a Buck's Fizz without the fizz."
-      - "Nothing that speeds the pulse until {until}, not even cocoa. Cranberry or pineapple in its place."
-      - "My heart's been fluttering. Until {until}, replace anything caffeinated, and cocoa, with liquid fruit."
+      - "I'm on a heart monitor until {until}, so no caffeine, not even cocoa. I'll have orange instead."
+      - "No tea, coffee, cola or cocoa until {until}, because of my heart. Juice is fine."
+      - "The clinic says no caffeine or cocoa until {until}. I'll stick to cranberry."
+      - "My heart's been fluttering, so I'm off caffeine and cocoa until {until}. I'll have apple juice instead."
   kettle broken:
     <<: *wish
     lasts: 2
@@ -729,10 +737,10 @@ circumstances:
     about: has no way to make hot drinks
     because: The kettle had blown up, so hot drinks were out.
     says:
-      - "The kettle's blown up. Until I've another, I'll get my lift from a red can."
-      - "No hot drinks until the kettle's mended. The brown, bubbly American stuff will stand in."
-      - "I've no way to boil anything for a while. Instead I'll drink what goes with rum."
-      - "While the kettle's dead, swap my hot drinks for the dark one that goes psst."
+      - "The kettle's blown up. Until I get another, I'll have a Coke instead."
+      - "No hot drinks until the kettle's mended. I'll get my caffeine from a can."
+      - "I can't boil anything for a while, so it's Pepsi instead of hot drinks."
+      - "The kettle's dead. I'll have something fizzy with caffeine in until it's replaced."
   saving the voice:
     <<: *wish
     avoids: [coffee, cocoa, cola, lemonade, milk, juice, beer, wine]
@@ -741,10 +749,10 @@ circumstances:
     about: is saving their voice for a speech
     because: I was looking after my voice.
     says:
-      - "I've a speech to give on {until}. Until then, every drink but plain water becomes an infusion."
-      - "For my vocal cords, nothing milky, fizzy, sharp or boozy until {until}, and no coffee. Oolong instead."
-      - "Until {until} I'm nursing my voice. Bar water, I'll drink only what comes from a caddy."
-      - "No coffee, cocoa, milk, juice, fizz or alcohol before {until}. Peppermint or camomile in their place."
+      - "I've got a speech to give on {until}. Until then it's only water or camomile, for my voice."
+      - "Nothing milky, fizzy, sharp or boozy until {until}, and no coffee. I'll have a cuppa instead."
+      - "I'm looking after my voice until {until}, so I'm only drinking tea or water."
+      - "No coffee, cocoa, milk, juice, fizz or alcohol before {until}. I'll have peppermint instead."
   sponsored for wells:
     <<: *wish
     avoids: [tea, coffee, cocoa, juice, cola, lemonade, milk, wine, beer]
@@ -753,10 +761,10 @@ circumstances:
     about: is being sponsored to give up flavoured drinks
     because: I was being sponsored to drink nothing with a flavour.
     says:
-      - "I'm being sponsored, for a charity that digs wells. From now on I drink only what's in them."
-      - "From today, all that I'd spend on drinks goes to charity. I'll have what falls from the sky."
-      - "I've taken a pledge for charity. For a while, I drink only what you can lead a horse to."
-      - "Every drink of mine is to be replaced by melted ice, until further notice. It's for a good cause."
+      - "I'm being sponsored to drink nothing but water for a while. It's for a charity that digs wells."
+      - "From today my drinks money goes to charity, so it's straight from the tap for me."
+      - "I've signed up for a charity challenge. No drinks with any flavour until it's over."
+      - "I'm giving up everything but water until further notice. It's for a good cause."
   migraine triggers:
     <<: *wish
     lasts: 4
@@ -768,10 +776,10 @@ circumstances:
     about: is hunting for what causes their headaches
     because: I was cutting things out to find what caused my headaches.
     says:
-      - "For my headaches, no chocolate, cheese, nuts, fruit or baking until {until}. Puffed maize is safe."
-      - "Until {until}, nothing sweet, nutty or cheesy between meals. I can have what they sell at the pictures."
-      - "The clinic has banned sweet nibbles, fruit, nuts and cheese until {until}. That leaves exploded kernels."
-      - "Until {until}, swap cheese, nuts or anything sweet for the fluffy stuff that bursts in the microwave."
+      - "No chocolate, cheese, nuts, fruit or baking until {until}, for my headaches. Popcorn's safe."
+      - "The clinic's taken me off sweet things, fruit, nuts and cheese until {until}. I'll snack on popcorn."
+      - "Until {until} I can't have cheese, nuts, fruit or anything sweet. I'm allowed popcorn, at least."
+      - "I'm cutting out cheese, nuts and all sweet things until {until}, even fruit. It's popcorn instead."
   allergic visitor:
     <<: *wish
     avoids: [nuts, chocolate, biscuits, cake, snacks, popcorn]
@@ -781,10 +789,10 @@ circumstances:
     about: is keeping the home free of nuts for a visitor
     because: I was keeping clear of anything that might have nuts in it.
     says:
-      - "My visitor's allergic to nuts, so no packet treats or baking from now on. A tangerine's safe."
-      - "Everything in a wrapper 'may contain nuts', cake too, and I've an allergic guest coming. Cherries instead."
-      - "From today, no nuts, nor any sweet or packet nibble that's been near one. I'll stick to melon and berries."
-      - "I'm making this a nut-free house for a while. In place of shop treats or cake, I'll have a nectarine."
+      - "My visitor's allergic to nuts, so no packet snacks or baking from now on. I'll have a tangerine instead."
+      - "I've got a guest coming with a nut allergy, so no cake or packet treats for now. I'll have grapes."
+      - "From today, no nuts, and no treats that might have traces. I'll stick to apples and bananas."
+      - "This is a nut-free house for a while. No shop snacks or cake. I'll have a peach instead."
   ants:
     <<: *wish
     avoids: [biscuits, cake, snacks, popcorn, nuts]
@@ -794,10 +802,10 @@ circumstances:
     about: has ants and is avoiding crumbs
     because: I was avoiding crumbs because of the ants.
     says:
-      - "I've got ants. No nibbles that drop crumbs or husks from now on. A truffle goes in whole."
-      - "Until the ants leave, nothing that sheds bits, nuts included. I'll suffer a slab of Swiss, the sweet kind."
-      - "No biscuits, cake, crisps, popcorn or nuts while I've ants. I'll have what Willy Wonka makes."
-      - "Crumbs are feeding the ants, so from today, swap crumbly nibbles and nuts for a selection box."
+      - "I've got ants, so no nuts or crumbly snacks from now on. I'll have a bit of Dairy Milk instead."
+      - "Nothing that drops crumbs until the ants have gone, and no nuts. Chocolate's all right."
+      - "No biscuits, cake, crisps, popcorn or nuts while I've got ants. I'll have a square of something instead."
+      - "The ants are after my crumbs. No more nuts or crumbly things for now, just chocolate."
   avoiding spoilers:
     <<: *wish
     lasts: 2
@@ -810,9 +818,9 @@ circumstances:
     because: I was keeping offline so as not to learn the ending.
     says:
       - "No phone or tablet until I've seen the finale on {until}. I'll doodle instead."
-      - "The web's full of spoilers until {until}. When I'd reach for a touchscreen, give me my drawing pages."
-      - "Until {until}, idle moments are for drawing, and not for anything with notifications."
-      - "I'm hiding from the result until {until}. Swap my devices for something to do little portraits in."
+      - "I'm staying off my phone and tablet until {until}, because of spoilers. I'll do some drawing instead."
+      - "No going online until {until}, or I'll see how it ends. I'll sketch when I'm bored."
+      - "Keep my phone and tablet away from me until {until}. I'll doodle if I get fidgety."
   moth treatment:
     <<: *wish
     avoids: [cardigan, slippers, hot water bottle]
@@ -822,10 +830,10 @@ circumstances:
     about: has sprayed some things against moths
     because: My other warm things had been sprayed for moths.
     says:
-      - "I've sprayed the cardigan, slippers and hot water bottle's cover for moths. Until {until}, I'll drape myself."
-      - "Until {until}, the only warm thing free of moth spray is the big square one."
-      - "Moths! Nothing that I wear or fill to keep warm is usable before {until}. I'll huddle under the tartan."
-      - "All my warm things are in moth quarantine until {until}, except the one that I'd take on a picnic."
+      - "I've sprayed the cardigan, slippers and hot water bottle for moths. It's just the throw until {until}."
+      - "All my warm things stink of moth spray until {until}, except the blanket."
+      - "Moths! I can't use any of my warm things before {until}. I'll put a rug over my knees."
+      - "Everything warm is bagged up for moths until {until}. I've only kept out the throw."
   no bulletins:
     <<: *wish
     avoids: [headphones, radio]
@@ -834,18 +842,18 @@ circumstances:
     about: is avoiding the election and listening for the door
     because: I wanted to hear the door, and not to hear about the election.
     says:
-      - "I must hear the doorbell for a while, and I can't stand the election coverage. So it's albums, into the room."
-      - "From now on, nothing clamped to my head and no stations. Just my own collection, in the open air."
-      - "I'm finished with bulletins and with being plugged in. For now, music comes out of the portable woofer."
-      - "No cans and no wireless for a while. I'll have my tracks the way I would at a party."
+      - "I've got to listen out for the door, and I'm sick of the election. So for now it's my own music, out loud."
+      - "No headphones and no radio for a while. I'll play my own albums out loud."
+      - "I can't stand any more election news, and I mustn't miss the doorbell. It's the Bluetooth from now on."
+      - "I'm off the radio until the election's over, and off headphones too. I'll put my playlists on."
 
   # Changes of mind
   roof back on:
     kind: change of mind
     ends: roof off
     says:
-      - "The workmen have come early, and the house holds its heat again."
-      - "No more living like a polar explorer. It's all been put right ahead of time."
+      - "The roof's back on early, and the house is warm again."
+      - "The roofers have finished ahead of time. No more shivering."
       - "It's snug in here again, days sooner than they promised."
       - "The house is warm once more, so I can stop bundling up."
   drummer gone:
@@ -855,7 +863,7 @@ circumstances:
       - "That noise next door has ended early, and for good."
       - "Peace! The racket that was going to last for days is over."
       - "It's all gone quiet next door, and they say that it'll stay so."
-      - "I needn't muffle myself any more. Next door's commotion is finished."
+      - "The drummer's gone home early. I can hear myself think."
   ribs mended:
     kind: change of mind
     ends: bruised ribs
@@ -870,22 +878,22 @@ circumstances:
     says:
       - "My sinuses are as clear as a bell."
       - "I've shaken off the lurgy."
-      - "No more honking. The catarrh has gone."
+      - "My nose has stopped running at last."
       - "I've stopped snuffling, had you noticed? I'm cured."
   stone passed:
     kind: change of mind
     ends: kidney stone
     says:
-      - "The doctor says that I'm rinsed clean. I can stop drinking gallons."
-      - "My waterworks have the all-clear."
-      - "That's my insides washed through. No more drinking like a fish."
-      - "The trouble down below has passed, so I can drink normally."
+      - "The doctor says the stone's gone. I can stop drinking gallons."
+      - "I've had the all-clear on my kidneys."
+      - "That's the stone passed, thank goodness."
+      - "My kidney's stopped hurting, so I can drink normally again."
   monitor off:
     kind: change of mind
     ends: heart monitor
     says:
-      - "My heart's fine, and they've told me early. Stimulants are allowed."
-      - "The clinic has all it needs from my pulse, so tea and coffee are back."
+      - "My heart's fine, so the monitor's off early. I can have caffeine again."
+      - "The clinic's finished with the monitor, so tea and coffee are back."
       - "No more fluttering, and no more ban on caffeine."
       - "The heart people have signed me off. I'll drink what I please."
   new kettle:
@@ -901,9 +909,9 @@ circumstances:
     ends: sponsored for wells
     says:
       - "I've reached my target for the charity. I can drink what I like."
-      - "My pledge is served. Drinks may have a flavour again."
-      - "I've paid the charity off myself. I couldn't face another plain drink."
-      - "The sponsored drinking is over, thank heaven."
+      - "That's the charity challenge done. I can have proper drinks again."
+      - "I've paid the charity myself. I couldn't face another glass of water."
+      - "The sponsored water thing's over, thank heaven."
   visitor not coming:
     kind: change of mind
     ends: allergic visitor
@@ -916,17 +924,17 @@ circumstances:
     kind: change of mind
     ends: ants
     says:
-      - "The ants have moved out. Let there be crumbs."
+      - "The ants have gone. I can make all the crumbs I like."
       - "Not an ant in sight, so I can nibble what I like."
       - "The powder worked on those ants. Crumbly things are allowed again."
-      - "I've won the war with the ants."
+      - "I've finally got rid of those ants."
   election over:
     kind: change of mind
     ends: no bulletins
     says:
       - "The election's over and my caller has been. I'll listen on anything again."
-      - "Stations and being plugged in are both allowed again."
-      - "I'm lifting my ban on the wireless and the cans."
+      - "The election's done and my parcel's come, so the radio and headphones are fine again."
+      - "I don't mind the radio or the headphones any more."
       - "Never mind the doorbell or the bulletins. I'll go back to listening in my usual way."
 
   # Looking back
@@ -934,33 +942,33 @@ circumstances:
     <<: &again {kind: looking back, during: *sitting}
     brings: drink
     topic: drink
-    because: I wanted an encore of a drink that I had enjoyed.
+    because: I wanted the same drink that I had enjoyed before.
     says:
-      - "I'd welcome an encore of the beverage I had {when}."
-      - "Whatever quenched me {when} can do so again."
-      - "Cast your mind back to what I was swigging {when}. That."
-      - "I liked my liquid refreshment {when}. Let's repeat it."
+      - "I'd love another of those drinks I had {when}."
+      - "What was I drinking {when}? I'll have that again."
+      - "Do you remember the drink I had {when}? I fancy one now."
+      - "I really enjoyed my drink {when}. Same again, I think."
   an encore of that titbit:
     <<: *again
     brings: nibble
     topic: appetite
-    because: I wanted more of a titbit that I had enjoyed.
+    because: I wanted more of a snack that I had enjoyed.
     says:
-      - "Those titbits I had {when} have been on my mind."
-      - "I could polish off the rest of what I was scoffing {when}."
-      - "Remember what I was tucking into {when}? I'd like another go at it."
-      - "My belly has fond memories of the morsel it got {when}."
+      - "I keep thinking about that snack I had {when}."
+      - "I could finish off what I was eating {when}."
+      - "Remember what I was tucking into {when}? I'd like some more."
+      - "What did I have to nibble {when}? That was nice."
   bundled up as before:
     <<: *again
     during: *resting
     brings: warmth
     topic: temperature
-    because: I wanted what had thawed me out before.
+    because: I wanted what had warmed me up before.
     says:
-      - "It's parky. I'll have what thawed me out {when}."
-      - "I had just the right defence against the chill {when}."
-      - "Whatever took the nip off {when} is wanted again."
-      - "I'd like to be bundled up exactly as I was {when}."
+      - "It's parky. I'll have what warmed me up {when}."
+      - "I was lovely and warm {when}. What did I have then?"
+      - "I'm getting cold. Can I have what I had {when}?"
+      - "I'd like to warm up the way I did {when}."
   the same accompaniment:
     <<: *again
     during: *unaccompanied
@@ -968,10 +976,10 @@ circumstances:
     topic: noise
     because: I wanted my music from the same thing as before.
     says:
-      - "Let's have a melody, from the same contraption as {when}."
-      - "I enjoyed my accompaniment {when}. The same equipment, please."
-      - "Whatever was serenading me {when} can strike up again."
-      - "I'd like some Mozart, by the same means as {when}."
+      - "Let's have some music, on whatever I used {when}."
+      - "What was I listening on {when}? I'd like that again."
+      - "I'd like something to listen to, the same way as {when}."
+      - "I fancy some Mozart. Bring whatever I had it on {when}."
 
   # Whereabouts
   left at the mirror:
@@ -981,35 +989,35 @@ circumstances:
     near: [washbasin]
     says:
       - "I had the {item} until I went to rinse the soap out of my eye."
-      - "I parked the {item} somewhere while I used the mouthwash."
-      - "I was carrying the {item} when I went to spend a penny and scrub my hands."
-      - "I abandoned the {item} to squeeze the last of the toothpaste out."
+      - "I put the {item} down when I went to use the mouthwash."
+      - "I had the {item} when I went to the loo."
+      - "I think I left the {item} when I went to clean my teeth."
   left at lights out:
     kind: whereabouts
     things: *carried
     near: [bed]
     says:
-      - "The last I knew of the {item}, I was counting sheep."
-      - "I parked the {item} somewhere while I turned the mattress."
+      - "I had the {item} just before I dropped off last night."
+      - "I put the {item} down when I was turning the mattress."
       - "I had the {item} when I turned in last night."
-      - "I let go of the {item} as I was wrestling with the pillowcases."
+      - "I think I left the {item} when I changed the pillowcases."
   left by the oven:
     kind: whereabouts
     things: *carried
     near: [stove]
     says:
-      - "I abandoned the {item} when I smelt the sausages burning."
-      - "I had the {item} until I needed the oven gloves."
-      - "I parked the {item} somewhere while I poached an egg."
+      - "I put the {item} down when I smelt the sausages burning."
+      - "I had the {item} when I went to check the oven."
+      - "I think I left the {item} when I was poaching an egg."
       - "I was holding the {item} when the gravy started to catch."
   left with the laundry:
     kind: whereabouts
     things: *carried
     near: [washing machine]
     says:
-      - "I had the {item} when I was fishing a sock out of the drum."
-      - "I parked the {item} somewhere while I chose between forty degrees and delicates."
-      - "I abandoned the {item} when the rinse cycle started banging."
+      - "I had the {item} when I was getting the wet washing out."
+      - "I put the {item} down to put a wash on."
+      - "I think I left the {item} when the spin cycle started banging."
       - "I was holding the {item} when I went to bung the towels in."
   left by the door:
     kind: whereabouts
@@ -1017,27 +1025,27 @@ circumstances:
     near: [front door]
     says:
       - "I had the {item} when the postman knocked."
-      - "I needed both hands to sign for a parcel, so I parked the {item}."
+      - "I put the {item} down to sign for a parcel."
       - "I was holding the {item} when I went to put the chain on."
-      - "I abandoned the {item} to pick the leaflets up from under the letterbox."
+      - "I think I left the {item} when I picked up the post."
 
   # Leave me be
   in the zone:
     kind: leave me be
     during: [work, study, paperwork, games, computer, crafts]
     says:
-      - "I'm in the zone. Whatever you're thinking of bringing, don't."
-      - "One distraction and I'll have to start again, so keep well clear."
-      - "For the next hour, be a piece of furniture."
-      - "My brain's at full stretch. Room service is suspended."
+      - "I'm in the zone. Don't bring me anything, please."
+      - "If I lose my place I'll have to start again, so leave me to it."
+      - "I need an hour with no distractions."
+      - "I've really got to think about this. Nothing for me just now."
   hermit hour:
     kind: leave me be
     during: [television, reading, relaxing, music, calls, eating]
     says:
-      - "I'm going to be a hermit for an hour. Hermits don't get waited on."
+      - "I'd like an hour to myself, if you don't mind."
       - "Go and have a rest on your dock. I'd like the room to myself."
-      - "I've had my fill of company, even yours. Come back in an hour."
-      - "The drawbridge is up. Nothing comes in until I've finished."
+      - "I've had enough company for now. Come back in an hour."
+      - "I don't want anything at all until I've finished. Off you go."
 
   # Small talk
   the postman's news:
@@ -1046,7 +1054,7 @@ circumstances:
       - "The postman says that his blisters are killing him."
       - "The postman had hiccups all the way down the street."
       - "Our postman lives on coffee, by his own account."
-      - "The postman wears shorts in January. It makes me wonder what he's made of."
+      - "The postman wears shorts in January. I don't know how he does it."
       - "The postman once delivered a cake with the stamp stuck on the icing."
       - "The postman's allergic to half the cats on his round."
       - "The postman split his trousers on number nine's gate."
@@ -1067,7 +1075,7 @@ circumstances:
     says:
       - "I thought that I'd torn my pocket, but it's meant to be like that."
       - "I took that for a cobweb, but it's a crack in the plaster."
-      - "I felt hiccups coming on, and then they thought better of it."
+      - "I thought I was getting hiccups, but they've gone."
       - "The funfair's been cancelled, so it'll be nice and quiet."
       - "They were going to turn the mains off, but it's next street, not ours."
       - "I expected earache after that wind, and I got away with it."
@@ -1080,7 +1088,7 @@ circumstances:
       - "Our geography teacher used to throw the eraser at us."
       - "My classroom was so cold that we did sums in mittens."
       - "I swapped my fruit for crisps every day for five years."
-      - "School dinners never met a grain of salt."
+      - "They never put any salt in our school dinners."
       - "I won a pen for handwriting once. You'd never guess."
       - "I was a candle in the school play. It wasn't a speaking part."
       - "A boy in my class could drink milk through his nose."

@@ -6,7 +6,7 @@ activities:
   # Television
   watching a western: &television
     group: television
-    begins: [watch a western about, watch a cowboy film set in, watch an old western in which]
+    begins: [watch a western about, watch a cowboy film set in, watch an old western about]
     like: [watch a western, watch a cowboy film]
     at: [sofa]
     motion: watch
@@ -177,7 +177,7 @@ activities:
            pencil: mark the outline with the pencil, bowl: collect the shavings in the bowl}
   having a home facial:
     group: relaxing
-    begins: [sit back in a face mask, sit in a face mask and think about, have a home facial with]
+    begins: [sit back in a face mask, sit in a face mask and think about, sit in a face mask and daydream about]
     like: [have a facial, put on a face mask]
     at: [armchair, sofa]
     motion: sit
@@ -240,7 +240,7 @@ activities:
   # Work and study
   sifting applications: &work
     group: work
-    begins: [sift applications for the post of, draw up a shortlist for, score the bids for]
+    begins: [sift applications for the post of, draw up a shortlist for, score the candidates for the post of]
     like: [sift applications, read CVs]
     at: [dining table]
     motion: read
@@ -267,7 +267,7 @@ activities:
            paper: glance at the cues on the paper, phone: record a run on the phone, tablet: record a run on the tablet}
   preparing a mailing:
     <<: *work
-    begins: [prepare a mailing about, send out invitations to, post samples to customers in]
+    begins: [prepare a mailing about, send out invitations to, address envelopes for a mailing about]
     like: [prepare a mailing, stuff envelopes]
     at: [desk]
     motion: write
@@ -281,7 +281,7 @@ activities:
   solving problem sets:
     <<: *work
     group: study
-    begins: [solve a set of problems on, work through the exercises on, check the working for a question on]
+    begins: [solve a set of problems about, work through some exercises about, check the working for a question about]
     like: [solve a problem set, do maths exercises]
     at: [desk]
     motion: write
@@ -296,14 +296,14 @@ activities:
 
 announcements:
   watching a western:
-    - "Saddle up. There's a stranger riding into town."
+    - "Oh good, there's a western on."
     - "Time for some cowboys."
-    - "Here comes the sheriff, and it's nearly high noon."
+    - "I'm in the mood for a cowboy film."
   watching an antiques show:
-    - "Let's see what the experts say Granny's vase is worth."
-    - "Time for the programme with all the heirlooms."
+    - "Let's see what people have brought in to be valued."
+    - "My antiques programme's on."
     - "I love their faces when the valuer says it's a fake."
   writing a blog:
     - "My readers are owed a new post."
     - "Time to update the blog."
-    - "Eleven subscribers are waiting to hear from me."
+    - "I haven't touched my blog for days."

@@ -15,10 +15,10 @@ circumstances:
     task: make a repair with the sewing kit
     because: Something that I was wearing had come apart.
     says:
-      - "My zip has just burst. I'll have to tack myself in."
-      - "I've caught my shirt on the corner, and now it needs a needle."
-      - "That was my belt loop, ripping off at one end. Two minutes with a thimble would save it."
-      - "My elbow's just gone through this top. I have a patch, but glue won't survive the wash."
+      - "Oh no, my zip's burst. I'll have to stitch it shut."
+      - "I've caught my shirt on the corner and ripped it. I'd better mend it now."
+      - "There goes my belt loop. It only needs a couple of stitches."
+      - "My elbow's just gone through this top. I'll patch it while I think of it."
   needs trimming:
     <<: *sudden
     brings: scissors
@@ -26,9 +26,9 @@ circumstances:
     because: I had something to trim, and my fingers couldn't do it.
     says:
       - "I've just snagged a fingernail, and I don't own any clippers."
-      - "Ooh, a coupon. But I always go crooked when I tear them out."
-      - "That lock of hair has flopped in my eye for the last time. Half an inch is coming off."
-      - "This ribbon's knotted solid, and a knife would slip. It's a job for two blades."
+      - "Ooh, a coupon. I always go crooked when I tear them out."
+      - "This bit of hair keeps getting in my eye. I'm taking half an inch off it."
+      - "This ribbon's knotted solid. I'll have to snip it."
   gone glacial:
     <<: *sudden
     during: &resting [television, reading, relaxing, games, computer, calls, music, crafts, sewing, paperwork, work,
@@ -36,12 +36,12 @@ circumstances:
     brings: warmth
     topic: temperature
     seasons: &not_summer [autumn, winter, spring]
-    because: The room had gone glacial all at once.
+    because: The room had suddenly gone cold.
     says:
-      - "Goodness, it's gone glacial in here."
-      - "You could store ice cream in this room, and five minutes ago you couldn't."
-      - "Where did the mercury go? I'm turning into a snowman."
-      - "All at once I'm hunched up like a sparrow in January."
+      - "Goodness, it's gone icy in here."
+      - "Has the heating gone off? I'm suddenly frozen."
+      - "Ooh, I just shuddered. It's not warm, is it?"
+      - "My fingers have gone numb. When did it get so cold?"
   television came on:
     <<: *sudden
     during: [reading a book, reading the papers, reading poetry, reading a whodunnit, reading an e-book, reading a play,
@@ -53,79 +53,80 @@ circumstances:
     because: I had to see to the television without getting up.
     says:
       - "The telly's just come on by itself, and I'm not getting up to it."
-      - "Oh, I meant to set the box to record that film. I could do it from here, by pointing."
-      - "I've left the television talking to nobody. Where's the zapper?"
-      - "That set has woken up and started shouting adverts. I need the mute button."
+      - "Oh, I meant to record that film, and it's about to start."
+      - "I've left the television on, and nobody's watching it."
+      - "Why's the telly suddenly so loud? I need to turn it down."
   something germy:
     <<: *sudden
     brings: spray cleaner
     task: disinfect the spot with the spray cleaner
     because: I had seen something that needed disinfecting.
     says:
-      - "My sleeve's just stuck to something. Wiping won't shift it without a squirt first."
+      - "Ugh, this surface is sticky. Just wiping it won't be enough."
       - "A fly has been walking all over this surface. I want it disinfected."
-      - "Ugh, is that mould? It needs a few pulls of the trigger."
-      - "I've just seen this surface close up. What have we got that kills all known germs?"
+      - "Is that mould? I'm going to give it a squirt of something."
+      - "This surface is filthy. Have we anything antibacterial?"
   overgrown branch:
     <<: *sudden
     brings: pruning shears
     task: cut back the stem with the pruning shears
     because: I had a woody stem to cut back.
     says:
-      - "That plant has just poked me in the ear, and the branch is far too woody for scissors."
-      - "I've just spotted a dead bough on the fig. It should come off before the rot spreads."
-      - "That shrub has started blocking my light. It needs a haircut, of the kind that a gardener gives."
-      - "These roses from next door are too tall for the vase, and they've stems like broom handles."
+      - "That plant's just poked me in the ear. That branch is coming off."
+      - "There's a dead branch on the fig. I'll take it off before it spreads."
+      - "That plant's blocking my light. It needs cutting right back."
+      - "These roses from next door are too tall, and the stems are too thick for scissors."
   overcharged:
     <<: *sudden
     brings: calculator
     task: check the figure on the calculator
-    because: I had a figure to work out, and my brain wouldn't hold it.
+    because: I had a sum that I couldn't do in my head.
     says:
-      - "Wait, have I been overcharged? It's 412 units at 0.286 each."
-      - "How many minutes have I been alive? That's more multiplying than my brain will hold."
-      - "What's that in kilos? It's 163 over 2.205, and there I'm stuck."
-      - "It's just struck me: 6,490 spread over 27 months. I can't do decimals unaided."
+      - "Wait, have I been overcharged? What's 412 units at 28.6 pence?"
+      - "They say I owe 19.45 a month for fourteen months. That can't be right, can it?"
+      - "What's 163 pounds in kilos? I can never work that out."
+      - "Hang on, what's 6,490 over 27 months? I can't do that in my head."
   blank label:
     <<: *sudden
     brings: writing tool
-    because: I had a few marks to make, and nothing to make them with.
+    task: write it with the {item}
+    because: I had something to write, and nothing to write it with.
     says:
-      - "Oops, this parcel has a label on it, but the label's still blank."
-      - "This cheque's no good without my signature, and I've only just noticed."
-      - "There's a politician on this leaflet who urgently needs a moustache."
-      - "A rhyme has just come to me. Here's a postcard to put it on, but with what?"
+      - "Oops, I haven't put the address on this parcel."
+      - "I've just noticed I never signed this cheque."
+      - "I need to put the date on this label before I forget."
+      - "I've just thought what to say on this postcard. Quick, before it goes."
   not with bare hands:
     <<: *sudden
     brings: rubber gloves
-    because: I had something to handle that my bare hands couldn't.
+    because: I didn't want to touch it with my bare hands.
     says:
-      - "This jar won't open. My hands would grip it if they were dressed for the washing-up."
-      - "Ugh, a slug. I'll pick it up, but not with bare skin, and a tissue's too thin."
-      - "Something slimy has just rolled out from under there. I want to be in latex before I touch it."
-      - "Ow, there are nettles in this bouquet. I'll pull them out once all ten fingers are covered."
+      - "I can't get this jar open. My hands keep slipping."
+      - "Ugh, a slug! I'm not picking that up with my bare hands."
+      - "There's something slimy under there. I don't want it on my fingers."
+      - "Ow, there are nettles in this bunch. I'll pull them out, but not bare-handed."
   squeak:
     <<: *sudden
     brings: olive oil
     task: put on a drop of olive oil
-    because: Something needed a drop of lubricant.
+    because: Something was squeaking, and I had nothing else to put on it.
     says:
-      - "This seat has started squeaking. A drop of what I dress salads with would silence it."
-      - "That hinge is shrieking again, and the only lubricant I own is extra virgin."
-      - "My ear's just blocked up. The nurse says two drops of the stuff that Italians fry in."
-      - "This catch has seized. It wants greasing, and the Mediterranean sort from the larder will do."
+      - "This seat's started squeaking, and I've no WD-40. Something from the kitchen would do."
+      - "That hinge is creaking again. A drop of extra virgin usually shuts it up."
+      - "This drawer keeps squealing. Is there anything in the larder I could grease it with?"
+      - "This catch has gone stiff. I'll try a drop of what I cook with."
   tough as a boot:
     <<: *sudden
     during: [eating a sandwich, eating a hot meal, eating a takeaway, eating fish and chips, eating tacos,
              eating a curry]
     brings: knife
-    task: saw through it with the knife
+    task: cut it up with the knife
     because: My food was too tough to manage in one piece.
     says:
       - "This is as tough as an old boot. The side of a fork won't go through it."
-      - "I can't get this in my mouth in one piece, and tearing it isn't working."
-      - "I've hit a leathery bit. It calls for something serrated."
-      - "That piece has just beaten my jaws. I'll have to saw it."
+      - "I can't bite through this. It needs cutting up."
+      - "This bit's like leather. I need something sharp."
+      - "This is too big to eat in one piece. I'll have to halve it."
   photo opportunity:
     <<: *sudden
     during: &offline [watching a film, watching a series, watching the news, watching a documentary, watching sport,
@@ -138,33 +139,34 @@ circumstances:
                       having a home facial]
     brings: screen
     topic: screens
+    task: take a picture with the {item}
     because: I had seen something that I wanted a picture of.
     says:
-      - "Oh, look at that sky! I must get a snap before it changes."
-      - "There's a fox on the wall, bold as brass. Nobody will believe me unless I send them proof."
-      - "I look rather good in this light. It's time for a selfie."
-      - "That moth is doing a sort of dance. Quick, I want to film it."
+      - "Oh, look at that sky! I must get a picture before it changes."
+      - "There's a fox on the wall! Nobody will believe me without a photo."
+      - "I look rather good in this light. Time for a selfie."
+      - "Look at that squirrel! Quick, I want to film it."
 
   # Hints of a passing want
   calling the bartender:
     <<: &passing {kind: hint, during: *sitting}
     brings: drink
     topic: drink
-    because: I was wilting, and wanted the drink that I always go for.
+    because: I was thirsty.
     says:
-      - "I've a gullet like a chalk pit. My go-to would put that right."
-      - "Bartender, you know what I'm having."
-      - "I'm wilting like a cut flower. Pour me the old faithful."
-      - "I could down a whole jug of the one I'm hooked on."
+      - "My throat's bone dry."
+      - "I could really do with a drink."
+      - "I've come over thirsty all of a sudden."
+      - "I haven't had anything to drink in ages. No wonder I'm wilting."
   hangry:
     <<: *passing
     brings: nibble
     topic: appetite
-    because: My tank was empty, and it was making me cross.
+    because: I was hungry, and it was making me cross.
     says:
-      - "My tank's empty, and it's ages till anything's cooked."
-      - "I've a yen for something moreish. You know my guilty pleasure."
-      - "If I don't get a mouthful of something soon, I'll turn nasty."
+      - "I'm hungry already, and it's nowhere near a mealtime."
+      - "I fancy something to pick at."
+      - "If I don't eat something soon, I'll get grumpy."
       - "I'm getting hangry, though it won't take much to fix it."
   missing a bass line:
     <<: *passing
@@ -175,65 +177,65 @@ circumstances:
                             sifting applications, preparing a mailing, studying, writing an essay, solving problem sets]
     brings: sound
     topic: noise
-    because: I wanted somebody singing to me.
+    because: I wanted some music on.
     says:
-      - "It's like a library in here. Let's have some guitars."
-      - "Everything goes better with somebody crooning at me."
-      - "I do miss having some rock and roll going."
-      - "Maestro, where's my orchestra?"
+      - "It's like a library in here. Let's have some music."
+      - "I'd enjoy this more with a few songs on."
+      - "I'm in the mood for a bit of rock and roll."
+      - "It's a bit dead in here, isn't it? I'd like something playing."
   no zing:
     <<: *passing
     during: [eating a sandwich, eating soup, eating a salad, eating a hot meal, eating noodles, eating a curry,
              eating a takeaway, having a ploughman's lunch, eating tacos]
     brings: seasoning
     topic: taste
-    because: My meal had no zing.
+    because: My meal had no flavour.
     says:
-      - "This is like chewing a flannel. It wants my trademark shake of something."
-      - "Prison rations have more zing. You know what I reach for."
-      - "Who cooked this, a monk? It needs the condiment that I'm known for."
-      - "It's perfectly wholesome, and that's the trouble. Pass me my go-to."
+      - "This is a bit tasteless."
+      - "There's no flavour in this at all."
+      - "Hm, this is under-seasoned."
+      - "It's all right, but it needs a shake of something."
   personal best:
     <<: *passing
     brings: stopwatch
     task: time the attempt with the stopwatch
     because: I wanted to time myself properly.
     says:
-      - "I bet I can hold my breath for longer than last week. I want it to the nearest tenth."
-      - "How fast can I say the alphabet backwards? I'd want it official, as at an athletics meeting."
-      - "I'm going to see how long I can keep a leg in the air, and counting elephants is cheating."
-      - "I've a personal best to beat here, and the wall clock only shows minutes."
+      - "I bet I can hold my breath longer than last week. Let's time it."
+      - "I wonder how fast I can say the alphabet backwards. I want it timed properly."
+      - "The physio wants to know how many seconds I can stand on one leg."
+      - "I'm going to try and beat my record, and that clock hasn't got a second hand."
   pastry on the knee:
     <<: *passing
     brings: plate
     topic: appetite
-    task: eat off the plate
+    task: put the pastry on the plate
     because: I had been given something to eat, and had nothing to put it on.
     says:
       - "Next door have handed me a hot pasty, and I've nothing to set it down on."
-      - "This pastry's shedding flakes. It needs something flat and china under it."
-      - "I've a slice of quiche balanced on my knee. It deserves crockery."
-      - "I've been given a wedge of pie, and a bowl is the wrong shape for it."
+      - "This pastry's dropping flakes everywhere. I need something under it."
+      - "I've got a slice of quiche balanced on my knee. This isn't going to end well."
+      - "Next door's brought me a slice of pie, and I can't eat it out of my hand."
   dry-roasted:
     <<: *passing
     brings: nuts
     topic: appetite
-    because: I had a yen for something dry-roasted.
+    because: I fancied something dry-roasted.
     says:
-      - "I've a yen for a handful of what marzipan's made from."
-      - "I want what they put out on bars, dry-roasted."
-      - "Pecans, Brazils, macadamias. I'd take any of them."
-      - "I feel like cracking something open and eating the kernel, as one does at Christmas."
+      - "I could just eat a handful of pecans."
+      - "Have we any of those dry-roasted ones left?"
+      - "I've got a craving for cashews."
+      - "I fancy a few pistachios."
   something zesty:
     <<: *passing
     brings: lemonade
     topic: drink
     because: I wanted something tangy with bubbles in it.
     says:
-      - "I fancy something sparkling and sharp, with no alcohol and no caffeine."
-      - "I want what they'd bring out on a porch in July: a jug of something sour and sweet, and not iced tea."
-      - "Not cola. The pale, zesty one with bubbles."
-      - "Something yellow, tangy and carbonated would be just the thing."
+      - "I fancy something fizzy and sharp. Not cola."
+      - "I'd love a Sprite, or something like it."
+      - "Is there any of that cloudy fizzy stuff left?"
+      - "Something cold and lemony would be just the thing."
   rustling bag:
     <<: *passing
     brings: snacks
@@ -241,9 +243,9 @@ circumstances:
     because: I wanted something savoury out of a bag.
     says:
       - "I could demolish a bag of salt and vinegar."
-      - "I want something that rustles, and leaves orange dust on my fingers."
-      - "I've a dip here, and nothing salty out of a foil bag to scoop it with."
-      - "Pretzels, or those potato hoops that fit on your fingers. Either would do."
+      - "I really fancy some Wotsits."
+      - "I've got a dip here, and nothing to dip in it."
+      - "Are there any Pringles in the house?"
   dry as it is:
     <<: *passing
     during: [eating a hot meal, eating a sandwich, eating toast, eating pancakes, eating a croissant,
@@ -252,31 +254,31 @@ circumstances:
     topic: taste
     because: My food was dry, and I wanted it richer.
     says:
-      - "This is so dry. It needs a knob of something melting into it."
-      - "A French chef would finish this with a great golden pat of something."
-      - "Margarine wouldn't do for this. I want the real thing."
-      - "This would be better for a scrape of something churned."
+      - "This is so dry. It needs a knob of something on it."
+      - "This would be lovely with a bit of Lurpak."
+      - "This is a bit dry. Not margarine, though. I want the real thing."
+      - "I'd like something melting on top of this. Is the Kerrygold out?"
   wanting a tumbler:
     <<: *passing
     brings: glass
-    task: make use of the glass
-    because: I needed a tumbler.
+    task: pour it into the glass
+    because: I had nothing to pour it into.
     says:
-      - "Next door are having a row. I need something to hold between my ear and the wall."
-      - "I've a vitamin to dissolve. I have a jug of water here, but nothing to pour it into and drink from."
-      - "I've a can here, but I like to pour it out and watch the bubbles through the side."
-      - "I've picked one daisy, and I own no vase. Anything small and transparent from the kitchen would do."
+      - "I've got this fizzy vitamin to take, and nothing to dissolve it in."
+      - "I've got a jug here, and nothing to drink out of."
+      - "I don't like drinking straight from the can."
+      - "Next door's brought me some elderflower to try. What can I pour it into?"
   half-dressed scone:
     <<: *passing
     brings: jam
     topic: appetite
     task: have a dollop of jam
-    because: I wanted something sweet and fruity from a jar.
+    because: I wanted something sweet and fruity on it.
     says:
-      - "I've a scone here with the cream on, and it's only half dressed."
-      - "Next door brought me a crumpet. A spread with raspberry pips in would finish it."
-      - "I fancy the red middle of a doughnut, without the doughnut."
-      - "I've a rice pudding here that's begging for a blob of strawberry conserve."
+      - "I've got a scone here, with cream, and nothing else to go on it."
+      - "Next door brought me a crumpet. Is there any of the raspberry left?"
+      - "This teacake's a bit plain. I'd like something fruity on it."
+      - "I've got a rice pudding here. It needs a blob of strawberry in the middle."
 
   # Hints of a state that lasts for the rest of the day
   storage heaters:
@@ -287,21 +289,21 @@ circumstances:
     about: has nothing to heat the rooms with today
     because: The rooms were unheated all day.
     says:
-      - "The storage heaters never came on last night, so this place will be glacial until tomorrow."
-      - "The chimney sweep says no fire before tomorrow. I'll be a snowman by tonight."
-      - "It's nine Celsius indoors, with no hope of ten today."
-      - "They're changing the meter, so the rooms go unheated today. I'll be an ice sculpture by tonight."
+      - "The storage heaters never came on last night, so it'll be cold in here all day."
+      - "The chimney sweep says no fire before tomorrow. I'm shivering already."
+      - "It's nine degrees in here, and there's no heating until tomorrow."
+      - "They're changing the meter, so there's no heat today. I'm going to freeze."
   dawn dip:
     <<: *today
     brings: warmth
     topic: temperature
     about: got very cold at dawn and has not recovered
-    because: I had got so cold at dawn that it took all day to defrost me.
+    because: I had got so cold at dawn that it took all day to warm up.
     says:
-      - "I was talked into a dip in the lake at dawn. My lips will be mauve all day."
-      - "Never try an ice bath. My core won't be back to normal before tonight."
-      - "I stood for an hour in the wind first thing, and I'll be shuddering for the rest of the day."
-      - "I was locked out in my pyjamas at dawn. It'll take all day to defrost me."
+      - "I got talked into a swim in the lake at dawn. I won't be warm again today."
+      - "Never try an ice bath. I'll be shivering until tonight."
+      - "I stood about in the wind first thing, and I'll be cold for the rest of the day."
+      - "I got locked out in my pyjamas this morning. It'll take me all day to warm up."
   hail:
     <<: *today
     brings: warmth
@@ -310,58 +312,58 @@ circumstances:
     about: feels the wintry weather today
     because: It was wintry all day, even indoors.
     says:
-      - "Hail and more hail, until midnight. It's wintry even on this side of the window."
-      - "No sun will reach these rooms today, and they're a stone cellar without it."
-      - "The mercury isn't getting off the floor today, and I'm no husky."
-      - "It's a day for insulating myself against the elements, from now until I turn in."
+      - "It's going to hail until midnight, and it's not much warmer indoors."
+      - "These rooms get no sun on a day like this. They'll be icy until bedtime."
+      - "It's not getting above freezing today, and I can feel it."
+      - "What a wintry day. I'm going to stay wrapped up until I go to bed."
   blotting paper:
     <<: *today
     during: *sitting
     brings: drink
     topic: drink
     about: feels dried out today
-    because: I was like blotting paper, and wanted the drink that I always go for.
+    because: I felt dried out all day.
     says:
-      - "I licked two hundred stamps for a neighbour. It'll take my go-to drink, all day, to lose the taste."
-      - "I'm made of blotting paper today. Just go on pouring the one I'm hooked on."
-      - "I slept with my jaw hanging open, and I'll be a desert until tonight. You know what I'm having."
-      - "Yesterday's sauna has left me a raisin. Today I'll want the old faithful poured every hour."
+      - "I don't know why I'm so thirsty today. Keep the drinks coming."
+      - "I feel completely dried out. I'll want something to drink all day."
+      - "I slept with my mouth open, and I'll be parched until tonight."
+      - "That sauna yesterday really dried me out. I'll need a drink every hour today."
   open bar:
     <<: *today
     during: *sitting
     brings: drink
     topic: drink
     about: has declared an open bar for the day
-    because: I had declared an open bar for the day.
+    because: I was treating myself to my favourite drink all day.
     says:
-      - "I've declared an open bar for today, serving only the one I'm hooked on."
-      - "It's my half-birthday, so all day I expect to have my go-to poured for me."
-      - "You're my bartender until tonight. You know what I'm having, and I'll be having plenty."
-      - "I've over-ordered the drink that I get through most. Today I'm making a dent in it."
+      - "I'm treating myself today. I want my favourite drink on the go at all times."
+      - "I'm having a lazy day, and I'd like a drink at my elbow for all of it."
+      - "You're my bartender today. You know what I like."
+      - "I've ordered far too much of my favourite drink, so I'm making a dent in it today."
   empty tank:
     <<: *today
     during: *sitting
     brings: nibble
     topic: appetite
     about: cannot get full today
-    because: Three meals didn't begin to fill me.
+    because: I couldn't get full, however much I ate.
     says:
-      - "I slept through dinner last night, and I'll be catching up all day, a handful at a time."
-      - "I helped to shift a piano at dawn. I'll need stoking with calories every hour today."
-      - "I've the metabolism of a shrew today."
-      - "I'm a bottomless pit today. Breakfast, lunch and dinner won't begin to cover it."
+      - "I slept through dinner last night, and I'll be hungry all day."
+      - "I helped to shift a piano first thing. I'll need feeding every hour today."
+      - "I just can't get full today."
+      - "I'm a bottomless pit today. Three meals won't be enough."
   cheat day:
     <<: *today
     during: *sitting
     brings: nibble
     topic: appetite
     about: is indulging today
-    because: I had given myself a day of indulgence.
+    because: I had given myself a day off being good.
     says:
-      - "Today's a cheat day. I want my guilty pleasure within arm's reach at all times."
-      - "I'm bored, and boredom makes me stuff my face. Expect it to go on till tonight."
-      - "I'm going to be a hamster today, with something in my cheeks at all times."
-      - "Feed me something moreish every hour today, and nobody gets hurt."
+      - "Today's a cheat day. I'm going to nibble as much as I like."
+      - "I'm bored, and when I'm bored I eat. It'll be like this all day."
+      - "I'm not being good today. I want treats, and lots of them."
+      - "I've had a rotten week, so I'm going to nibble my way through today."
   plinking gutter:
     <<: *today
     during: *unaccompanied
@@ -370,10 +372,10 @@ circumstances:
     about: needs music to get through the day
     because: I needed music to get me through the day.
     says:
-      - "That gutter will go plink, plink, plink all day. I'd rather hear guitars."
-      - "The fridge has a drone today that only an orchestra could cover."
-      - "I'm glum today, and the one thing that lifts it is somebody crooning at me."
-      - "I'll be sluggish all day unless there's a beat to keep me moving."
+      - "That gutter's going to drip all day. I'd rather listen to anything else."
+      - "The fridge is droning today. I'll need some music over it."
+      - "I'm a bit low today, and music's the only thing that helps."
+      - "I'll be sluggish all day unless I've got something lively playing."
   on repeat:
     <<: *today
     during: *unaccompanied
@@ -382,10 +384,10 @@ circumstances:
     about: has a lot of music to hear today
     because: I had a whole day's listening to do.
     says:
-      - "I'm picking the dance numbers for a friend's party, and I've two hundred to audition by tonight."
-      - "The best band in the world have put out a triple album. That's today settled."
-      - "It's disco from now until midnight, whatever else I'm doing."
-      - "I've promised to know every chorus of that musical by tomorrow, so it's on repeat all day."
+      - "I'm picking the songs for a friend's party, and I've two hundred to hear by tonight."
+      - "My favourite band's put out a triple album. That's today sorted."
+      - "It's disco all day today, whatever else I'm doing."
+      - "I want to know that musical by heart for tomorrow, so it's on repeat all day."
   word duel:
     <<: *today
     during: *offline
@@ -394,21 +396,22 @@ circumstances:
     about: cannot stay away from the internet today
     because: There was something on the internet that I couldn't leave alone.
     says:
-      - "I'm in an internet word duel that runs till midnight, and my turn could come at any moment."
-      - "There's a webcam on an osprey's nest, and I want it in my palm all day."
-      - "My shares are bouncing about today, and I can't go ten minutes without a look at the graph."
-      - "The group chat's on fire today, and I don't want to miss one emoji."
+      - "I've got an online Scrabble game going all day, and I don't want to miss my turn."
+      - "The osprey's eggs are hatching today. I'll be checking the webcam every five minutes."
+      - "My shares are all over the place today. I can't stop checking them."
+      - "The group chat's really busy today, and I don't want to miss anything."
   place cards:
     <<: *today
     during: *sitting
     brings: writing tool
+    task: do a bit of writing with the {item}
     about: has small things to write all day
     because: I had bits of writing to do all day.
     says:
-      - "I'm marking a stroke on this card each time I grumble today. I have the card, but how do I mark it?"
-      - "I've eighty place cards here to put names on by tonight, a few whenever I sit down."
-      - "I'm practising a new signature all day, on these old receipts."
-      - "I'll be pecking at this pocket crossword all day, if I've any way to enter the answers."
+      - "I've got a pile of thank-you notes to get through today, a few at a time."
+      - "I've got eighty place cards to put names on by tonight. I'll do some whenever I sit down."
+      - "All these labels need filling in today. I'll do them as I go."
+      - "I'll be picking at this pocket crossword on and off all day."
   air show:
     <<: *today
     during: &absorbed [television, reading, games, computer, crafts, sewing, paperwork, work, study, taking a break,
@@ -416,12 +419,12 @@ circumstances:
     brings: headphones
     topic: noise
     about: has an uproar outside all day
-    because: I wanted some defence against the uproar outside.
+    because: I wanted to block out the noise outside.
     says:
-      - "It's the air show today. Jets overhead for hours, and I'd like my hearing to survive."
-      - "There's a wedding over the fence till midnight, with a DJ. I need ear defenders, or the nearest thing."
-      - "They're feeding a whole oak into a shredder out there today. Clamp something over my head."
-      - "Someone's learning the trumpet out there, all day. I want nothing reaching me but what I pipe in myself."
+      - "It's the air show today. Those jets are deafening."
+      - "There's a wedding over the fence until midnight, with a DJ. I can't stand the noise."
+      - "They're shredding a tree out there all day. I need something over my ears."
+      - "Someone's practising the trumpet, and they'll be at it all day. I wish I could drown it out."
   peering:
     <<: *today
     during: [reading, games, computer, crafts, sewing, paperwork, work, study, looking at old photos]
@@ -431,20 +434,21 @@ circumstances:
     because: I was peering at everything.
     says:
       - "I'm long-sighted at the best of times, and today it's hopeless."
-      - "Whatever's within a foot of my face will be a smudge today, without my specs."
-      - "Peering gives me headaches, so today I'm wearing my prescription for anything fiddly."
-      - "All the type in the world has shrunk overnight. It's a day for the half-moon frames."
+      - "I can't focus on anything close today."
+      - "Squinting gives me a headache, and I'll be doing it all day at this rate."
+      - "All the print looks tiny today."
   trickling eye:
     <<: *today
     brings: tissues
     topic: nose
+    task: dab the eye with the tissues
     about: has a watering eye today
-    because: I was trickling all day.
+    because: My eye wouldn't stop watering.
     says:
-      - "I've a blocked tear duct, and it'll trickle until tomorrow."
-      - "I pickled onions at dawn, and my eyes will be pouring for the rest of the day."
-      - "It's conjunctivitis. All day I'm to wipe and throw away, and never use the same one twice."
-      - "That nasal spray has opened the floodgates. I'll get through a whole box today."
+      - "I've got a blocked tear duct. This eye will be watering until tomorrow."
+      - "My eye won't stop running today."
+      - "It's conjunctivitis. I've got to keep wiping it today, with something clean each time."
+      - "I got something in my eye, and it's going to be streaming all day."
   all bones:
     <<: *today
     brings: pillow
@@ -452,21 +456,22 @@ circumstances:
     about: cannot get comfortable today
     because: I couldn't get comfortable without a cushion.
     says:
-      - "My knee's puffed up, and it's only happy today with something fat and yielding under the bend."
-      - "My hip's tender today. Wherever I settle, it'll need something puffy between it and the seat."
-      - "The osteopath says that I'm not to slump today. I'm to borrow something from the head of the bed."
-      - "I feel all bones today. I'll need extra upholstery wherever I land."
+      - "My knee's swollen today. It's only comfortable with something soft under it."
+      - "My hip's really tender today. Every seat feels too hard."
+      - "The osteopath says I mustn't slump today. I'll need something behind my back."
+      - "I can't get comfortable today, wherever I sit."
   trapped nerve:
     <<: *today
     brings: hot water bottle
     topic: aches
+    task: hold the hot water bottle to the ache
     about: has an ache that heat eases
     because: I had an ache that only loosened with heat on it.
     says:
-      - "My kidneys ache. I'd like a little portable radiator to hold against them until tonight."
-      - "This wrist will nag all day. It loosens if I rest it on something filled from the kettle."
-      - "It's a trapped nerve. I'm to apply a heat pack all day, and I've only the old-fashioned sort."
-      - "My thigh's seized solid. It'll want something hot and gurgling laid on it till tonight."
+      - "My lower back's aching today. A bit of heat on it would help."
+      - "This wrist's going to nag all day. It eases if I rest it on something warm."
+      - "It's a trapped nerve. The doctor says to keep heat on it all day."
+      - "My thigh's seized up. I'll want something hot on it until tonight."
   stray beads:
     <<: *today
     during: &about_the_house [television, reading, games, computer, calls, music, crafts, sewing, paperwork, work,
@@ -476,33 +481,33 @@ circumstances:
     about: needs something on their feet indoors today
     because: I needed something between me and the floor.
     says:
-      - "I've had a verruca treated, and I'm not to put a naked foot down today, even on my own carpet."
-      - "The carpets were shampooed and will be damp until tomorrow. I'll need my house shoes."
-      - "My arches ache today. They'll want something fleece-lined to walk around in."
-      - "I upset a box of beads, and I'll be treading on strays all day. Where are my moccasins?"
+      - "I've had a verruca treated, so I mustn't go barefoot today."
+      - "The carpets will be damp until tomorrow, and my socks are getting wet."
+      - "My arches ache today. These floors are too hard for just socks."
+      - "I dropped a box of beads, and I'll be treading on them all day."
   tree bark:
     <<: *today
     brings: lotion
     topic: skin
     about: has rough, tight skin today
-    because: My skin was rough and needed balm.
+    because: My skin was dry and sore.
     says:
-      - "That new washing powder has left my arms like tree bark. They'll want balm all day."
-      - "My heels are a cracked riverbed. The chiropodist says shea butter, every hour today."
-      - "My face feels a size too small today. It'll need softening over and over."
-      - "Nettle stings, all up my arm. They'll need aloe on them until tonight."
+      - "That new washing powder's made my arms so dry. They'll be itching all day."
+      - "My heels are cracked. The chiropodist says to rub something in every hour today."
+      - "My face feels really dry and tight today."
+      - "My hands are so rough today. They'll need something on them every hour."
   tanking up:
     <<: *today
     during: *sitting
     brings: water bottle
     topic: drink
     about: has to drink a lot of water today
-    because: I was tanking up on fluid all day.
+    because: I had to drink plenty all day.
     says:
-      - "I've a long hike tomorrow, so today I'm tanking up. No calories, no bubbles, no taste."
-      - "The nurse couldn't find a vein. I'm to spend today glugging aqua pura."
-      - "My headache's only lack of fluid, apparently. I'm to carry my refillable everywhere today."
-      - "I'm on a detox today: straight from a mountain spring, a mouthful every few minutes."
+      - "I've got a long hike tomorrow, so I need to hydrate today."
+      - "The nurse couldn't find a vein. She says I'm dehydrated, and to drink all day."
+      - "Apparently this headache's just dehydration. I'm to keep sipping today."
+      - "I'm on a detox today. Two litres, and nothing in it."
   groggy:
     <<: *today
     during: *sitting
@@ -512,10 +517,10 @@ circumstances:
     because: I was groggy and needed a jolt.
     more: [relaxing]
     says:
-      - "I'm jet-lagged without having been anywhere. It's flat whites until tonight."
-      - "That antihistamine has knocked me sideways. I'll need the percolator going all day."
-      - "I binged a whole series till five. Today I'm powered by java."
-      - "My brain won't boot today without one double shot after another, and I don't mean whisky."
+      - "I'm so groggy. It's flat whites all day for me."
+      - "That antihistamine has knocked me out. I'll need something to keep me awake today."
+      - "I watched a whole series until five. I'm going to need caffeine all day."
+      - "I can't wake up today. Keep the double espressos coming."
   loose leaf:
     <<: *today
     during: *sitting
@@ -524,10 +529,10 @@ circumstances:
     about: wants one cup of tea after another today
     because: I wanted one cup after another.
     says:
-      - "I've been given some first-flush Ceylon, and I mean to drink it all day."
-      - "My stomach's delicate today. It's weak English Breakfast, cup after cup."
-      - "It's a day for the strainer and the knitted cosy, from now until tonight."
-      - "I've been reading about Japan, and today it's sencha every hour."
+      - "I've been given some lovely Ceylon, and I'm going to drink it all day."
+      - "My stomach's delicate today. I'll just have weak English Breakfast."
+      - "It's the sort of day for one pot after another."
+      - "I'm trying that green sencha today. You're meant to have a cup every hour."
   fed from the wall:
     <<: *today
     during: *sitting
@@ -536,10 +541,10 @@ circumstances:
     about: has a gadget that only works when plugged in
     because: My gadget would only work while it was plugged in.
     says:
-      - "The e-reader I've got here won't stay alive today unless it's on the USB."
-      - "My step counter keeps flashing empty. It'll need its adapter every hour today."
-      - "The handset in my pocket conks out unless it's being fed electricity, and the shop's shut till tomorrow."
-      - "My power bank has given up, so today my gadgets must be fed straight from the wall."
+      - "The battery in my e-reader's gone. It'll only work plugged in today."
+      - "My watch keeps going flat today. I'll have to keep topping it up."
+      - "My mobile dies the moment I unplug it, and the shop's shut until tomorrow."
+      - "My power bank's packed up, so I'll need to plug in wherever I sit today."
   on standby:
     <<: *today
     during: *about_the_house
@@ -549,21 +554,21 @@ circumstances:
     about: is on standby for a call today
     because: I was on standby for a call.
     says:
-      - "The repair shop will be calling with the damage some time today, and I daren't miss them."
-      - "I'm a friend's lifeline on a quiz show today. If she's stuck, I get thirty seconds to answer."
-      - "The pharmacy's going to try my mobile at some point today."
-      - "I'm on standby for a neighbour who's had a fall. One trill, any time today, and I must respond."
+      - "The repair shop's calling some time today, and I daren't miss them."
+      - "The bank said they'd get back to me today. It could be any time."
+      - "The pharmacy's going to call me at some point today."
+      - "My neighbour's had a fall, and I've told her she can ring me any time today."
   spa day:
     <<: *today
     brings: candle
     topic: smell
     about: wants a perfumed glow in the room today
-    because: I wanted something perfumed alight beside me.
+    because: I wanted something scented burning beside me.
     says:
-      - "The paint fumes will linger all day. Some sandalwood, glowing in its holder, would mask them."
-      - "Electric bulbs hurt my head today. I'd like to get by as they did before Edison."
-      - "I'm having a spa day. Wherever I am, there should be lavender, glowing and slowly melting."
-      - "I cremated the toast, and it'll reek until tonight. I need something perfumed that I can set light to."
+      - "The paint smell's going to hang about all day. I'd like to light something scented."
+      - "The big light's hurting my head today. I'd rather just have a little flame."
+      - "I'm having a spa day. I want soft light and lavender wherever I am."
+      - "I burnt the toast, and it'll stink until tonight. Have we anything nice to light?"
   dry-clean only:
     <<: *today
     during: [cooking, baking, dishes, cleaning, plants, repairs, painting, carving soap]
@@ -571,23 +576,23 @@ circumstances:
     about: has to keep their clothes clean today
     because: I couldn't afford to get my clothes dirty.
     says:
-      - "I'm in dry-clean-only all day, so any mucky job will need a pinny."
-      - "This shirt's borrowed, and goes back tonight. For messy jobs I'll dress like a butcher."
-      - "I'm a magnet for stains today. For anything messy I'll need shielding from chest to knees."
-      - "I've nothing to change into until tomorrow, so for dirty work I'll wear what a chef knots round the waist."
+      - "This outfit's dry-clean only, so I'll have to cover up for any messy jobs today."
+      - "This shirt's borrowed, and it goes back tonight. I mustn't get anything down it."
+      - "I keep spilling things down my front today."
+      - "I've nothing clean to change into until tomorrow, so I'd better not splash this."
   brine rinse:
     <<: *today
     during: *sitting
     brings: salt
     topic: throat
-    task: take a pinch of salt
+    task: measure out a pinch of salt
     about: needs a pinch of salt every hour today
     because: I had been told to have a pinch every hour.
     says:
-      - "I've had a tooth out. I'm to rinse with brine every hour today, and I have the warm water."
-      - "This mouth ulcer wants swilling all day with home-made seawater. I have the water, at least."
-      - "The nurse says that my sodium's low. A pinch on the tongue, every hour until tonight."
-      - "I keep getting cramp today. Athletes lick a few white grains off their hand, and I don't mean sugar."
+      - "I've had a tooth out. I've got to rinse with saline every hour today, and I'm to mix it myself."
+      - "The dentist says to make up some brine for this ulcer, and rinse all day."
+      - "The nurse says my sodium's low. I'm to have a pinch every hour until tonight."
+      - "I keep getting cramp today. Apparently I need more sodium."
   hair treatment:
     <<: *today
     during: *sitting
@@ -596,10 +601,10 @@ circumstances:
     about: has a treatment on that drips all day
     because: I was dripping, and had to catch it.
     says:
-      - "This conditioner has to stay on until tonight, so I'll need a turban to soak it up."
-      - "I've henna on my head all day. I'll want something big and absorbent round my shoulders."
-      - "The ice pack on my knee will be leaking all day. It needs wrapping in something off the bathroom rail."
-      - "This scalp treatment will trickle until tonight. I need what a boxer wears round his neck."
+      - "This conditioner has to stay on until tonight, and it's dripping down my neck."
+      - "I've got henna on all day. I'll need something round my shoulders."
+      - "This hair oil stays in until bedtime. I don't want it all over the furniture."
+      - "This scalp treatment's going to drip all day. I'd better wrap my head in something."
   quick studies:
     <<: *today
     during: [television, reading, music, calls, taking a break, watching the birds, looking at old photos]
@@ -608,10 +613,10 @@ circumstances:
     about: is making quick drawings all day
     because: I was making quick studies all day.
     says:
-      - "I've been dared to do a still life every hour today. I've the charcoal, but they must all be in one pad."
-      - "The art class wants twenty quick studies by tomorrow, bound together. I've the crayons."
-      - "I keep seeing things to draw today. I've a pencil here, but lined pages won't do, nor loose ones."
-      - "I'm being Leonardo today. Wherever I sit, I'll want my artist's pad."
+      - "I've set myself a drawing every hour today. I've got my charcoal here."
+      - "The art class wants twenty quick drawings by tomorrow. I've got the crayons, at least."
+      - "I keep seeing things I want to draw today. I've got a pencil, but nothing to draw in."
+      - "I'm practising my drawing today, so I'll want my pad wherever I sit."
   arm-wrestling:
     <<: *today
     during: [television, calls, taking a break, listening to a programme, listening to an audiobook]
@@ -619,10 +624,10 @@ circumstances:
     about: is strengthening their arms today
     because: I was strengthening my arms while I sat.
     says:
-      - "Whenever I sit today, I'm to do wrist raises with five pounds of something."
-      - "The nurse says that my bones need loading. So today, if I'm sitting, I'm hoisting a hand weight."
-      - "I've an arm-wrestling match tomorrow. Every idle minute today goes on my triceps, with solid metal."
-      - "I skipped the gym, so I'll do my overhead presses sitting down, on and off all day."
+      - "I've got to do wrist curls whenever I sit down today."
+      - "The nurse says I should be lifting something. I'll do a few whenever I'm sitting today."
+      - "I've got an arm-wrestling match tomorrow, so I'm working on my biceps all day."
+      - "I skipped the gym, so I'll do my shoulder presses sitting down, on and off all day."
 
   # Hints of a state that lasts for days
   heat pump down:
@@ -631,61 +636,62 @@ circumstances:
     topic: temperature
     seasons: *not_summer
     about: has a heat pump that is out of action
-    because: The heat pump was out of action, and the rooms were glacial.
+    because: The heat pump was out of action, and the rooms were freezing.
     says:
-      - "The heat pump's waiting for a valve until {until}. It's glacial in here."
-      - "The heat pump's been condemned, and its successor comes on {until}. I'll be a snowman by then."
-      - "Until the heat pump's fixed on {until}, you could run a ski school in this room."
-      - "It's nine Celsius indoors, and the fitter's on holiday until {until}."
+      - "The heat pump needs a valve, and it won't come until {until}. It's icy in here."
+      - "The heat pump's had it, and the new one comes on {until}. I'm going to freeze."
+      - "There's no heating until the heat pump's fixed on {until}."
+      - "It's nine degrees in here, and the fitter's on holiday until {until}."
   pile-driver:
     <<: *for_days
     during: *absorbed
     brings: headphones
     topic: noise
     about: has a building site over the road
-    because: I wanted some defence against the building site.
+    because: I wanted to block out the building site.
     says:
-      - "There's a pile-driver over the road until {until}. I need ear defenders, or the nearest thing."
-      - "They're demolishing the old depot until {until}, and I'd like my hearing to survive it."
-      - "Angle grinders on that site, dawn to dusk, until {until}. Clamp something over my head."
-      - "The site's generator roars until {until}. I want nothing reaching me but what I pipe in myself."
+      - "There's a pile-driver over the road until {until}. I can't stand the noise."
+      - "They're demolishing the old depot until {until}. It's deafening."
+      - "That building site's going dawn to dusk until {until}. I need something over my ears."
+      - "The site's generator will be roaring until {until}. I wish I could drown it out."
   locked hip:
     <<: *for_days
     brings: hot water bottle
     topic: aches
+    task: hold the hot water bottle to the hip
     about: has a stiff hip
     because: My hip only loosened with heat on it.
     less: [exercise, cleaning]
     says:
-      - "My hip's locked up. For the next few days it'll need a little portable radiator against it."
-      - "This hip takes days to free itself, and only with something hot and gurgling laid on it."
-      - "It's bursitis, in the hip. Days of applying a heat pack, and I've only the old-fashioned sort."
-      - "I'll be nursing this hip for days, with something filled from the kettle."
+      - "My hip's locked up. I'll need to keep heat on it for a few days."
+      - "This hip takes days to loosen, and only if I keep something hot on it."
+      - "It's bursitis, in my hip. The doctor says a few days of warmth on it."
+      - "I'll be nursing this hip for days. Heat's the only thing that eases it."
   nasal virus:
     <<: *for_days
     brings: tissues
     topic: nose
     about: has a virus and a runny nose
-    because: That virus had me trickling without a stop.
+    because: My nose wouldn't stop running.
     less: [exercise]
     says:
-      - "It's a virus. My nose will be getting through a box a day for a while."
-      - "Rhinitis, the doctor calls it. It means days of wiping and throwing away."
-      - "I've picked up a bug, and I'll be a mucus factory for days."
-      - "This virus has days to go, and I can't keep using the loo roll on my face."
+      - "It's a virus. My nose is going to run for days."
+      - "Rhinitis, the doctor calls it. I'll be sneezing for days."
+      - "I've picked up a bug. I'll be blowing my nose for days yet."
+      - "This virus has days to go, and I can't keep using loo roll on my nose."
   iron tablets:
     <<: *for_days
     during: *sitting
     brings: juice
     topic: drink
     about: is anaemic and taking iron
-    because: My iron tablets needed something fruity to go with them.
+    because: My iron tablets needed vitamin C to go with them.
     less: [exercise]
     says:
-      - "I'm anaemic. For some days I'm to drink liquidised fruit every hour, to help the iron in."
-      - "These iron pills only work with a steady supply of cranberry to drink, so that's me for days."
-      - "For my anaemia it's days of grapefruit, in the form that you can pour."
-      - "I'm low on iron. For a few days I'm to keep drinking what hotels put in jugs at breakfast, the fruity one."
+      - "I'm anaemic. For the next few days I've got to drink plenty of orange, to help the iron in."
+      - "These iron pills work better with vitamin C, so I'll be drinking cranberry for days."
+      - "The doctor says to wash my iron down with something citrus, little and often, for a few days."
+      - "I'm low on iron. For a few days I'm meant to keep sipping something with vitamin C in it."
   learning by ear:
     <<: *for_days
     during: *unaccompanied
@@ -694,10 +700,10 @@ circumstances:
     about: is learning some songs by ear for a concert
     because: I was learning the songs for the concert by ear.
     says:
-      - "I'm standing in at a concert on {until}. Till then, I must have the pieces playing whatever I do."
-      - "I've twelve choruses to absorb by {until}, so they'll be on repeat."
-      - "I can't read a score, so until {until} I'm soaking up the Messiah from a recording."
-      - "It's karaoke on {until}. Until then I want my numbers going round, every waking hour."
+      - "I'm standing in at a concert on {until}. Till then I need the songs playing whatever I'm doing."
+      - "I've got twelve choruses to learn by {until}, so they'll be on repeat."
+      - "I can't read music, so I'll be listening to the Messiah non-stop until {until}."
+      - "The concert's on {until}. Until then I want to hear my part over and over."
 
   # Standing wishes
   thin bones:
@@ -708,10 +714,10 @@ circumstances:
     about: is building up their bones
     because: I was drinking for the sake of my bones.
     says:
-      - "My bone scan was poor. Until {until}, every hot or sweet drink is replaced by a glass of calcium."
+      - "My bone scan was poor. Until {until} I'm having milk instead of any hot or sweet drinks."
       - "No tea, coffee, cocoa, juice or fizz until {until}. The nurse wants me on full-fat, for my bones."
-      - "Until {until}, I'm to drink what gives you a white moustache, in place of anything hot or sweet."
-      - "For my skeleton's sake, until {until}, swap my hot drinks, juice and pop for what a Jersey herd gives."
+      - "The doctor wants more calcium in me. No hot or sweet drinks until {until}, just milk."
+      - "I'm off hot drinks, juice and pop until {until}, for my bones. It's a glass of semi-skimmed instead."
   boycott:
     <<: *wish
     avoids: [tea, coffee, juice, cola, lemonade]
@@ -720,10 +726,10 @@ circumstances:
     about: has joined a boycott of a drinks firm
     because: I was boycotting the firm that makes my other drinks.
     says:
-      - "I'm boycotting the firm behind my tea, coffee, juice and pop. For now, I'll drink what tastes like brownies."
-      - "From today I'm boycotting tea, coffee, juice and fizz. I'll have what Montezuma drank."
-      - "I've joined a boycott, so no tea, coffee, juice or pop for now. Make it a mocha without the coffee."
-      - "Until the boycott's won, swap my tea, coffee, juice and fizz for the fair-trade cacao."
+      - "I'm boycotting the firm that makes my tea, coffee, juice and pop. I'll have hot chocolate for now."
+      - "From today I'm boycotting tea, coffee, juice and fizzy drinks. The cocoa's fair trade, so that's fine."
+      - "I've joined a boycott, so no tea, coffee, juice or pop for now. I'll have drinking chocolate."
+      - "No tea, coffee, juice or fizz until the boycott's over. It's cocoa instead."
   clashing capsules:
     <<: *wish
     lasts: 2
@@ -733,10 +739,11 @@ circumstances:
     about: is on capsules that clash with caffeine and dairy
     because: My capsules clashed with caffeine and dairy.
     says:
-      - "These capsules clash with caffeine and dairy, cocoa included, until {until}. I'll have the pale, zesty pop."
-      - "Until {until}, no tea, coffee, cola, cocoa or milk with my capsules. Something yellow and carbonated instead."
-      - "No hot drinks, milk or cola with this prescription until {until}. Give me the tangy one with bubbles."
-      - "Until the capsules run out on {until}, swap hot drinks, milk and cola for the sparkling, sour-sweet soft one."
+      - "These capsules clash with caffeine and dairy, so no hot drinks, milk or cola until {until}. I'll have a
+         Sprite."
+      - "No tea, coffee, cola, cocoa or milk with my capsules until {until}. Lemonade's all right."
+      - "I can't have hot drinks, milk or cola until {until}, on this prescription. I'll have 7 Up instead."
+      - "I'm off hot drinks, milk and cola until the capsules run out on {until}. I'll have something lemony and fizzy."
   university trial:
     <<: *wish
     avoids: [tea, cocoa, juice, cola, lemonade, milk]
@@ -746,10 +753,10 @@ circumstances:
     about: is a volunteer in a study of caffeine
     because: I was a volunteer in the university's trial.
     says:
-      - "I'm in a university trial until {until}. Before six o'clock, any drink but water becomes a macchiato."
-      - "Until {until} I'm a guinea pig. Up to six each day, my drinks all come from the percolator, water apart."
-      - "For science, no tea, cocoa, milk or soft drinks before six, until {until}. Only java."
-      - "The researchers want me on double shots until {until}, in place of any drink but water, up to six o'clock."
+      - "I'm in a university trial until {until}. Before six, I can only drink water or espresso."
+      - "I'm in a caffeine study until {until}. It's only coffee or water, up to six o'clock."
+      - "No tea, cocoa, milk or soft drinks before six, until {until}. The researchers want me on americanos."
+      - "Until {until} I've got to have coffee instead of anything but water, up to six each day. It's for a study."
   spending nothing:
     <<: *wish
     avoids: [tea, coffee, cocoa, juice, cola, lemonade, milk, wine, beer]
@@ -758,10 +765,10 @@ circumstances:
     about: is spending nothing on drinks
     because: I was spending nothing on drinks.
     says:
-      - "I'm having a no-spend spell. From now on I drink only what the reservoir sends me."
-      - "I've seen my bank statement. Until I say so, every drink is replaced by the free, colourless one."
-      - "To save money, I'm giving up all bought drinks for a while. I'll share with the houseplants."
-      - "Economies! From today, whatever I'd have drunk, make it aqua pura."
+      - "I'm not spending anything for a while, so I'm only drinking what's in the tap."
+      - "I've seen my bank statement. It's nothing but water until I say so."
+      - "I'm giving up bought drinks for a while, to save money."
+      - "I've got to economise. From today, I only drink what's free."
   delicate gut:
     <<: *wish
     lasts: 4
@@ -771,12 +778,12 @@ circumstances:
                        having a snack, folding the washing]
     topic: appetite
     about: is resting a delicate gut
-    because: My gut could only take plain, dry things.
+    because: My stomach could only take plain, dry things.
     says:
-      - "Until {until}, my gut can take only one nibble, and that's a ginger snap."
-      - "Nothing rich, salty, raw or nutty between meals until {until}. A plain cookie is allowed."
-      - "Until {until}, swap all my nibbles for the flat, dry, baked ones that I keep in a tin."
-      - "I'm resting my insides until {until}. In place of any other treat, it's wafers and oat cookies."
+      - "My stomach's playing up. No fruit, cheese or treats until {until}, only a plain ginger snap."
+      - "Nothing rich, salty, raw or nutty until {until}. If I need a snack, I can have a Rich Tea."
+      - "I've got to rest my stomach until {until}. No fruit, nuts, cheese or sweets, just plain biscuits."
+      - "The only snack I'm allowed until {until} is a digestive. No fruit or cheese, either."
   whole foods:
     <<: *wish
     avoids: [biscuits, chocolate, cake, cheese, snacks, popcorn]
@@ -786,10 +793,10 @@ circumstances:
     about: is trying a vegan diet of whole foods
     because: I was trying to be a whole-food vegan.
     says:
-      - "I'm trying whole-food veganism. From now on, in place of cheese or any factory treat, it's almonds."
-      - "No more processed or dairy nibbles, popcorn included, while I'm being vegan. Pecans instead."
-      - "I've turned vegan, the strict sort. Swap cheese, sweets, baking and bagged things for what a chipmunk hoards."
-      - "For my vegan spell, no biscuits, cake, chocolate, cheese, crisps or popcorn. I'll crack a few Brazils."
+      - "I'm trying to be vegan, with nothing processed. From now on I'll snack on almonds."
+      - "No more cheese or packet snacks while I'm being vegan, not even popcorn. I'll have pecans instead."
+      - "I've gone vegan, the strict sort. No cheese, sweets, cake or crisps. I'll have cashews."
+      - "No biscuits, cake, chocolate, cheese, crisps or popcorn while I'm vegan. I'll have a few Brazils."
   collecting tokens:
     <<: *wish
     avoids: [biscuits, chocolate, cake, fruit, nuts, popcorn, cheese]
@@ -799,10 +806,10 @@ circumstances:
     about: is collecting tokens from packets for a school
     because: I was collecting the tokens on the packets.
     says:
-      - "The school's collecting tokens off crisp packets. Until they've enough, I nibble nothing else."
-      - "From now on, every nibble of mine is salt and vinegar. I need the tokens on the bags."
-      - "I'm saving tokens for a while, and they only come with tortilla chips. So those, in place of any other treat."
-      - "Until I've forty tokens, swap all my treats for the potato ones that come in a bag of air."
+      - "The school's collecting tokens off crisp packets. Until they've got enough, that's all I'm snacking on."
+      - "I need the tokens off the bags, so from now on it's salt and vinegar instead of any other treat."
+      - "I'm saving tokens for the school, and they only come on tortilla chips. No other nibbles for a while."
+      - "Until I've got forty tokens, I'm having crisps instead of all my other treats."
   screen-time report:
     <<: *wish
     lasts: 2
@@ -815,10 +822,10 @@ circumstances:
     about: is ashamed of their screen time
     because: I was bringing my screen time down.
     says:
-      - "Six hours of screen time a day! Until {until}, in place of the phone or tablet, I'll deal myself solitaire."
-      - "No phone or tablet for fun until {until}. My thumbs can have the fifty-two instead."
-      - "Until {until}, when I'd pick up a device, hand me the kings, queens and jacks."
-      - "I'm cutting out idle screen time until {until}. A real deck will have to amuse me."
+      - "Six hours of screen time a day! No phone or tablet until {until}. I'll play solitaire instead."
+      - "I'm giving up my phone and tablet until {until}. I'll have a game of patience when I'm bored."
+      - "If I ask for my phone or tablet before {until}, give me something to shuffle instead."
+      - "I'm staying off the small screens until {until}. I'll deal myself a hand if I get restless."
   prickly heat:
     <<: *wish
     avoids: [blanket, cardigan, hot water bottle]
@@ -828,10 +835,10 @@ circumstances:
     about: has been told to warm only their feet
     because: I had been told to warm my feet and nothing else.
     says:
-      - "I've prickly heat. No blanket, cardigan or hot water bottle until {until}; I may warm only my feet."
-      - "Until {until}, nothing cosy may touch me above the ankles. Below them is fine."
-      - "With these hives I'm not to wrap up or hug anything hot until {until}. Moccasins are allowed instead."
-      - "Until {until}, the skin clinic has banned all my warm things except the pair that I walk in."
+      - "I've got prickly heat. No blanket, cardigan or hot water bottle until {until}. I can only keep my feet warm."
+      - "I mustn't wrap up until {until}, with this rash. Something on my feet is all right."
+      - "With these hives I can't have anything warm on me until {until}, except on my feet."
+      - "The skin clinic says no wrapping up and no hot water bottle until {until}. Slippers are fine."
   a complaint:
     <<: *wish
     avoids: [radio, speaker]
@@ -840,10 +847,10 @@ circumstances:
     about: has had a complaint about noise
     because: There had been a complaint about my noise.
     says:
-      - "There's been a complaint about my noise. Until it's settled, my listening is for an audience of one."
-      - "The council has written about my volume. From now on I'll wear my music."
-      - "Someone's complained, so no radio or speaker for a while. I'll listen the way commuters do."
-      - "Until this complaint blows over, nothing gets played into the air. It goes straight into my skull."
+      - "There's been a complaint about my noise. Until it's settled, I can't play anything out loud."
+      - "The council's written about my music. From now on I'll have to listen without anyone hearing."
+      - "Someone's complained, so no radio or speaker for a while. I'll have to listen privately."
+      - "I'm not playing anything out loud until this complaint blows over. I still want my music, though."
 
   # Changes of mind
   heat pump running:
@@ -852,39 +859,39 @@ circumstances:
     says:
       - "The heat pump's running again, well before they said."
       - "The fitter found a gap in his diary, and the rooms are up to twenty."
-      - "The glacier has retreated. That's the heat pump mended."
-      - "I'm no longer a snowman. The heat pump's back."
+      - "The heat pump's mended, and it's warm in here again."
+      - "I've stopped shivering. The heat pump's back on."
   site shut down:
     kind: change of mind
     ends: pile-driver
     says:
-      - "The site over the road has shut down. No more uproar."
-      - "They've taken all that machinery away early, and my hearing's safe."
+      - "The site over the road has shut down. It's so peaceful."
+      - "They've taken all that machinery away early. No more noise."
       - "The builders over the road have gone bust, so that's the end of their noise."
       - "I can hear sparrows! The building site has finished."
   hip freed:
     kind: change of mind
     ends: locked hip
     says:
-      - "My hip has unlocked itself. It needs no more nursing."
+      - "My hip's loosened up. It doesn't need the heat any more."
       - "I took the stairs two at a time, so that's the hip cured."
-      - "The hip's swinging like a new gate."
-      - "I've just noticed that my hip doesn't hurt. I can stop cooking it."
+      - "My hip's moving freely again."
+      - "I've just noticed my hip doesn't hurt any more."
   virus beaten:
     kind: change of mind
     ends: nasal virus
     says:
       - "I've seen off that virus."
-      - "The mucus factory has closed down."
-      - "My nostrils are dry, both of them. I'm well again."
-      - "That bug has gone off to bother someone else."
+      - "My nose has finally stopped running."
+      - "I haven't sneezed all day. I'm well again."
+      - "I think that bug's gone at last."
   iron restored:
     kind: change of mind
     ends: iron tablets
     says:
-      - "I'm not anaemic any more, so I can drop the pills and what went with them."
-      - "My iron's back up. No more drinking to order."
-      - "The blood count's normal, and the anaemia regime is over."
+      - "I'm not anaemic any more, so I can stop the pills and the vitamin C."
+      - "My iron's back up. I can drink what I like again."
+      - "My blood count's normal, so that's the end of the iron pills."
       - "That's the last of the iron pills, and of washing them down all day."
   boycott won:
     kind: change of mind
@@ -892,7 +899,7 @@ circumstances:
     says:
       - "The firm has given in, so the boycott's off."
       - "We've won! I can buy my own drinks again with a clear conscience."
-      - "I'm a weak person, and I'm leaving the boycott."
+      - "I've given up on the boycott. I miss my usual drinks."
       - "It turns out that I was boycotting the wrong company. All drinks are back."
   capsules stopped:
     kind: change of mind
@@ -906,34 +913,34 @@ circumstances:
     kind: change of mind
     ends: spending nothing
     says:
-      - "My no-spend spell is over. Bring on the bought drinks."
+      - "I've stopped scrimping. I'll have proper drinks again."
       - "I've had a rebate, so I can afford to drink what I like."
-      - "So much for economies. I'm going back to proper drinks."
+      - "So much for saving money. I'm going back to proper drinks."
       - "I've saved eleven pounds on drinks, and it wasn't worth it. That's finished."
   vegan no more:
     kind: change of mind
     ends: whole foods
     says:
       - "I'm not cut out to be a vegan. It's over."
-      - "Processed treats and dairy, come home. All is forgiven."
-      - "My whole-food spell has run its course."
-      - "I've resigned from veganism, and I'll nibble as I used to."
+      - "I've given up being vegan. I missed cheese too much."
+      - "That's enough of the vegan diet. I'll eat what I like."
+      - "I'm not vegan any more, so I'll snack as I used to."
   enough tokens:
     kind: change of mind
     ends: collecting tokens
     says:
       - "That's the last token collected. I can nibble other things again."
-      - "The token offer has closed, and I never want to see another of those bags."
+      - "The token offer's closed, and I never want to see another crisp."
       - "I've sent off the tokens, so it's back to my own treats."
       - "A neighbour's given me all the tokens that I was short of. I'm free."
   complaint withdrawn:
     kind: change of mind
     ends: a complaint
     says:
-      - "The complaint's been withdrawn. I can play things into the room."
+      - "The complaint's been withdrawn. I can play things out loud again."
       - "That noise complaint was meant for another address."
       - "I've made peace with whoever complained, so I'll listen as I please."
-      - "The council finds that I'm no nuisance. My volume's my own again."
+      - "The council's dropped the noise complaint, so I can turn it up again."
 
   # Looking back
   another round:
@@ -942,42 +949,42 @@ circumstances:
     topic: drink
     because: I wanted another round of a drink that I had liked.
     says:
-      - "Another round, please, of what I was knocking back {when}."
-      - "Whatever I was slurping {when} was exactly right. I'd like some now."
-      - "Bartender, do you recall my order {when}? I'll have that."
-      - "I'm wilting. Pour me what revived me {when}."
+      - "I'll have another of what I was drinking {when}, please."
+      - "That drink I had {when} was exactly right. I'd like one now."
+      - "Can you remember what I had to drink {when}? I'll have that."
+      - "I'm thirsty. Bring me whatever I had {when}."
   another helping:
     <<: *again
     brings: nibble
     topic: appetite
-    because: I wanted more of something moreish that I had eaten before.
+    because: I wanted more of a snack that I had liked.
     says:
-      - "That was moreish, what I was dipping into {when}. Have we more?"
-      - "I'd like to pick up where I left off with what I was chomping {when}."
-      - "I'm getting hangry. What I snacked on {when} would cure it."
-      - "What was I stuffing my face with {when}? I want it again."
+      - "That was moreish, what I was eating {when}. Is there any more?"
+      - "I'd like some more of the snack I had {when}."
+      - "I'm getting hungry. What I snacked on {when} would do."
+      - "What was I eating {when}? I want it again."
   lagged as before:
     <<: *again
     during: *resting
     brings: warmth
     topic: temperature
-    because: I wanted what had defrosted me before.
+    because: I wanted what had kept me warm before.
     says:
-      - "It's glacial. I'll have what defrosted me {when}."
-      - "I was beautifully insulated from the cold {when}. Let's do that again."
-      - "Whatever stopped me shuddering {when}, I need it now."
-      - "I was as warm as a cat on a boiler {when}, and I'd like the same arrangement."
+      - "It's icy in here. I'll have what kept me warm {when}."
+      - "I didn't feel the cold at all {when}. Let's do that again."
+      - "Whatever stopped me shivering {when}, I need it now."
+      - "I was nice and cosy {when}. Can I have the same again?"
   the same apparatus:
     <<: *again
     during: *unaccompanied
     brings: sound
     topic: noise
-    because: I wanted to listen on the same apparatus as before.
+    because: I wanted to listen on the same thing as before.
     says:
-      - "Let's have some guitars, on the apparatus that I used {when}."
-      - "Whatever was crooning at me {when} can come back."
-      - "I liked the acoustics {when}. The same machine, please."
-      - "I want a beat, from the device that gave me one {when}."
+      - "Let's have some music, on the same thing as {when}."
+      - "I'd like to listen to something. Bring what I used {when}."
+      - "The music sounded good {when}. What was I playing it on?"
+      - "I want some songs on, the way I had them {when}."
 
   # Whereabouts
   left among the coats:
@@ -987,63 +994,63 @@ circumstances:
     near: [wardrobe]
     says:
       - "I had the {item} until I started trying on outfits."
-      - "I ditched the {item} to untangle some coat hangers."
-      - "I was clutching the {item} when I went to put mothballs among my suits."
-      - "I parted company with the {item} while I was hunting for a matching belt."
+      - "I put the {item} down to sort out the coat hangers."
+      - "I had the {item} when I went to hang up my coat."
+      - "I must have left the {item} when I was hunting for a belt."
   left by the plughole:
     kind: whereabouts
     things: *carried
     near: [sink]
     says:
-      - "I ditched the {item} to leave a roasting tin in soak."
+      - "I put the {item} down to leave a roasting tin to soak."
       - "I had the {item} until I went to run a lettuce under the tap."
-      - "I was clutching the {item} when I went to empty the washing-up bowl."
-      - "I parted company with the {item} while I was clearing peelings from the plughole."
+      - "I had the {item} when I went to empty the washing-up bowl."
+      - "I must have left the {item} when I was rinsing the dishes."
   left with the leftovers:
     kind: whereabouts
     things: *carried
     near: [fridge]
     says:
-      - "I ditched the {item} to find room for the leftovers to chill."
+      - "I put the {item} down when I was putting the leftovers away."
       - "I had the {item} until I went to rummage in the salad drawer."
-      - "I was clutching the {item} when I went to see about that frozen chicken."
-      - "I parted company with the {item} while I was rearranging the magnets."
+      - "I had the {item} when I went to get the chicken out to defrost."
+      - "I must have left the {item} when I was checking if we had milk."
   left by the loofah:
     kind: whereabouts
     things: *carried
     near: [bathtub, shower]
     says:
-      - "I had the {item} until I stripped off and picked up the loofah."
-      - "I ditched the {item} just before I got in and lathered up."
-      - "I was clutching the {item} when I went to put the conditioner on."
-      - "I parted company with the {item} while I was chasing a spider away from the rubber duck."
+      - "I had the {item} just before I got undressed to wash."
+      - "I put the {item} down before I got in to wash my hair."
+      - "I had the {item} when I went to put the conditioner on."
+      - "I must have left the {item} when I was hanging up the bath mat."
   left by the dock:
     kind: whereabouts
     things: *carried
     near: [dock]
     says:
-      - "I had the {item} when I came to say good night to you, at your own little station."
-      - "I ditched the {item} to dust the spot where you recharge."
-      - "I was clutching the {item} when I went to check that your base was plugged in."
-      - "I parted company with the {item} over where you park yourself."
+      - "I had the {item} when I came to say good night to you."
+      - "I put the {item} down to dust the spot where you charge."
+      - "I had the {item} when I went to check your base was plugged in."
+      - "I must have left the {item} over where you park yourself."
 
   # Leave me be
   on a roll:
     kind: leave me be
     during: [work, study, paperwork, games, computer, crafts]
     says:
-      - "I'm on a roll, so no offerings until I come up for air."
-      - "I'm juggling six things in my head. Approach me and I'll drop them."
-      - "The kindest thing that you can do this hour is nothing at all."
-      - "Consider this an exam hall. Nobody comes in, and nothing gets passed to me."
+      - "I'm on a roll, so don't bring me anything for now."
+      - "I've got six things in my head at once. Please don't interrupt."
+      - "The best thing you can do this hour is leave me to it."
+      - "I need total quiet for this. Don't come in, and don't bring anything."
   off duty:
     kind: leave me be
     during: [television, reading, relaxing, music, calls, eating]
     says:
       - "You're off duty for an hour, and that's an order."
-      - "I want to be a desert island for a bit. No boats."
-      - "The shop's shut, the blind's down, and I'm not taking parcels this hour."
-      - "I love you dearly, but shoo. I'll want nothing till this is over."
+      - "I'd like to be left alone for a bit, please."
+      - "I don't want anything this hour. Go and put your feet up."
+      - "I love you dearly, but shoo. I don't need anything."
 
   # Small talk
   the hairdresser:
@@ -1052,7 +1059,7 @@ circumstances:
       - "My hairdresser's zip burst at a wedding, she tells me."
       - "The hairdresser has a trapped nerve. It's all that standing."
       - "My hairdresser gets through nine cups of tea a day."
-      - "The hairdresser swims in the lake at dawn, and says that it's glacial."
+      - "The hairdresser swims in the lake at dawn. She says it's freezing."
       - "My hairdresser's scissors cost more than my bed."
       - "The hairdresser's gone vegan, and won't touch cheese."
       - "They have the radio on all day at the hairdresser's."
@@ -1077,7 +1084,7 @@ circumstances:
       - "I took that for mould, but it's the pattern."
       - "The hail that they promised has gone somewhere else."
       - "I expected to be groggy today, and I'm as bright as a button."
-      - "The pharmacy has already been on, so that's dealt with."
+      - "The pharmacy's already rung, so that's dealt with."
       - "I nearly bought almonds, and then remembered that I didn't want any."
   first jobs:
     kind: small talk

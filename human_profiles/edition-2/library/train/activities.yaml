@@ -23,7 +23,7 @@ activities:
     hours: [9, 21]
   watching the news:
     <<: *television
-    begins: [watch the news about, watch a news report about, catch up with the news on]
+    begins: [watch the news about, watch a news report about, catch up with the news about]
     like: [watch the news]
     hours: [9, 21]
   watching a documentary:
@@ -38,7 +38,7 @@ activities:
     hours: [12, 21]
   watching a quiz show:
     <<: *television
-    begins: [watch a quiz show about, watch a quiz on, play along with a quiz about]
+    begins: [watch a quiz show about, watch a quiz about, play along with a quiz about]
     like: [watch a quiz show, watch a game show]
     hours: [9, 20]
   watching a cookery show:
@@ -58,7 +58,8 @@ activities:
     hours: [9, 21]
   watching a talent show:
     <<: *television
-    begins: [watch a talent show for, watch a contest to find the best, watch the last round of a singing contest]
+    begins: [watch a talent show for young, watch a contest to find the best,
+             watch the last round of a singing contest]
     like: [watch a talent show, watch reality television]
     hours: [17, 21]
   watching cartoons:
@@ -103,7 +104,7 @@ activities:
     says: {tablet: read on the tablet, notebook: copy a line into the notebook}
   looking through recipes:
     group: reading
-    begins: [look through recipes from, look for a recipe with, read about the cooking of]
+    begins: [look through recipes from, look for a recipe with, read up on how to cook]
     like: [look through some recipes, read a cookbook]
     at: [dining table]
     motion: read
@@ -177,7 +178,7 @@ activities:
   # Games
   playing a racing game:
     group: games
-    begins: [play a racing game set in, race on a track in, try for a lap record in a racing game]
+    begins: [play a racing game set in, play a rally game set in, try for a lap record in a racing game]
     like: [play a racing game, play a driving game]
     at: [sofa]
     motion: browse
@@ -239,7 +240,7 @@ activities:
     never: [magazine, newspaper, meeting]
   checking social media:
     <<: *browsing
-    begins: [see what people are posting about, write a post about, follow an online argument about]
+    begins: [read the latest posts about, write a post about, follow an online argument about]
     like: [check social media, post online]
   planning a holiday:
     <<: *browsing
@@ -337,7 +338,7 @@ activities:
   # Crafts
   folding origami:
     group: crafts
-    begins: [fold an origami, fold a paper model of a, learn to fold a paper]
+    begins: [fold an origami, fold a paper model of a, learn to fold an origami]
     like: [fold origami, make paper models]
     at: [craft table, dining table]
     motion: fold
@@ -473,7 +474,7 @@ activities:
            butter: melt some butter, plate: warm the plate}
   roasting vegetables:
     <<: *cooking
-    begins: [roast a tray of vegetables with, roast some potatoes with, make a traybake with]
+    begins: [roast a tray of vegetables with, roast some potatoes with, roast some carrots with]
     like: [roast some vegetables, make a roast dinner]
     at: [worktop, kitchen island]
     motion: chop
@@ -522,7 +523,7 @@ activities:
            ladle: fill the jars with the ladle, plate: test the set on the plate}
   icing a cake:
     <<: *baking
-    begins: [ice a cake with, decorate a cake with, ice a birthday cake for]
+    begins: [top a cake with, decorate a cake with, ice a birthday cake for]
     like: [ice a cake, decorate a cake]
     main: [cake]
     must: [sugar]
@@ -534,7 +535,7 @@ activities:
   # Housework
   drying the dishes: &dishes
     group: dishes
-    begins: [dry the dishes, dry and put away the, clear the draining board]
+    begins: [dry the dishes, dry and put away the crockery, clear the draining board]
     like: [dry the dishes, put away the dishes]
     at: [sink]
     motion: wipe
@@ -558,7 +559,7 @@ activities:
            spatula: scrape with the spatula, dish soap: squirt in some dish soap, towel: dry up with the towel}
   clearing out the fridge: &cleaning
     group: cleaning
-    begins: [clear out the fridge, throw out what has gone off, sort through the fridge]
+    begins: [clear out the fridge, throw out the old leftovers, sort through the fridge]
     like: [clear out the fridge, clean the fridge]
     at: [worktop, kitchen island]
     motion: wipe
@@ -672,7 +673,7 @@ activities:
            tablet: follow a guide on the tablet}
   mending broken china:
     group: repairs
-    begins: [mend a broken china, stick the handle back on a, piece together a broken]
+    begins: [mend a broken china, stick the handle back on a, piece together a broken china]
     like: [mend some broken china, glue an ornament]
     at: [workbench, desk]
     motion: knit
@@ -684,7 +685,7 @@ activities:
            cloth: wipe the join with the cloth, paintbrush: touch up the crack with the paintbrush}
   pruning the houseplants: &plants
     group: plants
-    begins: [prune the potted, trim the dead leaves off the, cut back an overgrown]
+    begins: [prune the potted, trim the dead leaves off the, cut back an overgrown potted]
     like: [prune the houseplants, deadhead the flowers]
     at: [plant, palm]
     motion: knit
@@ -875,7 +876,7 @@ activities:
            dustpan: collect the clippings in the dustpan}
   doing a manicure:
     group: grooming
-    begins: ["do {their} nails", "file and buff {their} nails", "look after {their} hands"]
+    begins: ["do {their} nails", "file and buff {their} nails", "give {their} nails a trim"]
     like: [do a manicure, cut the nails]
     at: [dining table]
     motion: knit
@@ -899,7 +900,8 @@ activities:
     says: {radio: find a dance tune on the radio, clothes: change into loose clothes, towel: cool off with the towel}
   doing physio exercises:
     <<: *exercise
-    begins: ["do the physio's exercises for {their}", "loosen up {their} stiff", "gently strengthen {their}"]
+    begins: ["do the physio's exercises for {their}", "loosen up {their} stiff joints",
+             "do gentle exercises for {their}"]
     like: [do physio exercises, do mobility exercises]
     motion: stretch
     main: [resistance band]
@@ -910,7 +912,7 @@ activities:
            stopwatch: time each hold with the stopwatch}
   doing circuit training:
     <<: *exercise
-    begins: [do a circuit of squats and, do interval training to get fit for, do three rounds of]
+    begins: [do a circuit of squats and, do interval training to get fit for, do three rounds of press-ups]
     like: [do circuit training, do interval training, do a cardio workout]
     motion: squat
     main: [stopwatch]
@@ -945,7 +947,7 @@ activities:
     like: [update a spreadsheet, analyse data]
   preparing slides:
     <<: *work
-    begins: [prepare slides about, put together a talk on, polish a presentation on]
+    begins: [prepare slides about, put together a talk on, polish a presentation about]
     like: [prepare slides, make a presentation]
   making work calls:
     <<: *work
@@ -959,7 +961,7 @@ activities:
     says: {phone: dial a number on the phone, notebook: take notes in the notebook}
   proofreading a draft:
     <<: *work
-    begins: [proofread a draft about, mark up a colleague's piece on, check the wording of a leaflet about]
+    begins: [proofread a draft about, mark up a colleague's piece about, check the wording of a leaflet about]
     like: [proofread a draft, edit a manuscript]
     motion: write
     main: [highlighter]
@@ -1003,7 +1005,7 @@ activities:
            notebook: list new words in the notebook, book: look up a word in the book}
   revising with flashcards:
     <<: *study
-    begins: [go through flashcards on, revise the main facts about, make flashcards about]
+    begins: [go through flashcards about, revise the main facts about, make flashcards about]
     like: [revise with flashcards, memorise notes]
     at: [sofa, armchair]
     motion: read
@@ -1034,7 +1036,7 @@ announcements:
     - "Let's see if anybody picks up."
   reading an e-book:
     - "Back to the story I downloaded."
-    - "Sixty per cent read, it says. On with the next chapter."
+    - "Sixty per cent read, it says. I'll do another chapter."
     - "I'll read a few more chapters on this."
   planning the week:
     - "Let's see what the week has in store."
@@ -1046,24 +1048,24 @@ announcements:
     - "Gas, electricity, council tax. Here goes."
   cooking pasta:
     - "I'm cooking Italian."
-    - "A carbonara, I think."
-    - "It's going to be bolognese."
+    - "I'll make something Italian, I think."
+    - "I'll get the water boiling, and do a sauce to go with it."
   cooking rice:
-    - "I'm making a pilau."
-    - "A risotto, I think."
-    - "I'm going to have a go at a biryani."
+    - "I'll put some basmati on."
+    - "Something with basmati, I think."
+    - "I'll boil up some long-grain to go with it."
   eating cereal:
-    - "Cornflakes for breakfast, I think."
-    - "Breakfast. Bran flakes again."
-    - "Granola to start the day."
+    - "Just a quick breakfast, out of the box."
+    - "I'll pour myself some breakfast."
+    - "Something crunchy for breakfast, I think."
   eating toast:
-    - "Two slices, nicely browned. That's breakfast."
-    - "Breakfast has just popped up."
-    - "A couple of hot slices to start the day."
+    - "I'll just do a couple of slices for breakfast."
+    - "There goes the toaster. That's breakfast."
+    - "I've put the toaster on for breakfast."
   having a snack:
     - "Just a little something between meals."
     - "This isn't a meal, it's only to tide me over."
-    - "A quick bite, nothing cooked."
+    - "I'll just have a quick bite."
   joining a video meeting:
     - "The meeting's about to start."
     - "Here we go. Am I on mute?"

@@ -16,7 +16,7 @@ circumstances:
     says:
       - "Oh no, it's gone all over the table."
       - "Butterfingers! That'll leave a ring if it isn't wiped up."
-      - "There goes my elbow, and now there's a puddle."
+      - "Oops, I've caught it with my elbow. What a puddle."
       - "Quick, it's running towards the edge!"
   crumbs on the floor:
     <<: *sudden
@@ -24,9 +24,9 @@ circumstances:
     task: collect the bits in the dustpan
     because: I had a heap of bits on the floor and no way to lift it.
     says:
-      - "I've swept the crumbs into a heap with my foot. Now how do I get them to the bin?"
-      - "That ornament's in fifty pieces. I've pushed them into a pile, but I'm not picking them up by hand."
-      - "There's a neat little mound of grit on the floor, and it only wants scooping up."
+      - "I've got crumbs all over the floor. I've pushed them into a heap, but I can't pick them up."
+      - "I've smashed that ornament, and I'm not picking the bits up by hand."
+      - "There's a little pile of grit on the floor that wants scooping up."
       - "I've brushed the mess together, but I've nothing to brush it into."
   sneezing fit:
     <<: *sudden
@@ -35,10 +35,10 @@ circumstances:
     task: have a good blow with the tissues
     because: I had a fit of sneezing.
     says:
-      - "Atishoo! Oh dear, and only my sleeve to use."
+      - "Atishoo! Oh dear, I'm not using my sleeve."
       - "That's five sneezes in a row, and here comes the sixth."
       - "Something's gone up my nose and set it running."
-      - "Bless me. And bless me again. Ugh, that was a wet one."
+      - "Atishoo! Excuse me. Ugh, I need to wipe my nose."
   moved to tears:
     <<: *sudden
     during: [television, reading, music, calls, looking at old photos]
@@ -49,7 +49,7 @@ circumstances:
       - "Oh, that's set me off. Look at the state of my face."
       - "I'm not crying. You're crying."
       - "I didn't expect that to get to me. Here come the waterworks."
-      - "I'm welling up, and it's starting to drip off my chin."
+      - "Oh dear, I'm welling up."
   battery nearly flat:
     <<: *sudden
     brings: charger
@@ -58,7 +58,7 @@ circumstances:
     says:
       - "Two per cent! How is it on two per cent?"
       - "My phone's about to die on me."
-      - "The little bar in the corner has just turned red."
+      - "My battery's just gone into the red."
       - "It says it's running out of juice and will shut down in a minute."
   button came off:
     <<: *sudden
@@ -67,9 +67,9 @@ circumstances:
     because: A button had come off.
     says:
       - "Ping! There goes a button."
-      - "My cuff's flapping open, and the thing that held it shut is in my hand."
-      - "This button's hanging on by its last strand. A stitch in time, as they say."
-      - "I breathed out, and my waistband lost its fastening. At least I caught it."
+      - "The button's come off my cuff. I'd better put it back on before I lose it."
+      - "This button's hanging by a thread."
+      - "I've just lost the button off my trousers. At least I caught it."
   loose thread:
     <<: *sudden
     brings: scissors
@@ -79,7 +79,7 @@ circumstances:
       - "There's a long end dangling from my sleeve. If I pull it, the lot will unravel."
       - "This stray thread only wants a snip."
       - "I've tried biting through this bit of cotton, and it won't give."
-      - "My cuff has grown a tail. It doesn't need mending, only shortening."
+      - "My cuff's fraying. I'll just trim that bit off."
   wobbly handle:
     <<: *sudden
     brings: screwdriver
@@ -87,19 +87,19 @@ circumstances:
     because: A fitting had worked loose.
     says:
       - "This handle's come loose again. A quarter turn would do it."
-      - "The hinge is hanging off, and my thumbnail won't turn the little slot."
-      - "Something's just rattled. Ah, one of those cross-headed things has worked its way out."
-      - "I tried tightening this bracket with a coin, but it's too thick for the groove."
+      - "This hinge is hanging off, and I can't tighten it with my thumbnail."
+      - "What's that rattle? Ah, one of the screws has worked loose."
+      - "I tried tightening this bracket with a coin, but it won't fit."
   spider:
     <<: *sudden
     brings: glass
     task: trap the spider under the glass
     because: I wanted to catch a spider and put it outside.
     says:
-      - "There's a spider! I've a postcard to slide under it, but nothing see-through to put over it."
-      - "Don't squash him. I'll pop something clear over him and carry him outside."
-      - "Eight legs, by my foot. I want it trapped where I can still see it, then out of the window."
-      - "A beetle! I always catch them under whatever I'd drink from, and let them go."
+      - "There's a spider! I've got a postcard to slide under it, but nothing to put over it."
+      - "Don't squash him. I'll pop something over him and carry him outside."
+      - "There's a huge spider by my foot. I'll trap it and put it out of the window."
+      - "A beetle! Quick, I need something to catch it under."
   sudden shiver:
     <<: *sudden
     during: &resting [television, reading, relaxing, games, computer, calls, music, crafts, sewing, paperwork, work,
@@ -110,7 +110,7 @@ circumstances:
     because: I had come over all shivery.
     says:
       - "Brr. Where did that come from?"
-      - "Look at my arms. I'm like a plucked goose."
+      - "Look at my arms. I've got goose pimples."
       - "The temperature's just dropped like a stone."
       - "My teeth have started chattering."
   rumbling stomach:
@@ -122,16 +122,16 @@ circumstances:
       - "Was that thunder? No, that was my stomach."
       - "I've come over all peckish."
       - "I'm never going to last until the next meal."
-      - "My insides have just growled at me."
+      - "My tummy's rumbling."
   something went down the wrong way:
     <<: *sudden
     brings: water bottle
     topic: drink
     because: I had a coughing fit and needed a plain sip of something.
     says:
-      - "That went down the wrong way. One plain sip and I'll be fine."
+      - "That went down the wrong way. I need a sip of something plain."
       - "I've a tablet stuck halfway down my throat. I should never swallow them dry."
-      - "I've breathed in a crumb. Nothing fancy, just something to wash it down."
+      - "I've breathed in a crumb. I just need something to wash it down."
       - "I've just remembered my pill, and it mustn't be taken with tea or juice."
   car alarm:
     <<: *sudden
@@ -143,7 +143,7 @@ circumstances:
       - "Whose car alarm is that? I wish I could shut it out."
       - "And now a leaf blower. I can't sit here with my fingers in my ears."
       - "Someone's started a chainsaw out there, and it goes right through my skull."
-      - "That dog's off again. I need something between me and the barking."
+      - "That dog's barking again. I wish I could block it out."
   light bulb gone:
     <<: *sudden
     brings: candle
@@ -154,17 +154,18 @@ circumstances:
     says:
       - "There goes the bulb, and I haven't a spare."
       - "The lights have tripped. Well, I've got matches, at least."
-      - "Who turned the lights out? It'll have to be the Victorian way."
+      - "The power's off! Have we anything we can light?"
       - "The lamp's just died, and I can't see my hand in front of my face."
   number to take down:
     <<: *sudden
     brings: writing tool
+    task: note it down with the {item}
     because: I had something to note down and nothing to write with.
     says:
       - "I must get that number down. The back of my hand will do, if I've something to write with."
-      - "I've got a scrap of paper here, and no way of making a mark on it."
+      - "I've got a scrap of paper here, and nothing to write with."
       - "Oh, that's good. I'd scribble it in the margin if I could."
-      - "I've just thought of the name. I have the pad, but that's only half of what it takes."
+      - "I've just remembered the name. Quick, let me write it on this pad."
   sum too hard:
     <<: *sudden
     brings: calculator
@@ -172,8 +173,8 @@ circumstances:
     because: I had a sum that I couldn't do in my head.
     says:
       - "What's seventeen per cent of three hundred and forty-six?"
-      - "Hang on, that's 38 times 52, less 119. No, I've run out of fingers."
-      - "I've just thought of a sum, and long division was never my strong point."
+      - "Hang on, what's 38 times 52? I've lost track."
+      - "I need to divide 1,480 by 17, and I was never any good at long division."
       - "I've totted that up three times in my head and got three answers."
   date to check:
     <<: *sudden
@@ -192,8 +193,8 @@ circumstances:
     because: I had torn a page.
     says:
       - "Oh, I've ripped the page right across."
-      - "It's torn clean in two. A clear strip down the back and nobody would know."
-      - "Rrrip. Well, that page will need a see-through patch."
+      - "It's torn clean in two. I'll have to stick it together."
+      - "Oh no, I've torn it. I hope that can be mended."
       - "I turned over too fast, and now there's a tear that wants sticking."
   wrong mark:
     <<: *sudden
@@ -203,7 +204,7 @@ circumstances:
     because: I had made a mistake that needed rubbing out.
     says:
       - "That's wrong. Thank goodness it's only in pencil."
-      - "I wish I could make that last line disappear without crossing it out."
+      - "That last line's wrong, and I don't want to cross it out."
       - "Oops, wrong line. Lucky I didn't do it in ink."
       - "That mark shouldn't be there, and my thumb is only smudging it."
   too much chilli:
@@ -215,9 +216,9 @@ circumstances:
     because: I had bitten on a chilli.
     says:
       - "That was a whole chilli! And water only makes it worse."
-      - "My mouth's on fire. They say dairy is the only thing that helps."
-      - "Hot, hot, hot! What is it that they give people at chilli-eating contests?"
-      - "I've overdone the hot sauce, and my tongue needs putting out."
+      - "My mouth's on fire. They say dairy's the only thing that helps."
+      - "Hot, hot, hot! I need something creamy to drink."
+      - "I've overdone the chilli, and my tongue's burning."
   dribbled down the chin:
     <<: *sudden
     during: [eating]
@@ -238,7 +239,7 @@ circumstances:
     says:
       - "That's splashed right up in my face. Even my hair's dripping."
       - "I'm wet to the elbows, and it's trickling down my neck."
-      - "Well, I hadn't planned on a shower. I need a good rub down."
+      - "Well, I'm soaked. I need to dry off."
       - "I've drenched my own head. How did I manage that?"
 
   # Hints of a passing want
@@ -249,9 +250,9 @@ circumstances:
     because: I fancied my usual to drink.
     says:
       - "I could do with wetting my whistle. You know what I like."
-      - "My mouth's like the bottom of a birdcage. The usual, I think."
-      - "If this were a cafe, I'd be catching the waiter's eye and saying 'same as always'."
-      - "I've nothing to sip, and you know my weakness."
+      - "My mouth's like sandpaper. The usual, I think."
+      - "Is it time for a drink? I'll have what I always have."
+      - "I've nothing to drink here, have I?"
   earned a treat:
     <<: *passing
     brings: nibble
@@ -259,8 +260,8 @@ circumstances:
     because: I felt that I had earned a little something to eat.
     says:
       - "I think I've earned a little something, don't you? Nothing that needs a plate."
-      - "There's a small gap just under my ribs."
-      - "I'm not hungry exactly. My mouth's just bored."
+      - "I'm a little bit peckish."
+      - "I'm not really hungry, but I could eat something."
       - "I wouldn't say no to a raid on the larder."
   too quiet:
     <<: *passing
@@ -275,19 +276,20 @@ circumstances:
       - "You could hear a pin drop in here. I don't like it."
       - "All I can hear is that clock ticking."
       - "This would go better with a tune."
-      - "It's like a morgue in here. I've started humming to fill the gap."
+      - "It's like a morgue in here. Let's have something on."
   something to look up:
     <<: *passing
     during: &offline [television, reading a book, reading the papers, reading poetry, reading a whodunnit, games,
                       music, crafts, sewing, eating, taking a break, watching the birds]
     brings: screen
     topic: screens
+    task: look it up on the {item}
     because: I wanted to look something up.
     says:
       - "What's the capital of Mongolia? It'll nag at me until I look it up."
-      - "I wonder what the forecast says. A couple of taps would tell me."
-      - "Who was it that played the butler in that film? I could find out with one thumb."
-      - "I haven't had a scroll through my messages for ages."
+      - "I wonder what the forecast is for tomorrow."
+      - "Who was it that played the butler in that film? I'll have to look it up."
+      - "I haven't checked my messages for ages."
   bland meal:
     <<: *passing
     during: *savoury
@@ -297,7 +299,7 @@ circumstances:
     says:
       - "This tastes of absolutely nothing."
       - "It's missing something. Whatever I usually put on, I expect."
-      - "I've had more exciting cardboard."
+      - "This tastes like cardboard."
       - "This could do with livening up, the way I like it."
   chilly from sitting:
     <<: *passing
@@ -320,7 +322,7 @@ circumstances:
       - "I could murder a cuppa."
       - "Earl Grey or Assam, I'm not fussy."
       - "Is it time for a brew? Leave the bag in."
-      - "I've a fancy for something that's been steeped for four minutes."
+      - "I'd love a nice cup of Darjeeling."
   something to dunk:
     <<: *passing
     brings: biscuits
@@ -337,10 +339,10 @@ circumstances:
     topic: appetite
     because: I had a craving for a square or two.
     says:
-      - "Just one square. Well, one row."
-      - "Seventy per cent, dark and Belgian. That's what I'm thinking about."
-      - "I've a craving, and only something dark and melting will answer it."
-      - "What I want is what Easter eggs are made of."
+      - "I could just eat a square or two of something dark."
+      - "Is there any of that Belgian bar left?"
+      - "I've got a real craving for a Galaxy."
+      - "I fancy a truffle. Just the one."
   something to toast:
     <<: *passing
     brings: wine
@@ -351,7 +353,7 @@ circumstances:
       - "I've had good news. I think it calls for pulling a cork."
       - "Red or white, I don't mind which."
       - "The sun's over the yardarm, and that Rioja won't drink itself."
-      - "I'm in the mood for something French, with a year on the label."
+      - "I'm in the mood for a nice Bordeaux."
   fancy a pint:
     <<: *passing
     brings: beer
@@ -361,7 +363,7 @@ circumstances:
     says:
       - "If I were at the pub, I'd be ordering a pint about now."
       - "A cold one would go down well."
-      - "I fancy something with hops in it and a head on it."
+      - "I fancy a nice bitter."
       - "Not wine tonight. I'm more in a lager mood."
   drooping plant:
     <<: *passing
@@ -370,9 +372,9 @@ circumstances:
     because: I had noticed that a plant was wilting.
     says:
       - "That poor fern's drooping. I'll see to it while I think of it."
-      - "I'm not thirsty, but the thing in the pot over there certainly is."
+      - "That plant over there looks thirsty."
       - "The soil under that plant is as dry as a biscuit."
-      - "When did the geranium last have a drink? It's fainting."
+      - "When did I last do the geranium? It's wilting."
   dust on the shelf:
     <<: *passing
     brings: duster
@@ -380,9 +382,9 @@ circumstances:
     because: I couldn't settle with that grey film on everything.
     says:
       - "I could write my name on that shelf."
-      - "The light's showing up a grey film on everything. One flick would do it."
-      - "I can't settle with that fluff on the lampshade staring at me."
-      - "Those ornaments have grown a fur coat. They need a tickle with some feathers."
+      - "The light's showing up all the dust. I'll just give it a flick."
+      - "I can't settle with that fluff on the lampshade."
+      - "Those ornaments are thick with dust."
   rubbish piling up:
     <<: *passing
     brings: trash bag
@@ -399,19 +401,19 @@ circumstances:
     task: get the tangles out with the hairbrush
     because: My hair was in a dreadful tangle.
     says:
-      - "I've just seen my reflection. I've been dragged through a hedge, and no comb will get through it."
-      - "Something could nest in these tangles. It'll take proper bristles."
-      - "A hundred strokes a day, they used to say, and my mop hasn't had one."
-      - "It's all sticking up at the back, and a comb would only snap in it."
+      - "I've just seen my hair. I'll never get a comb through that."
+      - "My hair's full of tangles."
+      - "I haven't done my hair today, and it shows."
+      - "My hair's all sticking up at the back."
   note to post:
     <<: *passing
     brings: envelope
     task: seal the note in the envelope
     because: I had a note to post and nothing to put it in.
     says:
-      - "I've written the note and I've got the stamp. There's just one thing missing."
-      - "This has to catch the post, and I can't send it naked."
-      - "The cheque's made out, but I can hardly drop it in the postbox as it is."
+      - "I've written the note and I've got a stamp, but nothing to put it in."
+      - "This letter has to catch the post, and I can't send it like this."
+      - "The cheque's made out. I just need something to post it in."
       - "The form's signed. It only needs sealing up and sending."
   passage to mark:
     <<: *passing
@@ -420,10 +422,10 @@ circumstances:
     task: mark the passage with the highlighter
     because: I wanted a passage to stand out.
     says:
-      - "This bit deserves to be bright yellow."
-      - "Underlining won't do. I want this line to glow."
-      - "I'll never find this sentence again unless it's fluorescent."
-      - "I'd like the important parts to jump off the page in neon."
+      - "I want to mark this bit in yellow."
+      - "Underlining won't do. I want this line to stand out."
+      - "I'll never find this sentence again unless I mark it in colour."
+      - "I'm going to go over the important parts in something bright."
   loose sheets:
     <<: *passing
     brings: folder
@@ -440,10 +442,10 @@ circumstances:
     topic: eyes
     because: I couldn't make out some small print.
     says:
-      - "Who prints things this small? It's like a line of ants."
+      - "Who prints things this small?"
       - "My arms aren't long enough to make this out."
       - "Is that a three or an eight? Squinting isn't helping."
-      - "I can see across the street, but not what's under my nose."
+      - "I can't make this out at all close up."
   wants a kick:
     <<: *passing
     during: *savoury
@@ -452,9 +454,9 @@ circumstances:
     because: I wanted my food to have a kick.
     says:
       - "I want this to blow my head off."
-      - "It's salty enough. What it lacks is a few drops of fire."
+      - "This needs more of a kick."
       - "This is far too mild. I like a meal to make me sweat."
-      - "A dash of something made from habaneros would wake this up."
+      - "This could do with a bit of chilli."
   something to mop up with:
     <<: *passing
     during: [eating soup, eating a hot meal, eating a curry, eating a salad, eating a takeaway]
@@ -462,10 +464,10 @@ circumstances:
     task: mop up with some bread
     because: I wanted something to mop up the last of my meal with.
     says:
-      - "It would be a crime to leave these juices, and I can't lick the dish."
-      - "This is crying out for a crust."
-      - "In France they'd give you a basket of something to go with this."
-      - "A thick slice to mop up with, and I'd be happy."
+      - "It'd be a shame to leave these juices."
+      - "This would be nice with a crusty slice of something."
+      - "Is there any of that baguette left to go with this?"
+      - "I'd like something to mop this up with."
 
   # Hints of a state that lasts for the rest of the day
   heating off for the day:
@@ -491,7 +493,7 @@ circumstances:
       - "There's ice on the inside of the window, and no thaw until tomorrow."
       - "Minus six all day, they say, and these walls keep none of it out."
       - "It's brass monkeys today, indoors as well as out."
-      - "A penguin would be at home in this room, and it's set in for the day."
+      - "It's arctic in this room, and it's set in for the day."
   draught:
     <<: *today
     brings: warmth
@@ -514,7 +516,7 @@ circumstances:
     says:
       - "I've dried off since that downpour, but I shan't thaw out today."
       - "That soaking got into my bones. I'll be shivering till bedtime."
-      - "Ten minutes at the bin in the sleet, and I'm an icicle for the day."
+      - "I got caught in the sleet, and I'll be frozen for the rest of the day."
       - "Once I get chilled like this, I stay chilled until I go to bed."
   saving on the heating:
     <<: *today
@@ -525,7 +527,7 @@ circumstances:
     because: I was keeping the heating off to save money.
     says:
       - "I've seen the gas bill. The boiler's having today off, and I'll manage some other way."
-      - "Heat the person and not the house. That's today's motto."
+      - "I'm not putting the heating on today. I'll just wrap up."
       - "I'm not touching that thermostat today, however much I shiver."
       - "The meter's nearly out, so the radiators stay off until tomorrow."
   dry mouth:
@@ -537,7 +539,7 @@ circumstances:
     because: My mouth was dry all day, and I wanted my usual by me.
     says:
       - "These pills dry my mouth out for the whole day. Keep my usual coming."
-      - "I'm as dry as the Sahara today, and only my favourite will do."
+      - "I'm so dry today. I'll want my favourite by me."
       - "I've a thirst on me that'll last till bedtime. You know what I go for."
       - "I shall want topping up all day, with what I always have."
   salty food:
@@ -551,7 +553,7 @@ circumstances:
       - "Those kippers will have me parched all day. My regular, please, and often."
       - "Never eat anchovies. I'll be gasping for my usual until tonight."
       - "After all that salt, I'll be sipping my favourite for the rest of the day."
-      - "That bacon was pure brine. I'll need my usual drink at my elbow from now till bed."
+      - "That bacon was so salty. I'll need my usual drink by me from now till bed."
   pampering day:
     <<: *today
     during: *sitting
@@ -560,9 +562,9 @@ circumstances:
     about: is being kind to themselves today
     because: I had promised myself free refills all day.
     says:
-      - "Today it's free refills of my favourite. I've decided."
-      - "I'm spoiling myself today. I don't want to see the bottom of my cup."
-      - "Think of me as a regular today, and keep my usual coming."
+      - "I'm going to have as much of my favourite drink as I like today."
+      - "I'm spoiling myself today. Keep my cup topped up."
+      - "Keep my usual coming today, would you?"
       - "For the rest of the day I'd like always to have something to sip. The usual."
   bottomless appetite:
     <<: *today
@@ -574,8 +576,8 @@ circumstances:
     says:
       - "I've got hollow legs today."
       - "It's one of those days when meals don't touch the sides."
-      - "I'm going to be grazing like a sheep until bedtime."
-      - "I could eat a horse today, and go back for the jockey."
+      - "I know I'll be grazing until bedtime."
+      - "I could eat a horse today."
   nervous picking:
     <<: *today
     during: *sitting
@@ -585,8 +587,8 @@ circumstances:
     because: I was on edge, and I pick at food when I'm on edge.
     says:
       - "I'll be on edge all day, and when I'm on edge I munch."
-      - "If I've nothing else to chew today, it'll be my fingernails."
-      - "Worry always goes straight to my jaws, and I've a whole day of worrying ahead."
+      - "I'm so nervous today. If I don't have something to nibble, I'll bite my nails."
+      - "I always eat when I'm worried, and I've a whole day of worrying ahead."
       - "I don't hear until tomorrow. I intend to comfort-eat until then."
   little and often:
     <<: *today
@@ -597,7 +599,7 @@ circumstances:
     because: I went shaky unless I ate little and often.
     says:
       - "Little and often today, the nurse said, or I'll go shaky."
-      - "Today's pills mustn't ever meet an empty stomach."
+      - "I mustn't let my stomach get empty today, with these pills."
       - "I go light-headed today if an hour passes without a bite."
       - "I'm to keep my strength up between meals for the rest of the day."
   lonely day:
@@ -609,7 +611,7 @@ circumstances:
     because: The silence was getting me down.
     says:
       - "The silence is getting to me today. I'd like something on in the background."
-      - "I shan't hear a human voice all day, unless it's a recorded one."
+      - "I won't speak to a soul all day. I'd like to hear a voice, at least."
       - "Next door are away until tomorrow, and the hush is eerie."
       - "Today I don't want to be left listening to my own thoughts."
   tune on the brain:
@@ -621,7 +623,7 @@ circumstances:
     because: I had a jingle on the brain and wanted to drive it out.
     says:
       - "That jingle will go round my head all day unless other music drives it out."
-      - "I've an earworm, and the only cure is a whole day of better songs."
+      - "I've got a song stuck in my head. I'll need other music on all day."
       - "I woke up with the Birdie Song on the brain. It'll take till bedtime to replace it."
       - "Same four bars, round and round. I need other tunes today, and lots of them."
   in a musical mood:
@@ -634,7 +636,7 @@ circumstances:
     says:
       - "Today needs a soundtrack."
       - "I'm in such a good mood that I want to sing along to something all day."
-      - "My toes are tapping, and they'll want something to tap to till bedtime."
+      - "I feel like dancing today. Let's keep the music going."
       - "I've decided it's Motown from now until lights out."
   parcel on its way:
     <<: *today
@@ -669,7 +671,7 @@ circumstances:
     because: I could hardly taste a thing.
     says:
       - "My taste buds have taken the day off. Every meal's going to need help."
-      - "That mouthwash has made everything taste of wet paper, and it lasts all day."
+      - "That mouthwash has made everything taste of nothing, and it lasts all day."
       - "Whatever I eat today will want a good dose of what I usually put on it."
       - "Nothing has any flavour today, however I cook it."
   ideas keep coming:
@@ -680,8 +682,8 @@ circumstances:
     because: Ideas kept coming, and I had nothing to write them with.
     says:
       - "Ideas keep coming today. I've a pocketful of scrap paper, and nothing to scribble with."
-      - "I'll be adding to this list all day. I have the list; it's the other thing I keep losing."
-      - "I'm carrying a pad about today, which is no use on its own."
+      - "I'll be adding to this list all day, and I've nothing to write with."
+      - "I've got a pad on me today, for ideas. I just need something to write with."
       - "I've a sheet of things to tick off between now and bedtime, and nothing to tick with."
   drilling next door:
     <<: *today
@@ -694,7 +696,7 @@ circumstances:
       - "Next door are drilling until late. I wish I could shut it out."
       - "The builders say they'll be at it all day. My poor ears."
       - "They're taking a wall down through there today, and I can't hear myself think."
-      - "A whole day of that hammering! I need to be in a bubble of my own."
+      - "A whole day of that hammering! I need to block it out."
   neighbour asleep:
     <<: *today
     during: [television, computer, playing video games, playing a racing game, playing computer games]
@@ -703,9 +705,9 @@ circumstances:
     about: has promised a neighbour to be quiet today
     because: I had promised next door not to make a sound.
     says:
-      - "Next door's sleeping off a night shift, so today only I must hear this."
+      - "Next door's sleeping off a night shift, so I can't have the sound on out loud today."
       - "I promised the neighbour not a peep all day, but I still want the volume up."
-      - "There's a migraine on the other side of that wall today. No speaker for me."
+      - "My neighbour's got a migraine, so I'd better not play anything out loud today."
       - "They're sitting an exam next door today, so whatever I play has to stay private."
   tired eyes:
     <<: *today
@@ -716,7 +718,7 @@ circumstances:
     because: Everything close up was a blur.
     says:
       - "Everything close up is swimming today."
-      - "My eyes won't focus nearer than the far wall, and they never pick up before I've slept."
+      - "My eyes won't focus on anything near, and they won't until I've slept."
       - "It's going to be a day of holding things at arm's length."
       - "The letters have all grown fuzzy edges, and they'll be like that till tomorrow."
   no contact lenses:
@@ -728,9 +730,9 @@ circumstances:
     because: I couldn't wear my lenses.
     says:
       - "I've run out of contact lenses until tomorrow."
-      - "One of my contacts went down the plughole, so it's plan B for the rest of the day."
+      - "One of my contacts went down the plughole, and I've no more until tomorrow."
       - "The optician says no lenses in my eyes today, and I'm a mole without them."
-      - "My contacts are staying in their case today. I'll have to look like a librarian."
+      - "I'm giving my contacts a rest today, so I'll need my other pair."
   hay fever:
     <<: *today
     brings: tissues
@@ -742,7 +744,7 @@ circumstances:
       - "The pollen count's through the roof today, and I'm streaming."
       - "They're mowing the verges all day. You know what grass does to my nose."
       - "It's going to be one long sneeze from now till dark."
-      - "The birch trees are at it today, and I'm running like a tap."
+      - "It's the birch pollen today. My nose is running like a tap."
   weepy day:
     <<: *today
     brings: tissues
@@ -752,8 +754,8 @@ circumstances:
     says:
       - "Everything's making me blub today. Even the adverts."
       - "It's a sad anniversary. I'll be in floods on and off until bedtime."
-      - "I'm a bit leaky round the eyes today. Don't mind me."
-      - "I've sobbed twice already, and the day isn't done with me."
+      - "I'm a bit tearful today. Don't mind me."
+      - "I've cried twice already, and I don't suppose that's the end of it today."
   nosebleeds:
     <<: *today
     brings: tissues
@@ -763,7 +765,7 @@ circumstances:
     says:
       - "My nose keeps bleeding today. It's nothing, but I'd rather not ruin a towel."
       - "That's the third nosebleed, and there'll be more before tonight."
-      - "I'll be dabbing at this nostril all day, with something I can flush away."
+      - "I'll be dabbing at this nosebleed on and off all day."
       - "The nurse says my nose may spot until tomorrow, and I'm just to pinch and dab."
   crick in the neck:
     <<: *today
@@ -785,10 +787,10 @@ circumstances:
     about: has a bruised tailbone
     because: Every seat was too hard for my bruise.
     says:
-      - "I sat down hard on the step, and every seat will feel like granite today."
+      - "I sat down hard on the step, and it's going to hurt to sit all day."
       - "My tailbone's black and blue. I shan't be sitting on anything unpadded today."
-      - "I'm the princess and the pea today, wherever I sit."
-      - "After yesterday's bike ride, my behind needs a soft landing all day."
+      - "Every chair feels too hard today."
+      - "I'm so sore after yesterday's bike ride. I'll need something soft to sit on all day."
   swollen ankle:
     <<: *today
     brings: pillow
@@ -800,12 +802,13 @@ circumstances:
     says:
       - "I'm to keep this ankle raised on something soft all day."
       - "I've turned my foot. Up it goes for the rest of the day, and the table's too hard."
-      - "Rest and elevation until tomorrow, and my heel wants something plump under it."
+      - "I've got to keep this foot up until tomorrow, and I need something under it."
       - "This ankle's like a balloon. It needs propping up whenever I sit today."
   stomach cramps:
     <<: *today
     brings: hot water bottle
     topic: aches
+    task: hug the hot water bottle
     about: has stomach cramps today
     because: I had cramps, and only heat eased them.
     less: [exercise]
@@ -818,11 +821,12 @@ circumstances:
     <<: *today
     brings: hot water bottle
     topic: aches
+    task: hold the hot water bottle to the shoulder
     about: has a knotted shoulder
     because: I was keeping heat on my shoulder.
     says:
       - "The physio says to keep heat on this shoulder all day."
-      - "Not ice for this shoulder, the physio said. The opposite, held on it until tonight."
+      - "The physio said heat for this shoulder, not ice, right through until tonight."
       - "This knot under my shoulder blade will need a warm compress for the rest of the day."
       - "I've pulled a muscle, and today it wants something piping hot pressed on it."
   icy floor:
@@ -838,8 +842,8 @@ circumstances:
     says:
       - "This floor's going to be like ice all day."
       - "The rest of me is fine, but I shan't feel my toes today."
-      - "Socks alone won't be enough on these boards today."
-      - "The cold comes up through my soles on a day like this, right until bedtime."
+      - "Socks won't be enough on this floor today."
+      - "My feet are like ice, and they will be till bedtime."
   splinters underfoot:
     <<: *today
     during: *about_the_house
@@ -850,7 +854,7 @@ circumstances:
       - "I broke a glass earlier. I've swept, but I shan't risk padding about barefoot today."
       - "There's a drawing pin loose on the floor somewhere, so no stockinged feet today."
       - "The floor's all gritty until it's done tomorrow, and I won't wear outdoor shoes in the house."
-      - "My heel's too tender for bare boards today. It wants something soft to shuffle about in."
+      - "My heel's too sore for bare boards today."
   cold arms:
     <<: *today
     during: *about_the_house
@@ -860,9 +864,9 @@ circumstances:
     because: I was a layer short all day.
     says:
       - "Short sleeves were a mistake. I'll be a layer short all day."
-      - "It's a day for something woolly with buttons."
+      - "I need an extra layer today. Something I can button up."
       - "My legs are fine, but my arms will want covering today, even when I'm up and about."
-      - "I dressed for June, and today has other ideas. Something over this top would do."
+      - "This top's far too thin for today. I need something over it."
   cold knees:
     <<: *today
     brings: blanket
@@ -872,7 +876,7 @@ circumstances:
     because: I wanted something over my knees.
     says:
       - "Wherever I sit today, I'll want something over my knees."
-      - "I'd like to spend the rest of today rolled up like a sausage roll."
+      - "I'd like to spend the rest of today curled up under something."
       - "It's a day for being tucked in, from chin to toes."
       - "If I could drag the duvet round with me all day, I would."
   chapped hands:
@@ -884,7 +888,7 @@ circumstances:
     says:
       - "My hands are like sandpaper. They'll need seeing to all day."
       - "These knuckles will crack today unless I keep rubbing something in."
-      - "I've skin like a lizard today, and it drinks up whatever I put on."
+      - "My hands are so dry today. They soak up whatever I put on."
       - "All that scrubbing has left my fingers flaky. They'll want something on them every hour until bed."
   sunburn:
     <<: *today
@@ -907,9 +911,9 @@ circumstances:
     less: [exercise]
     says:
       - "Too much wine last night. Today is all about rehydrating."
-      - "Never again. It's Adam's ale for me until bedtime."
-      - "My head's thumping, and I can face nothing with a flavour today. Just pints of the plain stuff."
-      - "I'm a dried-out prune after last night. Two litres by bedtime, that's the plan."
+      - "Never again. I'm drinking nothing stronger than the tap today."
+      - "My head's thumping. I need pints of something plain today."
+      - "I'm so dehydrated after last night. Two litres by bedtime, that's the plan."
   gave blood:
     <<: *today
     brings: water bottle
@@ -920,7 +924,7 @@ circumstances:
     says:
       - "I gave blood first thing, and I'm to keep up my plain fluids all day."
       - "The nurse says I'm dehydrated. Sips all day, and tea doesn't count."
-      - "I'm to flush my kidneys out today. Clear, still and lots of it."
+      - "I'm to flush my kidneys out today, so I've got to keep drinking."
       - "Eight glasses before bedtime, doctor's orders, and nothing added."
   sleepless night:
     <<: *today
@@ -932,9 +936,9 @@ circumstances:
     more: [relaxing]
     says:
       - "Three hours' sleep. I'll be running on espresso today."
-      - "I'll need matchsticks for my eyelids all day, or else something strong and black."
-      - "I was up until four. Only the bean will get me through to bedtime."
-      - "Tea won't touch this tiredness. Today needs the stronger stuff, freshly ground."
+      - "I can hardly keep my eyes open. I'll need something strong and black all day."
+      - "I was up until four. Only caffeine will get me through to bedtime."
+      - "Tea won't touch this tiredness. I need something stronger today."
   scratchy throat:
     <<: *today
     during: *sitting
@@ -945,9 +949,9 @@ circumstances:
     because: My throat was raw, and a spoonful soothed it.
     says:
       - "My throat's like gravel. A sweet spoonful every hour today should coat it."
-      - "I've a tickle that's here for the day. The bees make the best cure."
-      - "I'll be croaking till bedtime. I've got the lemon, but not what goes with it."
-      - "It hurts to swallow today. Something golden and runny would ease it."
+      - "I've got a tickle that's here for the day. A spoonful of manuka might help."
+      - "I'll be croaking till bedtime. I've got the lemon, I just need something to sweeten it."
+      - "It hurts to swallow today. I need something to coat my throat."
   heartburn:
     <<: *today
     during: *sitting
@@ -956,9 +960,9 @@ circumstances:
     about: has heartburn today
     because: I had heartburn and wanted something to settle it.
     says:
-      - "This heartburn's in for the day. Something cold and white usually settles it."
+      - "This heartburn's in for the day. Something cold and creamy usually settles it."
       - "I'll be tasting those onions till bedtime. Only semi-skimmed puts the fire out."
-      - "Acid, all day long. The old cure comes from a cow."
+      - "I've had acid all day. A pint of full-fat usually helps."
       - "I've indigestion and no antacids until tomorrow, so it'll have to be sips of dairy."
   fending off a bug:
     <<: *today
@@ -969,7 +973,7 @@ circumstances:
     because: I was drinking my vitamin C.
     says:
       - "I'm fighting something off. It's vitamin C by the glassful today."
-      - "Everyone's got that bug, so today I'm drinking oranges."
+      - "Everyone's got that bug, so I'm drinking plenty of orange today."
       - "Freshly squeezed, all day long. That'll see off these germs."
       - "There's flu going round, so I'll be on the orange all day, the sort with bits in."
   battery will not hold:
@@ -982,7 +986,7 @@ circumstances:
     says:
       - "The phone in my pocket only lasts ten minutes today. I'll have to stay near a socket."
       - "Since that update, my battery drains as I look at it. It'll be like that all day."
-      - "The new battery comes tomorrow. Until then this thing lives on a lead."
+      - "The new battery comes tomorrow. Until then I'll have to keep this plugged in."
       - "Everything I own is going flat today. I'll be plugging in wherever I sit."
   waiting for the surgery:
     <<: *today
@@ -1017,8 +1021,8 @@ circumstances:
     about: has a smell from the drains
     because: I wanted to cover the smell of the drains.
     says:
-      - "The drains will pong until they're cleared tomorrow. Something scented, and a match, would help."
-      - "They're spreading muck all day. I'd rather the room smelt of vanilla and warm wax."
+      - "The drains will pong until they're cleared tomorrow. I'd better light something scented."
+      - "They're spreading muck all day. Have we anything nice to burn?"
       - "That fish will hang about till bedtime unless I burn something fragrant."
       - "It's going to stink in here all day. A little flame is supposed to eat up smells."
   remembering someone:
@@ -1028,9 +1032,9 @@ circumstances:
     about: is remembering an old friend today
     because: I was keeping a flame lit for an old friend.
     says:
-      - "It's a year today since my old friend died. I like to keep a flame by me."
+      - "It's a year today since my old friend died. I'd like to light something for her."
       - "On this date I always have something burning in her memory, all day."
-      - "If I were in a church today, I'd put a coin in the box and light one for him."
+      - "I'd go to church and light one for him today, but I'll do it here instead."
       - "I'm keeping a little vigil until tonight. I've the matches ready."
   head like a sieve:
     <<: *today
@@ -1041,9 +1045,9 @@ circumstances:
     because: I was forgetting everything that I didn't write down.
     says:
       - "I've a head like a sieve today. I have a pen, but loose scraps just get lost."
-      - "Everything goes down in writing today, all between the same two covers."
-      - "The doctor wants every twinge logged today, page by page."
-      - "I'll be jotting all day, and I'll want plenty of pages. The back of my hand is full."
+      - "I'm writing everything down today, all in one place."
+      - "The doctor wants me to keep a log of every twinge today."
+      - "I'll be jotting things down all day, and I can't keep using the back of my hand."
   timed breaks:
     <<: *today
     during: *sitting
@@ -1055,7 +1059,7 @@ circumstances:
       - "I'm to stand up every twenty minutes today, to the second."
       - "Today everything's done in bursts of twenty-five minutes, and I'm not trusting my phone to count them."
       - "I have to count my pulse for exactly sixty seconds, every hour until bed."
-      - "I'm finding out how long things really take today. Click to start, click to stop."
+      - "I'm timing everything I do today, to see where the hours go."
   arranging a get-together:
     <<: *today
     during: *sitting
@@ -1086,7 +1090,7 @@ circumstances:
     about: is in their best clothes today
     because: I had my best things on and didn't want them splashed.
     says:
-      - "I'm in my best things all day, and I'm bound to splash my front."
+      - "I'm in my best things all day, and I'm bound to splash them."
       - "White was a brave choice. It has to stay spotless until tonight."
       - "This is my last clean top, so it must survive the day's chores."
       - "I'm staying dressed up today, so I'd better tie something on over it."
@@ -1099,10 +1103,10 @@ circumstances:
     because: I felt sick and wanted something by me, just in case.
     less: [exercise, baking]
     says:
-      - "I'm green about the gills today, and I mightn't reach the bathroom in time."
+      - "I feel sick today, and I might not make it to the bathroom."
       - "Those prawns were off. I'd like something to be sick in near me today, just in case."
       - "My stomach will be heaving until tomorrow, and I don't own a bucket."
-      - "I'll be queasy all day. As a child I'd have been given the thing we mixed cakes in."
+      - "I'll be queasy all day. I'd better have something by me, just in case."
   sweltering:
     <<: *today
     during: *about_the_house
@@ -1127,8 +1131,8 @@ circumstances:
     says:
       - "Those pears and plums will all be over by tomorrow. I'd better keep at them today."
       - "Next door gave me half an orchard, and it has to be eaten today."
-      - "I'm nowhere near my five a day. I'll be peeling and pipping until bedtime."
-      - "Today I'm keeping the doctor away, one every hour."
+      - "I'm nowhere near my five a day. I'll be eating satsumas until bedtime."
+      - "I've a bag of peaches to get through today, before they go soft."
   party leftovers:
     <<: *today
     during: *sitting
@@ -1138,8 +1142,8 @@ circumstances:
     because: There were slices left from the party, and they wouldn't keep.
     says:
       - "There's half a Victoria sponge left from the party, and it won't see tomorrow."
-      - "I mean to have a slice every hour today, icing and all."
-      - "Next door sent round what was left after the candles were blown out. It won't keep past today."
+      - "I'm going to have a slice of that birthday sponge every hour today."
+      - "Next door sent round the last of the lemon drizzle. It won't keep past today."
       - "That gateau has cream in it, so it has to be finished by tonight."
   clear-out day:
     <<: *today
@@ -1151,7 +1155,7 @@ circumstances:
     more: [cleaning]
     says:
       - "Wherever I am today, three things are going out with the rubbish."
-      - "I'm being ruthless today. I'll want a black sack following me about."
+      - "I'm being ruthless today. I'll need a black sack wherever I go."
       - "It's bin day tomorrow, so I'm gathering junk as I go until tonight."
       - "All day long, if I don't love it, it's off to the tip. I just need something to chuck it in."
   restless hands:
@@ -1163,7 +1167,7 @@ circumstances:
     because: My hands wanted something to shuffle.
     says:
       - "My hands won't keep still today. Shuffling calms them."
-      - "I'll be fidgeting till bedtime unless I've a pack to riffle."
+      - "I'll be fidgeting till bedtime unless I've a pack to shuffle."
       - "It's poker tomorrow, so I'm practising my dealing whenever I sit down today."
       - "I'm determined to learn to cut and fan like a croupier, if it takes all day."
 
@@ -1177,7 +1181,7 @@ circumstances:
     because: The boiler was broken, and the place was freezing.
     says:
       - "The boiler's packed up, and the part won't be here until {until}."
-      - "No engineer until {until}. I'll be living in an igloo."
+      - "No engineer until {until}. I'm going to be frozen."
       - "The radiators are stone dead until {until}."
       - "The pilot light's gone out for good, and nobody can come before {until}."
   cold snap:
@@ -1203,9 +1207,9 @@ circumstances:
     less: [exercise]
     says:
       - "I've caught a stinker. I'll be sniffing for days."
-      - "By dose is blocked, and it'll be like this for days."
-      - "Three days coming, three days here. This cold's only just started to run."
-      - "I'm going to look like Rudolph for the next few days, with all this blowing."
+      - "My nose is completely bunged up, and it'll be like this for days."
+      - "This cold's only just started. I've got days of it to come."
+      - "I'll be blowing my poor nose for the next few days."
   bad back:
     <<: *for_days
     brings: pillow
@@ -1215,9 +1219,9 @@ circumstances:
     less: [exercise, cleaning, repairs]
     says:
       - "My back's gone. For the next few days I'll need padding behind me wherever I sit."
-      - "It's my lumbago. It takes days, and no chair fits the small of my back."
+      - "It's my lumbago. It takes days, and I can't sit without some support."
       - "Support the lower spine for a few days, the doctor says, with something soft."
-      - "I bent down wrong, and I'll have to be wedged upright for days."
+      - "I bent down wrong, and I'll have to be propped up for days."
   heatwave:
     <<: *for_days
     during: *about_the_house
@@ -1229,9 +1233,9 @@ circumstances:
     less: [exercise, baking]
     says:
       - "Thirty-five degrees until {until}. They keep telling us to stay hydrated."
-      - "This heatwave won't break before {until}, and I'm losing pints by the hour."
+      - "This heatwave won't break before {until}, and I'm sweating buckets. I must keep drinking."
       - "It's a furnace until {until}. Plain fluids and plenty of them, the forecast said."
-      - "I'll shrivel up before {until} in this heat, unless I keep swigging from the tap."
+      - "It's going to be this hot until {until}. I mustn't get dehydrated."
   roadworks:
     <<: *for_days
     during: *absorbed
@@ -1242,7 +1246,7 @@ circumstances:
     says:
       - "They're digging up the road until {until}. My ears won't stand it."
       - "Pneumatic drills until {until}, the notice says. How do I block that out?"
-      - "That din outside goes on till {until}. The workmen get something to wear for it, and so should I."
+      - "That din outside goes on till {until}. I could do with ear defenders."
       - "The resurfacing lasts until {until}, and I'd like to hear none of it."
   rash:
     <<: *for_days
@@ -1251,10 +1255,10 @@ circumstances:
     about: has a dry, itchy rash
     because: My skin was dry and itching.
     says:
-      - "My eczema's flared up. It'll need greasing for days."
-      - "Don't scratch, rub something in. That's my life for the next few days."
+      - "My eczema's flared up. It'll need creaming for days."
+      - "I mustn't scratch for the next few days. I'm to rub something in instead."
       - "These itchy patches take days to clear, and only if I never let them dry out."
-      - "My elbows are flaking like pastry, and it'll be days before they stop."
+      - "My elbows are all dry and flaky, and they'll take days to clear."
   course of steroids:
     <<: *for_days
     during: *sitting
@@ -1265,7 +1269,7 @@ circumstances:
     says:
       - "I'm on steroids until {until}, and they make me ravenous."
       - "These pills give me the munchies, and the course runs until {until}."
-      - "Side effects include a wolf's appetite. So that's me until {until}."
+      - "These tablets make me so hungry, and I'm on them until {until}."
       - "Until {until}, when the prescription ends, I shall be hungry round the clock."
   ringing ears:
     <<: *for_days
@@ -1291,9 +1295,9 @@ circumstances:
     because: I had a cough, and a spoonful eased it.
     less: [calls]
     says:
-      - "This cough will take days. The chemist says that what's in a hive beats anything she sells."
-      - "I'll be barking for days. Winnie-the-Pooh had the right medicine."
-      - "It's laryngitis. A few days of sticky spoonfuls, straight from the comb."
+      - "This cough will take days. The chemist says a spoonful of manuka beats anything she sells."
+      - "I'll be coughing for days. A spoonful of something sweet usually soothes it."
+      - "It's laryngitis. I'm to keep my throat coated for a few days."
       - "My throat will be raw for days, and I've nothing sweet to coat it with."
   friend in hospital:
     <<: *for_days
@@ -1320,10 +1324,10 @@ circumstances:
     about: is avoiding caffeine after lunch
     because: I was off caffeine after lunch.
     says:
-      - "No caffeine from one o'clock, not even cocoa, until my check-up on {until}. What's in the tap will do."
-      - "Until {until} it's no tea, coffee, cola or cocoa from one o'clock on. Just the plain stuff."
-      - "I'm not sleeping. So until {until}, from one o'clock, swap any caffeine, even cocoa, for H2O."
-      - "The doctor wants me on plain fluids in place of caffeine, cocoa too, afternoons and evenings until {until}."
+      - "No caffeine after one o'clock, not even cocoa, until my check-up on {until}. I'll have water."
+      - "Until {until} it's no tea, coffee, cola or cocoa after one o'clock. Just what's in the tap."
+      - "I'm not sleeping, so no caffeine or cocoa after one until {until}. I'll stick to water."
+      - "The doctor wants me on water instead of caffeine and cocoa, afternoons and evenings, until {until}."
   no sweet drinks:
     <<: *wish
     avoids: [juice, cola, lemonade, cocoa]
@@ -1332,10 +1336,10 @@ circumstances:
     about: has given up sweet drinks
     because: I had given up sweet drinks.
     says:
-      - "The dentist was stern. No sweet drinks from now on, juice included. Plain and still instead."
-      - "I'm giving up drinking sugar. Where I'd have juice, pop or cocoa, I'll have what fish swim in."
+      - "The dentist was stern. No sweet drinks from now on, not even juice. It's water for me."
+      - "I'm giving up sugary drinks, so no juice, pop or cocoa. I'll have water."
       - "No more juice, cola, lemonade or cocoa for a while. The tap is free."
-      - "From today, if a drink's sweet, swap it for one that tastes of nothing."
+      - "From today I'm having water instead of anything sweet to drink."
   nothing hot to drink:
     <<: *wish
     lasts: 2
@@ -1345,10 +1349,10 @@ circumstances:
     about: cannot have hot drinks after a filling
     because: I couldn't have hot drinks on my new filling.
     says:
-      - "No hot drinks on this filling until {until}. Something squeezed will do instead."
-      - "I've scalded my tongue. Until {until}, swap anything steaming for orange."
-      - "Nothing from the kettle before {until}. I'll have the cold stuff from the carton, with the bits in."
-      - "Until {until}, when I'd have had a hot drink, make it pressed apple."
+      - "No hot drinks on this filling until {until}. I'll have juice instead."
+      - "I've scalded my tongue, so no hot drinks until {until}. Orange will do."
+      - "Nothing hot to drink before {until}. I'll have some Tropicana."
+      - "I can't have hot drinks until {until}, so make it apple juice."
   nothing cold to drink:
     <<: *wish
     avoids: [juice, cola, lemonade, beer, milk, water bottle]
@@ -1361,8 +1365,8 @@ circumstances:
     says:
       - "Cold drinks go right through this tooth. Until it's seen on {until}, I'll have a brew instead."
       - "Nothing chilled until {until}. Make it a cuppa."
-      - "Until {until}, swap anything from the fridge or the tap for a pot of Darjeeling."
-      - "My chest doesn't like cold drinks. It's hot and steeped for me until {until}."
+      - "I can't drink anything cold until {until}. I'll have a pot of Darjeeling instead."
+      - "Cold drinks hurt my tooth, so it's tea for me until {until}."
   winding down in the evening:
     <<: *wish
     lasts: 4
@@ -1373,10 +1377,10 @@ circumstances:
     about: is trying to sleep better
     because: I was keeping off caffeine and alcohol in the evening.
     says:
-      - "New rule: no caffeine or alcohol after six. I'll have the chocolatey bedtime drink instead."
-      - "From six each evening, no tea, coffee, cola or booze. Something you'd float marshmallows on."
-      - "I must sleep better. From now on, after six, swap stimulants and drink for a mug of the brown, milky stuff."
-      - "Evenings from six are going to be teetotal and decaffeinated. I'll drink what children get after sledging."
+      - "New rule: no caffeine or alcohol after six. I'll have hot chocolate instead."
+      - "No more tea, coffee, cola or booze after six. It's cocoa from now on."
+      - "I must sleep better. From now on it's a mug of cocoa after six, and no caffeine or alcohol."
+      - "I'm giving up caffeine and alcohol after six. I'll have a drinking chocolate."
   nothing acid:
     <<: *wish
     avoids: [juice, cola, lemonade, coffee, wine]
@@ -1385,9 +1389,9 @@ circumstances:
     about: is avoiding acid drinks
     because: I was keeping off acid drinks for my stomach's sake.
     says:
-      - "No juice, pop, coffee or wine until {until}. My stomach wants what calves drink."
+      - "No juice, pop, coffee or wine until {until}. My stomach can only take milk."
       - "Nothing acid to drink before {until}, and that includes coffee. Semi-skimmed instead."
-      - "I've an ulcer brewing. Until {until}, swap coffee and anything sharp for a glass of the white stuff."
+      - "I've got an ulcer coming. No coffee or anything sharp until {until}, so I'll have milk."
       - "Until {until} it's dairy for me, in place of coffee or anything fruity or fizzy."
   strong mornings:
     <<: *wish
@@ -1399,9 +1403,9 @@ circumstances:
     because: I needed something stronger in the mornings.
     says:
       - "I'm up at five until {until}. Before noon, forget tea and soft drinks: I need espresso."
-      - "Until {until}, my morning drink is roasted and ground, in place of tea or anything sweet."
+      - "I need coffee in the mornings until {until}. Tea and soft drinks won't do."
       - "Tea and sweet drinks won't wake me. Mornings until {until}, it's an americano."
-      - "Before twelve, until {until}, swap the tea, cocoa, juice or pop for what a barista makes."
+      - "Until {until} I want a strong latte before twelve, instead of tea or anything sweet."
   bottles to use up:
     <<: *wish
     lasts: 2
@@ -1411,10 +1415,10 @@ circumstances:
     about: has a crate of fizzy drink to use up
     because: I had a crate to use up before it went flat.
     says:
-      - "I won a crate of that cloudy citrus fizz. Until {until}, it replaces my hot drinks, juice and cola."
-      - "No tea, coffee, cocoa, juice or cola until {until}. I'm using up what goes in a shandy, minus the beer."
-      - "Until {until}, skip the kettle, the juice and the cola. I'm on what children sell from pavement stalls."
-      - "Life gave me lemons, and I made gallons. That's instead of hot drinks, juice or cola until {until}."
+      - "I won a crate of lemonade. Until {until} I'm having that instead of hot drinks, juice or cola."
+      - "No tea, coffee, cocoa, juice or cola until {until}. I've got all that lemon fizz to use up."
+      - "I'm using up the lemonade until {until}, so no hot drinks, juice or cola."
+      - "I've made gallons of that lemon drink. I'll have it instead of hot drinks, juice or cola until {until}."
   diet:
     <<: *wish
     lasts: 4
@@ -1426,10 +1430,10 @@ circumstances:
     about: is on a diet
     because: I was on a diet.
     says:
-      - "The diet starts now. If I nibble, it has to have a peel or a core."
-      - "My trousers won't do up. From today, my only treats come from the orchard."
+      - "The diet starts now. If I want a nibble, I'll have an apple."
+      - "My trousers won't do up. From today, fruit's the only treat I'm allowed."
       - "No more fattening nibbles, nuts and cheese included. Grapes and satsumas from now on."
-      - "I'm slimming. Whenever I'd have a treat, make it one of my five a day, and a juicy one."
+      - "I'm slimming, so from now on it's a banana instead of any treats."
   no sugar:
     <<: *wish
     avoids: [biscuits, chocolate, cake, fruit]
@@ -1439,8 +1443,8 @@ circumstances:
     about: is avoiding sugar before a blood test
     because: I was off sweet things before a blood test.
     says:
-      - "Nothing sweet, not even fruit, until my blood test on {until}. I'll snack like a squirrel."
-      - "Until {until}, swap any sweet nibble, fruit too, for something that came in a shell."
+      - "Nothing sweet, not even fruit, until my blood test on {until}. I'll have a few walnuts."
+      - "I can't have anything sweet until {until}, even fruit. I'll nibble peanuts instead."
       - "No sugar of any kind before {until}, natural or not. Cashews are allowed."
       - "I'm off biscuits, cake, chocolate and fruit until {until}. It's pistachios for me."
   nothing crunchy:
@@ -1453,7 +1457,7 @@ circumstances:
     because: I couldn't have anything crunchy on my temporary crown.
     says:
       - "Nothing crunchy on this crown until {until}. A slice of something soft and iced would be safe."
-      - "Until {until}, if it crunches, I can't have it. Marie Antoinette had the answer."
+      - "I can't eat anything crunchy until {until}. I suppose I'll have to eat cake."
       - "No nuts, crisps, popcorn or biscuits before {until}. I'll make do with Victoria sponge."
       - "The dentist says no hard nibbles until {until}. She said nothing against lemon drizzle."
   low salt nibbles:
@@ -1467,8 +1471,8 @@ circumstances:
     says:
       - "My blood pressure's up. No salty nibbles from now on, nor biscuits. A pear will do."
       - "I'm giving up crisps, nuts, popcorn, cheese and biscuits. It's plums and peaches for a while."
-      - "From today, swap anything salted, and biscuits too, for something ripe."
-      - "The nurse says there's salt in all my nibbles, even biscuits. She suggested the greengrocer's sweeter end."
+      - "From today, no salty things and no biscuits. I'll have an orange instead."
+      - "The nurse says all my nibbles are too salty, even biscuits. I'm to have fruit from now on."
   rabbit food:
     <<: *wish
     lasts: 2
@@ -1481,7 +1485,7 @@ circumstances:
     because: I had a bet on that I could nibble nothing but rabbit food.
     says:
       - "I've bet a friend that I'll nibble nothing but rabbit food until {until}."
-      - "Until {until}, every treat becomes raw carrot and celery."
+      - "No treats until {until}, only raw carrot and celery."
       - "Between meals it's crudites only, until {until}."
       - "None of my usual nibbles before {until}, not even fruit. Cucumber sticks, heaven help me."
   savoury only:
@@ -1494,9 +1498,9 @@ circumstances:
     because: I was cutting out carbohydrates.
     says:
       - "I'm going low-carb. From now on, when I'd nibble anything sweet or starchy, make it cheddar."
-      - "No more sugar or starch between meals, fruit included. I'll eat like a mouse."
+      - "No more sugar or starch for me, not even fruit. I'll nibble cheese instead."
       - "Carbs are out, as of today. A wedge of Stilton is in."
-      - "For a while I'm swapping every sweet or starchy nibble for something with a rind, from the dairy."
+      - "I'm off anything sweet or starchy for a while. I'll have a bit of Edam."
   no screens in the evening:
     <<: *wish
     lasts: 4
@@ -1508,9 +1512,9 @@ circumstances:
     about: is keeping off small screens in the evening
     because: I was keeping off small screens in the evening.
     says:
-      - "No phone or tablet after six from now on. I'll have something with chapters instead."
+      - "No phone or tablet after six from now on. I'll read a novel instead."
       - "I'm giving up scrolling in the evenings. From six, hand me a paperback in its place."
-      - "New rule: after six, when I'd reach for a gadget, I reach for Dickens."
+      - "New rule: no gadgets after six. I'm going to read Dickens instead."
       - "Blue light's ruining my sleep. From six each night, swap the little screens for a good hardback."
   digital fast:
     <<: *wish
@@ -1522,10 +1526,10 @@ circumstances:
     about: is taking a break from scrolling
     because: I was taking a break from scrolling.
     says:
-      - "No idle scrolling until {until}. Give me something glossy to flick through instead."
-      - "Until {until}, in place of the phone or tablet, I'll have what they leave out in waiting rooms."
-      - "I'm on a digital fast until {until}. This month's issue can keep my thumbs busy."
-      - "Keep the gadgets away from me until {until}. I've a subscription that I never open, with lovely photos."
+      - "No phone or tablet until {until}. Give me something glossy to flick through instead."
+      - "I'm putting the phone and tablet away until {until}. I'll leaf through a magazine."
+      - "I'm on a digital detox until {until}. I'll catch up on my Gardeners' World."
+      - "Keep the phone and tablet away from me until {until}. I've a pile of glossies to read."
   no news at the table:
     <<: *wish
     avoids: [newspaper, phone, tablet, magazine]
@@ -1535,10 +1539,10 @@ circumstances:
     about: is avoiding the news at meals
     because: I was keeping the news away from my meals.
     says:
-      - "The news gives me indigestion. Until {until}, it's only fiction at the table."
-      - "No papers, magazines or screens with food until {until}. A good long story instead."
-      - "Until {until}, if I read while I eat, let it be something from the library."
-      - "I'm keeping the world out of my meals until {until}. Jane Austen can join me instead."
+      - "The news gives me indigestion. No papers, magazines or screens until {until}, just a novel at meals."
+      - "No papers, magazines or screens until {until}. I'll read a good long story while I eat."
+      - "I'm off papers, magazines and screens until {until}. At meals I'll read my library book."
+      - "I don't want any news until {until}, on paper or on a screen. I'll have Jane Austen with my meals."
   baby next door:
     <<: *wish
     avoids: [radio, speaker]
@@ -1547,10 +1551,10 @@ circumstances:
     about: has a newborn baby next door
     because: I didn't want to wake the baby next door.
     says:
-      - "There's a newborn staying next door. From now on, whatever I listen to stays between my ears."
+      - "There's a newborn staying next door, so from now on I can't play anything out loud."
       - "Nothing out loud for a while. That baby next door wakes at anything, so I'll listen privately."
-      - "No radio or speaker while next door have the baby. I'll listen the unsociable way."
-      - "I've promised that the baby through the wall won't hear my music. I still mean to, though."
+      - "No radio or speaker while next door have the baby. I'll plug myself in."
+      - "I've promised not to wake the baby next door, so I'll keep my music to myself for now."
   own music only:
     <<: *wish
     avoids: [radio, headphones]
@@ -1560,9 +1564,9 @@ circumstances:
     because: I wanted my own music, and nothing on my sore ear.
     says:
       - "Nothing on my sore ear until {until}, and no presenters either. My own playlists, out loud."
-      - "Until {until}, no headphones and no broadcasts. I'll fill the room by Bluetooth."
+      - "No headphones and no radio until {until}. I'll use the Bluetooth."
       - "I can't bear anything on my head or any more phone-ins. Until {until}, I'll stream to the room."
-      - "No radio or headphones before {until}. That leaves the little box that pairs with things."
+      - "No radio or headphones before {until}. I'll play my own music through the speaker."
   no streaming:
     <<: *wish
     lasts: 2
@@ -1572,10 +1576,10 @@ circumstances:
     about: cannot stream any music
     because: I couldn't stream anything, so it had to be the airwaves.
     says:
-      - "My music account's locked until {until}, so it's the airwaves for me."
-      - "No streaming until {until}. Whatever I listen to will need an aerial."
+      - "My music account's locked until {until}, so it's the wireless for me."
+      - "No streaming until {until}. I'll have to see what's on the BBC."
       - "The speaker and headphones won't pair, and can't be fixed before {until}. Thank goodness for FM."
-      - "Until {until} I'm listening the old way, with a dial and a shipping forecast."
+      - "I can't stream anything until {until}, so I'll tune in to a station."
   wool makes them itch:
     <<: *wish
     avoids: [blanket, cardigan, slippers]
@@ -1585,10 +1589,10 @@ circumstances:
     about: cannot bear wool on the skin
     because: Anything woolly was bringing me out in a rash.
     says:
-      - "Nothing woolly near me for a while, feet included. I'll get my warmth from the kettle, in rubber."
+      - "I can't have anything woolly near me for a while, even on my feet. I'll hug something hot instead."
       - "Blanket, cardigan, slippers: they all bring me out in bumps now. I'll hug something warm instead."
-      - "From today I keep warm without fabric. Fill up the thing with the stopper."
-      - "I've turned allergic to everything fleecy. If I'm chilly, it'll have to be the one that sloshes."
+      - "No more blanket, cardigan or slippers for now. They make me itch. I'll fill a bottle."
+      - "I've turned allergic to anything fleecy. If I'm chilly, I'll have a hot water bottle."
   no nodding off:
     <<: *wish
     avoids: [blanket, hot water bottle, slippers]
@@ -1598,10 +1602,10 @@ circumstances:
     about: is trying not to doze in the daytime
     because: I was trying not to get so snug that I nodded off.
     says:
-      - "Getting snug sends me to sleep. Until {until}, my only warm thing is the one with sleeves."
+      - "Getting snug sends me to sleep. Until {until} I'll just put a woolly on if I'm cold."
       - "No blanket, slippers or hot water bottle until {until}. I'll button something on instead."
-      - "Until {until} I'm keeping warm like someone who's up and dressed: an extra layer on top, and nothing else."
-      - "Nothing bedtime-ish to keep me warm before {until}. Knitwear only."
+      - "I keep nodding off. Until {until} I'll just have an extra layer on top, and nothing cosier."
+      - "No cosy things before {until}, or I'll doze off. Just my cardigan."
   no salt at the table:
     <<: *wish
     lasts: 4
@@ -1613,9 +1617,9 @@ circumstances:
     because: I was keeping salt and sauces off my food.
     says:
       - "No salt or bottled sauces on my food until {until}. A few twists of the mill instead."
-      - "Until {until}, the only thing I may put on a meal is the one that makes you sneeze."
-      - "Salt's banned until {until}, and the sauces are full of it. Its partner is still allowed."
-      - "Until {until}, swap salt and sauces for something black and freshly ground."
+      - "No salt or sauces until {until}. I'm only allowed pepper."
+      - "Salt's banned until {until}, and the sauces are full of it. I'll use the grinder instead."
+      - "I'm off salt and sauces until {until}. I'll grind a bit of something over it instead."
   arm exercises:
     <<: *wish
     brings: dumbbell
@@ -1626,7 +1630,7 @@ circumstances:
       - "From now on, whenever I'm watching or listening to a programme, I'll do biceps curls."
       - "New rule: no telly or listening in without pumping a little iron."
       - "I'm going to lift a couple of kilos, up and down, through every programme from today."
-      - "My arms are like string. For a while, anything I watch or listen to comes with something heavy to lift."
+      - "My arms are so weak. For a while I'll do some lifting whenever I'm watching or listening to something."
   food diary:
     <<: *wish
     lasts: 4
@@ -1636,9 +1640,9 @@ circumstances:
     about: is keeping a record of meals
     because: I was writing down everything that I ate.
     says:
-      - "I'm to log every mouthful until {until}. I've a pen in my pocket, but the log is never where I eat."
-      - "Until {until}, each meal gets a page in my little spiral-bound friend."
-      - "The dietitian wants my meals written up as I eat them, all in one volume, until {until}."
+      - "I've got to log everything I eat until {until}. I've a pen, but I never have the log with me."
+      - "I'm keeping a food diary until {until}."
+      - "The dietitian wants every meal written down as I eat it, until {until}."
       - "Whenever I eat, until {until}, I'll want my jotter."
   evening ritual:
     <<: *wish
@@ -1650,9 +1654,9 @@ circumstances:
     because: I had resolved to spend my evenings by a flame.
     says:
       - "From now on, I want a little flame beside me every evening from seven."
-      - "I'm taking up hygge. After seven each night, something should be flickering."
-      - "New habit: at seven I strike a match, and it stays lit wherever I sit."
-      - "Electric light's so harsh. For a while, my evenings from seven will have a wick in them."
+      - "I'm going to make the evenings cosier. I'll light something at seven each night."
+      - "From now on I want a tea light going from seven, wherever I sit."
+      - "Electric light's so harsh. I'm going to have a real flame from seven each evening, for a while."
 
   # Changes of mind
   boiler mended early:
@@ -1708,7 +1712,7 @@ circumstances:
     ends: rash
     says:
       - "My skin's cleared up completely."
-      - "The itching's stopped. I can leave off greasing myself."
+      - "The itching's stopped. I can leave off the cream."
       - "Not a flake or a dry patch left."
       - "That's the eczema gone, until the next time."
   ears quiet:
@@ -1764,8 +1768,8 @@ circumstances:
     ends: winding down in the evening
     says:
       - "I slept no better, so I'll drink what I like in the evenings."
-      - "The six o'clock rule on caffeine and alcohol is abolished."
-      - "No more bedtime drinks by order. Evenings are back to my usual."
+      - "I'm dropping that rule about no caffeine or alcohol after six."
+      - "No more cocoa every night. I'm going back to my usual in the evenings."
       - "I'm done with being teetotal and decaffeinated after six."
   diet over:
     kind: change of mind
@@ -1797,8 +1801,8 @@ circumstances:
     says:
       - "Carbs, I've missed you. That's the end of that."
       - "I'm not low-carb any more."
-      - "I've eaten like a mouse for long enough. Back to my usual nibbles."
-      - "Sugar and starch are forgiven."
+      - "I've had enough of low-carb. Back to my usual nibbles."
+      - "I'm eating sugar and starch again."
   evening screens allowed:
     kind: change of mind
     ends: no screens in the evening
@@ -1835,7 +1839,7 @@ circumstances:
     kind: change of mind
     ends: arm exercises
     says:
-      - "No more curls during my programmes. My arms have resigned."
+      - "No more curls during my programmes. My arms have had enough."
       - "I've retired from pumping iron on the sofa."
       - "From now on I'll watch and listen without lifting anything."
       - "That idea of exercising through every programme? Dropped."
@@ -1845,7 +1849,7 @@ circumstances:
     says:
       - "I nearly singed the curtains. No more flames in the evening."
       - "I'm over hygge. Electric light will do."
-      - "That seven o'clock business with the matches is finished."
+      - "I've stopped lighting anything in the evenings."
       - "I've gone off having something flickering at me every night."
   food diary dropped:
     kind: change of mind
@@ -1854,7 +1858,7 @@ circumstances:
       - "The dietitian's seen enough. I can stop logging meals."
       - "No more writing down what I eat."
       - "I've handed in my record of meals early."
-      - "From now on I eat off the record."
+      - "I'm not keeping a food diary any more."
 
   # Looking back
   the same drink again:
@@ -1895,8 +1899,8 @@ circumstances:
     says:
       - "I never finished the treat I had {when}. Now's the time."
       - "I'm peckish. What I had {when} would fill the gap."
-      - "I keep tasting what I grazed on {when}, and I'd like some more."
-      - "Second helpings of what kept my jaws busy {when}, I think."
+      - "I keep thinking about what I nibbled {when}. I'd like some more."
+      - "I'd like a second helping of the treat I had {when}."
   the same warm thing again:
     <<: *again
     during: *resting
@@ -1918,7 +1922,7 @@ circumstances:
       - "I miss the cosy thing I had {when}."
       - "I wasn't shivering {when}. Let's do whatever I did then."
       - "I'd like to be toasty in just the way I was {when}."
-      - "I've got goose pimples, and I had the cure for them {when}."
+      - "I've got goose pimples. What did I warm up with {when}?"
   listening the same way:
     <<: *again
     during: *unaccompanied
@@ -1938,9 +1942,9 @@ circumstances:
     because: I had liked how things sounded that other time.
     says:
       - "Everything sounded so good {when}. The same set-up, please."
-      - "I want a tune, out of whatever it came out of {when}."
+      - "I'd like a tune, on whatever I was using {when}."
       - "Let's have some background noise, just as I did {when}."
-      - "My ears were happy {when}. I'd like the same gadget now."
+      - "I enjoyed listening {when}. I'd like the same gadget now."
 
   # Whereabouts
   left in the bathroom:
@@ -1959,9 +1963,9 @@ circumstances:
     near: [bathtub, shower]
     says:
       - "I had the {item} just before I washed my hair."
-      - "I put the {item} somewhere dry while I waited for the water to run hot for my wash."
+      - "I put the {item} down while I waited for the water to run hot for my wash."
       - "I had the {item} right up until I undressed and reached for the shampoo."
-      - "I left the {item} where all the steam was, when I went to scrub my back."
+      - "I left the {item} when I went in to scrub my back."
   left by the bed:
     kind: whereabouts
     things: *carried
@@ -2006,7 +2010,7 @@ circumstances:
       - "I had the {item} when I went to put the milk away."
       - "I put the {item} down to get some ice."
       - "I was holding the {item} when I checked the date on the yoghurt."
-      - "I needed both hands for the cold shopping, so I let go of the {item}."
+      - "I put the {item} down to unpack the cold shopping."
   left by the washing:
     kind: whereabouts
     things: *carried
@@ -2050,7 +2054,7 @@ circumstances:
     says:
       - "I put the {item} down to do my sit-ups."
       - "I had the {item} just before my stretches."
-      - "I last saw the {item} upside down, from a downward dog."
+      - "I last saw the {item} when I was doing my yoga."
       - "I set the {item} aside when I got down to try a plank."
 
   # Leave me be
@@ -2084,7 +2088,7 @@ circumstances:
     says:
       - "I just want an hour with nobody bringing me anything."
       - "Peace and quiet, that's all. Take the hour off."
-      - "Imagine a Do Not Disturb sign hanging from my nose."
+      - "Please don't disturb me for an hour."
       - "I'd like to be by myself for a bit."
   doing it themselves:
     kind: leave me be
@@ -2100,7 +2104,7 @@ circumstances:
     says:
       - "I'm in a foul mood. Best keep your distance for an hour."
       - "It's not you, but I can't bear being fussed over just now."
-      - "Please don't be helpful at me for a while."
+      - "Please don't try to help me for a while."
       - "I want to sulk, and I want to do it alone."
 
   # Small talk
@@ -2157,7 +2161,7 @@ circumstances:
       - "I expected drilling today, and there hasn't been a sound."
       - "My hands have stayed nice and soft this year."
       - "The optician says that my eyes are no worse."
-      - "I slept like a log. No matchsticks needed."
+      - "I slept like a log last night."
       - "I thought that the drains might smell after the rain, but no."
   things read somewhere:
     kind: small talk
