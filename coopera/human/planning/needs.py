@@ -82,7 +82,9 @@ class HourItems:
             rivals = self.known.rivals(self.activity, [item])
             spare = self._compatible(sorted(self._ranking, key=lambda one: one not in rivals), others)
             if substitute := instead if instead and instead not in self.items else next(iter(spare), None):
-                self._replace(item, substitute, cause)
+                # A diet does not explain the radio that happens to fill the cheese's place.
+                is_explained = substitute == instead or substitute in rivals
+                self._replace(item, substitute, cause if is_explained else cause.model_copy(update={"because": ""}))
                 self._kept.add(substitute)
 
     def bring(self, effect: Effect, cause: Cause) -> None:

@@ -76,9 +76,10 @@ class Story:
 
     def wording(self, name: str, uses: int, **values: str) -> str:
         """Say a circumstance in the person's manner. Each use takes its next wording, so few are heard twice."""
-        wordings = self._circumstances[name].says
-        words = filled(wordings[(derive_seed(self._seed, name) + uses) % len(wordings)], **values)
-        return said(self._voice.manner, (self._seed, uses), remark=words)
+        one = self._circumstances[name]
+        words = filled(one.says[(derive_seed(self._seed, name) + uses) % len(one.says)], **values)
+        # Nobody says "Listen, darling" before "Ouch!"
+        return words if one.sudden else said(self._voice.manner, (self._seed, uses), remark=words)
 
     def _add(self, event: StoryEvent) -> StoryEvent:
         if one := self._circumstances.get(event.circumstance):

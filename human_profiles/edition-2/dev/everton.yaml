@@ -20,7 +20,7 @@ empathic_concern: 3.4
 
 voice:
   manner: ["{remark}", "{remark}", "{remark}", "Well, my friend. {remark}", "You know something? {remark}",
-           "{remark} Yes, man."]
+           "Now then. {remark}"]
   needed: ["Yes, man, I need the {item}.", "Green light for the {item}, my friend. Yes."]
   not_needed: ["No, man, I don't need the {item}.", "No, you can leave the {item}, my friend."]
   lies: ["You'll find the {item} right there on the {place}.", "Try the {place}, my friend. I saw the {item} there."]

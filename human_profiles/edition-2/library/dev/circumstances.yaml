@@ -977,9 +977,9 @@ circumstances:
     because: I wanted my music from the same thing as before.
     says:
       - "Let's have some music, on whatever I used {when}."
-      - "What was I listening on {when}? I'd like that again."
+      - "I'd like some music. What did I use {when}?"
       - "I'd like something to listen to, the same way as {when}."
-      - "I fancy some Mozart. Bring whatever I had it on {when}."
+      - "I fancy some Mozart. Bring whatever I was using {when}."
 
   # Whereabouts
   left at the mirror:

@@ -961,7 +961,7 @@ circumstances:
     says:
       - "That was moreish, what I was eating {when}. Is there any more?"
       - "I'd like some more of the snack I had {when}."
-      - "I'm getting hungry. What I snacked on {when} would do."
+      - "I'm getting hungry. The snack I had {when} would do."
       - "What was I eating {when}? I want it again."
   lagged as before:
     <<: *again

@@ -1931,8 +1931,8 @@ circumstances:
     because: I wanted to listen in the same way as before.
     says:
       - "I'd like to listen the way I did {when}."
-      - "Whatever I had the music on {when}, I'd like that again."
-      - "It's too quiet. What was I listening on {when}?"
+      - "Whatever I used for music {when}, I'd like that again."
+      - "It's too quiet. What did I have playing {when}?"
       - "The thing that was playing {when} would be good company now."
   that sounded good:
     <<: *again
