@@ -9,7 +9,7 @@ from operator import not_
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field, PlainSerializer, TypeAdapter
+from pydantic import AfterValidator, Field, SerializerFunctionWrapHandler, TypeAdapter, WrapSerializer
 
 from coopera.editions import EDITIONS, LATEST
 from coopera.errors import InputError, unknown
@@ -50,8 +50,8 @@ def _valid_appearance(appearance: Appearance) -> Appearance:
     return appearance
 
 
-def _given_fields(appearance: Appearance) -> dict[str, str | int]:
-    return {name: value for name, value in vars(appearance).items() if value is not None}
+def _given_fields(appearance: Appearance, dump: SerializerFunctionWrapHandler) -> dict[str, str | int]:
+    return {name: value for name, value in dump(appearance).items() if value is not None}
 
 
 class Disposition(Schema):
@@ -76,7 +76,7 @@ class _Persona(Schema):
 
 
 class Profile(Additions, Disposition, _Persona):  # this order of bases puts the name first in a written file
-    appearance: Annotated[Appearance, AfterValidator(_valid_appearance), PlainSerializer(_given_fields)] = Appearance()
+    appearance: Annotated[Appearance, AfterValidator(_valid_appearance), WrapSerializer(_given_fields)] = Appearance()
     # The fields below take effect from edition 1 on.
     home: str | None = Field(default=None, exclude_if=not_)
     """The person's own home: a shipped home's id, or a path relative to the profile's folder."""

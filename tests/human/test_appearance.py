@@ -42,3 +42,8 @@ def test_a_wrong_field_is_explained(tmp_path, field, message):
     (file := tmp_path / "ada.yaml").write_text(f"format: 1\nname: Ada\npersona: A nurse.\nappearance: {{{field}}}\n")
     with pytest.raises(InputError, match=message):
         load_human(str(file), 2)
+
+
+def test_a_suites_hash_sees_only_the_fields_that_differ_from_their_defaults():
+    chosen = profile(appearance={"build": "slim", "hair": "short"})
+    assert chosen.model_dump(mode="json", exclude_defaults=True)["appearance"] == {"build": "slim"}
