@@ -72,6 +72,11 @@ class Appearance:
     face: int | None = None
     """Any whole number. Each gives other features."""
 
+    def __repr__(self) -> str:
+        """Leave out what is not set, since the key of a person's cached days is a hash of this."""
+        given = (f"{name}={value!r}" for name, value in vars(self).items() if value is not None)
+        return f"Appearance({', '.join(given)})"
+
 
 @dataclass(frozen=True)
 class Style:
