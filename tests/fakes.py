@@ -135,3 +135,19 @@ def save_tiny_llama(folder):
         initializer_range=0.15,
     )
     transformers.LlamaForCausalLM(config).save_pretrained(folder)
+
+
+def save_wide_llama(folder, texts):
+    """Write one with a token for each word of the texts, and with room to tell some hundreds of sentences apart."""
+    import tokenizers
+    import torch
+    import transformers
+
+    words = dict.fromkeys(["<|end|>", *re.findall(r"\w+|[^\w\s]+", " ".join(texts))])
+    tokenizer = tokenizers.Tokenizer(tokenizers.models.WordLevel({w: n for n, w in enumerate(words)}, "<|end|>"))
+    tokenizer.pre_tokenizer = tokenizers.pre_tokenizers.Whitespace()
+    transformers.PreTrainedTokenizerFast(tokenizer_object=tokenizer, eos_token="<|end|>").save_pretrained(folder)
+    torch.manual_seed(0)
+    sizes = {"hidden_size": 512, "intermediate_size": 64, "num_hidden_layers": 1, "num_attention_heads": 4}
+    config = transformers.LlamaConfig(vocab_size=len(words), **sizes)
+    transformers.LlamaForCausalLM(config).save_pretrained(folder)

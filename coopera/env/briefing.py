@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from coopera.cache import cached
-from coopera.editions import EDITIONS
+from coopera.editions import EDITIONS, with_tastes
 from coopera.env.searching import likely_places
 from coopera.home.loading import load_home
 from coopera.home.model import Home
@@ -18,7 +18,8 @@ from coopera.human.circumstances import Effect, Remark
 from coopera.human.days import PlannedHour
 from coopera.human.planning.tidying import own_layout, own_surfaces
 from coopera.human.plans import HourPlan, HumanDay
-from coopera.human.profile import Profile, human_ids, library_of, load_human
+from coopera.human.population.generator import numbered_person
+from coopera.human.profile import Human, Profile, human_ids, library_of
 from coopera.human.recorded import recorded_days
 from coopera.human.repertoire import Repertoire, library
 from coopera.human.simulation import model_free_days
@@ -71,6 +72,17 @@ def training_hours(edition: int, collaboration: Collaboration) -> Sequence[Known
     return known_hours((day for day in days if day.type >= collaboration), edition)
 
 
+def generated_hours(edition: int, collaboration: Collaboration) -> Sequence[KnownHour]:
+    """Return the hours of model-free train people, of whom there are more than of the recorded ones."""
+    return _ModelFreeHours(with_tastes(edition), collaboration)
+
+
+def model_free_person(edition: int, number: int, split: str = "train") -> Human:
+    """Return a generated person who needs no model. Only from edition 2 on can a run name one."""
+    human = numbered_person(split, number, edition)
+    return human.model_copy(update={"profile": human.profile.model_copy(update={"model_free": True})})
+
+
 class _ModelFreeHours(UserList[KnownHour]):
     """They take seconds to plan, so they are cached, and are not made for a reference that never reads them."""
 
@@ -88,7 +100,7 @@ class _ModelFreeHours(UserList[KnownHour]):
         return KNOWN_HOURS.validate_json(cached("train-hours", key, planned))
 
     def _hours_of(self, number: int) -> list[KnownHour]:
-        human = load_human(f"train-{number}", self._edition)
+        human = model_free_person(self._edition, number)
         home = load_home(human.profile.home or "", self._edition)
         return known_hours(model_free_days(human, home, self._type, _TRAIN_DAYS), self._edition)
 

@@ -92,6 +92,11 @@ class AdaptedLayers:
     def use_by_rows(self, rows: Sequence[slice], adapters: Sequence[Adapter | None]) -> None:
         self._in_use = [(own, adapter) for own, adapter in zip(rows, adapters, strict=True) if adapter]
 
+    def on_output(self, down: torch.Tensor, up: torch.Tensor) -> Adapter:
+        """Return an adapter that adds `up @ down` to the output layer. `up` is large, so it is kept in 16 bits."""
+        shape = Tuning(modules="output", rank=len(down), alpha=len(down))
+        return Adapter(shape, dict.fromkeys(self._of_kind("output"), (down.float(), up.half())))
+
     def to_tune(self, adapter: Adapter | None, tuning: Tuning, seed: int) -> Adapter:
         """Return the adapter from which a night starts."""
         if adapter is None:
@@ -126,6 +131,8 @@ class AdaptedLayers:
                 dropout=config.lora_dropout,
             )
             adapter = self._new(shape, seed=0)
+            if on_output:
+                adapter = self.on_output(*next(iter(adapter.factors.values())))
             weights = adapter.stored_weights()
             if {name: m.shape for name, m in stored.items()} != {name: m.shape for name, m in weights.items()}:
                 raise ValueError("its weights are for another model")
@@ -137,15 +144,18 @@ class AdaptedLayers:
 
     def _new(self, shape: Tuning, seed: int) -> Adapter:
         """Start A as a linear layer starts and B at zero, as PEFT does."""
-        if not (layers := self._layers[shape.modules]):
-            names = ", ".join(_MODULES[shape.modules])
-            raise InputError(f"The model {self._name} cannot be tuned, because it has none of the layers {names}.")
         random, factors = torch.Generator().manual_seed(seed), {}
-        for path, layer in layers.items():
+        for path, layer in self._of_kind(shape.modules).items():
             down = torch.empty(shape.rank, layer.in_features)
             torch.nn.init.kaiming_uniform_(down, a=math.sqrt(5), generator=random)
             factors[path] = down.to(self._device), torch.zeros(layer.out_features, shape.rank, device=self._device)
         return Adapter(shape, factors)
+
+    def _of_kind(self, kind: str) -> dict[str, torch.nn.Linear]:
+        if not (layers := self._layers[kind]):
+            names = ", ".join(_MODULES[kind])
+            raise InputError(f"The model {self._name} cannot be tuned, because it has none of the layers {names}.")
+        return layers
 
     def _add_changes(self, path: str, _: Any, inputs: tuple[torch.Tensor], output: torch.Tensor) -> torch.Tensor:
         changing = [(rows, adapter) for rows, adapter in self._in_use if path in adapter.factors]

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, Protocol
 
@@ -61,13 +61,13 @@ class Embedder(Protocol):
 
 @dataclass(frozen=True)
 class ClassifierInput:
-    """Asks which of the candidates belong after the context.
+    """Asks which of the candidates belong after some statements.
 
-    The evidence for a candidate is how much the adapter raises the logits of its tokens at the end of `context`,
-    averaged over those tokens. So an untuned classifier leaves the prior odds unchanged.
+    The model reads each statement by itself. The evidence for a candidate is how much the adapter raises the mean logit
+    of its tokens at the end of each, summed with the statements' weights.
     """
 
-    context: str
+    statements: Mapping[str, float]
     candidates: tuple[str, ...]
     prior_logits: tuple[float, ...] = ()
     """Each candidate's log-odds before that evidence. Without them the odds are even."""
@@ -77,10 +77,31 @@ class ClassifierInput:
 class TrainingExample:
     question: ClassifierInput
     labels: tuple[float, ...]
+    weights: tuple[float, ...] = ()
+    """How much each label counts. Without them, each counts once."""
+
+
+@dataclass(frozen=True)
+class MetaTrained:
+    """How an adapter of the output layer starts, and how it learns. It suits any language model."""
+
+    fingerprint: str
+    """It stands for all the other fields when two of these are compared."""
+    statements: tuple[str, ...] = field(compare=False)
+    features: Floats = field(compare=False)
+    """What the adapter's matrix A is to make of the model's state after each statement, shaped (statements, rank)."""
+    items: tuple[str, ...] = field(compare=False)
+    start: Floats = field(compare=False)
+    """What each feature adds to each item's logit before any night, shaped (rank, items). This becomes the matrix B."""
+    mixing: Floats = field(compare=False)
+    """For each group of features, how a lesson about one item bears on each other, shaped (groups, items, items)."""
+    steps: Floats = field(compare=False)
+    curvature: float = field(compare=False)
+    """The size of each step, and how fast the steps shrink as examples pile up."""
 
 
 class Tuning(Schema):
-    """The settings for one night of LoRA training."""
+    """The settings for a night of LoRA training. The output layer's steps are meta-trained, and take only `replay`."""
 
     modules: Literal["attention", "output"] = Field(default="attention", description="The layers that get LoRA.")
     rank: int = Field(default=8, ge=1, le=256)
@@ -107,12 +128,15 @@ class Tunable(Protocol):
 
 
 class Classifier(Protocol):
-    """A language model with named LoRA adapters. An adapter that was never tuned is the base model."""
+    """A language model with named LoRA adapters. An adapter that was never tuned is the start, if there is one."""
+
+    def start_from(self, meta: MetaTrained) -> None:
+        """Set the adapter from which everyone starts, and the steps by which the output layer is tuned."""
 
     def probabilities(self, adapter: str, question: ClassifierInput) -> Floats: ...
 
     def tune(self, adapter: str, examples: Sequence[TrainingExample], tuning: Tuning, seed: int) -> list[float]:
-        """Go on training an adapter, and return the mean loss of each epoch."""
+        """Train an adapter, and return the mean loss of each epoch."""
 
     def save(self, folder: Path) -> None:
         """Write each adapter to a subfolder of its name, in PEFT's format."""

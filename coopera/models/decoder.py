@@ -12,6 +12,7 @@ from typing import Any
 import torch
 import transformers
 
+from coopera.cache import disk_cache
 from coopera.errors import InputError
 from coopera.models import unpacked
 from coopera.models.adapters import AdaptedLayers, Adapter
@@ -57,7 +58,8 @@ class Decoder:
             enable_trees(self.model)
         self._passes = Batcher(weights.name, self._run_pass, _TOKENS_A_PASS)
         self._parts = OrderedDict[tuple[object, str], asyncio.Task[Past]]()
-        self._states = OrderedDict[str, torch.Tensor]()
+        self._states = OrderedDict[str, asyncio.Task[torch.Tensor]]()
+        self._fingerprint = digest(weights.fingerprint(), bfloat16, str(self.model.dtype))
         self._latest_picture: tuple[tuple[object, str], unpacked.SeenPicture] | None = None
 
     def encode(self, text: str) -> list[int]:
@@ -104,14 +106,20 @@ class Decoder:
         await self.read(tree, adapter)
         return tree.states([last])[0]
 
-    async def untuned_state_after(self, text: str) -> torch.Tensor:
-        """Return the same without an adapter. All runs ask about much the same texts, so the latest are kept."""
-        state = self._states[text] if text in self._states else await self.state_after(text, None)
-        self._states[text] = state
-        self._states.move_to_end(text)
-        if len(self._states) > _KEPT_STATES:
+    async def untuned_states_after(self, texts: Sequence[str]) -> torch.Tensor:
+        """Return the same for several texts, without an adapter. All runs ask about much the same, so they are kept."""
+        for text in texts:
+            if text not in self._states:
+                self._states[text] = asyncio.create_task(self._stored_state(text))
+            self._states.move_to_end(text)
+        reading = [self._states[text] for text in texts]
+        while len(self._states) > _KEPT_STATES:
             self._states.popitem(last=False)
-        return state
+        try:
+            return torch.stack([await task for task in reading])
+        except Exception:
+            self._states.clear()
+            raise
 
     def states_after(self, texts: Sequence[str], adapter: Adapter | None) -> torch.Tensor:
         self.layers.use(adapter)
@@ -152,6 +160,12 @@ class Decoder:
         self.layers.use_by_rows(rows, [request.adapter for request in requests])
         logits = self.head(states).float().cpu() if len(states) else states
         return [logits[own] for own in rows]
+
+    async def _stored_state(self, text: str) -> torch.Tensor:
+        cache, key = disk_cache("states"), f"{self._fingerprint} {text!r}"
+        if (stored := cache.get(key)) is None:
+            cache.set(key, stored := (await self.state_after(text, None)).float().cpu().numpy().tobytes())
+        return torch.frombuffer(bytearray(stored), dtype=torch.float32).to(self.model.device)
 
     async def _read_part(self, part: str | Picture, earlier: list[Past], adapter: Adapter | None) -> Past:
         if isinstance(part, Picture):

@@ -3,19 +3,25 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Callable, Sequence
-from functools import cache
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, lru_cache, partial
 from pathlib import Path
 
 import numpy as np
 import torch
 from scipy.special import expit
-from torch.nn.functional import binary_cross_entropy_with_logits, embedding_bag
+from torch.nn.functional import binary_cross_entropy_with_logits, embedding_bag, pad
 
 from coopera.models.adapters import Adapter
-from coopera.models.base import ClassifierInput, Floats, TrainingExample, Tuning
+from coopera.models.base import ClassifierInput, Floats, MetaTrained, TrainingExample, Tuning
+from coopera.models.batching import Batcher
 from coopera.models.decoder import Decoder
+from coopera.models.meta import Lessons, Rule, nights_together
 from coopera.models.training import train
+
+_RIDGE = 1e-3
+"""The penalty of the regression from states to features, as a share of the states' variance."""
+_NIGHTS_A_BATCH = 64
 
 
 class LoraClassifier:
@@ -24,42 +30,39 @@ class LoraClassifier:
     def __init__(self, decoder: Decoder) -> None:
         self._decoder = decoder
         self._adapters: dict[str, Adapter] = {}
+        self._start: Adapter | None = None
         self._spelling = cache(lambda candidate: decoder.encode(f" {candidate}"))
+
+    async def start_from(self, meta: MetaTrained) -> None:
+        """A ridge regression finds the matrix A that turns this model's states into the meta-trained features."""
+        states = (await self._decoder.untuned_states_after(meta.statements)).double()
+        kernel = states @ states.T + _RIDGE * states.var(0, correction=0).sum() * torch.eye(len(states)).to(states)
+        down = (torch.linalg.solve(kernel, states.new_tensor(meta.features)).T @ states).float().contiguous()
+        self._meta, self._down = meta, down
+        self._start = self._on_output(meta.items, states.new_tensor(meta.start))
 
     async def probabilities(self, adapter: str, question: ClassifierInput) -> Floats:
         logits = _priors(question)
-        if question.candidates and (tuned := self._adapters.get(adapter)):
-            decoder, context = self._decoder, question.context
+        if question.candidates and (tuned := self._adapters.get(adapter, self._start)):
+            decoder, texts = self._decoder, list(question.statements)
             if tuned.shape.modules == "output":
-                state = await decoder.untuned_state_after(context)
+                states = await decoder.untuned_states_after(texts)
             else:  # The two are read in one pass, and so are rounded alike.
-                after, before = await asyncio.gather(*(decoder.state_after(context, a) for a in (tuned, None)))
-                state = after - before
+                both = await asyncio.gather(*(decoder.state_after(text, a) for a in (tuned, None) for text in texts))
+                states = torch.sub(*torch.stack(both).chunk(2))
             with torch.no_grad():
-                logits += self._evidence_for(question.candidates, tuned)(state[None])[0].cpu().numpy()
+                state = _weighted([question.statements], texts, states)
+                logits += self._evidence(question.candidates, tuned, state)[0].cpu().numpy()
         return expit(logits)
 
     async def tune(self, adapter: str, examples: Sequence[TrainingExample], tuning: Tuning, seed: int) -> list[float]:
-        examples = [example for example in examples if example.labels]
-        if not examples:
+        if not (examples := [example for example in examples if example.labels]):
             return []
+        if tuning.modules == "output":
+            return await self._tune_output(adapter, examples)
         tuned = self._adapters[adapter] = self._decoder.layers.to_tune(self._adapters.get(adapter), tuning, seed)
-        questions = [example.question for example in examples]
-        states_of = await self._states_for([question.context for question in questions], tuned)
-        names = {name: n for n, name in enumerate(dict.fromkeys(c for q in questions for c in q.candidates))}
-        evidence_of = self._evidence_for(list(names), tuned)
-        sizes = [len(question.candidates) for question in questions]
-        columns = [np.array([names[name] for name in question.candidates]) for question in questions]
-        targets = [np.column_stack([_priors(example.question), example.labels]) for example in examples]
-
-        def loss(some: list[int]) -> torch.Tensor:
-            rows = np.repeat(range(len(some)), [sizes[i] for i in some])
-            evidence = evidence_of(states_of(some))[rows, np.concatenate([columns[i] for i in some])]
-            priors, labels = evidence.new_tensor(np.concatenate([targets[i] for i in some])).T
-            misfit = binary_cross_entropy_with_logits(evidence + priors, labels, reduction="sum")
-            return misfit + tuning.shrinkage / len(examples) * evidence.square().sum()
-
-        return await train(self._decoder.model, tuned, loss, sizes, tuning, seed)
+        loss = self._loss_through_attention(tuned, examples, tuning.shrinkage / len(examples))
+        return await train(self._decoder.model, tuned, loss, [len(one.labels) for one in examples], tuning, seed)
 
     async def save(self, folder: Path) -> None:
         for name, adapter in self._adapters.items():
@@ -68,44 +71,93 @@ class LoraClassifier:
     async def load(self, adapter: str, folder: Path) -> None:
         self._adapters[adapter] = self._decoder.layers.load(folder / adapter)
 
-    async def _states_for(self, contexts: list[str], adapter: Adapter) -> Callable[[list[int]], torch.Tensor]:
-        """Return a function that gives the states from which the evidence follows, for some of the contexts."""
-        if adapter.shape.modules == "output":
-            # Reading the contexts one by one gives each the same last digits in a resumed run.
-            states = torch.stack([await self._decoder.untuned_state_after(context) for context in contexts])
-            return lambda some: states[some]
+    async def _tune_output(self, adapter: str, examples: Sequence[TrainingExample]) -> list[float]:
+        """Work in 64 bits, so that the result does not depend on which other nights share the batch."""
+        items, texts = _candidates(examples, first=self._meta.items), _texts(examples)
+        by_text = (await self._decoder.untuned_states_after(texts)).double() @ self._down.double().T
+        features = _weighted([example.question.statements for example in examples], texts, by_text)
+        lessons = Lessons(*features.new_tensor(_tables(examples, items))[:, None])
+        matrix, losses = await _nights(self._meta, len(items), features.device)((features, lessons))
+        self._adapters[adapter] = self._on_output(items, matrix)
+        return losses
 
-        def change_of_states(some: list[int]) -> torch.Tensor:
+    def _on_output(self, items: Sequence[str], matrix: torch.Tensor) -> Adapter:
+        """Make the adapter whose mean over each item's tokens is that item's column of the matrix."""
+        tokens = sorted({token for item in items for token in self._spelling(item)})
+        means = np.zeros((len(items), len(tokens)))
+        for row, spelling in enumerate(map(self._spelling, items)):
+            np.add.at(means[row], np.searchsorted(tokens, spelling), 1 / len(spelling))
+        up = matrix.new_zeros(self._decoder.head.out_features, len(matrix), dtype=torch.half)
+        up[tokens] = (torch.linalg.pinv(matrix.new_tensor(means)) @ matrix.T).half()
+        return self._decoder.layers.on_output(self._down, up)
+
+    def _loss_through_attention(
+        self, adapter: Adapter, examples: Sequence[TrainingExample], shrinkage: float
+    ) -> Callable[[list[int]], torch.Tensor]:
+        def loss(some: list[int]) -> torch.Tensor:
             """In bfloat16, rounding can be larger than the change. So both passes read the same batch."""
-            texts = [contexts[i] for i in some]
+            batch = [examples[index] for index in some]
+            items, texts = _candidates(batch), _texts(batch)
             with torch.no_grad():
                 before = self._decoder.states_after(texts, None)
-            return self._decoder.states_after(texts, adapter) - before
+            changes = self._decoder.states_after(texts, adapter) - before
+            evidence = self._evidence(items, adapter, _weighted([e.question.statements for e in batch], texts, changes))
+            priors, labels, weights = evidence.new_tensor(_tables(batch, items))
+            misfit = binary_cross_entropy_with_logits(evidence + priors, labels, reduction="none")
+            return (weights * (misfit + shrinkage * evidence.square())).sum()
 
-        return change_of_states
+        return loss
 
-    def _evidence_for(self, candidates: Sequence[str], adapter: Adapter) -> Callable[[torch.Tensor], torch.Tensor]:
-        """Return a function that gives what the adapter adds to the mean logit of each candidate's tokens.
+    def _evidence(self, candidates: Sequence[str], adapter: Adapter, states: torch.Tensor) -> torch.Tensor:
+        """Return what the adapter adds to the mean logit of each candidate's tokens, for each row of `states`.
 
-        It takes a row for each context. For an adapter of the output layer, that is the hidden state. For one of the
-        attention, it is the change in that state, since in bfloat16 the difference of two large logits is too coarse.
+        For an adapter of the output layer, a row is a hidden state. For one of the attention, it is the change in that
+        state, since in bfloat16 the difference of two large logits is too coarse.
         """
-        head, device = self._decoder.head, self._decoder.model.device
-        spellings = list(map(self._spelling, candidates))
-        tokens = torch.tensor([token for spelling in spellings for token in spelling], device=device)
-        starts = torch.tensor(np.cumsum([0, *map(len, spellings[:-1])]), device=device)
-
-        def through_the_output(states: torch.Tensor) -> torch.Tensor:
-            (layer,) = adapter.factors
-            by_state, by_token = adapter.factored_change(layer, states)
-            return by_state @ embedding_bag(tokens, by_token, starts).T
-
-        def through_the_attention(changes: torch.Tensor) -> torch.Tensor:
+        head, spellings = self._decoder.head, list(map(self._spelling, candidates))
+        tokens = torch.tensor([token for spelling in spellings for token in spelling], device=states.device)
+        starts = torch.tensor(np.cumsum([0, *map(len, spellings[:-1])]), device=states.device)
+        if adapter.shape.modules == "output":
+            by_state, by_token = adapter.factored_change(next(iter(adapter.factors)), states)
+            by_token = by_state @ by_token[tokens].float().T
+        else:
             self._decoder.layers.use(adapter)
-            logits = head(changes).float() - (0 if head.bias is None else head.bias)
-            return embedding_bag(tokens, logits.T.contiguous(), starts).T
+            by_token = (head(states).float() - (0 if head.bias is None else head.bias))[:, tokens]
+        return embedding_bag(torch.arange(len(tokens)).to(tokens), by_token.T.contiguous(), starts).T
 
-        return through_the_output if adapter.shape.modules == "output" else through_the_attention
+
+@lru_cache(8)
+def _nights(
+    meta: MetaTrained, items: int, device: torch.device
+) -> Batcher[tuple[torch.Tensor, Lessons], tuple[torch.Tensor, list[float]]]:
+    """Return the queue in which all runs' nights wait. An item beyond the meta-trained ones mixes with no other."""
+    tensor, new = partial(torch.tensor, dtype=torch.double, device=device), items - len(meta.items)
+    alone = torch.eye(new).to(device) * tensor(meta.mixing.diagonal(axis1=1, axis2=2).mean(axis=1))[:, None, None]
+    mixing = torch.stack([torch.block_diag(*blocks) for blocks in zip(tensor(meta.mixing), alone, strict=True)])
+    rule = Rule(pad(tensor(meta.start), (0, new)), mixing, tensor(meta.steps), tensor(meta.curvature))
+    return Batcher("nights", partial(nights_together, rule), _NIGHTS_A_BATCH)
+
+
+def _candidates(examples: Sequence[TrainingExample], first: Sequence[str] = ()) -> list[str]:
+    return list(dict.fromkeys([*first, *(item for example in examples for item in example.question.candidates)]))
+
+
+def _texts(examples: Sequence[TrainingExample]) -> list[str]:
+    return list(dict.fromkeys(text for example in examples for text in example.question.statements))
+
+
+def _weighted(statements: Sequence[Mapping[str, float]], texts: Sequence[str], rows: torch.Tensor) -> torch.Tensor:
+    """Return the weighted sum of the texts' rows, for each set of statements."""
+    return rows.new_tensor([[weights.get(text, 0.0) for text in texts] for weights in statements]) @ rows
+
+
+def _tables(examples: Sequence[TrainingExample], items: Sequence[str]) -> Floats:
+    """Lay out the priors, the labels and the weights, each with a row for each example and a column for each item."""
+    tables, numbers = np.zeros((3, len(examples), len(items))), {item: number for number, item in enumerate(items)}
+    for row, example in enumerate(examples):
+        columns = [numbers[item] for item in example.question.candidates]
+        tables[:, row, columns] = _priors(example.question), example.labels, example.weights or np.ones(len(columns))
+    return tables
 
 
 def _priors(question: ClassifierInput) -> Floats:

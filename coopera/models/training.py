@@ -1,4 +1,4 @@
-"""One night of LoRA training, on the copy of a model that all runs share."""
+"""One night of LoRA training of the attention, on the copy of a model that all runs share."""
 
 from __future__ import annotations
 
@@ -29,8 +29,6 @@ async def train(
     """Train, and return each epoch's mean loss. Example i has `sizes[i]` terms, which `loss_of` sums."""
     weights = [matrix.requires_grad_() for matrix in adapter.stored_weights().values()]
     optimiser = torch.optim.AdamW(weights, lr=tuning.learning_rate, fused=True)
-    on_output = adapter.shape.modules == "output"
-    a_pass = tuning.batch if on_output else _EXAMPLES_A_PASS
     order, losses = np.random.default_rng(seed), []
     for epoch in range(tuning.epochs):
         steps = list[float]()
@@ -38,9 +36,9 @@ async def train(
             count, total = sum(sizes[i] for i in batch), 0.0
             if adapter.shape.dropout:  # Other runs draw random numbers between two steps.
                 torch.manual_seed(derive_seed(seed, epoch, len(steps)))
-            with _training(model, adapter, checkpointing=tuning.checkpointing and not on_output):
-                for start in range(0, len(batch), a_pass):
-                    loss = loss_of(batch[start : start + a_pass].tolist())
+            with _training(model, adapter, checkpointing=tuning.checkpointing):
+                for start in range(0, len(batch), _EXAMPLES_A_PASS):
+                    loss = loss_of(batch[start : start + _EXAMPLES_A_PASS].tolist())
                     (loss / count).backward()
                     total += loss.item()
             torch.nn.utils.clip_grad_norm_(weights, 1.0)

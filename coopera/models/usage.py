@@ -14,7 +14,7 @@ from pydantic import BaseModel, ConfigDict, NonNegativeFloat, NonNegativeInt
 from coopera.models.together import stop_if_abandoned
 
 M = TypeVar("M")
-CALLS = frozenset({"generate", "score", "finetune", "probabilities", "tune", "embed", "encode", "chat"})
+CALLS = frozenset({"generate", "score", "finetune", "start_from", "probabilities", "tune", "embed", "encode", "chat"})
 """The methods of a model that count as calls."""
 _LOCK = threading.Lock()
 

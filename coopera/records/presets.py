@@ -30,10 +30,6 @@ TUNINGS: dict[str, dict[str, Any]] = {
     "gpu": {"learning_rate": 2e-4, "epochs": 2, "replay": 52, "checkpointing": True},
     "paper": {"dropout": 0.2, "learning_rate": 1e-5, "epochs": 5, "batch": 4, "from_base": True, "checkpointing": True},
 }
-CLASSIFIER_TUNINGS: dict[str, dict[str, Any]] = {
-    "cpu": {"modules": "output", "learning_rate": 1e-3, "epochs": 30, "batch": 143, "replay": 130, "shrinkage": 12},
-    "gpu": {"shrinkage": 12},
-    "paper": {},
-}
-"""These override TUNINGS for a policy that has a classifier. Tuning only the output layer is cheap enough for many
-steps."""
+"""How the attention is tuned, in the proposer or in the classifier."""
+CLASSIFIER_MODULES = {"cpu": "output", "gpu": "output", "paper": "attention"}
+OUTPUT_TUNING = {"modules": "output", "replay": 260}

@@ -18,10 +18,10 @@ from coopera.human.recorded import HOMES, usual_homes, usual_humans
 from coopera.models.base import Tuning
 from coopera.models.served.server import SERVED_ROLES, Server
 from coopera.models.specs import check_spec, is_served
-from coopera.records.presets import CLASSIFIER_TUNINGS, PRESETS, TUNINGS
+from coopera.records.presets import CLASSIFIER_MODULES, OUTPUT_TUNING, PRESETS, TUNINGS
 from coopera.robot.arguments import Arguments
 from coopera.robot.registry import DEFAULT_POLICY, requirements
-from coopera.robot.remote.protocol import MAX_TIMEOUT
+from coopera.robot.remote import MAX_TIMEOUT
 from coopera.sim.engine import ENGINES
 from coopera.sim.sensors import Sensors
 
@@ -215,8 +215,10 @@ class Settings(Schema):
     def _with_presets_tuning(cls, tuning: Any, info: Any) -> Any:
         preset = info.data.get("preset", "cpu")
         classifies = "classifier" in requirements(info.data.get("policy", "")).roles
-        usual = TUNINGS[preset] | (CLASSIFIER_TUNINGS[preset] if classifies else {})
-        return usual | tuning if isinstance(tuning, dict) else tuning
+        if not isinstance(tuning, dict):
+            return tuning
+        on_output = classifies and tuning.get("modules", CLASSIFIER_MODULES[preset]) == "output"
+        return (OUTPUT_TUNING if on_output else TUNINGS[preset]) | tuning
 
     @field_validator("servers")
     @classmethod

@@ -5,17 +5,19 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
-from coopera.clock import spoken
-from coopera.models.base import ClassifierInput, Floats
-from coopera.robot.method.fitted import Chances
-from coopera.robot.method.memory import Experience, Guess, Inference
-from coopera.robot.method.policy import Coopera, Evidence
-from coopera.robot.method.recall import CUES
-from coopera.robot.method.strangers import activity_of, expected_activities
-from coopera.robot.perception.impression import Impression
-from coopera.robot.policy import Observation, Offer
+from coopera.robot.method.assistant import Assistant, Evidence
+from coopera.robot.method.filters import Situation
+from coopera.robot.method.intentions import activity_of, known_like
+from coopera.robot.method.memory import Experience, Guess, Inference, Note
+from coopera.robot.method.policy import Coopera
+from coopera.robot.perception.impression import Chances, Impression
+from coopera.robot.policy import Notes, Offer
 from coopera.robot.privileged import Briefing
+from coopera.robot.recalling import Recalling
+
+_PROPOSED = 20
 
 
 def _certain(intention: str) -> tuple[Guess, ...]:
@@ -28,96 +30,86 @@ def _continuation(thought: Inference) -> str:
 
 
 class NoTuning(Coopera):
-    """Has the method's perception and memory, but no classifier and no nightly tuning.
+    """Has no nights, so its adapter stays as meta-training left it, and it infers no profile. It keeps its notes."""
 
-    With no classifier to correct them, the recalled hours do best when they are not pulled towards the average.
-    """
-
-    classifies = False
-    pull_to_average = 0.0
+    def _night(self, day: int, human_id: str) -> Notes:
+        return Notes()
 
 
-class Unfiltered(NoTuning):
-    """Accepts every candidate."""
+class Unfiltered(Assistant):
+    """Accepts the likeliest proposals without asking the classifier."""
 
-    def _accept(self, chances: dict[Offer, float]) -> list[Offer]:
-        return sorted(chances, key=lambda offer: -chances[offer])
+    drives = False
+
+    def _list(self) -> list[Offer]:
+        return list(self._chances)[:_PROPOSED]
 
 
-class Prompting(Unfiltered):
+class Prompting(Unfiltered, Recalling):
     """The vision model writes one intention and its tasks. It learns only through the history in its prompt."""
 
     infers_traits = False
 
-    def _infer(self, now: Evidence, thought: Inference) -> tuple[Guess, ...]:
+    def _reconsider(self, now: Evidence, thought: Inference) -> tuple[Guess, ...]:
         return _certain(self._write_intention(now, thought) or _continuation(thought))
 
-    def _propose(self, now: Evidence, thought: Inference) -> dict[str, float]:
-        return dict.fromkeys(self._proposer.items(thought, now.observation.home), 0.0)
+    def _filter(self, now: Evidence, thought: Inference) -> Chances:
+        return dict.fromkeys(self._proposer.items(thought, now.observation.home), 0.5)
 
 
 class Finetuning(Prompting):
     """Tunes the vision model itself on the true intentions and tasks, and recalls no earlier hour."""
 
-    def _past(self, human_id: str) -> list[Experience]:
+    def _notes_on(self, human_id: str) -> list[Note]:
         return []
 
-    def _tune(self, human_id: str, studied: Sequence[Experience], seed: int) -> dict[str, list[float]]:
-        return {"proposer": self._proposer.tune(studied, self._tuning, seed) if studied else []}
+    def _tune(self, human_id: str, studied: Sequence[Experience], seed: int) -> Notes:
+        return Notes("", {"loss_by_epoch": {"proposer": self._proposer.tune(studied, self._tuning, seed)}})
 
     def save(self, folder: Path) -> None:
         super().save(folder)
         self._proposer.save(folder)
 
-    def _load_adapters(self, folder: Path) -> None:
+    def load(self, folder: Path) -> None:
+        super().load(folder)
         self._proposer.load(folder)
 
 
 class Oracle(Coopera):
     """Is told the true intention, which no other policy may know."""
 
-    _intention = _activity = ""
-
     def reveal(self, briefing: Briefing) -> None:
-        self._intention, self._activity = briefing.intention, activity_of(self._known.activities, briefing.intention)
+        self._told = briefing
 
-    def _expect(self, seen: Impression, hour: int) -> Chances:
-        return {self._activity: 1.0}
+    def _reconsider(self, now: Evidence, thought: Inference) -> tuple[Guess, ...]:
+        held = self._told.occasion.first.item if self._told.occasion else thought.sight.held
+        return _certain(activity_of(self._known, now.notes, self._told.intention, [held], thought.sight.furniture))
 
-    def _evidence(self, observation: Observation) -> Evidence:
-        now = super()._evidence(observation)
-        same = [(then, share) for then, share in now.recalled if then.activity == self._activity]
-        left = 1 - sum(share for _, share in now.recalled) + sum(share for _, share in same)
-        return replace(now, recalled=[(then, share / left) for then, share in same])
-
-    def _infer(self, now: Evidence, thought: Inference) -> tuple[Guess, ...]:
-        return _certain(self._intention)
-
-    def _context(self, now: Evidence, thought: Inference) -> str:
-        return super()._context(now, thought.model_copy(update={"intentions": _certain(self._activity)}))
+    def explain(self) -> Notes:
+        return replace(self._notes, summary=self._told.intention) if "sight" in self._notes.details else self._notes
 
 
 class IntentionAgnostic(Coopera):
     """Goes straight from what it sees to tasks, without inferring an intention."""
 
-    def _expect(self, seen: Impression, hour: int) -> Chances:
-        """Ignore the time, so that the expected needs are the train people's with this item at this furniture."""
-        return expected_activities(self._known.activities, seen, None)
-
-    def _cues(self, past: Sequence[Experience], seen: Impression, expected: Chances, now: Observation) -> Floats:
-        cued = super()._cues(past, seen, expected, now)
-        cued[:, CUES.index("activity")] = cued[:, CUES.index("activity")].mean() if past else 0
-        return cued
-
-    def _infer(self, now: Evidence, thought: Inference) -> tuple[Guess, ...]:
+    def _reconsider(self, now: Evidence, thought: Inference) -> tuple[Guess, ...]:
         return _certain(_continuation(thought))
+
+    def _like(self, intention: str, seen: Impression) -> Chances:
+        return known_like(self._known, "", seen)
+
+    def _situation(self, *arguments: Any) -> Situation:
+        return replace(super()._situation(*arguments), intention="", before={})
 
 
 class HumanAgnostic(Coopera):
-    """The classifier sees only the time and the candidate."""
+    """The classifier sees only the time and the candidate, and its prior is the same in every hour."""
 
-    def _classifier_input(self, question: ClassifierInput, hour: int) -> ClassifierInput:
-        return ClassifierInput(f"The person is at home at {spoken(hour)}", question.candidates)
+    def _like(self, intention: str, seen: Impression) -> Chances:
+        return known_like(self._known, "", Impression())
+
+    def _situation(self, human_id: str, thought: Inference, *_: Any) -> Situation:
+        return Situation(thought.own_day, thought.hour)
 
 
 class NoTraits(Coopera):
@@ -137,18 +129,20 @@ class NoRecognition(Coopera):
 
 
 class NoContext(Coopera):
-    """Recalls no earlier hour."""
+    """Infers the intention without its notes on earlier hours, and tells the classifier nothing of the hour before."""
 
-    def _evidence(self, observation: Observation) -> Evidence:
-        return replace(super()._evidence(observation), recalled=[])
+    def _infer(self, now: Evidence, thought: Inference) -> tuple[Guess, ...]:
+        return super()._infer(replace(now, notes=[], theirs=now.theirs[:0]), thought)
+
+    def _precedents(self, now: Evidence, thought: Inference) -> tuple[()]:
+        return ()
+
+    def _situation(self, *arguments: Any) -> Situation:
+        return replace(super()._situation(*arguments), before={})
 
 
 class TrainLast(Coopera):
-    """Remembers each hour as the method does, but tunes its classifier only once, after the last day."""
+    """Keeps notes as the method does, but tunes its classifier only once, after the last day."""
 
     def _to_study(self, past: list[Experience], day: int, seed: int) -> list[Experience]:
         return past if day == self._episode.days else []
-
-    def _load_adapters(self, folder: Path) -> None:
-        if (folder / "tasks").exists():
-            super()._load_adapters(folder)

@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-import numpy as np
-
-from coopera.models.base import Floats, Tuning
+from coopera.models.base import Tuning
 from coopera.models.roles import Models
-from coopera.robot.method.memory import Experience, Memory
+from coopera.robot.method.memory import Memory
 from coopera.robot.method.policy import Coopera
 from coopera.robot.perception.impression import Impression
 from coopera.robot.policy import Episode, Feedback, Notes, Observation
@@ -29,23 +27,16 @@ class Donor:
 class Frozen(Coopera):
     """Learns nothing: it has no tuning, no history and no inferred traits."""
 
-    classifies = False
-
     def learn(self, feedback: Feedback) -> None:
-        self._notes = Notes()
+        self._end_hour()
+        self._memory, self._today, self._notes = Memory(), {}, Notes()
 
 
 class Blind(Coopera):
     """Gets no frames. It still reads the hint of type 1."""
 
-    def start(self, episode: Episode) -> None:
-        self._episode = episode  # It loads no image encoder.
-
-    def _features(self, observation: Observation) -> Floats:
-        return np.zeros(0)
-
-    def _perceive(self, observation: Observation, past: Sequence[Experience]) -> Impression:
-        return Impression()
+    def _see(self, observation: Observation) -> Impression:
+        return Impression().with_hint(observation)
 
 
 class DonorPolicy(Coopera):
@@ -64,6 +55,8 @@ class WrongPerson(DonorPolicy):
         return Notes(profile.in_words(), profile.model_dump())
 
     def learn(self, feedback: Feedback) -> None:
+        self._end_hour()
+        self._today.clear()
         self._notes = self._night(feedback.day, feedback.human_id) if feedback.end_of_day else Notes()
 
 

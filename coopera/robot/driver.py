@@ -1,4 +1,4 @@
-"""How the references drive Fetch in an hour with a deadline. They share it, so that they differ only in what they know.
+"""How the built-in policies drive Fetch against a deadline. They share it, so they differ only in what they know.
 
 It is stronger than the built-in searcher: it looks for all the wanted things at once, and learns a person's habits.
 """
@@ -6,8 +6,9 @@ It is stronger than the built-in searcher: it looks for all the wanted things at
 from __future__ import annotations
 
 import math
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 from coopera.robot.policy import Observation, Offer
 from coopera.robot.search import effort
@@ -26,50 +27,51 @@ _NEXT_NEAREST = 0.25
 _MOST_FAILURES = 2
 
 
+@dataclass
 class PlaceMemory:
     """What Fetch has learnt about where one person's things are. Its clock counts looks and uses."""
 
-    def __init__(self) -> None:
-        self._clock = 0
-        self._looked_at: dict[str, int] = {}
-        self._used: dict[str, tuple[int, str]] = {}
-        """When each thing was last used, and the surface that was nearest then."""
-        self._lies_on: dict[str, Sequence[str]] = {}
-        """Where each thing has been seen, or said to be, since then."""
-        self._finds = defaultdict[str, Counter[str]](Counter)
-        self._strays = Counter[str]()
-        """How many things have turned up on each surface that had not been there before."""
+    clock: int = 0
+    looked_at: dict[str, int] = field(default_factory=dict)
+    last_used: dict[str, tuple[int, str]] = field(default_factory=dict)
+    """When each thing was last used, and the surface that was nearest then."""
+    lies_on: dict[str, Sequence[str]] = field(default_factory=dict)
+    """Where each thing has been seen, or said to be, since then."""
+    finds: dict[str, Counter[str]] = field(default_factory=dict)
+    strays: Counter[str] = field(default_factory=Counter)
+    """How many things have turned up on each surface that had not been there before."""
 
     def saw(self, place: str, items: Sequence[str]) -> None:
-        self._clock += 1
+        self.clock += 1
         for item in items:
-            self._strays[place] += place in self._looked_at and not self._finds[item][place]
-            self._finds[item][place] += self._lies_on.get(item) != [place]
-        self._looked_at[place] = self._clock
-        self._lies_on = {item: places for item, places in self._lies_on.items() if places != [place]}
-        self._lies_on |= {item: [place] for item in items}
+            finds = self.finds.setdefault(item, Counter())
+            self.strays[place] += place in self.looked_at and not finds[place]
+            finds[place] += self.lies_on.get(item) != [place]
+        self.looked_at[place] = self.clock
+        self.lies_on = {item: places for item, places in self.lies_on.items() if places != [place]}
+        self.lies_on |= {item: [place] for item in items}
 
     def told(self, item: str, places: Sequence[str]) -> None:
-        self._lies_on[item] = places
+        self.lies_on[item] = places
 
     def used(self, item: str, near: str) -> None:
-        self._used[item] = self._clock, near
-        self._lies_on.pop(item, None)
+        self.last_used[item] = self.clock, near
+        self.lies_on.pop(item, None)
 
     def chances(
         self, item: str, usual: Mapping[str, float], surfaces: Sequence[str], person_at: str
     ) -> dict[str, float]:
         """Return a weight for each surface. `usual` says where people in general keep the thing."""
-        finds, (last_use, near) = self._finds[item], self._used.get(item, (0, person_at))
+        finds, (last_use, near) = self.finds.get(item, Counter()), self.last_used.get(item, (0, person_at))
         most = max(finds.values(), default=0)
         kept = {place: (_ANY_PLACE + usual.get(place, 0)) * _EACH_FIND ** (finds[place] - most) for place in surfaces}
-        by_habit, by_chance = _PUT_BACK / sum(kept.values()), _MISLAID / (len(surfaces) + self._strays.total())
-        chances = {place: by_habit * kept[place] + by_chance * (1 + self._strays[place]) for place in surfaces}
+        by_habit, by_chance = _PUT_BACK / sum(kept.values()), _MISLAID / (len(surfaces) + self.strays.total())
+        chances = {place: by_habit * kept[place] + by_chance * (1 + self.strays[place]) for place in surfaces}
         chances[near] += _LEFT_NEARBY
-        for place, when in self._looked_at.items():
+        for place, when in self.looked_at.items():
             if when > last_use:
                 chances[place] *= _NOT_THERE
-        for rank, place in enumerate(self._lies_on.get(item, ())):
+        for rank, place in enumerate(self.lies_on.get(item, ())):
             chances[place] += _STILL_THERE * _NEXT_NEAREST**rank
         return chances
 
@@ -77,8 +79,8 @@ class PlaceMemory:
 class Driver:
     """Chooses the skills of one hour, given the chance that each offer would meet a need."""
 
-    def __init__(self, opening: Observation, first: Offer, memory: PlaceMemory, least_chance: float) -> None:
-        self.when, self.memory, self._least_chance = (opening.day, opening.hour), memory, least_chance
+    def __init__(self, opening: Observation, first: Offer, memory: PlaceMemory, least_chance: float = 0) -> None:
+        self.when, self.memory, self.least_chance = (opening.day, opening.hour), memory, least_chance
         self._first, self._person_at, self._due = first, opening.person_at or "", opening.due
         self._surfaces = {surface.name: surface for surface in opening.home.floor_plan}
         self._here, self._heard = self._person_at, -1
@@ -161,7 +163,7 @@ class Driver:
         # After a delivery the hour would be over if nothing more were needed, so each thing that is left is likelier.
         any_need = 1 - math.prod(1 - chance for chance in chances.values()) if self.brought or is_later else 1.0
         likeliest = sorted(chances, key=lambda offer: -chances[offer])
-        worths = {offer: chances[offer] / any_need - self._least_chance for offer in likeliest if any_need > 0.01}
+        worths = {offer: chances[offer] / any_need - self.least_chance for offer in likeliest if any_need > 0.01}
         return {offer: worth for offer, worth in worths.items() if worth > 0}
 
     def _is_open(self, offer: Offer) -> bool:

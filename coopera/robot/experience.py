@@ -1,4 +1,4 @@
-"""The `experience` policy: the method, but each night it writes rules instead of tuning an adapter."""
+"""The `experience` policy: it recalls as `memory` does, and each night it writes rules."""
 
 from __future__ import annotations
 
@@ -11,12 +11,12 @@ from pydantic import Field
 from coopera.files.reading import Schema, read_json
 from coopera.models.base import Tuning
 from coopera.models.roles import Models
-from coopera.robot.baselines import NoTuning
 from coopera.robot.method import filters
+from coopera.robot.method.assistant import Evidence
 from coopera.robot.method.memory import Experience, Inference
-from coopera.robot.method.policy import Evidence
 from coopera.robot.perception.impression import Percept
 from coopera.robot.policy import Notes, Offer
+from coopera.robot.recalling import Recalling
 from coopera.robot.rules import Miss, Reviewer, Rule
 from coopera.seeds import derive_seed
 
@@ -31,7 +31,7 @@ class Rulebook(Schema):
     """The rules for each human, by their id."""
 
 
-class ExperienceInduction(NoTuning):
+class ExperienceInduction(Recalling):
     """Changes no weights, so its vision model may be behind a server."""
 
     def __init__(self, models: Models, tuning: Tuning, *, second_opinion: bool = False) -> None:
@@ -39,10 +39,11 @@ class ExperienceInduction(NoTuning):
         self._book, self._reviewer = Rulebook(), Reviewer(models, reviews=_REVIEWS_A_NIGHT, limit=_KEPT)
 
     def save(self, folder: Path) -> None:
-        self._memory.save(folder)
+        super().save(folder)
         (folder / _FILE).write_text(self._book.model_dump_json(indent=2), encoding="utf-8")
 
-    def _load_adapters(self, folder: Path) -> None:
+    def load(self, folder: Path) -> None:
+        super().load(folder)
         self._book = read_json(Rulebook, folder / _FILE)
 
     def _suggest(self, now: Evidence, thought: Inference) -> list[str]:

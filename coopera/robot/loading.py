@@ -81,9 +81,8 @@ def load_policy(
         raise InputError(f"{spec} borrows from another run, so only `coopera run` can make it.")
     if not entry.roles:
         return built_in_class(spec)()
-    if entry.donor:
-        return built_in_class(spec)(models, tuning, donor, second_opinion=second_opinion)
-    return built_in_class(spec)(models, tuning, second_opinion=second_opinion)
+    more = [donor] if entry.donor else [training] if entry.trained else []
+    return built_in_class(spec)(models, tuning, *more, second_opinion=second_opinion)
 
 
 def check_loadable(spec: str, arguments: Mapping[str, Any]) -> None:

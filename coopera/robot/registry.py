@@ -26,7 +26,7 @@ class Requirements:
 
     entry_point: str = ""
     """The policy's class as `module:Class`, within coopera.robot."""
-    group: Literal["The method", "Baselines", "Agents", "Ablations", "Controls", "References"] = "Controls"
+    group: Literal["The method", "Rivals", "Baselines", "Agents", "Ablations", "Controls", "References"] = "Controls"
     roles: tuple[str, ...] = ()
     frames: bool = False
     """Whether it needs the camera's frames."""
@@ -37,6 +37,8 @@ class Requirements:
     """A pattern for its files of fitted weights, within coopera/robot. They are part of its hash."""
     privileged: bool = False
     """Whether its class is `Privileged`."""
+    trained: bool = False
+    """Whether it is also constructed with the hours of generated train people, to which it fits itself."""
     donor: Donation | None = None
     offers: bool = True
     takes_arguments: bool = False
@@ -80,6 +82,7 @@ _METHOD = Requirements(
 )
 _BASELINE, _ABLATION = replace(_METHOD, group="Baselines"), replace(_METHOD, group="Ablations")
 _CONTROL, _NO_FILTER = replace(_METHOD, group="Controls"), replace(_BASELINE, roles=("vision",))
+_RIVAL = replace(_NO_FILTER, group="Rivals")
 _REFERENCE = Requirements(group="References", privileged=True)
 
 
@@ -90,6 +93,8 @@ def _like(base: Requirements, entry_point: str, **differences: object) -> Requir
 BUILT_IN = {
     "coopera": _like(_METHOD, "method.policy:Coopera"),
     "experience": _like(_METHOD, "experience:ExperienceInduction", roles=("vision", "embedder"), writes=True),
+    "memory": _like(_RIVAL, "recalling:Recalling"),
+    "trees": _like(_RIVAL, "boosted.rival:Trees", trained=True),
     "prompting": _like(_NO_FILTER, "baselines:Prompting", writes=True),
     "finetuning": _like(_NO_FILTER, "baselines:Finetuning", writes=True, tunes_vision=True),
     "oracle": _like(_BASELINE, "baselines:Oracle", privileged=True),
@@ -98,7 +103,7 @@ BUILT_IN = {
     "human-agnostic": _like(_BASELINE, "baselines:HumanAgnostic"),
     "agent": Requirements("agent.policy:Agent", "Agents", roles=("agent",), takes_arguments=True),
     "mcp": Requirements("agent.outside:Outside", "Agents", command="mcp"),
-    "no-tuning": _like(_ABLATION, "baselines:NoTuning", roles=("vision",)),
+    "no-tuning": _like(_ABLATION, "baselines:NoTuning"),
     "no-traits": _like(_ABLATION, "baselines:NoTraits"),
     "no-context": _like(_ABLATION, "baselines:NoContext"),
     "no-asking": _like(_ABLATION, "baselines:NoAsking", made_for="questions"),
@@ -112,7 +117,7 @@ BUILT_IN = {
     "habit": Requirements("model_free:Habit"),
     "lookalike": Requirements("model_free:Lookalike", frames=True),
     "linear": Requirements("linear:Linear", frames=True, encoder=IMAGE_ENCODER, fitted="fitted/linear-*.npz"),
-    "frozen": _like(_CONTROL, "controls:Frozen", roles=("vision",)),
+    "frozen": _like(_CONTROL, "controls:Frozen"),
     "blind": _like(_CONTROL, "controls:Blind", frames=False, encoder=""),
     "wrong-person": _like(_CONTROL, "controls:WrongPerson", donor=Donation("coopera", False)),
     "stranger": _like(_REFERENCE, "references:Stranger"),

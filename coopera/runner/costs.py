@@ -12,7 +12,16 @@ import numpy as np
 from scipy.special import expit
 
 from coopera.models.answer_cache import CachedModel
-from coopera.models.base import ClassifierInput, Floats, GeneratedLine, LanguageModel, Prompt, TrainingExample, Tuning
+from coopera.models.base import (
+    ClassifierInput,
+    Floats,
+    GeneratedLine,
+    LanguageModel,
+    MetaTrained,
+    Prompt,
+    TrainingExample,
+    Tuning,
+)
 from coopera.models.chat import ChatReply, Message, Tool, parts_of, reply_from_text, text_of
 from coopera.models.prompting import everyday_activities
 from coopera.models.roles import Models
@@ -155,25 +164,28 @@ class _Agent:
 class _Classifier:
     def __init__(self, usage: Usage, tunes: bool) -> None:
         self._usage, self._tunes, self._read = usage, tunes, set[str]()
-        self._tuned: dict[str, Tuning] = {}
+        self._on_output, self._tuned = False, set[str]()
+
+    def start_from(self, meta: MetaTrained) -> None:
+        self._on_output = True
+        self._usage.add(calls=1, tokens_in=self._cost(meta.statements, 1))
 
     def probabilities(self, adapter: str, question: ClassifierInput) -> Floats:
-        read = self._cost([question.context], self._tuned[adapter], 1) if adapter in self._tuned else 0
-        self._usage.add(calls=1, tokens_in=read)
+        is_read = self._on_output or adapter in self._tuned
+        self._usage.add(calls=1, tokens_in=self._cost(list(question.statements), 1) if is_read else 0)
         return expit(np.zeros(len(question.candidates)) + (question.prior_logits or 0.0))
 
     def tune(self, adapter: str, examples: Sequence[TrainingExample], tuning: Tuning, seed: int) -> list[float]:
-        if examples:
-            self._tuned[adapter] = tuning
+        self._tuned.add(adapter)
         if self._tunes:
-            read = self._cost([example.question.context for example in examples], tuning, tuning.epochs)
-            self._usage.add(calls=1, tokens_in=read)
+            texts = [text for example in examples for text in example.question.statements]
+            self._usage.add(calls=1, tokens_in=self._cost(texts, tuning.epochs))
         return []
 
-    def _cost(self, contexts: Sequence[str], tuning: Tuning, times: int) -> int:
-        if tuning.modules == "attention":  # each is read without the adapter and with it
-            return 2 * times * _tokens(*contexts)
-        new = set(contexts) - self._read
+    def _cost(self, texts: Sequence[str], times: int) -> int:
+        if not self._on_output:  # each is read without the adapter and with it
+            return 2 * times * _tokens(*texts)
+        new = set(texts) - self._read
         self._read |= new
         return _tokens(*new)
 

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
-from coopera.env.briefing import training_hours
+from coopera.env.briefing import generated_hours, training_hours
 from coopera.env.disclosure import disclosed, disclosed_feedback
 from coopera.env.spaces import home_view, read_reply
 from coopera.errors import CooperaError, InputError
@@ -38,8 +38,9 @@ from coopera.robot.policy import (
 )
 from coopera.robot.privileged import Briefing, Privileged
 from coopera.robot.registry import BUILT_IN, requirements
+from coopera.robot.remote import USUAL_TIMEOUT
 from coopera.robot.remote.client import RemotePolicy
-from coopera.robot.remote.protocol import USUAL_TIMEOUT, PolicyRaised
+from coopera.robot.remote.protocol import PolicyRaised
 from coopera.robot.remote.served import ServedPolicy, is_url
 from coopera.robot.skills import Skill
 from coopera.robot.source import Source, find_source
@@ -224,7 +225,9 @@ def _open_policy(settings: Settings, models: Models, donor: Donor | None) -> Pol
     if settings.isolated and entry.separable:
         return ChildPolicy(spec, settings.args, timeout, frames=settings.frames)
     training = training_hours(settings.edition, settings.type) if entry.reference else ()
-    if settings.household:  # With names hidden, a reference cannot itself leave out the people it is tested on.
+    if entry.trained:
+        training = generated_hours(settings.edition, settings.type)
+    elif settings.household:  # With names hidden, a reference cannot itself leave out the people it is tested on.
         training = [hour for hour in training if hour.human_id not in settings.humans]
     return load_policy(
         spec, models, settings.tuning, donor, training, settings.args, second_opinion=settings.second_opinion

@@ -12,7 +12,7 @@ from coopera.models.specs import ROLES, is_served
 from coopera.records.formats import Cast
 from coopera.records.presets import CARDS
 from coopera.records.settings import Settings
-from coopera.robot.method.fitted import fitted
+from coopera.robot.perception.weights import weights
 from coopera.robot.registry import requirements
 
 GIGABYTES_OF_A_RUN = 1
@@ -37,7 +37,7 @@ def local_models(settings: Settings, cast: Cast) -> dict[str, str]:
     """
     specs = {role: settings.models[role] for role in roles_needed(settings, cast)}
     if requirements(settings.policy).encoder:
-        specs["encoder"] = f"hf/{fitted().encoder}"  # with its commit, under which the Hub's cache keeps it
+        specs["encoder"] = f"hf/{weights().encoder}"  # with its commit, under which the Hub's cache keeps it
     return {role: spec for role, spec in specs.items() if not is_served(spec)}
 
 

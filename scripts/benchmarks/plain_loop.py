@@ -1,8 +1,8 @@
 """The same model calls as a plain transformers and PEFT loop would make them, for scripts/benchmark to time.
 
-The models stay loaded, and no prompt is padded. The classifier reads one prompt for each candidate, and trains on one
-row for each example. The judge scores one option at a time, but keeps a prompt's attention cache from one option to
-the next. Without that, each hour would take minutes.
+The models stay loaded, and no prompt is padded. The classifier reads each statement with its adapter and without it.
+The judge scores one option at a time, but keeps a prompt's attention cache from one option to the next. Without that,
+each hour would take minutes.
 """
 
 from __future__ import annotations
@@ -18,7 +18,7 @@ import transformers
 from numpy.typing import NDArray
 from scipy.special import expit
 
-from coopera.models.base import ClassifierInput, Floats, Prompt, TrainingExample, Tuning
+from coopera.models.base import ClassifierInput, Floats, Prompt
 from coopera.models.device import best_device
 from coopera.models.loading import encode, read, weight_options
 from coopera.models.weights import Weights
@@ -79,48 +79,23 @@ class PlainEncoder:
 
 class PlainClassifier:
     def __init__(self, weights: Weights, checkpoint: Path, adapter: str) -> None:
-        self._tokenizer, base = (
-            read(weights, transformers.AutoTokenizer),
-            _load(weights, transformers.AutoModelForCausalLM),
-        )
-        self._model = peft.PeftModel.from_pretrained(base, checkpoint / adapter, adapter, is_trainable=True).eval()
-        self._untuned: dict[str, torch.Tensor] = {}
+        base = _load(weights, transformers.AutoModelForCausalLM)
+        self._tokenizer = read(weights, transformers.AutoTokenizer)
+        self.model = peft.PeftModel.from_pretrained(base, checkpoint / adapter, adapter, is_trainable=True).eval()
 
     @torch.no_grad()
     def probabilities(self, adapter: str, question: ClassifierInput) -> Floats:
-        logits = [self._evidence(question, candidate).item() for candidate in question.candidates]
-        return expit(np.add(logits, question.prior_logits or 0.0))
+        return expit(np.add(self.evidence(question).tolist(), question.prior_logits or 0.0))
 
-    def tune(self, adapter: str, examples: Sequence[TrainingExample], tuning: Tuning, seed: int) -> list[float]:
-        """Take the same steps on the same batches as `LoraClassifier` does."""
-        weights = [p for name, p in self._model.named_parameters() if f".{adapter}." in name]
-        optimiser, order = torch.optim.AdamW(weights, lr=tuning.learning_rate), np.random.default_rng(seed)
-        losses = []
-        for _ in range(tuning.epochs):
-            steps = []
-            for batch in np.array_split(order.permutation(len(examples)), -(-len(examples) // tuning.batch)):
-                rows = [(examples[i].question, n, label) for i in batch for n, label in enumerate(examples[i].labels)]
-                steps.append(0.0)
-                for question, n, label in rows:
-                    evidence = self._evidence(question, question.candidates[n])
-                    logit = evidence + (question.prior_logits[n] if question.prior_logits else 0.0)
-                    misfit = torch.nn.functional.binary_cross_entropy_with_logits(logit, logit.new_tensor(label))
-                    loss = (misfit + tuning.shrinkage / len(examples) * evidence**2) / len(rows)
-                    loss.backward()
-                    steps[-1] += loss.item()
-                torch.nn.utils.clip_grad_norm_(weights, 1.0)
-                optimiser.step()
-                optimiser.zero_grad()
-            losses.append(float(np.mean(steps)))
-        return losses
+    def evidence(self, question: ClassifierInput) -> torch.Tensor:
+        with torch.no_grad(), self.model.disable_adapter():
+            untuned = self._logits(question)
+        change = self._logits(question) - untuned
+        return torch.stack([change[encode(self._tokenizer, f" {one}")].mean() for one in question.candidates])
 
-    def _evidence(self, question: ClassifierInput, candidate: str) -> torch.Tensor:
-        if question.context not in self._untuned:
-            with torch.no_grad(), self._model.disable_adapter():
-                self._untuned[question.context] = self._logits(question.context)
-        change = self._logits(question.context) - self._untuned[question.context]
-        return change[encode(self._tokenizer, f" {candidate}")].mean()
-
-    def _logits(self, context: str) -> torch.Tensor:
-        tokens = _ids(encode(self._tokenizer, context))
-        return self._model(input_ids=tokens, use_cache=False, logits_to_keep=1).logits[0, -1].float()
+    def _logits(self, question: ClassifierInput) -> torch.Tensor:
+        rows = [
+            weight * self.model(input_ids=_ids(encode(self._tokenizer, text)), logits_to_keep=1).logits[0, -1].float()
+            for text, weight in question.statements.items()
+        ]
+        return torch.stack(rows).sum(0)

@@ -20,7 +20,7 @@ from coopera.models.roles import Models
 from coopera.models.weights import find_weights
 from coopera.records.run_folder import RunFolder
 from coopera.robot.method import filters
-from coopera.robot.method.fitted import fitted
+from coopera.robot.perception.weights import weights
 from coopera.runner.harness import PolicyHarness
 from scripts.benchmarks.plain_loop import PlainClassifier, PlainEncoder, PlainModel
 
@@ -81,17 +81,14 @@ class _Twins:
 
 
 def speed(run: RunFolder, hours: int) -> dict[str, Any]:
-    """Compare the two sides over `hours` whole hours and one night. The filter alone is compared in the other hours
-    too.
+    """Compare the two sides over `hours` whole hours. The filter alone is compared in the other hours too.
 
-    The day's first hour is not timed, because it fills both sides' caches. The night is cut to one epoch, because the
-    plain loop would take an hour for all of them.
+    The day's first hour is not timed, because it fills both sides' caches.
     """
     settings, race = run.manifest.settings.model_copy(update={"days": 2}), _Race()
     models: Any = Models(settings.models)
     classifier = PlainClassifier(models.locate("classifier"), run.checkpoint(1), filters.adapter(0))
-    settings = settings.model_copy(update={"tuning": settings.tuning.model_copy(update={"epochs": 1})})
-    encoder = _Twins(race, models.image_encoder(fitted().encoder), PlainEncoder(find_weights(fitted().encoder)))
+    encoder = _Twins(race, models.image_encoder(weights().encoder), PlainEncoder(find_weights(weights().encoder)))
     models.image_encoder = lambda name: encoder
     models.judge = _Twins(race, models.judge, PlainModel(models.locate("judge")))
     models.classifier = _Twins(race, models.classifier, classifier)
@@ -100,7 +97,7 @@ def speed(run: RunFolder, hours: int) -> dict[str, Any]:
     robot.start()
     robot.load(run.checkpoint(1))
     env = EpisodeEnv(settings, run.cast, models, done=[record for record in run.hours() if record.day == 1])
-    hour, night, rate, done, info = {"ours": 0.0, "plain": 0.0}, {"ours": 0.0, "plain": 0.0}, 0.0, 0, dict[str, Any]()
+    hour, rate, done, info = {"ours": 0.0, "plain": 0.0}, 0.0, 0, dict[str, Any]()
     with env:
         observation, _ = env.reset()
         while not info:
@@ -109,9 +106,6 @@ def speed(run: RunFolder, hours: int) -> dict[str, Any]:
             with race.lap(hour) if whole else contextlib.nullcontext():
                 observation, *_, info = env.step(robot.act(to_observation(observation), env.briefing)[0])
             done, rate = done + 1, max(rate, _matmul_rate())
-    race.entered = {"tune"}
-    with race.lap(night):
-        robot.learn(info["feedback"])
     filtering = {side: race.seconds[side, "probabilities"] / (done - 1) for side in hour}
     timed = min(hours, done - 1)
     parts = {
@@ -119,7 +113,6 @@ def speed(run: RunFolder, hours: int) -> dict[str, Any]:
         "judge": {side: race.seconds[side, "score"] / timed for side in hour},
         "encoder": {side: race.seconds[side, "encode"] / timed for side in hour},
         "hour": {side: hour[side] / timed for side in hour},
-        "night": night,
     }
     return {
         **{f"{name}_speedup": part["plain"] / part["ours"] for name, part in parts.items()},
@@ -128,7 +121,6 @@ def speed(run: RunFolder, hours: int) -> dict[str, Any]:
         **{f"{name}_seconds_{side}": part[side] for name, part in parts.items() for side in part},
         "largest_gap_in_probability": race.gaps["probabilities"],
         "largest_gap_in_log_likelihood": race.gaps["score"],
-        "largest_gap_in_loss": race.gaps["tune"],
     }
 
 

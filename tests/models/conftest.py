@@ -1,9 +1,11 @@
 import shutil
 
+import numpy as np
 import pytest
 import torch
 
 from coopera.models import loading
+from coopera.models.base import MetaTrained
 from coopera.models.host import HostedModel
 from coopera.models.usage import Usage
 from coopera.models.weights import find_weights
@@ -12,6 +14,13 @@ from coopera.models.weights import find_weights
 def local(folder, role="human"):
     """Open a model as a new run would."""
     return HostedModel(role, find_weights(str(folder)), Usage())
+
+
+def toy_start(*questions):
+    """Give each statement a feature of its own. Only the first two candidates are known beforehand."""
+    statements, items = tuple(text for one in questions for text in one.statements), questions[0].candidates[:2]
+    features, start = np.eye(len(statements)), np.zeros((len(statements), 2))
+    return MetaTrained(repr(questions), statements, features, items, start, 8 * np.eye(2)[None], np.full(5, 0.4), 1.0)
 
 
 @pytest.fixture

@@ -15,7 +15,7 @@ from coopera.models.base import ClassifierInput, TrainingExample, Tuning
 from tests.models.conftest import local
 
 PROMPT = ("Things at home.\n", "Monday:\n")
-QUESTION = ClassifierInput("At 9 bring", ("mug", "pen", "towel"))
+QUESTION = ClassifierInput({"At 9 bring": 1}, ("mug", "pen", "towel"))
 
 
 @pytest.fixture(autouse=True)

@@ -25,7 +25,7 @@ KINDS = [
     ("mistral", {"sliding_window": 6}, False),
     ("gemma3_text", {"sliding_window": 6}, False),
 ]
-QUESTION = ClassifierInput("At 9 in the morning bring", ("mug", "mud", "towel"), (1, 0, -1))
+QUESTION = ClassifierInput({"At 9 in the morning bring": 1}, ("mug", "mud", "towel"), (1, 0, -1))
 
 
 def saved(folder, tiny_llama, kind, options):

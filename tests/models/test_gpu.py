@@ -20,10 +20,10 @@ from coopera.models.base import ClassifierInput, TrainingExample, Tuning
 from coopera.models.preflight import check_models
 from coopera.models.together import run_together
 from tests.conftest import coopera
-from tests.models.conftest import local
+from tests.models.conftest import local, toy_start
 
 PROMPT, STEMS, OPTIONS = ("Things at home.\n", "Monday:\n"), ["To cook:", "To clean up:"], [" pan", " x", " sponge"]
-MORNING = ClassifierInput("At 9 bring", ("mug", "pen", "towel"), (0.5, 0, -0.5))
+MORNING = ClassifierInput({"At 9 bring": 1}, ("mug", "pen", "towel"), (0.5, 0, -0.5))
 NIGHT = replace(MORNING, context="At 10, when it is late, give a")
 LESSONS = [TrainingExample(MORNING, (1, 0, 0)), TrainingExample(NIGHT, (0, 0, 1))]
 
@@ -68,6 +68,8 @@ def test_a_night_teaches_the_classifier_and_can_be_reloaded(
 ):
     classifier, reloaded = local(unloaded, "classifier"), local(unloaded, "classifier")
     tuning = Tuning(modules=modules, epochs=30, learning_rate=0.01, checkpointing=checkpointing)
+    if modules == "output":
+        classifier.start_from(toy_start(MORNING, NIGHT))
     losses = classifier.tune("tasks", LESSONS, tuning, seed=0)
     classifier.save(tmp_path)
     reloaded.load("tasks", tmp_path)
@@ -78,11 +80,10 @@ def test_a_night_teaches_the_classifier_and_can_be_reloaded(
         assert reloaded.probabilities("tasks", lesson.question) == pytest.approx(chances, abs=1e-3)
 
 
-@pytest.mark.parametrize("modules", ["attention", "output"])
-def test_an_untrained_adapter_moves_no_logit(bfloat16_device, unloaded, modules):
+def test_an_untrained_adapter_moves_no_logit(bfloat16_device, unloaded):
     classifier = local(unloaded, "classifier")
     # The first loss is taken before any step, and such a small step leaves the adapter untrained.
-    (loss,) = classifier.tune("tasks", LESSONS, Tuning(modules=modules, learning_rate=1e-12, shrinkage=1e4), seed=0)
+    (loss,) = classifier.tune("tasks", LESSONS, Tuning(learning_rate=1e-12, shrinkage=1e4), seed=0)
     priors = torch.tensor([lesson.question.prior_logits for lesson in LESSONS])
     labels = torch.tensor([lesson.labels for lesson in LESSONS], dtype=torch.float32)
     assert loss == pytest.approx(binary_cross_entropy_with_logits(priors, labels).item(), abs=1e-3)

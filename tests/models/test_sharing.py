@@ -22,7 +22,7 @@ from coopera.models.host import HostLost, model_host, tally
 from coopera.models.roles import Models
 from coopera.models.sharing import unload_models
 from coopera.models.together import run_together
-from tests.models.conftest import local
+from tests.models.conftest import local, toy_start
 
 EPISODES = 15
 PROMPT = ("Things at home.\n", "Monday:\n")
@@ -39,7 +39,9 @@ def episode(folder, number, before_calls=lambda: None):
     """Teach a person's own adapters, and return the lines and the numbers that the models then give."""
     models = Models(dict.fromkeys(("human", "classifier"), f"hf/{folder}"))
     tuning = Tuning(modules=("attention", "output")[number % 2], learning_rate=0.05)
-    question = ClassifierInput(f"At {number} bring", ("mug", "pen", "towel"))
+    question = ClassifierInput({f"At {number} bring": 1}, ("mug", "pen", "towel"))
+    if tuning.modules == "output":
+        models.classifier.start_from(toy_start(question))
     if number % 3:  # the others stay untuned
         models.human.finetune([[("To cook:", f" pan {number}")]], tuning, number)
     losses = models.classifier.tune("tasks", [TrainingExample(question, (1, number % 2, 0))], tuning, number)
@@ -71,7 +73,7 @@ def test_episodes_in_a_host_load_a_model_once_share_its_passes_and_get_their_own
 
     run_together([partial(play, number) for number in range(EPISODES)], EPISODES)
     assert together == {n: (lines, pytest.approx(numbers, abs=1e-4)) for n, (lines, numbers) in enumerate(alone)}
-    (counts,) = tally().values()
+    (counts,) = (counts for name, counts in tally().items() if name != "nights")
     assert counts["loads"] == 1
     assert counts["inputs"] > 2 * counts["passes"]
 

@@ -104,15 +104,15 @@ def test_a_plot_is_drawn_again_only_if_its_figures_or_its_files_have_changed(fin
     assert written("--days", 1)["across-days.png"][1] != first["across-days.png"][1]
 
 
-def test_the_methods_hour_shows_what_it_saw_recalled_and_rejected(browser, fake_models, tiny_llama, tmp_path):
+def test_the_methods_hour_shows_what_it_saw_guessed_and_rejected(browser, fake_models, tiny_llama, tmp_path):
     assert coopera("run", *SHORT, "--model", f"classifier=hf/{tiny_llama}", "--out", tmp_path).status == 0
     folder = RunFolder(tmp_path)
-    first, *_, last = folder.hours()
+    last = folder.hours()[-1]
     with tab(browser, offline=True) as page:
         opened(page, tmp_path / "report" / "index.html")
         expect(page.locator("details", has_text="each night")).to_contain_text(folder.nights()[-1].notes.summary)
         page.get_by_role("button", name=re.compile(r"Day 2.* 10:00")).click()
-        for shown in (f"in the {last.notes.details['sight']['room']}", "Day 1, 9:00", first.intention, "rejected"):
+        for shown in (f"in the {last.notes.details['sight']['room']}", last.notes.summary, "rejected"):
             expect(page.get_by_role("dialog")).to_contain_text(shown)
 
 

@@ -15,7 +15,7 @@ from coopera.models.roles import Models
 from coopera.records.presets import PRESETS
 from coopera.records.run_folder import RunFolder
 from coopera.records.settings import make_settings
-from coopera.robot.loading import built_in_class, load_policy
+from coopera.robot.loading import load_policy
 from coopera.robot.policy import HourFeedback, TaskFeedback
 from coopera.robot.privileged import Briefing
 from coopera.robot.registry import BUILT_IN
@@ -26,7 +26,8 @@ from tests.fakes import PixelEncoder, TeachableModel
 TRUTH = HourFeedback(
     9, "brew oolong", (TaskFeedback("", "kettle", None, False), TaskFeedback("", "vase", None, True)), ()
 )
-ALL = {"frames", "history", "traits", "context", "tuning"}
+READ = {"intention": "They want to", "held": "They are holding", "time": "It is the"}
+ALL = {"frames", "history", "traits", "tuning", *READ}
 
 
 class Spy(TeachableModel, PixelEncoder):
@@ -49,12 +50,11 @@ class Spy(TeachableModel, PixelEncoder):
         return super().score(prompt, stems, options)
 
     def probabilities(self, adapter, question):
-        self.used |= {"context"} if "They want to" in question.context else set()
+        self.used |= {name for name, words in READ.items() if any(words in text for text in question.statements)}
         return np.linspace(0.9, 0.1, len(question.candidates))
 
     def tune(self, adapter, examples, tuning, seed):
         self.used |= {"tuning"} if examples else set()
-        self.used |= {"context" for example in examples if "They want to" in example.question.context}
         return []
 
 
@@ -78,7 +78,8 @@ def two_days(name, spy, home, **options):
     robot.learn(Feedback(1, "maya", (TRUTH,)))
     spy.used |= {"traits"} & robot.explain().details.keys()
     offers = robot.act(replace(observation, day=2))
-    spy.used |= {"history" for precedent in robot.explain().details["precedents"] if precedent["needs"] == ("vase",)}
+    spy.used |= {"history" for precedent in robot.explain().details["precedents"] if precedent["day"] == 1}
+    spy.used |= {"needs" for precedent in robot.explain().details["precedents"] if precedent["needs"] == ("vase",)}
     return offers, robot.explain()
 
 
@@ -86,24 +87,26 @@ def two_days(name, spy, home, **options):
     ("name", "lacks"),
     [
         ("coopera", set()),
-        ("prompting", {"traits", "context", "tuning"}),
+        ("memory", {"tuning", *READ}),
+        ("prompting", {"traits", "tuning", *READ}),
         ("finetuning", ALL - {"frames"}),
         ("oracle", set()),
-        ("unfiltered", {"context", "tuning"}),
-        ("intention-agnostic", set()),
-        ("human-agnostic", {"context"}),
-        ("no-tuning", {"context", "tuning"}),
+        ("unfiltered", {"tuning", *READ}),
+        ("intention-agnostic", {"intention"}),
+        ("human-agnostic", {"intention", "held"}),
+        ("no-tuning", {"traits", "tuning"}),
         ("no-traits", {"traits"}),
         ("no-context", {"history"}),
         ("train-last", {"tuning"}),
-        ("frozen", ALL - {"frames"}),
+        ("frozen", {"history", "traits", "tuning"}),
         ("blind", {"frames"}),
     ],
 )
 def test_what_each_policy_uses(spy, studio, name, lacks):
     (offers, notes), entry = two_days(name, spy, studio), BUILT_IN[name]
-    assert spy.used == ALL - lacks | ({"writing"} if entry.writes else set())
-    assert (entry.frames, "classifier" in entry.roles) == ("frames" in spy.used, built_in_class(name).classifies)
+    more = {"writing": entry.writes, "needs": name in ("memory", "prompting")}
+    assert spy.used == ALL - lacks | {what for what, is_used in more.items() if is_used}
+    assert (entry.frames, "classifier" in entry.roles) == ("frames" in spy.used, "time" in spy.used)
     assert all(offer.accept for offer in offers) == (name in ("prompting", "finetuning", "unfiltered"))
     assert spy.taught == ({" brew oolong\n", " vase"} if name == "finetuning" else set())
     assert notes.summary.startswith("use the ") == (name == "intention-agnostic")
@@ -113,8 +116,8 @@ def test_a_second_opinion_looks_writes_an_intention_and_proposes_items(spy, stud
     alone = two_days("coopera", spy, studio)[1]
     helped = two_days("coopera", spy, studio, second_opinion=True)[1]
     assert spy.used == ALL | {"second look", "writing"}
-    assert (" or " in alone.summary, " or " in helped.summary) == (False, True)
-    assert alone.details["priors"] != helped.details["priors"]
+    assert len(helped.details["intentions"]) == len(alone.details["intentions"]) + 1
+    assert alone.details["tasks"] != helped.details["tasks"]
 
 
 @pytest.mark.parametrize(

@@ -1,48 +1,24 @@
 import numpy as np
 import pytest
 
-from coopera.errors import InputError
-from coopera.files.writing import atomic_write
-from coopera.records.frames import encode_frame
-from coopera.robot.method.fitted import fitted
-from coopera.runner.dataset.formats import ABOUT_FILE, examples_file
-from coopera.seeds import derive_seed
-from scripts.recording.exported import train_hours
+from coopera.robot.method.fitted import FILE, fitted
 from scripts.recording.fit_method import fit
-from tests.conftest import coopera
-from tests.fakes import PixelEncoder
+from scripts.recording.method.people import generated
 
 
-def picture_of(item):
-    return (
-        np.random.default_rng(derive_seed(item))
-        .integers(256, size=(3, 4, 3), dtype=np.uint8)
-        .repeat(256, 0)
-        .repeat(256, 1)
-    )
+def test_the_script_learns_what_people_need_and_writes_it_as_it_is_read(tmp_path):
+    people = {edition: [generated(edition, number) for number in range(2)] for edition in (1, 2)}
+    (tmp_path / "method.npz").write_bytes((made := fit(people, updates=20)).as_bytes())
+    read = fitted(tmp_path / "method.npz")
+    assert (read.classifier, read.layouts.kinds) == (made.classifier, made.layouts.kinds)
+    assert read.classifier.features == pytest.approx(made.classifier.features)
+    assert read.untimed.needed.values.sum(axis=1) == pytest.approx(4)
+    assert read.untimed.by_time.values.sum(axis=0) == pytest.approx(1)
+    assert np.abs(read.classifier.start).max() > 0
 
 
-def test_the_script_learns_what_the_frames_show_and_what_people_need(fake_models, tmp_path):
-    people = [f"--human={name}" for name in ("amara", "luca", "silas", "edgar")]
-    second, first = tmp_path / "2", tmp_path / "1"
-    assert coopera("dataset", *people, "--days", "1-2", "--no-frames", "--out", second).status == 0
-    assert coopera("dataset", *people, "--no-frames", "--type", 1, "--out", first).status == 0
-    about, rows = train_hours(second, frames=False)
-    atomic_write(second / ABOUT_FILE, (about := about.model_copy(update={"look": "plain"})).model_dump_json())
-    for row in rows:
-        atomic_write(second / "train" / f"{row.first_item}.jpg", encode_frame(picture_of(row.first_item)))
-        examples_file(second, "train", about).append(
-            row.model_copy(update={"frames_file_names": (f"{row.first_item}.jpg",)})
-        )
-    with pytest.raises(InputError, match="type 2 first"):
-        fit(second, second)
-    atomic_write(tmp_path / "method.npz", fit(second, first).as_bytes())
-
-    known = fitted(tmp_path / "method.npz")
-    for item in {row.first_item for row in rows}:
-        features = np.append(PixelEncoder("").encode(picture_of(item)[:, 128:-128]), 1)
-        assert known.heads.held.rows[(known.heads.held.values @ features).argmax()] == item
-    assert set(known.activities.needs.columns) == {item for row in rows for item in row.needs}
-    assert known.activities.by_hour.values.sum(axis=0) == pytest.approx(1, abs=1e-5)
-    weights = known.person.recall.mixed({"weight": 1})
-    assert weights["same hour"] + weights["same part of day"] > max(weights["hours apart"], 0)
+def test_the_shipped_file_is_small_and_runs_no_code(tmp_path):
+    assert FILE.stat().st_size < 12e6
+    np.savez(tmp_path / "pickled.npz", **{**np.load(FILE), ".fading": np.array(object())})
+    with pytest.raises(ValueError, match="allow_pickle"):
+        fitted(tmp_path / "pickled.npz")

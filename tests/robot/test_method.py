@@ -3,160 +3,205 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from safetensors.numpy import load_file
-from scipy.special import logit
 
 from coopera import Episode, Feedback, Observation, Offer
 from coopera.env.spaces import home_view
+from coopera.errors import InputError
 from coopera.home.loading import load_home
 from coopera.models.roles import Models
 from coopera.records.settings import make_settings
 from coopera.robot.loading import load_policy
-from coopera.robot.method.fitted import FILE, fitted
+from coopera.robot.method import assistant, housemates
+from coopera.robot.method.fitted import fitted
+from coopera.robot.method.memory import Understood
+from coopera.robot.method.policy import Coopera
+from coopera.robot.perception.impression import Impression
+from coopera.robot.perception.sight import Sight
 from coopera.robot.pictures import mosaic
-from coopera.robot.policy import UNNAMED, HourFeedback, Question, Reaction, TaskFeedback
-from tests.robot.test_policies import hour
+from coopera.robot.policy import UNNAMED, HourFeedback, Question, Reaction, TaskFeedback, Verdict
+from tests.conftest import DATA
+from tests.fakes import save_wide_llama
 
 HOME = home_view(load_home("flat", 1))
-SEEN = Observation(1, 9, np.zeros((5, 48, 64, 3), np.uint8), "", "maya", HOME)
+SEEN = Observation(1, 20, np.zeros(1), "", "maya", HOME)
+USUAL = ("blanket", "biscuits", "phone")
+
+
+@pytest.fixture(scope="module")
+def wide_llama(tmp_path_factory):
+    meta = fitted().classifier
+    save_wide_llama(folder := tmp_path_factory.mktemp("wide"), [*meta.statements, *meta.items])
+    return folder
 
 
 @pytest.fixture
-def make(fake_models, tiny_llama):
-    def make(policy="coopera", collaboration=2, **tuning):
-        settings = make_settings(policy=policy, models={"classifier": f"hf/{tiny_llama}"}, tuning=tuning, edition=0)
-        robot = load_policy(policy, Models(settings.models), settings.tuning)
+def make(fake_models, wide_llama, monkeypatch):
+    """The robot always sees the remote control at the sofa. Here the frames are one number, which says who it is."""
+
+    def see(_, observation):
+        features = np.array([observation.frames[0], 0]) / 10
+        return Impression({"den": 1}, {"sofa": 1}, {"remote control": 1}, features=features).with_hint(observation)
+
+    monkeypatch.setattr(Sight, "see", see)
+    for module in (assistant, housemates):
+        monkeypatch.setattr(
+            module, "same_person", lambda past, now: np.array([p[0] == np.float16(now[0]) for p in past])
+        )
+
+    def make(policy="coopera", collaboration=2, kind=None, **tuning):
+        settings = make_settings(policy=policy, models={"classifier": f"hf/{wide_llama}"}, tuning=tuning, edition=0)
+        given = Models(settings.models), settings.tuning
+        robot = kind(*given) if kind else load_policy(policy, *given)
         robot.start(Episode(seed=0, type=collaboration, max_offers=2 * collaboration + 1))
         return robot
 
     return make
 
 
-def live(robot, day, *items, human="maya", clock=9):
-    offers = robot.act(replace(SEEN, day=day, hour=clock, human_id=human))
-    robot.learn(Feedback(day, human, (hour(clock, *items),)))
-    return offers
+def live(robot, day, *needs, verdicts=(), reactions=(), intention="watch a film", **changes):
+    robot.act(seen := replace(SEEN, day=day, **changes))
+    tasks = tuple(TaskFeedback("", item, None, item in needs) for item in ("remote control", *needs))
+    robot.learn(Feedback(day, seen.human_id, (HourFeedback(seen.hour, intention, tasks, verdicts),), True, reactions))
 
 
 def chances(robot, **changes):
-    robot.act(replace(SEEN, **changes))
-    noted = robot.explain().details
-    return {task["text"]: task["probability"] for task in noted["tasks"]}, noted["priors"]
+    robot.act(replace(SEEN, **{"day": 9} | changes))
+    return dict.fromkeys(HOME.item_classes, 0) | {t["text"]: t["probability"] for t in robot.explain().details["tasks"]}
 
 
-def test_each_night_changes_the_adapter_and_moves_a_need_above_its_prior(make, tmp_path):
-    robot, weights = make(), []
+@pytest.mark.parametrize(("policy", "learns"), [("coopera", True), ("memory", True), ("no-tuning", False)])
+def test_a_rare_taste_is_learnt(make, policy, learns):
+    robot = make(policy)
+    for day in (1, 2, 3):
+        live(robot, day, *USUAL, "pencil")
+    assert (Offer("pencil") in robot.act(replace(SEEN, day=4))) == learns
+
+
+def test_tastes_cross_the_night_only_in_the_adapter(make, tmp_path):
+    for drink in ("cocoa", "wine"):
+        robot = make("no-traits")
+        live(robot, 1, *USUAL, drink)
+        (tmp_path / drink).mkdir()
+        robot.save(tmp_path / drink)
+    (tmp_path / "cocoa" / "memory.json").rename(tmp_path / "wine" / "memory.json")
+    (swapped := make("no-traits")).load(tmp_path / "wine")
+    assert chances(swapped) == chances(robot)
+    assert chances(robot)["wine"] > 5 * chances(robot)["cocoa"]
+
+
+def test_the_nights_notes_say_what_the_adapter_now_believes(make):
+    live(robot := make(), 1, *USUAL, "cocoa")
+    (change,), summary = robot.explain().details["changes"], robot.explain().summary
+    assert (change["after"] > change["before"]) == (change["item"] in (*USUAL, "cocoa"))
+    assert f"To watch a film: {change['item']} from {change['before']:.0%} to {change['after']:.0%}." in summary
+
+
+def test_a_verdict_teaches_too(make):
+    found = []
+    for approved in (False, True):
+        live(robot := make(), 1, *USUAL, "tablet", verdicts=(Verdict(Offer("tea", accept=False), approved),))
+        found.append(chances(robot)["tea"])
+    assert found[1] > 1.5 * found[0]
+
+
+def test_a_remark_moves_the_chances_and_a_need_that_it_explains_teaches_no_taste(make):
+    class Listening(Coopera):
+        def _listen(self, now, thought):
+            effect = {"tissues": 1.0} if thought.heard else {}
+            return Understood(shifts=dict.fromkeys(effect, 12), explained=effect)
+
+    hearing, deaf = make(kind=Listening), make()
+    assert Offer("tissues") in hearing.act(replace(SEEN, heard=("Atishoo!",)))
     for day in (1, 2):
-        live(robot, day, "pot", "screwdriver")
-        robot.save(tmp_path)
-        weights.append(load_file(tmp_path / "tasks" / "adapter_model.safetensors"))
-    assert all(not np.array_equal(weights[0][name], weights[1][name]) for name in weights[0])
-    assert robot.explain().details["likes"] == "screwdriver"
-    filtered, priors = chances(robot, day=3)
-    evidence = {item: logit(chance) - priors[item] for item, chance in filtered.items()}
-    assert evidence["screwdriver"] == max(evidence.values()) > 0.02
+        live(hearing, day, *USUAL, "tissues", heard=("Atishoo!",))
+        live(deaf, day, *USUAL, "tissues")
+    assert chances(hearing)["tissues"] < chances(deaf)["tissues"] / 3
 
 
-def test_each_human_has_a_memory_and_an_adapter_of_their_own(make, tmp_path):
+def test_each_human_has_notes_and_an_adapter_of_their_own(make, tmp_path):
     robot, resumed = make(), make()
-    stranger = chances(robot, day=3, human_id="ida")
-    live(robot, 1, "pot", "screwdriver")
-    live(robot, 2, "pot", "iron", human="owen")
+    stranger = chances(robot, human_id="ida")
+    for day, (human, drink) in enumerate([("maya", "cocoa"), ("owen", "wine")], 1):
+        live(robot, day, *USUAL, drink, human_id=human)
     robot.save(tmp_path)
     resumed.load(tmp_path)
-    assert chances(robot, day=3, human_id="ida") == stranger
-    for human, need in (("maya", "screwdriver"), ("owen", "iron")):
-        assert robot.act(replace(SEEN, day=3, human_id=human))[0] == Offer(need)
-        assert chances(resumed, day=3, human_id=human) == chances(robot, day=3, human_id=human)
+    assert chances(robot, human_id="ida") == stranger
+    for human, drink, other in (("maya", "cocoa", "wine"), ("owen", "wine", "cocoa")):
+        assert (own := chances(robot, human_id=human))[drink] > 5 * own[other]
+        assert chances(resumed, human_id=human) == own
 
 
-@pytest.mark.parametrize(("from_base", "studied"), [(False, [1, 2, 3, 3, 3]), (True, [1, 2, 3, 4, 5])])
-def test_a_night_studies_a_bounded_past_unless_it_starts_from_the_base(make, from_base, studied):
-    robot = make(replay=2, from_base=from_base, epochs=1)
+@pytest.mark.parametrize(
+    ("tuning", "studied"), [({}, [1, 2, 2]), ({"modules": "attention", "from_base": True}, [1, 2, 3])]
+)
+def test_a_night_studies_a_bounded_past_unless_it_starts_from_the_base(make, tuning, studied):
+    robot = make(replay=1, **tuning)
     for day, count in enumerate(studied, start=1):
-        live(robot, day, "pot", "tea")
+        live(robot, day, "tea")
         assert robot.explain().details["hours_studied"] == count
 
 
+def test_what_belongs_to_an_earlier_method_is_refused(make):
+    with pytest.raises(InputError, match="takes only `replay`"):
+        make(epochs=30)
+    with pytest.raises(InputError, match="earlier method"):
+        make("no-tuning").load(DATA / "format-1" / "run" / "nights" / "day-01" / "policy")
+
+
 def test_a_robot_that_is_unsure_offers_less(make):
-    robot = make("no-tuning")
+    robot = make("memory")
     for day, whim in enumerate(["iron", "pen", "towel", "soap", "candle", "book"], 1):
-        live(robot, day, "pot", "screwdriver", whim)
-    assert [offer.item for offer in robot.act(replace(SEEN, day=7)) if offer.accept] == ["screwdriver"]
+        live(robot, day, *USUAL, whim)
+    assert {offer.item for offer in robot.act(replace(SEEN, day=7)) if offer.accept} == set(USUAL)
 
 
 def test_in_type_1_the_hints_item_is_never_offered_and_a_thing_goes_to_its_own_place(make):
-    robot = make("no-tuning", collaboration=1)
-    for item in HOME.item_classes[::9]:
+    robot = make(collaboration=1)
+    for item in HOME.item_classes[::20]:
         offers = robot.act(replace(SEEN, hint=f"put the {item} on the counter"))
-        assert len(offers) == 20
+        assert len(offers) == 30
         assert all(offer.item != item and offer.target in HOME.surfaces for offer in offers)
-    seen = replace(SEEN, hint="put the pen on the counter")
-    robot.act(seen)
-    tasks = TaskFeedback("", "pen", "counter", False), TaskFeedback("", "screwdriver", "nightstand", True)
-    robot.learn(Feedback(1, "maya", (HourFeedback(9, "write", tasks, ()),)))
-    assert robot.act(replace(seen, day=2))[0] == Offer("screwdriver", "nightstand")
+    robot.act(seen := replace(SEEN, hint="put the book on the counter"))
+    tasks = TaskFeedback("", "book", "counter", False), TaskFeedback("", "candle", "nightstand", True)
+    robot.learn(Feedback(1, "maya", (HourFeedback(20, "read a book", tasks, ()),)))
+    assert Offer("candle", "nightstand") in robot.act(replace(seen, day=2))
 
 
 def test_it_asks_when_unsure_until_the_person_minds(make, tmp_path):
-    robot, may_ask = make("no-tuning"), replace(SEEN, questions_left=2)
-    live(robot, 1, "pot", "screwdriver")
-    live(robot, 2, "pot", "iron")
-    question = robot.act(replace(may_ask, day=3))
-    assert set(question.items) == {"screwdriver", "iron"}
-    offers = robot.act(replace(SEEN, day=3, answers={"screwdriver": False, "iron": True}))
-    assert offers[0] == Offer("iron")
-    assert Offer("screwdriver") not in offers
-    robot.learn(Feedback(3, "maya", (hour(9, "pot", "iron"),), reactions=(Reaction(9, question, True),) * 6))
+    robot, may_ask = make(), replace(SEEN, day=3, questions_left=2)
+    assert not isinstance(make("no-asking").act(may_ask), Question)
+    live(robot, 1, *USUAL, "cocoa")
+    live(robot, 2, *USUAL, "wine")
+    question = robot.act(may_ask)
+    assert set(question.items) == {"cocoa", "wine"}
+    offers = robot.act(replace(SEEN, day=3, answers={"cocoa": False, "wine": True}))
+    assert (offers[0], Offer("cocoa") in offers) == (Offer("wine"), False)
+    live(robot, 3, *USUAL, "wine", reactions=(Reaction(20, question, True),) * 6)
     robot.save(tmp_path)
-    (resumed := make("no-tuning")).load(tmp_path)
+    (resumed := make()).load(tmp_path)
     assert not isinstance(resumed.act(replace(may_ask, day=4)), Question)
 
 
 def test_each_ablation_of_a_suite_lacks_its_ability(make):
-    def frames(person, day):
-        height, width = SEEN.frames.shape[1:3]
-        looks, clothes = (np.random.default_rng(seed).integers(256, size=(3, 4, 3)) for seed in (person, 9 + day))
-        return SEEN.frames + (0.7 * looks + 0.3 * clothes).astype(np.uint8).repeat(height // 3, 0).repeat(width // 4, 1)
+    def lead_of_wine(policy, hours):
+        robot = make(policy)
+        for day, (person, drink) in enumerate(hours, 1):
+            live(robot, day, *USUAL, drink, human_id=UNNAMED, frames=np.array([person]))
+        found = chances(robot, human_id=UNNAMED, frames=np.array([1]))
+        return found["wine"] - found["cocoa"]
 
-    def after(policy, hours):
-        robot = make(policy, epochs=1)
-        for day, person, need in hours:
-            robot.act(replace(SEEN, day=day, frames=frames(person, day), human_id=UNNAMED))
-            robot.learn(Feedback(day, UNNAMED, (hour(9, "pot", "pan", "knife", "cutting board", need),)))
-        return robot
-
-    def recalled(policy, hours):
-        """The last need of the three hours that count most, from the least."""
-        (robot := after(policy, hours)).act(replace(SEEN, day=9, frames=frames(0, 9), human_id=UNNAMED))
-        return [then["needs"][-1] for then in robot.explain().details["precedents"]]
-
-    two = [(day, day % 2, ("screwdriver", "iron")[day % 2]) for day in range(1, 8)]
-    assert recalled("coopera", two) == ["screwdriver"] * 3 != recalled("no-recognition", two)
-    changed = [(1, 0, "screwdriver"), (6, 0, "iron")]  # day 6 is a Saturday, and so less like day 9
-    assert (recalled("coopera", changed)[-1], recalled("no-recency", changed)[-1]) == ("iron", "screwdriver")
-    may_ask = replace(SEEN, day=3, human_id=UNNAMED, questions_left=2)
-    assert isinstance(after("coopera", two[:2]).act(may_ask), Question)
-    assert not isinstance(after("no-asking", two[:2]).act(may_ask), Question)
+    two, changed = [(1, "wine"), (2, "cocoa")] * 2, [(1, "cocoa")] * 3 + [(1, "wine")] * 3
+    assert lead_of_wine("coopera", two) > 0.3 + lead_of_wine("no-recognition", two)
+    assert lead_of_wine("coopera", changed) > 0.1 + lead_of_wine("no-recency", changed)
 
 
-def test_the_traits_depend_on_what_was_done(make):
+def test_the_traits_depend_on_what_was_needed(make):
     found = []
-    for intention in ("read a book with a cup of tea", "watch the news"):
-        robot = make("no-tuning")
-        robot.act(SEEN)
-        robot.learn(Feedback(1, "maya", (replace(hour(9, "pot", "tea"), intention=intention),)))
+    for drink in ("tea", "beer"):
+        live(robot := make("memory"), 1, *USUAL, drink)
+        assert drink in robot.explain().details["likes"]
         found.append(json.dumps(robot.explain().details["traits"]))
     assert found[0] != found[1]
-
-
-def test_the_shipped_file_is_small_and_is_written_as_it_is_read(tmp_path):
-    (tmp_path / "again.npz").write_bytes(fitted().as_bytes())
-    assert FILE.stat().st_size < 20e6
-    assert np.array_equal(fitted(tmp_path / "again.npz").heads.held.values, fitted().heads.held.values)
-    np.savez(tmp_path / "pickled.npz", **{**np.load(FILE), "encoder": np.array(object())})
-    with pytest.raises(ValueError, match="allow_pickle"):
-        fitted(tmp_path / "pickled.npz")
 
 
 def test_the_vision_model_sees_all_five_frames():

@@ -69,7 +69,8 @@ def test_a_pictures_tokens_are_estimated_as_its_server_counts_them(monkeypatch):
 
 def test_the_days_that_are_not_played_are_multiplied():
     usage = dry_run("--days", 9, "--hours", "9-10")["usage"]
-    assert (list(usage), usage["classifier"]["calls"]) == (["classifier"], 9 * (2 + 1))  # each hour, and each night
+    assert list(usage) == ["classifier"]
+    assert usage["classifier"]["calls"] >= 9 * (2 + 1 + 2)  # each hour, each night, and its beliefs before and after
 
 
 def test_days_after_the_recorded_ones_count_the_humans_model_and_leave_nothing_in_the_cache(cache):

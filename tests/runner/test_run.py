@@ -1,8 +1,18 @@
+from dataclasses import replace
+
 import pytest
 
+from coopera.env.briefing import known_hours
 from coopera.errors import InputError
+from coopera.home.loading import load_home
+from coopera.human.profile import load_human
+from coopera.human.simulation import model_free_days
 from coopera.records.run_folder import RunFolder
 from coopera.records.settings import make_settings
+from coopera.robot.perception.impression import Impression
+from coopera.robot.perception.sight import Sight
+from coopera.robot.registry import BUILT_IN
+from coopera.runner import harness
 from coopera.runner.recording import Progress
 from coopera.runner.run import resume_run, start_run
 from tests.conftest import DATA, faked_models
@@ -62,3 +72,19 @@ def test_a_run_with_hourly_feedback_resumes_to_the_same_records(fake_models, tin
 def test_a_second_writer_is_refused(finished_run):
     with RunFolder(finished_run).writing(), pytest.raises(InputError, match="Another process is writing"):
         resume_run(finished_run)
+
+
+@pytest.mark.parametrize("policy", ["coopera", "trees"])
+def test_a_policy_that_drives_resumes_to_the_same_records(fake_models, tiny_llama, tmp_path, monkeypatch, policy):
+    people = [load_human(f"train-{number}", 2) for number in range(5)]
+    days = [day for one in people for day in model_free_days(one, load_home(one.profile.home, 2), 2, 2)]
+    monkeypatch.setattr(harness, "generated_hours", lambda *_: known_hours(days, 2))
+    monkeypatch.setitem(BUILT_IN, policy, replace(BUILT_IN[policy], frames=False))
+    monkeypatch.setattr(Sight, "see", lambda *_: Impression({"den": 1}, {"sofa": 1}, {"book": 1}))
+    chosen = {"humans": "dev-100", "days": 2, "hours": "9-11", "models": {"classifier": f"hf/{tiny_llama}"}}
+    settings = make_settings(**chosen, policy=policy, edition=2, frames=False)
+    with pytest.raises(KeyboardInterrupt):
+        start_run(tmp_path / "cut", settings, StopAfter(5))
+    whole = start_run(tmp_path / "whole", settings)
+    assert contents(resume_run(tmp_path / "cut").path) == contents(whole.path)
+    assert all(any(event.kind == "go to" for event in hour.timeline.events) for hour in whole.hours())

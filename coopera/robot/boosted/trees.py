@@ -111,10 +111,12 @@ def _lived(
             candidates = shown.candidates(in_home - items.marked([hour.occasion.first.item]))
             yield shown.columns[candidates], items.marked(wanted)[candidates]
             names = [items.names[index] for index in candidates]
-            fetched = set(wanted) - set(names[:needs])
-            history.guess(lived, names[:needs], fetched, needs)
+            # Only in a timed hour, which has a group, does the robot see what came of its offers.
+            brought, fetched = (names[:needs], set(wanted) - set(names[:needs])) if hour.occasion.group else ((), ())
+            history.guess(lived, brought, fetched, needs)
             # If all needs are met, the hour ends before the robot can list further candidates.
-            judged, approved = set(names if fetched else names[:needs]), {offer.item for offer in hour.approved_offers}
+            judged = set(names if fetched or not brought else brought)
+            approved = {offer.item for offer in hour.approved_offers}
             at_night.append((lived, wanted, judged & approved, judged - approved))
         for lived, wanted, welcome, unwelcome in at_night:
             history.learn(lived, wanted, welcome, unwelcome)

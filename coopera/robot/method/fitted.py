@@ -1,31 +1,26 @@
-"""The weights and tables that the method has learnt from the train people.
-
-scripts/recording/fit_method.py writes the file.
-"""
+"""What the method has learnt from the train people. scripts/recording/fit_method.py writes the file."""
 
 from __future__ import annotations
 
 import io
-from collections.abc import Mapping
-from dataclasses import dataclass, fields
-from functools import cache
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, is_dataclass
+from functools import cache, cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, get_type_hints
 
 import numpy as np
+from numpy.typing import NDArray
 
-from coopera.models.base import Floats
+from coopera.models.base import Floats, MetaTrained
+from coopera.robot.perception.impression import Chances
 
 FILE = Path(__file__).parents[1] / "fitted" / "method.npz"
-_FORMAT = 1
-
-Chances = dict[str, float]
 
 
 @dataclass(frozen=True, eq=False)
 class NamedMatrix:
-    """A matrix with named rows. Its columns have names too, unless they are an encoder's features."""
-
     rows: tuple[str, ...]
     columns: tuple[str, ...]
     values: Floats
@@ -44,82 +39,110 @@ class NamedMatrix:
 
 
 @dataclass(frozen=True, eq=False)
-class Heads:
-    """Logistic regressions on the encoder's features. Each class has a row, whose last value is its intercept."""
+class Population:
+    """The train people of one edition. Each table has a row for each activity, named as in "watch a film"."""
 
-    room: NamedMatrix
-    furniture: NamedMatrix
+    keys: tuple[str, ...]
+    """The name that the edition's data has for each activity, such as "watching a film"."""
+    groups: tuple[str, ...]
+    kinds: tuple[str, ...]
+    """Each activity's narrow and wide category, such as television and leisure."""
+    phrases: tuple[str, ...]
+    """The ways in which feedback begins to name each activity, one to a line."""
+    announcements: tuple[str, ...]
+    """The things that people say as they begin each activity, one to a line."""
+    by_time: NamedMatrix
+    """The activity's share of each hour of a weekday or a weekend day."""
     held: NamedMatrix
-
-
-@dataclass(frozen=True, eq=False)
-class ActivityTables:
-    """Tables with one row for each activity. A row is named by an intention, such as "watch a film"."""
-
-    by_hour: NamedMatrix
-    """The activity's share of each hour of the day."""
-    held: NamedMatrix
-    """How many times likelier than usual each item is to be in the person's hand."""
     furniture: NamedMatrix
-    """How many times likelier than usual the person is to be at each class of furniture."""
-    needs: NamedMatrix
-    """Each item's chance of being needed, in type 2."""
-    words: NamedMatrix
-    """The log-likelihood of each word in the activity's intentions and items."""
+    """Each item's chance of being in the person's hand, and each piece of furniture's of being where they are."""
+    tidied: NamedMatrix
+    needed: NamedMatrix
+    approved: NamedMatrix
+    """Each item's chance of being needed in type 1, of being needed in type 2, and of being approved of."""
+
+    @property
+    def activities(self) -> tuple[str, ...]:
+        return self.by_time.rows
+
+    def kinds_of(self, activities: Chances) -> Chances:
+        """Sum some activities' chances by their kind. One that the train people lack is taken to be leisure."""
+        kinds, totals = dict(zip(self.activities, self.kinds, strict=True)), defaultdict[str, float](float)
+        for name, chance in activities.items():
+            totals[kinds.get(name, "leisure")] += chance
+        return totals
+
+    def needs(self, collaboration: int) -> NamedMatrix:
+        return self.tidied if collaboration == 1 else self.needed
 
 
 @dataclass(frozen=True, eq=False)
-class PlaceTables:
-    """Tables with one row for each item."""
+class Layouts:
+    """Where each of some train people keeps each item in each shipped home."""
 
-    kept_on: NamedMatrix
-    """The share of people who keep it on each surface."""
-    kept_with: NamedMatrix
-    """The share of people who keep it on the same surface as each other item."""
+    items: tuple[str, ...]
+    names: tuple[str, ...]
+    kinds: tuple[str, ...]
+    """The name and the class of each surface."""
+    surfaces: NDArray[np.int16]
+    """An index into those, shaped (homes, people, items)."""
 
+    @cached_property
+    def classes(self) -> NDArray[np.str_]:
+        return np.array(self.kinds)[self.surfaces]
 
-@dataclass(frozen=True, eq=False)
-class PersonTables:
-    """Weights that are applied to one person's own hours."""
+    @cached_property
+    def together(self) -> Floats:
+        """The share of the layouts in which two items are on the same surface."""
+        places = self.surfaces.reshape(-1, len(self.items))
+        return np.array([(places == column[:, None]).mean(axis=0) for column in places.T])
 
-    recall: NamedMatrix
-    """One row, with the weight of each cue by which an earlier hour is recalled."""
-    traits: NamedMatrix
-    """A linear regression for each trait, on the words of the person's hours. The column "" is the intercept."""
-    looks: NamedMatrix
-    """The directions in the encoder's feature space along which people differ most from each other."""
-    same_person: NamedMatrix
-    """One row: the slope and intercept of a logistic regression on the cosine of two hours along `looks`."""
+    @cache  # noqa: B019 (There is one instance, which lives as long as the process.)
+    def home_like(self, surfaces: Sequence[str]) -> int:
+        """Return the number of the shipped home whose classes of surface differ least from these."""
+        return int(np.argmin([len({self.kinds[n] for n in np.unique(home)} ^ set(surfaces)) for home in self.surfaces]))
 
 
 @dataclass(frozen=True, eq=False)
 class Fitted:
-    encoder: str
-    heads: Heads
-    activities: ActivityTables
-    homes: PlaceTables
-    person: PersonTables
+    untimed: Population
+    timed: Population
+    """The people of edition 1, who also stand in for those of edition 0, and the people of edition 2."""
+    intention_weights: Floats
+    """The weight of each cue from which the intention is inferred."""
+    traits: NamedMatrix
+    """A linear regression for each trait, on what a person did and needed. The column "" is the intercept."""
+    layouts: Layouts
+    classifier: MetaTrained
+    verdict_weights: Floats
+    """How much a verdict on each of the classifier's items counts at night, beside a need."""
+    fading: float
+    """An hour's weight at night is multiplied by this for each day of its age."""
 
     def as_bytes(self) -> bytes:
-        arrays: dict[str, Any] = {}
-        for part in _PARTS:
-            for name, table in vars(getattr(self, part)).items():
-                stored = {"rows": table.rows, "columns": table.columns, "values": table.values.astype(np.float32)}
-                arrays |= {f"{part}.{name}.{key}": array for key, array in stored.items()}
-        np.savez_compressed(archive := io.BytesIO(), format=_FORMAT, encoder=self.encoder, **arrays)
+        np.savez_compressed(archive := io.BytesIO(), **dict(_arrays(self, "")))
         return archive.getvalue()
-
-
-_PARTS = {"heads": Heads, "activities": ActivityTables, "homes": PlaceTables, "person": PersonTables}
 
 
 @cache
 def fitted(file: Path = FILE) -> Fitted:
     with np.load(file, allow_pickle=False) as stored:
+        return _read(Fitted, stored, "")
 
-        def table(key: str) -> NamedMatrix:
-            rows, columns = (tuple(stored[f"{key}.{axis}"].tolist()) for axis in ("rows", "columns"))
-            return NamedMatrix(rows, columns, stored[f"{key}.values"].astype(float))
 
-        parts = {part: kind(*(table(f"{part}.{f.name}") for f in fields(kind))) for part, kind in _PARTS.items()}
-        return Fitted(str(stored["encoder"]), **parts)
+def _arrays(value: Any, key: str) -> Iterator[tuple[str, Any]]:
+    if is_dataclass(value):
+        for name in get_type_hints(type(value)):
+            yield from _arrays(getattr(value, name), f"{key}.{name}")
+    else:
+        array = np.asarray(value)
+        yield key, array.astype(np.float32) if array.dtype.kind == "f" else array
+
+
+def _read(kind: Any, stored: Any, key: str) -> Any:
+    if is_dataclass(kind) and callable(kind):
+        return kind(*(_read(part, stored, f"{key}.{name}") for name, part in get_type_hints(kind).items()))
+    array = stored[key]
+    if array.dtype.kind == "U":
+        return tuple(array.tolist()) if array.ndim else str(array)
+    return array.astype(float)[()] if array.dtype.kind == "f" else array

@@ -1,9 +1,11 @@
-"""What the method remembers of the hours on which it has had feedback."""
+"""What the method keeps beside its adapters: its notes, and the feedback on which it tunes at night."""
 
 from __future__ import annotations
 
 import base64
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
 from operator import not_
 from pathlib import Path
 from typing import Literal
@@ -14,8 +16,9 @@ from pydantic import Field
 from coopera.files.reading import Schema, read_json
 from coopera.models.base import Floats
 from coopera.models.traits import Traits
-from coopera.robot.perception.impression import Percept
-from coopera.robot.policy import HourFeedback
+from coopera.robot.driver import PlaceMemory
+from coopera.robot.perception.impression import Chances, Impression, Percept
+from coopera.robot.policy import HourFeedback, Offer, TaskFeedback
 
 _FILE = "memory.json"
 _MAX_BYTES = 1_000_000_000
@@ -28,37 +31,84 @@ class Guess(Schema):
 
 
 class Precedent(Schema):
-    """A recalled earlier hour, with its true intention and needs."""
+    """An earlier hour that is like the current one, with its true intention."""
 
     day: int
     hour: int
     scene: str
     intention: str
     needs: tuple[str, ...]
+    """It is empty unless the policy recalls needs, as `memory` does."""
     weight: float
-    """The chance that the current hour repeats this one. The weights of an hour's precedents add up to under 1."""
+    """The chance that the current hour repeats this one."""
+
+
+class Understood(Schema):
+    """What the robot makes of the person's remarks for one hour."""
+
+    holding: dict[str, float] = Field(default_factory=dict, exclude_if=not_)
+    """The remarks that still hold, each with the chance that it does. The classifier reads them."""
+    shifts: dict[str, float] = Field(default_factory=dict, exclude_if=not_)
+    """What the remarks add to each item's log-odds."""
+    explained: dict[str, float] = Field(default_factory=dict, exclude_if=not_)
+    """The chance that a remark, and not a taste, decides about each item. So much of it teaches nothing at night."""
 
 
 class Inference(Schema):
-    """What the robot perceived, recalled and guessed in an hour, before any feedback."""
+    """What the robot perceived, heard, guessed and did in an hour, before any feedback."""
 
     hour: int
+    own_day: int = 1
+    """How many days the robot has spent with this person, counting this one."""
     sight: Percept
+    surfaces: tuple[str, ...] = Field(default=(), exclude_if=not_)
+    """In type 1, the home's classes of surface. They tell one home from another."""
+    heard: tuple[str, ...] = Field(default=(), exclude_if=not_)
+    """The person's remarks in this hour, without their answers to questions."""
+    understood: Understood = Field(default=Understood(), exclude_if=lambda one: one == Understood())
     precedents: tuple[Precedent, ...] = ()
-    """The most similar earlier hours. The one with the highest weight comes last."""
+    """The one with the highest weight comes last."""
     intentions: tuple[Guess, ...] = ()
     tasks: tuple[Guess, ...] = ()
+    brought: tuple[str, ...] = Field(default=(), exclude_if=not_)
+    fetched: tuple[str, ...] = Field(default=(), exclude_if=not_)
+    """In a timed hour, what Fetch has brought, and what it has seen the person fetch."""
     asked: str = Field(default="", exclude_if=not_)
-    """The sentence that the classifier was given."""
     priors: dict[str, float] = Field(default_factory=dict, exclude_if=not_)
-    """Each candidate item's log-odds before the classifier adjusted them."""
+    """These two are unused. They are here because stored runs have the keys."""
 
-    def kept_intentions(self) -> list[str]:
-        return [guess.text for guess in self.intentions if guess.kept]
+    def kept_intentions(self) -> Chances:
+        """Return the intentions that were kept, with chances that add up to 1."""
+        kept = {guess.text: guess.probability for guess in self.intentions if guess.kept}
+        return {text: chance / sum(kept.values()) for text, chance in kept.items()}
+
+
+@dataclass(frozen=True, eq=False)
+class Note:
+    """What the robot saw and was told of an earlier hour. It leaves out what the person needed."""
+
+    day: int
+    hour: int
+    activity: str
+    held: str
+    sight: Percept
+    heard: tuple[str, ...]
+    features: Floats
+    surfaces: tuple[str, ...]
+    places: dict[str, str]
+    """In type 1, the surface on which each of some items belongs."""
+
+    def seen(self) -> Impression:
+        """Return the scene as feedback has corrected it."""
+        return Impression(held={self.held: 1.0}, furniture={self.sight.furniture: 1.0})
+
+    def precedent(self, weight: float) -> Precedent:
+        scene = self.sight.in_words()
+        return Precedent(day=self.day, hour=self.hour, scene=scene, intention=self.activity, needs=(), weight=weight)
 
 
 class Experience(Schema):
-    """One remembered hour: what the robot inferred, and the feedback that it got afterwards."""
+    """One hour with its feedback. The method tunes on it at night, and by day reads only its `note`."""
 
     day: int
     human_id: str
@@ -66,32 +116,36 @@ class Experience(Schema):
     thumbnail: str = Field(default="", pattern="^([0-9a-f]{1536})?$")
     """Unused. It is here because stored memories have the key."""
     truth: HourFeedback
-    features: str = Field("", pattern="^([A-Za-z0-9+/]{8})*$", exclude_if=not_)
+    features: str = Field("", pattern="^[A-Za-z0-9+/]*={0,2}$", exclude_if=not_)
     """The image encoder's features, as `pack` writes them."""
     activity: str = Field("", exclude_if=not_)
-    """The known activity that is most like the true intention."""
+    """The known activity that the true intention names, or else the words in which it was first named."""
 
-    @property
-    def vector(self) -> Floats:
-        return np.frombuffer(base64.b64decode(self.features), "<f2").astype(float)
-
-    @property
-    def held(self) -> str:
-        return self.truth.tasks[0].item if self.truth.tasks else ""
+    @cached_property
+    def note(self) -> Note:
+        thought, truth = self.thought, self.truth
+        approved = [verdict.offer for verdict in truth.verdicts if verdict.approved]
+        told: list[Offer | TaskFeedback] = [*approved, *truth.tasks]
+        return Note(
+            day=thought.own_day,
+            hour=thought.hour,
+            activity=self.activity,
+            held=truth.tasks[0].item if truth.tasks else "",
+            sight=thought.sight,
+            heard=truth.heard,
+            features=np.frombuffer(base64.b64decode(self.features), "<f2").astype(float),
+            surfaces=thought.surfaces,
+            places={one.item: one.target for one in told if one.target},
+        )
 
     @property
     def needs(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(task.item for task in self.truth.tasks if task.needed))
 
-    def placements(self) -> Iterator[tuple[str, str]]:
-        """Yield the pairs of an item and a surface that the person approved, and then those of their own tasks."""
-        approved = (verdict.offer for verdict in self.truth.verdicts if verdict.approved)
-        yield from ((offer.item, offer.target) for offer in approved if offer.target)
-        yield from ((task.item, task.target) for task in self.truth.tasks if task.target)
-
     def precedent(self, weight: float = 0.0) -> Precedent:
-        hour, scene, intention = self.thought.hour, self.thought.sight.in_words(), self.truth.intention.lower()
-        return Precedent(day=self.day, hour=hour, scene=scene, intention=intention, needs=self.needs, weight=weight)
+        """Describe the hour with its needs, and with the intention in the person's own words."""
+        whole = {"intention": self.truth.intention.lower(), "needs": self.needs}
+        return self.note.precedent(weight).model_copy(update=whole)
 
 
 def pack(features: Floats) -> str:
@@ -109,11 +163,16 @@ class InferredProfile(Schema):
 class Memory(Schema):
     """The hours with their feedback, and each human's inferred profile (stored under the key `portraits`)."""
 
-    format: Literal[1] = 1
+    format: Literal[1, 2] = 2
+    """Format 1 is that of an earlier method, whose adapters and activities do not suit this one."""
     experiences: list[Experience] = Field(default_factory=list)
     portraits: dict[str, InferredProfile] = Field(default_factory=dict)
     questions: dict[str, tuple[float, float]] = Field(default_factory=dict, exclude_if=not_)
     """Each human's tally of reactions to questions, as the `Asker` keeps it."""
+    sightings: dict[str, dict[str, PlaceMemory]] = Field(default_factory=dict, exclude_if=not_)
+    """Where Fetch has seen things in timed hours, for each human and each home."""
+    housemates: list[int] = Field(default_factory=list, exclude_if=not_)
+    """If names are hidden: the number of the person whom each hour showed, as judged on the latest night."""
 
     @classmethod
     def load(cls, folder: Path) -> Memory:
@@ -127,6 +186,8 @@ class Memory(Schema):
             experiences=[e.model_copy(update={"human_id": names[e.human_id]}) for e in self.experiences],
             portraits={names[human_id]: profile for human_id, profile in self.portraits.items()},
             questions={names[human_id]: tally for human_id, tally in self.questions.items()},
+            sightings={names[human_id]: homes for human_id, homes in self.sightings.items()},
+            housemates=self.housemates,
         )
 
     def of(self, human_id: str) -> list[Experience]:

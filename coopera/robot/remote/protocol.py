@@ -32,10 +32,10 @@ from coopera.robot.policy import (
     Question,
     TimedFields,
 )
+from coopera.robot.remote import MAX_TIMEOUT, USUAL_TIMEOUT
 from coopera.robot.skills import Skill, skill_as_dict, skill_from_dict
 
 VERSION = 1
-USUAL_TIMEOUT, MAX_TIMEOUT = 600.0, 1_000_000
 MAX_REPLY_BYTES = 20_000_000
 """The limit on every reply except one that carries a checkpoint."""
 TOKEN_VARIABLE = "COOPERA_POLICY_TOKEN"

@@ -14,12 +14,12 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from coopera.errors import CooperaError, InputError, first_line
+from coopera.robot.remote import USUAL_TIMEOUT
 from coopera.robot.remote.checkpoints import MAX_MESSAGE_BYTES, pack, unpack
 from coopera.robot.remote.client import RemotePolicy, too_slow, unusable
 from coopera.robot.remote.protocol import (
     MAX_REPLY_BYTES,
     TOKEN_VARIABLE,
-    USUAL_TIMEOUT,
     VERSION,
     Call,
     Changed,

@@ -15,9 +15,9 @@ from typing import Any
 from coopera.errors import CooperaError, InputError
 from coopera.robot.loaded_files import changed_files
 from coopera.robot.registry import requirements
+from coopera.robot.remote import USUAL_TIMEOUT
 from coopera.robot.remote.checkpoints import pack, unpack
 from coopera.robot.remote.protocol import (
-    USUAL_TIMEOUT,
     Call,
     Changed,
     Description,

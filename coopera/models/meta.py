@@ -1,0 +1,68 @@
+"""The meta-trained night: a few preconditioned gradient steps on one of the two matrices of a LoRA adapter.
+
+The same function runs a person's night, many people's nights in one batch, and the inner loop of meta-training.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import torch
+from torch import Tensor
+from torch.nn.functional import binary_cross_entropy_with_logits, pad
+
+
+class Rule(NamedTuple):
+    """How the steps are taken. `MetaTrained` explains the fields."""
+
+    start: Tensor
+    mixing: Tensor
+    steps: Tensor
+    curvature: Tensor
+
+
+class Lessons(NamedTuple):
+    """Each has the shape (people, kinds, examples, items). The kinds of label of an example share its features."""
+
+    priors: Tensor
+    labels: Tensor
+    weights: Tensor
+
+
+def night(rule: Rule, features: Tensor, lessons: Lessons) -> list[Tensor]:
+    """Return the matrix before the first step and after each, shaped (people, rank, items).
+
+    `features` is shaped (people, examples, rank). The steps lower the weighted cross-entropy, plus a penalty for
+    leaving the start. The mixing matrices are that penalty's covariance, so a lesson about tea also bears on coffee.
+    """
+    (people, _, rank), (groups, items, _) = features.shape, rule.mixing.shape
+    evidence = features.mT @ (features * lessons.weights.sum(1).mean(-1, keepdim=True))
+    preconditioner = torch.linalg.inv(rule.curvature * evidence + torch.eye(rank).to(features))
+    wanted, matrices = features.mT @ (lessons.weights * lessons.labels).sum(1), [rule.start.expand(people, -1, -1)]
+    for step in rule.steps:
+        chances = torch.sigmoid(lessons.priors + (features @ matrices[-1])[:, None])
+        gradient = (wanted - features.mT @ (lessons.weights * chances).sum(1)).reshape(people, groups, -1, items)
+        mixed = torch.einsum("pgri,gij->pgrj", gradient, rule.mixing).reshape(people, rank, items)
+        matrices.append(matrices[-1] + step * preconditioner @ (mixed - matrices[-1] + rule.start))
+    return matrices
+
+
+def misfit(matrix: Tensor, features: Tensor, lessons: Lessons) -> Tensor:
+    """Return each person's mean cross-entropy."""
+    logits = lessons.priors + (features @ matrix)[:, None]
+    losses = binary_cross_entropy_with_logits(logits, lessons.labels, lessons.weights, reduction="none")
+    return losses.sum((1, 2, 3)) / lessons.weights.sum((1, 2, 3)).clamp(min=1e-9)
+
+
+def nights_together(rule: Rule, people: Sequence[tuple[Tensor, Lessons]]) -> list[tuple[Tensor, list[float]]]:
+    """Run some people's nights in one batch. Return each one's matrix, and its loss after each step.
+
+    Their features and lessons have no dimension for people. They are padded with examples that have no weight.
+    """
+    most = max(len(features) for features, _ in people)
+    padded = [[pad(part, (0, 0, 0, most - len(features))) for part in (features, *own)] for features, own in people]
+    features, *parts = map(torch.stack, zip(*padded, strict=True))
+    matrices = night(rule, features, lessons := Lessons(*parts))
+    losses = torch.stack([misfit(matrix, features, lessons) for matrix in matrices[1:]], 1)
+    return list(zip(matrices[-1], losses.tolist(), strict=True))

@@ -1,0 +1,72 @@
+import numpy as np
+import pytest
+
+from coopera.env.spaces import home_view
+from coopera.home.loading import load_home
+from coopera.robot.method.fitted import fitted
+from coopera.robot.method.intentions import activity_of, cues, infer, known_like
+from coopera.robot.method.memory import Note
+from coopera.robot.method.places import targets
+from coopera.robot.perception.impression import Impression, Percept, likeliest
+
+FLAT, VILLA = (home_view(load_home(name, 1)) for name in ("flat", "villa"))
+
+
+def note(activity, held="remote control", hour=20, day=1, heard=()):
+    return Note(day, hour, activity, held, Percept(furniture="sofa"), heard, np.zeros(0), (), {})
+
+
+def inferred(held, notes=(), hour=20, heard=(), known=None, theirs=None):
+    seen, theirs = Impression(held=held, furniture={"sofa": 1}), np.ones(len(notes)) if theirs is None else theirs
+    chances = infer(fitted().intention_weights, *cues(known or fitted().untimed, notes, theirs, seen, (3, hour), heard))
+    assert sum(chances.values()) == pytest.approx(1)
+    return chances
+
+
+def test_doubt_about_the_item_becomes_doubt_about_the_intention():
+    assert "watch" in likeliest(inferred({"remote control": 1}))
+    chances = inferred({"remote control": 0.3, "book": 0.7})
+    assert min(sum(p for name, p in chances.items() if word in name) for word in ("watch", "read")) > 0.05
+
+
+def test_the_persons_routine_decides_between_activities_that_look_alike():
+    notes = [note("watch the news", hour=14), note("watch a film", hour=20)]
+    guesses = [likeliest(inferred({"remote control": 1}, notes, hour)) for hour in (14, 20)]
+    assert guesses == ["watch the news", "watch a film"]
+    assert inferred({"book": 1}, notes, theirs=np.zeros(2)) == pytest.approx(inferred({"book": 1}))
+
+
+def test_an_announcement_names_the_activity():
+    known = fitted().timed
+    announced = [
+        (name, said.splitlines()[0]) for name, said in zip(known.activities, known.announcements, strict=True) if said
+    ]
+    for name, words in announced[::5]:
+        held = {likeliest(known.held.mixed({name: 1})): 1}
+        assert inferred(held, heard=[words], known=known)[name] > 5 * inferred(held, known=known)[name]
+
+
+def test_an_activity_that_the_train_people_lack_is_named_by_feedback_and_then_inferred():
+    known, items = fitted().untimed, ["tape", "glue"]
+    assert activity_of(known, [], "Watch a film about bees", ["remote control"], "sofa") == "watch a film"
+    notes = [note(name := activity_of(known, [], "Mend a kite, then put things away", items, "sofa"), "tape")]
+    assert name == "mend a kite" == activity_of(known, notes, "Patch up the old kite", items, "sofa")
+    assert activity_of(known, notes, "Wrap a parcel", items, "desk") == "wrap a parcel"
+    assert likeliest(inferred({"tape": 1}, notes)) == name
+    assert "read" in likeliest(known_like(known, "read the almanac", Impression(held={"book": 1})))
+
+
+def test_a_thing_goes_where_it_went_or_where_its_kind_is_kept():
+    def fork_goes(*told):
+        return targets(fitted().layouts, [*told, (FLAT.surfaces, {"pen": "desk"})], FLAT, ["fork"])["fork"]
+
+    assert fork_goes((FLAT.surfaces, {"fork": "nightstand"}))[0] == "nightstand"
+    assert [fork_goes((FLAT.surfaces, {"spoon": on}))[0] for on in ("counter", "cupboard")] == ["counter", "cupboard"]
+    assert fork_goes((VILLA.surfaces, {"spoon": "pantry shelf"}))[1] > fork_goes()[1]
+    assert fork_goes((FLAT.surfaces, {"spoon": "counter"}))[1] > fork_goes()[1]
+
+
+def test_things_follow_the_hint_if_they_are_unknown_or_the_person_gathers_them():
+    hint, gathered = (FLAT.surfaces, {"book": "low shelf"}), (FLAT.surfaces, dict.fromkeys(["pen", "mug"], "desk"))
+    assert targets(fitted().layouts, [hint], FLAT, ["harp"])["harp"][0] == "low shelf"
+    assert targets(fitted().layouts, [gathered, hint], FLAT, ["tea"])["tea"][0] == "low shelf"
