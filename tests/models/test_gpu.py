@@ -24,7 +24,7 @@ from tests.models.conftest import local, toy_start
 
 PROMPT, STEMS, OPTIONS = ("Things at home.\n", "Monday:\n"), ["To cook:", "To clean up:"], [" pan", " x", " sponge"]
 MORNING = ClassifierInput({"At 9 bring": 1}, ("mug", "pen", "towel"), (0.5, 0, -0.5))
-NIGHT = replace(MORNING, context="At 10, when it is late, give a")
+NIGHT = replace(MORNING, statements={"At 10, when it is late, give a": 1})
 LESSONS = [TrainingExample(MORNING, (1, 0, 0)), TrainingExample(NIGHT, (0, 0, 1))]
 
 
