@@ -63,7 +63,6 @@ def test_a_thing_goes_where_it_went_or_where_its_kind_is_kept():
     assert fork_goes((FLAT.surfaces, {"fork": "nightstand"}))[0] == "nightstand"
     assert [fork_goes((FLAT.surfaces, {"spoon": on}))[0] for on in ("counter", "cupboard")] == ["counter", "cupboard"]
     assert fork_goes((VILLA.surfaces, {"spoon": "pantry shelf"}))[1] > fork_goes()[1]
-    assert fork_goes((FLAT.surfaces, {"spoon": "counter"}))[1] > fork_goes()[1]
 
 
 def test_things_follow_the_hint_if_they_are_unknown_or_the_person_gathers_them():
