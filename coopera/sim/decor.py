@@ -97,7 +97,7 @@ class Decor:
                     self.lamps.append(Lamp("shade", room, place, _LAMPLIGHT, 0.6))
                     wants_lamp = False
                 self._hang_pictures(face, colours)
-                face.add(_lining(face, kinds, colours, is_panelled=feature is None))
+                face.add(_lining(face, kinds, room.paint, colours[0], is_panelled=feature is None))
             self.on_walls[f"wall {number}"] = face.shapes
 
     def _hang_pictures(self, face: _WallFace, colours: _Colours) -> None:
@@ -119,7 +119,7 @@ class Decor:
 
     def _rugs(self, room: Room) -> Iterator[Rug]:
         pieces, colours = self._pieces(room), scheme(self._home, room.name)
-        if {piece.kind for piece in pieces} & {"rug", "treadmill", *_WET, *_FITTED}:
+        if {piece.kind for piece in pieces} & {"rug", "treadmill", "washing machine", *_WET, *_FITTED}:
             return
         number, outline = derive_seed(self._home.name, room.name), room.outline
         if piece := next((piece for kind in _RUGS for piece in pieces if piece.kind == kind), None):
@@ -212,16 +212,16 @@ class _WallFace:
         return None
 
 
-def _lining(face: _WallFace, kinds: set[str], colours: _Colours, *, is_panelled: bool) -> Iterator[Shape]:
+def _lining(face: _WallFace, kinds: set[str], paint: str, deep: str, *, is_panelled: bool) -> Iterator[Shape]:
     """Yield a wall's tiles or panelling."""
     if kinds & _WET:
-        yield _tiles(*face.whole, 0.1, 1.2, paintings.mixed(colours[1], "#ffffff", 0.3))
+        yield _tiles(*face.whole, 0.1, 1.2, paintings.mixed(paint, "#6f9aa3", 0.35))
     elif kinds & _FITTED:
         for patch in face.behind(_FITTED):
-            yield _tiles(patch.right, patch.left, 0.86, 1.5, paintings.mixed(colours[1], "#ffffff", 0.55))
+            yield _tiles(patch.right, patch.left, 0.86, 1.5, "#f3f0e8")
     elif is_panelled:
         yield cuboid((0, 0.009), face.whole, (_DADO - 0.035, _DADO), TRIM)
-        yield cuboid((0, 0.003), face.whole, (0.1, _DADO - 0.035), paintings.mixed(colours[0], "#ffffff", 0.3))
+        yield cuboid((0, 0.003), face.whole, (0.1, _DADO - 0.035), paintings.mixed(deep, "#ffffff", 0.3))
 
 
 def _tiles(right: float, left: float, low: float, high: float, colour: str) -> Shape:

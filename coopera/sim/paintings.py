@@ -123,7 +123,7 @@ def tiles(colour: str) -> Image:
     y, x = np.indices((128, 128))
     row = y // 32
     x = (x + 32 * (row % 2)) % 128
-    tone = np.random.default_rng(0).uniform(0.94, 1.03, (4, 2))[row, x // 64]
+    tone = np.random.default_rng(0).uniform(0.965, 1.02, (4, 2))[row, x // 64]
     is_joint = (y % 32 < 2) | (x % 64 < 2)
     return _bytes(
         np.where(is_joint[..., None], rgb(mixed(colour, "#d8d5ce", 0.75)) * 0.92, tone[..., None] * rgb(colour))

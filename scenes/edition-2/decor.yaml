@@ -72,6 +72,32 @@ others:
           box -0.43 0.43 0 0.08 0.08 0.45 $timber, box 0.43 0.43 0 0.08 0.08 0.45 $timber,
           box -0.43 -0.46 0 0.08 0.08 1 $timber, box 0.43 -0.46 0 0.08 0.08 1 $timber,
           box 0 -0.46 0.88 0.8 0.05 0.1 $timber, box 0 -0.46 0.69 0.8 0.05 0.07 $timber]
+  office chair: [rounded 0 0.04 0.42 0.86 0.84 0.075 4a4f55 cloth, rounded 0 -0.42 0.6 0.78 0.11 0.4 4a4f55 cloth,
+                 box 0 -0.48 0.4 0.12 0.035 0.4 26282b, box 0 -0.2 0.39 0.2 0.58 0.035 26282b, can 0 0 0.06 0.09 0.09 0.35 9aa0a6 metal,
+                 box 0 0 0.05 1 0.08 0.035 26282b, box 0 0 0.05 0.08 1 0.034 26282b, ball -0.45 0 0 0.1 0.1 0.056 26282b,
+                 ball 0.45 0 0 0.1 0.1 0.056 26282b, ball 0 -0.45 0 0.1 0.1 0.056 26282b, ball 0 0.45 0 0.1 0.1 0.056 26282b]
+  piano bench: [rounded 0 0 0.84 1 1 0.16 26282b, box -0.43 0.38 0 0.08 0.13 0.85 1a1a1a gloss, box 0.43 0.38 0 0.08 0.13 0.85 1a1a1a gloss,
+                box -0.43 -0.38 0 0.08 0.13 0.85 1a1a1a gloss, box 0.43 -0.38 0 0.08 0.13 0.85 1a1a1a gloss]
+  television: [box 0 0.12 0.13 0.975 0.02 0.85 14171c gloss, box 0 0 0.11 1 0.24 0.89 2b2d30, box 0 -0.2 0 0.1 0.16 0.5 2b2d30,
+               box 0 0 0 0.4 1 0.02 2b2d30]
+  loudspeaker: [disc 0 0.47 0.4 0.7 0.06 0.2 26282b, disc 0 0.47 0.64 0.7 0.06 0.2 26282b, disc 0 0.47 0.88 0.24 0.06 0.07 26282b,
+                box 0 -0.02 0 1 0.96 1 $timber]
+  sink: [box -0.245 0.45 0.075 0.47 0.034 0.63 $kitchen, box 0.245 0.45 0.075 0.47 0.034 0.63 $kitchen,
+         box -0.08 0.483 0.52 0.023 0.034 0.11 b9a06a metal, box 0.08 0.483 0.52 0.023 0.034 0.11 b9a06a metal,
+         box 0 0.455 0.708 1 0.09 0.025 $worktop, box 0 -0.39 0.708 1 0.22 0.025 $worktop,
+         box -0.455 0.065 0.6 0.09 0.69 0.134 f2f2f0 gloss, box 0.455 0.065 0.6 0.09 0.69 0.134 f2f2f0 gloss,
+         box 0 -0.27 0.6 0.82 0.03 0.134 f2f2f0 gloss, box 0 0.4 0.6 0.82 0.03 0.134 f2f2f0 gloss,
+         box 0 0.065 0.6 0.82 0.66 0.005 c9cccd gloss, can 0 0.05 0.6 0.1 0.1 0.008 70757a metal,
+         can 0 -0.38 0.73 0.045 0.045 0.24 b4babf metal, rounded 0 -0.22 0.955 0.04 0.36 0.02 b4babf metal,
+         can 0 -0.07 0.92 0.04 0.04 0.04 b4babf metal, can 0.16 -0.38 0.73 0.06 0.06 0.045 b4babf metal,
+         box 0 -0.39 0.6 0.99 0.22 0.11 $kitchen, box 0 -0.035 0.067 0.99 0.93 0.533 $kitchen, box 0 -0.06 0 0.98 0.86 0.067 4a4f55]
+  shower: [rounded 0 0 0 1 1 0.045 f2f2f0 gloss, can 0 0 0.02 0.1 0.1 0.027 9aa0a6 metal, box 0 -0.485 0.04 1 0.03 0.96 $soft gloss,
+           can 0 -0.43 0.52 0.025 0.025 0.44 b4babf metal, box 0 -0.27 0.955 0.025 0.34 0.011 b4babf metal,
+           can 0 -0.1 0.942 0.24 0.24 0.012 b4babf metal, rounded 0 -0.43 0.5 0.3 0.07 0.026 b4babf metal,
+           box 0 0.47 0.985 0.96 0.022 0.01 b4babf metal, box -0.47 0 0.985 0.022 0.96 0.01 b4babf metal,
+           box 0.47 0 0.985 0.022 0.96 0.01 b4babf metal, can 0.46 0.46 0.1 0.08 0.08 0.89 e8ecee cloth,
+           can 0.39 0.46 0.1 0.08 0.08 0.89 dde3e6 cloth, can 0.32 0.46 0.1 0.08 0.08 0.89 e8ecee cloth,
+           can 0.25 0.46 0.1 0.08 0.08 0.89 dde3e6 cloth]
   table lamp: [cone 0 0 0.5 1 1 0.5 fbeec8 glow, ball 0 0 0 0.6 0.6 0.42 $bright gloss, can 0 0 0.4 0.1 0.1 0.12 9c7c3c metal]
   bookcase: [kator/full-bookcase 0 0 0 1 1 1 $timber dyed]
   exercise mat: [box 0 0 0 1 1 1 $deep matte]

@@ -31,12 +31,13 @@ class _Effort:
     scale: float
     """The picture is drawn at this many times its size, and then resized."""
     shadow_map: int
-    occlusion: int
-    """The quality of the ambient occlusion, from 0 to 3."""
+    """The side of the shadow map. A coarse one gives soft shadows, for far less time than Filament's own soft ones."""
+    occlusion: str
     all_lamps: bool
 
 
-_QUICK, _FULL = _Effort(0.75, 768, 0, all_lamps=False), _Effort(1.5, 2048, 2, all_lamps=True)
+_QUICK = _Effort(0.75, 512, "low", all_lamps=False)
+_FULL = _Effort(1.5, 1024, "high", all_lamps=True)
 """In software, time goes on each pixel, and a lamp adds a third to it. So a video gets less of both than a still."""
 
 
@@ -105,18 +106,25 @@ def _settings(effort: _Effort) -> Any:
     """Filament reads its settings from the custom fields of a model."""
     spec = mujoco.MjSpec()
     spec.visual.headlight.active = False
-    words = {"material.base_color_type": "srgb", "cg.output_color_space": "srgb", "cg.tone_mapping": "pbr_neutral"}
-    numbers = {
-        "cg.saturation": 0.94,
-        "dithering.type": 0,  # Its noise would only make a video larger.
-        "ao.radius": 0.4,
-        "ao.power": 1.7,
+    settings = {
+        "material.base_color_type": "srgb",
+        "cg.output_color_space": "srgb",
+        "cg.tone_mapping": "aces_legacy",
+        "cg.exposure": -0.15,
+        "cg.vibrance": 1.1,
+        "vignette.enabled": 1,
+        "vignette.midpoint": 0.95,
+        "vignette.feather": 0.8,
+        "dithering.type": "none",  # Its noise would only make a video larger.
+        "ao.radius": 0.5,
+        "ao.power": 1.6,
         "ao.quality": effort.occlusion,
-        "ao.low_pass_filter": max(effort.occlusion, 1),
         "ao.upsampling": effort.occlusion,
+        "ao.low_pass_filter": "high",
     }
-    for name, word in words.items():
-        spec.add_text(name=f"filament.{name}", data=word)
-    for name, number in numbers.items():
-        spec.add_numeric(name=f"filament.{name}", data=[number], size=1)
+    for name, value in settings.items():
+        if isinstance(value, str):
+            spec.add_text(name=f"filament.{name}", data=value)
+        else:
+            spec.add_numeric(name=f"filament.{name}", data=[value], size=1)
     return spec.compile()

@@ -17,7 +17,7 @@ from coopera.sim.dressing import Lamp, Light
 NOON = Light(ambient=(0.9, 0.9, 0.9), sky=(1.0, 1.0, 1.0), sun=(-0.35, 0.5, -0.79))
 """The light of an edition whose hours all look the same."""
 # Filament's camera is set for sunshine, so all these are far brighter than real ones.
-_AMBIENT_LUX, _KEY_LUX = 30_000, 85_000
+_AMBIENT_LUX, _KEY_LUX = 27_000, 95_000
 _CANDELA = {"window": 300_000, "ceiling": 110_000, "shade": 50_000}
 _LAMPLIGHT = np.array([0.62, 0.47, 0.29])
 _FROM_THE_FLOOR = np.array([0.72, 0.64, 0.55])

@@ -14,7 +14,7 @@ from mujoco import mjrf
 from numpy.typing import NDArray
 
 from coopera.home.geometry import Array
-from coopera.sim.dressing import Light
+from coopera.sim.dressing import WHITE, Colour, Light
 from coopera.sim.mujoco.filament_lights import upload_texture
 from coopera.sim.visuals import FINISHES
 
@@ -35,7 +35,7 @@ class FilamentModel:
     def __init__(self, context: Any, scene: Any, model: Any, shadow_casters: NDArray[np.bool_]) -> None:
         self._context, self._scene, self._model, self._casters = context, scene, model, shadow_casters
         self._meshes: dict[int, Any] = {}
-        self._textures: dict[int, tuple[bytes, Any]] = {}
+        self._textures: dict[tuple[int, Colour], tuple[bytes, Any]] = {}
         self._geoms: dict[int, Any] = {}
         self._shown: set[int] = set()
         self._skins = [context.create_renderable(mjrf.RenderableParams()) for _ in range(model.nskin)]
@@ -46,7 +46,11 @@ class FilamentModel:
         model = self._model
         self._glow = {"pane": 1.15, "glow": 0.1 + 1.5 * light.evening, "ceiling": 0.3 * light.ambient[0]}
         old = self._textures  # Filament must not lose a texture while a material still uses it.
-        self._textures = {index: kept for index, kept in old.items() if kept[0] == model.texture(index).data.tobytes()}
+        self._textures = {
+            (index, tint): (pixels, texture)
+            for (index, tint), (pixels, texture) in old.items()
+            if tint == WHITE and pixels == model.texture(index).data.tobytes()
+        }
         for index, geom in self._geoms.items():
             geom.set_material(self._material(model.geom_matid[index], model.geom_rgba[index]))
         for index, skin in enumerate(self._skins):
@@ -115,25 +119,23 @@ class FilamentModel:
         if tuple(colour) == _UNSET:
             colour = model.mat_rgba[index]
         finish = model.material(index).name.split()[0]
-        texture = self._texture(int(model.mat_texid[index, mujoco.mjtTextureRole.mjTEXROLE_RGB]))
-        glow = self._glow.get(finish, 0)
-        if glow and texture:  # Only the other kind of material can glow with a texture.
-            brightness = glow * float(colour[:3].mean()) ** 2.2
-            return mjrf.Material((0, 0, 0, 1), metallic=0, roughness=1, emissive=brightness, emissive_texture=texture)
+        image, glow = int(model.mat_texid[index, mujoco.mjtTextureRole.mjTEXROLE_RGB]), self._glow.get(finish, 0)
+        if glow and image >= 0:  # Only the other kind of material can glow with a texture, and it takes no tint.
+            texture = self._texture(image, tuple(colour[:3].tolist()))
+            return mjrf.Material((0, 0, 0, 1), metallic=0, roughness=1, emissive=glow, emissive_texture=texture)
+        texture = self._texture(image, WHITE) if image >= 0 else None
         roughness = FINISHES.get(finish, FINISHES["gloss"])  # Fetch's materials have names of their own.
         specular = 0.25 if finish == "metal" else 0.04
         return mjrf.Material(colour, specular=specular, glossiness=1 - roughness, emissive=glow, color_texture=texture)
 
-    def _texture(self, index: int) -> Any:
-        if index < 0:
-            return None
-        if index not in self._textures:
-            height, width, _ = (pixels := self._model.texture(index).data).shape
-            config = mjrf.TextureConfig(
-                width, height, mjrf.PixelFormat.PIXEL_FORMAT_RGB8, mjrf.ColorSpace.COLORSPACE_SRGB
-            )
-            self._textures[index] = (packed := pixels.tobytes()), upload_texture(self._context, config, packed)
-        return self._textures[index][1]
+    def _texture(self, index: int, tint: Colour) -> Any:
+        if (index, tint) not in self._textures:
+            image = self._model.texture(index).data
+            pixels = (image if tint == WHITE else (image * tint).astype(np.uint8)).tobytes()
+            rgb, srgb = mjrf.PixelFormat.PIXEL_FORMAT_RGB8, mjrf.ColorSpace.COLORSPACE_SRGB
+            config = mjrf.TextureConfig(image.shape[1], image.shape[0], rgb, srgb)
+            self._textures[index, tint] = pixels, upload_texture(self._context, config, pixels)
+        return self._textures[index, tint][1]
 
 
 def _corners(model: Any, mesh: int) -> tuple[Array, Array, Array, Any]:
