@@ -13,7 +13,7 @@ from coopera.home.geometry import Array, Pose
 from coopera.home.model import PARCELS, Home
 from coopera.sim import posture as p
 from coopera.sim.engine import Hand, Snapshot
-from coopera.sim.fetch import ARM, EYE_HEIGHT, READY, TUCKED
+from coopera.sim.fetch import ARM, CARRYING, EYE_HEIGHT, READY, TUCKED
 from coopera.sim.grips import from_palm, turned
 from coopera.sim.hands import PINCHED, RELAXED, UP, Hold, Placed, hold_on, unit
 from coopera.sim.look import Look
@@ -163,7 +163,8 @@ def _gaze(home: Home, snapshot: Snapshot, posture: Array, near: list[Placed]) ->
     """
     base, arm, here = snapshot.base, snapshot.fetch[ARM], p.root(posture)
     fetch = p.to_root(posture, np.array([base.x, base.y, EYE_HEIGHT + arm[0]]))
-    has_business = min(_ramp(abs(arm - pose)[1:].max(), 0.1, 0.9) for pose in (TUCKED, READY))
+    is_reaching = min(_ramp(abs(np.sin((arm - pose)[1:] / 2)).max(), 0.05, 0.5) for pose in (TUCKED, READY, CARRYING))
+    has_business = max(is_reaching, snapshot.gripper_closed)
     is_coming = has_business * _ramp(here.distance(base), 3.0, 2.0) * (home.room_at(base) is home.room_at(here))
     on_fetch = max(is_coming, snapshot.speaking[0]) * _ramp(abs(math.atan2(fetch[1], fetch[0])), 2.7, 2.0)
     weights, points = [1e-6], [fetch]

@@ -20,6 +20,8 @@ HEAD_FIELD_OF_VIEW = 50
 """The head camera's vertical field of view, in degrees."""
 EYE_AHEAD, EYE_HEIGHT = 0.11, 1.06
 """How far the head camera is ahead of the base's axis and above the floor, in metres, with the torso down."""
+LENS_ROOM = 0.16
+"""A link whose box comes this near the head camera, in metres, would blind it or be cut to shards."""
 GRIP_PITCH = math.pi / 4
 IK_TOLERANCE = 0.002
 """The error that inverse kinematics may leave in the position, in metres. The angle may be off by ten times that."""

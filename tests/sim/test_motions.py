@@ -15,6 +15,7 @@ from coopera.sim import posture as p
 from coopera.sim.animator import HumanAnimator
 from coopera.sim.bearing import as_drawn
 from coopera.sim.body import cached_body
+from coopera.sim.dressing import instances
 from coopera.sim.engine import PLAIN, Appearance, Snapshot
 from coopera.sim.fetch import ARM, CARRYING, JOINTS, TUCKED
 from coopera.sim.grips import grip_of, held_rows, takes_both_hands, turned
@@ -37,10 +38,10 @@ def flat():
     return load_home("flat", 2)
 
 
-def drawn(home, item, moment, row=None, fetch=(9, 9, 0), arm=TUCKED):
+def drawn(home, item, moment, row=None, fetch=(9, 9, 0), arm=TUCKED, fingers=0.05):
     """Return the posture and the bearing that are drawn for a moment with an item, away from the home's furniture."""
     joints, rows = np.zeros(len(JOINTS)), np.full((1 + len(PARCELS), 6), -10.0)
-    joints[:3], joints[ARM] = fetch, arm
+    joints[:3], joints[ARM], joints[-2:] = fetch, arm, fingers
     rows[0] = held_rows(item, "right", moment[None])[0] if row is None else row
     empty = replace(home, items={item.id: item}, pieces={}, rooms=())
     return as_drawn(empty, Snapshot(joints, moment[: p.SIZE], rows), newest_look())
@@ -144,8 +145,11 @@ def test_a_sitter_reaches_far_to_the_side_without_folding(flat, edition):
 
 def test_people_look_at_fetch_when_it_comes_but_not_while_it_watches(flat):
     (moment,) = Performance(manner_of(2), "watch", SOFA, ITEMS["remote control"]).moments([0.0])
-    watched, visited = (drawn(flat, ITEMS["mug"], moment, fetch=(1, 1, 0), arm=arm)[1] for arm in (TUCKED, CARRYING))
-    assert (watched.attention, visited.attention) == (0, 1)
+    watched, done, visited = (
+        drawn(flat, ITEMS["mug"], moment, fetch=(1, 1, 0), arm=arm, fingers=fingers)[1]
+        for arm, fingers in ((TUCKED, 0.05), (CARRYING, 0.05), (CARRYING, 0.008))
+    )
+    assert (watched.attention, done.attention, visited.attention) == (0, 0, 1)
     assert visited.gaze[:2] == pytest.approx((1, 1))
 
 
@@ -166,3 +170,13 @@ def test_fetch_turns_to_a_person_who_comes_for_what_it_carries(flat):
     assert forward > 0.6
     assert abs(left) < 0.01
     assert math.dist(taken.items[row, :2], taken.human[[p.X, p.Y]]) < 0.65
+
+
+@pytest.mark.parametrize(("edition", "is_seen"), [(1, True), (2, False)])
+def test_the_carrying_arm_does_not_cross_the_head_camera_in_the_new_look(edition, is_seen):
+    home, engine = load_home("flat", edition), MujocoEngine()
+    begun(engine, home, home.station("sofa"))
+    joints = engine.snapshot().fetch.copy()
+    joints[ARM] = CARRYING
+    labels = engine.segmentation(replace(engine.snapshot(), fetch=joints), (160, 120))
+    assert (list(instances(home)).index("robot") in labels) == is_seen

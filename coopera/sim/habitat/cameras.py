@@ -98,9 +98,10 @@ class HabitatCameras:
         Yield a function that draws with a type of sensor and returns that sensor, together with the camera's pose.
         """
         now = Snapshot(self._world.joints, self._world.posture, self._world.item_rows.copy())
+        look = look_of(self._world.home.edition)
         try:
             self._arrange(snapshot)
-            self._world.set_human(*as_drawn(self._world.home, snapshot, look_of(self._world.home.edition)))
+            self._world.set_human(*as_drawn(self._world.home, snapshot, look))
             heights = dict(zip(self._world.rows, snapshot.items[:, 2]))
             hidden = [thing for item, thing in self._world.objects.items() if heights[item] <= OUT_OF_SIGHT]
             if shot is None:
@@ -112,7 +113,10 @@ class HabitatCameras:
                 behind = Pose(*shot.focus[:2], shot.azimuth).moved(-shot.distance * math.cos(shot.elevation))
                 eye = np.array([behind.x, behind.y, shot.focus[2] + shot.distance * math.sin(shot.elevation)])
                 pose, lens = camera_pose(eye, shot.focus - eye), (_THIRD, SHOT_FIELD_OF_VIEW)
-            with _out_of_view(hidden):
+            nodes = [thing.visual_scene_nodes[0] for thing in hidden]
+            if shot is None and look.clear_lens:
+                nodes += self._world.links_at_the_lens()
+            with _out_of_view(nodes):
 
                 def draw(kind: Any, stride: int = 1) -> Any:
                     return self._draw(self._sensor(*lens, kind, size[0] // stride, size[1] // stride), pose)
@@ -173,9 +177,9 @@ def _colours(sensor: Any) -> Image:
 
 
 @contextlib.contextmanager
-def _out_of_view(things: list[Any]) -> Iterator[None]:
+def _out_of_view(visuals: list[Any]) -> Iterator[None]:
     """Hide objects until the `with` block ends, by moving their visual nodes away. Their collision bodies stay."""
-    nodes = [(thing.visual_scene_nodes[0], thing.visual_scene_nodes[0].translation) for thing in things]
+    nodes = [(node, node.translation) for node in visuals]
     try:
         for node, _ in nodes:
             node.translation = _FAR_AWAY

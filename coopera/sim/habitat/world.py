@@ -15,7 +15,7 @@ from coopera.home.geometry import Array, Box, Pose
 from coopera.home.model import Home
 from coopera.home.scene_home import SceneHome
 from coopera.sim.engine import Point
-from coopera.sim.fetch import ARM_JOINTS, BASE
+from coopera.sim.fetch import ARM_JOINTS, BASE, LENS_ROOM
 from coopera.sim.habitat import axes
 from coopera.sim.habitat.kinematics import CAMERA, LINKS, WRIST, Kinematics, grip_of
 from coopera.sim.habitat.navmesh import Navmesh
@@ -82,6 +82,17 @@ class HabitatWorld(World):
     def head_camera(self) -> Array:
         """Return the matrix from the head camera's frame (x ahead, z up) to the home's."""
         return self._link(CAMERA)
+
+    def links_at_the_lens(self) -> list[Any]:
+        """Return the visual nodes of those of Fetch's links that are too near its head camera to be drawn by it."""
+        body, eye = self._robot.sim_obj, axes.TO_HABITAT @ self.head_camera()[:, 3]
+        nodes = [nodes[0] for nodes in map(body.get_link_visual_nodes, self._link_names) if nodes]
+        near = []
+        for node in nodes:
+            own, box = np.linalg.solve(node.absolute_transformation(), eye)[:3], node.compute_cumulative_bb()
+            if math.dist(own, own.clip(box.min, box.max)) < LENS_ROOM:
+                near.append(node)
+        return near
 
     def obstruction(self) -> str | None:
         self.sync()

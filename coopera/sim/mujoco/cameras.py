@@ -19,7 +19,7 @@ from coopera.sim.body import cached_body
 from coopera.sim.cutaway import in_the_way
 from coopera.sim.dressing import Dressing, instances
 from coopera.sim.engine import SHOT_FIELD_OF_VIEW, Appearance, Depth, Image, Quality, Shot, Snapshot
-from coopera.sim.fetch import HEAD_FIELD_OF_VIEW
+from coopera.sim.fetch import HEAD_FIELD_OF_VIEW, LENS_ROOM
 from coopera.sim.lighting import camera_pose, coarse, relit
 from coopera.sim.look import Look
 from coopera.sim.mujoco.classic import ClassicRenderer
@@ -58,6 +58,7 @@ class MujocoCameras:
         self._joints = joint_addresses(model)
         self._items = [model.body(f"item {item}").mocapid[0] for item in (*home.items, *PARCELS)]
         self._person = Person(model, self._body)
+        self._links = np.flatnonzero(model.body_rootid[model.geom_bodyid] == model.body("base_link").id)
         self._blobs = np.isclose(model.geom_rgba, BLOB_SHADOW).all(axis=1)
         self._model_dressing = ModelDressing(model)
         self.dress(Dressing())
@@ -177,6 +178,10 @@ class MujocoCameras:
         walls = [wall.box for n, wall in enumerate(self._home.walls) if wall.box.z == 0 and f"wall {n}" not in cut]
         hidden = np.ones(model.ngeom, bool)
         hidden[geoms] = behind_walls(model, data, lens.pos.astype(float), geoms, walls)
+        if shot is None and self._look.clear_lens:
+            links, boxes = self._links, model.geom_aabb[self._links]
+            eyes = ((lens.pos - data.geom_xpos[links])[:, None] @ data.geom_xmat[links].reshape(-1, 3, 3))[:, 0]
+            hidden[links] |= np.linalg.norm(np.maximum(abs(eyes - boxes[:, :3]) - boxes[:, 3:], 0), axis=1) < LENS_ROOM
         return hidden
 
 
