@@ -40,14 +40,14 @@ def place(skeleton, bones, joint, bone=None):
 
 
 @pytest.mark.parametrize("appearance", list(everyone()), ids=lambda appearance: appearance.hairstyle)
-def test_everyone_stands_upright_on_the_floor_with_no_more_triangles_than_a_painted_person(appearance):
+def test_everyone_stands_upright_on_the_floor_with_far_fewer_triangles_than_a_painted_person(appearance):
     body, (painted,) = cached_body(appearance, MODELLED), cached_body(Appearance(), Look()).skins
     bones = body.skeleton.pose(STANDING, Bearing())
     points = np.concatenate([posed(skin, bones) for skin in body.skins])
     assert points[:, 2].min() == pytest.approx(0, abs=0.01)
     assert 1.66 < points[:, 2].max() < 1.84
     assert place(body.skeleton, bones, "calf_l")[0] < 0.06
-    assert sum(len(skin.faces) for skin in body.skins) <= len(painted.faces)
+    assert sum(len(skin.faces) for skin in body.skins) < 0.8 * len(painted.faces)
     for skin in body.skins:
         assert np.allclose(skin.weights.sum(axis=1), 1), skin.material
         assert ((skin.uv >= 0) & (skin.uv <= 1)).all(), skin.material

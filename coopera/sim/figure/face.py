@@ -36,7 +36,8 @@ def flesh(whole: Surface, covered: Array, head: Head, rng: np.random.Generator) 
     around = abs(np.arctan2(left, ahead + 0.02)) / np.pi
     unfolded = up - 0.04 * (1 - whole.share("head", "jaw", "lids"))  # This gives the chin's underside some room.
     uv = np.column_stack([1.6 * around / (1 + 0.6 * around), (unfolded + 0.21) / 0.345]).clip(0.004, 0.996)
-    uv[whole.share("upperarm", "lowerarm", "hand", *FINGERS) > 0.5] = (0.5, 0.004)
+    on_arm = whole.share("upperarm", "lowerarm", "hand", *FINGERS) > 0.5
+    uv[on_arm] = (0.5, 0.004)
     shown = whole.faces[(covered[whole.faces] < 0.03).any(axis=1)]
     painted = shown[
         (left[shown] > -0.001).all(axis=1) & (unfolded[shown] > -0.2).all(axis=1) & (mouth[shown] < 0.5).all(axis=1)
@@ -44,14 +45,19 @@ def flesh(whole: Surface, covered: Array, head: Head, rng: np.random.Generator) 
     painted = painted[np.argsort(np.hypot(ahead, left)[painted].mean(axis=1))]
     texels = _baked(uv, painted, np.column_stack([whole.vertices, hollows, lips, ears, beard]))
     texture = _face(texels[..., :3], *np.moveaxis(texels[..., 3:], -1, 0), head=head, rng=rng)
-    texture[:4], texture[-4:, -4:] = _complexion(head), (58, 22, 22)
+    texture[:4], texture[-4:, -4:] = _complexion(head), (58, 22, 22)  # for the arms, and for the inside of the mouth
     if head.style != "bald":
         shown = shown[(head.within_hairline(whole.vertices) - ears < 0.025)[shown].any(axis=1)]
-    bare = replace(whole, vertices=vertices, uv=uv)
     behind_the_lips = (lips > 0.5) & (whole.normals[:, 0] < 0.1) & (hollows > 0)
     in_mouth = ((mouth > 0.3) | behind_the_lips)[shown].sum(axis=1) >= 2
-    inside = replace(bare, uv=np.full_like(uv, 0.996)).only(shown[in_mouth])
-    return joined(bare.only(shown[~in_mouth]), inside).skin("skin", texture)
+    outside = Surface(vertices, shown[~in_mouth], whole.weights, uv)
+    inside = Surface(vertices, shown[in_mouth], whole.weights, np.full_like(uv, 0.996))
+
+    # The mesh is far finer than a picture needs, except in the lips and the eyelids.
+    fine = (lips > 0.1) | (whole.share("lids") > 0)
+    shortest = np.select([fine, on_arm | (mouth > 0.3), ears > 0.5], [0, 0.006, 0.0045], 0.003)
+    shortest[np.intersect1d(outside.faces, inside.faces)] = 0
+    return joined(outside.simplified(shortest), inside.simplified(shortest)).skin("skin", texture)
 
 
 def eyes(whole: Surface, head: Head, rng: np.random.Generator) -> Skin:
@@ -120,7 +126,7 @@ def _face(
     crows_feet = ramp(np.sin(np.arctan2(up, left - 0.04) * 11), 0.4, 1) * spot(0.054, -0.002, 0.006, 0.009)
     paint(
         skin * (0.5, 0.38, 0.35),
-        (0.15 + 0.6 * in_front * ramp(up, -0.11, -0.09)) * ramp(hollows, 0, 0.004) + 0.3 * old * (furrows + crows_feet),
+        (0.15 + 0.6 * in_front * ramp(up, -0.11, -0.09)) * ramp(hollows, 0, 0.004) + 0.2 * old * (furrows + crows_feet),
     )
 
     along = (0.009, 0.014, 0.03, 0.043, 0.058)

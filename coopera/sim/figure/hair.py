@@ -96,11 +96,12 @@ def _cap(head: Head, pole: Array, depths: tuple[float, float], rng: np.random.Ge
         bumps = 0.6 * ripples(towards(around), 0.3, rng) + tufts * ripples(scalp, (0.07, 0.025, 0.05), rng)
         bumps, height = bumps * ramp(directions @ pole, 1, 0.93), 0.17
     depth = depths[0] + (depths[1] - depths[0]) * ramp(directions[..., 2] + 0.25 * directions[..., 0], 0.2, 1.05)
+    depth *= 0.3 + 0.7 * ramp(directions[..., 2], -0.7, 0)  # It is shorter at the nape.
     rise = np.sin(np.pi / 2 * (inside / (0.008 + 0.7 * depth)).clip(0, 1))
     points = scalp + directions * (depth * rise * (1 + height * bumps))[..., None]
     brightness = 0.85 + 0.15 * rise + 0.14 * bumps * rise
     cap = sheet(points, on_bone("head"), shade_uv(strand, brightness), closed=True).cut(inside.ravel() - 0.001)
-    return cap.rimmed(head.centre + 0.85 * (cap.vertices - head.centre))
+    return cap.rimmed(head.centre + 0.85 * (cap.vertices - head.centre), shade=1)
 
 
 def _gathered(head: Head, tie: Array, rng: np.random.Generator) -> Surface:

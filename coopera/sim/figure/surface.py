@@ -81,6 +81,23 @@ class Surface:
         whole = Surface(moved(self.vertices), self.faces, moved(self.weights), moved(self.uv))
         return whole.only(self.faces[(inside[self.faces] > 0).any(axis=1)])
 
+    def simplified(self, shortest: Array) -> Surface:
+        """Collapse each edge that is shorter than both its ends allow. Every triangle takes time to draw."""
+        used = self.only(self.faces)
+        values, faces = np.column_stack([used.vertices, used.uv, used.weights]), used.faces
+        shortest = shortest[np.unique(self.faces)]
+        for _ in range(8):
+            start, end = faces.ravel(), np.roll(faces, 1, axis=1).ravel()
+            lengths = np.linalg.norm(values[start, :3] - values[end, :3], axis=1)
+            short = np.flatnonzero(lengths < np.minimum(shortest[start], shortest[end]))
+            short, own = short[np.argsort(-lengths[short])], np.arange(len(values))
+            nearest = own.copy()
+            nearest[start[short]] = end[short]  # Of several assignments to one place, the last counts.
+            partner = np.where(nearest[nearest] == own, nearest, own)
+            values, faces = (values + values[partner]) / 2, np.minimum(own, partner)[faces]
+            faces = faces[(faces != np.roll(faces, 1, axis=1)).all(axis=1)]
+        return Surface(values[:, :3], faces, values[:, 5:], values[:, 3:5]).only(faces)
+
     def mirrored(self) -> Surface:
         """Turn a part of the body's left side into one of its right."""
         others = [BONES.index(bone[:-1] + "rl"[bone[-1] == "r"] if "_" in bone else bone) for bone in BONES]
@@ -91,10 +108,10 @@ class Surface:
         inner = replace(self, vertices=self.vertices - depth * self.normals, faces=self.faces[:, ::-1])
         return joined(self, replace(inner, uv=self.uv * (1, 0.6)))
 
-    def rimmed(self, inner: Array) -> Surface:
+    def rimmed(self, inner: Array, shade: float = 0.6) -> Surface:
         """Give a surface thickness, by joining its border to the same vertices of an inner layer."""
         start, end, count = *self.border().T, len(self.vertices)
-        both = replace(joined(self, replace(self, vertices=inner)), uv=np.tile(self.uv * (1, 0.6), (2, 1)))
+        both = replace(joined(self, replace(self, vertices=inner)), uv=np.tile(self.uv * (1, shade), (2, 1)))
         rim = np.column_stack([end, start, start + count, end, start + count, end + count]).reshape(-1, 3)
         return joined(self, both.only(rim))
 
