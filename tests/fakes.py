@@ -106,7 +106,10 @@ class ColourEncoder:
 
 
 class PixelEncoder(ColourEncoder):
-    """As many features as the method's heads take: the pixels of a thumbnail."""
+    """As many features as perception takes: the pixels of a thumbnail, and for a text a random direction."""
+
+    def embed(self, texts):
+        return np.array([np.random.default_rng(derive_seed(text)).normal(size=768) for text in texts]) / 768**0.5
 
     def encode(self, image):
         pixels = cv2.resize(image, (16, 16), interpolation=cv2.INTER_AREA).ravel() - 127.5

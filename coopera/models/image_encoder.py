@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import re
+from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -11,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from coopera.cache import cached
+from coopera.models.answer_cache import CachedEmbedder
 from coopera.models.base import Floats
 from coopera.models.usage import Usage
 from coopera.models.weights import Weights, find_weights
@@ -35,6 +37,14 @@ class ImageEncoder:
         """Return an RGB image's features, as a unit vector."""
         key = f"{self._fingerprint} {image.shape} {hashlib.sha256(image.tobytes()).hexdigest()}"
         return np.frombuffer(cached("features", key, lambda: self._model.encode(image).tobytes()), np.float64).copy()
+
+    def embed(self, texts: Sequence[str]) -> Floats:
+        """Return a unit vector for each text, in the same space as the images' features."""
+        return self._texts.embed(texts)
+
+    @cached_property
+    def _texts(self) -> CachedEmbedder:
+        return CachedEmbedder(self._model, self._fingerprint)
 
     @cached_property
     def _model(self) -> HostedModel:

@@ -12,9 +12,13 @@ SIDE = 512
 
 
 def picture(frames: NDArray[np.uint8]) -> NDArray[np.uint8]:
-    """Return the square in the centre of the middle frame, which is all that an image encoder is shown."""
-    frame = frames[len(frames) // 2]
-    side = min(frame.shape[:2])
+    """Return the square in the centre of the middle frame, which is all that `linear` is shown."""
+    return centre_square(frames[len(frames) // 2])
+
+
+def centre_square(frame: NDArray[np.uint8], share: float = 1.0) -> NDArray[np.uint8]:
+    """Return the square in the centre whose side is this share of the frame's shorter side."""
+    side = round(share * min(frame.shape[:2]))
     top, left = ((length - side) // 2 for length in frame.shape[:2])
     return frame[top : top + side, left : left + side]
 

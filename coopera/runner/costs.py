@@ -207,6 +207,9 @@ class _Encoder:
     def encode(self, image: Any) -> Floats:
         return _unit_vector(int(image[0, 0, 0]), _FEATURES)
 
+    def embed(self, texts: Sequence[str]) -> Floats:
+        return np.array([_unit_vector(derive_seed(text), _FEATURES) for text in texts])
+
 
 def _tokens(*texts: str) -> int:
     """Count roughly as a tokenizer does: a token for each sign, and for each word or eight letters of one."""

@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+import tokenizers
 import torch
 import transformers
 
@@ -26,6 +27,18 @@ def expected(tmp_path):
 def test_the_features_are_those_of_transformers_own_pipeline(expected, tmp_path, monkeypatch, speed_tricks, rounding):
     monkeypatch.setenv("COOPERA_ACCEL", speed_tricks)  # with them, a CPU that has bfloat16 multiplies in it
     assert ImageEncoder(str(tmp_path)).encode(IMAGE) == pytest.approx(expected, abs=rounding)
+
+
+def test_a_text_is_embedded_as_transformers_does_it_and_then_needs_no_model(expected, tmp_path):
+    words = tokenizers.Tokenizer(tokenizers.models.WordLevel({"?": 0, "</s>": 1, "a": 2, "mug": 3}, "?"))
+    words.pre_tokenizer = tokenizers.pre_tokenizers.Whitespace()
+    transformers.PreTrainedTokenizerFast(tokenizer_object=words, pad_token="</s>").save_pretrained(tmp_path)
+    ids = torch.tensor([[2, 3] + [1] * 62, [3] * 64])
+    vectors = transformers.SiglipModel.from_pretrained(tmp_path).text_model(ids).pooler_output.detach()
+    first, later, texts = ImageEncoder(str(tmp_path)), ImageEncoder(str(tmp_path)), ["a mug", "mug " * 100]
+    assert first.embed(texts) == pytest.approx(torch.nn.functional.normalize(vectors).numpy(), abs=0.01)
+    (tmp_path / "model.safetensors").unlink()
+    assert later.embed(texts).tolist() == first.embed(texts).tolist()
 
 
 def test_bfloat16_only_rounds_the_features(bfloat16_device, expected, tmp_path):

@@ -50,11 +50,12 @@ class Impression:
         return replace(self, **changed)  # type: ignore[arg-type]
 
     def with_hint(self, observation: Observation) -> Impression:
-        """Set the held item and the target from the hint of type 1, if there is one."""
+        """Set the held item, the target and the furniture from the hint of type 1, if there is one."""
         hint, home = observation.hint, observation.home
         held = {item: 1.0 for item in home.item_classes if f" the {item} on " in hint}
         target = next((surface for surface in home.surfaces if hint.endswith(f" on the {surface}")), "")
-        return replace(self, held=held or self.held, target=target)
+        furniture = {target: 1.0} if target else self.furniture
+        return replace(self, held=held or self.held, furniture=furniture, target=target)
 
 
 def likeliest(chances: Chances) -> str:

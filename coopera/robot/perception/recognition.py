@@ -8,6 +8,7 @@ import numpy as np
 from scipy.special import expit
 
 from coopera.models.base import Floats
+from coopera.robot.perception.views import separated, unit
 from coopera.robot.perception.weights import weights
 
 _ENOUGH = 4
@@ -18,12 +19,12 @@ def same_person(past: Sequence[Floats] | Floats, features: Floats) -> Floats:
     """Return each earlier hour's chance of showing the person who is seen now, from the hours' features."""
     if len(past) < _ENOUGH or not len(features):  # `blind` has no features
         return np.ones(len(past))
-    looks = directions(weights().looks, np.array([*past, features]))
+    looks = directions(weights().looks, separated(np.array([*past, features]))[:, 0])
     slope, intercept = weights().same_person
     return expit(intercept + slope * looks[:-1] @ looks[-1])
 
 
-def directions(looks: Floats, features: Floats) -> Floats:
+def directions(looks: Floats, scenes: Floats) -> Floats:
     """Return a unit vector for each hour, which shows how its person differs from the mean of all these hours."""
-    differences = (features - features.mean(axis=0)) @ looks.T
-    return differences / (np.linalg.norm(differences, axis=1, keepdims=True) + 1e-9)
+    along = scenes @ looks.T
+    return unit(along - along.mean(axis=0))

@@ -1,43 +1,54 @@
-"""Looks at an hour's frames, and gives the chance of each of the home's rooms, pieces of furniture and items."""
+"""Looks at an hour's frames, and gives the chance of each room, piece of furniture, held item and activity."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
 import numpy as np
-from scipy.special import softmax
 
 from coopera.models.base import Floats
 from coopera.models.roles import Models
 from coopera.robot.perception.impression import Chances, Impression
+from coopera.robot.perception.naming import Question, captions
+from coopera.robot.perception.views import hands_view, joined, scene_view, separated
 from coopera.robot.perception.weights import weights
-from coopera.robot.pictures import picture
 from coopera.robot.policy import HomeView, Observation, report_usage
-
-_UNKNOWN_CLASS = 1e-4  # the chance given to a class that the train people's frames never showed
 
 
 class Sight:
+    """A policy's eyes. The encoder is loaded only for an image or a name that is not in the disk cache."""
+
     def __init__(self, models: Models) -> None:
-        self._encoder = models.image_encoder(weights().encoder)
+        self._weights = weights()
+        self._encoder = models.image_encoder(self._weights.encoder)
 
     def see(self, observation: Observation) -> Impression:
-        report_usage()
-        return perceive(self._encoder.encode(picture(observation.frames)), observation.home).with_hint(observation)
+        """Read the five frames, and in type 1 the hint as well."""
+        frames = observation.frames
+        views = [scene_view(*frames[:3]), *map(hands_view, frames[3:])]
+        report_usage(calls=len(views))
+        scene, *hands = map(self._encoder.encode, views)
+        return self.impression(joined(scene, np.array(hands)), observation.home).with_hint(observation)
 
+    def impression(self, features: Floats, home: HomeView) -> Impression:
+        """Give chances to the rooms, furniture and items that this home has."""
+        return Impression(
+            room=self._chances("room", features, home.rooms),
+            furniture=self._chances("furniture", features, home.furniture),
+            held=self._chances("held", features, home.item_classes),
+            features=features,
+        )
 
-def perceive(features: Floats, home: HomeView) -> Impression:
-    """Classify the features, allowing only the rooms, furniture and items that this home has."""
-    return Impression(
-        room=_classify("room", features, home.rooms),
-        furniture=_classify("furniture", features, home.furniture),
-        held=_classify("held", features, home.item_classes),
-        features=features,
-    )
+    def activities(self, features: Floats, texts: Sequence[str]) -> Chances:
+        """Give chances to activities or intentions, such as "watch a film", from an impression's features alone."""
+        return self._chances("activity", features, list(dict.fromkeys(texts)))
 
-
-def _classify(head: str, features: Floats, names: Sequence[str]) -> Chances:
-    classes, values = weights().heads[head]
-    known = dict(zip(classes, softmax(values @ np.append(features, 1)), strict=True))
-    chances = np.array([known.get(name, _UNKNOWN_CLASS) for name in names])
-    return dict(zip(names, (chances / chances.sum()).tolist(), strict=True))
+    def _chances(self, question: Question, features: Floats, names: Sequence[str]) -> Chances:
+        if not names:
+            return {}
+        texts, shipped = captions(question, names), self._weights.texts
+        new = [text for text in texts if text not in shipped]
+        vectors = shipped | dict(zip(new, self._encoder.embed(new), strict=True)) if new else shipped
+        embedded = np.array([vectors[text] for text in texts])
+        chances = self._weights.namers[question].chances(separated(features[None]), names, embedded)
+        return dict(zip(names, chances[0].tolist(), strict=True))
