@@ -33,6 +33,8 @@ class Requirements:
     encoder: str = ""
     """An image encoder that it loads itself. It is not a role that users set, since fitted weights suit only this one.
     """
+    images: int = 1
+    """How many images that encoder reads in an hour."""
     fitted: str = ""
     """A pattern for its files of fitted weights, within coopera/robot. They are part of its hash."""
     privileged: bool = False
@@ -78,6 +80,7 @@ _METHOD = Requirements(
     roles=("vision", "classifier"),
     frames=True,
     encoder=IMAGE_ENCODER,
+    images=3,
     fitted="fitted/[mp]*.npz",
 )
 _BASELINE, _ABLATION = replace(_METHOD, group="Baselines"), replace(_METHOD, group="Ablations")

@@ -29,7 +29,7 @@ from coopera.runner.paces import expected_seconds
 
 _DAYS_COUNTED = 5
 """One hour would not do: the first ones cost several times as much as later ones, since they fill the caches."""
-_ENGINE_SECONDS_AN_HOUR, _ENCODER_SECONDS_AN_HOUR = 0.4, 0.12
+_ENGINE_SECONDS_AN_HOUR, _ENCODER_SECONDS_AN_IMAGE = 0.4, 0.12
 
 
 def estimate_run(settings: Settings, *others: Settings) -> dict[str, Any]:
@@ -46,7 +46,7 @@ def estimate_run(settings: Settings, *others: Settings) -> dict[str, Any]:
     roles = {role: _described(role, settings.models[role], work[role]) for role in ROLES if role in work}
     hours = sum(run.hour_count for run, _ in runs)
     engine = 0 if settings.engine == "none" else round(_ENGINE_SECONDS_AN_HOUR * hours)
-    encoder = round(_ENCODER_SECONDS_AN_HOUR * hours) if policy.encoder else 0
+    encoder = round(_ENCODER_SECONDS_AN_IMAGE * policy.images * hours) if policy.encoder else 0
     times = [role["seconds"] for role in roles.values()]
     seconds = None if None in times else engine + encoder + sum(times)
     return {"hours": hours, "usage": roles, "engine_seconds": engine, "seconds": seconds}
