@@ -19,14 +19,15 @@ from coopera.robot.skills import PERSON
 from coopera.sim.engine import DEADLINE, PERSON_IS_DONE, TICK
 
 Actor = Literal["person", "fetch"]
-Framing = Literal["tight", "close", "full", "wide"]
+Framing = Literal["single", "tight", "close", "full", "wide"]
 """A `close` shot shows heads and hands, a `full` one whole bodies, and a `wide` one the rooms around them.
 
-A `tight` one is a close shot that may leave part of Fetch out, to get nearer to the person.
+A `tight` one is a close shot that may leave out all of Fetch but its head, to get nearer to the person.
+A `single` is a close shot of the subject alone.
 """
 
 _LETTERS_A_SECOND = 20  # Subtitles for adults are shown at up to this rate.
-_SECONDS_TO_NOTICE, _LONGEST_CAPTION = 0.6, 5
+_SECONDS_TO_NOTICE, _LONGEST_CAPTION = 0.6, 3.5
 _WAY_ROWS, _LONG_WAY = 60, 2.0  # A journey is shown for this many rows, if it covers this many metres in them.
 _SETTLING_ROWS = 90
 _BETWEEN_ROWS, _BETWEEN_SPEED = (20, 120), 4
@@ -46,17 +47,17 @@ class Kind:
 
 DELIVERY = Kind((10, 6.4), (25, 25), 2.4, ("close", "full", "tight"))
 END = Kind((9.5, 0), (18, 0), 1.6, ("full",))
-REMARK = Kind((9, 7.2), (0, 0), 0, ("tight",))
+REMARK = Kind((9, 7.2), (0, 0), 0, ("single",))
 WATCH = Kind((8.5, 0), (20, 0), 1.8, ("full",))
 MISS = Kind((8.2, 5), (22, 16), 1.9, ("close", "full"))
-FIND = Kind((8, 5.6), (25, 20), 1.8, ("close", "full"))
+FIND = Kind((8, 5.6), (27, 13), 1.8, ("close", "full"))
 QUESTION = Kind((7.5, 4), (0, 0), 0, ("close",))
-FAILURE = Kind((7.1, 2), (20, 0), 2.4, ("full",))
+FAILURE = Kind((6, 2), (20, 0), 2.4, ("full",))
 SEARCH = Kind((7, 3), (28, 0), 1.6, ("full",))
 DUE = Kind((6.6, 4), (5, 40), 1.8, ("full",))
-USE = Kind((5.5, 2.5), (USE_ROWS - 1, 0), 1.6, ("tight",))
+USE = Kind((5.5, 2.5), (USE_ROWS - 1, 0), 1.6, ("single",))
 WAY = Kind((6.5, 2), (_WAY_ROWS // 2, _WAY_ROWS // 2), 1.7, ("wide",))
-CHAT = Kind((3.5, 3), (0, 0), 0, ("tight",))
+CHAT = Kind((3.5, 3), (0, 0), 0, ("single",))
 BETWEEN = Kind((0.1, 0.1), (0, 0), 0, ("wide",))
 PRELUDE = Kind((0, 0), (0, 0), 0, ("wide",))
 """The beats of these two kinds are the rest of the hour, after Fetch has watched and before."""
@@ -179,7 +180,8 @@ class _Story:
                 beat = self._beat(DELIVERY, release, "fetch", f"Fetch {does if verdict else 'puts down'} the {item}")
                 yield replace(beat, item=item, outcome=verdict, spot=self._held_at(release, -1))
             if not event.done and event.words not in (DEADLINE, PERSON_IS_DONE):
-                yield self._beat(FAILURE, end, "fetch", f"Fetch fails. {event.words}", item)
+                why = event.words if event.words.startswith("Fetch") else f"Fetch fails. {event.words}"
+                yield self._beat(FAILURE, end, "fetch", why, item)
 
     def searches(self) -> Iterator[Beat]:
         """Yield each look at a surface from which Fetch takes nothing."""

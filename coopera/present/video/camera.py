@@ -45,6 +45,7 @@ class _Rules(NamedTuple):
 
 
 _RULES: dict[Framing, _Rules] = {
+    "single": _Rules((0.16, 0.45), 1.5, 0),
     "tight": _Rules((0.18, 0.45), 1.5, 1.8),
     "close": _Rules((0.24, 0.5), 1.8, 1.8),
     "full": _Rules((0.3, 0.55), 2.4, 2.3),
@@ -69,10 +70,11 @@ class Take:
 def in_the_picture(home: Home, subject: Actor, framing: Framing, snapshots: Sequence[Snapshot]) -> tuple[Actor, ...]:
     """Return the subject, and the other actor too if they are mostly near, and no wall parts them when nearest."""
     heads = np.array([(head("person", snapshot), head("fetch", snapshot)) for snapshot in snapshots])
-    distances = np.linalg.norm(heads[:, 0] - heads[:, 1], axis=1) / _RULES[framing].together
+    distances = np.linalg.norm(heads[:, 0] - heads[:, 1], axis=1)
     person, fetch = heads[distances.argmin()]
     is_parted = blocked(person[None], fetch[None], [wall.box for wall in home.walls]).any()
-    return ("person", "fetch") if np.median(distances) < 1 and distances.max() < 2 and not is_parted else (subject,)
+    is_near = max(np.median(distances), distances.max() / 2) < _RULES[framing].together
+    return ("person", "fetch") if is_near and not is_parted else (subject,)
 
 
 def head(actor: Actor, snapshot: Snapshot) -> Array:
@@ -167,8 +169,7 @@ def _features(take: Take, snapshot: Snapshot) -> tuple[Array, list[float]]:
 def _outline(take: Take, snapshot: Snapshot) -> Array:
     """Return the points that must be within the picture."""
     if take.framing == "tight" and len(take.actors) > 1:
-        most_of_the_way = 0.2 * head("person", snapshot) + 0.8 * head("fetch", snapshot)
-        take = replace(take, actors=["person"], spots=[*take.spots, most_of_the_way])
+        take = replace(take, actors=["person"], spots=[*take.spots, head("fetch", snapshot)])
     points, _ = _features(take, snapshot)
     heads = np.array([head(actor, snapshot) for actor in take.actors])
     margins = np.array([(0, 0, 0.15 + take.headroom), (0.2, 0, 0), (-0.2, 0, 0), (0, 0.2, 0), (0, -0.2, 0)])

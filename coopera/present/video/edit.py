@@ -9,7 +9,7 @@ import numpy as np
 from scipy.ndimage import gaussian_filter1d
 
 from coopera.home.geometry import Array
-from coopera.present.video.beats import BETWEEN, END, PRELUDE, Actor, Beat, Speech, ranked_beats
+from coopera.present.video.beats import BETWEEN, DELIVERY, END, FIND, PRELUDE, Actor, Beat, Speech, ranked_beats
 from coopera.present.video.camera import Camera, Take, in_the_picture
 from coopera.present.video.commentary import Commentary, Status
 from coopera.records.formats import Cast, HourRecord
@@ -17,10 +17,10 @@ from coopera.sim import posture
 from coopera.sim.engine import TICK, Shot, Snapshot
 from coopera.sim.trajectory import Trajectory
 
-MAIN_WINDOW = (0.92, 0.8)
+MAIN_WINDOW = (0.9, 0.8)
 """The part of the main picture that the captions leave free for the actors. `Camera` explains the numbers."""
 _INSET_WINDOW = (1.4, 0.85)
-_ROOM_FOR_SPEECH = 0.3  # metres
+_HEADROOM = 0.3  # These metres are left free for a speech bubble, or for an arm that lifts an item.
 _UNHURRIED = 1.5  # The dull stretches are shown only once the story has this many times the time that it needs.
 _EASING, _TURNING = 0.05, 0.2  # Movements, and turning to talk, are smoothed over this many seconds of video.
 
@@ -61,7 +61,7 @@ def video_frames(cast: Cast, record: HourRecord, trajectory: Trajectory, count: 
             in_the_picture(home, beat.subject, beat.framing, snapshots),
             [] if beat.spot is None else [beat.spot],
         )
-        headroom = _ROOM_FOR_SPEECH if beat.speech else 0
+        headroom = _HEADROOM if beat.speech or beat.kind is FIND else 0
         shots = main.film(Take(snapshots, len(ticks) / rate, actors, beat.framing, spots, headroom))
         insets: Sequence[tuple[Actor, Shot] | None] = [None] * len(ticks)
         if len(actors) == 1:
@@ -79,11 +79,13 @@ def video_frames(cast: Cast, record: HourRecord, trajectory: Trajectory, count: 
 
 def _clips(ranked: list[Beat], count: int, rate: int) -> Iterator[_Clip]:
     """Keep the most telling beats that fit into `count` frames, and share the frames out among them."""
-    kept = ranked[:1]
+    kept, untold = ranked[:1], set[str]()
     for beat in ranked[1:]:
         pace = _UNHURRIED if beat.kind in (BETWEEN, PRELUDE) else 1
-        if pace * sum(one.seconds for one in (*kept, beat)) <= count / rate:
+        if beat.item not in untold and pace * sum(one.seconds for one in (*kept, beat)) <= count / rate:
             kept.append(beat)
+        elif beat.kind is DELIVERY:  # An errand is not begun unless its end is shown.
+            untold.add(beat.item)
     beats = _without_overlaps(sorted(kept, key=lambda beat: (beat.kind is END, beat.key)))
     ends = np.cumsum([0, *_lengths(beats, count / rate)]) * rate
     for beat, frames in zip(beats, np.diff(ends.round()).astype(int), strict=True):

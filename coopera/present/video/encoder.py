@@ -12,19 +12,16 @@ import imageio_ffmpeg
 from PIL import Image
 
 from coopera.errors import CooperaError
-from coopera.sim.engine import Quality
 
-_FOR_BROWSERS = "-c:v libx264 -pix_fmt yuv420p -movflags +faststart -crf 20"
-_PRESETS = {"draft": "superfast", "presentation": "medium"}
+_FOR_BROWSERS = "-c:v libx264 -pix_fmt yuv420p -movflags +faststart -crf 19 -preset veryfast"
 
 
-def encode(frames: Iterable[Image.Image], size: tuple[int, int], rate: int, out: Path, quality: Quality) -> None:
+def encode(frames: Iterable[Image.Image], size: tuple[int, int], rate: int, out: Path) -> None:
     out.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=out.parent, prefix=".video-") as folder:
         draft = Path(folder).absolute() / "video.mp4"
         source = ["-f", "rawvideo", "-pix_fmt", "rgb24", "-s", f"{size[0]}x{size[1]}", "-r", str(rate), "-i", "-"]
-        codec = [*_FOR_BROWSERS.split(), "-preset", _PRESETS[quality]]
-        _ffmpeg([*source, *codec, str(draft)], (frame.tobytes() for frame in frames))
+        _ffmpeg([*source, *_FOR_BROWSERS.split(), str(draft)], (frame.tobytes() for frame in frames))
         if out.suffix.lower() == ".gif":  # a GIF takes two passes, since one pass would hold every frame in memory
             film, palette, draft = str(draft), str(draft.with_name("palette.png")), draft.with_suffix(".gif")
             _ffmpeg(["-i", film, "-vf", "palettegen", "-update", "1", palette])

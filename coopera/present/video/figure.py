@@ -61,7 +61,11 @@ def write_figure(
     When two days are compared, two stills stand side by side, and two filmstrips stand one above the other.
     """
     check_out(out, (".png", ".pdf"), overwrite=overwrite)
-    name, group, width = engine_name(folder, engine, "presentation"), chosen_hours(folder, selection)[-1], layout.width
+    name, group, width = (
+        engine_name(folder, engine, "draft" if layout.through_fetch else "print"),
+        chosen_hours(folder, selection)[-1],
+        layout.width,
+    )
     rows, columns = (1, len(group)) if layout.frames == 1 else (len(group), layout.frames)
     gap = round(width / 300)
     picture_width = (width - gap * (columns - 1)) // columns
@@ -82,7 +86,7 @@ def write_figure(
             for tile in strip:
                 shot: Shot | None = camera.film(tile.take)[0] if tile.take else None
                 size = picture_width, picture_height
-                images.append(replay.show(record).render(tile.snapshot, shot, size, "presentation"))
+                images.append(replay.show(record).render(tile.snapshot, shot, size, "print" if shot else "draft"))
         dpi = width / _INCHES
         figure = Figure(((width + 0.01) / dpi, (height + 0.01) / dpi), dpi)
         for index, (image, lines) in enumerate(zip(images, captions, strict=True)):

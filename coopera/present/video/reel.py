@@ -79,7 +79,7 @@ def write_video(
                 yield canvas
                 on_frame(done, total)
 
-        encode(images(), (cell[0] * columns, cell[1]), rate, out, quality)
+        encode(images(), (cell[0] * columns, cell[1]), rate, out)
     return total / rate
 
 

@@ -50,13 +50,13 @@ class Replay:
 
 
 def engine_name(folder: RunFolder, chosen: str | None, quality: Quality = "draft") -> str:
-    """Return the engine to draw with. Unless one was chosen, it is the run's own, or for presentation quality MuJoCo.
+    """Return the engine to draw with. Unless one was chosen, it is the run's own for a draft, and otherwise MuJoCo.
 
     An imported scene stays with the run's engine, since MuJoCo may be unable to read its textures.
     """
     if folder.manifest.settings.engine == "none":
         raise InputError("This run had no engine, so it has no movements to draw. Run it again with --engine mujoco.")
-    if quality == "presentation" and not any(isinstance(home, SceneHome) for home in folder.cast.homes):
+    if quality != "draft" and not any(isinstance(home, SceneHome) for home in folder.cast.homes):
         return chosen or "mujoco"
     return chosen or folder.manifest.settings.engine
 
