@@ -32,7 +32,7 @@ def in_the_way(home: Home, shot: Shot, human: Pose) -> list[str]:
 
     def screens(box: Box) -> bool:
         forward, left = focus.local(box.pose.x, box.pose.y)
-        return box.top > _TALL and -shot.distance - 1 < forward < -0.3 and abs(left) < _ABREAST + box.width / 2
+        return box.top > _TALL and -shot.distance - 1 < forward < 0.1 and abs(left) < _ABREAST + box.width / 2
 
     def hides(piece: Piece) -> bool:
         if piece.mount == "wall":

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.ndimage import gaussian_filter1d
 
-from coopera.home.geometry import Array, Box, wrap
+from coopera.home.geometry import Array, Box, Pose, wrap
 from coopera.home.model import Home
 from coopera.present.video.beats import Actor, Framing
 from coopera.sim import posture
@@ -34,6 +34,8 @@ _FOREGROUND = np.array(
     ]
 )
 """Points across the picture, in units of the subject's distance. Whatever is nearer than they are looms over it."""
+_LOWER_EDGE = np.array([(across * _SLOPE, 0.9 * _SLOPE, 1) for across in (-1.5, 0, 1.5)])
+"""Rays through the bottom of the picture. They should meet a floor, since there is nothing outside a home."""
 
 
 class _Rules(NamedTuple):
@@ -49,7 +51,7 @@ _RULES: dict[Framing, _Rules] = {
     "tight": _Rules((0.18, 0.45), 1.5, 1.8),
     "close": _Rules((0.24, 0.5), 1.8, 1.8),
     "full": _Rules((0.3, 0.55), 2.4, 2.3),
-    "wide": _Rules((0.45, 0.75), 4.2, 3.2),
+    "wide": _Rules((0.45, 0.75), 4.2, 0),
 }
 
 
@@ -73,7 +75,7 @@ def in_the_picture(home: Home, subject: Actor, framing: Framing, snapshots: Sequ
     distances = np.linalg.norm(heads[:, 0] - heads[:, 1], axis=1)
     person, fetch = heads[distances.argmin()]
     is_parted = blocked(person[None], fetch[None], [wall.box for wall in home.walls]).any()
-    is_near = max(np.median(distances), distances.max() / 2) < _RULES[framing].together
+    is_near = max(np.median(distances), distances.max() / 1.5) < _RULES[framing].together
     return ("person", "fetch") if is_near and not is_parted else (subject,)
 
 
@@ -133,7 +135,7 @@ class Camera:
         points, weights = _features(take, snapshot)
         axes = _axes(shot.azimuth, shot.elevation)
         foreground = shot.eye + shot.distance * _FOREGROUND @ axes.T
-        boxes = [*(box for name, box in self._solids.items() if name not in hidden), *_bodies(snapshot)]
+        boxes = [*(box for name, box in self._solids.items() if name not in hidden), *_bodies(take, snapshot)]
         (is_blocked,) = blocked(shot.eye[None], np.vstack([points, foreground]), boxes)
         merit = -6 * np.average(is_blocked[: len(points)], weights=weights) - 2.5 * is_blocked[len(points) :].mean()
         if "person" in take.actors:
@@ -146,6 +148,9 @@ class Camera:
         here = [other for other in self._earlier if math.dist(other.focus, shot.focus) < 1]
         repeats = sum(abs(wrap(other.azimuth - shot.azimuth)) < 0.5 for other in here[-2:])
         cuts_walls = any(name.startswith("wall") for name in hidden)
+        rays = _LOWER_EDGE @ axes.T
+        floor = shot.eye - rays * shot.eye[2] / rays[:, 2:]
+        merit -= 0.3 * sum(self._home.room_at(Pose(x, y)) is None for x, y, _ in floor.tolist())
         return float(merit - 1.2 * shot.elevation - 0.35 * repeats - 0.3 * cuts_walls)
 
 
@@ -177,8 +182,11 @@ def _outline(take: Take, snapshot: Snapshot) -> Array:
     return np.vstack([points, points - (0, 0, 0.15), (heads[:, None] + margins).reshape(-1, 3), lowest])
 
 
-def _bodies(snapshot: Snapshot) -> list[Box]:
-    """Return a box round each actor, which is a little larger than they are."""
-    x, y, z = head("person", snapshot).tolist()
-    person = Box(replace(posture.root(snapshot.human), x=x, y=y), 0, 0.5, 0.3, z + 0.15)
-    return [person, Box(snapshot.base, 0, 0.5, 0.55, head("fetch", snapshot)[2] + 0.15)]
+def _bodies(take: Take, snapshot: Snapshot) -> list[Box]:
+    """Return a box round each actor, which is a little larger than they are, and one round Fetch's outstretched arm."""
+    (x, y, z), fetch, top = head("person", snapshot).tolist(), snapshot.base, head("fetch", snapshot)[2] + 0.15
+    boxes = [Box(replace(posture.root(snapshot.human), x=x, y=y), 0, 0.5, 0.3, z + 0.15), Box(fetch, 0, 0.5, 0.55, top)]
+    for x, y, z in take.spots if len(take.actors) > 1 else ():
+        reach = 0.85 * fetch.distance(Pose(x, y))
+        boxes.append(Box(fetch.facing(Pose(x, y)).moved(reach / 2), z + 0.2, 0.2, reach, max(top - z - 0.1, 0.1)))
+    return boxes
