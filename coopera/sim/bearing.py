@@ -20,6 +20,7 @@ from coopera.sim.look import Look
 from coopera.sim.skeleton import STIFF, Bearing, HandPose
 
 _WITHIN_A_HAND = 0.45  # no item that a hand touches has its middle further away
+_CLEAR = 0.07  # the height above a surface at which fingers fit under an item
 _MOST_TILT = 0.44
 _STRETCHED_ARM = 0.58
 _FOOT = 0.13  # the distance from the ankle to the ball of the foot
@@ -34,15 +35,16 @@ def as_drawn(home: Home, snapshot: Snapshot, look: Look) -> tuple[Array, Bearing
     grasps = {hand: [_grasp(placed, hand, snapshot.human) for placed in stored] for hand in p.SIDES}
     hands, holds = {}, {}
     for hand in p.SIDES:
-        hold, aim = _empty_hand(posture, hand, near)
+        pointing = _elbow_pointing(posture, hand)
+        forearm = unit(posture[p.HANDS[hand]] - p.elbows(posture, hand, pointing))
+        hold, aim = _empty_hand(posture, hand, forearm, near)
         if near and (firmness := max(grasps[hand])):
             placed, helped = near[index := grasps[hand].index(firmness)], grasps[p.OTHER[hand]][index]
-            holding = hold_on(placed, hand, hold.fingers, lying=_lying(home, posture, placed), helped=helped)
+            holding = hold_on(placed, hand, forearm, lying=_lying(home, posture, placed), helped=helped)
             hold, aim = hold.towards(holding, firmness), max(aim, firmness)
-        holds[hand], curls = hold, hold.curls.tolist()
-        hands[hand] = HandPose(
-            tuple(curls[:5]), curls[5], unit(hold.fingers), unit(hold.palm), aim, _elbow(posture, hand)
-        )
+        holds[hand], (*curls, opposed) = hold, hold.curls.tolist()
+        elbow = p.torso_rotation(posture) @ (pointing * (1, p.SIDES[hand], 1))
+        hands[hand] = HandPose(tuple(curls), opposed, unit(hold.fingers), unit(hold.palm), aim, elbow)
     gaze, attention = _gaze(home, snapshot, posture, near)
     mouth = p.from_head(posture, np.zeros(3))
     to_mouth = [math.dist(mouth, placed.nearest(mouth)) for placed in near]
@@ -115,30 +117,30 @@ def _grasp(placed: Placed, hand: Hand, posture: Array) -> float:
     )
 
 
-def _elbow(posture: Array, hand: Hand) -> Array:
-    """Return where an elbow points: back, out and down, but forward once the hand is raised near the shoulder."""
-    torso = p.torso_rotation(posture)
-    ahead, _, up = ((posture[p.HANDS[hand]] - p.shoulders(posture, hand)) @ torso).tolist()
-    raised = _ramp(up, -0.15, 0.05) * _ramp(ahead, 0.35, 0.15)
-    return torso @ np.array([-0.5 + 0.9 * raised, (0.4 + 0.5 * _ramp(up, 0.15, 0.35)) * p.SIDES[hand], -0.7])
+def _elbow_pointing(posture: Array, hand: Hand) -> Array:
+    """Return how far an elbow points forward, out and up. It comes forward as the hand is raised to the shoulder."""
+    ahead, _, up = ((posture[p.HANDS[hand]] - p.hips(posture)) @ p.torso_rotation(posture) - p.TORSO * UP).tolist()
+    raised = _ramp(up, -0.18, 0.02) * _ramp(ahead, 0.4, 0.2)
+    return np.array([-0.5 + 0.9 * raised, 0.4 + 0.5 * _ramp(up, 0.15, 0.35), -0.7])
 
 
 def _lying(home: Home, posture: Array, placed: Placed) -> float:
     """Tell how far an item rests on furniture, on the lap or on the floor."""
     x, y, z = p.from_root(posture, placed.nearest(placed.underside - UP)).tolist()
-    tops = [piece.box.top for piece in home.solids_near(Pose(x, y), 0.05) if piece.box.distance(x, y) < 0.05]
+    level = (piece.box for piece in home.solids_near(Pose(x, y), 0.05) if abs(piece.box.top - z) < _CLEAR)
+    tops = [box.top for box in level if box.distance(x, y) < 0.05]
     if not _upright(posture):
         tops += [posture[p.HIP_HEIGHT] + p.LAP, posture[p.HIP_HEIGHT] - p.LAP]
-    return _ramp(min(abs(z - top) for top in (0.0, *tops)), 0.07, 0.025) * _ramp(placed.axes[2, 2], 0.8, 0.95)
+    return _ramp(min(abs(z - top) for top in (0.0, *tops)), _CLEAR, 0.025) * _ramp(placed.axes[2, 2], 0.8, 0.95)
 
 
-def _empty_hand(posture: Array, hand: Hand, near: list[Placed]) -> tuple[Hold, float]:
+def _empty_hand(posture: Array, hand: Hand, forearm: Array, near: list[Placed]) -> tuple[Hold, float]:
     """Return a hand that holds nothing, and how far it is turned from the way in which it would hang.
 
     Before the body it faces down. Close to an item or to the head it faces that, and its fingers are at work.
     """
     point, side, torso = posture[p.HANDS[hand]].copy(), p.SIDES[hand], p.torso_rotation(posture)
-    forearm, inward = unit(point - p.elbows(posture, hand)), np.array([0, -side, 0])
+    inward = np.array([0, -side, 0])
     ahead, _, height = ((point - p.hips(posture)) @ torso).tolist()
     aim = max(_ramp(ahead, 0.1, 0.2) * _ramp(forearm[2], 0.85, 0.55), 1 - _upright(posture))
     hold = Hold(point, unit(forearm * (1, 1, 1 - 0.7 * aim * _ramp(height, 0.6, 0.45))), 0.3 * inward - UP, RELAXED)

@@ -68,9 +68,9 @@ def hold_on(placed: Placed, hand: Hand, forearm: Array, *, lying: float, helped:
     ahead, inward, up = (placed.axes * (1, -side, 1)).T
     handle, outward = placed.at(grip.forward * depth, 0, grip.up * height), np.array([0, side, 0])
     if grip.kind == "rod":
-        return _fist(
-            handle, ahead, grip.radius, side, forearm - 0.5 * UP + (0.55 + 0.5 * lying) * outward, most_slant=0.92
-        )
+        # A handle that points along the forearm leaves the hand free to roll, and it then comes from above.
+        above = abs(forearm @ ahead) * (0.55 * outward - 0.6 * UP) + 0.5 * lying * outward
+        return _fist(handle, ahead, grip.radius, side, forearm + above, most_slant=0.92)
     if grip.kind == "post":
         handle += lying * max(0.05 - grip.up * height, 0) * up
         return _fist(handle, up, grip.radius, side, forearm, most_slant=0.25)
@@ -88,8 +88,9 @@ def hold_on(placed: Placed, hand: Hand, forearm: Array, *, lying: float, helped:
         return clamping.towards(steadying, lying)
     if width < 0.1 and height < 0.045:  # A phone lies on the fingers by its near end, with the thumb on top.
         fingers, end = 0.8 * ahead + inward - 0.2 * up, placed.at(-0.52 * depth, side * width / 2, 0)
-        holding = _against(end - 0.004 * up, fingers, up + 0.3 * inward, _CLAMPED)
-        return holding.towards(_against(end + (height + 0.01) * up, fingers, 0.4 * inward - up, RELAXED), lying)
+        holding = _against(end - 0.004 * up, fingers, up + 0.5 * inward, _CLAMPED)
+        pinching = _against(end + 0.035 * up + 0.1 * depth * ahead, ahead, inward - 0.2 * up, PINCHED)
+        return holding.towards(pinching, lying)
     round_it = min(width / 0.2, 1)
     hollow = placed.at((0.15 * round_it - 0.32) * depth, side * 0.62 * max(width / 2 - 0.02, 0), -0.004)
     fingers = ahead + (0.8 - 0.3 * round_it) * inward - 0.3 * (1 - round_it) * up

@@ -89,9 +89,9 @@ def shoulders(postures: Array, side: Hand) -> Array:
     return from_torso(postures, (0, _SHOULDER * SIDES[side], TORSO))
 
 
-def elbows(postures: Array, side: Hand) -> Array:
-    """Return about where an elbow is, without a skeleton."""
-    shoulder, back = shoulders(postures, side), torso_rotation(postures) @ (-0.5, 0.45 * SIDES[side], -0.7)
+def elbows(postures: Array, side: Hand, pointing: ArrayLike = (-0.5, 0.45, -0.7)) -> Array:
+    """Return about where an elbow is, without a skeleton. It points forward, out and up in the torso's frame."""
+    shoulder, back = shoulders(postures, side), torso_rotation(postures) @ np.multiply(pointing, (1, SIDES[side], 1))
     span = postures[..., HANDS[side]] - shoulder
     squared = np.vecdot(span, span)[..., None]
     out = back - span * np.vecdot(back, span)[..., None] / squared
