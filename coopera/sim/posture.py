@@ -9,6 +9,7 @@ A moment is a posture with more columns, which say where its items are. It serve
 from __future__ import annotations
 
 import math
+from functools import lru_cache
 from typing import TypeVar
 
 import numpy as np
@@ -54,10 +55,19 @@ def hips(postures: Array) -> Array:
     return postures[..., [HIP_FORWARD, HIP_FORWARD, HIP_HEIGHT]] * (1, 0, 1)
 
 
-def torso_rotation(postures: Array, share: float = 1.0) -> Array:
-    angles = share * postures[..., [BEND, LEAN, TWIST]]
-    tilt, twist = Rotation.from_rotvec(angles * (-1, 1, 0)), Rotation.from_rotvec(angles * (0, 0, 1))
-    return np.asarray(tilt.as_matrix() @ twist.as_matrix())
+def torso_rotation(postures: Array) -> Array:
+    angles = postures[..., [BEND, LEAN, TWIST]]
+    return _rotations(angles * (-1, 1, 0)) @ _rotations(angles * (0, 0, 1))
+
+
+def _rotations(vectors: Array) -> Array:
+    return _matrices(vectors.tobytes()).reshape(*vectors.shape, 3)
+
+
+@lru_cache(8)
+def _matrices(vectors: bytes) -> Array:
+    """SciPy takes long over a few rotations, and a frame asks for the same ones a dozen times."""
+    return np.asarray(Rotation.from_rotvec(np.frombuffer(vectors).reshape(-1, 3).copy()).as_matrix())
 
 
 def from_torso(postures: Array, points: ArrayLike) -> Array:
@@ -67,7 +77,7 @@ def from_torso(postures: Array, points: ArrayLike) -> Array:
 
 def from_head(postures: Array, points: Array) -> Array:
     """Convert from the head's frame, whose origin is the mouth, to the root frame."""
-    nod = Rotation.from_rotvec(postures[..., NOD, None] * (0, 1, 0)).as_matrix()
+    nod = _rotations(postures[..., NOD, None] * (0, 1, 0))
     return from_torso(postures, _NECK + nod @ (_MOUTH + points))
 
 
