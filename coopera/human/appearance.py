@@ -21,8 +21,8 @@ _HAIRSTYLES = {
     ("masculine", "short"): ("short", "short", "cropped", "curly"),
     ("masculine", "long"): ("bob", "ponytail", "curly"),
 }
-_HAIRSTYLES_WHEN_OLD = {
-    ("feminine", "long"): ("bun", "bun", "bob"),
+_HAIRSTYLES_FROM_45 = {
+    ("feminine", "long"): ("bun", "long", "bob"),
     ("masculine", "short"): ("short", "cropped", "receding", "receding"),
 }
 _TOPS = {"short": ("t-shirt", "t-shirt", "shirt"), "long": ("shirt", "striped", "jumper", "jumper", "roll-neck")}
@@ -40,15 +40,15 @@ def full_appearance(profile: Profile) -> Appearance:
 def _filled(given: Appearance, name: str, ages: tuple[int, int]) -> Appearance:
     dice = random.Random(derive_seed(name, given.skin_colour))
     drawn: dict[str, Any] = {"age": dice.randint(*ages), "face": dice.randrange(10**6)}
-    is_old = (given.age or drawn["age"]) >= 60
-    hairstyles = _HAIRSTYLES | (_HAIRSTYLES_WHEN_OLD if is_old else {})
+    age = given.age or drawn["age"]
+    hairstyles = _HAIRSTYLES | (_HAIRSTYLES_FROM_45 if age >= 45 else {})
     choices = {
         "hairstyle": hairstyles.get((given.figure, given.hair), ("bald",)),
-        "beard": ("none", "none", "none", "stubble", "full", "moustache" if is_old else "stubble"),
+        "beard": ("none", "none", "none", "stubble", "full", "moustache" if age >= 60 else "stubble"),
         "top": _TOPS[given.sleeves],
-        "footwear": ("shoes", "slippers", "slippers" if is_old else "trainers"),
+        "footwear": ("shoes", "slippers", "slippers" if age >= 60 else "trainers"),
     }
-    # Each choice takes one number, so that a field which the user sets changes no other.
+    # Each choice takes one number, so that setting one of these fields changes no other.
     drawn |= {key: some[int(dice.random() * len(some))] for key, some in choices.items()}
     if given.figure == "feminine":
         drawn["beard"] = "none"

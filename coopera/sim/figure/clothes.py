@@ -82,6 +82,7 @@ class Tailor:
         tight = tights.cut(np.minimum(self.covered(tights), above_hem))
         points, z, arm = self._spanned(tight), tight.vertices[:, 2], tight.share(*_ARM)
 
+        # The cloth hangs from the chest and the belly, and does not follow the waist.
         chest = self._joints["upperarm_l"][2] - 0.06
         axis = np.column_stack([np.full(len(z), 0.03), 0 * z, z.clip(self._hem + 0.02, chest - 0.02)])
         outwards = (points - axis) * (1, 1, 0)
@@ -107,16 +108,17 @@ class Tailor:
         parts = [cloth.rimmed(tight.vertices - 0.008 * tight.normals), self._collar(cloth)]
         if self._kind == "shirt":
             parts.append(self._buttons(cloth))
+        return joined(*parts).skin("cloth top", *self._fabric())
 
-        distance = _PATTERN
-        band = 0.05 if self._is_knitted else 0.022
-        pattern = 245 * (1 - 0.09 * (distance < band) * self._is_knitted - 0.2 * (abs(distance - band) < 0.0015))
-        undyed = (np.sin(distance * 150) > 0.45) & (distance > band) & (distance < _YOKE - 0.02) & (
-            self._kind == "striped"
-        ) | (_PATTERN > 0.38)
-        return joined(*parts).skin(
-            "cloth top", shaded(np.outer(pattern * (1 - 0.08 * undyed), np.ones(3))), SHIRT * ~undyed
-        )
+    def _fabric(self) -> tuple[Array, Array]:
+        """Return the top's texture and its dyes. The stripes are left white, as is the last column, for the buttons."""
+        hem = 0.05 if self._is_knitted else 0.022
+        ribbing, seam = self._is_knitted & (hem > _PATTERN), abs(_PATTERN - hem) < 0.0015
+        white = _PATTERN > 0.38
+        if self._kind == "striped":
+            white |= (np.sin(_PATTERN * 150) > 0.45) & (hem < _PATTERN) & (_PATTERN < _YOKE - 0.02)
+        brightness = 245 * (1 - 0.09 * ribbing - 0.2 * seam) * (1 - 0.08 * white)
+        return shaded(np.outer(brightness, np.ones(3))), SHIRT * ~white
 
     def trousers(self) -> Skin:
         z = self._tights.vertices[:, 2]
@@ -130,16 +132,11 @@ class Tailor:
         folds = below_the_top * creased * ripples(points, (0.12, 0.12, 0.1), self._rng)
         tucked_in = 0.022 * ramp(z, self._hem - 0.015, self._hem + 0.04)
         tight = replace(tight, uv=shade_uv(points[:, 2] - _TURN_UP + 0.02, 1))
-        cloth = _finished(
-            tight,
-            points,
-            0.003 * below_the_top + 0.003 * folds - tucked_in,
-            folds - 2.5 * ramp(z, self._hem - 0.04, self._hem),
-        )
-        pattern = 250 * (1 - 0.2 * (abs(np.linspace(0, 1, 512) - 0.045) < 0.002))
-        return cloth.rimmed(tight.vertices - 0.008 * tight.normals).skin(
-            "cloth trousers", shaded(np.outer(pattern, np.ones(3))), TROUSERS
-        )
+        under_the_hem = 2.5 * ramp(z, self._hem - 0.04, self._hem)
+        cloth = _finished(tight, points, 0.003 * below_the_top + 0.003 * folds - tucked_in, folds - under_the_hem)
+        seam = abs(np.linspace(0, 1, 512) - 0.045) < 0.002
+        texture = shaded(np.outer(250 * (1 - 0.2 * seam), np.ones(3)))
+        return cloth.rimmed(tight.vertices - 0.008 * tight.normals).skin("cloth trousers", texture, TROUSERS)
 
     def footwear(self) -> Skin:
         ankle, ball = self._joints["foot_l"], self._joints["ball_l"]

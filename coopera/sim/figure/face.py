@@ -39,9 +39,7 @@ def flesh(whole: Surface, covered: Array, head: Head, rng: np.random.Generator) 
     on_arm = whole.share("upperarm", "lowerarm", "hand", *FINGERS) > 0.5
     uv[on_arm] = (0.5, 0.004)
     shown = whole.faces[(covered[whole.faces] < 0.03).any(axis=1)]
-    painted = shown[
-        (left[shown] > -0.001).all(axis=1) & (unfolded[shown] > -0.2).all(axis=1) & (mouth[shown] < 0.5).all(axis=1)
-    ]
+    painted = shown[((left > -0.001) & (unfolded > -0.2) & (mouth < 0.5))[shown].all(axis=1)]
     painted = painted[np.argsort(np.hypot(ahead, left)[painted].mean(axis=1))]
     texels = _baked(uv, painted, np.column_stack([whole.vertices, hollows, lips, ears, beard]))
     texture = _face(texels[..., :3], *np.moveaxis(texels[..., 3:], -1, 0), head=head, rng=rng)
