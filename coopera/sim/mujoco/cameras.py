@@ -76,6 +76,7 @@ class MujocoCameras:
         if quality != "draft":
             return self._present(snapshot, shot, size, quality)
         pose = self.aim(snapshot, shot, size[0] / size[1])
+        self._scene.flags[mujoco.mjtRndFlag.mjRND_SKYBOX] = bool(shot) or not self._home.walls  # or it is never seen
         image, buffer = self._draw(size, depth=self._light is not None)
         if self._light is None:
             return image

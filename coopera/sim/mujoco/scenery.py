@@ -37,8 +37,6 @@ class Scenery:
         self._robot = len(self._spec.bodies)
         world, looks = self._spec.worldbody, HomeShapes(home, library, look)
         self.wall_lamps = tuple(looks.decor.lamps if looks.decor else ())
-        for name, shapes in looks.building().items():
-            self._add(world.add_body(name=name), shapes)
         for piece in home.pieces.values():
             box = piece.box
             place = [box.pose.x, box.pose.y, box.z]
@@ -49,6 +47,9 @@ class Scenery:
         for thing in CLUTTER.values():
             self._add(world.add_body(name=f"clutter {thing.id}", mocap=True), library.shapes(thing.kind, thing.size))
         self._add_human(body)
+        # Geoms are drawn in this order. What comes last is not shaded where something already hides it.
+        for name, shapes in reversed(looks.building().items()):
+            self._add(world.add_body(name=name), shapes)
         self._add_light()
         for geom in self._spec.geoms:
             geom.contype = geom.conaffinity = 0
