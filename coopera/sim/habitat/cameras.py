@@ -23,7 +23,7 @@ from coopera.sim.habitat import axes
 from coopera.sim.habitat.objects import add_clutter
 from coopera.sim.habitat.semantic_ids import SemanticIds
 from coopera.sim.habitat.world import HabitatWorld
-from coopera.sim.lighting import LIGHT_STRIDE, camera_pose, coarse, relit
+from coopera.sim.lighting import LIGHT_STRIDE, camera_pose, relit
 from coopera.sim.look import look_of
 from coopera.sim.posture import root
 from coopera.sim.visuals import SKY
@@ -75,8 +75,7 @@ class HabitatCameras:
                 image = _colours(draw(_TYPE.COLOR))
             depth = _observed(draw(_TYPE.DEPTH, LIGHT_STRIDE)) if light else _NO_DEPTH
         if light:
-            depth = np.asarray(cv2.resize(depth, image.shape[1::-1], interpolation=cv2.INTER_NEAREST), np.float32)
-            image = relit(image, coarse(depth), pose, SHOT_FIELD_OF_VIEW if shot else HEAD_FIELD_OF_VIEW, light)
+            image = relit(image, depth, pose, SHOT_FIELD_OF_VIEW if shot else HEAD_FIELD_OF_VIEW, light)
         return image if scale == 1 else np.asarray(cv2.resize(image, tuple(size), interpolation=cv2.INTER_AREA))
 
     def depth(self, snapshot: Snapshot, size: Sequence[int]) -> Depth:

@@ -18,6 +18,7 @@ from coopera.sim.habitat.world import HabitatWorld
 
 # Our ids begin here. A humanoid's skin keeps the id in its own file, which by convention is 100.
 _FIRST = 1000
+_RECOLOURED, _TINTED = 1, 2
 
 
 class SemanticIds:
@@ -44,21 +45,18 @@ class SemanticIds:
         matrices = np.tile(np.eye(3, dtype=np.float32), (len(self._ids), 1, 1))
         for name, matrix in dressing.colours.items():
             matrices[self._ids.get(f"item {name}") or self._ids[name]] = matrix
-        changed = _FIRST + np.flatnonzero((matrices != np.eye(3)).any(axis=(1, 2)))
         pixels, things = image.reshape(-1, 3), ids.ravel()
-        at = self._where(things, changed)
+        treatment = np.zeros(_FIRST + len(self._ids), np.uint8)  # numpy.isin takes several times as long as a table
+        treatment[_FIRST:] = (matrices != np.eye(3)).any(axis=(1, 2)) * _RECOLOURED
+        treatment[_FIRST:][self._windows] = _TINTED
+        touched = np.flatnonzero(treatment.take(things) > 0)
+        at, windows = (touched[treatment[things[touched]] == kind] for kind in (_RECOLOURED, _TINTED))
         pixels[at] = np.einsum("nij,nj->ni", matrices[things[at] - _FIRST], pixels[at]).clip(0, 255)
         if dressing.light:
-            at = self._where(things, _FIRST + np.array(self._windows, int))
             # This picks the panes, since sky and grass are greener than grey frames and brown doors.
-            at = at[pixels[at, 1] > pixels[at, 0] + 8.0]
+            at = windows[pixels[windows, 1] > pixels[windows, 0] + 8.0]
             pixels[at] = pixels[at] * dressing.light.sky
         return pixels.reshape(image.shape)
-
-    def _where(self, ids: NDArray[np.uint32], wanted: NDArray[np.intp]) -> NDArray[np.intp]:
-        table = np.zeros(_FIRST + len(self._ids), bool)  # numpy.isin takes several times as long
-        table[wanted] = True
-        return np.flatnonzero(table.take(ids))
 
     def _numbers(self, ids: NDArray[np.uint32]) -> NDArray[np.uint32]:
         return np.where(ids >= _FIRST, ids - _FIRST, (ids > 0) * np.uint32(self._ids["human"]))

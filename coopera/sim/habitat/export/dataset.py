@@ -59,10 +59,16 @@ def write_dataset(folder: Path, homes: Sequence[Home], library: AssetLibrary) ->
 
 
 def write_object(
-    folder: Path, name: str, shapes: Iterable[Shape], solid: Box | Shape | None, **attributes: Any
+    folder: Path,
+    name: str,
+    shapes: Iterable[Shape],
+    solid: Box | Shape | None,
+    *,
+    join: bool = False,
+    **attributes: Any,
 ) -> None:
     """Write an object's config and meshes. It collides as `solid` or, if that is None, as the hull of its shapes."""
-    write_shapes(folder / f"{name}.glb", shapes)
+    write_shapes(folder / f"{name}.glb", shapes, join=join)
     if solid is not None:
         write_shapes(folder / f"{name}.collider.glb", [block(solid, "#ffffff") if isinstance(solid, Box) else solid])
         attributes["collision_asset"] = f"{name}.collider.glb"
@@ -82,6 +88,7 @@ class _Dataset:
 
     def add(self, home: Home) -> None:
         scene, looks = scene_name(home), HomeShapes(home, self._library, look_of(home.edition), decode=False)
+        self._join = looks.decor is not None  # Only decor has so many small shapes.
         groups = looks.building()
         self._stage(scene, home, groups.pop(SHELL))
         solids = {f"wall {index}": wall.box for index, wall in enumerate(home.walls)}
@@ -89,7 +96,9 @@ class _Dataset:
         for name, shapes in groups.items():
             template = f"{scene}-{_file_name(name)}"
             collider = _ceiling_collider(home) if name == CEILING else solids.get(name, _TINY_COLLIDER)
-            write_object(self._folder / "objects", template, shapes, collider, is_collidable=name in solids)
+            write_object(
+                self._folder / "objects", template, shapes, collider, join=self._join, is_collidable=name in solids
+            )
             self.rows[template] = (template, name, name.split()[0], "0,1,0", "1,0,0")
             instances[name] = _instance(template, _ORIGIN, 0.0)
         for piece in home.pieces.values():
@@ -117,7 +126,7 @@ class _Dataset:
 
     def _stage(self, scene: str, home: Home, shapes: list[Shape]) -> None:
         slabs = (replace(room.outline, z=-0.1, height=0.1) for room in home.rooms)
-        write_shapes(self._folder / "stages" / f"{scene}.glb", shapes)
+        write_shapes(self._folder / "stages" / f"{scene}.glb", shapes, join=self._join)
         write_shapes(self._folder / "stages" / f"{scene}.collider.glb", (block(slab, "#ffffff") for slab in slabs))
         config = {"render_asset": f"{scene}.glb", "collision_asset": f"{scene}.collider.glb", "shader_type": "flat"}
         frame = {"up": [0, 1, 0], "front": [0, 0, -1], "margin": 0.0}
@@ -156,7 +165,9 @@ class _Dataset:
         """Things of one class and size share a template, unless `which` tells them apart."""
         name = f"{_file_name(kind)}-{digest(kind, size, *which)[:6]}"
         if name not in self.rows:
-            write_object(self._folder / "objects", name, shapes, Box(_ORIGIN, 0, *size), is_collidable=solid)
+            write_object(
+                self._folder / "objects", name, shapes, Box(_ORIGIN, 0, *size), join=self._join, is_collidable=solid
+            )
             self._describe(name, kind)
         return name
 

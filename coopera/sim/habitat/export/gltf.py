@@ -30,14 +30,32 @@ _COMPONENTS = {"float32": 5126, "uint32": 5125, "uint16": 5123}
 _TYPES = {1: "SCALAR", 2: "VEC2", 3: "VEC3", 4: "VEC4", 16: "MAT4"}
 
 
-def write_shapes(path: Path, shapes: Iterable[Shape]) -> None:
-    """Write shapes with their light baked in. Habitat's lit shaders make them dark and shiny, and are slow on a CPU."""
-    file = Glb()
+def write_shapes(path: Path, shapes: Iterable[Shape], *, join: bool = False) -> None:
+    """Write shapes with their light baked in. Habitat's lit shaders make them dark and shiny, and are slow on a CPU.
+
+    With `join`, those without a texture become one part. That is quicker to draw, but rounds some pixels differently.
+    """
+    file, plain, colours = Glb(), [], []
     for shape in shapes:
         part = meshed(shape)
         light = _AMBIENT + (part.normals @ _LAMPS.T).clip(0).sum(axis=1)
-        file.add(turned(part, TO_HABITAT[:3, :3]), light=np.maximum(light.clip(0, 1), shape.finish in GLOWING))
+        light = np.outer(np.maximum(light.clip(0, 1), shape.finish in GLOWING), np.ones(3))
+        part = turned(part, TO_HABITAT[:3, :3])
+        if part.texture.size or not join:
+            file.add(part, light=light)
+        else:
+            plain.append(part)
+            colours.append(light * part.colour[:3].clip(0, 1))
+    if plain:
+        file.add(_joined(plain), light=np.concatenate(colours))
     file.write(path)
+
+
+def _joined(parts: list[MeshPart]) -> MeshPart:
+    starts = np.cumsum([0, *(len(part.vertices) for part in parts[:-1])])
+    faces = np.concatenate([part.faces + start for part, start in zip(parts, starts)])
+    vertices, normals = (np.concatenate([getattr(part, name) for part in parts]) for name in ("vertices", "normals"))
+    return MeshPart(vertices, normals, np.zeros((len(vertices), 2)), faces, np.ones(4), NO_TEXTURE)
 
 
 def meshed(shape: Shape) -> MeshPart:
@@ -85,7 +103,7 @@ class Glb:
     def add(self, part: MeshPart, *, light: Array | None = None, weights: Array | None = None) -> None:
         """Add a part.
 
-        `light` is a brightness for each vertex. If it is given, it is baked in and the part is drawn unlit. `weights`
+        `light` is a colour for each vertex. If it is given, it is baked in and the part is drawn unlit. `weights`
         makes the part a skin, and has a column for each joint.
         """
         lengths = np.linalg.norm(part.normals, axis=1, keepdims=True)
@@ -108,7 +126,7 @@ class Glb:
             diffuse = {key.replace("baseColor", "diffuse"): value for key, value in surface.items() if "Color" in key}
             extensions = {_MATTE: {**diffuse, "specularFactor": [0, 0, 0]}}
         else:
-            attributes["COLOR_0"], extensions = self._array(np.outer(light, np.ones(3))), {_UNLIT: {}}
+            attributes["COLOR_0"], extensions = self._array(light), {_UNLIT: {}}
         material = {"pbrMetallicRoughness": surface, "extensions": extensions}
         indices = self._array(part.faces.reshape(-1, 1), "uint32")
         primitive = {"attributes": attributes, "indices": indices, "material": self._entry("materials", material)}
