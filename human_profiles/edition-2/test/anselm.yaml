@@ -47,7 +47,7 @@ circumstances:
     topic: noise
     about: is getting used to new hearing aids
     because: I was teaching my new ears with music.
-    says: "The audiologist says I must get used to these new aids. I am to have music playing, whatever I do, until
+    says: "The audiologist says I must get used to these new aids. I am to have music playing, my usual way, until
       {until}."
   keeping the anniversary:
     kind: hint

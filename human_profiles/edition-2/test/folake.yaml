@@ -47,8 +47,8 @@ circumstances:
     task: answer a buyer on the {item}
     about: is answering buyers at all hours
     because: Buyers kept messaging, and I had to answer at once.
-    says: My listings run until {until}, and buyers vanish unless I reply in the app within five minutes. I have to stay
-      online.
+    says: My listings run until {until}, and buyers vanish unless I reply in the app within five minutes. I need my usual
+      screen.
   first real cold:
     kind: hint
     lasts: 3

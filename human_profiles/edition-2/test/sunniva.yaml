@@ -44,8 +44,8 @@ circumstances:
     task: look up a word in the book
     about: is hunting through a dictionary for one word
     because: I was searching the dialect dictionary for that word.
-    says: "I will search the dialect dictionary in every spare moment until {until}. All nine hundred pages, so it goes
-      where I go."
+    says: "I will search the dialect dictionary in every spare moment until {until}. All nine hundred pages, so I want
+      it close by."
   stove condemned:
     kind: hint
     lasts: 3

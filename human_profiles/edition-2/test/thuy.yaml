@@ -55,7 +55,7 @@ circumstances:
     task: rough out a motif in the sketchbook
     about: is hunting for a new pattern
     because: I was roughing out motifs wherever I was.
-    says: "I need a whole new pattern by {until}, so I'll be roughing out ideas whatever I'm doing. I've got a pencil in
+    says: "I need a whole new pattern by {until}, so I'll be roughing out ideas in spare moments. I've got a pencil in
       my hair, I just need my pad."
 
 story:

@@ -14,10 +14,10 @@ circumstances:
     topic: drink
     because: I had the hiccups, and a few gulps usually stop them.
     says:
-      - "Hic! Oh, not hiccups. I need a few gulps of something."
-      - "I've got hiccups, and holding my breath hasn't worked."
+      - "Hic! Oh, not hiccups. I need a few gulps of something plain and still."
+      - "I've got hiccups, and holding my breath hasn't worked. A swig of Evian might."
       - "Hic. Sorry. These won't stop until I've had a sip of something plain."
-      - "I can't stop hiccuping. I'd better try drinking from the wrong side."
+      - "I can't stop hiccuping. A long swig of something plain usually does it."
   scratchy label:
     <<: *sudden
     brings: scissors
@@ -65,9 +65,9 @@ circumstances:
     task: swat the fly with the newspaper
     because: I wanted something to roll up and swat a fly with.
     says:
-      - "That bluebottle's back. I need something I can roll up."
-      - "There's a wasp in here! Quick, something to swat it with."
-      - "That fly is driving me mad. Is there anything I've finished reading?"
+      - "That bluebottle's back. I'll roll up the sports pages and get it."
+      - "There's a wasp in here! Quick, yesterday's Guardian will do to swat it."
+      - "That fly is driving me mad. I've read the headlines, so I can swat it with those."
       - "Right, that fly's had its chance. Have we still got yesterday's Times?"
   cold shudder:
     <<: *sudden
@@ -95,13 +95,13 @@ circumstances:
   card to sign:
     <<: *sudden
     brings: writing tool
-    task: sign with the {item}
-    because: I had to put my name to something.
+    task: jot it down with the {item}
+    because: I had something to jot down.
     says:
-      - "Oh! I never signed next door's birthday card."
-      - "They've sent this form back because I didn't sign it."
-      - "I nearly forgot, this slip needs my signature today."
-      - "I've got the sympathy card here, and I still haven't put my name in it."
+      - "Oh! I meant to put a note on this for next door. Where's the thing I usually write with?"
+      - "I must scribble something on this slip. Whatever I usually jot with will do."
+      - "I nearly forgot, I've a reminder to jot on this card. I need my usual thing to write with."
+      - "I want to rough out a message on this scrap. Have you seen what I normally write with?"
   greasy smear:
     <<: *sudden
     brings: cloth
@@ -121,17 +121,17 @@ circumstances:
       - "I can't get the pickled onions out of this jar with my fingers."
       - "This is falling to bits. I can't eat it with my hands."
       - "These olives keep rolling away. I need something to stab them with."
-      - "Ouch, that's too hot to pick up."
+      - "Ouch, that's too hot to pick up. I'll have to spear it."
   poster coming down:
     <<: *sudden
     brings: tape
     task: stick it down with the tape
     because: Something had come unstuck.
     says:
-      - "That poster's peeling off the wall again."
+      - "That poster's peeling off the wall again. It needs a sticky strip across the corner."
       - "This cable's starting to fray. I'd better wrap something round it."
       - "The flap on that parcel's come open, and it has to go tomorrow."
-      - "The battery lid's fallen off again. I'll have to stick it down."
+      - "The battery lid's fallen off again. I'll have to wind something sticky round it."
 
   # Hints of a passing want
   apple to peel:
@@ -153,7 +153,7 @@ circumstances:
     says:
       - "I'm spitting feathers."
       - "I've just realised I haven't had a drink for hours."
-      - "My mouth's gone really dry."
+      - "My mouth's gone really dry. I'll have my usual."
       - "Ooh, I'm gasping."
   running on empty:
     <<: *passing
@@ -176,7 +176,7 @@ circumstances:
     topic: noise
     because: It was too quiet, and I wanted some music.
     says:
-      - "It's ever so quiet in here. Let's liven the place up."
+      - "It's ever so quiet in here. I'd like something to listen to."
       - "A bit of Mozart wouldn't go amiss."
       - "I'm in the mood for some music."
       - "I'd get on better with something to listen to."
@@ -193,10 +193,10 @@ circumstances:
     task: look it up on the {item}
     because: There was something that I wanted to check on a website.
     says:
-      - "I wonder if that refund's come through yet."
-      - "I wonder if anyone's liked my photo yet."
-      - "This leaflet's just a QR code. I suppose I'll have to scan it."
-      - "I haven't done today's Wordle, and I'll lose my streak."
+      - "I wonder if that refund's come through yet. I'll check the app, on my usual screen."
+      - "I wonder if anyone's liked my photo yet. Where's the thing I usually scroll on?"
+      - "This leaflet just says to see their app. I'll have a quick look, on whatever I normally use."
+      - "I haven't done the Wordle, and I'll lose my streak. Where's the screen I always use?"
   hospital food:
     <<: *passing
     during: &savoury [eating a sandwich, eating soup, eating a salad, eating a hot meal, eating noodles, eating a curry,
@@ -205,10 +205,10 @@ circumstances:
     topic: taste
     because: My meal was very bland.
     says:
-      - "This is as bland as hospital food."
-      - "Hm. This doesn't taste of much."
+      - "This is as bland as hospital food. It needs what I usually put on."
+      - "Hm. This doesn't taste of much without my usual on it."
       - "This is a bit dull. It needs something on it."
-      - "I think I forgot to season this."
+      - "I forgot to put my usual on this, and you can tell."
   like the pictures:
     <<: *passing
     during: [television]
@@ -237,9 +237,9 @@ circumstances:
     because: I had something sour to get down.
     says:
       - "This medicine's so bitter. I need a spoonful of something to help it go down."
-      - "These gooseberries from next door are far too sharp. They need sweetening."
+      - "These gooseberries from next door are far too sharp. They need something sweet sprinkled on."
       - "This grapefruit's really sour. It needs something sprinkled on it."
-      - "Next door's stewed me some rhubarb, and she's forgotten to sweeten it."
+      - "Next door's stewed me some rhubarb, and it's so tart. It wants a bit of demerara."
   dose to measure:
     <<: *passing
     brings: spoon
@@ -258,7 +258,7 @@ circumstances:
     says:
       - "I fancy something hot and chocolatey."
       - "I'd love a mug of something with marshmallows on top."
-      - "I feel like a child today. I want a hot, milky, chocolatey drink."
+      - "I feel like a child again. I want a hot, milky, chocolatey drink."
       - "Have we any Ovaltine, or something like it? I don't want tea."
   a red dollop:
     <<: *passing
@@ -316,10 +316,10 @@ circumstances:
     about: has a dusty throat today
     because: The dust had dried my throat.
     says:
-      - "I've swallowed so much dust from the attic. I'll be thirsty all day."
-      - "This dust has really dried my throat. I'll need to keep sipping today."
+      - "I've swallowed so much dust from the attic. I'll be wanting my usual drink all day."
+      - "This dust has really dried my throat. I'll be sipping my usual for the rest of the day."
       - "Next door are sanding, and it's got on my throat. Keep the drinks coming today."
-      - "There's plaster dust in the air, and I'm parched. It won't settle before tonight."
+      - "There's plaster dust in the air, and I'm parched. Keep my usual coming until tonight."
   talked dry:
     <<: *today
     during: *sitting
@@ -328,10 +328,10 @@ circumstances:
     about: has talked themselves dry
     because: I had talked myself dry.
     says:
-      - "Two hours chatting on the doorstep! I'll be thirsty for the rest of the day."
+      - "Two hours chatting on the doorstep! I'll be thirsty for the rest of the day. You know what I like."
       - "I've talked myself dry. I'll want a drink by me until tonight."
       - "My throat's so dry after all that talking. Don't let me run out of drinks today."
-      - "I was nattering till all hours last night, and I'm going to be parched all day."
+      - "I was nattering till all hours last night, and I'll be gasping for my usual all day."
   after a long swim:
     <<: *today
     during: *sitting
@@ -365,7 +365,7 @@ circumstances:
     because: Every creak was making me jump, so I wanted them covered up.
     says:
       - "After that ghost story I'm jumping at every creak. I don't want it quiet today."
-      - "I wish I hadn't read that ghost story. I'll need some noise in the house today."
+      - "I wish I hadn't read that ghost story. I'll need something to listen to all day."
       - "It's too still in here today. It's giving me the creeps."
       - "I'm jittery today. Some cheerful music might settle me."
   music marathon:
@@ -376,10 +376,10 @@ circumstances:
     about: is working through the symphonies today
     because: I was working my way through all the symphonies.
     says:
-      - "I'm having a Beethoven day, whatever else I'm doing."
-      - "I'm going through all the Mahler symphonies today. It'll take till midnight."
-      - "I couldn't get a ticket for the festival, so I'm listening to it from here all day."
-      - "I've set myself nine symphonies to get through before bed."
+      - "I'm having a Beethoven day, on whatever I usually listen with."
+      - "I'm going through all the Mahler symphonies today, on my usual set-up. It'll take till midnight."
+      - "I couldn't get a ticket for the festival, so I'll listen from here all day, the way I usually do."
+      - "I've set myself nine symphonies to get through before bed. I'll listen the way I always do."
   friend in the air:
     <<: *today
     during: *offline
@@ -389,22 +389,22 @@ circumstances:
     about: is following a friend's long flight
     because: I was following my friend's flight on a website.
     says:
-      - "My friend's flying to Sydney today. I'll be checking where the plane's got to."
-      - "My friend's in the air until midnight, and I like to follow the flight online."
-      - "I'll be on that flight tracker all day, until I know she's landed."
-      - "She said she'd message from every airport today, so I'll want to keep checking."
+      - "My friend's flying to Sydney. I'll be checking on the plane all day, on my usual screen."
+      - "My friend's in the air until midnight, and I'll be following the flight on whatever I usually scroll on."
+      - "I'll be on that flight tracker app all day, so I'll want the screen I always use."
+      - "She's posting from every airport today. I'll keep checking, on whatever I normally browse on."
   keeping a tally:
     <<: *today
     during: *sitting
     brings: writing tool
     task: do a few raffle tickets with the {item}
     about: has a stack of raffle tickets to initial
-    because: I had a stack of tickets to put my initials on.
+    because: I had a stack of tickets to mark.
     says:
-      - "I've got five hundred raffle tickets to initial by tonight. I'll do a few at a time."
-      - "All these raffle stubs need names on them. I'll fit them in through the day."
-      - "I said I'd number the raffle tickets today, so I'll do some whenever I sit down."
-      - "I've got the raffle tickets in my pocket. I have to sign every one before tomorrow."
+      - "I've got five hundred raffle tickets to tick off by tonight. Whatever I usually write with will do."
+      - "All these raffle stubs need a mark on the back. I'll want my usual thing to jot with all day."
+      - "I said I'd number the raffle tickets, a few at a time until tonight. Where's the thing I always write with?"
+      - "I'll be ticking off these raffle tickets for the rest of the day, with whatever I normally write with."
   bell-ringers:
     <<: *today
     during: &absorbed [television, reading, games, computer, crafts, sewing, paperwork, work, study, taking a break,
@@ -497,10 +497,10 @@ circumstances:
     about: has no mains supply today
     because: The mains were off, so I drank what I had put by.
     says:
-      - "The mains are off until midnight. Lucky I filled something up first."
-      - "The tap's running brown today. I'm not drinking that."
+      - "The taps are off until midnight. Lucky I filled something up first, to swig from."
+      - "The tap's running brown, so I'll be drinking Evian for the rest of the day."
       - "There's nothing coming out of the taps until tomorrow. Have we any Evian?"
-      - "There's a burst main, so I can't drink from the tap today."
+      - "There's a burst main, so I'll be sipping the still mineral stuff all day."
   up all night:
     <<: *today
     during: *sitting
@@ -598,7 +598,7 @@ circumstances:
     says:
       - "The reading group's tomorrow, and I've two hundred pages left. Every spare minute counts today."
       - "It's due back at the library tomorrow, so I'll be reading every chance I get."
-      - "I can't put that saga down. I'll be sneaking a chapter all day, whatever I'm doing."
+      - "I can't put that saga down. I'll be sneaking a chapter over meals and breaks all day."
       - "I've got to finish Tolstoy by tonight, even if it means reading while I eat."
   tight calf:
     <<: *today
@@ -610,8 +610,8 @@ circumstances:
     because: I had to keep stretching my calf.
     says:
       - "My calf's tight. The physio says to loop something round my foot and pull, on and off all day."
-      - "I've got to do my calf stretches whenever I sit today, the ones with the elastic."
-      - "The physio wants me doing those stretchy leg exercises every hour until tonight."
+      - "I've got to do my calf stretches in my idle moments today, the ones with the elastic."
+      - "The physio wants me doing those stretchy leg exercises on and off until tonight."
       - "My calf's seized up. I'll need that rubber thing from the physio today."
   chased for details:
     <<: *today
@@ -701,7 +701,7 @@ circumstances:
       - "The test match is on long wave until {until}, and I don't want to miss a ball."
       - "It's cricket commentary until {until}, on the old transistor."
       - "I'll be tuned in to the cricket until {until}. It's not on the telly."
-      - "Test Match Special's on until {until}. I'll have it on whatever I'm doing."
+      - "Test Match Special's on until {until}. I'll have it on whenever I can."
 
   # Standing wishes
   whitened teeth:
@@ -749,9 +749,9 @@ circumstances:
     about: is saving their voice for a speech
     because: I was looking after my voice.
     says:
-      - "I've got a speech to give on {until}. Until then it's only water or camomile, for my voice."
+      - "I've got a speech to give on {until}. Until then I'll have camomile in place of any drink but water."
       - "Nothing milky, fizzy, sharp or boozy until {until}, and no coffee. I'll have a cuppa instead."
-      - "I'm looking after my voice until {until}, so I'm only drinking tea or water."
+      - "I'm looking after my voice until {until}. Water's fine, but instead of anything else I'll have tea."
       - "No coffee, cocoa, milk, juice, fizz or alcohol before {until}. I'll have peppermint instead."
   sponsored for wells:
     <<: *wish

@@ -41,7 +41,7 @@ circumstances:
       - "Goodness, it's gone icy in here."
       - "Has the heating gone off? I'm suddenly frozen."
       - "Ooh, I just shuddered. It's not warm, is it?"
-      - "My fingers have gone numb. When did it get so cold?"
+      - "I've gone numb all over. When did it get so cold?"
   television came on:
     <<: *sudden
     during: [reading a book, reading the papers, reading poetry, reading a whodunnit, reading an e-book, reading a play,
@@ -92,16 +92,16 @@ circumstances:
     task: write it with the {item}
     because: I had something to write, and nothing to write it with.
     says:
-      - "Oops, I haven't put the address on this parcel."
-      - "I've just noticed I never signed this cheque."
-      - "I need to put the date on this label before I forget."
-      - "I've just thought what to say on this postcard. Quick, before it goes."
+      - "Oops, I meant to jot a note on this parcel. Where's the thing I usually write with?"
+      - "I've just noticed a mistake on this list. I'll mark it, with whatever I normally write with."
+      - "I need to scribble the date on this before I forget. My usual thing to jot with will do."
+      - "I've just thought what to say. Quick, I've got a scrap here, but not what I always write with."
   not with bare hands:
     <<: *sudden
     brings: rubber gloves
     because: I didn't want to touch it with my bare hands.
     says:
-      - "I can't get this jar open. My hands keep slipping."
+      - "I can't get this jar open. I'd get a better grip with my Marigolds on."
       - "Ugh, a slug! I'm not picking that up with my bare hands."
       - "There's something slimy under there. I don't want it on my fingers."
       - "Ow, there are nettles in this bunch. I'll pull them out, but not bare-handed."
@@ -142,10 +142,10 @@ circumstances:
     task: take a picture with the {item}
     because: I had seen something that I wanted a picture of.
     says:
-      - "Oh, look at that sky! I must get a picture before it changes."
-      - "There's a fox on the wall! Nobody will believe me without a photo."
-      - "I look rather good in this light. Time for a selfie."
-      - "Look at that squirrel! Quick, I want to film it."
+      - "Oh, look at that sky! I must get a picture, on whichever screen I usually use."
+      - "There's a fox on the wall! Quick, the thing I always scroll on has a camera."
+      - "I look rather good in this light. I'll take a picture, on whatever I normally browse on."
+      - "Look at that squirrel! Quick, I want to film it. My usual screen will do."
 
   # Hints of a passing want
   calling the bartender:
@@ -154,10 +154,10 @@ circumstances:
     topic: drink
     because: I was thirsty.
     says:
-      - "My throat's bone dry."
+      - "My throat's bone dry. I'll have my usual."
       - "I could really do with a drink."
       - "I've come over thirsty all of a sudden."
-      - "I haven't had anything to drink in ages. No wonder I'm wilting."
+      - "I haven't had anything to drink in ages. You know what I like."
   hangry:
     <<: *passing
     brings: nibble
@@ -191,10 +191,10 @@ circumstances:
     topic: taste
     because: My meal had no flavour.
     says:
-      - "This is a bit tasteless."
-      - "There's no flavour in this at all."
-      - "Hm, this is under-seasoned."
-      - "It's all right, but it needs a shake of something."
+      - "This is a bit tasteless without my usual on it."
+      - "There's no flavour in this at all. It needs what I always put on."
+      - "Hm, I've left off the thing I normally add."
+      - "It's all right, but it needs a bit of my usual on top."
   personal best:
     <<: *passing
     brings: stopwatch
@@ -213,9 +213,9 @@ circumstances:
     because: I had been given something to eat, and had nothing to put it on.
     says:
       - "Next door have handed me a hot pasty, and I've nothing to set it down on."
-      - "This pastry's dropping flakes everywhere. I need something under it."
+      - "This pastry's dropping flakes everywhere. I need a bit of crockery under it."
       - "I've got a slice of quiche balanced on my knee. This isn't going to end well."
-      - "Next door's brought me a slice of pie, and I can't eat it out of my hand."
+      - "Next door's brought me a slice of pie, and I've nothing to serve it on."
   dry-roasted:
     <<: *passing
     brings: nuts
@@ -244,7 +244,7 @@ circumstances:
     says:
       - "I could demolish a bag of salt and vinegar."
       - "I really fancy some Wotsits."
-      - "I've got a dip here, and nothing to dip in it."
+      - "I've got a dip here, and I fancy some Doritos to go in it."
       - "Are there any Pringles in the house?"
   dry as it is:
     <<: *passing
@@ -315,7 +315,7 @@ circumstances:
       - "It's going to hail until midnight, and it's not much warmer indoors."
       - "These rooms get no sun on a day like this. They'll be icy until bedtime."
       - "It's not getting above freezing today, and I can feel it."
-      - "What a wintry day. I'm going to stay wrapped up until I go to bed."
+      - "What a wintry day. I'll need help keeping warm until I go to bed."
   blotting paper:
     <<: *today
     during: *sitting
@@ -325,9 +325,9 @@ circumstances:
     because: I felt dried out all day.
     says:
       - "I don't know why I'm so thirsty today. Keep the drinks coming."
-      - "I feel completely dried out. I'll want something to drink all day."
-      - "I slept with my mouth open, and I'll be parched until tonight."
-      - "That sauna yesterday really dried me out. I'll need a drink every hour today."
+      - "I feel completely dried out. I'll want my usual drink by me all day."
+      - "I slept with my mouth open, and I'll be parched until tonight. You know what I like."
+      - "That sauna yesterday really dried me out. I'll need my usual drink every hour today."
   open bar:
     <<: *today
     during: *sitting
@@ -372,7 +372,7 @@ circumstances:
     about: needs music to get through the day
     because: I needed music to get me through the day.
     says:
-      - "That gutter's going to drip all day. I'd rather listen to anything else."
+      - "That gutter's going to drip all day. I'd rather have music, the way I usually do."
       - "The fridge is droning today. I'll need some music over it."
       - "I'm a bit low today, and music's the only thing that helps."
       - "I'll be sluggish all day unless I've got something lively playing."
@@ -384,10 +384,10 @@ circumstances:
     about: has a lot of music to hear today
     because: I had a whole day's listening to do.
     says:
-      - "I'm picking the songs for a friend's party, and I've two hundred to hear by tonight."
-      - "My favourite band's put out a triple album. That's today sorted."
-      - "It's disco all day today, whatever else I'm doing."
-      - "I want to know that musical by heart for tomorrow, so it's on repeat all day."
+      - "I'm picking the songs for a friend's party, so I'll be listening until tonight, the way I always do."
+      - "My favourite band's put out a triple album. I'll be listening all day, on my usual set-up."
+      - "It's disco all day today, on whatever I usually listen with."
+      - "I want to know that musical by heart for tomorrow, so I'll have it on all day, in my usual way."
   word duel:
     <<: *today
     during: *offline
@@ -396,10 +396,10 @@ circumstances:
     about: cannot stay away from the internet today
     because: There was something on the internet that I couldn't leave alone.
     says:
-      - "I've got an online Scrabble game going all day, and I don't want to miss my turn."
-      - "The osprey's eggs are hatching today. I'll be checking the webcam every five minutes."
-      - "My shares are all over the place today. I can't stop checking them."
-      - "The group chat's really busy today, and I don't want to miss anything."
+      - "I've got an online Scrabble game going all day, so I'll want the screen I usually tap away on."
+      - "The osprey's eggs are hatching. I'll be checking the webcam all day, on whatever I usually scroll on."
+      - "My shares are all over the place. I'll be checking the app all day, on my usual screen."
+      - "The group chat's really busy. I'll be keeping up with it all day, on whatever I normally browse on."
   place cards:
     <<: *today
     during: *sitting
@@ -408,10 +408,10 @@ circumstances:
     about: has small things to write all day
     because: I had bits of writing to do all day.
     says:
-      - "I've got a pile of thank-you notes to get through today, a few at a time."
-      - "I've got eighty place cards to put names on by tonight. I'll do some whenever I sit down."
-      - "All these labels need filling in today. I'll do them as I go."
-      - "I'll be picking at this pocket crossword on and off all day."
+      - "I'll be roughing out thank-you notes on these scraps all day. Where's the thing I usually write with?"
+      - "I've got eighty place cards to tick off by tonight. Whatever I normally write with will do."
+      - "All these labels need a mark on them. I'll want my usual thing to jot with for the rest of the day."
+      - "I'll be picking at this pocket crossword on and off all day, with whatever I always write with."
   air show:
     <<: *today
     during: &absorbed [television, reading, games, computer, crafts, sewing, paperwork, work, study, taking a break,
@@ -484,7 +484,7 @@ circumstances:
       - "I've had a verruca treated, so I mustn't go barefoot today."
       - "The carpets will be damp until tomorrow, and my socks are getting wet."
       - "My arches ache today. These floors are too hard for just socks."
-      - "I dropped a box of beads, and I'll be treading on them all day."
+      - "I've swept up those beads, but I'll be treading on strays all day. I need something on my feet."
   tree bark:
     <<: *today
     brings: lotion
@@ -531,7 +531,7 @@ circumstances:
     says:
       - "I've been given some lovely Ceylon, and I'm going to drink it all day."
       - "My stomach's delicate today. I'll just have weak English Breakfast."
-      - "It's the sort of day for one pot after another."
+      - "It's the sort of day for one pot of Assam after another."
       - "I'm trying that green sencha today. You're meant to have a cup every hour."
   fed from the wall:
     <<: *today
@@ -567,7 +567,7 @@ circumstances:
     says:
       - "The paint smell's going to hang about all day. I'd like to light something scented."
       - "The big light's hurting my head today. I'd rather just have a little flame."
-      - "I'm having a spa day. I want soft light and lavender wherever I am."
+      - "I'm having a spa day. I want a soft flicker and a smell of lavender while I sit."
       - "I burnt the toast, and it'll stink until tonight. Have we anything nice to light?"
   dry-clean only:
     <<: *today
@@ -577,8 +577,8 @@ circumstances:
     because: I couldn't afford to get my clothes dirty.
     says:
       - "This outfit's dry-clean only, so I'll have to cover up for any messy jobs today."
-      - "This shirt's borrowed, and it goes back tonight. I mustn't get anything down it."
-      - "I keep spilling things down my front today."
+      - "This shirt's borrowed, and it goes back tonight. I'll have to cover it up for the chores."
+      - "I keep spilling things down my front today. I'd better tie something on for the messy jobs."
       - "I've nothing clean to change into until tomorrow, so I'd better not splash this."
   brine rinse:
     <<: *today
@@ -613,10 +613,10 @@ circumstances:
     about: is making quick drawings all day
     because: I was making quick studies all day.
     says:
-      - "I've set myself a drawing every hour today. I've got my charcoal here."
+      - "I've set myself a drawing in every idle moment today. I've got my charcoal, but nothing to draw in."
       - "The art class wants twenty quick drawings by tomorrow. I've got the crayons, at least."
       - "I keep seeing things I want to draw today. I've got a pencil, but nothing to draw in."
-      - "I'm practising my drawing today, so I'll want my pad wherever I sit."
+      - "I'm practising my drawing today, so I'll want my pad whenever I'm taking it easy."
   arm-wrestling:
     <<: *today
     during: [television, calls, taking a break, listening to a programme, listening to an audiobook]
@@ -624,10 +624,10 @@ circumstances:
     about: is strengthening their arms today
     because: I was strengthening my arms while I sat.
     says:
-      - "I've got to do wrist curls whenever I sit down today."
-      - "The nurse says I should be lifting something. I'll do a few whenever I'm sitting today."
+      - "I've got to do wrist curls today, whenever I'm sitting with my hands free."
+      - "The nurse says I should be lifting something. I'll do a few today, whenever my hands are idle."
       - "I've got an arm-wrestling match tomorrow, so I'm working on my biceps all day."
-      - "I skipped the gym, so I'll do my shoulder presses sitting down, on and off all day."
+      - "I skipped the gym, so I'll do my shoulder presses in idle moments, on and off all day."
 
   # Hints of a state that lasts for days
   heat pump down:
@@ -700,10 +700,10 @@ circumstances:
     about: is learning some songs by ear for a concert
     because: I was learning the songs for the concert by ear.
     says:
-      - "I'm standing in at a concert on {until}. Till then I need the songs playing whatever I'm doing."
-      - "I've got twelve choruses to learn by {until}, so they'll be on repeat."
-      - "I can't read music, so I'll be listening to the Messiah non-stop until {until}."
-      - "The concert's on {until}. Until then I want to hear my part over and over."
+      - "I'm standing in at a concert on {until}. Till then I'll listen to the songs when I can, in my usual way."
+      - "I've got twelve choruses to learn by {until}, so they'll be playing on whatever I usually listen with."
+      - "I can't read music, so I'll be listening to the Messiah until {until}, the way I always listen."
+      - "The concert's on {until}. Until then I want to hear my part over and over, on my usual set-up."
 
   # Standing wishes
   thin bones:
@@ -753,8 +753,8 @@ circumstances:
     about: is a volunteer in a study of caffeine
     because: I was a volunteer in the university's trial.
     says:
-      - "I'm in a university trial until {until}. Before six, I can only drink water or espresso."
-      - "I'm in a caffeine study until {until}. It's only coffee or water, up to six o'clock."
+      - "I'm in a university trial until {until}. Before six, it's espresso in place of any drink but water."
+      - "I'm in a caffeine study until {until}. Up to six o'clock water's allowed, and anything else has to be coffee."
       - "No tea, cocoa, milk or soft drinks before six, until {until}. The researchers want me on americanos."
       - "Until {until} I've got to have coffee instead of anything but water, up to six each day. It's for a study."
   spending nothing:

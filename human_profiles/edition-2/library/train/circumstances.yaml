@@ -131,7 +131,7 @@ circumstances:
     says:
       - "That went down the wrong way. I need a sip of something plain."
       - "I've a tablet stuck halfway down my throat. I should never swallow them dry."
-      - "I've breathed in a crumb. I just need something to wash it down."
+      - "I've breathed in a crumb. I just need a swig of something plain to wash it down."
       - "I've just remembered my pill, and it mustn't be taken with tea or juice."
   car alarm:
     <<: *sudden
@@ -162,9 +162,9 @@ circumstances:
     task: note it down with the {item}
     because: I had something to note down and nothing to write with.
     says:
-      - "I must get that number down. The back of my hand will do, if I've something to write with."
+      - "I must get that number down. This scrap will do, if I can find what I usually write with."
       - "I've got a scrap of paper here, and nothing to write with."
-      - "Oh, that's good. I'd scribble it in the margin if I could."
+      - "Oh, that's good. I'd jot it on this scrap, if I had my usual thing to write with."
       - "I've just remembered the name. Quick, let me write it on this pad."
   sum too hard:
     <<: *sudden
@@ -289,7 +289,7 @@ circumstances:
       - "What's the capital of Mongolia? It'll nag at me until I look it up."
       - "I wonder what the forecast is for tomorrow."
       - "Who was it that played the butler in that film? I'll have to look it up."
-      - "I haven't checked my messages for ages."
+      - "I haven't checked my messages for ages. Where's the thing I usually scroll on?"
   bland meal:
     <<: *passing
     during: *savoury
@@ -297,9 +297,9 @@ circumstances:
     topic: taste
     because: My food tasted of nothing.
     says:
-      - "This tastes of absolutely nothing."
+      - "This tastes of absolutely nothing without my usual on it."
       - "It's missing something. Whatever I usually put on, I expect."
-      - "This tastes like cardboard."
+      - "This tastes like cardboard. It needs what I always put on."
       - "This could do with livening up, the way I like it."
   chilly from sitting:
     <<: *passing
@@ -464,7 +464,7 @@ circumstances:
     task: mop up with some bread
     because: I wanted something to mop up the last of my meal with.
     says:
-      - "It'd be a shame to leave these juices."
+      - "It'd be a shame to leave these juices. A crust would soak them up."
       - "This would be nice with a crusty slice of something."
       - "Is there any of that baguette left to go with this?"
       - "I'd like something to mop this up with."
@@ -527,7 +527,7 @@ circumstances:
     because: I was keeping the heating off to save money.
     says:
       - "I've seen the gas bill. The boiler's having today off, and I'll manage some other way."
-      - "I'm not putting the heating on today. I'll just wrap up."
+      - "I'm not putting the heating on today. I'll keep warm my usual way."
       - "I'm not touching that thermostat today, however much I shiver."
       - "The meter's nearly out, so the radiators stay off until tomorrow."
   dry mouth:
@@ -563,7 +563,7 @@ circumstances:
     because: I had promised myself free refills all day.
     says:
       - "I'm going to have as much of my favourite drink as I like today."
-      - "I'm spoiling myself today. Keep my cup topped up."
+      - "I'm spoiling myself today. Keep my favourite drink topped up."
       - "Keep my usual coming today, would you?"
       - "For the rest of the day I'd like always to have something to sip. The usual."
   bottomless appetite:
@@ -611,7 +611,7 @@ circumstances:
     because: The silence was getting me down.
     says:
       - "The silence is getting to me today. I'd like something on in the background."
-      - "I won't speak to a soul all day. I'd like to hear a voice, at least."
+      - "I won't speak to a soul all day. I'd like something to listen to, at least."
       - "Next door are away until tomorrow, and the hush is eerie."
       - "Today I don't want to be left listening to my own thoughts."
   tune on the brain:
@@ -648,7 +648,7 @@ circumstances:
     says:
       - "The parcel could come any time up to ten tonight. I like to watch the little van on the map."
       - "I'm stop number ninety-four, so I'll be refreshing that tracking page all day."
-      - "The courier's app is the only way to know when he's near, and he's due some time today."
+      - "The courier's due some time today, so I'll be watching his app on my usual screen."
       - "I'll have to keep checking online today, or I'll miss the delivery."
   online auction:
     <<: *today
@@ -660,7 +660,7 @@ circumstances:
     says:
       - "The auction runs until midnight, and I must be able to tap in a bid wherever I am."
       - "Someone keeps outbidding me. I'll be watching that listing all day."
-      - "The tickets could go on sale at any moment today, and only in the app."
+      - "The tickets could go on sale at any moment today. I'll want the screen I always use."
       - "I'm not letting that lamp go to another bidder. I'll be swiping and refreshing till bedtime."
   taste gone flat:
     <<: *today
@@ -671,9 +671,9 @@ circumstances:
     because: I could hardly taste a thing.
     says:
       - "My taste buds have taken the day off. Every meal's going to need help."
-      - "That mouthwash has made everything taste of nothing, and it lasts all day."
+      - "That mouthwash has made everything taste of nothing. I'll want my usual on every meal today."
       - "Whatever I eat today will want a good dose of what I usually put on it."
-      - "Nothing has any flavour today, however I cook it."
+      - "Nothing has any flavour today, unless I put plenty of my usual on it."
   ideas keep coming:
     <<: *today
     during: *sitting
@@ -1011,7 +1011,7 @@ circumstances:
     because: I was waiting to be rung with news of the baby.
     says:
       - "My friend's baby is coming today, and I'm first on the list to be rung."
-      - "I promised I'd pick up straight away today, whatever I was doing."
+      - "I promised I'd pick up straight away if she rings today."
       - "She's gone into labour! I must be reachable until bedtime."
       - "There'll be news from the hospital before the day's out, and I don't want it going to voicemail."
   smell from the drains:
@@ -1106,7 +1106,7 @@ circumstances:
       - "I feel sick today, and I might not make it to the bathroom."
       - "Those prawns were off. I'd like something to be sick in near me today, just in case."
       - "My stomach will be heaving until tomorrow, and I don't own a bucket."
-      - "I'll be queasy all day. I'd better have something by me, just in case."
+      - "I'll be queasy all day. I'd better have some sort of basin by me, just in case."
   sweltering:
     <<: *today
     during: *about_the_house
@@ -1168,7 +1168,7 @@ circumstances:
     says:
       - "My hands won't keep still today. Shuffling calms them."
       - "I'll be fidgeting till bedtime unless I've a pack to shuffle."
-      - "It's poker tomorrow, so I'm practising my dealing whenever I sit down today."
+      - "It's poker tomorrow, so I'm practising my dealing whenever my hands are idle today."
       - "I'm determined to learn to cut and fan like a croupier, if it takes all day."
 
   # Hints of a state that lasts for days
