@@ -127,6 +127,24 @@ def test_the_deadline_stops_the_calls_that_wait(server):
     assert server.requests[-1]["messages"][-1]["content"] == "This was not done, since the needs have fallen due."
 
 
+def test_the_tool_that_delivers_lists_the_homes_items(server):
+    def schemas(seen):
+        started(server)[0].act(seen)
+        functions = (tool["function"] for tool in server.requests[-1]["tools"])
+        return {one["name"]: one["parameters"]["properties"] for one in functions if "parameters" in one}
+
+    assert schemas(SEEN)["bring"]["item"]["enum"] == ["mug", "tea"]
+    assert schemas(replace(SEEN, due=None))["finish"]["items"]["items"]["enum"] == ["mug", "tea"]
+
+
+def test_it_has_only_the_tools_that_are_named_and_is_told_of_no_question_that_it_cannot_ask(server):
+    started(server, tools="bring, wait")[0].act(SEEN)
+    assert [tool["function"]["name"] for tool in server.requests[-1]["tools"]] == ["bring", "wait", "finish"]
+    assert "Questions left" not in server.requests[-1]["messages"][-1]["content"]
+    with pytest.raises(InputError, match="brng"):
+        started(server, tools="brng")
+
+
 def test_five_errors_in_one_reply_end_the_hour(server):
     agent, _ = started(server, [*[("bring", {"item": "desk"})] * 5, ("bring", {"item": "tea"})])
     assert agent.act(SEEN) == []

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from pydantic import Field, ValidationError
+from pydantic import Field, ValidationError, field_validator
 
 from coopera.errors import CooperaError, InputError, unknown
 from coopera.files.reading import Schema, explain
@@ -14,7 +15,7 @@ from coopera.models.prompting import Template
 from coopera.robot.agent import telling
 from coopera.robot.agent.conversation import Conversation
 from coopera.robot.agent.memory import MEMORIES, Memory
-from coopera.robot.agent.tools import Finish, Rules, tools_for
+from coopera.robot.agent.tools import DESCRIPTIONS, Finish, Rules, tools_for
 from coopera.robot.loading import import_source
 from coopera.robot.policy import Episode, Feedback, Notes, Observation, Offer, Policy, Question
 from coopera.robot.skills import Skill
@@ -32,6 +33,16 @@ class AgentArguments(Schema):
     frames: int = Field(default=1, ge=0, le=5)
     requests: int = Field(default=30, ge=1, le=100)
     """The hour ends for the agent after so many."""
+    tools: str = ",".join(DESCRIPTIONS)
+    """The tools that the model may be given, with commas between them. It always has finish."""
+
+    @field_validator("tools")
+    @classmethod
+    def _are_known(cls, tools: str) -> str:
+        names = [name.strip() for name in tools.split(",")]
+        if others := [name for name in names if name not in DESCRIPTIONS]:
+            raise unknown("tool", others[0], DESCRIPTIONS)
+        return ",".join(names)
 
 
 class Agent(Policy):
@@ -53,6 +64,8 @@ class Agent(Policy):
         self._summary, self._turns = "", list[dict[str, str]]()
 
     def act(self, observation: Observation) -> list[Offer] | Question | Skill:
+        if not {"ask", "where_is"} & set(self.arguments.tools.split(",")):
+            observation = replace(observation, questions_left=0)
         if before := self._take_in(observation):
             self._conversation.answer(telling.tool_result(before, observation), observation.view_jpeg)
             if telling.new_remarks(before, observation):
@@ -103,7 +116,9 @@ class Agent(Policy):
         frames = telling.chosen_frames(seen, self.arguments.frames if model.sees() else 0)
         rules = Rules(episode.type, episode.max_offers, seen.due is not None, seen.questions_left > 0, bool(frames))
         system = f"{telling.rules_in_words(rules, seen.home)}\n{self.arguments.instructions}"
-        conversation = Conversation(model, system, tools_for(rules), self._judged)
+        allowed = {*self.arguments.tools.split(","), "finish"}
+        tools = [tool for tool in tools_for(rules, seen.home.item_classes) if tool["name"] in allowed]
+        conversation = Conversation(model, system, tools, self._judged)
         if not isinstance(recalled := self._memory.recall(telling.situation(seen)), str):
             raise InputError(f"The memory's recall must return text, not {type(recalled).__name__}.")
         remembered = f"What you remember:\n{recalled}\n\n" if recalled else ""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -74,9 +75,14 @@ OBSERVE: Tool = {
 """Only an MCP client has this tool. The agent is told all that without asking."""
 
 
-def tools_for(rules: Rules) -> list[Tool]:
-    """List the tools that can be of use. Where nothing falls due, there is no gain in driving Fetch."""
-    errand = {"item": _TEXT, "target": _TEXT} if rules.type == 1 else {"item": _TEXT}
+def tools_for(rules: Rules, items: Sequence[str] = ()) -> list[Tool]:
+    """List the tools that can be of use. Where nothing falls due, there is no gain in driving Fetch.
+
+    Given the home's `items`, the tool that delivers things lists them, so that a server can hold its model to them.
+    Each further list would cost some 400 tokens a request.
+    """
+    choice = {"type": "string", "enum": list(items)} if items else _TEXT
+    errand = {"item": choice, "target": _TEXT} if rules.type == 1 else {"item": choice}
     tools: dict[str, dict[str, Any]] = {}
     if rules.timed:
         tools = {"bring": errand, "go_to": {"place": _TEXT}, "pick": {"item": _TEXT}, "place": {}}
@@ -89,10 +95,9 @@ def tools_for(rules: Rules) -> list[Tool]:
             tools["where_is"] = {"item": _TEXT}
     if rules.asks:
         tools["ask"] = {"item": _TEXT}
-    tools["finish"] = {
-        "activity": _TEXT,
-        "items": {"type": "array", "items": _schema(errand) if rules.type == 1 else _TEXT},
-    }
+    left = {**errand, "item": _TEXT} if rules.timed else errand
+    listed = _schema(left) if rules.type == 1 else left["item"]
+    tools["finish"] = {"activity": _TEXT, "items": {"type": "array", "items": listed}}
     return [{"name": name, "description": DESCRIPTIONS[name], "parameters": _schema(tools[name])} for name in tools]
 
 
