@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import os
 import tempfile
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
@@ -12,8 +14,10 @@ _HOUR = ("--edition", 2, "--human", "dev-2", "--policy", "ceiling", "--days", 1,
 
 
 def video(engine_name: str) -> dict[str, Any]:
-    """Time the whole command, at 1280 x 720 with every core. The run before it has filled the cache."""
-    with tempfile.TemporaryDirectory() as scratch:
+    """Time the whole command, at 1280 x 720 on two cores. The run before it has filled the cache."""
+    with tempfile.TemporaryDirectory() as scratch, ExitStack() as restore:
+        restore.callback(os.sched_setaffinity, 0, cores := os.sched_getaffinity(0))
+        os.sched_setaffinity(0, sorted(cores)[:2])
         side = Side(Path(__file__).parents[2], Path(scratch))
         side.coopera("run", *_HOUR, "--engine", engine_name, "--out", "run")
 

@@ -29,7 +29,7 @@ A `single` is a close shot of the subject alone.
 _LETTERS_A_SECOND = 20  # Subtitles for adults are shown at up to this rate.
 _SECONDS_TO_NOTICE, _LONGEST_CAPTION = 0.6, 3.5
 _WAY_ROWS, _LONG_WAY = 60, 2.0  # A journey is shown for this many rows, if it covers this many metres in them.
-_SETTLING_ROWS = 90
+_SETTLING_ROWS = 90  # By then the person has put down what they held, and sat down again.
 _BETWEEN_ROWS, _BETWEEN_SPEED = (20, 120), 4
 
 

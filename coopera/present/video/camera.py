@@ -70,7 +70,7 @@ class Take:
 
 
 def in_the_picture(home: Home, subject: Actor, framing: Framing, snapshots: Sequence[Snapshot]) -> tuple[Actor, ...]:
-    """Return the subject, and the other actor too if they are mostly near, and no wall parts them when nearest."""
+    """Return the subject, and the other actor too if they are mostly near, and no wall parts them at their nearest."""
     heads = np.array([(head("person", snapshot), head("fetch", snapshot)) for snapshot in snapshots])
     distances = np.linalg.norm(heads[:, 0] - heads[:, 1], axis=1)
     person, fetch = heads[distances.argmin()]

@@ -32,7 +32,7 @@ class VideoFrame:
     snapshot: Snapshot
     shot: Shot
     inset: tuple[Actor, Shot] | None
-    """The actor who is too far off to be in the main picture, and a shot of them."""
+    """The actor whom the main picture does not follow, and a shot of them."""
     speed: float
     """How many times faster than real time the video plays here."""
     after_cut: bool

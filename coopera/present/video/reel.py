@@ -35,7 +35,7 @@ _DISSOLVE = 0.2
 _CHUNK = 8
 _FRAMES_PER_ENGINE: dict[Quality, int] = {"draft": 150, "presentation": 30}
 """Another engine is worth starting only if it gets this many frames to draw."""
-_GIGABYTES_PER_ENGINE = 1.5
+_GIGABYTES_PER_ENGINE: dict[Quality, float] = {"draft": 0.7, "presentation": 2.0}
 
 _Pending = Future[list[Image.Image]]
 
@@ -59,7 +59,7 @@ def write_video(
     columns, total = len(groups[0]), sum(counts)
     cell = panel_size((width or _DEFAULT_WIDTH[out.suffix.lower()] * (columns + 1) // 2) // columns)
     worthwhile = total * columns // _FRAMES_PER_ENGINE[quality]
-    engines = min(cores(), int(free_gigabytes() / _GIGABYTES_PER_ENGINE), worthwhile)
+    engines = min(cores(), int(free_gigabytes() / _GIGABYTES_PER_ENGINE[quality]), worthwhile)
     with ExitStack() as resources:
         teams = [
             [_Renderer(folder, name, cell, quality, resources) for _ in range(columns)]
