@@ -125,6 +125,8 @@ class Decor:
         if piece := next((piece for kind in _RUGS for piece in pieces if piece.kind == kind), None):
             forward, wider, deeper = _RUGS[piece.kind]
             box = Box(piece.box.pose.moved(forward), 0, piece.box.width + wider, piece.box.depth + deeper, 0)
+        elif any(piece.kind == "exercise mat" for piece in pieces):
+            return
         else:  # In a corridor, this is a runner.
             width, depth = (max(side - 2.3, 0.8) for side in (outline.width, outline.depth))
             box = replace(outline, width=width, depth=depth)

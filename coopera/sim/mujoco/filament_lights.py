@@ -17,9 +17,9 @@ from coopera.sim.dressing import Lamp, Light
 NOON = Light(ambient=(0.9, 0.9, 0.9), sky=(1.0, 1.0, 1.0), sun=(-0.35, 0.5, -0.79))
 """The light of an edition whose hours all look the same."""
 # Filament's camera is set for sunshine, so all these are far brighter than real ones.
-_AMBIENT_LUX, _KEY_LUX = 27_000, 95_000
+_AMBIENT_LUX, _KEY_LUX = 29_000, 95_000
 _CANDELA = {"window": 300_000, "ceiling": 110_000, "shade": 50_000}
-_LAMPLIGHT = np.array([0.62, 0.47, 0.29])
+_LAMPLIGHT = np.array([0.64, 0.51, 0.35])
 _FROM_THE_FLOOR = np.array([0.72, 0.64, 0.55])
 _BACKGROUND = 0.3
 _KIND = mjrf.LightType
@@ -41,7 +41,7 @@ class FilamentLights:
         if light.evening:
             light = replace(light, lamps=(*light.lamps, *self._wall_lamps))
         self._light, sky = light, np.array(light.ambient) ** 1.3
-        above = sky * (1 - 0.25 * light.evening) + 0.35 * light.evening * _LAMPLIGHT
+        above = sky * (1 - 0.15 * light.evening) + 0.6 * light.evening * _LAMPLIGHT
         self._background = _BACKGROUND * sky
         self._surroundings = _surroundings(self._context, above, above * _FROM_THE_FLOOR)
         ambient = self._new(_KIND.LIGHT_IMAGE, texture=self._surroundings, intensity=_AMBIENT_LUX)

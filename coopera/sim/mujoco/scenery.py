@@ -37,6 +37,10 @@ class Scenery:
         self._robot = len(self._spec.bodies)
         world, looks = self._spec.worldbody, HomeShapes(home, library, look)
         self.wall_lamps = tuple(looks.decor.lamps if looks.decor else ())
+        # What is drawn last is not shaded where something hides it, so the building is cheapest there. But the order
+        # settles a few pixels in which two things touch, and those of the older look must stay.
+        if not look.decor:
+            self._add_groups(looks.building().items())
         for piece in home.pieces.values():
             box = piece.box
             place = [box.pose.x, box.pose.y, box.z]
@@ -47,9 +51,8 @@ class Scenery:
         for thing in CLUTTER.values():
             self._add(world.add_body(name=f"clutter {thing.id}", mocap=True), library.shapes(thing.kind, thing.size))
         self._add_human(body)
-        # Geoms are drawn in this order. What comes last is not shaded where something already hides it.
-        for name, shapes in reversed(looks.building().items()):
-            self._add(world.add_body(name=name), shapes)
+        if look.decor:
+            self._add_groups(reversed(looks.building().items()))
         self._add_light()
         for geom in self._spec.geoms:
             geom.contype = geom.conaffinity = 0
@@ -64,6 +67,10 @@ class Scenery:
         if kind in ("piece", "item"):
             return name
         return {"bone": "human", "clutter": "clutter", "object": "clutter"}.get(kind, "building")
+
+    def _add_groups(self, groups: Iterable[tuple[str, list[Shape]]]) -> None:
+        for name, shapes in groups:
+            self._add(self._spec.worldbody.add_body(name=name), shapes)
 
     def _add(self, holder: Any, shapes: Iterable[Shape]) -> None:
         for shape in shapes:
