@@ -76,7 +76,7 @@ class LoraClassifier:
         items, texts = _candidates(examples, first=self._meta.items), _texts(examples)
         by_text = (await self._decoder.untuned_states_after(texts)).double() @ self._down.double().T
         features = _weighted([example.question.statements for example in examples], texts, by_text)
-        lessons = Lessons(*features.new_tensor(_tables(examples, items))[:, None])
+        lessons = Lessons(*features.new_tensor(_tables(examples, items)))
         matrix, losses = await _nights(self._meta, len(items), features.device)((features, lessons))
         self._adapters[adapter] = self._on_output(items, matrix)
         return losses

@@ -23,7 +23,7 @@ class Rule(NamedTuple):
 
 
 class Lessons(NamedTuple):
-    """Each has the shape (people, kinds, examples, items). The kinds of label of an example share its features."""
+    """Each has the shape (people, examples, items)."""
 
     priors: Tensor
     labels: Tensor
@@ -37,12 +37,12 @@ def night(rule: Rule, features: Tensor, lessons: Lessons) -> list[Tensor]:
     leaving the start. The mixing matrices are that penalty's covariance, so a lesson about tea also bears on coffee.
     """
     (people, _, rank), (groups, items, _) = features.shape, rule.mixing.shape
-    evidence = features.mT @ (features * lessons.weights.sum(1).mean(-1, keepdim=True))
+    evidence = features.mT @ (features * lessons.weights.mean(-1, keepdim=True))
     preconditioner = torch.linalg.inv(rule.curvature * evidence + torch.eye(rank).to(features))
-    wanted, matrices = features.mT @ (lessons.weights * lessons.labels).sum(1), [rule.start.expand(people, -1, -1)]
+    wanted, matrices = features.mT @ (lessons.weights * lessons.labels), [rule.start.expand(people, -1, -1)]
     for step in rule.steps:
-        chances = torch.sigmoid(lessons.priors + (features @ matrices[-1])[:, None])
-        gradient = (wanted - features.mT @ (lessons.weights * chances).sum(1)).reshape(people, groups, -1, items)
+        chances = torch.sigmoid(lessons.priors + features @ matrices[-1])
+        gradient = (wanted - features.mT @ (lessons.weights * chances)).reshape(people, groups, -1, items)
         mixed = torch.einsum("pgri,gij->pgrj", gradient, rule.mixing).reshape(people, rank, items)
         matrices.append(matrices[-1] + step * preconditioner @ (mixed - matrices[-1] + rule.start))
     return matrices
@@ -50,9 +50,9 @@ def night(rule: Rule, features: Tensor, lessons: Lessons) -> list[Tensor]:
 
 def misfit(matrix: Tensor, features: Tensor, lessons: Lessons) -> Tensor:
     """Return each person's mean cross-entropy."""
-    logits = lessons.priors + (features @ matrix)[:, None]
+    logits = lessons.priors + features @ matrix
     losses = binary_cross_entropy_with_logits(logits, lessons.labels, lessons.weights, reduction="none")
-    return losses.sum((1, 2, 3)) / lessons.weights.sum((1, 2, 3)).clamp(min=1e-9)
+    return losses.sum((1, 2)) / lessons.weights.sum((1, 2)).clamp(min=1e-9)
 
 
 def nights_together(rule: Rule, people: Sequence[tuple[Tensor, Lessons]]) -> list[tuple[Tensor, list[float]]]:

@@ -110,7 +110,7 @@ def test_a_label_without_weight_teaches_nothing(make):
 def test_nights_in_one_batch_end_as_each_would_alone():
     random = partial(torch.rand, dtype=torch.double, generator=torch.Generator().manual_seed(0))
     rule = Rule(random(4, 3), random(2, 3, 3), random(5), random(()))
-    people = [(random(count, 4), Lessons(*random(3, 1, count, 3))) for count in (1, 7, 3)]
+    people = [(random(count, 4), Lessons(*random(3, count, 3))) for count in (1, 7, 3)]
     for person, (matrix, losses) in zip(people, nights_together(rule, people), strict=True):
         ((alone, own_losses),) = nights_together(rule, [person])
         assert torch.allclose(matrix, alone)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 from scipy.special import logit
@@ -21,6 +21,8 @@ _PROMPT = Template(__file__, "filter_tasks")
 _LEAST_CHANCE, _MOST_CHANCE = 2e-3, 0.99
 _SURER = 1.4
 """The factor on the train people's log-odds of a need. One person is more predictable than all of them together."""
+_REMARK = 0.3
+"""The weight of a remark's statement. It is low, because meta-training cannot give a new remark its features."""
 _WORTH_READING = 0.05
 
 
@@ -37,6 +39,10 @@ class Situation:
     traits: Traits | None = None
     remarks: Chances = field(default_factory=dict)
 
+    def in_any_activity(self) -> Situation:
+        """A verdict says what the person likes at such a time, whether or not this activity calls for it."""
+        return replace(self, intention="", held={})
+
     def statements(self) -> dict[str, float]:
         """Return the sentences that the classifier reads, each with its weight."""
         said = {f"It is the {part_of_day(self.hour)}.": 1.0, f"It is {weekday(self.day)}.": 1.0}
@@ -46,7 +52,7 @@ class Situation:
         said |= {f"The last hour went on {kind}.": chance for kind, chance in self.before.items()}
         for trait, score in self.traits or ():
             said[f"They are {POLES[trait][score > 3]}."] = abs(score - 3)
-        said |= {f'They said: "{words}"': chance for words, chance in self.remarks.items()}
+        said |= {f'They said: "{words}"': _REMARK * chance for words, chance in self.remarks.items()}
         return {_PROMPT.text(statement=text): weight for text, weight in said.items() if weight >= _WORTH_READING}
 
 
@@ -91,7 +97,8 @@ class Lesson:
     def _example(self, labels: Mapping[str, bool], weights: Mapping[str, float], of_needs: bool) -> TrainingExample:
         explained = self.understood.explained | {self.hour.note.held: 1}
         usual = {item: (self.needs if of_needs else self.approvals)[item] for item in labels}
-        asked = question(self.situation, usual, self.understood.shifts, of_needs=of_needs)
+        situation = self.situation if of_needs else self.situation.in_any_activity()
+        asked = question(situation, usual, self.understood.shifts, of_needs=of_needs)
         left = tuple(weights[item] * (1 - explained.get(item, 0)) for item in labels)
         return TrainingExample(asked, tuple(map(float, labels.values())), left)
 

@@ -116,8 +116,8 @@ class Fitted:
     classifier: MetaTrained
     verdict_weights: Floats
     """How much a verdict on each of the classifier's items counts at night, beside a need."""
-    fading: float
-    """An hour's weight at night is multiplied by this for each day of its age."""
+    fading: Floats
+    """An hour's weight at night is multiplied by this for each day of its age, without a deadline and with one."""
 
     def as_bytes(self) -> bytes:
         np.savez_compressed(archive := io.BytesIO(), **dict(_arrays(self, "")))

@@ -21,8 +21,9 @@ from coopera.robot.perception.impression import Chances, Impression
 _FLOOR = 1e-3  # keeps a thing that no train person held, or stood at, from ruling an activity out
 _STRANGERS = 0.2
 """In judging what an activity looks like, all the train people weigh as much as this many of the person's hours."""
-_NAMED = 0.75
+_NAMED = 0.8
 """An intention names a known activity if it has this share of the words of one of the activity's phrases."""
+_EACH_WORD = 0.2
 _WORDS, _ITEMS = 8.0, 0.5
 """How much that share, and the log-likelihood of the hour's items, count towards an activity."""
 _COMMON_WORDS = frozenset({"a", "an", "the", "some", "his", "her", "my", "of", "to", "for", "and", "i", "it", "is"})
@@ -113,15 +114,20 @@ def known_like(known: Population, intention: str, seen: Impression) -> Chances:
 
 @lru_cache(2000)
 def _shares_of_words(known: Population, intention: str) -> Floats:
-    return np.array([_said([intention], phrases.splitlines()) for phrases in known.phrases])
+    """A phrase with which the intention begins counts for more, the longer it is."""
+    spoken, shares = _words(intention), []
+    for phrases in map(str.splitlines, known.phrases):
+        begun = max(len(words) * (spoken[: len(words)] == words) for words in map(_words, phrases))
+        shares.append(_said([intention], phrases) + _EACH_WORD * begun)
+    return np.array(shares)
 
 
 def _said(texts: Sequence[str], phrases: Sequence[str]) -> float:
     """Return the largest share of a phrase's words that one of the texts has."""
     pairs = ((_words(text), _words(phrase)) for text in texts for phrase in phrases)
-    return max((len(spoken & sought) / len(sought) for spoken, sought in pairs if sought), default=0.0)
+    return max((sum(word in spoken for word in sought) / len(sought) for spoken, sought in pairs if sought), default=0.0)
 
 
 @lru_cache(20_000)
-def _words(text: str) -> frozenset[str]:
-    return frozenset(re.findall(r"\w+", text.lower())) - _COMMON_WORDS
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(word for word in re.findall(r"\w+", text.lower()) if word not in _COMMON_WORDS)

@@ -16,7 +16,7 @@ Told = Sequence[tuple[tuple[str, ...], Mapping[str, str]]]
 _SURE = 0.97
 _STEEP = 2
 """A known place bears on an item by how often the two are kept together, raised to this power."""
-_EVIDENCE, _ENOUGH = 6.0, 1.0
+_EVIDENCE, _ENOUGH = 10.0, 1.0
 """A train person who agrees on all that bears on an item gains up to the first in log-odds, and half at the second."""
 _MOSTLY = 0.6  # above this share, a person is taken to gather everything on one surface
 

@@ -113,10 +113,8 @@ class Coopera(Assistant):
         return {adapter: np.array([share[adapter] for share in shares]) for adapter in shares[0]}
 
     def _examples(self, lessons: Sequence[filters.Lesson], shares: Floats) -> list[TrainingExample]:
-        fading, latest = (
-            self._fitted.fading if self.favours_recent else 1.0,
-            max((one.hour.note.day for one in lessons), default=0),
-        )
+        fading = self._fitted.fading[int(self._known is self._fitted.timed)] if self.favours_recent else 1.0
+        latest = lessons[-1].hour.note.day
         worth = dict(zip(self._fitted.classifier.items, self._fitted.verdict_weights.tolist(), strict=True))
         weights = [share * fading ** (latest - one.hour.note.day) for one, share in zip(lessons, shares, strict=True)]
         return [example for one, w in zip(lessons, weights, strict=True) for example in one.examples(w, worth)]

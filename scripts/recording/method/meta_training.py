@@ -22,12 +22,12 @@ from coopera.models.meta import Lessons, Rule, misfit, night
 from coopera.models.traits import POLES, Traits
 from coopera.robot.method.filters import Situation, log_odds
 from coopera.robot.method.fitted import NamedMatrix, Population
-from coopera.seeds import derive_seed, digest
+from coopera.seeds import digest
 from scripts.recording.method.people import DAYS, Person
 from scripts.recording.method.tables import trait_features
 
-GROUPS, WIDTH = 3, 12
-"""The features come in groups, each with its own mixing matrix. One more group is kept for remarks."""
+GROUPS, WIDTH = 3, 16
+"""The features come in groups, each with its own mixing matrix."""
 MIXING_RANK, STEPS = 24, 5
 PEOPLE_AN_UPDATE, LEARNING_RATE, DAYS_AHEAD, JUDGED = 12, 0.025, 2, 30
 NIGHTS = np.array([0.4, 1, 1, 1, 1, 1, 1, 1, 0.7, 0.5])
@@ -35,7 +35,6 @@ NIGHTS = np.array([0.4, 1, 1, 1, 1, 1, 1, 1, 0.7, 0.5])
 TYPE_1, DRIFTING, UNDERSTOOD, UNJUDGED = 0.15, 0.15, 0.5, 0.2
 """The shares of the people who are of type 1, whose likings change, whose remarks are understood, and who give no
 verdicts."""
-REMARK_SIZE = 0.5
 _HOURS = DAYS * len(HOURS)
 
 
@@ -43,7 +42,7 @@ class Lives(NamedTuple):
     """One edition's people. Most of these have a row for each person and each hour of their days."""
 
     said: Tensor
-    """The numbers of the statements about the hour. The number 0 stands for none."""
+    """The numbers of the statements about the hour: two about the activity, then the rest. 0 stands for none."""
     profiles: Tensor
     """The weight of each statement about the person's traits, after each night."""
     activity: Tensor
@@ -69,7 +68,9 @@ def lay_out(edition: int, people: Sequence[Person], known: Population, traits: N
             before = {} if hour.hour == HOURS[0] else {known.kinds[activity[n, at[1] - 1]]: 1.0}
             intention = known.activities[rows[hour.activity]]
             situation = Situation(hour.day, hour.hour, intention, {hour.items[0]: 1}, before)
-            told = [numbers.setdefault(text, len(numbers)) for text in situation.statements()]
+            general = situation.in_any_activity().statements()
+            texts_now = sorted(situation.statements(), key=general.__contains__)
+            told = [numbers.setdefault(text, len(numbers)) for text in texts_now]
             said[at][: len(told)], activity[at] = told, rows[hour.activity]
             place[at][[items[item] for item in hour.items]] = range(1, len(hour.items) + 1)
             approved[at][[items[item] for item in hour.approved]] = 1
@@ -95,7 +96,7 @@ def trait_statements() -> list[str]:
 
 
 class Learner(torch.nn.Module):
-    def __init__(self, texts: Sequence[str], items: int) -> None:
+    def __init__(self, texts: Sequence[str], items: int, editions: int) -> None:
         """The first group of features begins with the time of day, and the others with the intention."""
         super().__init__()
         features, new = torch.randn(len(texts), GROUPS * WIDTH) * 0.06, torch.nn.Parameter
@@ -108,7 +109,7 @@ class Learner(torch.nn.Module):
         self.factors = new(torch.randn(2, GROUPS, items, MIXING_RANK) * 0.15)
         self.log_diagonal, self.log_verdicts = new(torch.zeros(GROUPS, items)), new(torch.full((items,), -1.0))
         self.log_steps, self.log_curvature = new(torch.full((STEPS,), -0.3)), new(torch.tensor(-0.8))
-        self.log_fading = new(torch.tensor(-2.3))
+        self.log_fading = new(torch.full((editions,), -2.3))
 
     def rule(self) -> Rule:
         """Some parameters are divided, so that one learning rate suits all."""
@@ -121,7 +122,7 @@ class Learner(torch.nn.Module):
     def fading(self) -> Tensor:
         return torch.exp(-self.log_fading.exp())
 
-    def loss(self, lives: Lives, people: Tensor, nights: int, dice: np.random.Generator) -> Tensor:
+    def loss(self, lives: Lives, fading: Tensor, people: Tensor, nights: int, dice: np.random.Generator) -> Tensor:
         def some(share: float) -> Tensor:
             return torch.tensor(dice.random((len(people), 1, 1)) < share)
 
@@ -135,37 +136,38 @@ class Learner(torch.nn.Module):
                     labels[person, since:, pair] = labels[person, since:, pair[::-1].copy()]
         table, tidies = self.table(), some(TYPE_1)
         profiles = lives.profiles[people, nights] @ table[1 : 1 + lives.profiles.shape[-1]]
-        features = torch.nn.functional.embedding(said, table).sum(2) + profiles[:, None]
+        parts = torch.nn.functional.embedding(said, table)
+        general = parts[:, :, 2:].sum(2) + profiles[:, None]
+        features = general + parts[:, :, :2].sum(2)
         priors = torch.where(tidies, lives.priors[0][activity], lives.priors[1][activity])
         needed = ((place > 1) & ~(tidies & (place > 3))).float()
         counted = (place != 1) * place.any(-1, keepdim=True) * (1.0 - explained * some(UNDERSTOOD))
         judged = (priors >= priors.topk(JUDGED).values[..., -1:]) & ~tidies & ~some(UNJUDGED)
-        faded = counted[:, :past] * self.fading() ** (nights - 1 - torch.arange(past) // len(HOURS))[:, None]
-        lessons = Lessons(
-            torch.stack([priors, lives.priors[2][activity]], 1)[:, :, :past],
-            torch.stack([needed, approved.float()], 1)[:, :, :past],
-            torch.stack([faded, faded * judged[:, :past] * self.log_verdicts.exp()], 1),
-        )
-        matrix = night(self.rule(), features[:, :past], lessons)[-1]
-        ahead = Lessons(*(one[:, None, past:] for one in (priors, needed, counted)))
+        faded = counted[:, :past] * fading ** (nights - 1 - torch.arange(past) // len(HOURS))[:, None]
+        of_needs = features[:, :past], priors[:, :past], needed[:, :past], faded
+        worth = faded * judged[:, :past] * self.log_verdicts.exp()
+        of_verdicts = general[:, :past], lives.priors[2][activity[:, :past]], approved[:, :past].float(), worth
+        read, *lessons = (torch.cat(pair, 1) for pair in zip(of_needs, of_verdicts, strict=True))
+        matrix = night(self.rule(), read, Lessons(*lessons))[-1]
+        ahead = Lessons(*(one[:, past:] for one in (priors, needed, counted)))
         return misfit(matrix, features[:, past:], ahead).mean() * needed.shape[-1]
 
 
 def meta_train(
     people: Mapping[int, Sequence[Person]], populations: Mapping[int, Population], traits: NamedMatrix, updates: int
-) -> tuple[MetaTrained, Floats, float]:
-    """Return how the adapter starts and learns, the weight of a verdict on each item, and the fading of a day."""
+) -> tuple[MetaTrained, Floats, Floats]:
+    """Return how the adapter starts and learns, the weight of a verdict on each item, and each edition's fading."""
     torch.manual_seed(0)
     texts, items, dice = ["", *trait_statements()], populations[1].needed.columns, np.random.default_rng(0)
     editions = [lay_out(edition, people[edition], populations[edition], traits, texts) for edition in people]
-    learner = Learner(texts, len(items))
+    learner = Learner(texts, len(items), len(editions))
     optimiser = torch.optim.Adam(learner.parameters(), betas=(0.9, 0.99))
     schedule = OneCycleLR(optimiser, LEARNING_RATE, updates, pct_start=0.1, cycle_momentum=False)
     for update in range(updates):
-        lives, nights = editions[update % len(editions)], int(dice.choice(DAYS, p=NIGHTS / NIGHTS.sum()))
+        number, nights = update % len(editions), int(dice.choice(DAYS, p=NIGHTS / NIGHTS.sum()))
         optimiser.zero_grad()
-        chosen = torch.tensor(dice.integers(len(lives.said), size=PEOPLE_AN_UPDATE))
-        learner.loss(lives, chosen, nights, dice).backward()
+        chosen = torch.tensor(dice.integers(len(editions[number].said), size=PEOPLE_AN_UPDATE))
+        learner.loss(editions[number], learner.fading()[number], chosen, nights, dice).backward()
         torch.nn.utils.clip_grad_norm_(learner.parameters(), 1.0)
         optimiser.step()
         schedule.step()
@@ -173,21 +175,16 @@ def meta_train(
             print(f"{update}/{updates} updates", file=sys.stderr)
     with torch.no_grad():
         meta = _with_remarks(texts[1:], learner.table()[1:].numpy(), items, learner.rule())
-        return meta, learner.log_verdicts.exp().numpy(), learner.fading().item()
+        return meta, learner.log_verdicts.exp().numpy(), learner.fading().numpy()
 
 
 def _with_remarks(texts: Sequence[str], features: Floats, items: tuple[str, ...], rule: Rule) -> MetaTrained:
-    """Add a group of features in which one wording of each train circumstance has a random direction.
+    """Add some of the train remarks, with no features, so that other remarks disturb the rest as little as can be.
 
-    So a night can tie an item to a remark that still holds, and a remark does not disturb the other features. Nothing
-    is learnt of what the train remarks mean, since other people's are new.
+    Nothing is learnt of what the train remarks mean, since other people's are new.
     """
     wordings = [one.says[0] for one in library(2).circumstances.values() if "{" not in one.says[0]][::2]
     remarks = [list(Situation(1, HOURS[0], remarks={words: 1}).statements())[-1] for words in wordings]
-    directions = np.random.default_rng(derive_seed("remarks")).normal(size=(len(remarks), WIDTH)) / WIDTH**0.5
-    table = np.zeros((len(texts) + len(remarks), (GROUPS + 1) * WIDTH))
-    table[: len(texts), :-WIDTH], table[len(texts) :, -WIDTH:] = features, REMARK_SIZE * directions
-    start, mixing, steps, curvature = (part.numpy() for part in rule)
-    start, mixing = np.pad(start, ((0, WIDTH), (0, 0))), np.array([*mixing, 4 * np.eye(len(items))])
+    table, (start, mixing, steps, curvature) = np.pad(features, ((0, len(remarks)), (0, 0))), map(Tensor.numpy, rule)
     fingerprint = digest(*(array.tobytes() for array in (table, start, mixing, steps, curvature)))
     return MetaTrained(fingerprint, (*texts, *remarks), table, items, start, mixing, steps, float(curvature))

@@ -24,7 +24,7 @@ from coopera.robot.method.profile_inference import profile_features
 from coopera.robot.perception.impression import Chances, Impression
 from scripts.recording.method.people import DAYS, Hour, Person
 
-MISTAKEN, SURE = 0.05, 0.9
+MISTAKEN, SURE = 0.02, 0.97
 """Perception is taken to miss a thing in this share of the hours, and to give its guess this chance."""
 TRAITS_PENALTY = 6.0
 NEW_ONE_IN = 8
