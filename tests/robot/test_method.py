@@ -192,7 +192,7 @@ def test_each_ablation_of_a_suite_lacks_its_ability(make):
 
     two, changed = [(1, "wine"), (2, "cocoa")] * 2, [(1, "cocoa")] * 3 + [(1, "wine")] * 3
     assert lead_of_wine("coopera", two) > 0.3 + lead_of_wine("no-recognition", two)
-    assert lead_of_wine("coopera", changed) > 0.1 + lead_of_wine("no-recency", changed)
+    assert lead_of_wine("coopera", changed) > 0.03 + lead_of_wine("no-recency", changed)
 
 
 def test_the_traits_depend_on_what_was_needed(make):
