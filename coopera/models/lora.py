@@ -19,7 +19,7 @@ from coopera.models.decoder import Decoder
 from coopera.models.meta import Lessons, Rule, nights_together
 from coopera.models.training import train
 
-_RIDGE = 1e-3
+_RIDGE = 1e-4
 """The penalty of the regression from states to features, as a share of the states' variance."""
 _NIGHTS_A_BATCH = 64
 

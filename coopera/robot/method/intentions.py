@@ -125,7 +125,7 @@ def _shares_of_words(known: Population, intention: str) -> Floats:
 def _said(texts: Sequence[str], phrases: Sequence[str]) -> float:
     """Return the largest share of a phrase's words that one of the texts has."""
     pairs = ((_words(text), _words(phrase)) for text in texts for phrase in phrases)
-    return max((sum(word in spoken for word in sought) / len(sought) for spoken, sought in pairs if sought), default=0.0)
+    return max((sum(w in spoken for w in sought) / len(sought) for spoken, sought in pairs if sought), default=0.0)
 
 
 @lru_cache(20_000)
