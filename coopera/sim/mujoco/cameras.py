@@ -23,7 +23,7 @@ from coopera.sim.fetch import HEAD_FIELD_OF_VIEW, LENS_ROOM
 from coopera.sim.lighting import camera_pose, coarse, relit
 from coopera.sim.look import Look
 from coopera.sim.mujoco.classic import ClassicRenderer
-from coopera.sim.mujoco.culling import behind_walls, in_the_picture
+from coopera.sim.mujoco.culling import behind_walls, in_other_rooms, in_the_picture
 from coopera.sim.mujoco.fetch import CAMERA, joint_addresses
 from coopera.sim.mujoco.model_dressing import ModelDressing
 from coopera.sim.mujoco.person import Person
@@ -59,6 +59,8 @@ class MujocoCameras:
         self._items = [model.body(f"item {item}").mocapid[0] for item in (*home.items, *PARCELS)]
         self._person = Person(model, self._body)
         self._links = np.flatnonzero(model.body_rootid[model.geom_bodyid] == model.body("base_link").id)
+        self._instances = np.array([self._scenery.instance_of(body) for body in range(model.nbody)])[model.geom_bodyid]
+        self._of_the_building = self._instances == "building"
         self._blobs = np.isclose(model.geom_rgba, BLOB_SHADOW).all(axis=1)
         self._model_dressing = ModelDressing(model)
         self.dress(Dressing())
@@ -133,12 +135,8 @@ class MujocoCameras:
 
             # The building would keep out the one light that casts shadows.
             openings = [f"piece {piece.id}" for piece in self._home.pieces.values() if piece.kind in OPENINGS]
-            casts = [
-                self._scenery.instance_of(body) not in ("building", *openings) for body in range(self._model.nbody)
-            ]
-            self._filament = FilamentRenderer(
-                self._model, np.array(casts)[self._model.geom_bodyid], self._scenery.wall_lamps
-            )
+            casts = ~self._of_the_building & ~np.isin(self._instances, openings)
+            self._filament = FilamentRenderer(self._model, casts, self._scenery.wall_lamps)
             self._filament.dress(self._light)
         margin = self._model.geom_rbound.clip(max=_LONGEST_SHADOW)  # A shadow can come from outside the picture.
         self.aim(snapshot, shot, size[0] / size[1], self._blobs, margin)
@@ -176,6 +174,8 @@ class MujocoCameras:
         bodies = [mujoco.mj_name2id(model, mujoco.mjtObj.mjOBJ_BODY, name) for name in cut]
         geoms = in_the_picture(model, data, lens, aspect, margin)
         geoms = geoms[~np.isin(model.geom_bodyid[geoms], bodies)]
+        if shot is None and self._home.walls and not self._look.decor:
+            geoms = geoms[~in_other_rooms(self._home, model, data, self._scene.camera[0], self._of_the_building)[geoms]]
         walls = [wall.box for n, wall in enumerate(self._home.walls) if wall.box.z == 0 and f"wall {n}" not in cut]
         hidden = np.ones(model.ngeom, bool)
         hidden[geoms] = behind_walls(model, data, lens.pos.astype(float), geoms, walls)

@@ -6,12 +6,15 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
+import mujoco
 import numpy as np
 from numpy.typing import NDArray
 
-from coopera.home.geometry import Array, Box
+from coopera.home.geometry import Array, Box, Pose, wrap
+from coopera.home.model import Home, Room
 from coopera.sim.world import OUT_OF_SIGHT
 
+_HALF_VIEW = 0.85  # half the horizontal view of the widest frame with the head bowed, in radians
 _RAYS = 1024
 _ANGLES = np.linspace(-math.pi, math.pi, _RAYS + 1)
 _COS, _SIN = np.cos(_ANGLES), np.sin(_ANGLES)
@@ -69,3 +72,51 @@ def _horizon(eye: Array, walls: Sequence[Box]) -> tuple[Array, Array]:
     closing = np.maximum(reach[:, :-1], reach[:, 1:])
     distances = closing.min(axis=0)
     return distances, rise[closing.argmin(axis=0), 0] / distances
+
+
+def in_other_rooms(
+    home: Home, model: Any, data: Any, lens: Any, of_the_building: NDArray[np.bool_]
+) -> NDArray[np.bool_]:
+    """Mark the geoms that one eye of the head camera's stereo pair cannot see through a door.
+
+    This leaves out slivers that the camera itself would see beside a jamb. They are not in the frames of editions 0 and
+    1, which are frozen.
+    """
+    eye = Pose(lens.pos[0], lens.pos[1], math.atan2(lens.forward[1], lens.forward[0]))
+    points, is_mesh = data.geom_xpos[:, :2], model.geom_type == mujoco.mjtGeom.mjGEOM_MESH
+    elsewhere = is_mesh & ~_within(_rooms_in_view(home, eye), points)
+    return elsewhere | (_not_through_a_door(home, eye, points, model.geom_rbound) & ~of_the_building)
+
+
+def _not_through_a_door(home: Home, eye: Pose, points: Array, radii: Array) -> NDArray[np.bool_]:
+    """Mark the circles, given by their x, y and radius, that an eye in a home with doors cannot see."""
+    here = [room for room in home.rooms if room.contains(eye)]
+    through_a_door = np.zeros(len(points), bool)
+    for door in (door.box for door in home.doors if any(room.name in door.rooms for room in here)):
+        jambs = [door.pose.moved(0, side * door.width / 2) for side in (-1, 1)]
+        right, left = sorted(jambs, key=lambda jamb: wrap(eye.bearing(jamb) - eye.bearing(door.pose)))
+        inside_right, inside_left = eye.facing(right).local(*points.T)[1], -eye.facing(left).local(*points.T)[1]
+        through_a_door |= np.minimum(inside_right, inside_left) > -radii
+    return ~(_within(here, points) | through_a_door)
+
+
+def _within(rooms: list[Room], points: Array) -> NDArray[np.bool_]:
+    """Mark the points that are in one of the rooms, or in its walls."""
+    bounds = np.reshape([(room.west, room.south, room.east, room.north) for room in rooms], (-1, 1, 4))
+    return ((bounds[..., :2] - 0.1 < points) & (points < bounds[..., 2:] + 0.1)).all(axis=2).any(axis=0)
+
+
+def _rooms_in_view(home: Home, eye: Pose) -> list[Room]:
+    """Return the room that the eye is in, and those that it may see through the doors in its field of view."""
+    seen = {room.name for room in home.rooms if room.contains(eye)}
+    ahead = [door for door in home.doors if _in_view(eye, door.box)]
+    for _ in ahead:
+        seen.update(name for door in ahead if seen.intersection(door.rooms) for name in door.rooms)
+    return [room for room in home.rooms if room.name in seen]
+
+
+def _in_view(eye: Pose, door: Box) -> bool:
+    distance = eye.distance(door.pose)
+    if distance <= door.width:
+        return True
+    return abs(wrap(eye.bearing(door.pose) - eye.yaw)) < _HALF_VIEW + math.asin(door.width / 2 / distance)
