@@ -60,8 +60,10 @@ def test_presentation_quality_follows_the_hours_light_and_clothes(studio):
 
 def test_without_vulkan_the_error_says_what_to_install_and_a_draft_is_still_drawn(studio, monkeypatch, tmp_path):
     monkeypatch.setenv("VK_ICD_FILENAMES", str(tmp_path / "no driver.json"))
+    monkeypatch.chdir(tmp_path)
     with open_engine("mujoco") as engine:
         begun(engine, studio, studio.station("sofa"))
         with pytest.raises(InputError, match="apt-get install mesa-vulkan-drivers"):
             engine.render(engine.snapshot(), None, (64, 48), "presentation")
         assert engine.render(engine.snapshot(), None, (64, 48)).std() > 5
+    assert not list(tmp_path.iterdir())

@@ -5,6 +5,7 @@ Filament runs on Vulkan, and so on a GPU if there is one.
 
 from __future__ import annotations
 
+import logging
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -44,6 +45,7 @@ _FULL = _Effort(1.5, 1024, "high", all_lamps=True)
 @cache
 def open_filament() -> Any:
     """Return this process's Filament context."""
+    mujoco.set_mju_user_warning(logging.warning)  # Otherwise a failure leaves a log file in the working folder.
     try:
         return mjrf.Context(mjrf.ContextConfig())
     except ValueError:
