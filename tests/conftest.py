@@ -93,7 +93,7 @@ def pytest_runtest_setup(item):
 
 def put_in_fakes(patch):
     """Fake every role but the classifier, which tests point at a tiny real model."""
-    for role in ("human", "judge", "vision"):
+    for role in ("human", "judge", "vision", "listener"):
         patch.setattr(Models, role, HashModel())
     patch.setattr(Models, "embedder", HashEmbedder())
     patch.setattr(image_encoder, "ImageEncoder", PixelEncoder)

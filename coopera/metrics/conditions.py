@@ -40,7 +40,8 @@ def conditions(manifest: Manifest) -> dict[str, str]:
     if policy.encoder:
         found["image model"] = f"hf/{policy.encoder}"
     if policy.roles:
-        found |= {f"{role} model": settings.models[role] for role in policy.roles_used(settings.second_opinion)}
+        roles = policy.roles_used(settings.second_opinion, remarks=settings.deadline is not None)
+        found |= {f"{role} model": settings.models[role] for role in roles}
         found["second opinion"] = "asked" if settings.second_opinion else "none"
     if "agent" in policy.roles and (server := manifest.servers.get("agent")):
         found["agent"] = server.in_words()

@@ -22,15 +22,16 @@ _ADAPTER = "proposer"
 class LocalModel:
     """Has the methods of `LanguageModel` and `Tunable`, as coroutines."""
 
-    def __init__(self, decoder: Decoder) -> None:
-        self._decoder = decoder
+    def __init__(self, decoder: Decoder, tokens_scored: int | None = None) -> None:
+        """With `tokens_scored`, only so many of an option's first tokens count towards its score."""
+        self._decoder, self._tokens_scored = decoder, tokens_scored
         self._special_tokens = set(decoder.tokenizer.all_special_ids)
         self._adapter: Adapter | None = None
 
     async def score(self, prompt: Prompt, stems: Sequence[str], options: Sequence[str]) -> Floats:
         if not stems or not options:
             return np.zeros((len(stems), len(options)))
-        endings = list(map(self._decoder.encode, options))
+        endings = [self._decoder.encode(option)[: self._tokens_scored] for option in options]
         pairs = [(beginning, ending) for beginning in map(self._decoder.encode, stems) for ending in endings]
         scores = await self._decoder.score(prompt, pairs, self._adapter)
         return scores.cpu().numpy().astype(np.float64).reshape(len(stems), len(options))

@@ -121,6 +121,11 @@ class Models:
         return self._local("classifier")
 
     @cached_property
+    def listener(self) -> LanguageModel:
+        """It scores only the first token of each option, so that all of a home's items cost no more than one."""
+        return self._local("listener")
+
+    @cached_property
     def embedder(self) -> Embedder:
         return CachedEmbedder(self._local("embedder"), self.locate("embedder").fingerprint())
 

@@ -100,7 +100,9 @@ class Handle:
 
             return LocalChat(self._shared(Decoder, takes_images(self._weights), self._bfloat16), self._weights)
         decoder = self._shared(Decoder, self._role == "vision", self._bfloat16)
-        return LoraClassifier(decoder) if self._role == "classifier" else LocalModel(decoder)
+        if self._role == "classifier":
+            return LoraClassifier(decoder)
+        return LocalModel(decoder, tokens_scored=1 if self._role == "listener" else None)
 
     def _shared(self, kind: Callable[..., M], *options: bool) -> M:
         key = kind, self._weights.fingerprint(), options

@@ -5,7 +5,7 @@ from __future__ import annotations
 from coopera.errors import InputError, unknown
 from coopera.models.served.server import SERVED_ROLES
 
-ROLES = ("human", "judge", "vision", "classifier", "embedder", "agent")
+ROLES = ("human", "judge", "vision", "classifier", "listener", "embedder", "agent")
 
 
 def check_spec(role: str, spec: str) -> None:

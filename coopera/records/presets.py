@@ -8,7 +8,8 @@ _EMBEDDER = "hf/sentence-transformers/all-MiniLM-L6-v2"
 
 
 def _models(human: str, vision: str, classifier: str, agent: str = "") -> dict[str, str]:
-    named = {"human": human, "judge": human, "vision": vision, "classifier": classifier, "agent": agent or human}
+    named = {"human": human, "judge": human, "vision": vision, "classifier": classifier, "listener": human}
+    named["agent"] = agent or human
     return {role: f"hf/{name}" for role, name in named.items()} | {"embedder": _EMBEDDER}
 
 

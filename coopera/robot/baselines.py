@@ -120,6 +120,14 @@ class NoAsking(Coopera):
     asks = False
 
 
+class NoHearing(Coopera):
+    hears = False
+
+
+class NoDriving(Coopera):
+    drives = False
+
+
 class NoRecency(Coopera):
     favours_recent = False
 

@@ -51,11 +51,15 @@ class Requirements:
     """Whether it always needs the vision model. Other policies use that model only for a second opinion."""
     tunes_vision: bool = False
     """Whether it changes the vision model's weights, which it cannot do behind a server."""
+    hears: bool = True
+    """Whether a policy with a classifier also has the listener and the embedder read the person's remarks."""
     made_for: Literal["questions", "drift", "household", "deadline"] | None = None
     """The setting for which it is a reference or an ablation. Only the suites with that setting ship its result."""
 
-    def roles_used(self, second_opinion: bool) -> tuple[str, ...]:
-        return tuple(role for role in self.roles if role != "vision" or self.writes or second_opinion)
+    def roles_used(self, second_opinion: bool, *, remarks: bool) -> tuple[str, ...]:
+        """`remarks` says whether people make any in the run's edition."""
+        always = tuple(role for role in self.roles if role != "vision" or self.writes or second_opinion)
+        return (*always, "listener", "embedder") if remarks and self.hears and "classifier" in always else always
 
     @property
     def reference(self) -> bool:
@@ -110,6 +114,8 @@ BUILT_IN = {
     "no-traits": _like(_ABLATION, "baselines:NoTraits"),
     "no-context": _like(_ABLATION, "baselines:NoContext"),
     "no-asking": _like(_ABLATION, "baselines:NoAsking", made_for="questions"),
+    "no-hearing": _like(_ABLATION, "baselines:NoHearing", made_for="deadline", hears=False),
+    "no-driving": _like(_ABLATION, "baselines:NoDriving", made_for="deadline"),
     "no-recency": _like(_ABLATION, "baselines:NoRecency", made_for="drift"),
     "no-recognition": _like(_ABLATION, "baselines:NoRecognition", made_for="household"),
     "train-last": _like(_ABLATION, "baselines:TrainLast"),

@@ -43,6 +43,7 @@ class CountingModels(Models):
         super().__init__(specs)
         self.embedder = _Embedder(self.usage["embedder"])
         self.classifier: Any = _Classifier(self.usage["classifier"], tunes)
+        self.listener = _Listener(self.usage["listener"])
         self.agent = _Agent(self.usage["agent"], servers.get("agent", Abilities()))
         for role in ("human", "judge", "vision"):
             usage = self.usage[role]
@@ -84,6 +85,14 @@ class _Local:
         new = [part for length, part in enumerate(prompt, start=1) if prompt[:length] not in self._read]
         self._read.update(prompt[: length + 1] for length in range(len(prompt)))
         return sum(_tokens(part) if isinstance(part, str) else _LOCAL_PICTURE + _tokens(part.question) for part in new)
+
+
+class _Listener(_Local):
+    """It scores only the options' first tokens, and each of its stems continues the one before."""
+
+    def score(self, prompt: Prompt, stems: Sequence[str], options: Sequence[str]) -> Floats:
+        self._usage.add(calls=1, tokens_in=self._unread(prompt) + _tokens(stems[-1]))
+        return _scores(stems, options)
 
 
 class _Served:

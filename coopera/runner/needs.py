@@ -16,7 +16,8 @@ from coopera.robot.perception.weights import weights
 from coopera.robot.registry import requirements
 
 GIGABYTES_OF_A_RUN = 1
-_GIGABYTES_BY_ROLE = {"human": 2, "judge": 2, "vision": 3, "classifier": 2, "embedder": 0, "encoder": 1, "agent": 7}
+_GIGABYTES_BY_ROLE = {"human": 2, "judge": 2, "vision": 3, "classifier": 2, "listener": 2}
+_GIGABYTES_BY_ROLE |= {"embedder": 0, "encoder": 1, "agent": 7}
 """The main memory that the cpu preset's models add to a run."""
 _GIGABYTES_OF_A_RECORDER = 7
 """The same for the larger model that recorded an edition's days."""
@@ -69,7 +70,7 @@ def model_gigabytes(settings: Settings, cast: Cast) -> dict[str, int]:
 def _always_called(settings: Settings, cast: Cast) -> set[str]:
     """Name the roles that are called even if the human's days are in the cache."""
     policy = requirements(settings.policy)
-    roles = set(policy.roles_used(settings.second_opinion))
+    roles = set(policy.roles_used(settings.second_opinion, remarks=settings.deadline is not None))
     has_verdicts = _all_model_free(cast) or (settings.recorded_verdicts and _all_recorded(settings, cast))
     if settings.judge == "llm" and policy.offers and not has_verdicts:
         roles |= {"judge", "embedder"}

@@ -13,6 +13,7 @@ _WRITING = 4
 """Writing a token takes about as long as reading this many."""
 _ENOUGH_TO_TELL = 1000  # tokens
 _PACE_ON_TWO_CORES = {"human": 0.009, "judge": 0.009, "vision": 0.009, "classifier": 0.005, "embedder": 0.001}
+_PACE_ON_TWO_CORES["listener"] = _PACE_ON_TWO_CORES["human"]  # the same model
 """The seconds that the cpu preset's models take to read a token."""
 
 

@@ -13,8 +13,6 @@ from coopera.records.settings import make_settings
 from coopera.robot.loading import load_policy
 from coopera.robot.method import assistant, housemates
 from coopera.robot.method.fitted import fitted
-from coopera.robot.method.memory import Understood
-from coopera.robot.method.policy import Coopera
 from coopera.robot.perception.impression import Impression
 from coopera.robot.perception.sight import Sight
 from coopera.robot.pictures import mosaic
@@ -102,20 +100,6 @@ def test_a_verdict_teaches_too(make):
         live(robot := make(), 1, *USUAL, "tablet", verdicts=(Verdict(Offer("tea", accept=False), approved),))
         found.append(chances(robot)["tea"])
     assert found[1] > 1.5 * found[0]
-
-
-def test_a_remark_moves_the_chances_and_a_need_that_it_explains_teaches_no_taste(make):
-    class Listening(Coopera):
-        def _listen(self, now, thought):
-            effect = {"tissues": 1.0} if thought.heard else {}
-            return Understood(shifts=dict.fromkeys(effect, 12), explained=effect)
-
-    hearing, deaf = make(kind=Listening), make()
-    assert Offer("tissues") in hearing.act(replace(SEEN, heard=("Atishoo!",)))
-    for day in (1, 2):
-        live(hearing, day, *USUAL, "tissues", heard=("Atishoo!",))
-        live(deaf, day, *USUAL, "tissues")
-    assert chances(hearing)["tissues"] < chances(deaf)["tissues"] / 3
 
 
 def test_each_human_has_notes_and_an_adapter_of_their_own(make, tmp_path):

@@ -202,7 +202,7 @@ class Assistant(Policy):
 
     def _listen(self, now: Evidence, thought: Inference) -> Understood:
         """Say which remarks hold in this hour, and what they call for or rule out."""
-        return Understood(holding=dict.fromkeys(thought.heard, 1.0))
+        return Understood()
 
     def _infer(self, now: Evidence, thought: Inference) -> tuple[Guess, ...]:
         """Keep the likeliest few intentions, so that the later stages share the doubt."""

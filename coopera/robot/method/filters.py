@@ -13,7 +13,7 @@ from coopera.files.reading import Schema
 from coopera.models.base import ClassifierInput, Floats, TrainingExample
 from coopera.models.prompting import Template
 from coopera.models.traits import POLES, Traits
-from coopera.robot.method.memory import Experience, Understood
+from coopera.robot.method.memory import Experience
 from coopera.robot.perception.impression import Chances, likeliest
 from coopera.robot.policy import Offer
 
@@ -70,9 +70,9 @@ def log_odds(chances: Floats | Sequence[float], *, of_needs: bool = True) -> Flo
     return logit(np.clip(chances, _LEAST_CHANCE, _MOST_CHANCE)) * (_SURER if of_needs else 1)
 
 
-def question(situation: Situation, usual: Chances, shifts: Chances, *, of_needs: bool = True) -> ClassifierInput:
-    """Ask about each item in `usual`. The `shifts` are what remarks add to the log-odds."""
-    priors = log_odds(list(usual.values()), of_needs=of_needs) + [shifts.get(item, 0) for item in usual]
+def question(situation: Situation, usual: Chances, *, of_needs: bool = True) -> ClassifierInput:
+    """Ask about each item in `usual`."""
+    priors = log_odds(list(usual.values()), of_needs=of_needs)
     return ClassifierInput(situation.statements(), tuple(usual), tuple(priors.tolist()))
 
 
@@ -85,7 +85,6 @@ class Lesson:
     needs: Chances
     approvals: Chances
     """The train people's rates of each in such an hour."""
-    understood: Understood
 
     def examples(self, weight: float, verdict_weights: Mapping[str, float]) -> Iterator[TrainingExample]:
         """In type 1 a verdict is also about the target, so it says too little of the item."""
@@ -95,10 +94,10 @@ class Lesson:
             yield self._example(judged, {item: weight * verdict_weights[item] for item in judged}, False)
 
     def _example(self, labels: Mapping[str, bool], weights: Mapping[str, float], of_needs: bool) -> TrainingExample:
-        explained = self.understood.explained | {self.hour.note.held: 1}
+        explained = self.hour.thought.understood.explained | {self.hour.note.held: 1}
         usual = {item: (self.needs if of_needs else self.approvals)[item] for item in labels}
         situation = self.situation if of_needs else self.situation.in_any_activity()
-        asked = question(situation, usual, self.understood.shifts, of_needs=of_needs)
+        asked = question(situation, usual, of_needs=of_needs)
         left = tuple(weights[item] * (1 - explained.get(item, 0)) for item in labels)
         return TrainingExample(asked, tuple(map(float, labels.values())), left)
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, is_dataclass
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any, get_type_hints
+from typing import Any, TypeVar, get_type_hints
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,6 +16,7 @@ from numpy.typing import NDArray
 from coopera.models.base import Floats, MetaTrained
 from coopera.robot.perception.impression import Chances
 
+T = TypeVar("T")
 FILE = Path(__file__).parents[1] / "fitted" / "method.npz"
 
 
@@ -33,6 +34,11 @@ class NamedMatrix:
         """Return the weighted sum of the named rows, by column. A name that is not a row is ignored."""
         mixture = np.array([amounts.get(name, 0.0) for name in self.rows]) @ self.values
         return dict(zip(self.columns, mixture.tolist(), strict=True))
+
+    def with_columns(self, names: Sequence[str]) -> Floats:
+        """Return the values in these columns. A name that is not a column gets zeros."""
+        numbers = {name: number for number, name in enumerate(self.columns)}
+        return np.pad(self.values, ((0, 0), (0, 1)))[:, [numbers.get(name, -1) for name in names]]
 
     def by_row(self, values: Floats) -> Chances:
         return dict(zip(self.rows, values.tolist(), strict=True))
@@ -120,14 +126,23 @@ class Fitted:
     """An hour's weight at night is multiplied by this for each day of its age, without a deadline and with one."""
 
     def as_bytes(self) -> bytes:
-        np.savez_compressed(archive := io.BytesIO(), **dict(_arrays(self, "")))
-        return archive.getvalue()
+        return as_bytes(self)
 
 
 @cache
 def fitted(file: Path = FILE) -> Fitted:
+    return read_arrays(Fitted, file)
+
+
+def as_bytes(fit: Any) -> bytes:
+    """Store a dataclass of arrays, texts and further dataclasses."""
+    np.savez_compressed(archive := io.BytesIO(), **dict(_arrays(fit, "")))
+    return archive.getvalue()
+
+
+def read_arrays(kind: type[T], file: Path) -> T:
     with np.load(file, allow_pickle=False) as stored:
-        return _read(Fitted, stored, "")
+        return _read(kind, stored, "")
 
 
 def _arrays(value: Any, key: str) -> Iterator[tuple[str, Any]]:

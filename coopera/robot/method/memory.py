@@ -43,15 +43,33 @@ class Precedent(Schema):
     """The chance that the current hour repeats this one."""
 
 
+class Remark(Schema):
+    """The robot's note on something that the person said, with its doubt about what was meant."""
+
+    text: str
+    day: int
+    hour: int
+    calls_for: dict[str, Chances] = Field(default_factory=dict, exclude_if=not_)
+    """For each span that it may hold, the chance of each item or liking. Under "" is the chance of any other item."""
+    last_day: int | None = Field(default=None, exclude_if=not_)
+    """The last day on which it holds, if it names a weekday."""
+    is_later: bool = Field(default=False, exclude_if=not_)
+    """Whether it was said after the hour had begun. It then adds a need, and replaces none."""
+    leave_me_be: float = Field(default=0.0, exclude_if=not_)
+    ends: Chances = Field(default_factory=dict, exclude_if=not_)
+    """The chance that it calls off each of some earlier remarks."""
+
+
 class Understood(Schema):
     """What the robot makes of the person's remarks for one hour."""
 
-    holding: dict[str, float] = Field(default_factory=dict, exclude_if=not_)
+    remarks: tuple[Remark, ...] = Field(default=(), exclude_if=not_)
+    holding: Chances = Field(default_factory=dict, exclude_if=not_)
     """The remarks that still hold, each with the chance that it does. The classifier reads them."""
-    shifts: dict[str, float] = Field(default_factory=dict, exclude_if=not_)
-    """What the remarks add to each item's log-odds."""
-    explained: dict[str, float] = Field(default_factory=dict, exclude_if=not_)
-    """The chance that a remark, and not a taste, decides about each item. So much of it teaches nothing at night."""
+    tastes: Chances = Field(default_factory=dict, exclude_if=not_)
+    """The classifier's chances of the items, before the remarks have changed them."""
+    explained: Chances = Field(default_factory=dict, exclude_if=not_)
+    """The chance that a remark, and not a taste, decided about each item. So much of it teaches nothing at night."""
 
 
 class Inference(Schema):
@@ -171,6 +189,8 @@ class Memory(Schema):
     """Each human's tally of reactions to questions, as the `Asker` keeps it."""
     sightings: dict[str, dict[str, PlaceMemory]] = Field(default_factory=dict, exclude_if=not_)
     """Where Fetch has seen things in timed hours, for each human and each home."""
+    remarks: dict[str, list[Remark]] = Field(default_factory=dict, exclude_if=not_)
+    """Each human's remarks that may still hold, as judged on the latest night."""
     housemates: list[int] = Field(default_factory=list, exclude_if=not_)
     """If names are hidden: the number of the person whom each hour showed, as judged on the latest night."""
 
@@ -187,6 +207,7 @@ class Memory(Schema):
             portraits={names[human_id]: profile for human_id, profile in self.portraits.items()},
             questions={names[human_id]: tally for human_id, tally in self.questions.items()},
             sightings={names[human_id]: homes for human_id, homes in self.sightings.items()},
+            remarks={names[human_id]: remarks for human_id, remarks in self.remarks.items()},
             housemates=self.housemates,
         )
 

@@ -14,9 +14,10 @@ import numpy as np
 from coopera.errors import InputError
 from coopera.models.base import Floats, TrainingExample, Tuning
 from coopera.robot.method import filters
-from coopera.robot.method.assistant import REMEMBERED, Assistant, Evidence, activity_before
+from coopera.robot.method.assistant import REMEMBERED, Evidence, activity_before
 from coopera.robot.method.filters import Situation
 from coopera.robot.method.housemates import chances_of_people, sort_into_people
+from coopera.robot.method.listening import Listening
 from coopera.robot.method.memory import Experience, Inference, Understood
 from coopera.robot.perception.impression import Chances
 from coopera.robot.policy import UNNAMED, Episode, Notes
@@ -24,7 +25,7 @@ from coopera.robot.policy import UNNAMED, Episode, Notes
 _CHANGES_NOTED = 5
 
 
-class Coopera(Assistant):
+class Coopera(Listening):
     favours_recent = True
 
     def start(self, episode: Episode) -> None:
@@ -50,7 +51,7 @@ class Coopera(Assistant):
     def _classify(self, now: Evidence, thought: Inference, intention: str, usual: Chances) -> Chances:
         human_id, before = now.observation.human_id, self._before(now, thought)
         situation = self._situation(human_id, thought, intention, now.seen.held, before, thought.understood)
-        return self._probabilities(self._adapters(human_id, now.theirs), situation, usual, thought.understood.shifts)
+        return self._probabilities(self._adapters(human_id, now.theirs), situation, usual)
 
     def _situation(
         self, human_id: str, thought: Inference, intention: str, held: Chances, before: Chances, heard: Understood
@@ -60,9 +61,9 @@ class Coopera(Assistant):
         traits, kinds = profile.traits if profile else None, self._known.kinds_of(before)
         return Situation(thought.own_day, thought.hour, intention, held, kinds, traits, heard.holding)
 
-    def _probabilities(self, adapters: Chances, situation: Situation, usual: Chances, shifts: Chances) -> Chances:
+    def _probabilities(self, adapters: Chances, situation: Situation, usual: Chances) -> Chances:
         """Ask the classifier. It judges each item by itself, so its chances are scaled to an hour's number of needs."""
-        asked, classifier = filters.question(situation, usual, shifts), self._models.classifier
+        asked, classifier = filters.question(situation, usual), self._models.classifier
         chances = np.sum([share * classifier.probabilities(name, asked) for name, share in adapters.items()], axis=0)
         scaled = np.minimum(chances * self._needs / chances.sum(), np.maximum(chances, 0.95))
         return dict(zip(usual, scaled.round(4).tolist(), strict=True))
@@ -92,15 +93,11 @@ class Coopera(Assistant):
         tables, notes = (self._known.needs(self._episode.type), self._known.approved), self._notes_on(human_id)
         items = dict.fromkeys([*tables[0].columns, *(item for hour in studied for item in hour.needs)], 0.0)
         for hour in (hour for hour in studied if hour.needs):
-            seen, understood = hour.note.seen(), self._understood_at_night(hour)
+            seen, understood = hour.note.seen(), hour.thought.understood
             before = activity_before(notes, hour.thought)
             situation = self._situation(human_id, hour.thought, hour.activity, seen.held, before, understood)
             needs, approvals = (items | table.mixed(self._like(hour.activity, seen)) for table in tables)
-            yield filters.Lesson(hour, situation, needs, approvals, understood)
-
-    def _understood_at_night(self, hour: Experience) -> Understood:
-        """Say what the remarks meant for an hour, now that its feedback is known."""
-        return hour.thought.understood
+            yield filters.Lesson(hour, situation, needs, approvals)
 
     def _whose(self, human_id: str, hours: Sequence[Experience]) -> dict[str, Floats]:
         """Give each adapter that is to be tuned its share of each hour."""
@@ -125,7 +122,7 @@ class Coopera(Assistant):
         for activity, one in {one.hour.activity: one for one in lessons}.items():
             adapters = self._adapters(human_id, self._theirs(human_id, notes, one.hour.note.features))
             usual = {item: chance for item, chance in one.needs.items() if item != one.hour.note.held}
-            beliefs[activity] = self._probabilities(adapters, replace(one.situation, remarks={}), usual, {})
+            beliefs[activity] = self._probabilities(adapters, replace(one.situation, remarks={}), usual)
         return beliefs
 
 

@@ -61,7 +61,8 @@ class _Host:
 
             usual = make_settings()
             self._models, tuning = Models(usual.models, print), usual.tuning
-            for role in entry.roles_used(second_opinion=False):  # A model that cannot be loaded fails the start.
+            # A model that cannot be loaded fails the start.
+            for role in entry.roles_used(second_opinion=False, remarks=False):
                 getattr(self._models, role)
         self._watcher.note_names(call.args)
         self._policy = load_policy(self._spec, self._models, tuning, arguments=call.args)
