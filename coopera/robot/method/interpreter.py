@@ -1,4 +1,4 @@
-"""Turns a remark into a note. It works out the day, the earlier hour, or the earlier remark that the words point to."""
+"""Turns a remark into a note, and finds the day, the earlier hour or the earlier remark that it points to."""
 
 from __future__ import annotations
 

@@ -49,9 +49,7 @@ class Listening(Assistant):
             self._interpreter.note(text, thought, home, past, holding, is_later=number >= self._opening_remarks)
             for number, text in enumerate(thought.heard)
         )
-        holding |= {
-            one.text: sum(sum(span.values()) for span in one.calls_for.values()) for one in remarks if not one.is_later
-        }
+        holding |= {one.text: one.chance for one in remarks if not one.is_later}
         likely = {text: round(chance, 2) for text, chance in holding.items() if chance >= _WORTH_READING}
         return Understood(remarks=remarks, holding=likely)
 

@@ -59,6 +59,11 @@ class Remark(Schema):
     ends: Chances = Field(default_factory=dict, exclude_if=not_)
     """The chance that it calls off each of some earlier remarks."""
 
+    @property
+    def chance(self) -> float:
+        """The chance that it calls for anything."""
+        return sum(sum(span.values()) for span in self.calls_for.values())
+
 
 class Understood(Schema):
     """What the robot makes of the person's remarks for one hour."""
