@@ -51,6 +51,8 @@ class Errands:
         """The place at which Fetch stands, if it is at one."""
         self.offers: list[Candidate] = []
         """The offers that skills have made."""
+        self.sent_for: list[Candidate] = []
+        """What each of the executor's errands was for. A `Bring` that has failed is here, but is no offer."""
         self.sought: dict[str, bool] = {}
         """For each item class that Fetch has set out to get, whether it has been found."""
 
@@ -111,7 +113,7 @@ class Errands:
                     self._executor.dock()
                     event["words"] = "Fetch went back to its dock."
 
-    def bring(self, candidate: Candidate, index: int, most_looks: float = math.inf) -> str | None:
+    def bring(self, candidate: Candidate, most_looks: float = math.inf) -> str | None:
         """Search for a candidate's item, offer it, and write in what came of that. Return the delivered item's id.
 
         Raise SkillError if the item is not found, and TimeIsUp if the clock cuts the errand short.
@@ -123,18 +125,20 @@ class Errands:
         if self._searcher and kind in self._home.item_classes and self.holding() != kind:
             self._search(self._searcher, kind, most_looks)
         self.sought[kind] = True
-        if self._needs.clock_runs:
-            errand = self._timed_errand(kind, candidate.target, index)
-        else:
-            errand = self._executor.errand(kind, candidate.target, index)
+        errand = self._timed_errand(candidate) if self._needs.clock_runs else self._errand(candidate)
         self._needs.settle(candidate, errand)
         return errand.item if errand.predicate else None
 
-    def _timed_errand(self, kind: str, target: str | None, index: int) -> Errand:
+    def _errand(self, candidate: Candidate) -> Errand:
+        self.sent_for.append(candidate)
+        return self._executor.errand(candidate.item, candidate.target)
+
+    def _timed_errand(self, candidate: Candidate) -> Errand:
+        kind, target = candidate.item, candidate.target
         with self._event("bring", item=kind) as event:
             self._wait_for_the_person()
             self.at = None
-            errand = self._executor.errand(kind, target, index)
+            errand = self._errand(candidate)
             where = f"put it on the {target}" if self._moves else "brought it to the person"
             event["words"] = errand.failure or f"Fetch picked up the {kind} and {where}."
             event["done"] = errand.failure is None
@@ -155,7 +159,7 @@ class Errands:
                 if kind not in self._home.item_classes:
                     raise SkillError(f"This home has no {kind}.")
         candidate = Candidate(Offer(text, target if self._moves else None), kind, furniture)
-        if self.bring(candidate, len(self.offers)):
+        if self.bring(candidate):
             self.offers.append(candidate)
 
     def _search(self, searcher: Searcher, kind: str, most_looks: float) -> None:

@@ -43,7 +43,7 @@ from coopera.robot.policy import MOST_SKILLS, Observation, Offer, Question
 from coopera.robot.search import Sightings
 from coopera.robot.skills import Look, Skill, WhereIs
 from coopera.sim.engine import SkillError, TimeIsUp
-from coopera.sim.execution.executor import Executor
+from coopera.sim.execution.executor import Executor, Segment
 from coopera.sim.variation import HourKey
 
 PICTURE_TAKEN = "Fetch has taken a picture."
@@ -138,13 +138,22 @@ class Hour:
             tasks=self._tasks,
             hint=self._opening.hint,
             candidates=tuple(candidates),
-            scenes=tuple([Scene(**segment._asdict()) for segment in segments]),
+            scenes=self._scenes(segments, candidates),
             questions=tuple(self.questions),
             timeline=timeline,
             remarks=tuple(self._needs.remarks),
             avoided=self.planned.plan.avoided,
         )
         return FinishedHour(record, self._jpegs, trajectory, self._opening.sensors, self._pictures)
+
+    def _scenes(self, segments: Sequence[Segment], candidates: Sequence[Candidate]) -> tuple[Scene, ...]:
+        """Give each errand the index of its candidate, if it has one."""
+        indices = {id(candidate): index for index, candidate in enumerate(candidates)}
+        errands = (indices.get(id(candidate)) for candidate in self._errands.sent_for)
+        return tuple(
+            Scene(**segment._asdict(), candidate=next(errands) if segment.kind == "errand" else None)
+            for segment in segments
+        )
 
     def _show(self, moment: Moment) -> None:
         self._calls.append(moment)
@@ -208,7 +217,7 @@ class Hour:
                     continue
                 if spent >= self._budget:
                     candidate.failure = f"Fetch executes at most {self._budget} offers an hour."
-                elif self._errands.bring(candidate, index, most_looks):
+                elif self._errands.bring(candidate, most_looks):
                     delivered.add(index)
             except (SkillError, TimeIsUp) as error:
                 candidate.failure = str(error)

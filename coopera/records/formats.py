@@ -141,6 +141,7 @@ class Scene(Schema):
     start: int
     end: int
     candidate: int | None = None
+    """The index of an errand's candidate. A `Bring` that fails makes no offer, so its errand has none."""
     frames: tuple[int, ...] = ()
     """In a scene of the kind `watch`, the rows that the hour's frames show."""
 

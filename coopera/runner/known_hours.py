@@ -95,11 +95,9 @@ class _RememberedHour:
         return method
 
     @contextlib.contextmanager
-    def segment(self, kind: SegmentKind, candidate: int | None = None) -> Iterator[None]:
+    def segment(self, kind: SegmentKind) -> Iterator[None]:
         opened = contextlib.ExitStack()
-        self._answer(
-            ("segment", kind, candidate), lambda: opened.enter_context(self._executor.segment(kind, candidate))
-        )
+        self._answer(("segment", kind), lambda: opened.enter_context(self._executor.segment(kind)))
         try:
             yield
         finally:

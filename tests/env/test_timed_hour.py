@@ -99,6 +99,17 @@ def test_at_the_deadline_the_person_takes_a_need_from_the_gripper_and_it_is_one_
     assert record.timeline.end < env.settings.deadline + 200
 
 
+def test_an_errands_scene_names_its_candidate_and_a_bring_that_is_cut_short_has_none(env):
+    (first, second, *_), places = truth(env)
+    there = do(env, Bring(first), GoTo(places[second]))
+    do(env, Wait(there.due - there.seconds - 1))
+    env.act(Bring(second))
+    record = env.finish_hour([Offer("hammer", accept=False)]).record
+    assert [event.done for event in record.timeline.events if event.kind == "bring"] == [True, False]
+    errands = [scene.candidate for scene in record.scenes if scene.kind == "errand"]
+    assert errands == ([] if env.settings.engine == "none" else [0, None])
+
+
 def test_a_wrong_thing_counts_only_if_it_reaches_the_person(env):
     (needs, places), wrong = truth(env), unneeded(env)
     do(env, GoTo(places[wrong]), Pick(wrong), Place(), Pick(wrong), Bring(wrong), Wait(1000))

@@ -39,7 +39,6 @@ class Segment(NamedTuple):
     kind: SegmentKind
     start: int
     end: int
-    candidate: int | None
     frames: tuple[int, ...] = ()
 
 
@@ -92,7 +91,7 @@ class Executor(Protocol):
     def holding(self) -> str | None:
         """Return the id of the item in the gripper."""
 
-    def segment(self, kind: SegmentKind, candidate: int | None = None) -> AbstractContextManager[None]:
+    def segment(self, kind: SegmentKind) -> AbstractContextManager[None]:
         """Mark what happens within a block as one stretch of the trajectory."""
 
     def go_to(self, surface: str | None) -> None:
@@ -134,11 +133,8 @@ class Executor(Protocol):
     def tracks(self) -> tuple[Track, Track]:
         """Return where Fetch and the person have been since the clock started."""
 
-    def errand(self, kind: str, target: str | None, candidate: int | None = None) -> Errand:
-        """Have Fetch bring the nearest item of a class to the human, or put it on furniture of the class `target`.
-
-        `candidate` is the offer's index in the hour's record.
-        """
+    def errand(self, kind: str, target: str | None) -> Errand:
+        """Have Fetch bring the nearest item of a class to the human, or put it on furniture of the class `target`."""
 
     def dock(self) -> None:
         """Send Fetch back to its dock. Raise SkillError if it cannot get there."""

@@ -131,9 +131,9 @@ class SimulatedExecutor:
     def holding(self) -> str | None:
         return self.engine.status().carried
 
-    def errand(self, kind: str, target: str | None, candidate: int | None = None) -> Errand:
+    def errand(self, kind: str, target: str | None) -> Errand:
         item = None
-        with self.segment("errand", candidate):
+        with self.segment("errand"):
             try:
                 surfaces = None if target is None else self.inventory.surfaces(target)
                 item = self.inventory.claim(kind, target, self.engine.status().base, self.holding())
@@ -223,12 +223,12 @@ class SimulatedExecutor:
         return self.dressed().render(self.engine.snapshot(), None, self.sensors.resolution)
 
     @contextlib.contextmanager
-    def segment(self, kind: SegmentKind, candidate: int | None = None) -> Iterator[None]:
+    def segment(self, kind: SegmentKind) -> Iterator[None]:
         start = self.engine.status().ticks - 1
         try:
             yield
         finally:
-            self._segments.append(Segment(kind, start, self.engine.status().ticks, candidate))
+            self._segments.append(Segment(kind, start, self.engine.status().ticks))
 
     def _clear_a_hand(self) -> None:
         """Have the person put away what they were last handed. Without a deadline, they keep it while they can."""
@@ -262,7 +262,7 @@ class SimulatedExecutor:
             self.engine.human_mark(item)
 
     def _end_watch(self, frames: list[int]) -> None:
-        self._segments.append(Segment("watch", 0, self.engine.status().ticks, None, tuple(frames)))
+        self._segments.append(Segment("watch", 0, self.engine.status().ticks, tuple(frames)))
         since = self.engine.trajectory(frames[0])
         self.watched = [since[tick - frames[0]] for tick in frames]
 

@@ -85,10 +85,10 @@ class SymbolicExecutor:
     def holding(self) -> str | None:
         return self._carried and self._carried[0]
 
-    def segment(self, kind: SegmentKind, candidate: int | None = None) -> contextlib.AbstractContextManager[None]:
+    def segment(self, kind: SegmentKind) -> contextlib.AbstractContextManager[None]:
         return contextlib.nullcontext()
 
-    def errand(self, kind: str, target: str | None, candidate: int | None = None) -> Errand:
+    def errand(self, kind: str, target: str | None) -> Errand:
         item = None
         try:
             surfaces = None if target is None else self.inventory.surfaces(target)
