@@ -42,9 +42,9 @@ _COLLARS = {
     "shirt": ((-0.016, 0.012), (-0.013, 0.019), (0.005, 0.006), (0.02, -0.005), (-0.002, -0.025)),
 }
 """A section through each collar, from its outer edge: how far each point is above the neckline, and outside it."""
-_LAST = ((0.13, -0.03, 0.03, 0.03), (0.082, -0.04, 0.045, 0.034), (0.078, -0.052, 0.07, 0.04))
-_LAST += ((0.06, -0.058, 0.115, 0.043), (0.046, -0.061, 0.18, 0.047), (0.034, -0.062, 0.2, 0.049))
-_LAST += ((0.02, -0.061, 0.206, 0.05), (0.018, -0.064, 0.21, 0.053), (0.0, -0.062, 0.208, 0.052), (0.0, 0, 0, 0))
+_LAST = [(0.13, -0.03, 0.03, 0.03), (0.082, -0.04, 0.045, 0.034), (0.078, -0.052, 0.07, 0.04)]
+_LAST += [(0.06, -0.058, 0.115, 0.043), (0.046, -0.061, 0.18, 0.047), (0.034, -0.062, 0.2, 0.049)]
+_LAST += [(0.02, -0.061, 0.206, 0.05), (0.018, -0.064, 0.21, 0.053), (0.0, -0.062, 0.208, 0.052), (0.0, 0, 0, 0)]
 """The outlines of a sock and a shoe from the top down: the height, how far they reach behind and ahead of the ankle,
 and half the width."""
 _FOOTWEAR = {
@@ -118,7 +118,7 @@ class Tailor:
         if self._kind == "striped":
             white |= (np.sin(_PATTERN * 150) > 0.45) & (hem < _PATTERN) & (_PATTERN < _YOKE - 0.02)
         brightness = 245 * (1 - 0.09 * ribbing - 0.2 * seam) * (1 - 0.08 * white)
-        return shaded(np.outer(brightness, np.ones(3))), SHIRT * ~white
+        return shaded(np.outer(brightness, np.ones(3))), np.asarray(SHIRT * ~white)
 
     def trousers(self) -> Skin:
         z = self._tights.vertices[:, 2]

@@ -74,7 +74,7 @@ def hair(head: Head, rng: np.random.Generator) -> list[Skin]:
         surface = joined(_cap(head, tie, (0.004, 0.009), rng), _gathered(head, tie, rng))
     else:
         surface = _cap(head, towards(np.pi - 0.4, 0.95), _DEPTHS[str(head.style)], rng)
-    strands = sum(gaussian_filter1d(rng.normal(size=512), width) * width**0.5 for width in (0.7, 2.5))
+    strands = np.sum([gaussian_filter1d(rng.normal(size=512), width) * width**0.5 for width in (0.7, 2.5)], axis=0)
     streaks = head.colour * (1 + 0.07 * strands[:, None]) + (7 + 6 * head.grey) * strands[:, None]
     return [surface.skin("hair", shaded(streaks))]
 
@@ -113,7 +113,7 @@ def _gathered(head: Head, tie: Array, rng: np.random.Generator) -> Surface:
         back = 0.055 * np.sin(np.minimum(4.5 * share, np.pi / 2)) - 0.015 * share**2
         path = np.column_stack([-back, 0 * share, 0.06 * share - 0.26 * share**1.7])
         radii = np.interp(share, (0, 0.09, 0.25, 0.5, 0.85, 1), (0.022, 0.013, 0.024, 0.029, 0.018, 0.001))
-    along, left = unit(np.gradient(path, axis=0))[:, None], np.array([0.0, 1, 0])
+    along, left = unit(np.asarray(np.gradient(path, axis=0)))[:, None], np.array([0.0, 1, 0])
     angles = around + (2.0 if head.style == "bun" else 0.4) * share[:, None]
     outwards = np.cos(angles)[..., None] * left + np.sin(angles)[..., None] * np.cross(left, along)
     ridges = ripples(towards(around), 0.8, rng)

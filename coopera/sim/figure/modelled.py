@@ -28,8 +28,8 @@ _BUILDS = {
 _HEAVY = {"stomach/stomach-pregnant-incr": 0.2, "head/head-fat-incr": 0.45, "neck/neck-double-incr": 0.4}
 _FRIENDLY = {"expression/units/caucasian/mouth-corner-puller": 0.3, "mouth/mouth-angles-up": 0.4}
 _FRIENDLY |= {f"expression/units/caucasian/eyebrows-{side}-inner-up": 0.12 for side in ("left", "right")}
-_FEATURES = ("nose/nose-scale-horiz", "nose/nose-scale-vert", "nose/nose-hump", "nose/nose-volume", "chin/chin-width")
-_FEATURES += ("chin/chin-prominent", "chin/chin-height", "mouth/mouth-scale-horiz", "mouth/mouth-lowerlip-volume")
+_FEATURES = ["nose/nose-scale-horiz", "nose/nose-scale-vert", "nose/nose-hump", "nose/nose-volume", "chin/chin-width"]
+_FEATURES += ["chin/chin-prominent", "chin/chin-height", "mouth/mouth-scale-horiz", "mouth/mouth-lowerlip-volume"]
 _HEADS = ("oval", "round", "square", "invertedtriangular")
 
 
