@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate
 
 import numpy as np
-from scipy.ndimage import gaussian_filter1d
 
 from coopera.home.geometry import Array, Pose, path_length
 from coopera.home.model import Item, Station
@@ -157,6 +156,8 @@ class HumanAnimator:
         return np.vstack([p.blend(one, next_one, p.ease(np.arange(1, n + 1) / n)) for one, next_one, n in legs])
 
     def _walk(self, path: list[Pose]) -> Array:
+        from scipy.ndimage import gaussian_filter1d
+
         corners = list(accumulate(map(Pose.distance, path, path[1:]), initial=0.0))
         distances = np.linspace(0, corners[-1], 2 + int(corners[-1] / (_WALKING_SPEED * TICK)))
         xs, ys = np.interp(distances, corners, [c.x for c in path]), np.interp(distances, corners, [c.y for c in path])

@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 
 import numpy as np
-from scipy.ndimage import gaussian_filter1d
 
 from coopera.home.geometry import Array
 from coopera.sim import posture as p
@@ -41,6 +40,8 @@ def with_footsteps(gliding: Array) -> Array:
 
 def _spread(values: Array, ticks: float) -> Array:
     """Spread each change over the ticks before and after it. The first and the last value stay as they are."""
+    from scipy.ndimage import gaussian_filter1d
+
     padded = np.pad(values, len(values) - 1, mode="reflect", reflect_type="odd")
     return np.asarray(gaussian_filter1d(padded, ticks)[len(values) - 1 : 2 * len(values) - 1])
 

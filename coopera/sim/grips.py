@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import yaml
-from scipy.spatial.transform import Rotation
 
 from coopera.home.geometry import Array
 from coopera.home.model import Item
@@ -67,6 +66,8 @@ def takes_both_hands(item: Item) -> bool:
 
 def turned(angles: Array) -> Array:
     """Return the rotation, in the root frame, of an item that is held at each row of turn, tip and roll."""
+    from scipy.spatial.transform import Rotation
+
     return np.asarray(Rotation.from_euler("ZYX", angles * (1, -1, -1)).as_matrix())
 
 

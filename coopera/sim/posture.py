@@ -14,7 +14,6 @@ from typing import TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.spatial.transform import Rotation
 
 from coopera.home.geometry import Array, Pose, wrap
 from coopera.home.model import Station
@@ -67,6 +66,8 @@ def _rotations(vectors: Array) -> Array:
 @lru_cache(8)
 def _matrices(vectors: bytes) -> Array:
     """SciPy takes long over a few rotations, and a frame asks for the same ones a dozen times."""
+    from scipy.spatial.transform import Rotation
+
     return np.asarray(Rotation.from_rotvec(np.frombuffer(vectors).reshape(-1, 3).copy()).as_matrix())
 
 

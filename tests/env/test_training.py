@@ -77,6 +77,11 @@ print(*sys.modules)"""
     assert {"coopera", "scipy", "torch", "mujoco", "openai", "cv2"} & set(modules) == {"coopera"}
 
 
+def test_the_executors_import_scipy_only_when_they_use_it():
+    code = "import sys, coopera.sim.execution.simulated, coopera.sim.execution.symbolic; print('scipy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "False\n"
+
+
 def test_an_episode_is_the_benchmarks_own_whatever_came_before():
     env, short = make(days=2, hours="9-12"), {"days": 2, "hours": "9-12", "frames": False}
     episode(env, some_items, options={"human": "amara"})

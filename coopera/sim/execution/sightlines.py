@@ -11,7 +11,6 @@ from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.spatial.transform import Rotation
 
 from coopera.home.geometry import Array, Box
 from coopera.home.model import Home, Item, Layout, Station
@@ -64,6 +63,8 @@ def obstacles(home: Home, resting: Layout, station: Station) -> list[Box]:
 
 def item_view(eyes: Array, item: Item, rows: Array, postures: Array, boxes: Sequence[Box]) -> ItemView:
     """Look at several moments, each of which has the item's row and the posture of the human who holds it."""
+    from scipy.spatial.transform import Rotation
+
     extent, turns = np.array(item.size)[[1, 0, 2]], Rotation.from_euler("ZYX", rows[:, 3:]).as_matrix()
     points = rows[:, None, :3] + ((_SAMPLES + np.array([0, 0, 0.5])) * extent) @ turns.mT
     rays = points[:, None] - eyes[:, None]  # The axes are the moment, the eye and the point.
