@@ -37,7 +37,7 @@ from coopera.robot.perception.weights import FILE, Weights
 from coopera.robot.registry import IMAGE_ENCODER
 from scripts.recording.sightings import Sightings, sightings, training_takes
 
-PEOPLE = {1: 30}
+PEOPLE = {1: 30, 2: 10}
 """How many train people of each edition are drawn."""
 FOLDS = 5
 RIDGE = 0.3

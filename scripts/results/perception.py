@@ -25,7 +25,7 @@ from coopera.robot.perception.weights import weights
 from scripts.recording.fit_perception import FOLDS, PEOPLE, choices, fit_namer, folds, training_hours, views_of
 from scripts.recording.sightings import Sightings, Take, sightings, staged_hours
 
-_EVERY = {1: 1, 2: 5}
+_EVERY = {1: 1, 2: 6}
 """Of each edition's recorded hours of type 2, one in so many is drawn."""
 _STAGED = 29
 """With so many items for each, the five dev people go through the catalogue once."""

@@ -12,12 +12,13 @@ from coopera.robot.perception.recognition import same_person
 from coopera.robot.perception.sight import Sight
 from coopera.robot.perception.views import joined, unit
 from coopera.robot.perception.weights import weights
-from coopera.robot.policy import HomeView, Observation
+from coopera.robot.policy import HomeView, Observation, Surface
 from scripts.recording.fit_perception import fit_namer, views_of
 from scripts.recording.sightings import SIGHTING, sightings, training_takes
 from tests.fakes import PixelEncoder
 
-HOME = HomeView(("den", "kitchen"), ("counter", "sofa"), ("mug", "theremin"), surfaces=("counter",))
+COUNTER = Surface("counter", "counter", "kitchen", 0, 0)
+HOME = HomeView(("den", "kitchen"), ("counter", "sofa"), ("mug", "theremin"), ("counter",), floor_plan=(COUNTER,))
 
 
 def observed(size=(96, 128), hint="", home=HOME):
@@ -48,9 +49,10 @@ def test_each_frame_counts(sight, frame):
     assert sight.see(changed).held != sight.see(observed()).held
 
 
-def test_the_hint_settles_the_item_and_the_furniture(sight):
+def test_the_hint_settles_the_item_the_furniture_and_its_room(sight):
     seen = sight.see(observed(hint="put the mug on the counter"))
     assert (seen.held, seen.furniture, seen.target) == ({"mug": 1}, {"counter": 1}, "counter")
+    assert seen.room == {"kitchen": 1}
 
 
 def test_only_a_name_that_is_not_shipped_needs_the_text_tower(sight, monkeypatch):

@@ -50,12 +50,16 @@ class Impression:
         return replace(self, **changed)  # type: ignore[arg-type]
 
     def with_hint(self, observation: Observation) -> Impression:
-        """Set the held item, the target and the furniture from the hint of type 1, if there is one."""
+        """Take the held item and the furniture from type 1's hint, and rule out rooms that lack it."""
         hint, home = observation.hint, observation.home
         held = {item: 1.0 for item in home.item_classes if f" the {item} on " in hint}
         target = next((surface for surface in home.surfaces if hint.endswith(f" on the {surface}")), "")
-        furniture = {target: 1.0} if target else self.furniture
-        return replace(self, held=held or self.held, furniture=furniture, target=target)
+        if not target:
+            return replace(self, held=held or self.held)
+        rooms = {surface.room for surface in home.floor_plan if surface.kind == target}
+        possible = {room: chance for room, chance in self.room.items() if room in rooms}
+        room = {room: chance / sum(possible.values()) for room, chance in possible.items()}
+        return replace(self, room=room or self.room, furniture={target: 1.0}, held=held or self.held, target=target)
 
 
 def likeliest(chances: Chances) -> str:
