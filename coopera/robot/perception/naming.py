@@ -8,7 +8,6 @@ from typing import Literal, get_args
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.special import softmax
 
 from coopera.models.base import Floats
 from coopera.models.prompting import Template
@@ -47,10 +46,14 @@ class Namer:
 
     def chances(self, views: Floats, names: Sequence[str], texts: Floats) -> Floats:
         """Return a row of chances over the `names` for each hour's views. `texts` are the names' embedded captions."""
+        from scipy.special import softmax
+
         return softmax(self.cues(views, names, texts) @ self.gains, axis=1)
 
     def cues(self, views: Floats, names: Sequence[str], texts: Floats) -> Floats:
         """Return an array with the axes hour, name and cue. A view that is all zeros was not drawn, and gives none."""
+        from scipy.special import softmax
+
         views = np.where(views.any(axis=2, keepdims=True), views - self.mean, 0).swapaxes(0, 1)
         texts, known = (each - self.texts.mean(axis=0) for each in (texts, self.texts))
         same = np.array(names)[:, None] == self.names
