@@ -95,7 +95,8 @@ class AdaptedLayers:
     def on_output(self, down: torch.Tensor, up: torch.Tensor) -> Adapter:
         """Return an adapter that adds `up @ down` to the output layer. `up` is large, so it is kept in 16 bits."""
         shape = Tuning(modules="output", rank=len(down), alpha=len(down))
-        return Adapter(shape, dict.fromkeys(self._of_kind("output"), (down.float(), up.half())))
+        factors = down.to(self._device, torch.float), up.to(self._device, torch.half)
+        return Adapter(shape, dict.fromkeys(self._of_kind("output"), factors))
 
     def to_tune(self, adapter: Adapter | None, tuning: Tuning, seed: int) -> Adapter:
         """Return the adapter from which a night starts."""

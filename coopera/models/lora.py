@@ -35,7 +35,7 @@ class LoraClassifier:
 
     async def start_from(self, meta: MetaTrained) -> None:
         """A ridge regression finds the matrix A that turns this model's states into the meta-trained features."""
-        states = (await self._decoder.untuned_states_after(meta.statements)).double()
+        states = _in_64_bits(await self._decoder.untuned_states_after(meta.statements))
         kernel = states @ states.T + _RIDGE * states.var(0, correction=0).sum() * torch.eye(len(states)).to(states)
         down = (torch.linalg.solve(kernel, states.new_tensor(meta.features)).T @ states).float().contiguous()
         self._meta, self._down = meta, down
@@ -74,7 +74,7 @@ class LoraClassifier:
     async def _tune_output(self, adapter: str, examples: Sequence[TrainingExample]) -> list[float]:
         """Work in 64 bits, so that the result does not depend on which other nights share the batch."""
         items, texts = _candidates(examples, first=self._meta.items), _texts(examples)
-        by_text = (await self._decoder.untuned_states_after(texts)).double() @ self._down.double().T
+        by_text = _in_64_bits(await self._decoder.untuned_states_after(texts)) @ self._down.double().T
         features = _weighted([example.question.statements for example in examples], texts, by_text)
         lessons = Lessons(*features.new_tensor(_tables(examples, items)))
         matrix, losses = await _nights(self._meta, len(items), features.device)((features, lessons))
@@ -136,6 +136,11 @@ def _nights(
     mixing = torch.stack([torch.block_diag(*blocks) for blocks in zip(tensor(meta.mixing), alone, strict=True)])
     rule = Rule(pad(tensor(meta.start), (0, new)), mixing, tensor(meta.steps), tensor(meta.curvature))
     return Batcher("nights", partial(nights_together, rule), _NIGHTS_A_BATCH)
+
+
+def _in_64_bits(states: torch.Tensor) -> torch.Tensor:
+    """Apple's MPS has no such numbers, so only a CUDA card keeps the work."""
+    return (states if states.is_cuda else states.cpu()).double()
 
 
 def _candidates(examples: Sequence[TrainingExample], first: Sequence[str] = ()) -> list[str]:

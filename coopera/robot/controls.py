@@ -65,8 +65,8 @@ class TrainOnce(DonorPolicy):
 
     def start(self, episode: Episode) -> None:
         super().start(episode)
-        self._load_adapters(self._donor.checkpoint(episode.days))
-        self._memory.portraits.update(Memory.load(self._donor.checkpoint(episode.days)).portraits)
+        self._memory.portraits.update(Memory.to_go_on_from(last := self._donor.checkpoint(episode.days)).portraits)
+        self._load_adapters(last)
 
     def _night(self, day: int, human_id: str) -> Notes:
         return Notes()

@@ -14,7 +14,6 @@ from typing import Any
 
 import numpy as np
 
-from coopera.errors import InputError
 from coopera.models.base import Floats, Tuning
 from coopera.models.roles import Models
 from coopera.robot.asking import Asker, informed
@@ -110,9 +109,7 @@ class Assistant(Policy):
         self._memory.save(folder)
 
     def load(self, folder: Path) -> None:
-        self._memory = Memory.load(folder)
-        if self._memory.format == 1:
-            raise InputError("This run is of an earlier method, so it cannot be continued. It can still be scored.")
+        self._memory = Memory.to_go_on_from(folder)
 
     def replay(self, observation: Observation, notes: Notes) -> None:
         if self._notice(observation):

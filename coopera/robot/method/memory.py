@@ -13,6 +13,7 @@ from typing import Literal
 import numpy as np
 from pydantic import Field
 
+from coopera.errors import InputError
 from coopera.files.reading import Schema, read_json
 from coopera.models.base import Floats
 from coopera.models.traits import Traits
@@ -202,6 +203,12 @@ class Memory(Schema):
     @classmethod
     def load(cls, folder: Path) -> Memory:
         return read_json(cls, folder / _FILE, _MAX_BYTES)
+
+    @classmethod
+    def to_go_on_from(cls, folder: Path) -> Memory:
+        if (memory := cls.load(folder)).format == 1:
+            raise InputError(f"{folder} is of an earlier method, and cannot be continued. Its run can still be scored.")
+        return memory
 
     def save(self, folder: Path) -> None:
         (folder / _FILE).write_text(self.model_dump_json(), encoding="utf-8")
