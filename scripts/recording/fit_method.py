@@ -16,8 +16,8 @@ from scripts.recording.method.meta_training import meta_train
 from scripts.recording.method.people import Person, generated
 from scripts.recording.method.tables import fit_intentions, fit_layouts, fit_population, fit_traits
 
-PEOPLE, UPDATES = 800, 3000
-FOR_INTENTIONS, FOR_LAYOUTS = 40, 500
+PEOPLE, UPDATES = 800, 2000
+FOR_INTENTIONS, FOR_LAYOUTS = 40, 250
 """So many of the people are enough for those parts."""
 
 
