@@ -23,7 +23,7 @@ _ONE_ITEM = 0.4
 """The chance that a liking means the same item for as long as the remark holds."""
 _NEWS = 0.7
 """The share of hints that are made only if the person would not have had the thing anyway."""
-_WISH_BITES, _MOST_APPLYING = 0.8, 0.95
+_WISH_BITES, _MOST_APPLYING = 0.9, 0.95
 _OUTLASTS_A_NIGHT, _MOST_DAYS = 0.8, 6
 _WORTH_KEEPING = 0.003
 

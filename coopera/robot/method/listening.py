@@ -14,7 +14,7 @@ from coopera.robot.method.remarks import Reader
 from coopera.robot.perception.impression import Chances, Impression, blend, likeliest
 from coopera.robot.policy import Notes, Observation
 
-_NEEDED, _NOT_NEEDED = 200.0, 0.02
+_NEEDED, _NOT_NEEDED = 200.0, 0.05
 """The likelihood ratios for an item that is known to have been needed, and known not to have been."""
 _WORTH_READING, _WORTH_STORING = 0.5, 0.001
 
