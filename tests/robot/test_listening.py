@@ -79,13 +79,24 @@ def test_only_the_ablation_leaves_its_offers_to_the_searcher(models, name, drive
     assert isinstance(started(models, name).act(SEEN), GoTo) == drives
 
 
-def test_a_note_is_saved_holds_until_its_weekday_and_teaches_no_taste(models, tmp_path):
-    live(robot := started(models), 1, *USUAL, "tissues", heard=(COLD,))
+def test_a_need_that_a_remark_explains_teaches_no_taste(models):
+    live(started(models), 1, *USUAL, "tissues", heard=(COLD,))
     (lesson,) = models.classifier.examples
     weights = dict(zip(lesson.question.candidates, lesson.weights, strict=True))
     assert weights["tissues"] < 0.1 < 0.9 < weights["biscuits"]
+
+
+def test_in_type_1_a_hint_calls_for_nothing(models, monkeypatch):
+    monkeypatch.setattr(Sight, "see", lambda *_: Impression(features=np.zeros(2)))
+    (robot := started(models)).act(replace(SEEN, hint="Put the remote control on the coffee table", heard=(COLD,)))
+    assert robot.explain().details["understood"]["remarks"][0].get("calls_for", {}).keys() <= {"wish"}
+
+
+@pytest.mark.parametrize("name", ["coopera", "no-tuning"])
+def test_a_note_is_saved_and_holds_until_its_weekday(models, tmp_path, name):
+    live(robot := started(models, name), 1, *USUAL, "tissues", heard=(COLD,))
     robot.save(tmp_path)
-    (robot := started(models)).load(tmp_path)
+    (robot := started(models, name)).load(tmp_path)
     for day in (2, 3):
         assert chance(robot, "tissues", day=day) > 0.5
         live(robot, day, *USUAL, "tissues")

@@ -100,7 +100,10 @@ class Assistant(Policy):
                 Experience(day=day, human_id=human_id, thought=thought, truth=hour, features=features, activity=name)
             )
         Asker(self._memory.questions).learn(feedback)
-        self._notes = self._night(day, human_id) if feedback.end_of_day else Notes()
+        self._notes = Notes()
+        if feedback.end_of_day:
+            self._end_day(day, human_id)
+            self._notes = self._night(day, human_id)
 
     def explain(self) -> Notes:
         return self._notes
@@ -314,6 +317,9 @@ class Assistant(Policy):
         return self._episode.max_offers - 1
 
     # Each night
+
+    def _end_day(self, day: int, human_id: str) -> None:
+        """Put the notes in order. A policy without nights does this too."""
 
     def _night(self, day: int, human_id: str) -> Notes:
         """Infer the profile of each human who was seen today, and tune their adapter. Return notes on `human_id`."""

@@ -36,6 +36,8 @@ class Interpreter:
         """`holding` has the earlier remarks, each with its chance of holding still."""
         day, hint, wish = now.own_day, *self._meanings(text, home)
         kinds = {"hour": 1.0} if is_later else self.kinds(text, home)
+        if now.sight.target:  # In type 1 the things have been used already, so a hint calls for none.
+            kinds = {kind: kinds.get(kind, 0) for kind in ("wish", "change of mind")}
         again = self._had(text, day, past, hint) if kinds.get("looking back", 0) >= _WORTH_NOTING else {}
         others = {"whereabouts": {self.item_named(text, home): 1.0}, "looking back": again or hint}
         spans = {span: _times(kinds.get(span, 0), wish if span == "wish" else hint) for span in SPANS}

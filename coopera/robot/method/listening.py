@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 
 from coopera.robot.method.assistant import Assistant, Evidence
@@ -12,7 +13,7 @@ from coopera.robot.method.memory import Experience, Inference, Understood
 from coopera.robot.method.phrasebook import phrasebook
 from coopera.robot.method.remarks import Reader
 from coopera.robot.perception.impression import Chances, Impression, blend, likeliest
-from coopera.robot.policy import Notes, Observation
+from coopera.robot.policy import Observation
 
 _NEEDED, _NOT_NEEDED = 200.0, 0.05
 """The likelihood ratios for an item that is known to have been needed, and known not to have been."""
@@ -22,6 +23,9 @@ _WORTH_READING, _WORTH_STORING = 0.5, 0.001
 class Listening(Assistant):
     hears = True
     _opening_remarks = 0
+    """How many remarks were made as the current hour began."""
+    _circumstances: Circumstances
+    """`_listen` brings them up to the current hour, and `_filter` adds its remarks once the tastes are known."""
 
     @cached_property
     def _reader(self) -> Reader:
@@ -32,16 +36,16 @@ class Listening(Assistant):
     def _interpreter(self) -> Interpreter:
         return Interpreter(self._reader, phrasebook())
 
-    def _remarks(self, observation: Observation) -> tuple[str, ...]:
-        return super()._remarks(observation) if self.hears else ()
+    def _notice(self, observation: Observation) -> bool:
+        if (has_news := super()._notice(observation)) and self.hears and not observation.seconds:
+            self._opening_remarks = len(observation.heard)
+            self._note_whereabouts(observation)
+        return has_news
 
     def _listen(self, now: Evidence, thought: Inference) -> Understood:
         observation = now.observation
         if not (self.hears and observation.person_at):
             return Understood()
-        if not observation.seconds:
-            self._opening_remarks = len(thought.heard)
-            self._note_whereabouts(observation, thought.heard)
         past, home = self._memory.of(observation.human_id), observation.home
         self._circumstances = self._followed(observation.human_id, observation.day, thought.hour, home.item_classes)
         holding = self._circumstances.holding(thought.own_day)
@@ -53,10 +57,10 @@ class Listening(Assistant):
         likely = {text: round(chance, 2) for text, chance in holding.items() if chance >= _WORTH_READING}
         return Understood(remarks=remarks, holding=likely)
 
-    def _note_whereabouts(self, observation: Observation, heard: Sequence[str]) -> None:
+    def _note_whereabouts(self, observation: Observation) -> None:
         """Tell the driver in which room a thing was left. The surfaces on which things have turned up come first."""
         home = observation.home
-        for text in heard:
+        for text in observation.heard:
             if self._driver and likeliest(self._interpreter.kinds(text, home)) == "whereabouts":
                 room, memory = likeliest(self._reader.rooms(text, home.rooms)), self._driver.memory
                 places = [surface.name for surface in home.floor_plan if surface.room == room]
@@ -70,8 +74,8 @@ class Listening(Assistant):
         thought = self._amend(thought.hour, understood=thought.understood.model_copy(update={"tastes": tastes}))
         for remark in thought.understood.remarks:
             self._circumstances.hear(remark, tastes)
-        needs = self._circumstances.needs(self._hour(thought, thought.kept_intentions()))
-        return {item: needs[item] * (1 - now.seen.held.get(item, 0) ** 2) for item in chances}
+        needs = self._circumstances.needs(replace(self._hour(thought, thought.kept_intentions()), tastes=chances))
+        return {item: chance if item == thought.sight.held else needs[item] for item, chance in chances.items()}
 
     def _followed(self, human_id: str, day: int, hour: int, items: Sequence[str]) -> Circumstances:
         """Follow the remarks through the day's hours before this one, whether or not their feedback has come."""
@@ -105,7 +109,7 @@ class Listening(Assistant):
             alike = blend(alike, self._like(intention, seen), share / (whole := whole + share))
         return Hour(thought.own_day, thought.hour, thought.understood.tastes, phrasebook().applies.mixed(alike))
 
-    def _night(self, day: int, human_id: str) -> Notes:
+    def _end_day(self, day: int, human_id: str) -> None:
         """Judge the day's remarks by what was really needed, and keep those that may hold tomorrow."""
         experiences = self._memory.experiences
         if today := [n for n, then in enumerate(experiences) if then.day == day and then.thought.understood.tastes]:
@@ -114,7 +118,6 @@ class Listening(Assistant):
             for number in today:
                 experiences[number] = self._with_hindsight(experiences[number], circumstances)
             self._memory.remarks[human_id] = circumstances.overnight(experiences[-1].thought.own_day)
-        return super()._night(day, human_id)
 
     def _with_hindsight(self, then: Experience, circumstances: Circumstances) -> Experience:
         """The hour's tastes are dropped, since those may cross the night only in the adapter."""
