@@ -146,9 +146,10 @@ def leaderboard(
     out: Annotated[Path | None, option("The page's folder.", "runs/leaderboard, or none with --json", "DIR")] = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Print a suite's results, and write a static page with their learning curves."""
+    """Print a suite's results, and write a static page that explains them, with leads, ties and curves."""
     from coopera.cli.tables import print_rows
     from coopera.present.tables.leaderboard import open_leaderboard
+    from coopera.present.tables.leaderboard_page import write_leaderboard
 
     board = open_leaderboard(suite, results or [], announce)
     if as_json:
@@ -161,7 +162,7 @@ def leaderboard(
         print(board.about())
     sys.stdout.flush()
     if out or not as_json:
-        announce(f"Page: {board.write_page(out or Path('runs', 'leaderboard'))}")
+        announce(f"Page: {write_leaderboard(board, out or Path('runs', 'leaderboard'))}")
 
 
 def check_result(

@@ -12,6 +12,18 @@ from coopera.records.formats import HourRecord, TaskRecord
 
 CauseCounts = Mapping[str, tuple[int, int]]
 """For each cause, how many of its needs were met and how many were missed."""
+CAUSES = {
+    "taste": "The need follows from the person's usual tastes, and no remark bears on it.",
+    "hint": 'A remark implies the need, as "I can see my breath in here" does.',
+    "standing wish": 'A wish such as "No hot drinks until Friday" puts a substitute in the place of a usual item.',
+    "change of mind": 'A remark such as "Forget the diet" ends an earlier wish.',
+    "looking back": "The person asks for what they had in an earlier hour, without naming it.",
+    "whereabouts": "The need follows from a taste, and a remark says where the item was left.",
+    "whim": "The need is drawn at random, so nothing foretells it.",
+    "said earlier": "The remark was made in an earlier hour, so it has to be remembered.",
+    "said later": "The remark came in the middle of the hour, so the policy has to be listening.",
+}
+"""What each part of a cause's name means."""
 
 
 def cause_of(task: TaskRecord, record: HourRecord) -> str:

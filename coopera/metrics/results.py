@@ -74,6 +74,10 @@ class ScoredResult:
             "usage": result.usage and result.usage.model_dump(),
         }
 
+    def lead_over(self, other: ScoredResult) -> Estimate | None:
+        """Give the lead in assist F1 over all days. The two results must be comparable."""
+        return self._days.pooled.lead(other._days.pooled, "assist_f1")
+
     def _leads(self, others: Mapping[str, ScoredResult]) -> dict[str, Any]:
         """A lead is None where `compare` would refuse the same runs, and `not_compared` then says why."""
         leads: dict[str, Estimate | None] = dict.fromkeys(others)
@@ -93,8 +97,7 @@ class ScoredResult:
         """Give the lead over all days and over the last five. A leaderboard asks for each pair both ways round."""
         if self in other._known_leads:
             return list(map(reversed_lead, other._known_leads.pop(self)))
-        ours, theirs = self._days, other._days
-        leads = [ours.pooled.lead(theirs.pooled, "assist_f1"), ours.late.lead(theirs.late, "assist_f1")]
+        leads = [self.lead_over(other), self._days.late.lead(other._days.late, "assist_f1")]
         self._known_leads[other] = leads
         return leads
 

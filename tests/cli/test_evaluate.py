@@ -10,19 +10,20 @@ from statistics import fmean
 
 import psutil
 import pytest
+from playwright.sync_api import expect
 
 from coopera.human.population.generator import draw_people
 from coopera.human.profile import load_human
 from coopera.metrics.results import summarise
 from coopera.present.tables.leaderboard import with_current_tables
-from coopera.records.results import read_result
+from coopera.records.results import PaidUsage, read_result
 from coopera.records.run_folder import RunFolder
 from coopera.records.settings import make_settings
 from coopera.runner.suites.entries import check_entry, shipped_files
 from coopera.runner.suites.evaluate import plan_jobs
 from coopera.runner.suites.suite import load_suite
 from coopera.runner.sweep import file
-from tests.browser import HOSTILE, LAPTOP, PHONE, chromium, fits, tab
+from tests.browser import HOSTILE, LAPTOP, PHONE, chromium, fits, in_view, tab
 from tests.conftest import DATA, coopera
 
 ROOT = Path(__file__).parents[2]
@@ -307,7 +308,9 @@ def test_a_breakpoint_gets_the_terminal_with_one_worker(shipped):
 
 def test_the_page_keeps_privileged_rows_apart_and_text_as_text(shipped, real_plots):
     entry = read_result(shipped / "habit.json")
-    entry = entry.model_copy(update={"policy": entry.policy.model_copy(update={"label": HOSTILE})})
+    policy = entry.policy.model_copy(update={"label": HOSTILE, "name": HOSTILE, "args": {"words": HOSTILE}})
+    usage = PaidUsage(calls=1, tokens_in=12345, tokens_out=67, failures=0)
+    entry = entry.model_copy(update={"policy": policy, "built_in": False, "usage": usage})
     (shipped / "hostile.json").write_text(entry.as_text())
     (shipped / "torn.json").write_text(entry.as_text()[:500])
     assert "Left out" in coopera("leaderboard", "--suite", "small").err
@@ -319,6 +322,11 @@ def test_the_page_keeps_privileged_rows_apart_and_text_as_text(shipped, real_plo
                 assert names == [[HOSTILE, "habit"], ["recall (privileged)"]]
                 assert page.locator("img").evaluate_all("all => all.map(one => one.naturalWidth > 0)") == [True] * 2
                 assert fits(page)
+                tokens = page.locator("table").first.locator("td:last-child")
+                expect(tokens).to_have_text(["12,345 in, 67 out", "-"])
+                expect(page.locator("#policy-0 + dd")).to_contain_text(f"own policy, {HOSTILE}.")
+                tokens.last.scroll_into_view_if_needed()
+                assert in_view(page, page.get_by_role("link", name="habit", exact=True).first)
 
 
 def test_a_table_in_the_docs_is_filled_from_the_results(shipped):

@@ -1,14 +1,19 @@
 """The leaderboard ranks only what `check-result` passes, and gives a lead only where `compare` would."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
 
 from coopera.metrics.results import score_days
+from coopera.present.report.plots import MOST_CURVES, curves
+from coopera.present.tables.columns import COMPARED
 from coopera.present.tables.evaluation import evaluation_tables
 from coopera.records.results import Result, read_result
+from coopera.robot.registry import BUILT_IN, DESCRIPTIONS
 from coopera.runner.sweep.file import RESULTS
+from tests.browser import LAPTOP, chromium, tab
 from tests.conftest import coopera
 
 SUITE = "unseen-home"  # the smallest that has a shipped result
@@ -34,6 +39,12 @@ def rows(*given):
     shown = coopera("leaderboard", *given, "--suite", SUITE, "--json")
     assert shown.status == 0, shown.err
     return {row["label"]: row for row in json.loads(shown.out)}
+
+
+def page_content(*arguments):
+    shown = coopera("leaderboard", *arguments, "--out", "page")
+    assert shown.status == 0, shown.err
+    return json.loads(re.search(r'type="application/json">(.*?)</script>', Path("page/index.html").read_text())[1])
 
 
 def drop_a_missed_need(result):
@@ -73,6 +84,7 @@ def test_a_result_of_another_look_is_shown_apart_without_a_lead():
     assert (plain["coopera"]["leads"], plain["ours"]["leads"]) == ({"ours": None}, {"coopera": None})
     text = coopera("leaderboard", file, "--suite", SUITE).out
     assert text.index("coopera") < text.index("not ranked") < text.index("ours") < text.index("plain look")
+    assert page_content(file, "--suite", SUITE)["policies"][0]["leads"][1] == ["", "not comparable"]
 
 
 def test_a_result_that_was_not_told_what_is_in_view_is_marked():
@@ -99,3 +111,51 @@ def test_a_result_without_frames_gets_no_lead_over_one_with_an_engine():
         ["No lead over", "Cause"],
         ["idle", "This result has engine none, and the other has mujoco."],
     ]
+
+
+def test_the_page_has_the_leads_and_ties_of_the_json():
+    listed = json.loads(coopera("leaderboard", "--suite", "five-days", "--json", "--out", "page").out)
+    rival, seen = listed[2], set()
+    with chromium() as browser, tab(browser, **LAPTOP) as page:
+        page.goto(Path("page/index.html").absolute().as_uri())
+        page.get_by_label("Lead over", exact=True).select_option(index=2)
+        leads, ties = (page.locator(f"td:nth-child({column})").all_inner_texts() for column in (3, 4))
+    for row, shown, tied in zip(listed, leads, ties, strict=False):
+        own = [row["leads"].get(other["label"]) for other in listed]
+        runs = [list(map(int, re.findall(r"\d+", run))) for run in tied.split(", ") if run != "none"]
+        numbers = [number for run in runs for number in range(run[0], run[-1] + 1)]
+        assert numbers == [number for number, lead in enumerate(own, 1) if lead and lead["low"] <= 0 <= lead["high"]]
+        if lead := row["leads"].get(rival["label"]):
+            seen.add(verdict := "ahead" if lead["low"] > 0 else "behind" if lead["high"] < 0 else "tied")
+            assert (float(shown.split()[0]), shown.split()[-1]) == (round(lead["mean"], 3), verdict)
+    assert seen == {"ahead", "behind", "tied"}
+
+
+def test_the_page_gives_the_needs_met_by_kind_of_remark_and_explains_each_kind():
+    Path("talk.yaml").write_text("edition: 2\nhumans: [shirin]\ndays: 2\nonly_recorded: true")
+    made = coopera("evaluate", "habit", "--suite", "talk.yaml", "--no-frames", "--out", "out", "--json")
+    causes, table = json.loads(made.out)["causes"], page_content("out", "--suite", "talk.yaml")["breakdowns"][0]
+    expected = {
+        f"{name.capitalize()} (n={one['needs']})": f"{one['needs_met']['mean']:.2f}" for name, one in causes.items()
+    }
+    assert dict(zip(*table["rows"], strict=True)) == {"Policy": "habit (no frames)", **expected}
+    assert {term["name"].lower() for term in table["terms"]} == {part for name in causes for part in name.split(", ")}
+
+
+def test_there_are_words_for_every_policy_and_every_column_of_a_suite():
+    assert DESCRIPTIONS.keys() == BUILT_IN.keys()
+    assert [key for key, column in COMPARED.items() if not column.about] == ["trait_correlation"]
+
+
+def test_a_suite_without_results_has_a_page_that_says_how_to_get_a_row():
+    Path("my suite.yaml").write_text("humans: [mei]")
+    content = page_content("--suite", "my suite.yaml")
+    assert ("no results yet" in content["about"][1], content["tables"]) == (True, [])
+    assert [" --suite 'my suite.yaml'" in command for _, command in content["steps"]] == [True, True]
+
+
+def test_no_two_curves_share_a_colour():
+    days = [{"day": 1, "assist_f1": None, "seeds": None}]
+    policies = [{"name": str(number), "caveat": None, "days": days} for number in range(MOST_CURVES)]
+    (axes,) = curves([{"policies": policies}])().axes
+    assert len({line.get_color() for line in axes.lines}) == 15

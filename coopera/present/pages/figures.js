@@ -7,8 +7,13 @@ function table(header, rows, name = "table") {
     h("tbody", null, rows.map((row) => h("tr", null, row.map((cell) => h("td", null, cell)))))));
 }
 
+// Let a figure's interval go on a line of its own. A cell that is not such a figure is left as it is.
+function breakable(cell) {
+  const isFigure = typeof cell === "string" && /^[-+\d.]+ \[[-+\d., ]+\]/.test(cell);
+  return isFigure ? cell.split(/ (?=\[)/).map((part) => [h("span", null, part), " "]) : cell;
+}
+
 function figureTable({ rows, remark }) {
-  const breakable = (cell) => (/^\S+ \[/.test(cell) ? cell.split(/ (?=\[)/).map((part) => [h("span", null, part), " "]) : cell);
   return [table(rows[0], rows.slice(1).map((row) => row.map(breakable)), "table.figures"), remark && h("p.soft", null, remark)];
 }
 

@@ -1,13 +1,13 @@
 
-// Draws an evaluation's report, or a leaderboard.
+// Draws an evaluation's report.
 const cards = content.tables.map((one) => h("section.card", null, h("h2", null, one.title), figureTable(one)));
 const links = Object.entries(content.links ?? {}).map(([text, href]) => h("a", { href }, text));
 const forPaper = content.paragraph && h("section.card", null, h("h2", null, "For a paper"), h("p", null, content.paragraph));
 const plots = plotCards();
-if (!content.wide) plots.append(...cards);
+plots.append(...cards);
 
 document.title = `${content.title} - COOPERA`;
 fill(document.querySelector("main"),
   h("h1", null, content.title), h("p", null, content.about.join(" ")),
   links.length > 0 && h("p.row", { style: { columnGap: "1.2rem" } }, links),
-  content.wide ? [cards.slice(0, content.plots.length), plots, cards.slice(content.plots.length)] : [plots, forPaper]);
+  plots, forPaper);

@@ -24,9 +24,13 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 FORMATS = ("png", "pdf", "svg")
-# Okabe and Ito's colours, which stay apart for colour-blind readers. The markers keep them apart in grey.
-_COLOURS = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#777777")
-_MARKERS = "osD^vPX<>*h"
+# Okabe and Ito's colours stay apart for colour-blind readers. No larger set does, so further curves are also dashed.
+_SOLID = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#777777")
+_DASHED = ("#000000", "#882255", "#332288", "#999933", "#EE3377", "#8C510A", "#9955EE", "#115522")
+_COLOURS = _SOLID + _DASHED
+_MARKERS = "osD^vPX<>*h"  # They keep curves apart in grey.
+MOST_CURVES = len(_COLOURS)
+"""With more curves than this, colours repeat."""
 _BANDS = (("95% intervals", "assist_f1", ("low", "high")), ("range over seeds", "seeds", ("min", "max")))
 
 
@@ -69,7 +73,9 @@ def _draw_panels(panels: Mapping[str, _Curves], along: Literal["day", "hour"]) -
                 mean = np.array([(point["assist_f1"] or {}).get("mean") for point in points], float)
                 style = _line_style(colour, marker, first=name == names[0], points=len(points))
                 (lines[name],) = axes.plot(places, mean, clip_on=False, **style)
-                axes.fill_between(places, *bands[name].T, color=colour, alpha=0.16 if len(panel) < 4 else 0.09, lw=0)
+                if meaning:
+                    alpha = 0.16 if len(panel) < 4 else 0.09
+                    axes.fill_between(places, *bands[name].T, color=colour, alpha=alpha, lw=0)
             axes.set(xlabel="Day" if along == "day" else "Hour of the day", ylabel="Assist F1", ylim=(0, 1))
             axes.set_title(title, loc="left", fontsize="medium")
             axes.set_title(meaning, loc="right", fontsize="x-small", color="#555555")
@@ -85,11 +91,14 @@ def _line_style(colour: str, marker: str, *, first: bool, points: int) -> dict[s
     width, face, size = (2.4, colour, 3) if first else (1.4, "none", 5)
     if points < 20:
         size += 2
-    return {"color": colour, "marker": marker, "mfc": face, "lw": width, "ms": size}
+    dashes = "--" if colour in _DASHED else "-"
+    return {"color": colour, "marker": marker, "mfc": face, "lw": width, "ms": size, "ls": dashes}
 
 
 def _bands(panel: _Curves) -> tuple[str, dict[str, Floats]]:
     """Return what the bands mean, and their ends. They are intervals if there are any, and else the seeds' range."""
+    if len(panel) > len(_SOLID):  # So many bands would hide the curves.
+        return "", {}
     for meaning, key, ends in _BANDS:
         bands = {
             name: np.array([[(point[key] or {}).get(end) for end in ends] for point in points], float).reshape(-1, 2)
@@ -97,7 +106,7 @@ def _bands(panel: _Curves) -> tuple[str, dict[str, Floats]]:
         }
         if any(np.isfinite(band).any() for band in bands.values()):
             return f"Bands: {meaning}", bands
-    return "", bands
+    return "", {}
 
 
 def draw_traits(true: Mapping[str, Traits | None], inferred: Mapping[str, Sequence[tuple[str, Traits]]]) -> Figure:
@@ -164,8 +173,9 @@ def _plain_text() -> Iterator[None]:
 
 def _legend(figure: Figure, marks: list[Any], names: list[str]) -> None:
     names = list(map(_short, names))
-    columns = int(np.clip(64 // (max(map(len, names)) + 7), 1, 4))
-    figure.legend(marks, names, loc="outside lower center", ncols=columns, frameon=False, fontsize="small")
+    columns = int(np.clip(64 // (max(map(len, names)) + 8), 1, 4))
+    style = {"frameon": False, "fontsize": "small", "handlelength": 3}  # A shorter line would not show its dashes.
+    figure.legend(marks, names, loc="outside lower center", ncols=columns, **style)
 
 
 def _short(name: str) -> str:

@@ -9,21 +9,29 @@ from typing import Any, NamedTuple
 class Column(NamedTuple):
     title: str
     digits: int = 2
+    about: str = ""
+    """What the figure means, for a page that explains its columns."""
 
 
 COMPARED = {
-    "assist_f1": Column("Assist F1"),
-    "needs_met": Column("Needs met"),
-    "seconds_saved": Column("Seconds saved a day", 0),
-    "first_day": Column("First day"),
-    "last_five_days": Column("Last five days"),
-    "unseen_day": Column("Unseen day"),
-    "before_cost": Column("Without the cost of questions"),
-    "changed_before": Column("Changed things, before"),
-    "changed_on_the_day": Column("Changed things, on the day"),
-    "changed_later": Column("Changed things, later"),
-    "unchanged_later": Column("Other things, later"),
-    "names_given": Column("With names given"),
+    "assist_f1": Column(
+        "Assist F1",
+        about="The headline, from 0 to 1: 2 \u00d7 met / (2 \u00d7 met + missed + unwanted + the cost of any "
+        "questions), counting needs and offers. It is the mean over all days, so learning fast is rewarded.",
+    ),
+    "needs_met": Column("Needs met", about="The share of the person's needs that Fetch met."),
+    "seconds_saved": Column("Seconds saved a day", 0, "The walking and handling that met needs spared the person."),
+    "first_day": Column("First day", about="Assist F1 on a person's first day."),
+    "last_five_days": Column("Last five days", about="Assist F1 on a person's last five days."),
+    "unseen_day": Column("Unseen day", about="Assist F1 on the day with a home or a person that is new to the policy."),
+    "before_cost": Column("Without the cost of questions", about="Assist F1 if questions were free."),
+    "changed_before": Column(
+        "Changed things, before", about="Assist F1 on the things for which tastes change, in the two days before that."
+    ),
+    "changed_on_the_day": Column("Changed things, on the day", about="Assist F1 on them on the day of the change."),
+    "changed_later": Column("Changed things, later", about="Assist F1 on them after that day."),
+    "unchanged_later": Column("Other things, later", about="Assist F1 on all other things after that day."),
+    "names_given": Column("With names given", about="Assist F1 on the same days if Fetch is told whose hour it is."),
     "trait_correlation": Column("Trait correlation"),
 }
 """A table of several policies has only these. Doing nothing scores 0 in each, and rejected candidates move none."""

@@ -62,6 +62,11 @@ def remarks(result: Result) -> list[str]:
     return found
 
 
+def robots_models(result: Result) -> str:
+    """Name each of the policy's models with its role."""
+    return ", ".join(f"{value} as its {key}" for key, value in result.conditions.items() if _is_robots_model(key))
+
+
 def evaluation_tables(summary: Summary, others: Mapping[str, Result]) -> list[Table]:
     """Give the tables that have something to show."""
     kinds = [[kind, str(one["hours"]), with_interval(one["assist_f1"])] for kind, one in summary["kinds"].items()]
@@ -100,8 +105,8 @@ def paragraph(result: Result) -> str:
     ]
     if result.other_sensors:
         sentences.append(f"Its sensors were not the usual ones ({result.other_sensors}).")
-    if own := [f"{value} as its {key}" for key, value in conditions.items() if _is_robots_model(key)]:
-        sentences.append(f"It had {', '.join(own)}.")
+    if models := robots_models(result):
+        sentences.append(f"It had {models}.")
     if result.caveat:
         sentences.append(f"The policy is {result.caveat}, and does not compete with others.")
     if f1 := summary["assist_f1"]:

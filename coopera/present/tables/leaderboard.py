@@ -1,4 +1,4 @@
-"""A comparison of a suite's results: as tables, as a static page, and in the docs."""
+"""A comparison of a suite's results: as tables, as JSON, and in the docs."""
 
 from __future__ import annotations
 
@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from coopera.metrics.causes import CAUSES
 from coopera.metrics.conditions import why_incomparable
+from coopera.metrics.intervals import Estimate
 from coopera.metrics.results import ScoredResult
 from coopera.metrics.rows import PolicyRow
-from coopera.present.report.page import report_folder, write_page
-from coopera.present.report.plots import Plot, curves
 from coopera.present.tables.comparison import label, markdown_table, table_rows, with_interval
 from coopera.present.tables.evaluation import Summary, Table, about_intervals
 from coopera.present.text import printable
@@ -46,7 +46,7 @@ _OTHER_CONDITIONS = Group(
 )
 _NO_FRAMES = Group("no-frames", "Without frames", "Fetch never fails in these, so they are not ranked.", ranked=False)
 _GROUPS = (_ENTRIES, _PRIVILEGED, _OTHER_CONDITIONS, _NO_FRAMES)
-_MOST_CURVES = 15  # More cannot be told apart.
+BY_CAUSE = "By kind of remark, or other cause of the need"
 _IN_DOCS = re.compile(r"(<!-- leaderboard ([\w-]+) -->\n).*?(<!-- /leaderboard -->)", re.DOTALL)
 
 
@@ -72,6 +72,11 @@ class Leaderboard:
             groups[group].append(scored.row | {"name": name, "notes": _notes(result)})
         return {group: sorted(rows, key=_rank) if group.ranked else rows for group, rows in groups.items() if rows}
 
+    @property
+    def policies(self) -> list[PolicyRow]:
+        """The rows of all the groups, in the order in which they are shown."""
+        return [row for rows in self.groups.values() for row in rows]
+
     def rows(self) -> list[Summary]:
         """Return what `leaderboard --json` prints: each result, with its leads over all the others."""
         summaries = []
@@ -81,19 +86,25 @@ class Leaderboard:
                 summaries.append(self.results[name].summary(others) | {"label": name, "ranked": group.ranked})
         return summaries
 
+    def stamp(self) -> str:
+        """Identify the suite on which the results were made."""
+        if not self.results:
+            return ""
+        suite = next(iter(self.results.values())).result.suite
+        return printable(f"Suite {suite.name}, version {suite.version}, hash {suite.hash}.")
+
     def about(self) -> str:
         if not self.results:
             return printable(f"The suite {self.file.name} has no results yet.")
         first = next(iter(self.results.values())).result
-        suite = f"Suite {first.suite.name}, version {first.suite.version}, hash {first.suite.hash}."
         is_timed = any(day.seconds_saved is not None for day in first.days)
         others = "every other figure but the seconds" if is_timed else "every other figure"
         columns = f"Needs met is a share of all needs, and {others} is an assist F1."
-        return printable(f"{suite} {columns} {about_intervals(first)} Entries are self-reported.")
+        return f"{self.stamp()} {columns} {about_intervals(first)} Entries are self-reported."
 
     def tables(self) -> list[Table]:
         """Give a table for each group. They all have the same columns, without those that nobody has measured."""
-        if not (policies := [row for rows in self.groups.values() for row in rows]):
+        if not (policies := self.policies):
             return []
         if all(row["last_five_days"] == row["assist_f1"] for row in policies):  # the suite has only five days
             policies = [row | {"last_five_days": None} for row in policies]
@@ -105,39 +116,28 @@ class Leaderboard:
         ]
 
     def breakdowns(self) -> list[Table]:
-        """Split the ranked rows by kind of activity, by cause, and by type and setting, if there are several."""
-        rows = [row for group, rows in self.groups.items() if group.ranked for row in rows]
+        """Split the rows by cause, by kind of activity, and by type and setting, if there are several."""
+        rows = self.policies
         kinds = [{kind: one["assist_f1"] for kind, one in row["kinds"].items()} for row in rows]
-        causes = [{cause: one["needs_met"] for cause, one in (row["causes"] or {}).items()} for row in rows]
         parts = [{"Type {type}, setting {setting}".format(**p): p["assist_f1"] for p in row["parts"]} for row in rows]
-        tables = []
-        for title, figure, cells in (
-            ("By kind of activity", "Assist F1", kinds),
-            ("By cause of the need", "The share of needs met", causes),
-            ("By type and setting", "Assist F1", parts),
+        causes, tables = [_by_cause(row) for row in rows], []
+        for title, remark, cells in (
+            (BY_CAUSE, "The mean share of a person's needs that were met. All the people had n such needs.", causes),
+            ("By kind of activity", "Assist F1 over all days.", kinds),
+            ("By type and setting", "Assist F1 over all days.", parts),
         ):
             if len(columns := list(dict.fromkeys(column for some in cells for column in some))) > 1:
                 body = [
-                    [label(r), *(with_interval(c.get(n)) for n in columns)] for r, c in zip(rows, cells, strict=True)
+                    [_marked(row), *(with_interval(some.get(column)) for column in columns)]
+                    for row, some in zip(rows, cells, strict=True)
                 ]
                 header = ["Policy", *(printable(column.capitalize()) for column in columns)]
-                tables.append({"title": title, "rows": [header, *body], "remark": f"{figure} over all days."})
+                tables.append({"title": title, "rows": [header, *body], "remark": remark})
         return tables
 
     def as_markdown(self) -> str:
         tables = [markdown_table(table["rows"], table["remark"]).rstrip() for table in self.tables()]
         return "\n\n".join([*tables, self.about()]) + "\n"
-
-    def write_page(self, out: Path) -> Path:
-        content = {
-            "title": printable(f"Leaderboard: {self.file.name}"),
-            "about": [printable(self.file.keys.description), self.about()],
-            "tables": self.tables() + self.breakdowns(),
-            "wide": True,
-        }
-        plots = [_plot(group, rows) for group, rows in self.groups.items()]
-        with report_folder(out):
-            return write_page(out, "results", content, plots)
 
 
 def open_leaderboard(suite: str, given: Sequence[Path], warn: Callable[[str], None]) -> Leaderboard:
@@ -154,9 +154,15 @@ def with_current_tables(page: str, warn: Callable[[str], None]) -> str:
     return _IN_DOCS.sub(lambda found: found[1] + open_leaderboard(found[2], (), warn).as_markdown() + found[3], page)
 
 
-def _plot(group: Group, rows: Sequence[PolicyRow]) -> Plot:
-    title = group.title if len(rows) <= _MOST_CURVES else f"{group.title}: the first {_MOST_CURVES}"
-    return Plot(group.plot_name, title, curves([{"policies": rows[:_MOST_CURVES]}]))
+def _by_cause(row: PolicyRow) -> dict[str, Estimate | None]:
+    """Give the share of needs met for each cause, with the causes of one kind side by side."""
+    causes, kinds = row["causes"] or {}, {kind: place for place, kind in enumerate(CAUSES)}
+    ordered = sorted(causes, key=lambda cause: (kinds.get(cause.partition(", ")[0], len(kinds)), cause))
+    return {f"{cause} (n={causes[cause]['needs']:,})": causes[cause]["needs_met"] for cause in ordered}
+
+
+def _marked(row: PolicyRow) -> str:
+    return printable(f"{label(row)} ({row['notes']})") if row["notes"] else label(row)
 
 
 def _notes(result: Result) -> str:

@@ -9,7 +9,7 @@ from typing import Any
 
 from coopera.present.story import about_ratings
 from coopera.present.tables.columns import DIAGNOSTICS, PAPER_SCORES, Column
-from coopera.present.tables.comparison import figure_rows, with_interval
+from coopera.present.tables.comparison import figure_rows
 from coopera.present.text import printable
 
 Scores = Mapping[str, Any]
@@ -71,7 +71,7 @@ def day_rows(scores: Scores) -> tuple[list[list[str]], list[list[str]]]:
 
 def run_remarks(folder: Path, scores: Scores) -> list[str]:
     """Give the lines that follow the table of days."""
-    others = [f"{name}: {with_interval(scores[key], n)}." for key, (name, n) in _WHOLE_RUN.items() if scores[key]]
+    others = [f"{title}: {value}." for title, value in figure_rows(_WHOLE_RUN, scores)]
     remarks = [" ".join(others), _NOT_FOR_RANKING] if others else []
     if scores["humans"] > 1:
         remarks.append(f"Intervals are over the {scores['humans']} people.")
