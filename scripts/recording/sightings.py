@@ -128,6 +128,7 @@ def _frame(executor: SimulatedExecutor, number: int) -> Image:
 def _truth(hour: RecordedHour) -> tuple[object, ...]:
     human, home, plan = hour.scheduled.human, hour.scheduled.home, hour.planned.plan
     first, piece = plan.tasks[0], home.pieces[plan.tasks[0].piece]
-    activity = library_of(human.profile, home.edition).activities[plan.activity].like[0] if plan.activity else ""
+    known = library_of(human.profile, home.edition).activities.get(plan.activity)
+    activity = known.like[0] if known and known.like else plan.activity  # An improvised one is named by its words.
     when = 1 if first.target else 2, hour.planned.day, plan.hour
     return human.id, home.id, home.edition, *when, piece.room, piece.kind, first.item, activity, plan.intention
