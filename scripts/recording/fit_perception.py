@@ -42,8 +42,6 @@ PEOPLE = {1: 30, 2: 10}
 FOLDS = 5
 RIDGE = 0.3
 """The penalty of a probe, for each hour, as a share of the mean variance of a feature."""
-NEW_NAME, STAGED = 0.2, 0.1
-"""In calibration, the weight of an hour whose answer was left out, and that of a staged hour."""
 LOOKS_SHRUNK = 0.1
 """The shrinkage of the discriminant analysis that finds how people's looks differ."""
 
@@ -67,15 +65,13 @@ def fit_namer(question: Question, hours: Sightings, texts: Texts) -> Namer:
     hours, names = hours[hours[question] != ""], _shipped_names(question)
     embedded = np.array([texts[text] for text in captions(question, names)])
     people, answers = folds(hours["human"]), folds(hours[question])
-    cues = np.zeros(0)
+    cues = []
     for fold in np.unique(people):
         others = _probes(question, hours[(people != fold) & (answers != fold)], texts)
-        held_out = others.cues(views_of(hours[people == fold]), names, embedded)
-        cues = cues if len(cues) else np.zeros((len(hours), *held_out.shape[1:]))
-        cues[people == fold] = held_out
-    allowed = np.array([np.isin(names, choices(question, hour)) for hour in hours])
-    shares = np.where(people == answers, NEW_NAME, 1) * np.where(hours["activity"] == "", STAGED, 1)
-    gains = _calibrated(cues, allowed, np.searchsorted(names, hours[question]), shares / shares.sum())
+        cues.append(others.cues(views_of(hours[people == fold]), names, embedded))
+    held_out = hours[np.argsort(people, kind="stable")]
+    allowed = np.array([np.isin(names, choices(question, hour)) for hour in held_out])
+    gains = _calibrated(np.concatenate(cues), allowed, np.searchsorted(names, held_out[question]))
     return replace(_probes(question, hours, texts), gains=gains)
 
 
@@ -141,15 +137,15 @@ def _probes(question: Question, hours: Sightings, texts: Texts) -> Namer:
     return Namer(names, embedded, np.array(probes), np.array(means), gains=np.zeros(0))
 
 
-def _calibrated(cues: Floats, allowed: NDArray[np.bool_], answers: NDArray[np.intp], shares: Floats) -> Floats:
+def _calibrated(cues: Floats, allowed: NDArray[np.bool_], answers: NDArray[np.intp]) -> Floats:
     """Find the gains with the least cross-entropy. The cues are standardised, so that a slight penalty suits all."""
     spread, rows = cues.std(axis=(0, 1)) + 1e-9, np.arange(len(cues))
     cues = cues / spread
 
     def loss(gains: Floats) -> tuple[float, Floats]:
         logs = log_softmax(np.where(allowed, cues @ gains, -np.inf), axis=1)
-        slope = np.tensordot(np.exp(logs) * shares[:, None], cues) - shares @ cues[rows, answers]
-        return 1e-3 * gains @ gains - shares @ logs[rows, answers], 2e-3 * gains + slope
+        slope = np.tensordot(np.exp(logs), cues) / len(cues) - cues[rows, answers].mean(axis=0)
+        return 1e-3 * gains @ gains - logs[rows, answers].mean(), 2e-3 * gains + slope
 
     return minimize(loss, np.zeros(len(spread)), jac=True, method="L-BFGS-B", tol=1e-5).x / spread
 
