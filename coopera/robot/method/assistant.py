@@ -30,7 +30,7 @@ from coopera.robot.policy import UNNAMED, Episode, Feedback, Notes, Observation,
 from coopera.robot.skills import Skill
 from coopera.seeds import derive_seed
 
-REMEMBERED = 260
+_REMEMBERED = 260
 """How many of a person's latest hours are read by day. The limit keeps the time for an hour from growing."""
 _CANDIDATES = 30  # the person gives a verdict on so many
 _INTENTIONS, _LEAST_INTENTION = 4, 0.04
@@ -178,7 +178,7 @@ class Assistant(Policy):
         return self._sight.see(observation)
 
     def _notes_on(self, human_id: str) -> list[Note]:
-        return [experience.note for experience in self._memory.of(human_id)[-REMEMBERED:]]
+        return [experience.note for experience in self._memory.of(human_id)[-_REMEMBERED:]]
 
     def _evidence(self, observation: Observation) -> Evidence:
         seen, notes = self._see(observation), self._notes_on(observation.human_id)
@@ -334,7 +334,7 @@ class Assistant(Policy):
         return notes[human_id]
 
     def _infer_profile(self, human_id: str) -> Notes:
-        usual, past = self._known.needs(self._episode.type), self._memory.of(human_id)[-REMEMBERED:]
+        usual, past = self._known.needs(self._episode.type), self._memory.of(human_id)[-_REMEMBERED:]
         profile = self._memory.portraits[human_id] = infer_profile(self._fitted.traits, usual, past)
         return Notes(profile.in_words(), profile.model_dump())
 

@@ -197,8 +197,8 @@ class Memory(Schema):
     """Where Fetch has seen things in timed hours, for each human and each home."""
     remarks: dict[str, list[Remark]] = Field(default_factory=dict, exclude_if=not_)
     """Each human's remarks that may still hold, as judged on the latest night."""
-    housemates: list[int] = Field(default_factory=list, exclude_if=not_)
-    """If names are hidden: the number of the person whom each hour showed, as judged on the latest night."""
+    housemates: dict[int, int] = Field(default_factory=dict, exclude_if=not_)
+    """If names are hidden: the group of each hour that the latest night studied, by its index in `experiences`."""
 
     @classmethod
     def load(cls, folder: Path) -> Memory:

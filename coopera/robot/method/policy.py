@@ -14,15 +14,15 @@ import numpy as np
 from coopera.errors import InputError
 from coopera.models.base import Floats, TrainingExample, Tuning
 from coopera.robot.method import filters
-from coopera.robot.method.assistant import REMEMBERED, Evidence, activity_before
+from coopera.robot.method.assistant import Evidence, activity_before
 from coopera.robot.method.filters import Situation
-from coopera.robot.method.housemates import chances_of_people, sort_into_people
+from coopera.robot.method.housemates import chances_of_groups, sort_into_groups
 from coopera.robot.method.listening import Listening
 from coopera.robot.method.memory import Experience, Inference, Understood
 from coopera.robot.perception.impression import Chances
 from coopera.robot.policy import UNNAMED, Episode, Notes
 
-_CHANGES_NOTED = 5
+_CHANGES_NOTED, _LEAST_ADAPTER = 5, 0.01
 
 
 class Coopera(Listening):
@@ -51,7 +51,7 @@ class Coopera(Listening):
     def _classify(self, now: Evidence, thought: Inference, intention: str, usual: Chances) -> Chances:
         human_id, before = now.observation.human_id, self._before(now, thought)
         situation = self._situation(human_id, thought, intention, now.seen.held, before, thought.understood)
-        return self._probabilities(self._adapters(human_id, now.theirs), situation, usual)
+        return self._probabilities(self._adapters(human_id, now.seen.features), situation, usual)
 
     def _situation(
         self, human_id: str, thought: Inference, intention: str, held: Chances, before: Chances, heard: Understood
@@ -68,10 +68,12 @@ class Coopera(Listening):
         scaled = np.minimum(chances * self._needs / chances.sum(), np.maximum(chances, 0.95))
         return dict(zip(usual, scaled.round(4).tolist(), strict=True))
 
-    def _adapters(self, human_id: str, theirs: Floats) -> Chances:
-        """Name the person's adapter. If names are hidden, give each housemate's adapter its chance of being theirs."""
-        if people := self._memory.housemates[len(self._memory.experiences) - len(theirs) :]:
-            return {filters.adapter(n): chance for n, chance in enumerate(chances_of_people(people, theirs))}
+    def _adapters(self, human_id: str, features: Floats) -> Chances:
+        """Name the person's adapter. If names are hidden, give each group's adapter its chance of being theirs."""
+        if groups := self._memory.housemates:
+            notes = [self._memory.experiences[number].note for number in groups]
+            chances = chances_of_groups(list(groups.values()), self._theirs(human_id, notes, features))
+            return {filters.adapter(n): chance for n, chance in enumerate(chances) if chance > _LEAST_ADAPTER}
         return {filters.adapter([*self._memory.humans(), human_id].index(human_id)): 1.0}
 
     # Each night
@@ -81,7 +83,7 @@ class Coopera(Listening):
             return Notes()
         todays = [lesson for lesson in lessons if lesson.hour.day == lessons[-1].hour.day]
         before, losses = self._beliefs(human_id, todays), {}
-        for adapter, shares in self._whose(human_id, [lesson.hour for lesson in lessons]).items():
+        for adapter, shares in self._whose(human_id, lessons).items():
             examples = self._examples(lessons, shares)
             losses[adapter] = self._models.classifier.tune(adapter, examples, self._tuning, seed)
         changes = filters.changes(before, self._beliefs(human_id, todays))[:_CHANGES_NOTED]
@@ -99,15 +101,17 @@ class Coopera(Listening):
             needs, approvals = (items | table.mixed(self._like(hour.activity, seen)) for table in tables)
             yield filters.Lesson(hour, situation, needs, approvals)
 
-    def _whose(self, human_id: str, hours: Sequence[Experience]) -> dict[str, Floats]:
+    def _whose(self, human_id: str, lessons: Sequence[filters.Lesson]) -> dict[str, Floats]:
         """Give each adapter that is to be tuned its share of each hour."""
         if not (self.recognises and human_id == UNNAMED):
-            return dict.fromkeys(self._adapters(human_id, np.ones(0)), np.ones(len(hours)))
-        notes = [experience.note for experience in self._memory.experiences]
-        recent = notes[-REMEMBERED:]
-        self._memory.housemates[:] = [0] * (len(notes) - len(recent)) + sort_into_people(recent)
-        shares = [self._adapters(human_id, self._theirs(human_id, recent, hour.note.features)) for hour in hours]
-        return {adapter: np.array([share[adapter] for share in shares]) for adapter in shares[0]}
+            return dict.fromkeys(self._adapters(human_id, np.zeros(0)), np.ones(len(lessons)))
+        surprises = [[(item in one.hour.needs) - usual for item, usual in one.needs.items()] for one in lessons]
+        groups, shares = sort_into_groups(np.array([one.hour.note.features for one in lessons]), np.array(surprises))
+        numbers = {(hour.day, hour.thought.hour): n for n, hour in enumerate(self._memory.experiences)}
+        self._memory.housemates.clear()
+        for lesson, group in zip(lessons, groups, strict=True):
+            self._memory.housemates[numbers[lesson.hour.day, lesson.hour.thought.hour]] = group
+        return {filters.adapter(number): share for number, share in enumerate(shares)}
 
     def _examples(self, lessons: Sequence[filters.Lesson], shares: Floats) -> list[TrainingExample]:
         fading = self._fitted.fading[int(self._known is self._fitted.timed)] if self.favours_recent else 1.0
@@ -118,9 +122,9 @@ class Coopera(Listening):
 
     def _beliefs(self, human_id: str, lessons: Sequence[filters.Lesson]) -> dict[str, Chances]:
         """Return what the classifier expects in each of these hours' activities, leaving remarks aside."""
-        notes, beliefs = self._notes_on(human_id), {}
+        beliefs = {}
         for activity, one in {one.hour.activity: one for one in lessons}.items():
-            adapters = self._adapters(human_id, self._theirs(human_id, notes, one.hour.note.features))
+            adapters = self._adapters(human_id, one.hour.note.features)
             usual = {item: chance for item, chance in one.needs.items() if item != one.hour.note.held}
             beliefs[activity] = self._probabilities(adapters, replace(one.situation, remarks={}), usual)
         return beliefs
