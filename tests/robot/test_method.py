@@ -167,16 +167,16 @@ def test_it_asks_when_unsure_until_the_person_minds(make, tmp_path):
 
 
 def test_each_ablation_of_a_suite_lacks_its_ability(make):
-    def lead_of_wine(policy, hours):
+    def lead_of_wine(policy, hours, name=UNNAMED):
         robot = make(policy)
         for day, (person, drink) in enumerate(hours, 1):
-            live(robot, day, *USUAL, drink, human_id=UNNAMED, frames=np.array([person]))
-        found = chances(robot, human_id=UNNAMED, frames=np.array([1]))
+            live(robot, day, *USUAL, drink, human_id=name, frames=np.array([person]))
+        found = chances(robot, human_id=name, frames=np.array([1]))
         return found["wine"] - found["cocoa"]
 
     two, changed = [(1, "wine"), (2, "cocoa")] * 2, [(1, "cocoa")] * 3 + [(1, "wine")] * 3
     assert lead_of_wine("coopera", two) > 0.3 + lead_of_wine("no-recognition", two)
-    assert lead_of_wine("coopera", changed) > 0.03 + lead_of_wine("no-recency", changed)
+    assert lead_of_wine("coopera", changed, "maya") > 0.03 + lead_of_wine("no-recency", changed, "maya")
 
 
 def test_the_traits_depend_on_what_was_needed(make):

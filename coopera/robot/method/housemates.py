@@ -21,13 +21,14 @@ def sort_into_groups(features: Floats, surprises: Floats) -> tuple[list[int], Fl
     Return the number of each hour's group, and a row for each group with the weight that each hour has in it.
     """
     from scipy.cluster.hierarchy import fcluster, linkage
+    from scipy.spatial.distance import pdist
 
     if len(features) < 2:
         return [0], np.ones((1, 1))
     looks = np.array([_log_odds(same_person(features, one)) for one in features])
     alike = _standardised(looks) + _standardised(surprises @ surprises.T)
     sizes, axes = np.linalg.eigh(alike - alike.mean(axis=0) - alike.mean(axis=1, keepdims=True) + alike.mean())
-    groups = fcluster(linkage((axes * sizes)[:, 1 - _GROUPS :], "ward"), _GROUPS, "maxclust") - 1
+    groups = fcluster(linkage(pdist((axes * sizes)[:, 1 - _GROUPS :]), "ward"), _GROUPS, "maxclust") - 1
     fits = _SHARPNESS * np.array([_means(groups, row) for row in alike]).T
     return groups.tolist(), np.exp(fits - fits.max(axis=0))
 
