@@ -6,6 +6,8 @@ import math
 
 import numpy as np
 
+from coopera.home.geometry import Array
+
 _SHOULDER = ("torso_lift", "shoulder_pan", "shoulder_lift", "upperarm_roll")
 ARM_JOINTS = (*_SHOULDER, "elbow_flex", "forearm_roll", "wrist_flex", "wrist_roll")
 JOINTS = ("x", "y", "yaw", *ARM_JOINTS, "head_pan", "head_tilt", "l_gripper_finger", "r_gripper_finger")
@@ -41,3 +43,8 @@ UNTUCKING = np.array(
     ]
 )
 """Waypoints from TUCKED to CARRYING, along which the arm stays close to the body without touching it."""
+
+
+def unfolding(arm: Array) -> float:
+    """Tell how far the arm is from the nearest of the poses in which Fetch drives, from 0 to 1."""
+    return min(float(abs(np.sin((arm - pose)[1:] / 2)).max()) for pose in (TUCKED, READY, CARRYING))

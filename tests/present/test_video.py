@@ -227,10 +227,10 @@ def test_the_captions_say_what_is_happening_and_nothing_early(timed_run, film):
         "Fetch finds no fruit on the",
         "Fetch finds the fruit on the",
         "Fetch brings the fruit.",
-        "Fetch brings the fruit: needed.",
+        "Fetch brings the fruit, which meets a need.",
         "Time is up.",
-        "Tomas takes the tea from Fetch: late.",
-        "Tomas has to get the pen: not thought of.",
+        "Tomas takes the tea from Fetch, but it is too late.",
+        "Tomas gets the pen, which Fetch did not think of.",
         "Fetch met 1 of 3 needs.",
     ]
     assert sorted(story, key=told.index) == story
@@ -256,7 +256,7 @@ def test_a_cut_has_its_length_and_keeps_what_matters_most(timed_run, film, secon
     frames = edited(timed_run, seconds)
     assert len(frames) == round(seconds * RATE)
     assert all(before.status.seconds <= after.status.seconds for before, after in pairwise(frames))
-    assert "Fetch brings the fruit: needed." in {frame.caption for frame in frames}
+    assert "Fetch brings the fruit, which meets a need." in {frame.caption for frame in frames}
     assert seconds < 5 or frames[-1].status == film[-1].status
     for speech, spoken in groupby(frame.speech for frame in frames):
         assert speech is None or len(list(spoken)) / RATE >= len(speech.text) / 20
@@ -292,9 +292,11 @@ def test_fetch_never_hides_the_person_in_a_handover(film, untimed_film):
     frames = (*film, *untimed_film[2])
     handovers = [frame for frame in frames if "brings" in frame.caption]
     assert len(handovers) > 4 * RATE
+    assert all(frame.shows_eye for frame in frames if "watches" in frame.caption)
     for frame in handovers:
         person, fetch = (projected(frame.shot, head(actor, frame.snapshot)) for actor in ("person", "fetch"))
         assert frame.inset is None
+        assert not (frame.shows_eye and "brings" in frame.caption)
         assert abs(person[0] - fetch[0]) > 0.3
 
 
@@ -328,7 +330,7 @@ def test_a_filmstrips_pictures_differ(timed_run):
     story = ["Day 1, 9:00. Tomas intends to", "Fetch finds the fruit", "Fetch brings the fruit", "Tomas takes the tea"]
     assert all(words in tile.caption for words, tile in zip(story, strip, strict=True))
     (still,) = tiles(timed_run.cast, record, timed_run.trajectory(record), replace(layout, frames=1))
-    assert still.caption.endswith("Fetch brings the fruit: needed.")
+    assert still.caption.endswith("Fetch brings the fruit, which meets a need.")
 
 
 def test_the_use_of_what_was_approved_follows_on_from_the_stored_hour(finished_run):

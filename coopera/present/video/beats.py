@@ -12,7 +12,7 @@ from typing import Literal
 import numpy as np
 
 from coopera.home.geometry import Array
-from coopera.present.story import VERDICTS, answer_text, outcomes, question_text
+from coopera.present.story import answer_text, outcomes, question_text
 from coopera.present.video.commentary import USE_ROWS, Commentary, row_at
 from coopera.present.video.replay import watched_ticks
 from coopera.robot.skills import PERSON
@@ -31,6 +31,18 @@ _SECONDS_TO_NOTICE, _LONGEST_CAPTION = 0.6, 3.5
 _WAY_ROWS, _LONG_WAY = 60, 2.0  # A journey is shown for this many rows, if it covers this many metres in them.
 _SETTLING_ROWS = 90  # By then the person has put down what they held, and sat down again.
 _BETWEEN_ROWS, _BETWEEN_SPEED = (20, 120), 4
+_TOO_LATE = "but it is too late"
+_VERDICTS = {
+    "needed": "which meets a need",
+    "approved": "which is welcome but meets no need",
+    "unwanted": "which is not wanted",
+    "failed": "which is not wanted",
+}
+_MISSES = {
+    "not thought of": "which Fetch did not think of",
+    "not found": "which Fetch did not find",
+    "late": "since Fetch is too late",
+}
 
 
 @dataclass(frozen=True)
@@ -52,7 +64,7 @@ WATCH = Kind((8.5, 0), (20, 0), 1.8, ("full",))
 MISS = Kind((8.2, 5), (22, 16), 1.9, ("close", "full"))
 FIND = Kind((8, 5.6), (27, 13), 1.8, ("close", "full"))
 QUESTION = Kind((7.5, 4), (0, 0), 0, ("close",))
-FAILURE = Kind((6, 2), (20, 0), 2.4, ("full",))
+FAILURE = Kind((6, 2), (15, 0), 1.5, ("full",))
 SEARCH = Kind((7, 3), (28, 0), 1.6, ("full",))
 DUE = Kind((6.6, 4), (5, 40), 1.8, ("full",))
 USE = Kind((5.5, 2.5), (USE_ROWS - 1, 0), 1.6, ("single",))
@@ -107,7 +119,7 @@ class Beat:
 
     def told(self, row: float) -> str:
         """Return the caption as it stands at a row."""
-        text = f"{self.caption}: {self.outcome}" if self.outcome and row >= self.key else self.caption
+        text = f"{self.caption}, {self.outcome}" if self.outcome and row >= self.key else self.caption
         return text and f"{text.rstrip('.')}."
 
 
@@ -164,7 +176,7 @@ class _Story:
 
     def errands(self) -> Iterator[Beat]:
         commentary, record = self._commentary, self._record
-        verdicts = {record.candidates[result.index].item: VERDICTS[result.verdict] for result in outcomes(record)}
+        verdicts = {record.candidates[result.index].item: _VERDICTS[result.verdict] for result in outcomes(record)}
         for before, event in zip([None, *commentary.fetchs], commentary.fetchs, strict=False):
             end, item = commentary.rows(event)[1], event.item
             if grasp := commentary.grasp(event):
@@ -176,11 +188,13 @@ class _Story:
                     yield self._beat(WAY, way, "fetch", f"Fetch carries the {item}", item)
             if (release := commentary.release(event)) and release == commentary.deliveries.get(item):
                 does = "puts away" if record.hint else "brings"
-                verdict = verdicts.get(item, "late" if commentary.misses.get(item) == "late" else "")
+                verdict = verdicts.get(item, _TOO_LATE if commentary.misses.get(item) == "late" else "")
                 beat = self._beat(DELIVERY, release, "fetch", f"Fetch {does if verdict else 'puts down'} the {item}")
                 yield replace(beat, item=item, outcome=verdict, spot=self._held_at(release, -1))
             if not event.done and event.words not in (DEADLINE, PERSON_IS_DONE):
                 why = event.words if event.words.startswith("Fetch") else f"Fetch fails. {event.words}"
+                if event.kind == "go to" and event.place:
+                    why = f"Fetch cannot get to the {commentary.place(event)}"
                 yield self._beat(FAILURE, end, "fetch", why, item)
 
     def searches(self) -> Iterator[Beat]:
@@ -202,12 +216,12 @@ class _Story:
                 yield self._beat(DUE, start, "person", "Time is up")
             if taken := commentary.release(event):
                 beat = self._beat(MISS, taken, "person", f"{self._name} takes the {item} from Fetch", item)
-                yield replace(beat, outcome="late", spot=self._held_at(taken, -1))
+                yield replace(beat, outcome=_TOO_LATE, spot=self._held_at(taken, -1))
             else:
-                does = "put away" if record.hint else "get"
+                does, why = "puts away" if record.hint else "gets", _MISSES[commentary.misses.get(item) or "late"]
                 row, spot = self._first_moved(item, start, end)
-                beat = self._beat(MISS, row, "person", f"{self._name} has to {does} the {item}", item)
-                yield replace(beat, outcome=commentary.misses.get(item) or "late", spot=spot)
+                beat = self._beat(MISS, row, "person", f"{self._name} {does} the {item}, {why}", item)
+                yield replace(beat, spot=spot)
 
     def uses(self) -> Iterator[Beat]:
         """A timeline says when the person sets about a task, and they may first have to put something away."""

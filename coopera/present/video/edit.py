@@ -15,12 +15,14 @@ from coopera.present.video.commentary import Commentary, Status
 from coopera.records.formats import Cast, HourRecord
 from coopera.sim import posture
 from coopera.sim.engine import TICK, Shot, Snapshot
+from coopera.sim.fetch import ARM, unfolding
 from coopera.sim.trajectory import Trajectory
 
 MAIN_WINDOW = (0.9, 0.8)
 """The part of the main picture that the captions leave free for the actors. `Camera` explains the numbers."""
 _INSET_WINDOW = (1.4, 0.85)
 _HEADROOM = 0.3  # These metres are left free for a speech bubble, or for an arm that lifts an item.
+_ARM_IS_OUT = 0.3
 _UNHURRIED = 1.5  # The dull stretches are shown only once the story has this many times the time that it needs.
 _EASING, _TURNING = 0.05, 0.2  # Movements, and turning to talk, are smoothed over this many seconds of video.
 
@@ -39,6 +41,8 @@ class VideoFrame:
     caption: str
     speech: Speech | None
     status: Status
+    shows_eye: bool
+    """Whether Fetch's own view is shown. It is not in a take in which the arm would fill it."""
 
 
 @dataclass(frozen=True)
@@ -68,12 +72,13 @@ def video_frames(cast: Cast, record: HourRecord, trajectory: Trajectory, count: 
             other: Actor = "fetch" if beat.subject == "person" else "person"
             take = Take(snapshots, len(ticks) / rate, [other], "close" if other == "person" else "full")
             insets = [(other, shot) for shot in second.film(take)]
+        shows_eye = sum(unfolding(snapshot.fetch[ARM]) > _ARM_IS_OUT for snapshot in snapshots) < len(snapshots) / 4
         playing = [clip for clip in clips for _ in clip.ticks]
         said = [_said(clip.beat, index / len(clip.ticks)) for clip in clips for index in range(len(clip.ticks))]
         for index, (clip, snapshot) in enumerate(zip(playing, _speaking(snapshots, said, rate), strict=True)):
             status = commentary.at(int(ticks[index]), closing=clip.beat.kind is END)
-            words = clip.beat.told(ticks[index]), said[index]
-            frames.append(VideoFrame(snapshot, shots[index], insets[index], clip.speed, index == 0, *words, status))
+            words = clip.beat.told(ticks[index]), said[index], status
+            frames.append(VideoFrame(snapshot, shots[index], insets[index], clip.speed, index == 0, *words, shows_eye))
     return frames
 
 

@@ -67,7 +67,8 @@ class Panel:
         engine, name, images = self._replay.show(record), self._folder.cast.human(record.human_id).profile.name, []
         for index, frame in enumerate(frames):
             if index % _INSETS_EVERY == 0 or frame.after_cut:
-                eye = Image.fromarray(engine.render(frame.snapshot, None, _scaled(self._scale, *_EYE)))
+                size = _scaled(self._scale, *_EYE)
+                eye = Image.fromarray(engine.render(frame.snapshot, None, size)) if frame.shows_eye else None
                 if frame.inset:
                     size = _scaled(self._scale, *_INSET)
                     inset = Image.fromarray(engine.render(frame.snapshot, frame.inset[1], size, self._quality))
@@ -100,16 +101,17 @@ class Panel:
         canvas.box(left, top + 24, width, 4, _TRACK)
         canvas.box(left, top + 24, width * min(status.seconds / status.due, 1), 4, colour)
 
-    def _right(self, canvas: _Canvas, record: HourRecord, frame: VideoFrame, eye: Image.Image) -> None:
+    def _right(self, canvas: _Canvas, record: HourRecord, frame: VideoFrame, eye: Image.Image | None) -> None:
         """Draw Fetch's own view, its card, and the floor plan with both actors on it."""
-        canvas.picture(eye, _RIGHT, _MARGIN, Paragraph("Fetch's camera", SMALL, FETCH))
+        if eye:
+            canvas.picture(eye, _RIGHT, _MARGIN, Paragraph("Fetch's camera", SMALL, FETCH))
         plan = self._plans[record.home_id]
         draw = Draw(image := plan.image.copy())
         for pose, colour in ((frame.snapshot.base, FETCH_COLOUR), (posture.root(frame.snapshot.human), PERSON)):
             draw.line([plan.point(pose), plan.point(pose.moved(0.7))], _INK, max(round(2 * self._scale), 1))
             draw.circle(plan.point(pose), 6 * self._scale, colour, _INK)
         width, height = image.width / self._scale, image.height / self._scale
-        top, plan_top = _MARGIN + _EYE[1] + _GAP, _HEIGHT - _MARGIN - height
+        top, plan_top = _MARGIN + (_EYE[1] + _GAP if eye else 0), _HEIGHT - _MARGIN - height
         canvas.picture(image, _WIDTH - _MARGIN - width, plan_top)
         if paragraphs := about_fetch(self._folder, record, frame.status):
             canvas.card(paragraphs, _RIGHT, top, _RIGHT_WIDTH, plan_top - _GAP - top)
