@@ -3,7 +3,7 @@
 # `library/id` names a model in the sweethome3d-furniture package. Without the package the class is a plain box.
 # A list builds the look from shapes: `shape  right forward up  width depth height  colour`, in fractions of the
 # class's size. `up` is the shape's underside. Shapes are box, ball, can (upright), rod (lengthwise), a model, and those of
-# coopera/sim/forms.py: pad, ring, hoop, cone, cup, wedge and sheet. These may end with a pattern: plaid, lines, keys, or a word.
+# coopera/sim/forms.py: pad, ring, arch, hoop, cone, cup, wedge and sheet. These may end with a pattern: plaid, lines, keys, film, or a word.
 # A negative depth turns a model round. A held item points away from its front, so handles belong at the front.
 
 dock: [box 0 0 0 1 1 1 3b4650, box 0 0 0.1 0.85 0.85 1 596875]
@@ -307,3 +307,25 @@ ball: [ball 0 0 0 1 1 1 e0763a, can 0 0 0.48 1.01 1.01 0.04 2b2b2b]
 bucket: [can 0 0 0 0.9 0.9 0.95 3d6fc9, can 0 0 0.88 1 1 0.1 3d6fc9, can 0 0 0.9 0.86 0.86 0.1 1d3563]
 backpack: [box 0 -0.1 0 1 0.75 0.7 7a5ba6, ball 0 -0.1 0.4 1 0.75 0.6 7a5ba6, box 0 0.3 0.08 0.7 0.4 0.4 5d4484,
            box 0 0.3 0.38 0.66 0.42 0.02 f2d648]
+
+# The props of coopera/sim/in_use.py, in fractions of their host's size.
+sausages: [ball 0.12 -0.1 0.25 0.36 0.36 0.9 e9d49a matte, ball -0.1 0.1 0.3 0.11 0.46 0.95 8a4222 gloss,
+           ball -0.21 0.02 0.3 0.11 0.44 0.95 7c381c gloss, ball 0.1 0.18 0.3 0.32 0.11 0.95 8a4222 gloss]
+pizza: [can 0 0 1 0.96 0.652 0.4 d9a45a matte, can 0 0 1 0.84 0.57 0.46 c2401f, can 0 0 1 0.76 0.516 0.5 efc964,
+        can 0.2 0.09 1 0.16 0.109 0.56 a82a1c, can -0.18 0.12 1 0.16 0.109 0.56 a82a1c, can 0 -0.01 1 0.16 0.109 0.56 a82a1c,
+        can -0.2 -0.1 1 0.16 0.109 0.56 a82a1c, can 0.14 -0.15 1 0.16 0.109 0.56 a82a1c]
+pancake: [can 0 -0.18 0.9 0.72 0.466 0.16 d9a04a matte]
+dumplings: [can 0 0 0.7 0.82 0.82 0.04 c9772e gloss, pad -0.17 0.1 0.62 0.2 0.26 0.4 ead3a2 matte, pad 0.15 0.13 0.62 0.26 0.2 0.4 e3c78f matte,
+            pad 0.03 -0.17 0.62 0.26 0.2 0.4 ead3a2 matte]
+batter: [ball 0 0 0.62 0.8 0.8 0.26 e3c283]
+foot bath: [can 0 0 0.72 0.82 0.82 0.04 8cc4dc gloss]
+hot drink: [can 0 -0.13 0.78 0.86 0.64 0.04 a8681f gloss]
+cold drink: [can 0 0 0.1 0.8 0.8 0.62 9fd0e6 gloss]
+laptop page: [sheet 0 -0.478 0.1 0.93 0.01 0.81 dcebfa screen lines]
+laptop film: [sheet 0 -0.478 0.1 0.93 0.01 0.81 ffffff screen film]
+programme: [sheet 0 0.14 0.14 0.96 0.02 0.83 ffffff screen film]
+computer game: [sheet 0 -0.24 0.36 0.87 0.01 0.56 ffffff screen film]
+
+# A modelled person wears these, so they have room for a head.
+wearable headphones: [arch 0 -0.2 0.34 1.3 0.9 0.32 2b2f36, pad -0.56 0.24 0.02 0.17 0.52 0.96 c9483b, pad 0.56 0.24 0.02 0.17 0.52 0.96 c9483b,
+                      pad -0.46 0.24 0.06 0.12 0.48 0.88 17181a, pad 0.46 0.24 0.06 0.12 0.48 0.88 17181a]

@@ -1,6 +1,6 @@
 """Works out from one snapshot what only a picture needs: the hands on their items, the gaze, and heels and toes.
 
-Nothing here is stored or scored, and no item is moved. So an hour of any edition can be drawn with it.
+Nothing here is stored or scored, so an hour of any edition can be drawn with it.
 """
 
 from __future__ import annotations
@@ -13,9 +13,10 @@ from coopera.home.geometry import Array, Pose
 from coopera.home.model import PARCELS, Home
 from coopera.sim import posture as p
 from coopera.sim.engine import Hand, Snapshot
-from coopera.sim.fetch import ARM, CARRYING, EYE_HEIGHT, READY, TUCKED
+from coopera.sim.fetch import ARM, EYE_HEIGHT, unfolding
 from coopera.sim.grips import from_palm, turned
 from coopera.sim.hands import PINCHED, RELAXED, UP, Hold, Placed, hold_on, unit
+from coopera.sim.in_use import WORN
 from coopera.sim.look import Look
 from coopera.sim.skeleton import STIFF, Bearing, HandPose
 
@@ -23,6 +24,7 @@ _WITHIN_A_HAND = 0.45  # no item that a hand touches has its middle further away
 _CLEAR = 0.07  # the height above a surface at which fingers fit under an item
 _MOST_TILT = 0.44
 _STRETCHED_ARM = 0.58
+_SOFA = 1.4  # On a seat that is wider than this there is room to slide further.
 _FOOT = 0.13  # the distance from the ankle to the ball of the foot
 
 
@@ -30,21 +32,28 @@ def as_drawn(home: Home, snapshot: Snapshot, look: Look) -> tuple[Array, Bearing
     """Return the posture to draw, which differs a little from the stored one, and its bearing."""
     if not look.modelled_people:
         return snapshot.human, STIFF
-    posture = _unfolded(snapshot.human)
+    posture = _unfolded(home, snapshot.human)
     near, stored = _near_the_hands(home, snapshot, posture), _near_the_hands(home, snapshot, snapshot.human)
+    worn = {placed.item.id: share for placed in stored if (share := _worn(placed, snapshot.human))}
+    let_go = max(worn.values(), default=0.0)
+    near, stored = ([placed for placed in some if worn.get(placed.item.id, 0) < 0.5] for some in (near, stored))
     grasps = {hand: [_grasp(placed, hand, snapshot.human) for placed in stored] for hand in p.SIDES}
+    grasps["right"] = [firmness * _ramp(let_go, 0.5, 0) for firmness in grasps["right"]]
+    # The hand that has put something on rests as the other does. That of someone who lies is on their chest already.
+    to_rest = posture[p.HANDS["left"]] * (1, -1, 1) - posture[p.HANDS["right"]]
+    posture[p.HANDS["right"]] += _ramp(let_go, 0.3, 1) * (1 - _reclined(posture)) * to_rest
     hands, holds = {}, {}
     for hand in p.SIDES:
         pointing = _elbow_pointing(posture, hand)
         forearm = unit(posture[p.HANDS[hand]] - p.elbows(posture, hand, pointing))
         hold, aim = _empty_hand(posture, hand, forearm, near)
-        if near and (firmness := max(grasps[hand])):
+        if firmness := max(grasps[hand], default=0.0):
             placed, helped = near[index := grasps[hand].index(firmness)], grasps[p.OTHER[hand]][index]
             holding = hold_on(placed, hand, forearm, lying=_lying(home, posture, placed), helped=helped)
             hold, aim = hold.towards(holding, firmness), max(aim, firmness)
         holds[hand], (*curls, opposed) = hold, hold.curls.tolist()
         elbow = p.torso_rotation(posture) @ (pointing * (1, p.SIDES[hand], 1))
-        hands[hand] = HandPose(tuple(curls), opposed, unit(hold.fingers), unit(hold.palm), aim, elbow)
+        hands[hand] = HandPose(tuple(curls), opposed, unit(hold.fingers), unit(hold.palm), aim, elbow, 1 - firmness)
     gaze, attention = _gaze(home, snapshot, posture, near)
     mouth = p.from_head(posture, np.zeros(3))
     to_mouth = [math.dist(mouth, placed.nearest(mouth)) for placed in near]
@@ -61,6 +70,7 @@ def as_drawn(home: Home, snapshot: Snapshot, look: Look) -> tuple[Array, Bearing
         jaw=max(0.5 * _ramp(min(to_mouth), 0.06, 0.03), snapshot.speaking[1]),
         hands=hands,
         feet=feet,
+        worn=worn,
     )
 
 
@@ -75,7 +85,19 @@ def _upright(posture: Array) -> float:
     return _ramp(posture[p.HIP_HEIGHT] - lower_foot, 0.55, 0.72)
 
 
-def _unfolded(stored: Array) -> Array:
+def _reclined(posture: Array) -> float:
+    return _ramp(posture[p.LEAN], -0.6, -1.1)
+
+
+def _worn(placed: Placed, posture: Array) -> float:
+    """Tell how far an item is on the head. What can be worn is put on when the right hand has it near the face."""
+    if placed.item.kind not in WORN:
+        return 0.0
+    gap = math.dist(placed.at(0, 0, placed.item.size[2] / 2), p.from_head(posture, np.zeros(3)))
+    return _grasp(placed, "right", posture) * _ramp(gap - 0.14 * _reclined(posture), 0.4, 0.31)
+
+
+def _unfolded(home: Home, stored: Array) -> Array:
     """Where a posture folds sideways, or a sitter's folds forwards, straighten it, turn it, and slide the hips over."""
     posture, is_seated = stored.copy(), min(stored[feet][0] for feet in p.FEET.values()) > 0.4 and not _upright(stored)
     stoop = _ramp(stored[p.LEAN], 0.45, 1.3) * _ramp(stored[p.HIP_HEIGHT], 0.7, 0.9)  # Nobody stoops on stiff legs.
@@ -83,14 +105,17 @@ def _unfolded(stored: Array) -> Array:
     lean, bend = max(stored[p.LEAN], 0) * is_seated, stored[p.BEND]
     if (excess := math.hypot(lean, bend) - _MOST_TILT) <= 0:
         return posture
-    cut = 0.55 * excess / (excess + _MOST_TILT)
+    here = p.root(stored)
+    seats = (piece.box for piece in home.solids_near(here, 0.05) if piece.box.distance(here.x, here.y) == 0)
+    share, furthest = (0.8, 0.48) if is_seated and any(box.width > _SOFA for box in seats) else (0.55, 0.3)
+    cut = share * excess / (excess + _MOST_TILT)
     turn = float(np.clip(cut * bend, -0.4, 0.4))
     posture[[p.YAW, p.TWIST, p.LEAN, p.BEND]] += turn, -1.5 * turn, 0.4 * abs(turn) - cut * lean, -cut * bend
     hands = {hand: p.from_root(stored, stored[p.HANDS[hand]]) for hand in p.SIDES}
     reacher = max(p.SIDES, key=lambda hand: math.hypot(*stored[p.HANDS[hand]][:2].tolist()))
     way = hands[reacher] - p.from_root(posture, p.shoulders(posture, reacher))
     too_far = math.hypot(*way[:2].tolist()) - math.sqrt(max(_STRETCHED_ARM**2 - way[2] ** 2, 0))
-    slide = unit(stored[p.HANDS[reacher]] * (1, 1, 0)).clip((0, -1, 0)) * np.clip(too_far, 0, min(excess, 0.3))
+    slide = unit(stored[p.HANDS[reacher]] * (1, 1, 0)).clip((0, -1, 0)) * np.clip(too_far, 0, min(excess, furthest))
     posture[[p.X, p.Y]] = p.from_root(stored, slide)[:2]
     for hand, point in hands.items():
         posture[p.HANDS[hand]] = p.to_root(posture, point)
@@ -165,7 +190,7 @@ def _gaze(home: Home, snapshot: Snapshot, posture: Array, near: list[Placed]) ->
     """
     base, arm, here = snapshot.base, snapshot.fetch[ARM], p.root(posture)
     fetch = p.to_root(posture, np.array([base.x, base.y, EYE_HEIGHT + arm[0]]))
-    is_reaching = min(_ramp(abs(np.sin((arm - pose)[1:] / 2)).max(), 0.05, 0.5) for pose in (TUCKED, READY, CARRYING))
+    is_reaching = _ramp(unfolding(arm), 0.05, 0.5)
     has_business = max(is_reaching, snapshot.gripper_closed)
     is_coming = has_business * _ramp(here.distance(base), 3.0, 2.0) * (home.room_at(base) is home.room_at(here))
     on_fetch = max(is_coming, snapshot.speaking[0]) * _ramp(abs(math.atan2(fetch[1], fetch[0])), 2.7, 2.0)

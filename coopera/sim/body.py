@@ -15,7 +15,7 @@ from coopera.sim.figure.modelled import modelled
 from coopera.sim.figure.painted import painted
 from coopera.sim.figure.skin import Skin
 from coopera.sim.look import Look
-from coopera.sim.skeleton import Skeleton
+from coopera.sim.skeleton import BELLIES, Skeleton
 from coopera.sim.visuals import Primitive, Shape, rgba
 
 _BALLS = ((0.027, "#f2eeea", 0.0), (0.013, "#2a1d14", 0.009))
@@ -54,6 +54,7 @@ def cached_body(appearance: Appearance, look: Look) -> Body:
     stored = cached_arrays(
         "bodies", digest(undyed, look.modelled_people, code, importlib.metadata.version("anny")), build
     )
-    skeleton = Skeleton(dict(zip(stored.pop("joints").tolist(), stored.pop("places"), strict=True)))
+    joints = dict(zip(stored.pop("joints").tolist(), stored.pop("places"), strict=True))
+    skeleton = Skeleton(joints, BELLIES[appearance.build])
     parts = [[stored[f"{name} {number}"] for name in names] for number in range(len(stored) // len(names))]
     return Body(appearance, skeleton, [Skin(str(material), *arrays) for material, *arrays in parts])

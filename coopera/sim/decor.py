@@ -67,7 +67,7 @@ class Decor:
     def building(self) -> dict[str, list[Shape]]:
         """Return the same groups as `visuals.building`, with the decor in them."""
         home = self._home
-        groups = building(home, self._paints, {room.name: list(self._rugs(room)) for room in home.rooms})
+        groups = building(home, self._paints, {room.name: list(self._rugs(room)) for room in home.rooms}, 0.003)
         for name, shapes in self.on_walls.items():
             groups[name][:0] = shapes  # What is in front is drawn first, which spares the pixels behind it.
         for room in home.rooms:

@@ -61,6 +61,10 @@ class Dressing:
     """For the id of an item or a piece of clutter, a 3 x 3 matrix that transforms its red, green and blue."""
     clutter: Mapping[str, Pose] = field(default_factory=dict)
     light: Light | None = None
+    props: tuple[str, ...] = ()
+    """The food, drink or lit screen that goes with the first task, as `in_use.PROPS` names it."""
+    later_props: tuple[str, ...] = ()
+    """The same for the later tasks. Fetch's camera never shows these, since they would give the needs away."""
 
 
 def instances(home: Home) -> dict[str, str]:

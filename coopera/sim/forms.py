@@ -13,7 +13,7 @@ from PIL import ImageDraw, ImageFont
 from coopera.home.geometry import Array
 from coopera.sim.engine import Image
 from coopera.sim.furniture_package import NO_TEXTURE, MeshPart
-from coopera.sim.paintings import wood
+from coopera.sim.paintings import film, wood
 
 _SIZE = 128
 _INK = (40, 34, 30)
@@ -39,6 +39,12 @@ def _ring(angle: Array, up: Array) -> list[Array]:
     return [radius * np.cos(angle), radius * np.sin(angle), -np.cos(math.tau * up)]
 
 
+def _arch(angle: Array, up: Array) -> list[Array]:
+    """Half a ring, which is open at the front."""
+    left, back, z = _ring(angle / 2, up)
+    return [1 - 2 * _signed_power(back, 0.8), left, z]
+
+
 def _cone(angle: Array, up: Array, foot: float = 1.0, top: float = 0.3) -> list[Array]:
     radius, height = (np.interp(up, (0, 0.125, 0.875, 1), keys) for keys in ((0, foot, top, 0), (-1, -1, 1, 1)))
     return [radius * np.cos(angle), radius * np.sin(angle), height]
@@ -58,6 +64,7 @@ def _upright(surface: _Surface) -> _Surface:
 FORMS: dict[str, _Surface] = {
     "pad": _pad,
     "ring": _ring,
+    "arch": _arch,
     "hoop": _upright(_ring),
     "cone": _cone,
     "cup": lambda angle, up: _cone(angle, up, 0.6, 1.0),
@@ -149,7 +156,9 @@ MESHES = {*FORMS, *_SOLIDS}
 
 
 def _printed(pattern: str, colour: Array) -> Image:
-    """Paint a pattern, which is `wood`, `plaid`, `lines` or `keys`. Any other pattern is printed as a word."""
+    """Paint a pattern, which is `wood`, `film`, `plaid`, `lines` or `keys`. Any other pattern is printed as a word."""
+    if pattern == "film":
+        return film()
     if pattern == "wood":
         return wood(f"#{bytes((255 * colour[:3]).round().astype(np.uint8)).hex()}")
     paper = np.tile(255 * colour[:3], (_SIZE, _SIZE, 1))

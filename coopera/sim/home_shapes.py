@@ -29,6 +29,7 @@ _TEXTURE_SIZE = 1024
 _LEAST_OPACITY = 0.6
 _FROM_GLTF = np.eye(4)[[2, 0, 1, 3]]
 """In a GLB file y is up, and the front faces z."""
+_WEARABLE = {"headphones": "wearable headphones"}
 _FLOOR, _OVERHEAD, _JAMB = 0.12, 2.0, 0.35
 
 
@@ -46,6 +47,7 @@ class HomeShapes:
     def __init__(self, home: Home, library: AssetLibrary, look: Look, *, decode: bool = True) -> None:
         """If `decode` is false, a scene's textures stay encoded. Only then may they be in the KTX2 format."""
         self._home, self._library, self._decode = home, library, decode
+        self._wearable = _WEARABLE if look.modelled_people else {}
         self.decor = Decor(home) if look.decor and not isinstance(home, SceneHome) else None
         self._textures: dict[bytes, Image] = {b"": NO_TEXTURE}
         self._meshes: dict[str, list[Mesh]] = {}
@@ -86,7 +88,7 @@ class HomeShapes:
         if isinstance(item, CustomItem):
             return self._stretched(item) if item.mesh else self._library.shapes(item.kind, item.size, item.look)
         if not self.is_own(name := f"item {item.id}"):
-            return self._library.shapes(item.kind, item.size)
+            return self._library.shapes(self._wearable.get(item.kind, item.kind), item.size)
         spot = self._home.layout[item.id]
         return _shapes(self._parts(self._meshes[name], spot.pose, spot.z))
 

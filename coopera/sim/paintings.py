@@ -1,4 +1,4 @@
-"""Paints the textures of a home's decor: pictures, the view from a window, tiles, wood and rugs."""
+"""Paints the textures of a home's decor: pictures, the view from a window, a screen, tiles, wood and rugs."""
 
 from __future__ import annotations
 
@@ -96,6 +96,17 @@ def picture(number: int, colours: Sequence[str]) -> Image:
 def view(number: int) -> Image:
     """Paint one of a few gardens. All of it is more green than red, by which Habitat's engine knows a pane."""
     return _view(number % _VIEWS)
+
+
+@cache
+def film() -> Image:
+    """Paint what a screen shows: mountains at sunset, with a subtitle."""
+    rng, canvas = np.random.default_rng(0), _Canvas("#2f7fe0", "#ffd08a")
+    canvas.oval(0.66, 0.42, 0.12, 0.2, "#fff3c4")
+    for level, colour in ((0.55, "#8a6fb8"), (0.68, "#4b5c9e"), (0.82, "#1f4a5e")):
+        canvas.hills(level, 0.06, colour, rng)
+    canvas.block(0.28, 0.9, 0.72, 0.925, "#ffffff")
+    return canvas.pixels()
 
 
 @cache

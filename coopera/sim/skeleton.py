@@ -28,6 +28,8 @@ _SPINE["chest"] = (1, 1.18, 1, 0.6)
 _FIST = (1.45, 1.7, 1.1)
 """The angles of a finger's joints in a fist, from the knuckle outwards."""
 _MOST_WRIST_BEND = 1.15
+BELLIES = {"slim": 0.15, "average": 0.17, "heavy": 0.23}
+"""How far the clothes over a modelled belly are ahead of the hips, for each build."""
 
 Transform = tuple[Array, Array]
 """A rotation and a translation, which take a point of the body in its rest pose to where it is now."""
@@ -47,6 +49,8 @@ class HandPose:
     """How far the hand has turned to `fingers` and `palm`, from 0 to 1."""
     elbow: Array | None = None
     """The direction in which the elbow points. With None it points back, out and down."""
+    free: float = 0.0
+    """How far the hand may leave its place to stay out of the belly, from 0 to 1. One that holds an item may not."""
 
 
 @dataclass(frozen=True)
@@ -68,15 +72,17 @@ class Bearing:
     hands: Mapping[Hand, HandPose] = field(default_factory=lambda: dict.fromkeys(p.SIDES, HandPose()))
     feet: Mapping[Hand, tuple[float, float]] = field(default_factory=lambda: dict.fromkeys(p.SIDES, (0.0, 0.0)))
     """The angles by which each foot's toes are raised, and turned to the left."""
+    worn: Mapping[str, float] = field(default_factory=dict)
+    """How far each of some items, by id, has got from the hand onto the head, from 0 to 1."""
 
 
 STIFF = Bearing(supple=0.0)
 
 
 class Skeleton:
-    def __init__(self, joints: dict[str, Array]) -> None:
+    def __init__(self, joints: dict[str, Array], belly: float = 0.0) -> None:
         """`joints` has the point about which each bone turns, in the rest pose. The pelvis's is between the hips."""
-        self.joints = joints
+        self.joints, self._belly = joints, belly
         self._hands = {side: _Hand(joints, side) for side in p.SIDES}
 
     def pose(self, posture: Array, bearing: Bearing = STIFF) -> dict[str, Transform]:
@@ -85,7 +91,10 @@ class Skeleton:
         bones = self._spine(posture, bearing)
         self._place_head(bones, torso @ _pitch(posture[p.NOD]), bearing)
         for side in p.SIDES:
-            self._place_arm(bones, side, posture[p.HANDS[side]], torso, bearing)
+            goal = posture[p.HANDS[side]]
+            if free := bearing.hands[side].free:
+                goal = goal + free * self._sunk((goal - p.hips(posture)) @ torso) * torso[:, 0]
+            self._place_arm(bones, side, goal, torso, bearing)
             self._place_leg(bones, side, posture, bearing)
         heading = rotation(0, 0, posture[p.YAW])
         turns, shifts = (np.array(column) for column in zip(*bones.values()))
@@ -96,6 +105,12 @@ class Skeleton:
         third."""
         hand, bone = self._hands[side], bones[f"hand_{side[0]}"]
         return bone[0] @ hand.axes, _apply(bone, hand.palm)
+
+    def _sunk(self, point: Array) -> float:
+        """Return how far forward a hand at a point of the torso's frame must move to lie on the body."""
+        ahead, left, up = point.tolist()
+        share = np.interp(up, (-0.1, 0.05, 0.2, 0.42, 0.55), (0, 1, 1, 0.8, 0)) * max(1 - (left / 0.24) ** 4, 0)
+        return max(float(share) * (self._belly + 0.03) - max(ahead, 0), 0)
 
     def _attach(self, bones: dict[str, Transform], bone: str, parent: str, turn: Array) -> None:
         """Give a bone a rotation, and keep its joint where its parent has it."""

@@ -34,10 +34,10 @@ FINISHES = {
     "hair": 0.6,
     "eye": 0.15,
 }
-FINISHES |= {"glow": 0.9, "pane": 0.9, "ceiling": 0.9}
+FINISHES |= {"glow": 0.9, "pane": 0.9, "screen": 0.9, "ceiling": 0.9}
 """The roughness of each finish. It shows only in presentation quality."""
-GLOWING = ("glow", "pane", "ceiling")
-"""The finishes of lampshades, of what is seen through a window, and of ceilings, on which no light falls."""
+GLOWING = ("glow", "pane", "screen", "ceiling")
+"""The finishes of lampshades, of the view from a window, of lit screens and of ceilings, on which no light falls."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -124,10 +124,13 @@ def _dyed(parts: list[MeshPart], colour: Array) -> list[MeshPart]:
     return [replace(part, colour=colour, texture=NO_TEXTURE) if part is largest else part for part in parts]
 
 
-def building(home: Home, paints: Mapping[int, str], rugs: Mapping[str, Sequence[Rug]]) -> dict[str, list[Shape]]:
+def building(
+    home: Home, paints: Mapping[int, str], rugs: Mapping[str, Sequence[Rug]], proud: float = 0.0
+) -> dict[str, list[Shape]]:
     """Return the building's shapes in named groups. A camera can hide `wall N` and `ceiling`, but not `shell`.
 
     `paints` has the colours of the walls that differ from their room's, by number, and `rugs` has each room's rugs.
+    The trim stands `proud` metres out of the back of its wall, so that the two do not flicker when seen from outside.
     """
     floors = [_floor(home, room, rugs.get(room.name, ())) for room in home.rooms]
     groups: dict[str, list[Shape]] = {SHELL: floors, CEILING: []}
@@ -137,7 +140,7 @@ def building(home: Home, paints: Mapping[int, str], rugs: Mapping[str, Sequence[
     paint = {room.name: room.paint for room in home.rooms}
     for index, wall in enumerate(home.walls):
         group = groups[f"wall {index}"] = [block(wall.box, paints.get(index, paint[wall.room]), "matte")]
-        trim = replace(wall.box, pose=wall.box.pose.moved(0.005), depth=wall.box.depth + 0.01)
+        trim = replace(wall.box, pose=wall.box.pose.moved(0.005 - proud / 2), depth=wall.box.depth + 0.01 + proud)
         if wall.box.z == 0:  # the skirting board stays when its wall is hidden
             groups[SHELL].append(block(replace(trim, height=_SKIRTING, width=trim.width + 0.004), TRIM))
             continue

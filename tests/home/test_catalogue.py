@@ -5,6 +5,7 @@ from coopera.editions import LATEST
 from coopera.home.catalogue import catalogue
 from coopera.paths import data_folder
 from coopera.sim.dressing import CLUTTER
+from coopera.sim.in_use import PROPS
 from coopera.sim.manner import manner_of
 
 
@@ -13,7 +14,8 @@ def test_the_catalogue_is_large_and_every_class_has_a_look():
     looks = yaml.safe_load((data_folder("scenes") / "looks.yaml").read_text(encoding="utf-8"))
     assert len(known.items) >= 100
     assert len(known.furniture) >= 40
-    assert looks.keys() == {*known.items, *known.furniture, *(one.kind for one in CLUTTER.values()), "parcel"}
+    others = {*(one.kind for one in CLUTTER.values()), *PROPS, "parcel", "wearable headphones"}
+    assert looks.keys() == {*known.items, *known.furniture, *others}
 
 
 @pytest.mark.parametrize("edition", [0, 2])

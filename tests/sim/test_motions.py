@@ -20,11 +20,13 @@ from coopera.sim.engine import PLAIN, Appearance, Snapshot
 from coopera.sim.fetch import ARM, CARRYING, JOINTS, TUCKED
 from coopera.sim.grips import grip_of, held_rows, takes_both_hands, turned
 from coopera.sim.hands import Placed
+from coopera.sim.in_use import PROPS, with_worn
 from coopera.sim.look import look_of, newest_look
 from coopera.sim.manner import manner_of, setting
 from coopera.sim.motions import Performance
 from coopera.sim.mujoco.engine import MujocoEngine
 from coopera.sim.skeleton import FINGERS, STIFF
+from coopera.sim.variation import HourKey, variation
 from tests.conftest import begun
 
 ITEMS = {kind: Item(kind, kind, entry.size) for kind, entry in catalogue(2).items.items()}
@@ -151,6 +153,52 @@ def test_people_look_at_fetch_when_it_comes_but_not_while_it_watches(flat):
     )
     assert (watched.attention, done.attention, visited.attention) == (0, 0, 1)
     assert visited.gaze[:2] == pytest.approx((1, 1))
+
+
+@pytest.mark.parametrize(("kind", "motion"), [("headphones", "listen"), ("reading glasses", "read")])
+def test_what_is_worn_is_on_the_head_while_it_is_used_and_not_while_it_is_carried(flat, kind, motion):
+    skeleton, item = cached_body(Appearance(), newest_look()).skeleton, ITEMS[kind]
+    home = replace(flat, items={kind: item})
+    for station in (SOFA, TABLE):
+        for moment in Performance(manner_of(2), motion, station, item).moments(np.arange(0, 8, 0.7)):
+            posture, bearing = drawn(flat, item, moment)
+            (row,) = with_worn(home, held_rows(item, "right", moment[None]), skeleton, posture, bearing)
+            turn, shift = skeleton.pose(posture, bearing)["head"]
+            assert math.dist(row[:3], turn @ (skeleton.joints["eye_l"] + skeleton.joints["eye_r"]) / 2 + shift) < 0.06
+    (moment,) = Performance(manner_of(2), "hold", STANDING, item).moments([0.0])
+    assert not drawn(flat, item, moment)[1].worn
+
+
+def test_an_empty_hand_lies_on_a_heavy_belly_and_not_in_it(flat):
+    body, bed = cached_body(Appearance(build="heavy"), newest_look()), flat.station("bed")
+    (moment,) = Performance(manner_of(2), "lie", bed, ITEMS["phone"]).moments([0.0])
+    _, palm = body.skeleton.hand(body.skeleton.pose(*drawn(flat, ITEMS["phone"], moment)), "left")
+    ahead, _, _ = (p.to_root(moment, palm) - p.hips(moment)) @ p.torso_rotation(moment)
+    clothes = np.vstack([skin.vertices for skin in body.skins if skin.material.startswith("cloth")])
+    assert 0 < ahead - (clothes - body.skeleton.joints["pelvis"])[:, 0].max() < 0.06
+
+
+def test_each_prop_fits_its_host_and_is_no_class_of_the_catalogue():
+    known = {**catalogue(2).items, **catalogue(2).furniture}
+    assert not PROPS.keys() & known.keys()
+    for prop in PROPS.values():
+        assert known[prop.host].size == prop.size
+        assert set(prop.motions) <= manner_of(2).motions.keys()
+
+
+@pytest.mark.parametrize(("edition", "is_seen"), [(1, False), (2, True)])
+def test_fetch_sees_the_food_of_the_first_task_in_the_new_look_and_never_that_of_a_need(edition, is_seen):
+    home, engine = load_home("flat", edition), MujocoEngine()
+    executor = begun(engine, home, home.station("bed"))
+    executor.begin_hour(home.layout, home.station("bed"), when := HourKey("ida", 1, 12))
+    executor.show_use("plate", home.station("dining table"), "eat")
+    plain = variation(executor.floor, when).dressing()
+    pictures = [executor.dressed().render(executor.watched[-1], None, (160, 120))]
+    for dressing in (plain, replace(plain, later_props=("sausages",))):
+        engine.dress(dressing)
+        pictures.append(engine.render(executor.watched[-1], None, (160, 120)))
+    served, empty, needed = pictures
+    assert ((served != empty).any(), (needed != empty).any()) == (is_seen, False)
 
 
 def test_the_old_look_draws_the_stored_posture(flat):

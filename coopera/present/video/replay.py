@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Hashable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from coopera.errors import InputError
@@ -16,6 +17,7 @@ from coopera.records.migrations import migrate_frame_rows
 from coopera.records.run_folder import RunFolder
 from coopera.sim.dressing import Dressing
 from coopera.sim.engine import Engine, Quality, Snapshot
+from coopera.sim.in_use import props_for
 from coopera.sim.trajectory import Trajectory
 from coopera.sim.variation import HourKey, Variation, variation
 
@@ -32,7 +34,9 @@ class Replay:
         """Return the engine, set up with the hour's home, human, clothes and light."""
         if record is not self._shown:
             varied = self._load(record)
-            self._engine.dress(varied.dressing() if varied else Dressing())
+            uses = [(task.item, task.motion) for task in record.tasks if task.target is None]
+            dressing = replace(varied.dressing() if varied else Dressing(), props=props_for(uses[:1]))
+            self._engine.dress(replace(dressing, later_props=props_for(uses[1:])))
             self._shown = record
         return self._engine
 

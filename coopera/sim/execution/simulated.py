@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import hashlib
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -22,6 +23,7 @@ from coopera.sim.execution.observer import Observer
 from coopera.sim.execution.pick_place import PickPlaceController
 from coopera.sim.execution.viewpoint import viewpoints
 from coopera.sim.fetch import ARM
+from coopera.sim.in_use import props_for
 from coopera.sim.sensors import Readings, Sensors, read_sensors
 from coopera.sim.variation import HourKey, Variation, variation
 
@@ -45,6 +47,7 @@ class SimulatedExecutor:
     def begin_hour(self, layout: Layout, station: Station, when: HourKey | None = None) -> None:
         self._when, self._variation = when, variation(self.floor, when)
         self._is_dressed = False
+        self._props: tuple[str, ...] = ()
         self.engine.begin_hour(layout, station, self._variation.style() if self._variation else PLAIN)
         self.inventory = Inventory(self.floor, layout)
         self._resting, self._delivered_at = self.inventory.resting, station
@@ -59,6 +62,7 @@ class SimulatedExecutor:
         """The snapshots of the first task from which the frames are drawn."""
 
     def show_use(self, item: str, station: Station, motion: str) -> None:
+        self._props, self._is_dressed = props_for([(self._home.item(item).kind, motion)]), False
         self._human_picks_up(item)
         station = facing_free_floor(self.floor, station, motion) if self._variation else station
         self._human.go(station)
@@ -109,7 +113,8 @@ class SimulatedExecutor:
     def dressed(self) -> Engine:
         """Return the engine, ready to draw this hour. An hour whose frames are in the cache is never dressed."""
         if not self._is_dressed:
-            self.engine.dress(self._variation.dressing() if self._variation else Dressing())
+            dressing = self._variation.dressing() if self._variation else Dressing()
+            self.engine.dress(replace(dressing, props=self._props))
             self._is_dressed = True
         return self.engine
 

@@ -44,6 +44,8 @@ class Assets:
     look: str
     own_agents: bool
     """Whether the user has supplied their own Fetch or humanoid."""
+    belly: float
+    """How far the humanoid's belly is ahead of its hips. It is 0 if that is not known."""
     episodes: str
     """A Habitat episode file whose one episode holds the home's items."""
     stand_ins: str
@@ -55,4 +57,4 @@ class Assets:
     humanoid_motion: str
 
     def without_humanoid(self) -> Assets:
-        return replace(self, humanoid="", humanoid_motion="")
+        return replace(self, humanoid="", humanoid_motion="", belly=0.0)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 import cv2
@@ -23,6 +24,7 @@ from coopera.sim.habitat import axes
 from coopera.sim.habitat.objects import add_clutter
 from coopera.sim.habitat.semantic_ids import SemanticIds
 from coopera.sim.habitat.world import HabitatWorld
+from coopera.sim.in_use import PROPS, prop_rows, with_worn
 from coopera.sim.lighting import LIGHT_STRIDE, camera_pose, relit
 from coopera.sim.look import look_of
 from coopera.sim.posture import root
@@ -51,6 +53,8 @@ class HabitatCameras:
         lights = [gfx.LightInfo(mn.Vector4(*towards, 0), mn.Color3(strength)) for towards, strength in _LIGHTS.items()]
         sim.set_light_setup(lights, gfx.DEFAULT_LIGHTING_KEY)
         self._clutter = {thing.id: add_clutter(sim, thing.kind) for thing in CLUTTER.values()}
+        self._props = list(PROPS) if look_of(world.home.edition).modelled_people else []
+        self._clutter |= {name: add_clutter(sim, name) for name in self._props}
         for item in (*world.objects.values(), *self._clutter.values()):
             item.set_light_setup(gfx.NO_LIGHT_KEY)
         self.change_human()
@@ -97,17 +101,23 @@ class HabitatCameras:
         Yield a function that draws with a type of sensor and returns that sensor, together with the camera's pose.
         """
         now = Snapshot(self._world.joints, self._world.posture, self._world.item_rows.copy())
-        look = look_of(self._world.home.edition)
+        look = look_of((home := self._world.home).edition)
         try:
-            self._arrange(snapshot)
-            self._world.set_human(*as_drawn(self._world.home, snapshot, look))
+            drawn = as_drawn(home, snapshot, look)
+            items = with_worn(home, snapshot.items, self._world.retargeter.skeleton, *drawn)
+            self._arrange(replace(snapshot, items=items))
+            self._world.set_human(*drawn)
+            props = prop_rows(home, snapshot, self._dressing, shot)
+            for name in self._props:
+                row = props[name].tolist() if name in props else _PARKED
+                self._clutter[name].transformation = mn.Matrix4(axes.placed(*row))
             heights = dict(zip(self._world.rows, snapshot.items[:, 2]))
             hidden = [thing for item, thing in self._world.objects.items() if heights[item] <= OUT_OF_SIGHT]
             if shot is None:
                 camera = self._world.head_camera()
                 pose, lens = camera_pose(camera[:3, 3], camera[:3, 0]), (_HEAD, HEAD_FIELD_OF_VIEW)
             else:
-                names, fixed = in_the_way(self._world.home, shot, root(snapshot.human)), self._world.fixed
+                names, fixed = in_the_way(home, shot, root(snapshot.human)), self._world.fixed
                 hidden += [fixed[name] for name in names if name in fixed]
                 behind = Pose(*shot.focus[:2], shot.azimuth).moved(-shot.distance * math.cos(shot.elevation))
                 eye = np.array([behind.x, behind.y, shot.focus[2] + shot.distance * math.sin(shot.elevation)])

@@ -79,7 +79,7 @@ class HabitatEngine:
 
     def load(self, home: Home, assets: Assets) -> None:
         kinematics = Kinematics(UrdfTree(Path(assets.fetch)))
-        retargeter = HumanoidRetargeter(UrdfTree(Path(assets.humanoid)))
+        retargeter = HumanoidRetargeter(UrdfTree(Path(assets.humanoid)), assets.belly)
         if self._env is not None and self._assets.without_humanoid() == assets.without_humanoid():
             self._world.change_human(assets.humanoid, retargeter)
             self._cameras.change_human()

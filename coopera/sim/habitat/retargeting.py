@@ -21,7 +21,7 @@ BONE_OF.update({f"{side}_{link}": f"{bone}_{side[0]}" for side in ("left", "righ
 
 
 class HumanoidRetargeter:
-    def __init__(self, tree: UrdfTree) -> None:
+    def __init__(self, tree: UrdfTree, belly: float = 0.0) -> None:
         self._moved = [link for link in BONE_OF if link != "pelvis"]
         tree.require(self._moved, "a humanoid with SMPL-X's joints")
         rest = tree.frames(self._moved, {})
@@ -33,7 +33,7 @@ class HumanoidRetargeter:
         self._parents = [BONE_OF.get(tree.joints[link].parent, "pelvis") for link in self._moved]
         joints = {BONE_OF[link]: self._to_body @ place[link] for link in self._moved}
         joints.update(pelvis=(joints["thigh_l"] + joints["thigh_r"]) / 2, lids=(joints["eye_l"] + joints["eye_r"]) / 2)
-        self.skeleton = Skeleton(joints)
+        self.skeleton = Skeleton(joints, belly)
 
     def pose(self, posture: Array, bearing: Bearing = STIFF) -> tuple[Array, dict[str, Array]]:
         """Return the root's transformation in Habitat, and a quaternion (x, y, z, w) for each link that turns."""

@@ -43,7 +43,7 @@ class HabitatWorld(World):
         self._sim, self._navmesh = sim, Navmesh(sim)
         self._robot, self._human = (sim.get_agent_data(index).articulated_agent for index in (0, 1))
         self._grasp = sim.get_agent_data(0).grasp_mgr
-        self._kinematics, self._retargeter, self._shells = kinematics, retargeter, shells
+        self._kinematics, self.retargeter, self._shells = kinematics, retargeter, shells
         self._find_objects()
         body = self._robot.sim_obj
         self._joints = [body.get_link_joint_pos_offset(body.get_link_id_from_name(link)) for link in LINKS]
@@ -122,7 +122,7 @@ class HabitatWorld(World):
 
     def set_human(self, posture: Array, bearing: Bearing = STIFF) -> None:
         self.posture, body, ground = posture, self._human.sim_obj, root(posture)
-        pelvis, turns = self._retargeter.pose(posture, bearing)
+        pelvis, turns = self.retargeter.pose(posture, bearing)
         joints = np.tile([0.0, 0.0, 0.0, 1.0], len(body.joint_positions) // 4)
         for link, quaternion in turns.items():
             offset = body.get_link_joint_pos_offset(body.get_link_id_from_name(link))
@@ -133,7 +133,7 @@ class HabitatWorld(World):
 
     def change_human(self, urdf: str, retargeter: HumanoidRetargeter) -> None:
         self._sim.get_articulated_object_manager().remove_object_by_id(self._human.sim_obj.object_id)
-        self._human.urdf_path, self._retargeter = urdf, retargeter
+        self._human.urdf_path, self.retargeter = urdf, retargeter
         self._human.reconfigure()
         self._human.sim_obj.override_collision_group(CollisionGroups.Noncollidable)
         self.set_human(self.posture)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 import mujoco
@@ -20,6 +21,7 @@ from coopera.sim.cutaway import in_the_way
 from coopera.sim.dressing import Dressing, instances
 from coopera.sim.engine import SHOT_FIELD_OF_VIEW, Appearance, Depth, Image, Quality, Shot, Snapshot
 from coopera.sim.fetch import HEAD_FIELD_OF_VIEW, LENS_ROOM
+from coopera.sim.in_use import PROPS, prop_rows, with_worn
 from coopera.sim.lighting import camera_pose, coarse, relit
 from coopera.sim.look import Look
 from coopera.sim.mujoco.classic import ClassicRenderer
@@ -28,12 +30,14 @@ from coopera.sim.mujoco.fetch import CAMERA, joint_addresses
 from coopera.sim.mujoco.model_dressing import ModelDressing
 from coopera.sim.mujoco.person import Person
 from coopera.sim.mujoco.scenery import BLOB_SHADOW, Scenery
-from coopera.sim.visuals import CEILING, AssetLibrary
+from coopera.sim.visuals import CEILING, SKY, AssetLibrary
+from coopera.sim.world import OUT_OF_SIGHT
 
 if TYPE_CHECKING:
     from coopera.sim.mujoco.filament import FilamentRenderer
 
 _HIDDEN = 5  # a geom group that is not drawn
+_AWAY = np.array([0, 0, OUT_OF_SIGHT, 0, 0, 0])
 _NEAR, _FAR = 0.1, 60.0
 _OPAQUE = 0.995  # MuJoCo's own threshold
 _LONGEST_SHADOW = 1.0
@@ -56,7 +60,9 @@ class MujocoCameras:
         self._classic: ClassicRenderer | None = None
         self._filament: FilamentRenderer | None = None
         self._joints = joint_addresses(model)
-        self._items = [model.body(f"item {item}").mocapid[0] for item in (*home.items, *PARCELS)]
+        self._props = list(PROPS) if look.modelled_people else []
+        things = [*(f"item {item}" for item in (*home.items, *PARCELS)), *(f"clutter {one}" for one in self._props)]
+        self._things = [model.body(name).mocapid[0] for name in things]
         self._person = Person(model, self._body)
         self._links = np.flatnonzero(model.body_rootid[model.geom_bodyid] == model.body("base_link").id)
         self._instances = np.array([self._scenery.instance_of(body) for body in range(model.nbody)])[model.geom_bodyid]
@@ -82,8 +88,13 @@ class MujocoCameras:
         image, buffer = self._draw(size, depth=self._light is not None)
         if self._light is None:
             return image
-        field_of_view = SHOT_FIELD_OF_VIEW if shot else HEAD_FIELD_OF_VIEW
-        return relit(image, _metres(coarse(buffer)), pose, field_of_view, self._light)
+        depth, light = _metres(coarse(buffer)), self._light
+        if shot is None:
+            return relit(image, depth, pose, HEAD_FIELD_OF_VIEW, light)
+        # The light is too coarse for the edge of a dark sky, so the sky is painted in afterwards.
+        image = relit(image, depth, pose, SHOT_FIELD_OF_VIEW, replace(light, sky=light.ambient))
+        image[buffer < _NEAR / _FAR] = (255 * np.multiply(SKY, light.sky)).clip(0, 255)
+        return image
 
     def depth(self, snapshot: Snapshot, size: Sequence[int]) -> Depth:
         """What is transparent has no depth."""
@@ -111,7 +122,7 @@ class MujocoCameras:
 
         The scene holds only what comes within `margin` metres of the view.
         """
-        self._arrange(snapshot)
+        self._arrange(snapshot, shot)
         camera, lens = self._camera(shot)
         hidden = hidden | self._unseen(lens, shot, posture.root(snapshot.human), aspect, margin)
         self._model.geom_group[:] = np.where(hidden, _HIDDEN, 0)
@@ -154,12 +165,16 @@ class MujocoCameras:
         mujoco.mjv_updateCamera(self._model, self._data, camera, self._scene)
         return camera, mujoco.mjv_averageCamera(*self._scene.camera)
 
-    def _arrange(self, snapshot: Snapshot) -> None:
+    def _arrange(self, snapshot: Snapshot, shot: Shot | None) -> None:
         model, data = self._model, self._data
         data.qpos[self._joints] = snapshot.fetch
-        data.mocap_pos[self._items] = snapshot.items[:, :3]
-        data.mocap_quat[self._items] = Rotation.from_euler("ZYX", snapshot.items[:, 3:]).as_quat()[:, [3, 0, 1, 2]]
-        self._person.pose(data, self._body.skeleton.pose(*as_drawn(self._home, snapshot, self._look)))
+        skeleton, drawn = self._body.skeleton, as_drawn(self._home, snapshot, self._look)
+        items = with_worn(self._home, snapshot.items, skeleton, *drawn)
+        props = prop_rows(self._home, snapshot, self.dressing, shot)
+        rows = np.vstack([items, *(props.get(name, _AWAY) for name in self._props)])
+        data.mocap_pos[self._things] = rows[:, :3]
+        data.mocap_quat[self._things] = Rotation.from_euler("ZYX", rows[:, 3:]).as_quat()[:, [3, 0, 1, 2]]
+        self._person.pose(data, skeleton.pose(*drawn))
         data.mocap_pos[model.body("shadow").mocapid[0], :2] = snapshot.human[[posture.X, posture.Y]]
         mujoco.mj_kinematics(model, data)
         mujoco.mj_comPos(model, data)

@@ -45,6 +45,7 @@ class FilamentModel:
         """Take the model's present colours and textures. What glows follows the hour's light."""
         model = self._model
         self._glow = {"pane": 1.15, "glow": 0.1 + 1.5 * light.evening, "ceiling": 0.3 * light.ambient[0]}
+        self._glow["screen"] = 1.0
         old = self._textures  # Filament must not lose a texture while a material still uses it.
         self._textures = {
             (index, tint): (pixels, texture)

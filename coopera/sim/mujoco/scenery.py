@@ -14,6 +14,7 @@ from coopera.sim.dressing import CLUTTER
 from coopera.sim.engine import Image
 from coopera.sim.furniture_package import NO_TEXTURE, MeshPart
 from coopera.sim.home_shapes import HomeShapes
+from coopera.sim.in_use import PROPS
 from coopera.sim.look import Look
 from coopera.sim.mujoco.fetch import fetch_spec
 from coopera.sim.mujoco.person import add_person
@@ -50,6 +51,8 @@ class Scenery:
             self._add(world.add_body(name=f"item {item.id}", mocap=True), looks.item(item))
         for thing in CLUTTER.values():
             self._add(world.add_body(name=f"clutter {thing.id}", mocap=True), library.shapes(thing.kind, thing.size))
+        for name, prop in PROPS.items() if look.modelled_people else ():
+            self._add(world.add_body(name=f"clutter {name}", mocap=True), library.shapes(name, prop.size))
         self._add_human(body)
         if look.decor:
             self._add_groups(reversed(looks.building().items()))

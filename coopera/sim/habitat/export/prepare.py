@@ -19,7 +19,9 @@ from coopera.sim.habitat.assets import Assets, clutter_name
 from coopera.sim.habitat.export.agents import write_fetch, write_humanoid
 from coopera.sim.habitat.export.dataset import episode_file, write_dataset, write_object
 from coopera.sim.home_shapes import mesh_stamps
+from coopera.sim.in_use import PROPS
 from coopera.sim.look import look_of
+from coopera.sim.skeleton import BELLIES
 from coopera.sim.visuals import AssetLibrary
 
 OWN_FETCH, OWN_HUMANOID = "COOPERA_HABITAT_FETCH", "COOPERA_HABITAT_HUMANOID"
@@ -47,11 +49,13 @@ def prepare(home: Home, appearance: Appearance) -> Assets:
     clutter = _cached_folder("clutter", lambda folder: _write_clutter(folder, library))
     robot = own_fetch or fetch / "fetch.urdf"
     paths = (episode_file(dataset, home), fetch / "stand-ins", clutter, robot, humanoid, motion)
-    return Assets(library.name, bool(own_fetch or own_humanoid), *(str(path.absolute()) for path in paths))
+    belly = 0.0 if own_humanoid else BELLIES[appearance.build]
+    return Assets(library.name, bool(own_fetch or own_humanoid), belly, *(str(path.absolute()) for path in paths))
 
 
 def _write_clutter(folder: Path, library: AssetLibrary) -> None:
-    for kind, size in {thing.kind: thing.size for thing in CLUTTER.values()}.items():
+    sizes = {thing.kind: thing.size for thing in CLUTTER.values()} | {name: one.size for name, one in PROPS.items()}
+    for kind, size in sizes.items():
         write_object(folder, clutter_name(kind), library.shapes(kind, size), None, is_collidable=False)
 
 
