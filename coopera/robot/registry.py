@@ -141,7 +141,7 @@ BUILT_IN = {
     "forgetful": _like(_REFERENCE, "references:Forgetful", made_for="deadline"),
 }
 DESCRIPTIONS = {
-    "coopera": "It infers the intention from the frames, proposes items, and filters them with a nightly tuned model.",
+    "coopera": "This is the method. It infers the intention, proposes items, and filters them with a tuned model.",
     "experience": "It tunes no weights. Each night a model turns the day's errors into rules for later hours.",
     "memory": "It sees as the method does, and offers what the person needed in similar hours. It tunes nothing.",
     "trees": "It sees as the method does, and scores each item with boosted trees over counts of earlier hours.",
