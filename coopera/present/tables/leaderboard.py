@@ -122,7 +122,7 @@ class Leaderboard:
         parts = [{"Type {type}, setting {setting}".format(**p): p["assist_f1"] for p in row["parts"]} for row in rows]
         causes, tables = [_by_cause(row) for row in rows], []
         for title, remark, cells in (
-            (BY_CAUSE, "The mean share of a person's needs that were met. All the people had n such needs.", causes),
+            (BY_CAUSE, "The mean share of a person's needs that were met. n is the number of such needs.", causes),
             ("By kind of activity", "Assist F1 over all days.", kinds),
             ("By type and setting", "Assist F1 over all days.", parts),
         ):

@@ -42,6 +42,7 @@ _COLUMNS = {column.title: column.about for column in COMPARED.values()} | {
 def write_leaderboard(board: Leaderboard, out: Path) -> Path:
     """Write the page and its plots into a folder, and return the page."""
     results = [board.results[row["name"]] for row in board.policies]
+    ranked = sum(len(rows) for group, rows in board.groups.items() if group.ranked)
     tables = list(_tables(board))
     titles = {title for table in tables for title in table["rows"][0]}
     if len(results) > 1:
@@ -53,7 +54,7 @@ def write_leaderboard(board: Leaderboard, out: Path) -> Path:
         "breakdowns": [_with_terms(table) for table in board.breakdowns()],
         "policies": [
             {"name": label(row), "about": _about(scored.result), "details": _details(scored.result), "leads": leads}
-            for row, scored, leads in zip(board.policies, results, _leads(results), strict=True)
+            for row, scored, leads in zip(board.policies, results, _leads(results, ranked), strict=True)
         ],
         "columns": [{"name": title, "about": about} for title, about in _COLUMNS.items() if title in titles],
         "steps": _steps(board.file),
@@ -63,11 +64,11 @@ def write_leaderboard(board: Leaderboard, out: Path) -> Path:
         return write_page(out, "leaderboard", content, [_plot(group, rows) for group, rows in board.groups.items()])
 
 
-def _leads(results: Sequence[ScoredResult]) -> list[list[_Lead]]:
-    """Give each result's lead over each other one."""
+def _leads(results: Sequence[ScoredResult], ranked: int) -> list[list[_Lead]]:
+    """Give each result's lead over each other one. The first `ranked` are known to be comparable with each other."""
     leads = [[("", "")] * len(results) for _ in results]
     for (row, ours), (column, theirs) in combinations(enumerate(results), 2):
-        if why_incomparable({"ours": ours.result.conditions, "theirs": theirs.result.conditions}):
+        if column >= ranked and why_incomparable({"ours": ours.result.conditions, "theirs": theirs.result.conditions}):
             leads[row][column] = leads[column][row] = ("", "not comparable")
         else:
             lead = ours.lead_over(theirs)
