@@ -1,4 +1,4 @@
-"""The editions of the benchmark. Each is a set of data, and never changes once it is frozen."""
+"""The editions of the benchmark. Each is a frozen set of data."""
 
 from __future__ import annotations
 
@@ -83,40 +83,21 @@ class Edition:
 
 
 _SMOL = "hf/HuggingFaceTB/SmolLM2-1.7B"
-_FINISHED = (
-    Edition(
-        scenes=_SCENES,
-        people=_PROFILES / "personas",
-        days=_PROFILES / "days" / "v0",
-        recorded_by=_SMOL,
-    ),
-    Edition(
-        scenes=_SCENES / "edition-1",
-        people=_PROFILES / "edition-1",
-        days=_PROFILES / "days" / "v1",
-        recorded_by=_SMOL,
-        roles=("human", "judge"),
-        splits=SPLITS,
-        repertoire=_SCENES / "edition-1" / "activities.yaml",
-        population=_PROFILES / "edition-1" / "population.yaml",
-        drift=_PROFILES / "edition-1" / "drift.yaml",
-        variation=_SCENES / "edition-1" / "variation.yaml",
-    ),
+_EDITION_0 = Edition(scenes=_SCENES, people=_PROFILES / "personas", days=_PROFILES / "days" / "v0", recorded_by=_SMOL)
+_EDITION_1 = Edition(
+    scenes=_SCENES / "edition-1",
+    people=_PROFILES / "edition-1",
+    days=_PROFILES / "days" / "v1",
+    recorded_by=_SMOL,
+    roles=("human", "judge"),
+    splits=SPLITS,
+    repertoire=_SCENES / "edition-1" / "activities.yaml",
+    population=_PROFILES / "edition-1" / "population.yaml",
+    drift=_PROFILES / "edition-1" / "drift.yaml",
+    variation=_SCENES / "edition-1" / "variation.yaml",
 )
-LATEST = len(_FINISHED) - 1
-"""The newest finished edition, which a command takes unless it is told otherwise."""
-_TIMED_HOUR = HourRules(
-    deadline={1: 130.0, 2: 190.0}, later_deadline=80.0, searches=True, left_about=0.48, mislaid=0.5, questions=2
-)
-_LIVES = LifeRules(
-    whims=0.03,
-    evenness=0.8,
-    remarks_a_day={"hint": 4.5, "looking back": 1.3, "whereabouts": 1.0, "leave me be": 0.4, "small talk": 1.3},
-    spells_a_day=0.6,
-    sudden=0.6,
-)
-_UNFINISHED = replace(
-    _FINISHED[1],
+_EDITION_2 = replace(
+    _EDITION_1,  # It has the same homes and catalogue.
     people=_PROFILES / "edition-2",
     days=_PROFILES / "days" / "v2",
     library=_PROFILES / "edition-2" / "library",
@@ -124,11 +105,20 @@ _UNFINISHED = replace(
     drift=None,
     motions=_SCENES / "edition-2" / "motions.yaml",
     look=_SCENES / "edition-2" / "look.yaml",
-    hour=_TIMED_HOUR,
-    life=_LIVES,
+    hour=HourRules(
+        deadline={1: 130.0, 2: 190.0}, later_deadline=80.0, searches=True, left_about=0.48, mislaid=0.5, questions=2
+    ),
+    life=LifeRules(
+        whims=0.03,
+        evenness=0.8,
+        remarks_a_day={"hint": 4.5, "looking back": 1.3, "whereabouts": 1.0, "leave me be": 0.4, "small talk": 1.3},
+        spells_a_day=0.6,
+        sudden=0.6,
+    ),
 )
-EDITIONS = (*_FINISHED, _UNFINISHED)
-"""Edition 2 is not frozen yet. It has edition 1's homes and catalogue."""
+EDITIONS = (_EDITION_0, _EDITION_1, _EDITION_2)
+LATEST = 1
+"""The edition that a command takes unless it is told otherwise."""
 
 
 def with_tastes(edition: int) -> int:
@@ -137,7 +127,7 @@ def with_tastes(edition: int) -> int:
 
 
 def check_edition(number: int | None) -> int:
-    """Return the edition that a user named, or the newest if they named none."""
+    """Return the edition that a user named, or the default if they named none."""
     if number is None:
         return LATEST
     if not 0 <= number < len(EDITIONS):

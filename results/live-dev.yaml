@@ -1,4 +1,4 @@
-# Edition 2 is not frozen yet. Once it is, raise `version` with any change to this file or to the data that it uses.
+# Raise `version` with any change to this file, or to the data that it uses.
 format: 1
 version: 1
 description: For tuning. Edition 2's five dev people, each for ten days of type 2 in their own home.

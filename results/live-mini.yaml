@@ -1,4 +1,4 @@
-# Edition 2 is not frozen yet. Once it is, raise `version` with any change to this file or to the data that it uses.
+# Raise `version` with any change to this file, or to the data that it uses.
 format: 1
 version: 1
 description: For models that are dear to call. Edition 2's five dev people for three days each, or 195 hours.

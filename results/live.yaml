@@ -1,4 +1,4 @@
-# Edition 2 is not frozen yet. Once it is, raise `version` with any change to this file or to the data that it uses.
+# The protocol for reporting. Raise `version` with any change to it, or to the data that it uses.
 format: 1
 version: 1
 description: Edition 2's 15 test people, each for ten days of type 2 at home. They talk, and Fetch is timed.

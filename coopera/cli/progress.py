@@ -122,9 +122,6 @@ class _Display(Progress):
         self._say(f"{cast}. Type {settings.type}, {engine}. Writing to {folder.path}")
         if settings.edition < LATEST:
             self._say(f"This is edition {settings.edition}. Report new results on edition {LATEST}.")
-        elif settings.edition > LATEST:
-            advice = f"Its rules and scores will change, so report results on edition {LATEST}."
-            self._say(f"Edition {settings.edition} is unfinished. {advice}", "yellow")
         self._varied = settings.setting != 1 or bool(settings.household)
         for role, server in folder.manifest.servers.items():
             self._say(f"The {role} model {server.in_words()}.")

@@ -386,7 +386,7 @@ class AssistEnv(EpisodeEnv):
     ## Versions
 
     - `coopera/Assist-v2` is `edition=2, draw=True`. By default an episode is ten days of one of a thousand model-free
-      people. That edition is not finished, so its scores may still change.
+      people.
     - `coopera/Assist-v1` is `edition=1, draw=True`. By default an episode is all of a person's recorded days.
     - `coopera/Assist-v0` is `edition=0, draw=False`. Every episode is the one that `coopera run` would play.
     """

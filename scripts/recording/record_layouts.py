@@ -1,4 +1,4 @@
-"""Records where the items of each shipped home lie. Run it after changing an unfinished edition's homes."""
+"""Records where the items of each shipped home lie. Run it when you add an edition with new homes."""
 
 from coopera.editions import EDITIONS
 from coopera.home.loading import home_ids, record_shipped_layout

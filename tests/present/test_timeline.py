@@ -167,7 +167,7 @@ def test_the_report_and_the_terminal_agree_with_every_hours_record(searched):
             assert (shown["outcome"] == "withdrawn") == candidate.withdrawn
             withdrawn += candidate.withdrawn
         assert len(json.dumps(hour["timeline"], separators=(",", ":"))) < 6000
-    assert (withdrawn > 0, len(content["plans"]), said.count("Edition 2 is unfinished")) == (True, 1, 1)
+    assert (withdrawn > 0, len(content["plans"])) == (True, 1)
 
 
 def test_the_report_draws_the_timeline_and_both_paths_on_a_phone(browser, searched):

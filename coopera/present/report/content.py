@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any
 
 from coopera.clock import weekday
-from coopera.editions import LATEST
 from coopera.errors import InputError
 from coopera.metrics.agreement import RaterPanel
 from coopera.metrics.compare import compare_by_setting, compare_runs
@@ -116,12 +115,11 @@ def _run(folder: RunFolder, name: str, link: FrameLink, timelines: Timelines, ch
     nights = {night.day: night.notes.summary for night in folder.nights()}
     humans, homes = folder.cast.humans, folder.cast.homes
     engine = "no engine" if settings.engine == "none" else f"{settings.engine} engine"
-    edition = f"{settings.edition} (unfinished)" if settings.edition > LATEST else settings.edition
     policy = label({"name": scores["label"], "caveat": scores["caveat"]})
     return {
         "name": name,
         "about": f"{policy} with {', '.join(human.profile.name for human in humans)} in: "
-        f"{', '.join(home.name for home in homes)}. Edition {edition}, type {settings.type}, "
+        f"{', '.join(home.name for home in homes)}. Edition {settings.edition}, type {settings.type}, "
         f"setting {settings.setting}, {engine}, seed {settings.seed}.",
         "unfinished": None if scores["finished"] else f"Unfinished: {len(all_records)} of {settings.hour_count} hours.",
         "judge": {"llm": "Model judge", "none": "Predicate", "player": "Player"}[settings.judge],

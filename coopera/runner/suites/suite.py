@@ -129,10 +129,10 @@ def _of_additions(episode: EpisodePlan) -> Iterator[object]:
 
 
 def rule_files(edition: int) -> list[Path]:
-    """List the catalogues, activities, rules of variation and look. The furniture's models are not frozen."""
+    """List the catalogues, activities, rules of variation, motions and look. The furniture's models are not frozen."""
     own = [file for file in sorted(EDITIONS[edition].scenes.glob("*.yaml")) if file.name != "looks.yaml"]
     if look := EDITIONS[edition].look:
-        own.append(look)
+        own += sorted(look.parent.glob("*.yaml"))
     return [earlier.scenes / "catalogue.yaml" for earlier in EDITIONS[:edition]] + own
 
 
