@@ -6,14 +6,15 @@ Nothing here is stored or scored, so an hour of any edition can be drawn with it
 from __future__ import annotations
 
 import math
+from dataclasses import replace
 
 import numpy as np
 
-from coopera.home.geometry import Array, Pose
+from coopera.home.geometry import Array, Pose, rotation
 from coopera.home.model import PARCELS, Home
 from coopera.sim import posture as p
 from coopera.sim.engine import Hand, Snapshot
-from coopera.sim.fetch import ARM, EYE_HEIGHT, unfolding
+from coopera.sim.fetch import ARM, EYE_HEIGHT, TUCKED, unfolding
 from coopera.sim.grips import from_palm, turned
 from coopera.sim.hands import PINCHED, RELAXED, UP, Hold, Placed, hold_on, unit
 from coopera.sim.in_use import WORN
@@ -25,14 +26,39 @@ _CLEAR = 0.07  # the height above a surface at which fingers fit under an item
 _MOST_TILT = 0.44
 _STRETCHED_ARM = 0.58
 _SOFA = 1.4  # On a seat that is wider than this there is room to slide further.
+_HEAD = np.array([-0.08, 0, 0.06])  # the middle of the head, from the mouth
+_TO_THE_FACE = 1.5  # the angle about that point from the crown to the face
 _FOOT = 0.13  # the distance from the ankle to the ball of the foot
+
+
+def restaged(home: Home, snapshot: Snapshot, look: Look) -> Snapshot:
+    """Swing a towel that is on top of the head, where it looks like a hat, to the face. The hands go with it."""
+    stored = snapshot.human
+    for placed in _near_the_hands(home, snapshot, stored) if look.modelled_people else ():
+        if placed.item.kind != "towel":
+            continue
+        head = p.from_head(stored, _HEAD)
+        share = _ramp(placed.underside[2] - head[2], -0.1, 0.08) * _ramp(math.dist(placed.underside, head), 0.35, 0.2)
+        if share:
+            items, human, row = snapshot.items.copy(), stored.copy(), list(home.items).index(placed.item.id)
+            items[row, 4] += _TO_THE_FACE * share
+            axes = turned(items[row, 3:] - (stored[p.YAW] + math.pi, 0, 0))
+            half = np.array([0, 0, placed.item.size[2] / 2])
+            swung = rotation(0, _TO_THE_FACE * share, 0) @ (placed.at(*half) - head)
+            underside = head + (1 - 0.15 * share) * swung - axes @ half
+            items[row, :3] = p.from_root(stored, underside)
+            for hand in p.SIDES:
+                holding = underside - from_palm(placed.item, hand, axes)
+                human[p.HANDS[hand]] += share * _grasp(placed, hand, stored) * (holding - stored[p.HANDS[hand]])
+            return replace(snapshot, items=items, human=human)
+    return snapshot
 
 
 def as_drawn(home: Home, snapshot: Snapshot, look: Look) -> tuple[Array, Bearing]:
     """Return the posture to draw, which differs a little from the stored one, and its bearing."""
     if not look.modelled_people:
         return snapshot.human, STIFF
-    posture = _unfolded(home, snapshot.human)
+    posture = _clear_of_fetch(_unfolded(home, snapshot.human), snapshot)
     near, stored = _near_the_hands(home, snapshot, posture), _near_the_hands(home, snapshot, snapshot.human)
     worn = {placed.item.id: share for placed in stored if (share := _worn(placed, snapshot.human))}
     let_go = max(worn.values(), default=0.0)
@@ -123,6 +149,17 @@ def _unfolded(home: Home, stored: Array) -> Array:
     return posture
 
 
+def _clear_of_fetch(posture: Array, snapshot: Snapshot) -> Array:
+    """Have someone who stands close before Fetch bend their knees and not their back, or their head meets its arm."""
+    ahead, left = p.root(posture).local(snapshot.base.x, snapshot.base.y)
+    is_before = _ramp(math.hypot(ahead - 0.7, left), 0.5, 0.3) * (posture[p.FEET["left"]][0] < 0.4)
+    is_raised = _ramp(abs(np.sin((snapshot.fetch[ARM] - TUCKED)[1:] / 2)).max(), 0.05, 0.5)
+    cut = 0.7 * is_before * is_raised * _ramp(posture[p.HIP_HEIGHT], 0.5, 0.66) * max(posture[p.LEAN] - 0.15, 0)
+    posture = posture.copy()
+    posture[[p.LEAN, p.HIP_HEIGHT]] -= cut, 0.45 * cut
+    return posture
+
+
 def _near_the_hands(home: Home, snapshot: Snapshot, posture: Array) -> list[Placed]:
     """List the items that a hand may touch, in the root frame of a posture."""
     hands = [p.from_root(snapshot.human, snapshot.human[hand]) for hand in p.HANDS.values()]
@@ -152,11 +189,13 @@ def _elbow_pointing(posture: Array, hand: Hand) -> Array:
 def _lying(home: Home, posture: Array, placed: Placed) -> float:
     """Tell how far an item rests on furniture, on the lap or on the floor."""
     x, y, z = p.from_root(posture, placed.nearest(placed.underside - UP)).tolist()
-    level = (piece.box for piece in home.solids_near(Pose(x, y), 0.05) if abs(piece.box.top - z) < _CLEAR)
+    slowness = 3 if placed.item.kind == "napkin" else 1  # It is lifted so fast that the wrist would jump.
+    clear, is_level = slowness * _CLEAR, _ramp(placed.axes[2, 2], 0.95 - 0.15 * slowness, 0.95)
+    level = (piece.box for piece in home.solids_near(Pose(x, y), 0.05) if abs(piece.box.top - z) < clear)
     tops = [box.top for box in level if box.distance(x, y) < 0.05]
     if not _upright(posture):
         tops += [posture[p.HIP_HEIGHT] + p.LAP, posture[p.HIP_HEIGHT] - p.LAP]
-    return _ramp(min(abs(z - top) for top in (0.0, *tops)), _CLEAR, 0.025) * _ramp(placed.axes[2, 2], 0.8, 0.95)
+    return _ramp(min(abs(z - top) for top in (0.0, *tops)), clear, 0.025) * is_level
 
 
 def _empty_hand(posture: Array, hand: Hand, forearm: Array, near: list[Placed]) -> tuple[Hold, float]:
@@ -176,7 +215,7 @@ def _empty_hand(posture: Array, hand: Hand, forearm: Array, near: list[Placed]) 
         curls = RELAXED + (PINCHED - RELAXED) * _ramp(math.hypot(*way.tolist()), 0.024, 0.036)
         facing = unit(way - 0.01 * UP) + 0.4 * inward
         hold, aim = hold.towards(hold._replace(palm=facing, curls=curls), closeness), max(aim, closeness)
-    head = p.from_head(posture, np.array([-0.08, 0, 0.06]))
+    head = p.from_head(posture, _HEAD)
     closeness = _ramp(math.dist(head, point), 0.3, 0.22)
     curls = RELAXED + (PINCHED - RELAXED) * _ramp(float((point - head) @ torso[:, 2]), 0.0, -0.08)
     at_the_head = Hold(point, unit(forearm + 0.6 * unit(head - point)), unit(head - point) + 0.3 * inward, curls)

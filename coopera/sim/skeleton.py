@@ -27,7 +27,8 @@ _SPINE["chest"] = (1, 1.18, 1, 0.6)
 """Each bone's share of the torso's turn in a stiff back, and of its tilt, its twist and the slump in a supple one."""
 _FIST = (1.45, 1.7, 1.1)
 """The angles of a finger's joints in a fist, from the knuckle outwards."""
-_MOST_WRIST_BEND = 1.15
+_MOST_WRIST_BEND, _MOST_PRONATION = 1.15, 2.5
+_BESIDE_THE_HEAD = 0.15  # the height of such a hand above its shoulder
 BELLIES = {"slim": 0.15, "average": 0.17, "heavy": 0.23}
 """How far the clothes over a modelled belly are ahead of the hips, for each build."""
 
@@ -170,6 +171,8 @@ class Skeleton:
             # The forearm takes half of the hand's roll, so that the wrist is not wrung.
             along = _unit(wrist - elbow)
             roll = _angle_about(along, hand.axes[:, 2], lower[0].T @ turn @ hand.axes[:, 2])
+            if up > _BESIDE_THE_HEAD and sign * roll > _MOST_PRONATION:  # There a palm turns backwards the other way.
+                roll -= sign * math.tau
             lower = _about(elbow, _apply(lower, elbow), lower[0] @ rotation(*(along * roll / 2)))
         bones[f"upperarm_{s}"], bones[f"lowerarm_{s}"] = upper, lower
         self._attach(bones, f"hand_{s}", f"lowerarm_{s}", turn)

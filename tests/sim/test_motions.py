@@ -1,6 +1,6 @@
 import math
 from dataclasses import replace
-from itertools import product
+from itertools import pairwise, product
 
 import numpy as np
 import pytest
@@ -13,7 +13,7 @@ from coopera.home.model import PARCELS, Item, Station
 from coopera.paths import data_folder
 from coopera.sim import posture as p
 from coopera.sim.animator import HumanAnimator
-from coopera.sim.bearing import as_drawn
+from coopera.sim.bearing import as_drawn, restaged
 from coopera.sim.body import cached_body
 from coopera.sim.dressing import instances
 from coopera.sim.engine import PLAIN, Appearance, Snapshot
@@ -169,6 +169,23 @@ def test_what_is_worn_is_on_the_head_while_it_is_used_and_not_while_it_is_carrie
     assert not drawn(flat, item, moment)[1].worn
 
 
+@pytest.mark.parametrize(("kind", "motion", "station"), [("hair dryer", "comb", STANDING), ("napkin", "wipe", TABLE)])
+def test_the_forearm_does_not_flip(flat, kind, motion, station):
+    skeleton = cached_body(Appearance(), newest_look()).skeleton
+    loop = Performance(manner_of(2), motion, station, ITEMS[kind])
+    moments = loop.moments(np.arange(0, loop.motion.period, 0.05))
+    turns = [skeleton.pose(*drawn(flat, ITEMS[kind], moment))["lowerarm_r"][0] for moment in moments]
+    assert min((before.T @ after).trace() for before, after in pairwise(turns)) > 1 + 2 * math.cos(0.6)
+
+
+def test_a_towel_is_held_to_the_face_and_not_on_top_of_the_head(flat):
+    (moment,) = Performance(manner_of(2), "comb", STANDING, towel := ITEMS["towel"]).moments([0.0])
+    stored = Snapshot(np.zeros(len(JOINTS)), moment[: p.SIZE], held_rows(towel, "right", moment[None]))
+    (row,) = restaged(replace(flat, items={"towel": towel}), stored, newest_look()).items
+    assert row[:3] == pytest.approx(p.from_head(moment, np.array([0.08, 0, 0.07])), abs=0.06)
+    assert restaged(flat, stored, look_of(1)) is stored
+
+
 def test_an_empty_hand_lies_on_a_heavy_belly_and_not_in_it(flat):
     body, bed = cached_body(Appearance(build="heavy"), newest_look()), flat.station("bed")
     (moment,) = Performance(manner_of(2), "lie", bed, ITEMS["phone"]).moments([0.0])
@@ -218,6 +235,9 @@ def test_fetch_turns_to_a_person_who_comes_for_what_it_carries(flat):
     assert forward > 0.6
     assert abs(left) < 0.01
     assert math.dist(taken.items[row, :2], taken.human[[p.X, p.Y]]) < 0.65
+    posture, _ = as_drawn(flat, taken, newest_look())
+    mouth = p.from_root(posture, p.from_head(posture, np.zeros(3)))
+    assert math.dist(mouth[:2], taken.fetch[:2]) > 0.35
 
 
 @pytest.mark.parametrize(("edition", "is_seen"), [(1, True), (2, False)])

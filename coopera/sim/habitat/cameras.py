@@ -15,7 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from coopera.home.geometry import Array, Pose
-from coopera.sim.bearing import as_drawn
+from coopera.sim.bearing import as_drawn, restaged
 from coopera.sim.cutaway import in_the_way
 from coopera.sim.dressing import CLUTTER, Dressing
 from coopera.sim.engine import FRAME_SIZE, SHOT_FIELD_OF_VIEW, Depth, Image, Quality, Shot, Snapshot
@@ -102,6 +102,7 @@ class HabitatCameras:
         """
         now = Snapshot(self._world.joints, self._world.posture, self._world.item_rows.copy())
         look = look_of((home := self._world.home).edition)
+        snapshot = restaged(home, snapshot, look)
         try:
             drawn = as_drawn(home, snapshot, look)
             items = with_worn(home, snapshot.items, self._world.retargeter.skeleton, *drawn)

@@ -15,7 +15,7 @@ from scipy.spatial.transform import Rotation
 from coopera.home.geometry import Array, Pose
 from coopera.home.model import OPENINGS, PARCELS, WALL_HEIGHT, Home
 from coopera.sim import posture
-from coopera.sim.bearing import as_drawn
+from coopera.sim.bearing import as_drawn, restaged
 from coopera.sim.body import cached_body
 from coopera.sim.cutaway import in_the_way
 from coopera.sim.dressing import Dressing, instances
@@ -167,6 +167,7 @@ class MujocoCameras:
 
     def _arrange(self, snapshot: Snapshot, shot: Shot | None) -> None:
         model, data = self._model, self._data
+        snapshot = restaged(self._home, snapshot, self._look)
         data.qpos[self._joints] = snapshot.fetch
         skeleton, drawn = self._body.skeleton, as_drawn(self._home, snapshot, self._look)
         items = with_worn(self._home, snapshot.items, skeleton, *drawn)
