@@ -45,7 +45,7 @@ def conditions(manifest: Manifest) -> dict[str, str]:
         found["second opinion"] = "asked" if settings.second_opinion else "none"
     if "agent" in policy.roles and (server := manifest.servers.get("agent")):
         found["agent"] = server.in_words()
-    if "classifier" in policy.roles or policy.tunes_vision:
+    if ("classifier" in policy.roles and policy.has_nights) or policy.tunes_vision:
         found |= {f"tuning {key}": value for key, value in settings.tuning}
     return {key: str(value) for key, value in found.items()}
 

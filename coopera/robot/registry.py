@@ -49,6 +49,8 @@ class Requirements:
     """If it is driven from outside the run, the command that alone can start or continue its runs."""
     writes: bool = False
     """Whether it always needs the vision model. Other policies use that model only for a second opinion."""
+    has_nights: bool = True
+    """Whether it tunes its classifier, if it has one."""
     tunes_vision: bool = False
     """Whether it changes the vision model's weights, which it cannot do behind a server."""
     hears: bool = True
@@ -110,7 +112,7 @@ BUILT_IN = {
     "human-agnostic": _like(_BASELINE, "baselines:HumanAgnostic"),
     "agent": Requirements("agent.policy:Agent", "Agents", roles=("agent",), takes_arguments=True),
     "mcp": Requirements("agent.outside:Outside", "Agents", command="mcp"),
-    "no-tuning": _like(_ABLATION, "baselines:NoTuning"),
+    "no-tuning": _like(_ABLATION, "baselines:NoTuning", has_nights=False),
     "no-traits": _like(_ABLATION, "baselines:NoTraits"),
     "no-context": _like(_ABLATION, "baselines:NoContext"),
     "no-asking": _like(_ABLATION, "baselines:NoAsking", made_for="questions"),
@@ -126,7 +128,7 @@ BUILT_IN = {
     "habit": Requirements("model_free:Habit"),
     "lookalike": Requirements("model_free:Lookalike", frames=True),
     "linear": Requirements("linear:Linear", frames=True, encoder=IMAGE_ENCODER, fitted="fitted/linear-*.npz"),
-    "frozen": _like(_CONTROL, "controls:Frozen"),
+    "frozen": _like(_CONTROL, "controls:Frozen", has_nights=False),
     "blind": _like(_CONTROL, "controls:Blind", frames=False, encoder=""),
     "wrong-person": _like(_CONTROL, "controls:WrongPerson", donor=Donation("coopera", False)),
     "stranger": _like(_REFERENCE, "references:Stranger"),

@@ -144,4 +144,4 @@ class Circumstances:
 
 
 def _worth_keeping(names: Sequence[str], chances: Floats) -> Chances:
-    return {names[n]: round(float(chances[n]), 4) for n in np.flatnonzero(chances >= _WORTH_KEEPING)}
+    return {names[n]: round(float(chances[n]), 4) for n in np.flatnonzero(chances >= _WORTH_KEEPING).tolist()}
