@@ -16,7 +16,7 @@ from coopera.files.yaml_file import YamlFile
 from coopera.home.catalogue import LONGEST_NAME, Catalogue, catalogue_with, normalise
 from coopera.home.model import CustomItem, Home
 
-SHAPES = ("box", "ball", "can", "rod", "pad", "ring", "hoop", "cone", "cup", "wedge", "sheet")
+SHAPES = ("box", "ball", "can", "rod", "pad", "ring", "arch", "hoop", "cone", "cup", "wedge", "sheet")
 """The plain shapes of scenes/looks.yaml."""
 LARGEST = (0.26, 0.4, 0.3)
 """Fetch grips an item from above. A wider one would hit its body, and a taller one be out of its reach."""
