@@ -117,7 +117,7 @@ _EDITION_2 = replace(
     ),
 )
 EDITIONS = (_EDITION_0, _EDITION_1, _EDITION_2)
-LATEST = 1
+DEFAULT_EDITION = 1
 """The edition that a command takes unless it is told otherwise."""
 
 
@@ -129,7 +129,7 @@ def with_tastes(edition: int) -> int:
 def check_edition(number: int | None) -> int:
     """Return the edition that a user named, or the default if they named none."""
     if number is None:
-        return LATEST
+        return DEFAULT_EDITION
     if not 0 <= number < len(EDITIONS):
         raise unknown("edition", str(number), map(str, range(len(EDITIONS))))
     return number

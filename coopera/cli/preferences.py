@@ -14,7 +14,7 @@ import typer
 from coopera.cli.output import announce
 from coopera.cli.pages import HostOption, PortOption, serve_page
 from coopera.cli.runs import EditionOption, JsonOption, ModelOption, option, print_json, read_settings
-from coopera.editions import LATEST, check_edition
+from coopera.editions import DEFAULT_EDITION, check_edition
 from coopera.errors import InputError
 from coopera.files.writing import refuse_occupied
 from coopera.present.text import printable
@@ -237,7 +237,7 @@ def divergent(
         if Path(name, "dataset.json").exists():
             found = {person.id: person.profile for person in Dataset(Path(name)).people().values()}
         else:
-            found = {name: disposition(load_human(name, LATEST).profile)}
+            found = {name: disposition(load_human(name, DEFAULT_EDITION).profile)}
         for person, profile in found.items():
             if people.setdefault(person, profile) != profile:
                 raise InputError(f"The pool has two different people named {person!r}. The second is from {name}.")

@@ -11,7 +11,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field, SerializerFunctionWrapHandler, TypeAdapter, WrapSerializer
 
-from coopera.editions import EDITIONS, LATEST
+from coopera.editions import DEFAULT_EDITION, EDITIONS
 from coopera.errors import InputError, unknown
 from coopera.files.reading import Schema
 from coopera.files.yaml_file import YamlFile, shipped
@@ -145,7 +145,7 @@ def human_ids(edition: int, split: str | None = None) -> list[str]:
 def people_of_splits(edition: int, splits: Collection[str]) -> list[str]:
     """List the people of the splits that a user named."""
     if not EDITIONS[edition].splits:
-        raise InputError(f"Edition {edition} has no splits. Leave out --split, or use --edition {LATEST}.")
+        raise InputError(f"Edition {edition} has no splits. Leave out --split, or use --edition {DEFAULT_EDITION}.")
     for split in splits:
         if split not in EDITIONS[edition].splits:
             raise unknown("split", split, EDITIONS[edition].splits)

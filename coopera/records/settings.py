@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, Field, ValidationError, field_validator, model_validator
 
 from coopera.clock import FIRST_HOUR, LAST_HOUR
-from coopera.editions import EDITIONS, LATEST, check_edition
+from coopera.editions import DEFAULT_EDITION, EDITIONS, check_edition
 from coopera.errors import InputError, unknown
 from coopera.files.reading import Schema, explain
 from coopera.home.tasks import Collaboration
@@ -69,7 +69,7 @@ class Settings(Schema):
     """The keys of a --config file, and the keyword arguments of the Gymnasium env."""
 
     format: Literal[1] = Field(1, exclude=True)
-    edition: Annotated[int, AfterValidator(check_edition)] = LATEST
+    edition: Annotated[int, AfterValidator(check_edition)] = DEFAULT_EDITION
     """The default is the edition of the shipped people who are named, or else the newest."""
     policy: str = DEFAULT_POLICY
     args: Arguments = Field(default_factory=dict)
@@ -208,7 +208,7 @@ class Settings(Schema):
     def _with_preset(cls, models: dict[str, str], info: Any) -> dict[str, str]:
         for role, spec in models.items():
             check_spec(role, spec)
-        return usual_models(info.data.get("preset", "cpu"), info.data.get("edition", LATEST)) | models
+        return usual_models(info.data.get("preset", "cpu"), info.data.get("edition", DEFAULT_EDITION)) | models
 
     @field_validator("tuning", mode="before")
     @classmethod
@@ -273,7 +273,7 @@ class Settings(Schema):
             raise ValueError(f"an unseen {kind} needs setting {varying}.")
 
     def _needs_tastes(self, what: str) -> str:
-        advice = f"Name people of edition {LATEST}, or give --edition {LATEST}."
+        advice = f"Name people of edition {DEFAULT_EDITION}, or give --edition {DEFAULT_EDITION}."
         return f"{what} needs people with tastes, and edition {self.edition} has none. {advice}"
 
     def _check_drift_and_household(self) -> None:

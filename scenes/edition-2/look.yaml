@@ -6,7 +6,5 @@ decor: true
 # The person's body
 modelled_people: true
 
-# How the person moves and holds things
-
 # Fetch's camera
 clear_lens: true

@@ -1,7 +1,7 @@
 import pytest
 import yaml
 
-from coopera.editions import LATEST
+from coopera.editions import DEFAULT_EDITION
 from coopera.home.catalogue import catalogue
 from coopera.paths import data_folder
 from coopera.sim.dressing import CLUTTER
@@ -10,7 +10,7 @@ from coopera.sim.manner import manner_of
 
 
 def test_the_catalogue_is_large_and_every_class_has_a_look():
-    known = catalogue(LATEST)
+    known = catalogue(DEFAULT_EDITION)
     looks = yaml.safe_load((data_folder("scenes") / "looks.yaml").read_text(encoding="utf-8"))
     assert len(known.items) >= 100
     assert len(known.furniture) >= 40

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from coopera.editions import EDITIONS, LATEST
+from coopera.editions import DEFAULT_EDITION, EDITIONS
 from coopera.errors import InputError
 from coopera.home.catalogue import catalogue
 from coopera.home.loading import home_ids, inspect_home, load_home
@@ -105,7 +105,7 @@ def test_a_malformed_home_gets_its_line_and_cause(tmp_path, old, new, cause):
 
 @pytest.mark.parametrize("name", home_ids(0))
 def test_a_home_that_was_written_for_edition_0_serves_in_the_newest_edition(name):
-    home = load_home(str(EDITIONS[0].scenes / "homes" / f"{name}.yaml"), LATEST)
+    home = load_home(str(EDITIONS[0].scenes / "homes" / f"{name}.yaml"), DEFAULT_EDITION)
     assert len(playable_activities(library(1), home)) > 30
 
 

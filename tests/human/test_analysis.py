@@ -3,7 +3,7 @@ import json
 import pytest
 from PIL import Image
 
-from coopera.editions import LATEST
+from coopera.editions import DEFAULT_EDITION
 from coopera.home.tasks import Task
 from coopera.human.analysis import patterns
 from coopera.human.plans import HourPlan, HumanDay
@@ -65,7 +65,9 @@ def test_the_test_people_are_analysed_only_when_named(fake_models, tmp_path, mon
     monkeypatch.setattr("coopera.present.week.draw_week", lambda *_: b"")
     monkeypatch.setattr(patterns, "identification", lambda *_: {})  # it takes most of the time
     figures = json.loads(coopera("humans", "analyse", *options, "--out", tmp_path, "--json").out)
-    people = {name for split in splits for name in human_ids(LATEST, split)}
+    people = {name for split in splits for name in human_ids(DEFAULT_EDITION, split)}
     assert {file.name.removesuffix("-week.png") for file in tmp_path.iterdir()} == people
-    assert figures["match_profile"]["cases"] == sum(10 if name in human_ids(LATEST, "dev") else 5 for name in people)
-    assert not set(non_test_ids(LATEST)) & set(human_ids(LATEST, "test"))
+    assert figures["match_profile"]["cases"] == sum(
+        10 if name in human_ids(DEFAULT_EDITION, "dev") else 5 for name in people
+    )
+    assert not set(non_test_ids(DEFAULT_EDITION)) & set(human_ids(DEFAULT_EDITION, "test"))

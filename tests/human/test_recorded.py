@@ -29,6 +29,16 @@ def test_edition_1_is_frozen():
     assert len(content) < 15_000_000
 
 
+def test_edition_2_is_frozen():
+    """Its people, libraries, days, look, motions and rules. Its homes are edition 1's."""
+    edition = EDITIONS[2]
+    drawn = [*edition.look.parent.glob("*.yaml"), *EDITIONS[0].motions.parent.glob("*.yaml")]
+    files = [*edition.people.rglob("*.yaml"), *edition.days.glob("*.json"), *drawn]
+    content = b"".join(path.name.encode() + path.read_bytes().strip() for path in sorted(files))
+    content += repr((edition.hour, edition.life)).encode()
+    assert hashlib.sha256(content).hexdigest() == "92bf748c2a527246fc3a970c12c16a34c609e4d4cdb6b18975ccf5128b23ceb1"
+
+
 def test_edition_0s_catalogue_and_activities_are_frozen():
     content = b"".join(
         (EDITIONS[0].scenes / name).read_bytes().strip() for name in ("activities.yaml", "catalogue.yaml")

@@ -11,7 +11,7 @@ from statistics import mode
 from zoneinfo import ZoneInfo, available_timezones
 
 from coopera.clock import FIRST_HOUR, LAST_HOUR
-from coopera.editions import LATEST
+from coopera.editions import DEFAULT_EDITION
 from coopera.errors import InputError, unknown
 from coopera.files.tables import Row, id_key, listed, refusal
 from coopera.files.writing import atomic_write_folder, refuse_occupied
@@ -53,7 +53,7 @@ def read_diaries(path: Path, options: DiaryOptions, embedder: Callable[[], Embed
     entries = [entry for some in log.people.values() for entry in some]
     refuse_codes(entry.activity for entry in entries)
     given = _given_matches(options.matches, {entry.activity for entry in entries})
-    matcher = ActivityMatcher(embedder, library(LATEST), given)
+    matcher = ActivityMatcher(embedder, library(DEFAULT_EDITION), given)
     whereabouts = HomeOrAway(options.at_home, options.away, matcher)
     whereabouts.refuse_unused({text for entry in entries for text in (entry.activity, entry.place)})
     people, *otherwise = (
@@ -104,7 +104,7 @@ def write_diaries(people: Mapping[str, Diary], out: Path) -> None:
 
 def _given_matches(flags: Sequence[str], written: Collection[str]) -> dict[str, str]:
     """Turn --match flags into an activity for each spelling of their words that the file has."""
-    known, matches = [*library(LATEST).activities, IMPROVISE, SKIP], dict[str, str]()
+    known, matches = [*library(DEFAULT_EDITION).activities, IMPROVISE, SKIP], dict[str, str]()
     for flag in flags:
         words, _, activity = (" ".join(part.casefold().replace("_", " ").split()) for part in flag.rpartition("="))
         if not words:

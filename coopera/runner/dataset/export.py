@@ -12,7 +12,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from coopera.editions import EDITIONS, LATEST
+from coopera.editions import DEFAULT_EDITION, EDITIONS
 from coopera.env.episode import resolve, schedule_days
 from coopera.env.executors import Executors
 from coopera.env.hour import watch_first_task
@@ -55,7 +55,7 @@ def choose_people(split: str, humans: Sequence[str], edition: int, most: int | N
     if split not in SPLITS:
         raise InputError(f"{_NO_TEST} Choose train or dev.") if split == "test" else unknown("split", split, SPLITS)
     if not EDITIONS[edition].splits:
-        raise InputError(f"Edition {edition} has no train or dev people to export. Give --edition {LATEST}.")
+        raise InputError(f"Edition {edition} has no train or dev people to export. Give --edition {DEFAULT_EDITION}.")
     people = human_ids(edition, split)
     for name in (name for name in humans if name not in people and model_free_split(name, edition) != split):
         if name in human_ids(edition, "test"):

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BeforeValidator, ConfigDict, Field
 
-from coopera.editions import EDITIONS, LATEST
+from coopera.editions import DEFAULT_EDITION, EDITIONS
 from coopera.errors import unknown
 from coopera.files.reading import Schema
 from coopera.files.yaml_file import YamlFile, shipped
@@ -123,14 +123,14 @@ def read_sweep_file(path: Path, *, is_suite: bool = False) -> SweepFile:
         raise source.error((), "a suite needs `humans`, or a `split`.")
     values = {key: value for key, value in source.data.items() if key not in SweepKeys.model_fields}
     if (edition := edition_of(keys.humans)) is None:
-        edition = 0 if is_suite else LATEST  # A suite is frozen, so it never moves on to a newer edition.
+        edition = 0 if is_suite else DEFAULT_EDITION  # A suite is frozen, so it never moves on to a newer edition.
     values.setdefault("edition", edition)
     source.data = {"humans": (), **values}  # Without this, the default people would be loaded.
     shared = source.parse(PartialSettings)
     if shared.played:
         raise source.error(("judge",), "a set of runs cannot have a player.")
     if keys.split and not EDITIONS[shared.edition].splits:
-        raise source.error(("split",), f"edition {shared.edition} has no splits. Add `edition: {LATEST}`.")
+        raise source.error(("split",), f"edition {shared.edition} has no splits. Add `edition: {DEFAULT_EDITION}`.")
     return SweepFile(source, keys, {key: source.data[key] for key in values}, shared, is_suite)
 
 
