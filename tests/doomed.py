@@ -10,13 +10,14 @@ import threading
 
 import torch
 
+from coopera.models import meta
 from coopera.sim.process import EngineProcess
 from tests.conftest import faked_main
 
 PLACES = {
     "write": (os, "fsync"),
     "rename": (os, "replace"),
-    "training": (torch.nn.utils, "clip_grad_norm_"),
+    "training": (meta, "misfit"),
     "engine call": (EngineProcess, "call"),
 }
 

@@ -13,7 +13,7 @@ from tests import doomed
 from tests.conftest import SHORT
 
 KILLS = int(os.environ.get("KILLS", "4"))
-MOST_CALLS = {"write": 32, "rename": 24, "training": 4, "engine call": 120}
+MOST_CALLS = {"write": 32, "rename": 24, "training": 24, "engine call": 120}
 SLOW_TO_IMPORT = (
     "coopera.cli.progress",
     "coopera.models.lora",
