@@ -101,7 +101,7 @@ def main(
     parts = {
         "ceiling": lambda: evaluation("ceiling", size),
         "linear": lambda: evaluation("linear", size),
-        "method": lambda: evaluation("coopera", size),
+        "method": lambda: evaluation("coopera", size, same_scores=False),  # The release has another method.
         "no-frames": lambda: evaluation_without_frames(size),
         "sharing": sharing,
         "leaderboard": leaderboard,

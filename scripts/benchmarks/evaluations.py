@@ -13,7 +13,7 @@ from coopera.runner import known_hours
 from scripts.benchmarks.sides import Cost, Side, Sides, Size, compared, same
 
 
-def evaluation(policy: str, size: Size) -> dict[str, Any]:
+def evaluation(policy: str, size: Size, *, same_scores: bool = True) -> dict[str, Any]:
     """Evaluate a policy on two workers with an empty cache, and again with the cache that this leaves.
 
     A changed policy finds the frames in the cache, but not its own hours. So this checkout is also timed without those.
@@ -24,7 +24,8 @@ def evaluation(policy: str, size: Size) -> dict[str, Any]:
         shutil.rmtree(sides.now.cache / known_hours.CACHE)
         changed = warm[0], evaluate("changed", sides.now)
         megabytes = _bytes_on_disk(sides.now.folder / "warm") / 1e6
-    figures = _rows("empty_cache", *cold) | _rows("warm_cache", *warm) | _rows("warm_but_no_hour_known", *changed)
+    rows = partial(_rows, same_scores=same_scores)
+    figures = rows("empty_cache", *cold) | rows("warm_cache", *warm) | rows("warm_but_no_hour_known", *changed)
     return figures | {"megabytes_on_disk": megabytes}
 
 
@@ -44,8 +45,9 @@ def _evaluated(suite: Path, arguments: list[str], out: str, side: Side) -> _Eval
     return _Evaluation(cost, json.loads((side.folder / out / "result.json").read_text())["scores"])
 
 
-def _rows(name: str, before: _Evaluation, now: _Evaluation) -> dict[str, float]:
-    same(before.scores, {key: now.scores[key] for key in before.scores})
+def _rows(name: str, before: _Evaluation, now: _Evaluation, *, same_scores: bool = True) -> dict[str, float]:
+    if same_scores:
+        same(before.scores, {key: now.scores[key] for key in before.scores})
     return compared(name, before.cost, now.cost) | {f"{name}_gigabytes": now.cost.gigabytes}
 
 
