@@ -11,7 +11,7 @@ import typer
 from coopera.cli.output import print_json
 from coopera.cli.pages import HostOption, PortOption, serve_page
 from coopera.cli.runs import JsonOption, option
-from coopera.editions import check_edition
+from coopera.editions import DEFAULT_EDITION, check_edition
 from coopera.errors import InputError
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ def match(
     run: Annotated[
         list[Path] | None, option("Show this run's humans and days. Repeat for more.", "the recorded days", "DIR")
     ] = None,
-    edition: Annotated[int | None, option("The edition whose recorded days are shown.", "the newest")] = None,
+    edition: Annotated[int | None, option("The edition whose recorded days are shown.", str(DEFAULT_EDITION))] = None,
     questions: Annotated[int | None, typer.Option(min=1, help="Days for each participant.", show_default="10")] = None,
     choices: Annotated[
         int | None, typer.Option(min=2, max=10, help="Profiles beside each day.", show_default="all, up to 10")

@@ -12,6 +12,7 @@ import typer
 from coopera.cli.output import announce, reserve_stdout
 from coopera.cli.output import print_json as print_json
 from coopera.cli.sensors import ResolutionOption, SensorOption, sensor_settings
+from coopera.editions import DEFAULT_EDITION
 from coopera.errors import InputError
 from coopera.robot.arguments import parse_arguments
 from coopera.robot.registry import BUILT_IN, DEFAULT_POLICY
@@ -27,7 +28,7 @@ AverageOption = Annotated[
 _MODEL = "Replaces a role's model: judge=hf/OWNER/NAME, or judge=openai/NAME for a server's."
 ModelOption = Annotated[list[str] | None, typer.Option(help=_MODEL, metavar="ROLE=SPEC")]
 _EDITION = "The edition of the benchmark. A shipped person whom you name brings their own."
-EditionOption = Annotated[int | None, typer.Option(help=_EDITION, show_default="the newest finished one")]
+EditionOption = Annotated[int | None, typer.Option(help=_EDITION, show_default=str(DEFAULT_EDITION))]
 QuestionsOption = Annotated[
     int | None,
     typer.Option(help="How many questions the robot may ask in an hour, up to 2.", show_default="0, or 2 in edition 2"),

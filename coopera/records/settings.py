@@ -70,7 +70,7 @@ class Settings(Schema):
 
     format: Literal[1] = Field(1, exclude=True)
     edition: Annotated[int, AfterValidator(check_edition)] = DEFAULT_EDITION
-    """The default is the edition of the shipped people who are named, or else the newest."""
+    """The default is the edition of the shipped people who are named, or else `DEFAULT_EDITION`."""
     policy: str = DEFAULT_POLICY
     args: Arguments = Field(default_factory=dict)
     """Keyword arguments for the policy's constructor."""
