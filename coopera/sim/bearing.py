@@ -16,10 +16,10 @@ from coopera.sim import posture as p
 from coopera.sim.engine import Hand, Snapshot
 from coopera.sim.fetch import ARM, EYE_HEIGHT, TUCKED, unfolding
 from coopera.sim.grips import from_palm, turned
-from coopera.sim.hands import PINCHED, RELAXED, UP, Hold, Placed, hold_on, unit
+from coopera.sim.hands import PINCHED, RELAXED, UP, Hold, Placed, hold_on
 from coopera.sim.in_use import WORN
 from coopera.sim.look import Look
-from coopera.sim.skeleton import STIFF, Bearing, HandPose
+from coopera.sim.skeleton import STIFF, Bearing, HandPose, unit
 
 _WITHIN_A_HAND = 0.45  # no item that a hand touches has its middle further away
 _CLEAR = 0.07  # the height above a surface at which fingers fit under an item

@@ -50,7 +50,7 @@ def cached_body(appearance: Appearance, look: Look) -> Body:
         parts = {f"{name} {number}": getattr(skin, name) for number, skin in enumerate(skins) for name in names}
         return {"joints": list(joints), "places": list(joints.values()), **parts}
 
-    code = code_digest("sim/body.py", "sim/figure/*.py", "sim/posture.py", "sim/skeleton.py")
+    code = code_digest("sim/body.py", "sim/figure/*.py", "sim/paintings.py", "sim/posture.py", "sim/skeleton.py")
     stored = cached_arrays(
         "bodies", digest(undyed, look.modelled_people, code, importlib.metadata.version("anny")), build
     )

@@ -15,6 +15,7 @@ from coopera.home.model import Item
 from coopera.sim.engine import Hand
 from coopera.sim.grips import grip_of, takes_both_hands
 from coopera.sim.posture import SIDES
+from coopera.sim.skeleton import unit
 
 UP = np.array([0.0, 0.0, 1.0])
 RELAXED = np.array([0.2, 0.17, 0.23, 0.28, 0.32, 0.35])
@@ -125,7 +126,3 @@ def _against(point: Array, fingers: Array, palm: Array, curls: Array) -> Hold:
     """Lay the hand against a point, which then meets the roots of the fingers."""
     fingers, palm = unit(fingers), unit(palm)
     return Hold(point - _SKIN * palm - _KNUCKLES * fingers, fingers, palm, curls)
-
-
-def unit(vector: Array) -> Array:
-    return vector / max(math.hypot(*vector.tolist()), 1e-9)

@@ -22,8 +22,6 @@ class Look:
     modelled_people: bool = False
     """Whether people have an age, a face, fingers that move, and hair and clothes with shape, not painted on."""
 
-    # How the person moves and holds things
-
     # Fetch's camera
     clear_lens: bool = False
     """Whether the head camera leaves out those of Fetch's own links that are so near that they would show as shards."""

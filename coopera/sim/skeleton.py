@@ -169,7 +169,7 @@ class Skeleton:
             turn = hand.aimed(turn, wanted)
             upper, lower = _limb((shoulder, elbow, wrist), hinge, start, goal - turn @ (hand.palm - wrist), back)
             # The forearm takes half of the hand's roll, so that the wrist is not wrung.
-            along = _unit(wrist - elbow)
+            along = unit(wrist - elbow)
             roll = _angle_about(along, hand.axes[:, 2], lower[0].T @ turn @ hand.axes[:, 2])
             if up > _BESIDE_THE_HEAD and sign * roll > _MOST_PRONATION:  # There a palm turns backwards the other way.
                 roll -= sign * math.tau
@@ -197,8 +197,8 @@ class _Hand:
     def __init__(self, joints: Mapping[str, Array], side: Hand) -> None:
         self._joints = np.array([joints[f"{knuckle}_{side[0]}"] for knuckle in KNUCKLES]).reshape(5, 3, 3)
         wrist, (_, index, middle, _, little) = joints[f"hand_{side[0]}"], self._joints[:, 0]
-        along = _unit(middle - wrist)
-        normal = -p.SIDES[side] * _unit(_cross(along, little - index))
+        along = unit(middle - wrist)
+        normal = -p.SIDES[side] * unit(_cross(along, little - index))
         self.palm = 0.25 * wrist + 0.75 * middle
         self.axes = np.column_stack([along, _cross(normal, along), normal])
         self._sign = p.SIDES[side]
@@ -209,7 +209,7 @@ class _Hand:
         along, _, normal = (straight @ self.axes).T
         turn = straight
         if wanted.fingers is not None:
-            axis = _unit(_cross(along, wanted.fingers))
+            axis = unit(_cross(along, wanted.fingers))
             turn = rotation(*(axis * min(_angle_about(axis, along, wanted.fingers), _MOST_WRIST_BEND))) @ turn
             along, _, normal = (turn @ self.axes).T
         if wanted.palm is not None:
@@ -234,7 +234,7 @@ class _Hand:
     def _finger(self, joints: Array, curl: float) -> list[Array]:
         along, _, normal = self.axes.T
         first, second = np.diff(joints, axis=0)
-        hinge = _unit(_cross(first, normal))
+        hinge = unit(_cross(first, normal))
         bent = _angle_about(hinge, _cross(normal, hinge), first), _angle_about(hinge, first, second)
         turns = [rotation(*(hinge * (curl * most - rest))) for most, rest in zip(_FIST, (*bent, bent[1]))]
         together = rotation(*(normal * 0.8 * _angle_about(normal, first, along)))  # They are spread in the rest pose.
@@ -247,7 +247,7 @@ class _Hand:
         opening = 0.75 - 0.4 * curl
         aside = math.cos(swing) * outwards + math.sin(swing) * normal
         direction = math.cos(opening) * along + math.sin(opening) * aside
-        axis, hinge = _unit(_cross(thumb, direction)), _unit(_cross(thumb, 0.3 * normal - outwards + 0.5 * along))
+        axis, hinge = unit(_cross(thumb, direction)), unit(_cross(thumb, 0.3 * normal - outwards + 0.5 * along))
         base = rotation(*(axis * _angle_about(axis, thumb, direction)))
         return [base, rotation(*(hinge * (0.7 * curl - 0.1))), rotation(*(hinge * (1.0 * curl - 0.2)))]
 
@@ -258,8 +258,8 @@ def _limb(
     """Place the two bones of a limb so that it reaches from `root` to `goal`, or as near to it as it can."""
     upper, lower = float(np.linalg.norm(rest[1] - rest[0])), float(np.linalg.norm(rest[2] - rest[1]))
     span = float(np.clip(np.linalg.norm(goal - root), abs(upper - lower) + 0.02, upper + lower - 1e-4))
-    along = _unit(goal - root)
-    hinge = _unit(_cross(bend_towards, along))
+    along = unit(goal - root)
+    hinge = unit(_cross(bend_towards, along))
     reach = (upper**2 - lower**2 + span**2) / (2 * span)
     middle = root + reach * along + np.sqrt(max(upper**2 - reach**2, 0)) * _cross(along, hinge)
     first = _frame(middle - root, hinge) @ _frame(rest[1] - rest[0], rest_hinge).T
@@ -268,8 +268,8 @@ def _limb(
 
 
 def _frame(direction: Array, hinge: Array) -> Array:
-    third = _unit(_cross(direction, hinge))
-    return np.column_stack([_unit(direction), _cross(third, _unit(direction)), third])
+    third = unit(_cross(direction, hinge))
+    return np.column_stack([unit(direction), _cross(third, unit(direction)), third])
 
 
 def _between(start: Array, end: Array, share: float) -> Array:
@@ -279,7 +279,7 @@ def _between(start: Array, end: Array, share: float) -> Array:
     change = start.T @ end
     axis = (change - change.T)[[2, 0, 1], [1, 2, 0]]
     angle = math.atan2(math.hypot(*axis.tolist()), change.trace() - 1)
-    return start @ rotation(*(_unit(axis) * angle * share))
+    return start @ rotation(*(unit(axis) * angle * share))
 
 
 def _angle_about(axis: Array, start: Array, end: Array) -> float:
@@ -303,7 +303,7 @@ def _cross(a: Array, b: Array) -> Array:
     return np.array([ay * bz - az * by, az * bx - ax * bz, ax * by - ay * bx])
 
 
-def _unit(vector: Array) -> Array:
+def unit(vector: Array) -> Array:
     return vector / max(math.hypot(*vector.tolist()), 1e-9)
 
 

@@ -74,7 +74,7 @@ def write_figure(
     with open_engine(name) as opened, matplotlib.rc_context({"pdf.fonttype": 42}):
         replay = Replay(folder, opened)
         strips = [tiles(folder.cast, *replay.whole(record), layout) for record in group]
-        texts = [drawable(printable(tile.caption)) * layout.captions for strip in strips for tile in strip]
+        texts = [drawable(printable(tile.caption)) if layout.captions else "" for strip in strips for tile in strip]
         captions = [wrapped(text, font_pixels, 0.96 * picture_width) for text in texts]
         caption_height = round(font_pixels * (_LEADING * max(map(len, captions)) + 0.7)) if layout.captions else 0
         height = layout.height or rows * (picture_width * 3 // 4 + caption_height + gap) - gap

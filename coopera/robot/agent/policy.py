@@ -53,6 +53,7 @@ class Agent(Policy):
             takes = ", ".join(AgentArguments.model_fields)
             raise InputError(f"--arg does not fit the agent: {explain(error)[1]} It takes: {takes}.") from None
         self._models, self._watch = models, ReplyWatch()
+        self._allowed_tools = {*self.arguments.tools.split(","), "finish"}
         self._kind_of_memory = _memory_class(self.arguments.memory)
 
     def start(self, episode: Episode) -> None:
@@ -64,7 +65,7 @@ class Agent(Policy):
         self._summary, self._turns = "", list[dict[str, str]]()
 
     def act(self, observation: Observation) -> list[Offer] | Question | Skill:
-        if not {"ask", "where_is"} & set(self.arguments.tools.split(",")):
+        if not {"ask", "where_is"} & self._allowed_tools:
             observation = replace(observation, questions_left=0)
         if before := self._take_in(observation):
             self._conversation.answer(telling.tool_result(before, observation), observation.view_jpeg)
@@ -116,8 +117,7 @@ class Agent(Policy):
         frames = telling.chosen_frames(seen, self.arguments.frames if model.sees() else 0)
         rules = Rules(episode.type, episode.max_offers, seen.due is not None, seen.questions_left > 0, bool(frames))
         system = f"{telling.rules_in_words(rules, seen.home)}\n{self.arguments.instructions}"
-        allowed = {*self.arguments.tools.split(","), "finish"}
-        tools = [tool for tool in tools_for(rules, seen.home.item_classes) if tool["name"] in allowed]
+        tools = [tool for tool in tools_for(rules, seen.home.item_classes) if tool["name"] in self._allowed_tools]
         conversation = Conversation(model, system, tools, self._judged)
         if not isinstance(recalled := self._memory.recall(telling.situation(seen)), str):
             raise InputError(f"The memory's recall must return text, not {type(recalled).__name__}.")

@@ -270,11 +270,7 @@ class Assistant(Policy):
         """Say what the person did in the hour before. With hourly feedback, the robot has been told."""
         if earlier := self._today.get(thought.hour - 1):
             return earlier.kept_intentions()
-        return {
-            then.activity: 1.0
-            for then in now.notes[-1:]
-            if (then.day, then.hour + 1) == (thought.own_day, thought.hour)
-        }
+        return activity_before(now.notes[-1:], thought)
 
     def _placed(self, now: Evidence, chances: Chances) -> dict[Offer, float]:
         """In type 1, give each item the surface on which this person is likeliest to keep it."""

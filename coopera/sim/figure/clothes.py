@@ -11,7 +11,7 @@ from scipy.spatial import KDTree
 from coopera.home.geometry import Array
 from coopera.sim.engine import Appearance
 from coopera.sim.figure import makehuman
-from coopera.sim.figure.skin import SHIRT, TROUSERS, Skin, channels
+from coopera.sim.figure.skin import SHIRT, TROUSERS, Skin
 from coopera.sim.figure.surface import (
     Hull,
     Surface,
@@ -25,6 +25,7 @@ from coopera.sim.figure.surface import (
     towards,
     unit,
 )
+from coopera.sim.paintings import rgb
 from coopera.sim.skeleton import FINGERS
 
 _ARM = ("upperarm", "lowerarm", "hand", *FINGERS)
@@ -150,7 +151,7 @@ class Tailor:
         toes, shin = ramp(points[..., [0]], ball[0] - 0.03, ball[0] + 0.02), ramp(height, 0.08, 0.12)[..., None]
         weights = toes * on_bone("ball_l") + shin * on_bone("calf_l") + (1 - toes - shin) * on_bone("foot_l")
         uppers, sole = _FOOTWEAR[self._appearance.footwear or "shoes"]
-        colours = [channels(colour) for colour in ("#55555a", str(self._rng.choice(uppers)), sole)]
+        colours = [rgb(colour) for colour in ("#55555a", str(self._rng.choice(uppers)), sole)]
         places = np.array([0, 0, 1, 1, 1, 1, 1, 2, 2, 2])[:, None] + 0 * cos
         shoe = sheet(points, weights, shade_uv((places + 0.5) / 3, 1), closed=True)
         return joined(shoe, shoe.mirrored()).skin("cloth shoes", shaded(np.repeat(colours, 8, axis=0)))

@@ -12,8 +12,9 @@ from scipy.ndimage import distance_transform_edt
 from coopera.home.geometry import Array
 from coopera.sim.figure import makehuman
 from coopera.sim.figure.hair import Head
-from coopera.sim.figure.skin import Faces, Skin, channels
+from coopera.sim.figure.skin import Faces, Skin
 from coopera.sim.figure.surface import Surface, joined, on_bone, ramp, ripples, shade_uv, shaded, sheet, towards
+from coopera.sim.paintings import rgb
 from coopera.sim.skeleton import FINGERS
 
 _HEIGHT, _WIDTH = 384, 256
@@ -73,8 +74,8 @@ def eyes(whole: Surface, head: Head, rng: np.random.Generator) -> Skin:
     weights = whole.only(whole.faces).weights_near(lashes.vertices)
     lashes = replace(lashes, weights=weights, uv=shade_uv(0 * weights[:, 0], 1)).lined(0.0002)
 
-    fair = ramp(channels(head.appearance.skin_colour)[0], 190, 235) * ramp(head.colour[0], 40, 90)
-    iris, white = channels(_IRISES[rng.integers(2 + round(3 * float(fair)))]), np.array([226, 218, 210])
+    fair = ramp(rgb(head.appearance.skin_colour)[0], 190, 235) * ramp(head.colour[0], 40, 90)
+    iris, white = rgb(_IRISES[rng.integers(2 + round(3 * float(fair)))]), np.array([226, 218, 210])
     rings = {0: (14, 11, 10), 0.15: (14, 11, 10), 0.19: iris, 0.36: 1.15 * iris, 0.43: 0.5 * iris, 0.48: white}
     rings[1.3] = white * (0.95, 0.8, 0.78)
     pattern = np.column_stack(
@@ -96,7 +97,7 @@ def _beard(points: Array, lips: Array, head: Head) -> Array:
 
 
 def _complexion(head: Head) -> Array:
-    skin = channels(head.appearance.skin_colour)
+    skin = rgb(head.appearance.skin_colour)
     return skin * (1 - ramp(skin[0], 190, 245) * np.array([0.03, 0.08, 0.1]))  # Fair skin would look like chalk.
 
 

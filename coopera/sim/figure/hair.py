@@ -10,7 +10,7 @@ from scipy.ndimage import gaussian_filter1d
 from coopera.home.geometry import Array, rotation
 from coopera.sim.engine import Appearance
 from coopera.sim.figure import makehuman
-from coopera.sim.figure.skin import Skin, channels
+from coopera.sim.figure.skin import Skin
 from coopera.sim.figure.surface import (
     Hull,
     Surface,
@@ -24,6 +24,7 @@ from coopera.sim.figure.surface import (
     towards,
     unit,
 )
+from coopera.sim.paintings import rgb
 
 _AROUND = (0, 0.5, 0.75, 0.95, 1.15, 1.3, 1.42, 1.55, 1.85, 2.1, 2.5, np.pi)
 _HAIRLINES = {
@@ -49,7 +50,7 @@ class Head:
         is_ear = makehuman.region("ears")[: len(up)] > 0.05
         self._skull = Hull(self.points[~is_ear & (up > np.where(ahead > 0.03, 0.005, -0.085))])
         self.grey = 0.55 * float(ramp(appearance.age or 0, 45, 80))
-        self.colour = channels(appearance.hair_colour) * (1 - self.grey) + self.grey * _GREY
+        self.colour = rgb(appearance.hair_colour) * (1 - self.grey) + self.grey * _GREY
 
     def on_skull(self, directions: Array, above: Array | float = 0.0) -> Array:
         return self.centre + directions * (self._skull.reach(self.centre, directions) + above)[..., None]

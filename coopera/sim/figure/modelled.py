@@ -14,8 +14,9 @@ from coopera.sim.figure import makehuman
 from coopera.sim.figure.clothes import Tailor
 from coopera.sim.figure.face import eyes, flesh
 from coopera.sim.figure.hair import Head, hair
-from coopera.sim.figure.skin import Skin, channels
+from coopera.sim.figure.skin import Skin
 from coopera.sim.figure.surface import Surface, on_bone, ramp
+from coopera.sim.paintings import rgb
 from coopera.sim.skeleton import BONES
 
 _LEG = posture.STANDING_HIP - posture.ANKLE + 0.003
@@ -48,7 +49,7 @@ def modelled(appearance: Appearance) -> tuple[dict[str, Array], list[Skin]]:
 def _targets(appearance: Appearance, rng: np.random.Generator) -> dict[str, float]:
     """Choose a share of each of MakeHuman's morph targets."""
     sex, old = "female" if appearance.figure == "feminine" else "male", float(ramp(appearance.age or 0, 15, 95))
-    african = 0.1 + 0.7 * float(ramp(channels(appearance.skin_colour)[0], 200, 100))
+    african = 0.1 + 0.7 * float(ramp(rgb(appearance.skin_colour)[0], 200, 100))
     asian = (1 - african) * rng.uniform(0.1, 0.5)
     targets = {
         "breast/breast-point-decr": 0.6,

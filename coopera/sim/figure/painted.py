@@ -13,7 +13,8 @@ from coopera.home.geometry import Array
 from coopera.sim import posture
 from coopera.sim.engine import Appearance, Image
 from coopera.sim.figure import makehuman
-from coopera.sim.figure.skin import SHIRT, TROUSERS, Skin, channels
+from coopera.sim.figure.skin import SHIRT, TROUSERS, Skin
+from coopera.sim.paintings import rgb
 from coopera.sim.skeleton import BONES, FINGERS
 
 _TEXTURE_SIZE = 256
@@ -102,9 +103,9 @@ def _clothed(vertices: Array, faces: Any, weights: Array, joints: dict[str, Arra
 def _palette(appearance: Appearance) -> tuple[Image, Image]:
     """Return the texture and its dyes. Its left half is skin, and its right half has the bands."""
     texture = np.zeros((_TEXTURE_SIZE, _TEXTURE_SIZE, 3), np.uint8)
-    texture[:], dyes = channels(appearance.skin_colour), np.zeros(texture.shape[:2], np.uint8)
+    texture[:], dyes = rgb(appearance.skin_colour), np.zeros(texture.shape[:2], np.uint8)
     colours = ("#3a3532", "#ffffff", "#ffffff", appearance.hair_colour)
     for start, colour, dye in zip((0.0, 0.045, 0.46, 0.75), colours, (0, TROUSERS, SHIRT, 0), strict=True):
         band = np.s_[round(start * _TEXTURE_SIZE) :, _TEXTURE_SIZE // 2 :]
-        texture[band], dyes[band] = channels(colour), dye
+        texture[band], dyes[band] = rgb(colour), dye
     return texture, dyes

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from coopera.home.geometry import Array
 from coopera.sim.engine import Appearance, Image
+from coopera.sim.paintings import rgb
 from coopera.sim.skeleton import BONES
 
 Faces = NDArray[np.int64]
@@ -32,14 +33,9 @@ class Skin:
     """The dye that each pixel of the texture is multiplied by, or 0 for none."""
 
     def dyed(self, appearance: Appearance) -> Image:
-        colours = [channels(colour) for colour in ("#ffffff", appearance.shirt_colour, appearance.trousers_colour)]
+        colours = [rgb(colour) for colour in ("#ffffff", appearance.shirt_colour, appearance.trousers_colour)]
         return (self.texture * np.array(colours, np.uint16)[self.dyes] // 255).astype(np.uint8)
 
     @property
     def bone_names(self) -> list[str]:
         return [BONES[bone] for bone in self.bones]
-
-
-def channels(colour: str) -> Array:
-    """Return a colour's red, green and blue, from 0 to 255."""
-    return np.array(list(bytes.fromhex(colour[1:])), float)

@@ -13,6 +13,7 @@ from scipy.spatial import ConvexHull, KDTree
 
 from coopera.home.geometry import Array
 from coopera.sim.figure.skin import Faces, Skin
+from coopera.sim.posture import ease
 from coopera.sim.skeleton import BONES
 
 _SHADES, _BRIGHTEST = 32, 1.25
@@ -183,8 +184,7 @@ def ripples(points: Array, wavelengths: ArrayLike, rng: np.random.Generator) -> 
 
 def ramp(values: ArrayLike, start: ArrayLike, end: ArrayLike) -> Array:
     """Go smoothly from 0 to 1 as values go from `start` to `end`."""
-    share = np.clip(np.subtract(values, start) / np.subtract(end, start), 0, 1)
-    return np.asarray(share * share * (3 - 2 * share))
+    return np.asarray(ease(np.clip(np.subtract(values, start) / np.subtract(end, start), 0, 1)))
 
 
 def unit(vectors: Array) -> Array:

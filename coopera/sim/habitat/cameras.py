@@ -120,9 +120,7 @@ class HabitatCameras:
             else:
                 names, fixed = in_the_way(home, shot, root(snapshot.human)), self._world.fixed
                 hidden += [fixed[name] for name in names if name in fixed]
-                behind = Pose(*shot.focus[:2], shot.azimuth).moved(-shot.distance * math.cos(shot.elevation))
-                eye = np.array([behind.x, behind.y, shot.focus[2] + shot.distance * math.sin(shot.elevation)])
-                pose, lens = camera_pose(eye, shot.focus - eye), (_THIRD, SHOT_FIELD_OF_VIEW)
+                pose, lens = camera_pose(shot.eye, shot.focus - shot.eye), (_THIRD, SHOT_FIELD_OF_VIEW)
             nodes = [thing.visual_scene_nodes[0] for thing in hidden]
             if shot is None and look.clear_lens:
                 nodes += self._world.links_at_the_lens()
