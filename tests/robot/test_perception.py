@@ -12,7 +12,7 @@ from coopera.robot.perception.recognition import same_person
 from coopera.robot.perception.sight import Sight
 from coopera.robot.perception.views import joined, unit
 from coopera.robot.perception.weights import weights
-from coopera.robot.policy import HomeView, Observation, Surface
+from coopera.robot.policy import HomeView, Observation, Surface, take_reported_usage
 from scripts.recording.fit_perception import fit_namer, views_of
 from scripts.recording.sightings import SIGHTING, sightings, training_takes
 from tests.fakes import PixelEncoder
@@ -47,6 +47,14 @@ def test_each_frame_counts(sight, frame):
     changed = observed()
     changed.frames[frame] //= 2
     assert sight.see(changed).held != sight.see(observed()).held
+
+
+def test_an_hours_frames_are_looked_at_once(sight):
+    take_reported_usage()
+    first = sight.see(observed())
+    assert sight.see(replace(observed(), heard=("It is cold.",))).held == first.held
+    assert take_reported_usage()["calls"] == 3
+    assert list(sight.see(observed(home=replace(HOME, item_classes=("book",)))).held) == ["book"]
 
 
 def test_the_hint_settles_the_item_the_furniture_and_its_room(sight):

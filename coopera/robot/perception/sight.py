@@ -21,14 +21,13 @@ class Sight:
     def __init__(self, models: Models) -> None:
         self._weights = weights()
         self._encoder = models.image_encoder(self._weights.encoder)
+        self._latest: tuple[Observation, Impression] | None = None
 
     def see(self, observation: Observation) -> Impression:
-        """Read the five frames, and in type 1 the hint as well."""
-        frames = observation.frames
-        views = [scene_view(*frames[:3]), *map(hands_view, frames[3:])]
-        report_usage(calls=len(views))
-        scene, *hands = map(self._encoder.encode, views)
-        return self.impression(joined(scene, np.array(hands)), observation.home).with_hint(observation)
+        """Read the five frames, and in type 1 the hint as well. An hour's later observations cost nothing."""
+        if self._latest is None or not _show_the_same(self._latest[0], observation):
+            self._latest = observation, self._look(observation)
+        return self._latest[1].with_hint(observation)
 
     def impression(self, features: Floats, home: HomeView) -> Impression:
         """Give chances to the rooms, furniture and items that this home has."""
@@ -43,6 +42,12 @@ class Sight:
         """Give chances to activities or intentions, such as "watch a film", from an impression's features alone."""
         return self._chances("activity", features, list(dict.fromkeys(texts)))
 
+    def _look(self, observation: Observation) -> Impression:
+        views = [scene_view(*observation.frames[:3]), *map(hands_view, observation.frames[3:])]
+        report_usage(calls=len(views))
+        scene, *hands = map(self._encoder.encode, views)
+        return self.impression(joined(scene, np.array(hands)), observation.home)
+
     def _chances(self, question: Question, features: Floats, names: Sequence[str]) -> Chances:
         if not names:
             return {}
@@ -52,3 +57,8 @@ class Sight:
         embedded = np.array([vectors[text] for text in texts])
         chances = self._weights.namers[question].chances(separated(features[None]), names, embedded)
         return dict(zip(names, chances[0].tolist(), strict=True))
+
+
+def _show_the_same(first: Observation, second: Observation) -> bool:
+    same_hour = (first.day, first.hour, first.home) == (second.day, second.hour, second.home)
+    return same_hour and (first.frames is second.frames or np.array_equal(first.frames, second.frames))
