@@ -24,7 +24,8 @@ from coopera.human.repertoire import Repertoire, library
 from coopera.models.base import Embedder, Floats, LanguageModel
 from coopera.models.roles import Models
 from coopera.records.presets import PRESETS
-from coopera.robot.method.fitted import NamedMatrix, as_bytes, fitted
+from coopera.robot.array_file import as_bytes
+from coopera.robot.method.fitted import NamedMatrix, fitted
 from coopera.robot.method.phrasebook import FILE, KINDS, Examples, Phrasebook
 from coopera.robot.method.remarks import Cues, Reader
 

@@ -2,21 +2,19 @@
 
 from __future__ import annotations
 
-import io
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, is_dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any, TypeVar, get_type_hints
 
 import numpy as np
 from numpy.typing import NDArray
 
 from coopera.models.base import Floats, MetaTrained
+from coopera.robot.array_file import as_bytes, read_arrays
 from coopera.robot.perception.impression import Chances
 
-T = TypeVar("T")
 FILE = Path(__file__).parents[1] / "fitted" / "method.npz"
 
 
@@ -132,32 +130,3 @@ class Fitted:
 @cache
 def fitted(file: Path = FILE) -> Fitted:
     return read_arrays(Fitted, file)
-
-
-def as_bytes(fit: Any) -> bytes:
-    """Store a dataclass of arrays, texts and further dataclasses."""
-    np.savez_compressed(archive := io.BytesIO(), **dict(_arrays(fit, "")))
-    return archive.getvalue()
-
-
-def read_arrays(kind: type[T], file: Path) -> T:
-    with np.load(file, allow_pickle=False) as stored:
-        return _read(kind, stored, "")
-
-
-def _arrays(value: Any, key: str) -> Iterator[tuple[str, Any]]:
-    if is_dataclass(value):
-        for name in get_type_hints(type(value)):
-            yield from _arrays(getattr(value, name), f"{key}.{name}")
-    else:
-        array = np.asarray(value)
-        yield key, array.astype(np.float32) if array.dtype.kind == "f" else array
-
-
-def _read(kind: Any, stored: Any, key: str) -> Any:
-    if is_dataclass(kind) and callable(kind):
-        return kind(*(_read(part, stored, f"{key}.{name}") for name, part in get_type_hints(kind).items()))
-    array = stored[key]
-    if array.dtype.kind == "U":
-        return tuple(array.tolist()) if array.ndim else str(array)
-    return array.astype(float)[()] if array.dtype.kind == "f" else array

@@ -7,7 +7,8 @@ from functools import cache
 from pathlib import Path
 
 from coopera.models.base import Floats
-from coopera.robot.method.fitted import NamedMatrix, read_arrays
+from coopera.robot.array_file import read_arrays
+from coopera.robot.method.fitted import NamedMatrix
 
 FILE = Path(__file__).parents[1] / "fitted" / "phrasebook.npz"
 SPANS = ("hour", "day", "days", "wish")
