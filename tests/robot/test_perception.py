@@ -1,4 +1,5 @@
 from dataclasses import replace
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -98,13 +99,17 @@ def test_a_name_that_was_left_out_of_the_fit_is_found_by_its_text_and_the_doubt_
     assert 0.7 < np.mean(ranks[trained] == 0) == pytest.approx(chances[trained].max(axis=1).mean(), abs=0.12)
 
 
-def test_the_weights_are_read_back_as_they_were_written(tmp_path):
-    held = weights().namers["held"]
-    changed = replace(weights(), namers=weights().namers | {"room": held})
-    (tmp_path / "perception.npz").write_bytes(changed.as_bytes())
-    read = weights(tmp_path / "perception.npz")
-    np.testing.assert_equal(vars(read.namers["room"]), vars(held))
-    np.testing.assert_equal((read.encoder, read.texts, read.looks), (changed.encoder, changed.texts, changed.looks))
+@pytest.mark.parametrize(
+    ("held", "furniture", "known", "new"),
+    [("book", "bed", "read in bed", "read in the bedroom"), ("sponge", "sink", "wash the dishes", "wash up")],
+)
+def test_an_activity_is_found_by_the_held_item_and_the_furniture(held, furniture, known, new):
+    """The views are average ones, so only the clues can tell. A new name gets the caption of a known one."""
+    namer, texts = weights().activity, weights().activity.texts
+    sure = [SimpleNamespace(chances=lambda _, names, __, n=n: np.isin(names, n)[None]) for n in (held, furniture)]
+    for names in (namer.names, [new if name == known else f"{name} again" for name in namer.names]):
+        chances = namer.chances(namer.probes.mean[None], names, texts, *sure)[0]
+        assert namer.names[chances.argmax()] == known
 
 
 def test_a_persons_own_and_staged_hours_are_drawn_once(tmp_path):

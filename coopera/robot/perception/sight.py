@@ -55,7 +55,7 @@ class Sight:
         new = [text for text in texts if text not in shipped]
         vectors = shipped | dict(zip(new, self._encoder.embed(new), strict=True)) if new else shipped
         embedded = np.array([vectors[text] for text in texts])
-        chances = self._weights.namers[question].chances(separated(features[None]), names, embedded)
+        chances = self._weights.chances(question, separated(features[None]), names, embedded)
         return dict(zip(names, chances[0].tolist(), strict=True))
 
 
