@@ -45,7 +45,7 @@ _LEGEND = """
 First: how often the shipped weights put the truth first. Chance: the mean chance that they give their first name.
 Left out: the same when a fifth of the names, the truth among them, is left out of the fit. By class: the mean over the
 names of how often each is in the first five. Not told: in the first five, with every name scored as a new one.
-Ceiling: with perfect sight of the item, furniture and motion, and a random order among activities that share them."""
+Perfect sight: of the item, furniture and motion, with a random order among the activities that share all three."""
 
 
 def dev_hours(folder: Path, encoder: ImageEncoder) -> Iterator[tuple[str, Sightings]]:
@@ -129,7 +129,7 @@ def measure(folder: Path) -> Iterator[list[str]]:
             if question == "activity":
                 counts = np.fromiter(look_alikes(hours), float)
                 first, five = (f"{np.minimum(most / counts, 1).mean():.1%}" for most in (1, 5))
-                yield ["", "its ceiling", first, "", five, first, five]
+                yield ["", "perfect sight", first, "", five, first, five]
 
 
 def main() -> None:
