@@ -27,7 +27,7 @@ from coopera.records.presets import PRESETS
 from coopera.robot.array_file import as_bytes
 from coopera.robot.method.fitted import NamedMatrix, fitted
 from coopera.robot.method.phrasebook import FILE, KINDS, Examples, Phrasebook
-from coopera.robot.method.remarks import Cues, Reader
+from coopera.robot.method.remarks import Cues, Reader, likelihoods
 
 Row = tuple[str, str, str, int]
 """A wording, its kind, its meaning, and its fold. The wordings of one circumstance are all in the same fold."""
@@ -56,7 +56,7 @@ def wordings(known: Repertoire) -> Iterator[Row]:
 def held_out_cues(listener: LanguageModel, embedder: Embedder, rows: Sequence[Row], likings: NamedMatrix) -> list[Cues]:
     """Read each wording as if its circumstance were new, as those of the dev and test people are."""
     folds = ([row for row in rows if row[3] != fold] for fold in range(_FOLDS))
-    readers = [Reader(listener, embedder, _examples(others), likings) for others in folds]
+    readers = [Reader(listener, embedder, _examples(listener, others, likings), likings) for others in folds]
     return [readers[fold].cues(text, ()) for text, _, _, fold in rows]
 
 
@@ -99,12 +99,13 @@ def fit(listener: LanguageModel, embedder: Embedder) -> Phrasebook:
     rows = list(wordings(known))
     cues = held_out_cues(listener, embedder, rows, likings)
     weights = fit_kinds(rows, cues), *(fit_meanings(rows, cues, of_wishes=wishes) for wishes in (False, True))
-    return Phrasebook(_examples(rows), likings, fit_applying(known), *weights)
+    return Phrasebook(_examples(listener, rows, likings), likings, fit_applying(known), *weights)
 
 
-def _examples(rows: Sequence[Row]) -> Examples:
+def _examples(listener: LanguageModel, rows: Sequence[Row], likings: NamedMatrix) -> Examples:
     texts, kinds, meanings, _ = zip(*rows, strict=True)
-    return Examples(texts, kinds, meanings)
+    readings = np.array([likelihoods(listener, text, likings.columns)[1:] for text in texts])
+    return Examples(texts, kinds, meanings, readings.round(1))
 
 
 def main() -> None:

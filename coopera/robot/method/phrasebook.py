@@ -23,6 +23,8 @@ class Examples:
     texts: tuple[str, ...]
     kinds: tuple[str, ...]
     meanings: tuple[str, ...]
+    readings: Floats
+    """For each wording, the log-likelihood that the cpu preset's listener gives to each of the catalogue's items."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,6 +1,6 @@
 """Reads one remark: which kind it is, and which item or liking it calls for.
 
-The evidence is the listener's likelihoods, and what the train library's remarks of like meaning and wording meant.
+The evidence is the listener's likelihoods, and what the train library's remarks meant that are like it.
 """
 
 from __future__ import annotations
@@ -25,6 +25,8 @@ _REFERENCES = 32
 _DISCOUNT = 0.7
 """Only this share of the mean is taken off, since the things that are named most are also needed most."""
 _RIDGE = 0.5
+_REFUSAL = re.compile(r"(?:\b(?:no|not|nothing|off|without)\b|n't)[^.?!]*", re.IGNORECASE)
+"""It matches the part of a sentence that says what the person does not want."""
 
 
 class Cues(NamedTuple):
@@ -55,16 +57,19 @@ class Reader:
         self._listener, self._embedder, self._examples, self._likings = listener, embedder, examples, likings
         self._words = TfidfVectorizer(ngram_range=(1, 2), token_pattern=r"\w+|[?!]")
         self._wordings, self._vectors = self._words.fit_transform(examples.texts), embedder.embed(examples.texts)
-        kernels = self._vectors @ self._vectors.T, (self._wordings @ self._wordings.T).toarray()
+        self._readings = _unit_vectors(examples.readings - _DISCOUNT * examples.readings.mean(axis=0))
+        by_words = (self._wordings @ self._wordings.T).toarray()
+        kernels = self._vectors @ self._vectors.T, by_words, self._readings @ self._readings.T
         self._inverses = [np.linalg.inv(kernel + _RIDGE * np.eye(len(kernel))) for kernel in kernels]
         self._kinds, self._meanings = np.equal.outer(examples.kinds, KINDS), cache(self._meanings_with)
 
     def cues(self, text: str, items: Sequence[str]) -> Cues:
         items = tuple(sorted({*items, *self._likings.columns}))  # All shipped homes then share the cached answers.
         meanings, vector = self._meanings(items), self._embedder.embed([text])[0]
-        scores, votes = self._likelihoods(text, items) - meanings.usual, self._votes(text, vector)
+        scores, refused = likelihoods(self._listener, text, items) - meanings.usual, " ".join(_REFUSAL.findall(text))
         nothing, by_item, sizes = scores[0], log_softmax(scores[1:]), meanings.covers.sum(axis=1)
-        of_kind = [*(votes @ self._kinds).ravel(), nothing / 4, np.exp(by_item.max()), 1]
+        votes = self._votes(text, vector, by_item[np.isin(items, self._likings.columns)])
+        of_kind = [*(votes @ self._kinds).ravel(), nothing / 4, 1]
         of_meaning = [
             np.log(meanings.covers @ np.exp(by_item)),
             (sizes > 1) * (meanings.covers @ by_item) / sizes,
@@ -72,7 +77,7 @@ class Reader:
             *(votes @ meanings.of_examples),
             *(votes @ meanings.related),
             meanings.vectors @ vector,
-            [names(text, name) for name in meanings.names],
+            *([names(part, name) for name in meanings.names] for part in (text, refused)),
             np.log1p(meanings.of_examples.sum(axis=0)),
         ]
         return Cues(np.array(of_kind), meanings.names, np.column_stack(of_meaning))
@@ -91,22 +96,35 @@ class Reader:
         named, texts = [*items, *self._likings.rows], self._examples.texts
         covers = np.vstack([np.eye(len(items)), self._likings.with_columns(items)])
         of_examples = np.equal.outer(self._examples.meanings, named).astype(float)
-        usual = np.mean([self._likelihoods(text, items) for text in texts[:: len(texts) // _REFERENCES + 1]], axis=0)
+        references = texts[:: len(texts) // _REFERENCES + 1]
+        usual = np.mean([likelihoods(self._listener, text, items) for text in references], axis=0)
         usual[1:] *= _DISCOUNT
         related = of_examples @ (covers @ covers.T > 0)
         return _Meanings(named, covers, of_examples, related, self._embedder.embed(named), usual)
 
-    def _likelihoods(self, text: str, items: Sequence[str]) -> Floats:
-        """Return the log-odds that nothing is brought, and then each item's log-likelihood."""
-        prompt, line = _NEEDS.parts(remark=text)
-        stem, options = line.rstrip(), [f" {one}" for one in ("nothing", "the", *items)]
-        first, second = self._listener.score((prompt,), [stem, f"{stem} the"], options)
-        return np.array([first[0] - first[1], *second[2:]])
-
-    def _votes(self, text: str, vector: Floats) -> Floats:
-        """Weigh the examples by ridge regression, once on their embeddings and once on their words."""
-        likenesses = self._vectors @ vector, self._wordings @ self._words.transform([text]).toarray()[0]
+    def _votes(self, text: str, vector: Floats, reading: Floats) -> Floats:
+        """Weigh the examples by ridge regression: on their embeddings, on their words, and on their readings."""
+        likenesses = (
+            self._vectors @ vector,
+            self._wordings @ self._words.transform([text]).toarray()[0],
+            self._readings @ _unit_vectors(reading),
+        )
         return np.array([inverse @ likeness for inverse, likeness in zip(self._inverses, likenesses, strict=True)])
+
+
+def likelihoods(listener: LanguageModel, text: str, items: Sequence[str]) -> Floats:
+    """Return the log-odds that nothing is brought, and then each item's log-likelihood."""
+    prompt, line = _NEEDS.parts(remark=text)
+    stem, options = line.rstrip(), [f" {one}" for one in ("nothing", "the", *items)]
+    first, second = listener.score((prompt,), [stem, f"{stem} the"], options)
+    return np.array([first[0] - first[1], *second[2:]])
+
+
+def _unit_vectors(readings: Floats) -> Floats:
+    """Two readings are alike if they favour the same items. The square root gives the runners-up a say."""
+    roots = np.sqrt(softmax(readings, axis=-1))
+    roots -= roots.mean(axis=-1, keepdims=True)
+    return roots / np.maximum(np.linalg.norm(roots, axis=-1, keepdims=True), 1e-9)
 
 
 def names(text: str, name: str) -> bool:
