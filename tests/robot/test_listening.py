@@ -112,6 +112,26 @@ def test_what_the_person_fetches_corrects_a_misheard_hint_at_once(models):
     assert found[0] > 0.05 > 0.01 > found[1]
 
 
+@pytest.mark.parametrize("name", ["coopera", "no-hearing"])
+def test_a_surprising_thing_that_was_fetched_twice_is_likelier_for_the_rest_of_the_day(models, name):
+    robot = started(models, name)
+    for hour in (18, 19):
+        robot.act(replace(SEEN, hour=hour))
+        robot.act(replace(SEEN, hour=hour, seconds=191, due=None, fetched=(*USUAL, "honey")))
+    assert chance(robot, "honey") > 3 * chance(started(models, name), "honey")
+
+
+@pytest.mark.parametrize(("name", "hears"), [("coopera", True), ("no-hearing", False)])
+@pytest.mark.parametrize("text", [COLD, LOST, "Time for the crossword."])
+def test_no_words_reach_the_ablation(models, name, hears, text):
+    thoughts = []
+    for heard in ((), (text,)):
+        live(robot := started(models, name), 1, *USUAL, heard=heard)
+        skill, details = robot.act(replace(SEEN, day=2, heard=heard)), robot.explain().details
+        thoughts.append((skill, details["intentions"], details["tasks"]))
+    assert (thoughts[0] != thoughts[1]) == hears
+
+
 def test_looking_back_calls_for_what_that_hour_had(models):
     robot = started(models)
     for day, drink in enumerate(("cocoa", "lemonade"), start=1):

@@ -54,7 +54,7 @@ class Evidence:
 class Assistant(Policy):
     drives = True
     """Whether it chooses Fetch's skills when needs fall due. Otherwise the built-in searcher brings its offers."""
-    infers_traits = recognises = asks = True
+    infers_traits = recognises = asks = hears = True
 
     def __init__(self, models: Models, tuning: Tuning, *, second_opinion: bool = False) -> None:
         """With `second_opinion`, the vision model also looks at the frames and proposes an intention and items."""
@@ -151,7 +151,7 @@ class Assistant(Policy):
             own_day=len({observation.day, *(experience.day for experience in past)}),
             sight=now.seen.percept(),
             surfaces=observation.home.surfaces if now.seen.target else (),
-            heard=self._remarks(observation),
+            heard=self._remarks(observation) if self.hears else (),
         )
         thought = self._amend(hour, understood=self._listen(now, self._today[hour]))
         thought = self._amend(hour, intentions=self._infer(now, thought))
@@ -206,8 +206,8 @@ class Assistant(Policy):
 
     def _infer(self, now: Evidence, thought: Inference) -> tuple[Guess, ...]:
         """Keep the likeliest few intentions, so that the later stages share the doubt."""
-        when = thought.own_day, thought.hour
-        cued = intentions.cues(self._known, now.notes, now.theirs, now.seen, when, thought.heard)
+        when, heard = (thought.own_day, thought.hour), thought.heard if self.hears else None
+        cued = intentions.cues(self._known, now.notes, now.theirs, now.seen, when, heard)
         chances = intentions.infer(self._fitted.intention_weights, *cued)
         if then := _same_view(now.notes, now.seen):
             chances = blend(chances, {then.activity: 1}, _SAME_VIEW_WEIGHT)

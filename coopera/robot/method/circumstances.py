@@ -93,7 +93,7 @@ class Circumstances:
         spans = (
             table[DAY if one.day == day else DAYS :] for one, table in zip(self._remarks, self._chances, strict=True)
         )
-        return {one.text: float(span.sum()) for one, span in zip(self._remarks, spans, strict=True)}
+        return {one.text: float(span.sum()) for one, span in zip(self._remarks, spans, strict=True) if one.text}
 
     def overnight(self, day: int) -> list[Remark]:
         """Return the remarks that may hold after this day."""

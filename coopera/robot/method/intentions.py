@@ -44,11 +44,12 @@ def cues(
     theirs: Floats,
     seen: Impression,
     when: tuple[int, int],
-    heard: Sequence[str],
+    heard: Sequence[str] | None,
 ) -> tuple[list[str], Floats]:
     """List the possible activities, with a row of cues for each.
 
     `theirs` has each note's chance of being about the person who is seen now. `when` is their day and the hour.
+    `heard` is None for a robot that cannot hear, to which silence says nothing.
     """
     (day, hour), activities = when, list(dict.fromkeys([*known.activities, *(note.activity for note in notes)]))
     numbers, new = {name: n for n, name in enumerate(activities)}, len(activities) - len(known.activities)
@@ -67,8 +68,8 @@ def cues(
     same_days = np.array([is_weekend(note.day) == is_weekend(day) for note in notes])
     apart = np.array([abs(note.hour - hour) for note in notes])
     announced = [*known.announcements, *activities[len(known.activities) :]]
-    said = np.array([_said(heard, phrases.splitlines()) for phrases in announced])
-    np.maximum.at(said, rows, theirs * [_said(heard, note.heard) for note in notes])
+    said = np.array([_said(heard or (), phrases.splitlines()) for phrases in announced])
+    np.maximum.at(said, rows, theirs * [_said(heard or (), note.heard) for note in notes])
     speaks = usual([bool(phrases) for phrases in known.announcements])
     spoke = (own(bool(note.heard) for note in notes) + speaks) / (count + 1)
     columns = [
@@ -82,9 +83,7 @@ def cues(
         np.log1p(own(same_days * (apart == 0))),
         np.log1p(own(apart == 0)),
         np.log1p(own(np.exp(-apart / 2))),
-        said**2,
-        speaks * (1 - said),
-        spoke**2 * (not heard),
+        *(cue * (heard is not None) for cue in (said**2, speaks * (1 - said), spoke**2 * (not heard))),
     ]
     return activities, np.column_stack(columns)
 

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 
+from coopera.clock import FIRST_HOUR
 from coopera.robot.method.assistant import Assistant, Evidence
-from coopera.robot.method.circumstances import Circumstances, Hour
+from coopera.robot.method.circumstances import DAY, Circumstances, Hour
 from coopera.robot.method.interpreter import Interpreter
-from coopera.robot.method.memory import Experience, Inference, Understood
-from coopera.robot.method.phrasebook import phrasebook
+from coopera.robot.method.memory import Experience, Inference, Remark, Understood
+from coopera.robot.method.phrasebook import SPANS, phrasebook
 from coopera.robot.method.remarks import Reader
 from coopera.robot.perception.impression import Chances, Impression, blend, likeliest
 from coopera.robot.policy import Observation
@@ -18,10 +20,14 @@ from coopera.robot.policy import Observation
 _NEEDED, _NOT_NEEDED = 200.0, 0.05
 """The likelihood ratios for an item that is known to have been needed, and known not to have been."""
 _WORTH_READING, _WORTH_STORING = 0.5, 0.001
+_MISSED, _UNHEARD = 0.02, 0.3
+"""Each hour's chance that a circumstance begins unnoticed, for a robot that hears and for one that does not."""
+_AT_DAWN = 3
+"""In a day's first hour that chance is so many times as large, since the circumstance may date from an earlier day."""
+_ANY_ITEM = 0.2
 
 
 class Listening(Assistant):
-    hears = True
     _opening_remarks = 0
     """How many remarks were made as the current hour began."""
     _circumstances: Circumstances
@@ -36,6 +42,14 @@ class Listening(Assistant):
     def _interpreter(self) -> Interpreter:
         return Interpreter(self._reader, phrasebook())
 
+    @cached_property
+    def _lasting_needs(self) -> Chances:
+        """Say what the train library's lasting circumstances call for. Under "" is the share of any other item."""
+        examples = phrasebook().examples
+        pairs = zip(examples.kinds, examples.meanings, strict=True)
+        counts = Counter(meaning for kind, meaning in pairs if kind in SPANS[DAY:])
+        return blend({name: count / counts.total() for name, count in counts.items()}, {"": 1}, _ANY_ITEM)
+
     def _notice(self, observation: Observation) -> bool:
         if (has_news := super()._notice(observation)) and self.hears and not observation.seconds:
             self._opening_remarks = len(observation.heard)
@@ -44,7 +58,7 @@ class Listening(Assistant):
 
     def _listen(self, now: Evidence, thought: Inference) -> Understood:
         observation = now.observation
-        if not (self.hears and observation.person_at):
+        if not observation.person_at:
             return Understood()
         past, home = self._memory.of(observation.human_id), observation.home
         self._circumstances = self._followed(observation.human_id, observation.day, thought.hour, home.item_classes)
@@ -68,12 +82,11 @@ class Listening(Assistant):
 
     def _filter(self, now: Evidence, thought: Inference) -> Chances:
         chances = super()._filter(now, thought)
-        if not (self.hears and now.observation.person_at):
+        if not now.observation.person_at:
             return chances
         tastes = {item: round(chance, 4) for item, chance in chances.items() if chance >= _WORTH_STORING}
         thought = self._amend(thought.hour, understood=thought.understood.model_copy(update={"tastes": tastes}))
-        for remark in thought.understood.remarks:
-            self._circumstances.hear(remark, tastes)
+        self._take_in(self._circumstances, thought)
         needs = self._circumstances.needs(replace(self._hour(thought, thought.kept_intentions()), tastes=chances))
         return {item: chance if item == thought.sight.held else needs[item] for item, chance in chances.items()}
 
@@ -81,17 +94,25 @@ class Listening(Assistant):
         """Follow the remarks through the day's hours before this one, whether or not their feedback has come."""
         circumstances = Circumstances(phrasebook().likings, items, self._memory.remarks.get(human_id, []))
         for then in (then for then in self._memory.of(human_id) if then.day == day):
-            for remark in then.thought.understood.remarks:
-                circumstances.hear(remark, then.thought.understood.tastes)
+            self._take_in(circumstances, then.thought)
             if then.needs:
                 evidence = {task.item: _NEEDED for task in then.truth.tasks} | {then.note.held: 1}
                 circumstances.observe(self._hour(then.thought, {then.activity: 1}), evidence, _NOT_NEEDED)
         for thought in (thought for thought in self._today.values() if thought.hour < hour):
-            for remark in thought.understood.remarks:
-                circumstances.hear(remark, thought.understood.tastes)
+            self._take_in(circumstances, thought)
             if thought.brought or thought.fetched:
                 circumstances.observe(self._hour(thought, thought.kept_intentions()), *self._seen_needed(thought))
         return circumstances
+
+    def _take_in(self, circumstances: Circumstances, thought: Inference) -> None:
+        """Add an hour's notes, and one without words. By that one, a surprising need is expected again that day."""
+        for remark in thought.understood.remarks:
+            circumstances.hear(remark, thought.understood.tastes)
+        if not thought.sight.target:
+            chance = (_MISSED if self.hears else _UNHEARD) * (_AT_DAWN if thought.hour == FIRST_HOUR else 1)
+            calls_for = {"day": {name: chance * share for name, share in self._lasting_needs.items()}}
+            unheard = Remark(text="", day=thought.own_day, hour=thought.hour, calls_for=calls_for)
+            circumstances.hear(unheard, thought.understood.tastes)
 
     def _seen_needed(self, thought: Inference) -> tuple[Chances, float]:
         """Nobody says whether a delivery was needed. But the fewer things the person fetched, the more of them were."""
