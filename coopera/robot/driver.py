@@ -154,7 +154,8 @@ class Driver:
 
     def _wanted(self, *, is_later: bool) -> dict[Offer, float]:
         """Say by how much each offer is worth making. Once the opening needs are settled, it `is_later`."""
-        before = (self._opening_chances or {}) if is_later else {}
+        opening = self._opening_chances or {}
+        before = opening if is_later else {}
         chances = {
             offer: chance - before.get(offer, 0)
             for offer, chance in self._chances.items()
@@ -164,7 +165,10 @@ class Driver:
         any_need = 1 - math.prod(1 - chance for chance in chances.values()) if self.brought or is_later else 1.0
         likeliest = sorted(chances, key=lambda offer: -chances[offer])
         worths = {offer: chances[offer] / any_need - self.least_chance for offer in likeliest if any_need > 0.01}
-        return {offer: worth for offer, worth in worths.items() if worth > 0}
+        wanted = {offer: worth for offer, worth in worths.items() if worth > 0}
+        # A need that a later remark has added falls due after the others, so it waits its turn.
+        soonest = {offer: worth for offer, worth in wanted.items() if opening.get(offer, 0) > chances[offer] / 2}
+        return wanted if is_later else soonest or wanted
 
     def _is_open(self, offer: Offer) -> bool:
         is_done = offer.item in self.brought or offer.item in self.fetched

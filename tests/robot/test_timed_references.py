@@ -5,7 +5,7 @@ from functools import cache
 
 import pytest
 
-from coopera import Episode
+from coopera import Episode, GoTo, Offer
 from coopera.env.assist import EpisodeEnv
 from coopera.env.briefing import known_hours
 from coopera.env.episode import open_models, resolve
@@ -14,7 +14,7 @@ from coopera.human.profile import load_human
 from coopera.human.simulation import model_free_days
 from coopera.metrics.counts import assist_counts, needs_met, pooled
 from coopera.records.settings import make_settings
-from coopera.robot.driver import PlaceMemory
+from coopera.robot.driver import Driver, PlaceMemory
 from coopera.robot.loading import built_in_class
 from coopera.robot.privileged import Meaning
 
@@ -101,6 +101,22 @@ def test_a_reference_acts_the_same_without_what_it_must_not_know(name, known):
 @pytest.mark.parametrize("name", ["stranger", "keywords", "understanding"])
 def test_a_resumed_reference_goes_on_as_if_it_had_never_stopped(name):
     assert records(play(name, stored=played(name)[:17])) == records(played(name))
+
+
+def test_the_driver_first_seeks_what_falls_due_soonest():
+    opening = played("ceiling")[0][1][0]
+    far, near = (surface.name for surface in opening.home.floor_plan[:2])
+    memory = PlaceMemory(lies_on={"tea": [far], "cloth": [near]})
+
+    def first_goes_to(*expected):
+        driver = Driver(opening, Offer("book"), memory)
+        for chances in expected:
+            driver.expect({Offer(item): chance for item, chance in chances.items()}, {})
+        return driver.next_skill(opening)
+
+    assert first_goes_to({"tea": 0.05, "cloth": 0.99}) == GoTo(near)
+    assert first_goes_to({"tea": 0.05}, {"tea": 0.05, "cloth": 0.99}) == GoTo(far)
+    assert first_goes_to({}, {"cloth": 0.99}) == GoTo(near)
 
 
 def test_the_memory_of_places_expects_a_used_thing_back_where_it_has_most_often_been():
