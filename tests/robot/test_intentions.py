@@ -4,7 +4,7 @@ import pytest
 from coopera.env.spaces import home_view
 from coopera.home.loading import load_home
 from coopera.robot.method.fitted import fitted
-from coopera.robot.method.intentions import activity_of, cues, infer, known_like
+from coopera.robot.method.intentions import activity_of, cues, infer, known_like, with_look
 from coopera.robot.method.memory import Note
 from coopera.robot.method.places import targets
 from coopera.robot.perception.impression import Impression, Percept, likeliest
@@ -34,6 +34,21 @@ def test_the_persons_routine_decides_between_activities_that_look_alike():
     guesses = [likeliest(inferred({"remote control": 1}, notes, hour)) for hour in (14, 20)]
     assert guesses == ["watch the news", "watch a film"]
     assert inferred({"book": 1}, notes, theirs=np.zeros(2)) == pytest.approx(inferred({"book": 1}))
+
+
+def test_the_look_of_the_frames_moves_only_the_activities_that_it_names():
+    chances = with_look({"read": 0.3, "knit": 0.3, "mend a kite": 0.4}, {"read": 0.9, "knit": 0.1})
+    assert chances["read"] > 0.3 > chances["knit"]
+    assert (chances["mend a kite"], sum(chances.values())) == pytest.approx((0.4, 1))
+
+
+def test_a_mistake_about_the_held_item_is_not_repeated_in_an_hour_that_looks_alike():
+    def held(cosine):
+        return seen.corrected_by([(np.array([cosine, (1 - cosine**2) ** 0.5]), "cutting board")]).held
+
+    seen = Impression(held={"plate": 0.99, "cutting board": 0.01}, features=np.array([1.0, 0]))
+    assert likeliest(held(0.96)) == "cutting board"
+    assert held(0.7) == pytest.approx(seen.held, abs=1e-4)
 
 
 def test_an_announcement_names_the_activity():

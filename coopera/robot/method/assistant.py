@@ -23,7 +23,7 @@ from coopera.robot.method.fitted import Population, fitted
 from coopera.robot.method.memory import Experience, Guess, Inference, Memory, Note, Precedent, Understood, pack
 from coopera.robot.method.profile_inference import infer_profile
 from coopera.robot.method.proposer import Proposer
-from coopera.robot.perception.impression import Chances, Impression, Percept, blend, likeliest
+from coopera.robot.perception.impression import Chances, Impression, blend, likeliest
 from coopera.robot.perception.recognition import same_person
 from coopera.robot.perception.sight import Sight
 from coopera.robot.policy import UNNAMED, Episode, Feedback, Notes, Observation, Offer, Policy, Question
@@ -37,7 +37,7 @@ _INTENTIONS, _LEAST_INTENTION = 4, 0.04
 _SECOND_OPINION = 0.4
 """The weight of the vision model's answers when they are mixed with what was fitted to the train people."""
 _SAME_VIEW, _SAME_VIEW_WEIGHT = 0.995, 0.9
-"""From this cosine on, two hours show the very same view. What feedback said of the first then gets this weight."""
+"""From this cosine on, two hours show the very same view. The activity of the first then gets this weight."""
 
 
 @dataclass(frozen=True)
@@ -184,8 +184,7 @@ class Assistant(Policy):
         seen, notes = self._see(observation), self._notes_on(observation.human_id)
         if self._second_opinion and len(observation.frames):
             seen = seen.blended_with(self._proposer.look(observation), _SECOND_OPINION)
-        if then := _same_view(notes, seen):
-            seen = seen.blended_with(Percept(held=then.held), _SAME_VIEW_WEIGHT)
+        seen = seen.corrected_by((note.features, note.held) for note in notes)
         theirs = self._theirs(observation.human_id, notes, seen.features)
         return Evidence(observation, seen.with_hint(observation), notes, theirs)
 
@@ -209,6 +208,8 @@ class Assistant(Policy):
         when, heard = (thought.own_day, thought.hour), thought.heard if self.hears else None
         cued = intentions.cues(self._known, now.notes, now.theirs, now.seen, when, heard)
         chances = intentions.infer(self._fitted.intention_weights, *cued)
+        if len(now.seen.features) and not now.seen.target:
+            chances = intentions.with_look(chances, self._sight.activities(now.seen.features, self._known.activities))
         if then := _same_view(now.notes, now.seen):
             chances = blend(chances, {then.activity: 1}, _SAME_VIEW_WEIGHT)
         best = sorted(chances, key=lambda name: -chances[name])[:_INTENTIONS]
@@ -297,7 +298,7 @@ class Assistant(Policy):
             accepted = [*brought, *self._driver.sought]
         else:
             least = self._least_chance()
-            accepted = [offer for offer, chance in self._chances.items() if chance >= least][: self._needs]
+            accepted = [offer for offer, chance in self._chances.items() if chance >= least][: self._episode.max_offers]
         return [*accepted, *(replace(o, accept=False) for o in self._chances if o not in accepted)][:_CANDIDATES]
 
     def _least_chance(self) -> float:

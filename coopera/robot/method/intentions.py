@@ -28,6 +28,8 @@ _WORDS, _ITEMS = 8.0, 0.5
 """How much that share, and the log-likelihood of the hour's items, count towards an activity."""
 _COMMON_WORDS = frozenset({"a", "an", "the", "some", "his", "her", "my", "of", "to", "for", "and", "i", "it", "is"})
 _A_DAY_OLDER = 0.8
+_LOOK = 0.3
+"""The power to which perception's own chances are raised. It is low, since the cues have the item and the furniture."""
 
 
 def time_name(day: int, hour: int) -> str:
@@ -36,6 +38,13 @@ def time_name(day: int, hour: int) -> str:
 
 def infer(weights: Floats, activities: Sequence[str], cued: Floats) -> Chances:
     return dict(zip(activities, softmax(cued @ weights).tolist(), strict=True))
+
+
+def with_look(chances: Chances, looks: Chances) -> Chances:
+    """Weigh in how much the frames look like each activity. One that `looks` lacks keeps its chance."""
+    odds = {name: chances[name] * (look + _FLOOR**2) ** _LOOK for name, look in looks.items()}
+    scale = sum(chances[name] for name in looks) / sum(odds.values())
+    return chances | {name: scale * odd for name, odd in odds.items()}
 
 
 def cues(

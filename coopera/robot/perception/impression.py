@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 import numpy as np
@@ -11,6 +12,10 @@ from coopera.models.base import Floats
 from coopera.robot.policy import Observation
 
 Chances = dict[str, float]
+_ALIKE, _STEEPNESS = 0.88, 80.0
+"""An earlier view with this cosine weighs as much as the present one, and its log-weight grows with this slope."""
+_OVERLOOKED = 0.02
+"""It is added to the chance of what an earlier view showed, since perception may miss a thing altogether."""
 
 
 class Percept(Schema):
@@ -48,6 +53,18 @@ class Impression:
         named = {key: name for key in ("room", "furniture", "held") if (name := getattr(other, key))}
         changed = {key: blend(getattr(self, key), {name: 1.0}, weight) for key, name in named.items()}
         return replace(self, **changed)  # type: ignore[arg-type]
+
+    def corrected_by(self, earlier: Iterable[tuple[Floats, str]]) -> Impression:
+        """Favour what was really held in earlier hours that looked alike. Each is given as its features and its item.
+
+        A person uses a thing in the same way again, so perception would otherwise repeat its mistakes.
+        """
+        odds = dict(self.held)
+        for features, item in earlier:
+            if item in odds:
+                odds[item] += (self.held[item] + _OVERLOOKED) * np.exp(_STEEPNESS * (features @ self.features - _ALIKE))
+        whole = sum(odds.values())
+        return replace(self, held={item: float(odd / whole) for item, odd in odds.items()})
 
     def with_hint(self, observation: Observation) -> Impression:
         """Take the held item and the furniture from type 1's hint, and rule out rooms that lack it."""
