@@ -29,7 +29,7 @@ from scripts.recording.method.tables import trait_features
 GROUPS, WIDTH = 3, 16
 """The features come in groups, each with its own mixing matrix."""
 MIXING_RANK, STEPS = 24, 5
-PEOPLE_AN_UPDATE, LEARNING_RATE, DAYS_AHEAD, JUDGED = 12, 0.025, 2, 30
+PEOPLE_AN_UPDATE, LEARNING_RATE, DAYS_AHEAD, JUDGED = 12, 0.02, 2, 30
 NIGHTS = np.array([0.4, 1, 1, 1, 1, 1, 1, 1, 0.7, 0.5])
 """How often an update is about the time before any night, after the first night, and so on."""
 TYPE_1, DRIFTING, UNDERSTOOD, UNJUDGED = 0.15, 0.15, 0.5, 0.2
@@ -106,7 +106,7 @@ class Learner(torch.nn.Module):
             elif text.startswith("It is the"):
                 features[number, :WIDTH] = torch.randn(WIDTH) * 0.6 + 0.45
         self.features, self.start = new(features), new(torch.zeros(GROUPS * WIDTH, items))
-        self.factors = new(torch.randn(2, GROUPS, items, MIXING_RANK) * 0.15)
+        self.factors = new(0.06 * torch.randn(GROUPS, items, MIXING_RANK).repeat(2, 1, 1, 1))
         self.log_diagonal, self.log_verdicts = new(torch.zeros(GROUPS, items)), new(torch.full((items,), -1.0))
         self.log_steps, self.log_curvature = new(torch.full((STEPS,), -0.3)), new(torch.tensor(-0.8))
         self.log_fading = new(torch.full((editions,), -2.3))

@@ -1,12 +1,15 @@
-"""Generates the model-free train people from whom the method learns."""
+"""The train people from whom the method learns: generated ones who need no model, and edition 1's recorded ones."""
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from coopera.env.briefing import model_free_person
 from coopera.home.loading import load_home
-from coopera.human.profile import Profile
+from coopera.human.plans import HumanDay
+from coopera.human.profile import Profile, human_ids, load_human
+from coopera.human.recorded import recorded_days
 from coopera.human.simulation import model_free_days
 
 DAYS = 10
@@ -36,12 +39,21 @@ class Person:
 
 def generated(edition: int, number: int, split: str = "train") -> Person:
     human = model_free_person(edition, number, split)
-    home, hours = load_home(human.profile.home or "", edition), []
-    for day in model_free_days(human, home, 2, DAYS):
+    home = load_home(human.profile.home or "", edition)
+    return _person(human.profile, model_free_days(human, home, 2, DAYS), edition)
+
+
+def recorded() -> list[Person]:
+    return [_person(load_human(name, 1).profile, recorded_days(1, name), 1) for name in human_ids(1, "train")]
+
+
+def _person(profile: Profile, days: Iterable[HumanDay], edition: int) -> Person:
+    home, hours = load_home(profile.home or "", edition), []
+    for day in (day for day in days if day.type == 2):
         for plan in (plan for plan in day.hours if plan.tasks):
             seen, items = home.pieces[plan.tasks[0].piece].kind, tuple(task.item for task in plan.tasks)
             caused = {item: cause.replaces for item, cause in plan.causes.items() if cause.kind != "whim"}
             explained = frozenset([*caused, *filter(None, caused.values()), *plan.avoided])
             said = plan.intention, tuple(remark.text for remark in plan.remarks)
             hours.append(Hour(day.day, plan.hour, plan.activity, seen, items, plan.approved, *said, explained))
-    return Person(human.profile, hours)
+    return Person(profile, hours)
