@@ -17,8 +17,8 @@ from scripts.recording.method.people import Person, generated, recorded
 from scripts.recording.method.tables import fit_intentions, fit_layouts, fit_population, fit_traits
 
 PEOPLE, UPDATES = 1000, 5000
-FOR_INTENTIONS, FOR_LAYOUTS = 40, 250
-"""So many of the people are enough for those parts."""
+FOR_INTENTIONS = 40
+"""So many of the people are enough for that part."""
 RECORDED_COPIES = 7
 """In the tables, each of edition 1's recorded train people counts so many times, since a model has had a say in their
 days, as it has in the test people's."""
@@ -27,7 +27,7 @@ days, as it has in the test people's."""
 def fit(people: Mapping[int, Sequence[Person]], updates: int) -> Fitted:
     """`people` has those of editions 1 and 2."""
     populations = {1: fit_population(1, [*people[1], *recorded() * RECORDED_COPIES]), 2: fit_population(2, people[2])}
-    traits, layouts = fit_traits(people, populations), fit_layouts(min(FOR_LAYOUTS, len(people[1])))
+    traits, layouts = fit_traits(people, populations), fit_layouts([person.profile for person in people[1]])
     known = populations[1], populations[2], fit_intentions(people, FOR_INTENTIONS), traits, layouts
     return Fitted(*known, *meta_train(people, populations, traits, updates))
 

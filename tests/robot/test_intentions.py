@@ -6,7 +6,7 @@ from coopera.home.loading import load_home
 from coopera.robot.method.fitted import fitted
 from coopera.robot.method.intentions import activity_of, cues, infer, known_like, with_look
 from coopera.robot.method.memory import Note
-from coopera.robot.method.places import targets
+from coopera.robot.method.places import targets, usual_places
 from coopera.robot.perception.impression import Impression, Percept, likeliest
 
 FLAT, VILLA = (home_view(load_home(name, 1)) for name in ("flat", "villa"))
@@ -78,6 +78,14 @@ def test_a_thing_goes_where_it_went_or_where_its_kind_is_kept():
     assert fork_goes((FLAT.surfaces, {"fork": "nightstand"}))[0] == "nightstand"
     assert [fork_goes((FLAT.surfaces, {"spoon": on}))[0] for on in ("counter", "cupboard")] == ["counter", "cupboard"]
     assert fork_goes((VILLA.surfaces, {"spoon": "pantry shelf"}))[1] > fork_goes()[1]
+    assert fork_goes((FLAT.surfaces, {"flour": "counter"})) == fork_goes()
+
+
+def test_every_item_of_a_shipped_home_has_usual_places_in_that_home():
+    for home in (FLAT, VILLA):
+        usual = usual_places(fitted().layouts, home, fitted().layouts.items)
+        assert set(usual) == set(home.item_classes)
+        assert all(set(shares) <= set(home.places) for shares in usual.values())
 
 
 def test_things_follow_the_hint_if_they_are_unknown_or_the_person_gathers_them():

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -85,26 +85,21 @@ class Layouts:
     """Where each of some train people keeps each item in each shipped home."""
 
     items: tuple[str, ...]
+    groups: tuple[str, ...]
+    """The kind of thing that each item is, such as tableware. People keep things of one kind together."""
     names: tuple[str, ...]
     kinds: tuple[str, ...]
-    """The name and the class of each surface."""
+    """The name and the class of each surface. The first is "", and stands for an item that a home lacks."""
     surfaces: NDArray[np.int16]
     """An index into those, shaped (homes, people, items)."""
-
-    @cached_property
-    def classes(self) -> NDArray[np.str_]:
-        return np.array(self.kinds)[self.surfaces]
-
-    @cached_property
-    def together(self) -> Floats:
-        """The share of the layouts in which two items are on the same surface."""
-        places = self.surfaces.reshape(-1, len(self.items))
-        return np.array([(places == column[:, None]).mean(axis=0) for column in places.T])
+    own_homes: NDArray[np.int16]
+    """The number of the home in which each person lives."""
 
     @cache  # noqa: B019 (There is one instance, which lives as long as the process.)
     def home_like(self, surfaces: Sequence[str]) -> int:
         """Return the number of the shipped home whose classes of surface differ least from these."""
-        return int(np.argmin([len({self.kinds[n] for n in np.unique(home)} ^ set(surfaces)) for home in self.surfaces]))
+        shipped = ({self.kinds[n] for n in np.unique(home) if n} for home in self.surfaces)
+        return int(np.argmin([len(classes ^ set(surfaces)) for classes in shipped]))
 
 
 @dataclass(frozen=True, eq=False)

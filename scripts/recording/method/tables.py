@@ -10,9 +10,9 @@ import numpy as np
 from scipy.optimize import minimize
 from sklearn.linear_model import Ridge
 
-from coopera.env.briefing import model_free_person
 from coopera.home.loading import load_home
 from coopera.human.planning.tidying import own_layout
+from coopera.human.profile import Profile
 from coopera.human.recorded import HOMES
 from coopera.human.repertoire import library
 from coopera.models.base import Floats
@@ -135,14 +135,20 @@ def fit_traits(people: Mapping[int, Sequence[Person]], populations: Mapping[int,
     return NamedMatrix(tuple(POLES), features.columns, weights)
 
 
-def fit_layouts(count: int) -> Layouts:
+def fit_layouts(profiles: Sequence[Profile]) -> Layouts:
     homes = [load_home(name, 1) for name in HOMES]
-    tastes = [model_free_person(1, number).profile.tastes for number in range(count)]
-    items = sorted(set.intersection(*(set(home.item_classes) for home in homes)))
-    kinds = {piece.id: piece.kind for home in homes for piece in home.pieces.values() if piece.surface}
+    items = sorted({item for home in homes for item in home.item_classes})
+    kinds = {"": ""} | {piece.id: piece.kind for home in homes for piece in home.pieces.values() if piece.surface}
     numbers, surfaces = {name: number for number, name in enumerate(kinds)}, []
-    for home, own in product(homes, tastes):
-        layout = own_layout(home, own)
-        surfaces.append([numbers[layout[home.items_by_class[item][0]].on or ""] for item in items])
-    shaped = np.array(surfaces, np.int16).reshape(len(homes), count, len(items))
-    return Layouts(tuple(items), tuple(kinds), tuple(kinds.values()), shaped)
+    for home, profile in product(homes, profiles):
+        layout = own_layout(home, profile.tastes)
+        kept = {item: layout[ids[0]].on for item, ids in home.items_by_class.items()}
+        surfaces.append([numbers[kept.get(item) or ""] for item in items])
+    return Layouts(
+        items=tuple(items),
+        groups=tuple(library(1).kind_of(item) or item for item in items),
+        names=tuple(kinds),
+        kinds=tuple(kinds.values()),
+        surfaces=np.array(surfaces, np.int16).reshape(len(homes), len(profiles), len(items)),
+        own_homes=np.array([HOMES.index(profile.home or "") for profile in profiles], np.int16),
+    )
