@@ -78,6 +78,8 @@ class Edition:
     """How people move."""
     look: Path | None = None
     """How people and homes are drawn, where that differs from the look of editions 0 and 1."""
+    suite: str | None = None
+    """The shipped suite on which the edition's results are reported."""
     hour: HourRules = field(default_factory=HourRules)
     life: LifeRules = field(default_factory=LifeRules)
 
@@ -95,6 +97,7 @@ _EDITION_1 = Edition(
     population=_PROFILES / "edition-1" / "population.yaml",
     drift=_PROFILES / "edition-1" / "drift.yaml",
     variation=_SCENES / "edition-1" / "variation.yaml",
+    suite="standard",
 )
 _EDITION_2 = replace(
     _EDITION_1,  # It has the same homes and catalogue.
@@ -105,6 +108,7 @@ _EDITION_2 = replace(
     drift=None,
     motions=_SCENES / "edition-2" / "motions.yaml",
     look=_SCENES / "edition-2" / "look.yaml",
+    suite="live",
     hour=HourRules(
         deadline={1: 130.0, 2: 190.0}, later_deadline=80.0, searches=True, left_about=0.48, mislaid=0.5, questions=2
     ),
@@ -117,8 +121,10 @@ _EDITION_2 = replace(
     ),
 )
 EDITIONS = (_EDITION_0, _EDITION_1, _EDITION_2)
-DEFAULT_EDITION = 1
-"""The edition that a command takes unless it is told otherwise."""
+DEFAULT_EDITION = 2
+"""The edition that a command takes if nothing that the user names brings another."""
+DEFAULT_SUITE = str(EDITIONS[DEFAULT_EDITION].suite)
+DRIFT_AND_HOUSEHOLD_EDITION = 1
 
 
 def with_tastes(edition: int) -> int:

@@ -17,7 +17,7 @@ def analyse(
     ] = None,
     split: Annotated[
         list[str] | None,
-        typer.Option(help="Analyse this split's recorded days. Repeat for more.", show_default="train and dev"),
+        typer.Option(help="Analyse this split's recorded days. Repeat for more.", show_default="all but test"),
     ] = None,
     diary: Annotated[str | None, typer.Option(metavar="DIR", help="An imported diary to compare with.")] = None,
     out: Annotated[Path, typer.Option(metavar="DIR", help="Where to write the weeks' pictures.")] = Path("analysis"),
@@ -33,7 +33,7 @@ def analyse(
     from coopera.files.writing import atomic_write
     from coopera.home.loading import load_home
     from coopera.human.analysis import diaries, patterns, personalities
-    from coopera.human.profile import edition_of, load_human, non_test_ids, people_of_splits
+    from coopera.human.profile import edition_of, load_human, non_test_ids, people_of_splits, written_ids
     from coopera.human.recorded import HOMES, recorded_days, usual_homes
     from coopera.human.simulation import DayRequest, simulate
     from coopera.models.roles import Models
@@ -44,7 +44,9 @@ def analyse(
     edition = edition_of(human or ()) if edition is None else edition
     settings = read_settings(None, {"engine": "none", "edition": edition}, model or [])
     models, edition = open_models(settings, announce), settings.edition
-    names = people_of_splits(edition, split) if split else human or non_test_ids(edition)
+    names = human or non_test_ids(edition)
+    if split and not (names := [name for name in people_of_splits(edition, split) if name in written_ids(edition)]):
+        raise InputError(f"The {split[0]} people of edition {edition} have no recorded days. Name some with --human.")
     named = {name: load_human(name, edition) for name in names}
     humans = {one.id: one for one in named.values()}
     if len(humans) < 2 or any(one.diary for one in humans.values()):

@@ -13,6 +13,7 @@ from coopera.cli.evaluation import day_range
 from coopera.cli.runs import EditionOption, JsonOption, print_json
 
 _FEW_PEOPLE = 30
+"""An export takes this many people unless it is told otherwise. All of edition 2's would take hours to draw."""
 
 
 def dataset(
@@ -23,11 +24,11 @@ def dataset(
     ] = "train",
     humans: Annotated[
         list[str] | None,
-        typer.Option("--human", metavar="ID", help="Export only this person. Repeat it for more.", show_default="all"),
+        typer.Option("--human", metavar="ID", help="Export only this person. Repeat it for more."),
     ] = None,
     most: Annotated[
         int | None,
-        typer.Option("--people", metavar="N", min=1, help="Export only the first N people.", show_default="all"),
+        typer.Option("--people", metavar="N", min=1, help="Export the first N people.", show_default=str(_FEW_PEOPLE)),
     ] = None,
     days: Annotated[str | None, typer.Option(help="Export only these days, such as 1-2.", show_default="all")] = None,
     hours: Annotated[str, typer.Option(help="Export only these hours of each day.")] = "9-21",
@@ -43,16 +44,15 @@ def dataset(
     """Export the train or dev people's hours, as a folder that Hugging Face's datasets.load_dataset reads."""
     from coopera.cli.bars import in_tenths, progress_bar
     from coopera.cli.output import announce
-    from coopera.editions import check_edition
     from coopera.errors import InputError
-    from coopera.human.profile import edition_of
+    from coopera.human.profile import human_ids
     from coopera.records.settings import make_settings
-    from coopera.runner.dataset.export import Row, check_folder, choose_people, export, rows_of
+    from coopera.runner.dataset.export import Row, check_folder, choose_edition, choose_people, export, rows_of
     from coopera.runner.dataset.formats import Key
     from coopera.sim.furniture_package import HOW_TO_INSTALL
 
-    edition = check_edition(edition_of(humans or ()) if edition is None else edition)
-    people = choose_people(split, humans or (), edition, most)
+    edition = choose_edition(edition, humans or (), out)
+    people = choose_people(split, humans or (), edition, most or (None if humans else _FEW_PEOPLE))
     chosen_days = None if days is None else day_range(days)
     drawing = {"frames": frames, "engine": engine if frames else "none"}
     settings = make_settings(edition=edition, humans=people[0], type=type, hours=hours, judge="none", **drawing)
@@ -77,6 +77,8 @@ def dataset(
         except KeyboardInterrupt:
             bar.console.print("Stopped. The same command goes on from where it stopped.")
             raise SystemExit(1) from None
+    if not humans and not most and len(people) < (everyone := len(human_ids(edition, split))):
+        announce(f"These are the first {len(people)} of {everyone:,} people. Give --people for more.")
     if result.look == "plain":
         announce(f"The furniture package was not found, so homes are drawn as plain shapes. {HOW_TO_INSTALL}")
     if as_json:

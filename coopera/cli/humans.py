@@ -66,9 +66,8 @@ def generate(
 ) -> None:
     """Generate people with random traits, routines and tastes.
 
-    In edition 1 the human's model writes their personas. In edition 2 they need no model, and nor do their days,
-    unless you name a large one with --model human=openai/NAME. It then writes each person's persona, voice, activities,
-    circumstances and story.
+    They need no model, and nor do their days. If you name a large one with --model human=openai/NAME, it writes each
+    person's persona, voice, activities, circumstances and story. In edition 1 a model always writes their personas.
     """
     from coopera.cli.output import announce
     from coopera.env.episode import open_models

@@ -68,13 +68,13 @@ def match(
 
 def _material(runs: list[Path] | None, edition: int | None) -> tuple[dict[str, Profile], list[HumanDay]]:
     """Return the profiles and days of some runs, or else an edition's recorded days without its test people."""
-    from coopera.human.profile import human_ids, load_human
+    from coopera.human.profile import load_human, non_test_ids
     from coopera.human.recorded import recorded_days
     from coopera.records.run_folder import RunFolder
 
     if not runs:
         edition = check_edition(edition)
-        names = [name for name in human_ids(edition) if name not in human_ids(edition, "test")]
+        names = non_test_ids(edition)
         days = [day for name in names for day in recorded_days(edition, name) if day.type == 2]
         return {name: load_human(name, edition).profile for name in names}, days
     profiles, days = dict[str, "Profile"](), []

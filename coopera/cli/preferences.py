@@ -44,12 +44,17 @@ _CONDITIONS = "Also score the vision model alone, with each part of the profile 
 
 
 @app.command()
-def starter(out: _NewFolder, edition: EditionOption = None, as_json: JsonOption = False) -> None:
+def starter(
+    out: _NewFolder,
+    edition: Annotated[int | None, option("The edition whose set to copy.", "1, the newest that has one")] = None,
+    as_json: JsonOption = False,
+) -> None:
     """Copy an edition's starter set, which has scenarios and model-labelled choices."""
     from coopera.preference.dataset import STARTERS, Dataset
 
-    if (edition := check_edition(edition)) >= len(STARTERS):
-        raise InputError(f"Edition {edition} has no starter set. Give --edition {len(STARTERS) - 1}.")
+    newest = len(STARTERS) - 1
+    if (edition := newest if edition is None else check_edition(edition)) > newest:
+        raise InputError(f"Edition {edition} has no starter set. Leave out --edition.")
     refuse_occupied(out)
     Dataset(STARTERS[edition]).draft().write(out)
     _describe(out, as_json)

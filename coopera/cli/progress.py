@@ -12,7 +12,7 @@ from rich.progress import Progress as ProgressBar
 from rich.text import Text
 
 from coopera.cli.bars import progress_bar
-from coopera.editions import DEFAULT_EDITION
+from coopera.editions import DEFAULT_EDITION, EDITIONS
 from coopera.present.story import VERDICTS, exchange, misses, outcomes, remark_text, wants
 from coopera.present.text import printable
 from coopera.present.timeline import summary_lines
@@ -120,7 +120,7 @@ class _Display(Progress):
         cast = f"{robot} with {humans} in: {', '.join(home.name for home in folder.cast.homes)}"
         engine = "without an engine" if settings.engine == "none" else f"on the {settings.engine} engine"
         self._say(f"{cast}. Type {settings.type}, {engine}. Writing to {folder.path}")
-        if settings.edition < DEFAULT_EDITION:
+        if EDITIONS[settings.edition].suite is None:
             self._say(f"This is edition {settings.edition}. Report new results on edition {DEFAULT_EDITION}.")
         self._varied = settings.setting != 1 or bool(settings.household)
         for role, server in folder.manifest.servers.items():

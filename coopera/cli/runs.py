@@ -27,11 +27,13 @@ AverageOption = Annotated[
 ]
 _MODEL = "Replaces a role's model: judge=hf/OWNER/NAME, or judge=openai/NAME for a server's."
 ModelOption = Annotated[list[str] | None, typer.Option(help=_MODEL, metavar="ROLE=SPEC")]
-_EDITION = "The edition of the benchmark. A shipped person whom you name brings their own."
+_EDITION = "The edition of the benchmark. If you name a shipped person, it is theirs."
 EditionOption = Annotated[int | None, typer.Option(help=_EDITION, show_default=str(DEFAULT_EDITION))]
 QuestionsOption = Annotated[
     int | None,
-    typer.Option(help="How many questions the robot may ask in an hour, up to 2.", show_default="0, or 2 in edition 2"),
+    typer.Option(
+        help="How many questions the robot may ask in an hour, up to 2.", show_default="2 in edition 2, else 0"
+    ),
 ]
 _ARG = "An argument for the policy's constructor. VALUE is JSON, or else text. Repeat for more."
 ArgOption = Annotated[list[str] | None, typer.Option(help=_ARG, metavar="KEY=VALUE")]
@@ -71,8 +73,10 @@ def run(
     ] = None,
     unseen: Annotated[str | None, option("With home or human, the last of these appears only on the last day.")] = None,
     questions: QuestionsOption = None,
-    drift: Annotated[bool | None, option("The human's tastes and habits change on one day.")] = None,
-    household: Annotated[str | None, option("The people take turns by the hour, and are named or unnamed.")] = None,
+    drift: Annotated[bool | None, option("The person's tastes change on one day. This takes edition 1.")] = None,
+    household: Annotated[
+        str | None, option("The people take turns by the hour, named or unnamed. This takes edition 1.")
+    ] = None,
     days: Annotated[int | None, option("How many days to run.", "5, or 9 in settings 3 and 4")] = None,
     hours: Annotated[str | None, option("Which hours of each day to run.", "9-21")] = None,
     human: Annotated[

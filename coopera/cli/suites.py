@@ -22,11 +22,11 @@ from coopera.cli.runs import (
     read_settings,
 )
 from coopera.cli.sensors import ResolutionOption, SensorOption, sensor_settings
+from coopera.editions import DEFAULT_SUITE
 from coopera.errors import InputError
 from coopera.robot.arguments import parse_arguments
 
-_SUITE = "A shipped suite, such as standard, dev, live, live-mini, paper or ask, or a YAML file of your own."
-SuiteOption = Annotated[str, typer.Option(help=_SUITE, metavar="NAME|FILE")]
+_SUITE = "A shipped suite, such as live, live-dev, live-mini, standard or dev, or a YAML file of your own."
 _POLICY = "A built-in policy, FILE.py:Class, package.module:Class, an entry point's name or a server's URL."
 _RESULT = "A result file, or an evaluation's folder."
 _MAX_FAULTS = 10
@@ -37,7 +37,9 @@ def evaluate(
     out: Annotated[
         Path | None, option("A new folder, or an earlier evaluation to continue.", "runs/SUITE-POLICY", "DIR")
     ] = None,
-    suite: SuiteOption = "standard",
+    suite: Annotated[
+        str | None, option(_SUITE, f"{DEFAULT_SUITE}, unless --out or --against is of another", "NAME|FILE")
+    ] = None,
     arg: ArgOption = None,
     label: LabelOption = None,
     depends_on: DependsOnOption = None,
@@ -101,7 +103,8 @@ def evaluate(
         "sensors": sensor_settings(sensor, resolution) or None,
     }
     check_policy_name(policy)  # A slip of the keyboard should not have to wait until fresh people are made.
-    placement, file = Placement(make_resources(cpus, gpus, gigabytes), address, workers), read_suite_file(suite)
+    placement = Placement(make_resources(cpus, gpus, gigabytes), address, workers)
+    file = read_suite_file(suite or evaluation.implied_suite(out, against or [], fresh))
     if dry_run:
         from coopera.cli.usage import print_estimate
         from coopera.runner.estimate import estimate_run
@@ -142,7 +145,7 @@ def leaderboard(
     results: Annotated[
         list[Path] | None, typer.Argument(metavar="[PATH]...", help=f"{_RESULT} It is shown with the shipped ones.")
     ] = None,
-    suite: SuiteOption = "standard",
+    suite: Annotated[str | None, option(_SUITE, f"the first result's, or {DEFAULT_SUITE}", "NAME|FILE")] = None,
     out: Annotated[Path | None, option("The page's folder.", "runs/leaderboard, or none with --json", "DIR")] = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -150,7 +153,9 @@ def leaderboard(
     from coopera.cli.tables import print_rows
     from coopera.present.tables.leaderboard import open_leaderboard
     from coopera.present.tables.leaderboard_page import write_leaderboard
+    from coopera.runner.suites.entries import suite_of
 
+    suite = suite or (suite_of(results[0]) if results else DEFAULT_SUITE)
     board = open_leaderboard(suite, results or [], announce)
     if as_json:
         print_json(board.rows())
@@ -174,14 +179,12 @@ def check_result(
     from coopera.present.tables.evaluation import headline
     from coopera.present.text import printable
     from coopera.records.results import read_result
-    from coopera.runner.suites.entries import check_entry
+    from coopera.runner.suites.entries import check_entry, suite_of
     from coopera.runner.suites.suite import as_it_was_for, load_suite
-    from coopera.runner.sweep.file import read_suite_file, suite_names
+    from coopera.runner.sweep.file import read_suite_file
 
     entry = read_result(result)
-    if suite is None and entry.suite.name not in suite_names():  # A result must not make us open a file.
-        raise InputError(printable(f"{result} is of {entry.suite.name}, which is no shipped suite. Give --suite FILE."))
-    if faults := check_entry(entry, as_it_was_for(entry, load_suite(read_suite_file(suite or entry.suite.name)))):
+    if faults := check_entry(entry, as_it_was_for(entry, load_suite(read_suite_file(suite or suite_of(result))))):
         lines = [f"{result} cannot be an entry.", *map(printable, faults[:_MAX_FAULTS])]
         if len(faults) > _MAX_FAULTS:
             lines.append(f"And {len(faults) - _MAX_FAULTS} more.")

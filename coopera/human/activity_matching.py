@@ -26,7 +26,10 @@ class ActivityMatcher:
     """The embedder is loaded only for words that are neither `settled` nor the name of an activity."""
 
     def __init__(self, embedder: Callable[[], Embedder], known: Repertoire, settled: Mapping[str, str]) -> None:
-        self._embedder, self._activities, self._matches = embedder, known.activities, dict(settled)
+        """Words that were `settled` on an activity that only a later edition has are matched again."""
+        self._embedder, self._activities = embedder, known.activities
+        playable = {*known.activities, IMPROVISE, SKIP}
+        self._matches = {words: activity for words, activity in settled.items() if activity in playable}
 
     def match(self, words: str) -> str:
         """Return the activity that the words mean, or else `IMPROVISE`, or `SKIP` if they are not done at home."""

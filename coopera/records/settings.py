@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, Field, ValidationError, field_validator, model_validator
 
 from coopera.clock import FIRST_HOUR, LAST_HOUR
-from coopera.editions import DEFAULT_EDITION, EDITIONS, check_edition
+from coopera.editions import DEFAULT_EDITION, DRIFT_AND_HOUSEHOLD_EDITION, EDITIONS, check_edition
 from coopera.errors import InputError, unknown
 from coopera.files.reading import Schema, explain
 from coopera.home.tasks import Collaboration
@@ -65,12 +65,21 @@ def _usually_recorded(given: dict[str, Any]) -> bool:
     return same_model and given["human_seed"] == 0 and not given["reactive"] and given["judge"] != "player"
 
 
+def implied_edition(values: dict[str, Any]) -> int | None:
+    """Return the edition of the shipped people whom some settings name, or else the one that has their rules."""
+    humans = values.get("humans")
+    edition = edition_of(humans if isinstance(humans, list | tuple) else [humans])
+    if edition is None and (values.get("drift") or values.get("household")):
+        return DRIFT_AND_HOUSEHOLD_EDITION
+    return edition
+
+
 class Settings(Schema):
     """The keys of a --config file, and the keyword arguments of the Gymnasium env."""
 
     format: Literal[1] = Field(1, exclude=True)
     edition: Annotated[int, AfterValidator(check_edition)] = DEFAULT_EDITION
-    """The default is the edition of the shipped people who are named, or else `DEFAULT_EDITION`."""
+    """By default it is the `implied_edition` of the other settings, if they have one."""
     policy: str = DEFAULT_POLICY
     args: Arguments = Field(default_factory=dict)
     """Keyword arguments for the policy's constructor."""
@@ -161,11 +170,8 @@ class Settings(Schema):
 
     @model_validator(mode="before")
     @classmethod
-    def _people_bring_their_edition(cls, values: Any) -> Any:
-        if not isinstance(values, dict) or "edition" in values:
-            return values
-        humans = values.get("humans")
-        edition = edition_of(humans if isinstance(humans, list | tuple) else [humans])
+    def _with_implied_edition(cls, values: Any) -> Any:
+        edition = implied_edition(values) if isinstance(values, dict) else None
         return values if edition is None else {"edition": edition, **values}
 
     @model_validator(mode="before")
@@ -249,10 +255,14 @@ class Settings(Schema):
         if requirements(self.policy).tunes_vision and is_served(self.models["vision"]):
             raise ValueError(f"{self.policy} tunes the vision model, which cannot be done behind a server.")
         if requirements(self.policy).reference and "train" not in EDITIONS[self.edition].splits:
-            raise ValueError(self._needs_tastes(f"the reference {self.policy}"))
+            raise ValueError(
+                f"the reference {self.policy} needs people with tastes, and edition {self.edition} has none. "
+                f"Name people of a later edition, or give --edition {DEFAULT_EDITION}."
+            )
         if self.recorded and (self.reactive or self.human_seed):
             raise ValueError("recorded days need human_seed 0, and a human who is not reactive.")
-        self._check_drift_and_household()
+        if self.drift or self.household:
+            self._check_drift_and_household()
         if not self.household:
             self._check_count("human", self.humans)
         self._check_count("home", self.homes)
@@ -272,22 +282,14 @@ class Settings(Schema):
         if self.unseen == kind:
             raise ValueError(f"an unseen {kind} needs setting {varying}.")
 
-    def _needs_tastes(self, what: str) -> str:
-        advice = f"Name people of edition {DEFAULT_EDITION}, or give --edition {DEFAULT_EDITION}."
-        return f"{what} needs people with tastes, and edition {self.edition} has none. {advice}"
-
     def _check_drift_and_household(self) -> None:
-        edition = EDITIONS[self.edition]
-        if (self.drift or self.household) and edition.hour.searches:
-            raise ValueError(f"drift and households are part of edition 1, and not of edition {self.edition}.")
-        if self.drift and edition.drift is None:
-            raise ValueError(self._needs_tastes("drift"))
-        if self.household and edition.repertoire is None:
-            raise ValueError(self._needs_tastes("a household"))
-        if (self.drift or self.household) and (
-            self.type != 2 or self.setting != 1 or self.unseen or self.follows_robot
-        ):
-            name = "drift" if self.drift else "household"
+        name, edition = "drift" if self.drift else "household", DRIFT_AND_HOUSEHOLD_EDITION
+        if self.edition != edition:
+            raise ValueError(
+                f"drift and households are part of edition {edition}, and not of edition {self.edition}. "
+                f"Name people of edition {edition}, or give --edition {edition}."
+            )
+        if self.type != 2 or self.setting != 1 or self.unseen or self.follows_robot:
             raise ValueError(f"{name} takes type 2 and setting 1, and simulated humans who are not reactive.")
         if self.drift and self.household:
             raise ValueError("give drift or household, not both.")

@@ -53,7 +53,7 @@ def commands(size: Size, seed: int = 0) -> dict[str, Any]:
 def _without_inputs() -> dict[str, list[object]]:
     return {
         "--help": ["--help"],
-        "leaderboard": ["leaderboard"],
+        "leaderboard": ["leaderboard", "--suite", "standard"],
         "check-result": ["check-result", inputs.RESULTS / "standard" / "habit.json"],
         "humans list": ["humans", "list", "--edition", 1, "--split", "train"],
         "humans show": ["humans", "show", human_ids(1, "dev")[0], "--edition", 1],

@@ -1,6 +1,6 @@
 """Fits the `linear` control's starting weights to an exported data set, and writes them into the checkout.
 
-    scripts/coopera dataset --split train --type 2 --out runs/train-type2
+    scripts/coopera dataset --edition 1 --split train --type 2 --out runs/train-type2
     .venv/bin/python -m scripts.recording.fit_linear runs/train-type2
 
 The two penalties and the threshold are those that do best on held-out train people. Their days are replayed in
@@ -66,7 +66,10 @@ def held_out_f1(rows: Sequence[Example], features: Floats, most: int) -> dict[tu
 
 
 def fit(dataset: Path) -> Path:
-    (about, rows), encoder = train_hours(dataset, frames=True), image_encoder.ImageEncoder(IMAGE_ENCODER)
+    about, rows = train_hours(dataset, frames=True)
+    if about.edition != EDITION:
+        raise InputError(f"{dataset} is of edition {about.edition}. Export it with --edition {EDITION}.")
+    encoder = image_encoder.ImageEncoder(IMAGE_ENCODER)
     features, people = encoded(dataset / "train", rows, encoder), len({row.human_id for row in rows})
     scores = held_out_f1(rows, features, TASKS_AN_HOUR[about.type] - 1)
     shared, own, threshold = best = max(scores, key=scores.__getitem__)
@@ -79,7 +82,7 @@ def fit(dataset: Path) -> Path:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("dataset", type=Path, help="The folder that `coopera dataset --split train` wrote.")
+    parser.add_argument("dataset", type=Path, help="The folder that `coopera dataset --edition 1 --split train` wrote.")
     try:
         print(f"Wrote {fit(parser.parse_args().dataset)}")
     except InputError as error:

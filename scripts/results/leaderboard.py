@@ -1,6 +1,6 @@
 """Makes a shipped suite's results with `coopera evaluate`, and writes the docs' tables from results/.
 
-    .venv/bin/python scripts/results/leaderboard.py [POLICY]... [--suite standard] [--out runs/results]
+    .venv/bin/python scripts/results/leaderboard.py [POLICY]... [--suite live] [--out runs/results]
     .venv/bin/python scripts/results/leaderboard.py --tables-only
 
 Without a POLICY, it takes the references and the controls that have no language model. If it is stopped, the same
@@ -14,7 +14,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from coopera.editions import EDITIONS
+from coopera.editions import DEFAULT_SUITE, EDITIONS
 from coopera.files.writing import atomic_write
 from coopera.present.tables.leaderboard import with_current_tables
 from coopera.records.results import RESULT_FILE
@@ -54,7 +54,7 @@ def write_tables() -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("policies", nargs="*", metavar="POLICY")
-    parser.add_argument("--suite", choices=suite_names(), default="standard")
+    parser.add_argument("--suite", choices=suite_names(), default=DEFAULT_SUITE)
     parser.add_argument("--out", type=Path, default=Path("runs", "results"))
     parser.add_argument("--tables-only", action="store_true")
     arguments = parser.parse_args()

@@ -6,12 +6,14 @@ from pathlib import Path
 import pytest
 
 from coopera import load_run
+from coopera.errors import InputError
 from coopera.present.video.captions import about_the_person
 from coopera.records.results import read_result
 from coopera.records.run_folder import RunFolder
+from coopera.records.settings import make_settings
 from coopera.runner.suites.entries import check_entry
 from coopera.runner.suites.suite import load_suite
-from coopera.runner.sweep.file import read_suite_file
+from coopera.runner.sweep.file import read_suite_file, read_sweep_file
 from tests.conftest import coopera
 
 ROOT = Path(__file__).parents[2]
@@ -97,6 +99,15 @@ def test_the_leaderboard_shows_them_and_the_check_passes(made, tmp_path, name, c
 def test_the_check_finds_edited_counts(made, tmp_path, name, old, new, fault):
     (tmp_path / "result.json").write_text((made[0] / name / "result.json").read_text().replace(old, new))
     assert fault in " ".join(check_entry(read_result(tmp_path), load_suite(read_suite_file(made[0] / f"{name}.yaml"))))
+
+
+@pytest.mark.parametrize("rule", [{"drift": True}, {"household": "named"}])
+def test_drift_and_households_bring_edition_1(tmp_path, rule):
+    (tmp_path / "sweep.yaml").write_text(json.dumps(rule))
+    assert (make_settings(**rule).edition, read_sweep_file(tmp_path / "sweep.yaml").edition) == (1, 1)
+    for other in ({"edition": 2}, {"humans": "maya"}):
+        with pytest.raises(InputError, match="give --edition 1"):
+            make_settings(**rule, **other)
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,7 @@ from coopera.records.results import PaidUsage, read_result
 from coopera.records.run_folder import RunFolder
 from coopera.records.settings import make_settings
 from coopera.runner.suites.entries import check_entry, shipped_files
-from coopera.runner.suites.evaluate import plan_jobs
+from coopera.runner.suites.evaluate import implied_suite, plan_jobs
 from coopera.runner.suites.suite import load_suite
 from coopera.runner.sweep import file
 from tests.browser import HOSTILE, LAPTOP, PHONE, chromium, fits, in_view, tab
@@ -208,6 +208,10 @@ def test_a_folder_keeps_to_its_suite_and_policy(made, shipped):
     assert "another suite" in refused("evaluate", "habit", "--suite", "other.yaml", "--out", "out")
     assert "with policy habit, not idle" in refused("evaluate", "idle", "--suite", "small", "--out", "out")
     assert read_result(Path("out")) == read_result(made / "habit")
+
+
+def test_an_evaluation_that_has_begun_stays_in_its_edition(made):
+    assert implied_suite(made / "habit", [], None) == "standard"
 
 
 def _met_a_missed_need(result):

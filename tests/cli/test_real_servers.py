@@ -69,7 +69,7 @@ def run(model, roles, folder, *flags):
         servers = {role: {"url": url, "concurrency": 1, "timeout": 600} for role in roles}
         models = dict.fromkeys(roles, f"openai/{model}")
         (folder / "run.yaml").write_text(json.dumps({"models": models, "servers": servers, "days": 1, "hours": 9}))
-        command = ("run", "--config", folder / "run.yaml", *flags, "--json")
+        command = ("run", "--edition", 1, "--config", folder / "run.yaml", *flags, "--json")
         result = coopera(*command, "--out", folder / "run")
     assert result.status == 0, result.err
     used, expected = (json.loads(text)["usage"] for text in (result.out, coopera(*command, "--dry-run").out))

@@ -110,6 +110,6 @@ def test_a_home_that_was_written_for_edition_0_serves_in_the_newest_edition(name
 
 
 def test_check_says_when_a_home_has_too_little_to_fill_the_days():
-    said = coopera("homes", "check", DATA / "studio.yaml").out
+    said = coopera("homes", "check", DATA / "studio.yaml", "--edition", 1).out
     assert "for 1 of the planner's 59 activities.\nPeople will do the same few things" in said
     assert coopera("homes", "check", DATA / "studio.yaml", "--edition", 0).out == said

@@ -7,7 +7,7 @@ import pytest
 from coopera.human.activity_matching import IMPROVISE, ActivityMatcher
 from coopera.human.importing.diaries import read_diaries
 from coopera.human.importing.diary.options import DiaryOptions
-from coopera.human.repertoire import repertoire
+from coopera.human.repertoire import library, repertoire
 from coopera.models.roles import Models
 from coopera.records.presets import PRESETS
 from coopera.records.run_folder import RunFolder
@@ -73,6 +73,12 @@ def test_a_diary_that_was_stored_without_matches_is_matched_in_the_run(fake_mode
     said, played, skipped = run(folder, "--edition", edition)
     assert (played, skipped) == ({9: "reading a book", 11: "whittling"}, {10: AWAY})
     assert AWAY in " ".join(said.split())
+
+
+def test_a_match_with_an_activity_of_a_later_edition_is_made_again(fake_models, tmp_path):
+    later = min(library(2).activities.keys() - library(1).activities.keys())
+    assert imported(tmp_path, "--match", f"do yoga={later}").status == 0
+    assert run(tmp_path / "ida", "--edition", 1)[1][11] == "doing yoga"
 
 
 def test_a_day_or_a_whole_run_that_is_spent_away_says_why(fake_models, tmp_path):

@@ -3,7 +3,6 @@ import json
 import pytest
 from PIL import Image
 
-from coopera.editions import DEFAULT_EDITION
 from coopera.home.tasks import Task
 from coopera.human.analysis import patterns
 from coopera.human.plans import HourPlan, HumanDay
@@ -60,14 +59,20 @@ def test_the_command_analyses_the_recorded_days_and_a_diary(fake_models, tmp_pat
         assert week.size == (1620, 750)
 
 
-@pytest.mark.parametrize(("options", "splits"), [((), ("dev", "train")), (("--split", "dev"), ("dev",))])
-def test_the_test_people_are_analysed_only_when_named(fake_models, tmp_path, monkeypatch, options, splits):
+@pytest.mark.parametrize(
+    ("options", "edition", "splits"),
+    [(("--edition", 1), 1, ("dev", "train")), (("--edition", 1, "--split", "dev"), 1, ("dev",)), ((), 2, ("dev",))],
+)
+def test_the_test_people_are_analysed_only_when_named(fake_models, tmp_path, monkeypatch, options, edition, splits):
     monkeypatch.setattr("coopera.present.week.draw_week", lambda *_: b"")
     monkeypatch.setattr(patterns, "identification", lambda *_: {})  # it takes most of the time
     figures = json.loads(coopera("humans", "analyse", *options, "--out", tmp_path, "--json").out)
-    people = {name for split in splits for name in human_ids(DEFAULT_EDITION, split)}
+    people = {name for split in splits for name in human_ids(edition, split)}
     assert {file.name.removesuffix("-week.png") for file in tmp_path.iterdir()} == people
-    assert figures["match_profile"]["cases"] == sum(
-        10 if name in human_ids(DEFAULT_EDITION, "dev") else 5 for name in people
-    )
-    assert not set(non_test_ids(DEFAULT_EDITION)) & set(human_ids(DEFAULT_EDITION, "test"))
+    assert figures["match_profile"]["cases"] == sum(10 if name in human_ids(edition, "dev") else 5 for name in people)
+    assert not set(non_test_ids(edition)) & set(human_ids(edition, "test"))
+
+
+def test_a_split_without_recorded_days_is_refused(tmp_path):
+    result = coopera("humans", "analyse", "--split", "train", "--out", tmp_path)
+    assert (result.status, "train people of edition 2 have no recorded days" in result.err) == (2, True)

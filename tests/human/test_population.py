@@ -85,8 +85,9 @@ def test_the_repertoire_names_only_what_the_catalogue_has():
 
 
 def test_generated_files_are_ordinary_profiles_that_run_in_their_own_home(fake_models, tmp_path):
+    flags = ("--edition", 1, "--count", 2, "--seed", 3)
     for out in ("one", "two"):
-        assert coopera("humans", "generate", "--count", 2, "--seed", 3, "--out", tmp_path / out).status == 0
+        assert coopera("humans", "generate", *flags, "--out", tmp_path / out).status == 0
     one, two = ({path.name: path.read_text() for path in (tmp_path / out).iterdir()} for out in ("one", "two"))
     assert (one, len(one)) == (two, 2)
     file = next(tmp_path / "one" / name for name in one if "home: flat" in one[name])
@@ -95,6 +96,14 @@ def test_generated_files_are_ordinary_profiles_that_run_in_their_own_home(fake_m
     shown = json.loads(coopera("humans", "show", file, "--edition", 1, "--json").out)
     assert (shown["day"]["home_id"], [len(hour["tasks"]) for hour in shown["day"]["hours"]]) == ("flat", [5] * 13)
     assert "already exists" in coopera("humans", "generate", "--out", tmp_path / "one").err
+
+
+def test_someone_who_was_generated_for_the_default_edition_also_lives_in_edition_1(tmp_path):
+    assert coopera("humans", "generate", "--count", 1, "--out", tmp_path / "people").status == 0
+    (file,) = (tmp_path / "people").iterdir()
+    shown = json.loads(coopera("humans", "show", file, "--edition", 1, "--json").out)
+    assert {hour["activity"] for hour in shown["day"]["hours"]} <= repertoire(1).activities.keys()
+    assert [len(hour["tasks"]) for hour in shown["day"]["hours"]] == [5] * 13
 
 
 @pytest.mark.parametrize(

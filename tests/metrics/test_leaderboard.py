@@ -12,6 +12,7 @@ from coopera.present.tables.columns import COMPARED
 from coopera.present.tables.evaluation import evaluation_tables
 from coopera.records.results import Result, read_result
 from coopera.robot.registry import BUILT_IN, DESCRIPTIONS
+from coopera.runner.suites.evaluate import implied_suite
 from coopera.runner.sweep.file import RESULTS
 from tests.browser import LAPTOP, chromium, tab
 from tests.conftest import coopera
@@ -74,6 +75,16 @@ def test_what_the_check_refuses_gets_no_rank_and_no_lead(edit, cause):
         refused = coopera(*command, file, "--suite", SUITE)
         assert (refused.status, cause in refused.err) == (2, True), refused.err
     assert not Path("out").exists()
+
+
+def test_a_result_brings_its_suite():
+    ours = entry(lambda result: None)
+    assert {row["suite"] for row in json.loads(coopera("leaderboard", ours, "--json").out)} == {SUITE}
+    assert (implied_suite(Path("new"), [Path(ours)], None), implied_suite(Path("new"), [], None)) == (SUITE, "live")
+    assert "no shipped suite with --fresh 7" in coopera("evaluate", "idle", "--fresh", 7, "--against", ours).err
+    fresh = entry(lambda result: result["suite"].update(name="standard-fresh-7"))
+    assert implied_suite(None, [Path(fresh)], 7) == "standard"
+    assert "Give --suite FILE" in coopera("leaderboard", fresh).err
 
 
 def test_a_result_of_another_look_is_shown_apart_without_a_lead():

@@ -103,12 +103,12 @@ def test_the_default_is_the_newest_edition_and_its_dev_people(build):
         return {name.split("-")[1] for name in dataset.scenarios}
 
     newest, _ = build("newest", "--scenarios", 20)
-    assert list(newest.people()) == human_ids(1, "dev")
-    assert lived_by(newest) <= {*human_ids(1, "dev"), *human_ids(1, "train")}
+    assert list(newest.people()) == human_ids(2, "dev")
+    assert lived_by(newest) <= set(human_ids(2, "dev"))
     for name, flags in {"by flag": ("--edition", 0, "--no-labels"), "by person": ("--human", "kenji")}.items():
         assert lived_by(build(name, "--scenarios", 5, *flags)[0]) <= set(human_ids(0))
     assert coopera("preferences", "label", newest.path.with_name("by flag")).status == 0
-    assert list(Dataset(newest.path.with_name("by flag")).people()) == human_ids(1, "dev")
+    assert list(Dataset(newest.path.with_name("by flag")).people()) == human_ids(2, "dev")
 
 
 def test_each_scenario_has_its_own_image(build):

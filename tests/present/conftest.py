@@ -34,7 +34,8 @@ def planning(path, home, collaboration=2, port=0):
             if page.choose(intention, Menu(intention, home, home.layout, collaboration, Retriever(HashEmbedder()))):
                 return
 
-    settings, over = make_settings(judge="player", humans="player", type=collaboration), threading.Event()
+    settings = make_settings(edition=1, judge="player", humans="player", type=collaboration)
+    over = threading.Event()
     page = PlayingPage(path, settings, Cast(homes=(home,), humans=(PLAYER,)), Progress())
     page.began(RunFolder(path), [])
     threading.Thread(target=plan, daemon=True).start()

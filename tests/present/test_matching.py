@@ -30,7 +30,7 @@ def test_two_participants_give_the_hand_worked_accuracy(tmp_path):
                 client.step("match", number=number, profile=place if number < right else (place + 2) % 4)
                 client.load()
         assert "not one of yours" in client.refusal("match", number=0, profile=4)
-    assert set(study.design.profiles) == {*human_ids(1, "dev"), *human_ids(1, "train")}
+    assert set(study.design.profiles) == set(human_ids(2, "dev"))
     assert "was begun with other days" in coopera("match", folder, "--edition", 0, "--score").err
     scores = json.loads(coopera("match", folder, "--score", "--json").out)
     assert (scores["right"], scores["answers"], scores["accuracy"], scores["chance"]) == (5, 8, 0.625, 0.25)

@@ -171,7 +171,7 @@ def test_an_adapters_config_imports_nothing(fake_models, tiny_llama, tmp_path, m
     monkeypatch.chdir(tmp_path)
     monkeypatch.syspath_prepend(tmp_path)
     flags = ("--policy", "blind", "--no-frames", "--days", 2, "--hours", 9, "--model", f"classifier=hf/{tiny_llama}")
-    assert coopera("run", *flags, "--out", "run").status == 0
+    assert coopera("run", "--edition", 1, *flags, "--out", "run").status == 0
     run = RunFolder(Path("run"))
     shutil.rmtree(run.checkpoint(2).parent)
     Path("planted.py").write_text("open('imported', 'w').close()")

@@ -24,7 +24,7 @@ def test_an_hours_frames_are_rendered_once(tmp_path):
 
 def first_frame(name):
     flags = ("--policy", "idle", "--days", 1, "--hours", 9, "--engine", "mujoco", "--resolution", "64x48")
-    assert coopera("run", *flags, "--out", name).status == 0
+    assert coopera("run", "--edition", 1, *flags, "--out", name).status == 0
     folder = RunFolder(Path(name))
     return folder.frame_files(folder.hours()[0])[0]
 

@@ -95,6 +95,15 @@ def test_a_row_of_edition_2_says_what_is_heard_and_where_the_needs_lie(tmp_path,
     assert "with edition 2, not 1" in coopera("dataset", "--edition", 1, *OLGA, "--no-frames", "--out", out).err
 
 
+def test_a_new_export_has_thirty_people_of_edition_2_and_an_earlier_one_keeps_its_edition(tmp_path):
+    flags = ("--no-frames", "--days", 1, "--hours", 9)
+    result = coopera("dataset", *flags, "--out", tmp_path / "new", "--json")
+    assert set(json.loads(result.out)["humans"]) == {f"train-{number}" for number in range(30)}
+    assert "the first 30 of 1,000 people" in result.err
+    exported(tmp_path / "earlier", *flags, "--edition", 1, "--people", 1)
+    assert "olga" in exported(tmp_path / "earlier", *flags, "--split", "dev")["humans"]
+
+
 @pytest.mark.parametrize(
     ("flags", "cause"),
     [

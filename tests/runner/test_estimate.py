@@ -61,14 +61,14 @@ def test_a_pictures_tokens_are_estimated_as_its_server_counts_them(monkeypatch):
         monkeypatch.setenv("OPENAI_BASE_URL", server.url)
         for server.picture_tokens in (100, 1100):
             Models({"vision": "openai/mock"}).vision  # noqa: B018
-            estimate = dry_run("--days", 1, "--hours", 9, "--model", "vision=openai/mock")
+            estimate = dry_run("--edition", 1, "--days", 1, "--hours", 9, "--model", "vision=openai/mock")
             estimates.append(estimate["usage"]["vision"]["tokens_in"])
     looks = 2 * 3  # at the hour's picture and a blank one, for the room, the furniture and what is held
     assert estimates[1] - estimates[0] >= 1000 * looks
 
 
 def test_the_days_that_are_not_played_are_multiplied():
-    usage = dry_run("--days", 9, "--hours", "9-10")["usage"]
+    usage = dry_run("--edition", 1, "--days", 9, "--hours", "9-10")["usage"]
     assert list(usage) == ["classifier"]
     assert usage["classifier"]["calls"] >= 9 * (2 + 1 + 2)  # each hour, each night, and its beliefs before and after
 

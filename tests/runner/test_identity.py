@@ -263,7 +263,7 @@ def test_a_sweep_makes_an_edited_policys_runs_again_and_keeps_the_old_ones(sweep
 
 def test_a_sweep_begins_a_mended_policys_stopped_run_again(sweep):
     Path("mine.py").write_text(MINE.replace('os.path.exists("broken")', 'self.items == ["pen"]'))
-    Path("sweep.yaml").write_text("{frames: no, days: 2, policy: 'mine.py:Mine', grid: {item: [mug, pen]}}")
+    Path("sweep.yaml").write_text("{edition: 1, frames: no, days: 2, policy: 'mine.py:Mine', grid: {item: [mug, pen]}}")
     assert ((failed := sweep()).status, list(rows(failed))) == (1, ["mine.py:Mine(item=mug)"])
     Path("mine.py").write_text(MINE)
     assert [row["doubts"] for row in rows(sweep()).values()] == [[], []]

@@ -13,7 +13,7 @@ from coopera.runner.sweep.jobs import plan_sweep
 from coopera.runner.sweep.reservation import gigabytes_together
 from tests.conftest import coopera
 
-QUICK = "frames: false\ndays: 1\nhours: 9\n"
+QUICK = "edition: 1\nframes: false\ndays: 1\nhours: 9\n"
 POLICIES = """
 import os, pathlib, signal, time
 import psutil

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from coopera.human.profile import human_ids
 from coopera.records.run_folder import RunFolder
 from coopera.runner.sweep.file import read_sweep_file
 from coopera.runner.sweep.jobs import plan_sweep
@@ -69,7 +70,8 @@ def test_a_file_expands_to_every_combination(tmp_path):
 
 def test_a_sweep_takes_the_newest_edition_unless_its_people_bring_theirs(tmp_path):
     (usual,), (named,) = (planned(tmp_path, f"policy: idle\nframes: false\n{line}") for line in ("", "humans: owen"))
-    assert (usual.settings.edition, usual.settings.humans, named.settings.edition) == (1, ("tomas",), 0)
+    assert (usual.settings.edition, named.settings.edition) == (2, 0)
+    assert usual.settings.humans[0] in human_ids(2, "dev")
 
 
 def test_days_that_a_model_writes_are_made_once_for_all_policies(tmp_path, fake_models, runs_in_this_process):

@@ -12,7 +12,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from coopera.editions import DEFAULT_EDITION, EDITIONS
+from coopera.editions import DEFAULT_EDITION, EDITIONS, check_edition
 from coopera.env.episode import resolve, schedule_days
 from coopera.env.executors import Executors
 from coopera.env.hour import watch_first_task
@@ -20,7 +20,7 @@ from coopera.env.recorded import MOST_DAYS, RecordedHour, recorded_episode
 from coopera.errors import InputError, unknown
 from coopera.files.reading import read_json
 from coopera.files.writing import atomic_write, folder_lock, refuse_occupied
-from coopera.human.profile import human_ids, model_free_split
+from coopera.human.profile import edition_of, human_ids, model_free_split
 from coopera.human.taste_judge import TasteJudge
 from coopera.models.roles import Models
 from coopera.records.frame_cache import store_frame
@@ -48,6 +48,14 @@ class Row(NamedTuple):
 
     line: str
     frame_files: tuple[str, ...]
+
+
+def choose_edition(named: int | None, humans: Sequence[str], out: Path) -> int:
+    """Return the edition that is `named`, or else that of the people, or of an earlier export, or the default."""
+    edition = edition_of(humans) if named is None else named
+    if edition is None and (out / ABOUT_FILE).is_file():
+        edition = read_json(ExportInfo, out / ABOUT_FILE).edition
+    return check_edition(edition)
 
 
 def choose_people(split: str, humans: Sequence[str], edition: int, most: int | None = None) -> list[str]:

@@ -26,9 +26,10 @@ from coopera.records.results import DayResult, Figure, Result, read_result
 from coopera.records.settings import Settings
 from coopera.robot.registry import BUILT_IN
 from coopera.runner.suites.counting import kind_of_activity
+from coopera.runner.suites.fresh import fresh_name
 from coopera.runner.suites.suite import Suite
 from coopera.runner.sweep.episodes import EpisodePlan
-from coopera.runner.sweep.file import SweepFile
+from coopera.runner.sweep.file import SweepFile, suite_names
 
 _TOLERANCE = 1e-6
 _DayKey = tuple[int, int, str, int]
@@ -38,6 +39,19 @@ _Schedule = dict[_DayKey, tuple[EpisodePlan, ScheduledDay]]
 
 def shipped_files(file: SweepFile) -> list[Path]:
     return sorted(file.source.path.with_suffix("").glob("*.json")) if file.is_shipped else []
+
+
+def suite_of(path: Path, fresh: int | None = None) -> str:
+    """Name the shipped suite that a result is of, or that was made anew for it with the seed `fresh`.
+
+    Any other suite is refused, since a result must not make us open a file.
+    """
+    stated = read_result(path).suite.name
+    for name in suite_names():
+        if stated == (name if fresh is None else fresh_name(name, fresh)):
+            return name
+    made_anew = "" if fresh is None else f" with --fresh {fresh}"
+    raise InputError(f"{path} is of {stated!r}, which is no shipped suite{made_anew}. Give --suite FILE.")
 
 
 def check_entry(result: Result, suite: Suite) -> list[str]:

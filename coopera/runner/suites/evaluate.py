@@ -6,12 +6,14 @@ import contextlib
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from coopera.editions import DEFAULT_SUITE, EDITIONS
 from coopera.errors import CooperaError, InputError
 from coopera.files.writing import atomic_write, refuse_links, refuse_occupied
 from coopera.records.results import RESULT_FILE, Result
 from coopera.records.run_folder import RunFolder, in_checkpoint
 from coopera.records.settings import Settings
 from coopera.runner.suites.counting import count_result
+from coopera.runner.suites.entries import suite_of
 from coopera.runner.suites.suite import HUMANS_ROLES, Suite
 from coopera.runner.sweep.driver import SweepProgress, make_runs, sweep_folder
 from coopera.runner.sweep.jobs import Job, check_policy_settings, job_for
@@ -19,6 +21,16 @@ from coopera.runner.sweep.scheduler import Placement
 from coopera.runner.sweep.work import MARKER, BadInput
 
 _SUMMARIES = (RESULT_FILE, "paragraph.txt", "report")
+
+
+def implied_suite(out: Path | None, against: Sequence[Path], fresh: int | None) -> str:
+    """Name the suite of an evaluation for which the user named none.
+
+    One that has begun stays in its edition. Otherwise it takes the suite of the result that it is compared with.
+    """
+    if out and (stored := _stored_runs(out)):
+        return EDITIONS[RunFolder(min(stored)).manifest.settings.edition].suite or DEFAULT_SUITE
+    return suite_of(against[0], fresh) if against else DEFAULT_SUITE
 
 
 @contextlib.contextmanager
@@ -70,11 +82,16 @@ def evaluate(suite: Suite, jobs: Sequence[Job], out: Path, progress: SweepProgre
     return result
 
 
+def _stored_runs(out: Path) -> set[Path]:
+    return {manifest.parent for manifest in out.glob("runs/*/*/manifest.json")}
+
+
 def _refuse_other_runs(folders: Sequence[RunFolder], out: Path) -> None:
     """A sweep's folder may gain and lose runs, but an evaluation's holds those of one suite alone."""
-    stored = {manifest.parent for manifest in out.glob("runs/*/*/manifest.json")}
-    if stored - {Path(f"{folder.path}{ending}") for folder in folders for ending in ("", "-donor")}:
-        raise InputError(f"{out} holds an evaluation of another suite. Choose another --out.")
+    if _stored_runs(out) - {Path(f"{folder.path}{ending}") for folder in folders for ending in ("", "-donor")}:
+        raise InputError(
+            f"{out} holds an evaluation of another suite. Name that with --suite, or choose another --out."
+        )
 
 
 def _refuse_two_looks(folders: Sequence[RunFolder]) -> None:

@@ -19,6 +19,10 @@ from coopera.runner.sweep.file import SweepFile, read_suite_file
 from coopera.seeds import derive_seed
 
 
+def fresh_name(suite: str, seed: int) -> str:
+    return f"{suite[:70]}-fresh-{seed}"
+
+
 def count_fresh_people(file: SweepFile) -> int:
     """Return how many people the suite has, or refuse a suite that cannot be made with new ones."""
     if EDITIONS[file.edition].population is None:
@@ -41,7 +45,7 @@ def with_fresh_people(file: SweepFile, count: int, seed: int, out: Path, tell: C
         **keys.model_dump(mode="json", include={"version", "types", "settings"}, exclude_unset=True),
         **{key: value for key, value in file.values.items() if key != "servers"},  # Servers may hold a key.
         **({"homes": file.homes} if file.homes else {}),
-        "name": f"{file.name[:70]}-fresh-{seed}",
+        "name": fresh_name(file.name, seed),
         "description": f"The suite {file.name}, with people generated from seed {seed}.",
         "humans": [f"people/{name}.yaml" for name in ids],
     }

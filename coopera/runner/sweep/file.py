@@ -13,9 +13,8 @@ from coopera.errors import unknown
 from coopera.files.reading import Schema
 from coopera.files.yaml_file import YamlFile, shipped
 from coopera.home.loading import home_ids
-from coopera.human.profile import edition_of
 from coopera.paths import data_folder
-from coopera.records.settings import PartialSettings, Settings
+from coopera.records.settings import PartialSettings, Settings, implied_edition
 from coopera.robot.arguments import Arguments
 from coopera.runner.sweep.reservation import Resources
 
@@ -122,7 +121,7 @@ def read_sweep_file(path: Path, *, is_suite: bool = False) -> SweepFile:
     if is_suite and not keys.humans and not keys.split:
         raise source.error((), "a suite needs `humans`, or a `split`.")
     values = {key: value for key, value in source.data.items() if key not in SweepKeys.model_fields}
-    if (edition := edition_of(keys.humans)) is None:
+    if (edition := implied_edition({**values, "humans": keys.humans})) is None:
         edition = 0 if is_suite else DEFAULT_EDITION  # A suite is frozen, so it never moves on to a newer edition.
     values.setdefault("edition", edition)
     source.data = {"humans": (), **values}  # Without this, the default people would be loaded.
