@@ -1,6 +1,6 @@
 # A person with her own activities, items, circumstances, voice and story. docs/library.md explains the keys.
 # She is an invented character, and all of this is model-written.
-# coopera humans show examples/beekeeper.yaml --edition 2
+# coopera humans show examples/beekeeper.yaml
 format: 1
 name: Hazel
 persona: Hazel, 64, is a retired postwoman who keeps six hives behind her cottage. She is patient, blunt and never

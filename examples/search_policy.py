@@ -1,6 +1,6 @@
 """Drives Fetch with the skills. It looks for what the person has needed at this hour, where it last saw each thing.
 
-coopera run --edition 2 --policy examples/search_policy.py:Seeker --no-frames
+coopera run --policy examples/search_policy.py:Seeker --no-frames
 """
 
 import math

@@ -1,7 +1,7 @@
 """Tunes the agent's instructions on the train people, with DSPy. It needs `pip install '.[dspy]'`.
 
     python examples/tune_chat_prompt.py --model NAME --out tuned.txt
-    coopera run --policy agent --model agent=openai/NAME --arg "instructions=$(cat tuned.txt)" --label tuned
+    coopera run --edition 1 --policy agent --model agent=openai/NAME --arg "instructions=$(cat tuned.txt)"
 
 The untuned agent first lives with some train people of edition 1, where an hour takes one request. DSPy's GEPA then has
 a model read the mistakes on half of these people and rewrite the instructions, and picks the best on the rest.

@@ -61,26 +61,36 @@ def test_the_preference_rows(tmp_path):
     )
 
 
+def typed(commands):
+    """Run each line, and return what the last one printed."""
+    for line in commands.splitlines():
+        result = coopera(*line.split()[1:])
+        assert (result.status, "Warning" in result.out) == (0, False), result.err
+    return result.out
+
+
 def test_the_tutorial(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("coopera.cli.runs.write_own_report", lambda folder: folder)
     Path("examples").symlink_to(ROOT / "examples")
-    (policy, reading), (setup, serve, *commands) = examples("tutorial.md", "python"), examples("tutorial.md", "sh")
+    policy, reading = examples("tutorial.md", "python")
+    run, row, setup, serve, served = examples("tutorial.md", "sh")
+    Path("regular.py").write_text(policy)
+    typed(run)
+    exec(reading, {})
+    assert RunFolder(Path("runs/first")).hours()[-1].intention[:20] in capsys.readouterr().out
+    board = typed(row.replace("live-dev", "live-mini"))  # It has the same people, for fewer days.
+    assert re.search(r"regular.py:Regular \(no frames\) +0\.\d\d", board)
+
     apart = {"PATH": f"{Path(sys.executable).parent}:{os.defpath}"}
     subprocess.run(["sh", "-ec", setup], env=apart, check=True)
     assert subprocess.run([serve.split()[0], "-c", "import numpy"], env=apart, capture_output=True).returncode == 1
-    Path("lab/regular.py").write_text(policy)
     with subprocess.Popen(serve.replace("8470", "0").split(), env=apart, stdout=subprocess.PIPE, text=True) as server:
         try:
-            script = "".join(commands).replace("http://127.0.0.1:8470", server.stdout.readline().strip())
-            for line in subprocess.check_output(["sh", "-c", f'coopera() {{ echo "$*"; }}\n{script}']).splitlines():
-                result = coopera(*line.decode().split())
-                assert (result.status, "Warning" in result.out) == (0, False), result.err
+            table = typed(served.replace("http://127.0.0.1:8470", server.stdout.readline().strip()))
         finally:
             server.kill()
-    assert re.findall(r"^(\w+) & .*0\.\d\d", result.out, re.MULTILINE) == ["Regular", "habit", "random"]
-    exec(reading, {})
-    assert RunFolder(Path("runs/first")).hours()[-1].intention[:20] in capsys.readouterr().out
+    assert len(re.findall(r"Regular.* & .*0\.\d\d", table)) == 2
 
 
 def test_the_tutorials_search(tmp_path, monkeypatch):

@@ -10,7 +10,7 @@ from __future__ import annotations
 from collections import Counter
 from pathlib import Path
 
-from coopera.editions import DEFAULT_EDITION
+from coopera.env.recorded import EDITION
 from coopera.files.yaml_file import YamlFile
 from coopera.human.activity_matching import CLOSE, SKIP, ActivityMatcher
 from coopera.human.repertoire import repertoire
@@ -27,13 +27,13 @@ def outcomes(matcher: ActivityMatcher, phrases: dict[str, list[str]], threshold:
             elif group == SKIP:
                 counts["matched, though nothing fits"] += 1
             else:
-                counts["right" if repertoire(DEFAULT_EDITION).activities[name].group == group else "wrong group"] += 1
+                counts["right" if repertoire(EDITION).activities[name].group == group else "wrong group"] += 1
     return counts
 
 
 def main() -> None:
     models, splits = Models(PRESETS["cpu"]), YamlFile(Path(__file__).with_name("activity_phrases.yaml")).data
-    matcher = ActivityMatcher(lambda: models.embedder, repertoire(DEFAULT_EDITION), {})
+    matcher = ActivityMatcher(lambda: models.embedder, repertoire(EDITION), {})
     for split, thresholds in (("tuning", (0.45, 0.5, 0.55, 0.6, 0.65)), ("held out", (CLOSE,))):
         for threshold in thresholds:
             print(split, threshold, dict(sorted(outcomes(matcher, splits[split], threshold).items())))
