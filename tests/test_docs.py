@@ -80,7 +80,7 @@ def test_the_tutorial(tmp_path, monkeypatch, capsys):
     exec(reading, {})
     assert RunFolder(Path("runs/first")).hours()[-1].intention[:20] in capsys.readouterr().out
     board = typed(row.replace("live-dev", "live-mini"))  # It has the same people, for fewer days.
-    assert re.search(r"regular.py:Regular \(no frames\) +0\.\d\d", board)
+    assert re.search(r"^regular.py:Regular +0\.\d\d .* no frames", board, re.MULTILINE)
 
     apart = {"PATH": f"{Path(sys.executable).parent}:{os.defpath}"}
     subprocess.run(["sh", "-ec", setup], env=apart, check=True)

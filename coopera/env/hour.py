@@ -38,15 +38,16 @@ from coopera.records.formats import (
 from coopera.records.frame_cache import cached_frames
 from coopera.records.frames import decode_frames, encode_frame
 from coopera.records.settings import Settings
-from coopera.records.timeline import Event, Miss, Moment, Timeline
+from coopera.records.timeline import Event, EventKind, Miss, Moment, Timeline
 from coopera.robot.policy import MOST_SKILLS, Observation, Offer, Question
 from coopera.robot.search import Sightings
-from coopera.robot.skills import Look, Skill, WhereIs
+from coopera.robot.skills import GoTo, Look, Skill, WhereIs
 from coopera.sim.engine import SkillError, TimeIsUp
 from coopera.sim.execution.executor import Executor, Segment
 from coopera.sim.variation import HourKey
 
 PICTURE_TAKEN = "Fetch has taken a picture."
+_NO_LOOKING_ROUND = "In type 1 of this edition, Fetch may not find out where things are. Use Bring, or return offers."
 _SECONDS_TO_ASK = 4.0
 _LOOKS_AT_FIRST = 4
 """The searcher goes on to the next offer after so many fruitless looks, and comes back to this one at the end."""
@@ -82,6 +83,8 @@ class Hour:
         )
         self._events: list[Event] = []
         rules = EDITIONS[settings.edition].hour
+        # In type 1 the needs are the things that are out of place, so without a deadline a tour would reveal them.
+        self._may_look_round = rules.searches or not self._has_targets
         self._needs = Needs(self._tasks, planned.plan.remarks, rules, settings.type, executor, self._events)
         self._searcher = searcher_for(settings, planned, home, seen)
         self._errands = Errands(executor, self._needs, self._searcher, self._events, moves=self._has_targets)
@@ -106,7 +109,9 @@ class Hour:
         if not isinstance(reply, Question) or len(self.questions) >= self._settings.questions:
             self._needs.start_clock()
             self._skills_used += 1
-        if isinstance(reply, Question | WhereIs):
+        if not self._may_look_round and isinstance(reply, GoTo | Look | WhereIs):
+            outcome = self._errands.refuse(_kind_of(reply), _NO_LOOKING_ROUND)
+        elif isinstance(reply, Question | WhereIs):
             outcome = self._ask(reply)
         elif isinstance(reply, Look):
             outcome = self._look()
@@ -282,6 +287,12 @@ class Hour:
         )
         for candidate, verdict in zip(understood, self.person.judge(outcome), strict=True):
             candidate.approved = verdict
+
+
+def _kind_of(skill: GoTo | Look | WhereIs) -> EventKind:
+    if isinstance(skill, GoTo):
+        return "go to"
+    return "look" if isinstance(skill, Look) else "ask"
 
 
 @lru_cache(20_000)

@@ -31,7 +31,7 @@ def no_models(monkeypatch):
 
 
 def test_a_splits_people_are_listed():
-    listed = json.loads(coopera("humans", "list", "--split", "dev", "--json").out)
+    listed = json.loads(coopera("humans", "list", "--edition", 1, "--split", "dev", "--json").out)
     assert [(one["id"], one["split"]) for one in listed] == [(name, "dev") for name in human_ids(1, "dev")]
 
 
@@ -140,6 +140,6 @@ def test_a_player_is_offered_the_editions_own_things():
 def test_the_profile_in_the_docs_lives_by_its_tastes(fake_models, tmp_path):
     page = (Path(__file__).parents[2] / "docs" / "humans.md").read_text(encoding="utf-8")
     (tmp_path / "ida.yaml").write_text(re.search(r"```yaml\n(.*?)```", page, re.DOTALL)[1])
-    day = json.loads(coopera("humans", "show", tmp_path / "ida.yaml", "--json").out)["day"]
+    day = json.loads(coopera("humans", "show", tmp_path / "ida.yaml", "--edition", 1, "--json").out)["day"]
     films = [{task["item"] for task in hour["tasks"]} for hour in day["hours"] if hour["activity"] == "watching a film"]
     assert (day["home_id"], any("slippers" in items for items in films)) == ("cottage", True)

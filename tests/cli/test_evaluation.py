@@ -61,7 +61,7 @@ def test_the_human_chooses_between_successive_nights(tmp_path, name):
     [
         ("return [Offer('book')]", 0, "6 hours and 2 nights"),
         ("return [Offer('boook')]", 0, "Did you mean 'book'?"),
-        ("return [Offer('mug')] * 6", 0, "more than the 5 offers"),
+        ("return [Offer('book')] * 6", 0, "the same thing twice"),
         ("return [Offer(os.urandom(4).hex(), accept=False)]", 0, "unseeded chance"),
         ("return ['mug']", 2, "on day 1 at 9:00. Expected an Offer"),
         ("return [Offer(observation.intention)]", 1, "line 5, in act"),
@@ -76,6 +76,13 @@ def test_check_policy_says_what_is_wrong(tmp_path, body, status, message):
     assert result.status == status
     assert message in result.out + result.err
     assert ("Warning" in result.out) == (status == 0 and "6 hours" not in message)
+
+
+def test_check_policy_warns_of_offers_over_the_budget_only_where_they_count(tmp_path):
+    source = "from coopera import Offer, Policy\nclass Mine(Policy):\n  def act(self, observation):\n    "
+    (tmp_path / "mine.py").write_text(source + "return [Offer('book')] * 6")
+    said = [coopera("check-policy", f"{tmp_path / 'mine.py'}:Mine", "--edition", edition).out for edition in (1, 2)]
+    assert ["more than the 5 offers" in text for text in said] == [True, False]
 
 
 def test_a_policy_loads_from_a_module_or_an_entry_point(tmp_path, monkeypatch):

@@ -158,6 +158,23 @@ def test_a_policy_that_never_ends_its_hour_is_stopped():
             assert any(env.step(skill)[2] for _ in range(most))
 
 
+@pytest.mark.parametrize("collaboration", [1, 2])
+def test_without_a_deadline_a_tour_of_the_home_reveals_no_need(collaboration):
+    """In type 1 the needs are the things that are out of place. In type 2 nothing is, so Fetch may look."""
+    with opened(hours=9, edition=1, type=collaboration, questions=2) as env:
+        env.reset()
+        (need, *_), places = truth(env)
+        seen = [do(env, skill) for skill in (WhereIs(need), Look(), *map(GoTo, env.observation.home.places))]
+        picked = do(env, GoTo(places[need]), Pick(need))
+    if collaboration == 2:
+        assert (picked.holding, picked.whereabouts) == (need, {need: places[need]})
+        return
+    (outcome,) = {observation.outcome for observation in seen}
+    assert "may not find out where things are" in outcome
+    assert not any(one.in_view or one.at or one.whereabouts or one.heard or one.holding for one in (*seen, picked))
+    assert picked.questions_left == 2
+
+
 def test_in_view_can_be_turned_off_and_a_picture_is_drawn_only_when_asked_for():
     with opened(hours=9, in_view=False, frames=True, engine="mujoco", sensors={"resolution": "64x48"}) as env:
         env.reset()

@@ -137,7 +137,7 @@ def test_plain_words_with_the_real_embedder(tmp_path):
     rows = (f"{hour}:00,{hour + 1}:00,{text}\n" for hour, text in enumerate(words, start=9))
     (tmp_path / "log.csv").write_text("start,end,activity\n" + "".join(rows))
     result = read_diaries(tmp_path / "log.csv", DiaryOptions(), lambda: models.embedder)
-    known = repertoire(1).activities
+    known = library(2).activities
     groups = [known[name].group if name in known else name for name in result.people[""].matches.values()]
     assert groups == ["cooking", "cleaning", "grooming", "cooking", IMPROVISE, IMPROVISE]
     assert [(absence.reason, words) for absence, words in result.dropped] == [("away", "mall")]

@@ -218,7 +218,7 @@ def test_a_default_game_that_was_all_skipped_ends_well_and_can_be_played_again(b
         client.wait_for("end")
         assert (client.screen["title"], game.wait(120)) == ("That was the last hour. Thank you.", 0), game.said()
     settings, (hour,) = RunFolder(out).manifest.settings, RunFolder(out).hours()
-    assert (settings.edition, settings.engine, [task.piece for task in hour.tasks]) == (1, "none", places)
+    assert (settings.edition, settings.engine, [task.piece for task in hour.tasks]) == (2, "none", places)
 
 
 def test_a_pick_that_no_longer_fits_is_kept_and_must_be_chosen_again(browser, studio, tmp_path):

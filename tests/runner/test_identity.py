@@ -199,7 +199,7 @@ def test_resume_takes_the_same_code_from_anywhere_and_other_code_only_when_told(
 
 
 def planned(text):
-    Path("sweep.yaml").write_text(f"judge: none\nframes: false\ndays: 1\nhours: 9\n{text}")
+    Path("sweep.yaml").write_text(f"edition: 1\njudge: none\nframes: false\ndays: 1\nhours: 9\n{text}")
     return plan_sweep(read_sweep_file(Path("sweep.yaml")))
 
 
@@ -222,11 +222,11 @@ def test_a_sweep_has_an_axis_for_arguments():
 @pytest.mark.parametrize(
     ("lines", "message"),
     [
-        ("policy: habit\ngrid: {a: [1]}", "line 6: grid is for agent and your own policies"),
-        ("policy: mine.py:Mine\nargs: [{a: 1}]", "line 6: args are shared by all runs"),
-        ("policy: mine.py:Mine\ngrid: {a: [2026-01-01]}", "line 6: the argument a is not a value that JSON can hold"),
-        ("policies: [habit, idle]\nlabel: x", "line 6: give each policy its own label"),
-        ("policies:\n- idle\n- {policy: mine.py:Mine, lable: x}", "line 7: unknown key 'lable'"),
+        ("policy: habit\ngrid: {a: [1]}", "line 7: grid is for agent and your own policies"),
+        ("policy: mine.py:Mine\nargs: [{a: 1}]", "line 7: args are shared by all runs"),
+        ("policy: mine.py:Mine\ngrid: {a: [2026-01-01]}", "line 7: the argument a is not a value that JSON can hold"),
+        ("policies: [habit, idle]\nlabel: x", "line 7: give each policy its own label"),
+        ("policies:\n- idle\n- {policy: mine.py:Mine, lable: x}", "line 8: unknown key 'lable'"),
         ("policy: mine.py:Mine\ngrid:" + "".join(f"\n  a{n}: [1, 2]" for n in range(40)), "limit of 10,000 runs"),
     ],
     ids=range(6),
