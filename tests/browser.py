@@ -133,8 +133,9 @@ class Client:
         assert status == 200, self.view
 
     def wait_for(self, kind):
+        """Fail at once on another screen that waits for the player, since it would never go away."""
         while self.screen["kind"] != kind:
-            assert self.screen["kind"] != "end", self.screen
+            assert self.screen["kind"] == "wait", self.screen
             time.sleep(0.05)
             self.load()
 

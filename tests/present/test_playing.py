@@ -213,6 +213,8 @@ def test_a_default_game_that_was_all_skipped_ends_well_and_can_be_played_again(b
         client.step("draft", picks=[{"item": item, "piece": ""} for item in client.screen["objects"][:3]])
         places = [row["piece"] for row in client.screen["picks"]]
         client.step("reply", action="answer")
+        client.wait_for("judge")  # There is nothing to judge, but it shows the hour's timeline.
+        client.step("reply", action="answer")
         client.wait_for("intend")
         client.step("reply", action="end day")
         client.wait_for("end")
