@@ -73,6 +73,7 @@ def test_the_tutorial(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("coopera.cli.runs.write_own_report", lambda folder: folder)
     Path("examples").symlink_to(ROOT / "examples")
+    monkeypatch.setattr(sys, "path", [*sys.path])  # Loading the policy adds its folder, which will hold `lab`.
     policy, reading = examples("tutorial.md", "python")
     run, row, setup, serve, served = examples("tutorial.md", "sh")
     Path("regular.py").write_text(policy)
