@@ -119,9 +119,9 @@ class _Display(Progress):
             robot += f" ({settings.caveat})"
         cast = f"{robot} with {humans} in: {', '.join(home.name for home in folder.cast.homes)}"
         engine = "without an engine" if settings.engine == "none" else f"on the {settings.engine} engine"
-        self._say(f"{cast}. Type {settings.type}, {engine}. Writing to {folder.path}")
+        self._say(f"{cast}. Edition {settings.edition}, type {settings.type}, {engine}. Writing to {folder.path}")
         if EDITIONS[settings.edition].suite is None:
-            self._say(f"This is edition {settings.edition}. Report new results on edition {DEFAULT_EDITION}.")
+            self._say(f"Report new results on edition {DEFAULT_EDITION}, and not on this one.")
         self._varied = settings.setting != 1 or bool(settings.household)
         for role, server in folder.manifest.servers.items():
             self._say(f"The {role} model {server.in_words()}.")

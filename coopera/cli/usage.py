@@ -28,7 +28,7 @@ def print_estimate(estimate: dict[str, Any]) -> None:
     if estimate["seconds"] is None:
         remarks.append("A model's speed is known after a run on this machine. --days 1 --hours 9-11 is enough.")
     else:
-        remarks.append(f"With the engine, the run takes about {_duration(estimate['seconds'])} after its start-up.")
+        remarks.append(f"In all, the run takes about {_duration(estimate['seconds'])} after its start-up.")
     for role, used in estimate["usage"].items():
         if ways := used.get("by_scoring"):
             remarks.append(

@@ -35,7 +35,7 @@ def duel(
     notice: Callable[[str], None] = lambda message: None,
 ) -> dict[str, Any]:
     """Show each day's hours to the robot as it was one night earlier, and judge its offers beside the recorded ones."""
-    settings, hours = stored_settings(folder, policy), by_day(folder.hours())
+    settings, hours = folder.manifest.settings, by_day(folder.hours())
     if len(hours) < 2:
         raise InputError(f"A duel needs at least two days, and {folder.path} has {len(hours)}.")
     if settings.played:
@@ -46,6 +46,7 @@ def duel(
         raise InputError("A duel compares offers without a clock, so it needs a run of edition 0 or 1.")
     if settings.questions or settings.drift:
         raise InputError("A duel needs a run without questions or drift.")
+    settings = stored_settings(folder, policy)
     source = find_source(settings.policy, settings.depends_on)
     changed_files = check_successor(folder.manifest, settings, source)
     if changed_files or folder.manifest.policy.source_hash not in (None, source.hash):

@@ -26,7 +26,7 @@ _GIGABYTES_OF_A_RECORDER = 7
 def roles_needed(settings: Settings, cast: Cast) -> list[str]:
     """List the roles whose models the run may call."""
     roles = _always_called(settings, cast)
-    if not settings.played and not _all_model_free(cast) and not _all_recorded(settings, cast):
+    if not settings.played and not _recorded_or_model_free(settings, cast):
         roles |= {"human", "embedder"}
     return [role for role in ROLES if role in roles]
 
@@ -71,7 +71,7 @@ def _always_called(settings: Settings, cast: Cast) -> set[str]:
     """Name the roles that are called even if the human's days are in the cache."""
     policy = requirements(settings.policy)
     roles = set(policy.roles_used(settings.second_opinion, remarks=settings.deadline is not None))
-    has_verdicts = _all_model_free(cast) or (settings.recorded_verdicts and _all_recorded(settings, cast))
+    has_verdicts = _all_model_free(cast) or (settings.recorded_verdicts and _recorded_or_model_free(settings, cast))
     if settings.judge == "llm" and policy.offers and not has_verdicts:
         roles |= {"judge", "embedder"}
     if settings.played:  # the embedder matches what the player types to an activity
@@ -83,5 +83,6 @@ def _all_model_free(cast: Cast) -> bool:
     return all(human.profile.model_free for human in cast.humans)
 
 
-def _all_recorded(settings: Settings, cast: Cast) -> bool:
-    return all(is_recorded(day, settings) for day in schedule_days(settings, cast))
+def _recorded_or_model_free(settings: Settings, cast: Cast) -> bool:
+    """Tell whether every day can be had without a model."""
+    return all(day.human.profile.model_free or is_recorded(day, settings) for day in schedule_days(settings, cast))

@@ -22,6 +22,8 @@ def run_of(**given):
         ({"policy": "habit", "judge": "none", "human_seed": 1}, ["human", "embedder"], []),
         ({"policy": "habit", "judge": "none", "models": SERVED}, ["human", "embedder"], ["human"]),
         ({"policy": "habit", "judge": "player"}, ["embedder"], ["embedder"]),
+        ({"policy": "habit", "edition": 2, "setting": 3}, [], []),
+        ({"policy": "habit", "edition": 2, "setting": 2}, ["human", "judge", "embedder"], ["judge", "embedder"]),
         ({"policy": "prompting"}, ["vision"], ["vision"]),
     ],
 )

@@ -66,9 +66,10 @@ def evaluate(suite: Suite, jobs: Sequence[Job], out: Path, progress: SweepProgre
     """Make the runs that a locked `evaluation_folder` lacks, and write the result."""
     folders = run_folders(suite, out)
     _refuse_other_runs(folders, out)
-    if suite.unrecorded and not (out / RESULT_FILE).exists():
+    to_write = sum(not day.human.profile.model_free for episode in suite.episodes for day in episode.unrecorded)
+    if to_write and not (out / RESULT_FILE).exists():
         model = jobs[0].settings.models["human"]
-        progress.notice(f"Days that are not recorded: {suite.unrecorded}. {model} writes those that are not cached.")
+        progress.notice(f"Days that are not recorded: {to_write}. {model} writes those that are not cached.")
     if faults := make_runs(jobs, out / "runs", progress, placement, [out / name for name in _SUMMARIES]):
         name, cause = next(iter(faults.items()))
         kind = InputError if all(isinstance(fault, BadInput) for fault in faults.values()) else CooperaError
