@@ -9,6 +9,7 @@ import time
 from pathlib import Path
 
 import pytest
+from threadpoolctl import threadpool_limits
 
 from coopera.human.profile import human_ids
 from coopera.records.run_folder import RunFolder
@@ -38,6 +39,13 @@ class Tidy(Slow):
             pathlib.Path("interrupted").touch()
             raise
 
+class Counting(Policy):
+    def act(self, observation):
+        from threadpoolctl import threadpool_info
+        pools = [pool for pool in threadpool_info() if pool["user_api"] == "blas"]
+        pathlib.Path("threads").write_text(str(max(pool["num_threads"] for pool in pools)))
+        return []
+
 class Fragile(Policy):
     def act(self, observation):
         if observation.day == 2 and not os.path.exists("mended"):
@@ -66,6 +74,15 @@ def test_a_file_expands_to_every_combination(tmp_path):
     assert [job.name for job in planned(tmp_path, f"{QUICK}policy: habit\nseeds: 4")] == [
         "type2-setting1/habit-maya-seed4"
     ]
+
+
+def test_a_run_has_only_as_many_numpy_threads_as_it_reserves(tmp_path, monkeypatch, runs_in_this_process):
+    monkeypatch.chdir(tmp_path)
+    Path("counting.py").write_text(POLICIES)
+    Path("sweep.yaml").write_text(f"{QUICK}policy: counting.py:Counting")
+    with threadpool_limits(2, "blas"):
+        swept = coopera("sweep", "sweep.yaml", "--out", "out")
+    assert Path("threads").read_text() == "1", swept.err
 
 
 def test_a_sweep_takes_the_newest_edition_unless_its_people_bring_theirs(tmp_path):

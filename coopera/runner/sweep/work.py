@@ -11,6 +11,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, TextIO
 
+from threadpoolctl import threadpool_limits
+
 from coopera.env.episode import open_models
 from coopera.env.human_days import simulate_without_robot
 from coopera.errors import CooperaError, FolderBusy, InputError
@@ -125,10 +127,12 @@ def _logged(place: Workplace, job: Job, work: Callable[[Progress], None]) -> Out
     os.environ |= dict.fromkeys(("OMP_NUM_THREADS", "LP_NUM_THREADS"), str(place.threads))
     path = place.out / f"{job.name}.log"
     path.parent.mkdir(exist_ok=True)
-    with path.open("a", buffering=1, encoding="utf-8", errors="replace") as log, contextlib.ExitStack() as output:
+    with path.open("a", buffering=1, encoding="utf-8", errors="replace") as log, contextlib.ExitStack() as during:
+        # NumPy has read those variables already, and its spare threads would spin on the other workers' cores.
+        during.enter_context(threadpool_limits(place.threads, "blas"))
         if not (place.has_terminal and runs_users_code(job.settings)):
-            output.enter_context(contextlib.redirect_stdout(log))
-            output.enter_context(contextlib.redirect_stderr(log))
+            during.enter_context(contextlib.redirect_stdout(log))
+            during.enter_context(contextlib.redirect_stderr(log))
         try:
             work(_Log(log))
         except (CooperaError, OSError) as error:
