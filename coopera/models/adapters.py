@@ -17,7 +17,7 @@ from typing import Any
 import torch
 from pydantic import BaseModel
 from safetensors import SafetensorError
-from safetensors.torch import load_file, save_file
+from safetensors.torch import load_file, save
 
 from coopera.errors import InputError, first_line
 from coopera.files.reading import read_bytes
@@ -115,10 +115,8 @@ class AdaptedLayers:
         )
         folder.mkdir(parents=True, exist_ok=True)
         (folder / _CONFIG).write_text(config.model_dump_json(indent=2), encoding="utf-8")
-        try:
-            save_file(adapter.stored_weights(), folder / _WEIGHTS, {"format": "pt"})
-        except SafetensorError as error:
-            raise OSError(f"Cannot write the adapter to {folder}: {first_line(error)}") from None
+        # The library's own writer makes a file that only its owner can read.
+        (folder / _WEIGHTS).write_bytes(save(adapter.stored_weights(), {"format": "pt"}))
 
     def load(self, folder: Path) -> Adapter:
         try:

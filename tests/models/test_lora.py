@@ -97,6 +97,7 @@ def test_peft_itself_reads_the_adapter_and_gives_the_same_chances(make, tuning, 
     chances = PlainClassifier(find_weights(str(tiny_llama)), tmp_path, "tasks").probabilities("tasks", BOTH)
     assert chances == pytest.approx(classifier.probabilities("tasks", BOTH), abs=1e-3)
     assert np.abs(chances - 0.5).max() > 0.01
+    assert len({file.stat().st_mode for file in (tmp_path / "tasks").iterdir()}) == 1
 
 
 def test_a_label_without_weight_teaches_nothing(make):
