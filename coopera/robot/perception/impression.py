@@ -62,9 +62,10 @@ class Impression:
         odds = dict(self.held)
         for features, item in earlier:
             if item in odds:
-                odds[item] += (self.held[item] + _OVERLOOKED) * np.exp(_STEEPNESS * (features @ self.features - _ALIKE))
+                weight = float(np.exp(_STEEPNESS * (features @ self.features - _ALIKE)))
+                odds[item] += (self.held[item] + _OVERLOOKED) * weight
         whole = sum(odds.values())
-        return replace(self, held={item: float(odd / whole) for item, odd in odds.items()})
+        return replace(self, held={item: odd / whole for item, odd in odds.items()})
 
     def with_hint(self, observation: Observation) -> Impression:
         """Take the held item and the furniture from type 1's hint, and rule out rooms that lack it."""
